@@ -1,0 +1,5 @@
+import sys
+
+from cybersheet.cli import main
+
+sys.exit(main())

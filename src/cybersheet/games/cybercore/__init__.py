@@ -1,0 +1,1 @@
+"""Cybercore: armour, dodges and evades, HITS and Wounds."""

@@ -1,0 +1,47 @@
+"""Origins, suits and consumables to copy into a sheet. A sheet never refers back to them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from cybersheet.games.cybercore.gear import Consumable, Suit
+from cybersheet.games.cybercore.sheet import CybercoreSheet, StatValue
+from cybersheet.games.model import MOST_ITEMS, Model, Name, folded
+
+Shelf = Literal["origins", "suits", "consumables"]
+StatName = Literal["fortitude", "mass", "agility", "perception", "reflex", "foresight", "willpower"]
+
+
+class Origin(Model):
+    name: Name
+    stats: dict[StatName, StatValue] = {}
+
+    @classmethod
+    def of(cls, sheet: CybercoreSheet) -> "Origin":
+        return cls(name=sheet.origin, stats=sheet.stats.model_dump())
+
+    def applied_to(self, sheet: CybercoreSheet) -> CybercoreSheet:
+        stats = {str(name): value for name, value in self.stats.items()}
+        return sheet.but(origin=self.name, stats=sheet.stats.but(**stats))
+
+
+LibraryEntry = Origin | Suit | Consumable
+
+
+class Library(Model):
+    origins: Annotated[tuple[Origin, ...], Field(max_length=MOST_ITEMS)] = ()
+    suits: Annotated[tuple[Suit, ...], Field(max_length=MOST_ITEMS)] = ()
+    consumables: Annotated[tuple[Consumable, ...], Field(max_length=MOST_ITEMS)] = ()
+
+    def shelf(self, shelf: Shelf) -> tuple[LibraryEntry, ...]:
+        entries: tuple[LibraryEntry, ...] = getattr(self, shelf)
+        return entries
+
+    def without(self, shelf: Shelf, name: str) -> "Library":
+        kept = tuple(old for old in self.shelf(shelf) if folded(old.name) != folded(name))
+        return self.but(**{str(shelf): kept})
+
+    def adding(self, shelf: Shelf, entry: LibraryEntry) -> "Library":
+        """It takes the place of an entry with the same name."""
+        others = self.without(shelf, entry.name).shelf(shelf)
+        return self.but(**{str(shelf): (*others, entry)})

@@ -1,0 +1,166 @@
+"""A Cybercore character: what the player entered and what has happened, nothing derived."""
+
+from typing import Annotated
+
+from pydantic import Field, field_validator
+
+from cybersheet.games.catalogue import Rules
+from cybersheet.games.cybercore.gear import Consumable, Modifiers, Suit
+from cybersheet.games.cybercore.table import CybercoreTable
+from cybersheet.games.model import (
+    MOST_ITEMS,
+    WHOLE,
+    Bonus,
+    Count,
+    Entries,
+    Gauge,
+    KeyName,
+    Keyword,
+    Line,
+    Model,
+    Name,
+)
+from cybersheet.games.sheet import Game, Sheet
+
+RECENT_ATTACKS = 5
+LOWEST_TL = 40
+GRIND = "Grind"
+# The free-text lists of a sheet, by key.
+ABILITIES = ("skills", "feats", "tricks", "talents", "tags")
+
+StatValue = Annotated[int, Field(ge=0, le=99), WHOLE]
+
+
+class Core(Keyword):
+    COMBAT = "combat"
+    ENGINEERING = "engineering"
+    OVERWATCH = "overwatch"
+    SYSOPS = "sysops"
+
+    @property
+    def label(self) -> str:
+        return "SysOps" if self is Core.SYSOPS else super().label
+
+
+class Ending(Keyword):
+    EPIC = "epic"
+    HEROIC = "heroic"
+    INFAMOUS = "infamous"
+    ICONIC = "iconic"
+
+
+class CybercoreStats(Model):
+    fortitude: StatValue
+    mass: StatValue
+    agility: StatValue
+    perception: StatValue
+    reflex: StatValue
+    foresight: StatValue
+    willpower: StatValue
+
+
+STATS = tuple(CybercoreStats.model_fields)
+
+
+class FurtherStat(Model):
+    name: Name = ""
+    value: Bonus = 0
+
+
+class Pool(Gauge):
+    name: Name = ""
+
+
+class Attack(Model):
+    """What the GM announces, with the player's own modifier to the roll."""
+
+    name: Name = ""
+    tl: Annotated[int, Field(ge=1), WHOLE]
+    hits: Count
+    type: KeyName
+    modifier: Bonus = 0
+
+    def __str__(self) -> str:
+        figures = f"TL {self.tl}, {self.hits} {self.type.capitalize()}"
+        return f"{self.name}: {figures}" if self.name else figures
+
+
+class Fight(Model):
+    round: Count = 0  # 0 outside a fight
+    dodges_used: Count = 0
+    evades_used: Count = 0
+    # The bonus from a Critical Deflect: in force this round, and earned for the next.
+    deflect_bonus: bool = False
+    deflect_bonus_next: bool = False
+
+
+class ComaClock(Model):
+    rounds_ended: Count = 0  # since the fall, the round of the fall included
+    stopped: bool = False
+
+
+class CybercoreSheet(Sheet):
+    game: Game = Field(Game.CYBERCORE, json_schema_extra={"const": Game.CYBERCORE})
+    origin: Name = ""
+    core: Core
+    rank: Annotated[int, Field(ge=1, le=10), WHOLE]
+    stats: CybercoreStats
+    armour: Annotated[tuple[Suit, ...], Field(max_length=50)] = ()
+    modifiers: Modifiers = ()
+    hits_marked: Count = 0
+    wounds: Count = 0
+    bother: Count = 0
+    prone: bool = False
+    wounded: bool | None = None  # None follows the HITS track; otherwise set by hand
+    extra_bane: Bonus = 0
+    conditions: Annotated[tuple[Name, ...], Field(max_length=50)] = ()
+    fight: Fight = Field(default_factory=Fight)
+    coma: ComaClock = Field(default_factory=ComaClock)
+    revived: bool = False
+    aed_used: bool = False
+    ending: Ending | None = None
+    epitaph: Line = ""
+    recent_attacks: Annotated[tuple[Attack, ...], Field(max_length=RECENT_ATTACKS)] = ()
+    consumables: Annotated[tuple[Consumable, ...], Field(max_length=MOST_ITEMS)] = ()
+    equipment: Entries = ()
+    further_stats: Annotated[tuple[FurtherStat, ...], Field(max_length=50)] = ()
+    pools: Annotated[tuple[Pool, ...], Field(max_length=50)] = ()
+    skills: Entries = ()
+    feats: Entries = ()
+    tricks: Entries = ()
+    talents: Entries = ()
+    tags: Entries = ()
+    table: CybercoreTable = Field(default_factory=CybercoreTable)
+
+    @field_validator("armour")
+    @classmethod
+    def _one_worn(cls, suits: tuple[Suit, ...]) -> tuple[Suit, ...]:
+        if (worn := sum(suit.worn for suit in suits)) > 1:
+            raise ValueError(f'{worn} suits are worn; give all but one "worn": false')
+        return suits
+
+    @property
+    def worn_index(self) -> int | None:
+        return next((i for i, suit in enumerate(self.armour) if suit.worn), None)
+
+    @property
+    def suit(self) -> Suit | None:
+        """The suit that is worn."""
+        return None if (index := self.worn_index) is None else self.armour[index]
+
+    @property
+    def identity(self) -> str:
+        parts = (" ".join(self.origin.split()), f"{self.core.label} Core", f"Rank {self.rank}")
+        return " · ".join(filter(None, parts))
+
+
+def new_sheet() -> CybercoreSheet:
+    return CybercoreSheet(
+        core=Core.COMBAT,
+        rank=1,
+        stats=CybercoreStats(**dict.fromkeys(STATS, 1)),
+        pools=(Pool(name=GRIND, current=0, max=0),),
+    )
+
+
+RULES = Rules(CybercoreSheet, new_sheet)

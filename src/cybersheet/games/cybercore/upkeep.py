@@ -1,0 +1,72 @@
+"""Looking after armour: wearing, Glitch Checks that were left owing, and repairs."""
+
+from collections.abc import Mapping
+
+from cybersheet.games.cybercore.damage import GLITCH_DIE, Plating, rolled_glitch_check
+from cybersheet.games.cybercore.gear import Suit
+from cybersheet.games.cybercore.receipts import Result, result
+from cybersheet.games.cybercore.recovery import spending
+from cybersheet.games.cybercore.sheet import CybercoreSheet
+from cybersheet.games.die import roll_die
+from cybersheet.games.editing import only, put, without
+from cybersheet.games.log import Tone
+from cybersheet.games.problems import Refusal
+
+
+def adding_suit(sheet: CybercoreSheet, suit: Suit) -> CybercoreSheet:
+    """It is put on unless another is being worn."""
+    return sheet.but(armour=(*sheet.armour, suit.but(worn=sheet.suit is None)))
+
+
+def wear(sheet: CybercoreSheet, index: int | None) -> Result:
+    after = sheet.but(armour=only(sheet.armour, "worn", index))
+    return result(sheet, after, f"Wear {after.suit.title}" if after.suit else "Wear no armour")
+
+
+def answer_glitch_check(
+    sheet: CybercoreSheet, index: int, damage_type: str, passed: bool, arithmetic: str = ""
+) -> Result:
+    suit = sheet.armour[index]
+    suit = suit.but(owed_checks=without(suit.owed_checks, suit.owed_checks.index(damage_type)))
+    if not passed:
+        suit = Plating.of(suit, damage_type).losing_quality().written_to(suit, damage_type)
+    return result(
+        sheet,
+        put(sheet, ("armour", index), suit),
+        f"Glitch Check {'passed' if passed else 'failed'}",
+        Tone.GOOD if passed else Tone.WARN,
+        arithmetic=arithmetic,
+        notes=[f"{suit.title}, {damage_type.capitalize()}"],
+        suit=index,
+    )
+
+
+def roll_glitch_check(sheet: CybercoreSheet, index: int, damage_type: str) -> Result:
+    quality = sheet.armour[index].quality.current
+    passed, arithmetic = rolled_glitch_check(roll_die(GLITCH_DIE), quality)
+    return answer_glitch_check(sheet, index, damage_type, passed, arithmetic)
+
+
+def repair(
+    sheet: CybercoreSheet,
+    index: int,
+    dr: Mapping[str, int],
+    quality: int = 0,
+    kit: int | None = None,
+) -> Result:
+    """Restore these amounts, each up to its max, using up the consumable at `kit` if given."""
+    suit = sheet.armour[index]
+    mended = suit.but(
+        quality=suit.quality.raised(quality),
+        dr={name: gauge.raised(dr.get(name, 0)) for name, gauge in suit.dr.items()},
+    )
+    if mended == suit:
+        raise Refusal("That would repair nothing.")
+    after = put(sheet, ("armour", index), mended)
+    notes = []
+    if kit is not None:
+        after, note = spending(after, kit)
+        notes.append(note)
+    if mended.broken:
+        notes.append("Still broken (ruling: only Quality mends a broken suit)")
+    return result(sheet, after, f"Repair {suit.title}", Tone.GOOD, notes=notes, suit=index)

@@ -1,0 +1,145 @@
+"""The base of every stored value, and the kinds of field that sheets are made of."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import cache
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from cybersheet.games.problems import Refusal, explain, quoted
+
+MOST_ITEMS = 500
+MOST_COUNT = 999_999
+LONGEST_NAME = 1_000
+LONGEST_LINE = 5_000
+LONGEST_NOTES = 200_000
+
+
+def folded(text: str) -> str:
+    """A name as it is compared: lower case, with single spaces and none around it."""
+    return " ".join(text.lower().split())
+
+
+def respelt(keyword: str) -> str:
+    """One of our own keys or keywords, in the spelling that the app stores."""
+    return folded(keyword).replace("armor", "armour").replace("reflexes", "reflex")
+
+
+def rekeyed(data: object, spell: Callable[[str], str] = folded) -> object:
+    """A mapping with its keys respelt. Two keys that become one would lose a value."""
+    if not isinstance(data, dict):
+        return data
+    result = {}
+    for key, value in data.items():
+        if (spelt := spell(key)) in result:
+            raise ValueError(f"{quoted(spelt)} is given twice")
+        result[spelt] = value
+    return result
+
+
+def _no_booleans(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"must be a whole number, not {quoted(value)}")
+    return value
+
+
+WHOLE = BeforeValidator(_no_booleans)
+FOLDED = BeforeValidator(lambda value: folded(value) if isinstance(value, str) else value)
+
+Count = Annotated[int, Field(ge=0, le=MOST_COUNT), WHOLE]
+Amount = Annotated[int, Field(ge=0, le=999), WHOLE]
+Bonus = Annotated[int, Field(ge=-999, le=999), WHOLE]
+Name = Annotated[str, Field(max_length=LONGEST_NAME)]
+Line = Annotated[str, Field(max_length=LONGEST_LINE)]
+# A name that is also a key, such as a damage type or a substat.
+KeyName = Annotated[str, Field(min_length=1, max_length=100), FOLDED]
+
+
+class Keyword(StrEnum):
+    """A choice among fixed words, matched in any letter case."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        spelt = respelt(value) if isinstance(value, str) else None
+        return next((member for member in cls if member.value == spelt), None)
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ").capitalize()
+
+
+class Model(BaseModel):
+    """An immutable value that refuses keys it does not know."""
+
+    # Deferred, so that start-up builds only the validators that it uses.
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        known = _keys(cls)
+        if not isinstance(data, dict) or data.keys() <= known.keys():
+            return data
+        for key in data:
+            if respelt(key) not in known:
+                from difflib import get_close_matches
+
+                [nearest] = get_close_matches(respelt(key)[:100], known, n=1, cutoff=0)
+                raise ValueError(f'unknown key {quoted(key)}; the nearest known one is "{nearest}"')
+        return rekeyed(data, respelt)
+
+    @classmethod
+    def checked(cls, **values: object) -> Self:
+        """Built from the player's input, which is refused in plain words if it does not fit."""
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            raise Refusal(explain(error)) from None
+
+    def but(self, **changes: object) -> Self:
+        """A validated copy with these fields changed. Nested values are shared, not copied."""
+        values = self.__dict__ | changes
+        return self.checked(**{key: values[name] for key, name in _keys(type(self)).items()})
+
+
+@cache
+def _keys(model: type[Model]) -> dict[str, str]:
+    """Each key in the file, with its attribute. They differ where a key is a Python keyword."""
+    return {field.alias or name: name for name, field in model.model_fields.items()}
+
+
+class Gauge(Model):
+    """A value that runs down from a maximum."""
+
+    current: Amount
+    max: Amount
+
+    @model_validator(mode="after")
+    def _within_max(self) -> Self:
+        if self.current > self.max:
+            raise ValueError(f"current ({self.current}) is above max ({self.max})")
+        return self
+
+    def with_max(self, new_max: int) -> Self:
+        """A full gauge stays full; any other keeps its current value, as far as it fits."""
+        current = new_max if self.current == self.max else min(self.current, new_max)
+        return self.but(current=current, max=new_max)
+
+    def raised(self, amount: int) -> Self:
+        return self.but(current=min(self.max, self.current + amount))
+
+
+class Entry(Model):
+    """A line of the player's own in a list: a piece of gear, a skill, a Feat."""
+
+    name: Name = ""
+    note: Line = ""
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.name, self.note) if part)
+
+
+Entries = Annotated[tuple[Entry, ...], Field(max_length=MOST_ITEMS)]

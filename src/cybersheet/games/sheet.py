@@ -1,0 +1,44 @@
+"""What every game's sheet has."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import ConfigDict, Field, RootModel
+
+from cybersheet.games.log import Log
+from cybersheet.games.model import LONGEST_NOTES, WHOLE, Keyword, Model, Name
+
+FORMAT = 1
+LONGEST_PORTRAIT = 4_000_000
+
+
+class Game(Keyword):
+    CYBERCORE = "cybercore"
+    SEVENSTATS = "sevenstats"
+
+    @property
+    def label(self) -> str:
+        return {Game.CYBERCORE: "Cybercore", Game.SEVENSTATS: "Seven Stats"}[self]
+
+
+class Portrait(RootModel[Annotated[str, Field(max_length=LONGEST_PORTRAIT)]]):
+    """A JPEG or PNG in Base64. It stays opaque until drawn, so damage to it costs nothing else."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Sheet(Model):
+    format: Annotated[int, Field(ge=1, le=FORMAT), WHOLE] = FORMAT
+    game: Game
+    name: Name = ""
+    player: Name = ""
+    notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+    portrait: Portrait | None = None
+    log: Log = Field(default_factory=lambda: Log.model_construct(()))
+
+    @property
+    def title(self) -> str:
+        """The name on one line, for tabs, headings and file names."""
+        return " ".join(self.name.split()) or "Unnamed"
+
+
+S = TypeVar("S", bound=Sheet)

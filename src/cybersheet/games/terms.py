@@ -1,0 +1,63 @@
+"""A derived value is a total with its named terms, so every view explains it alike."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+def number(value: int) -> str:
+    """With a true minus sign."""
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else number(value)
+
+
+def percent(chance: float) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+class Term(NamedTuple):
+    label: str
+    amount: int
+    times: int = 1
+
+    @property
+    def value(self) -> int:
+        return self.amount * self.times
+
+    @property
+    def text(self) -> str:
+        """The term without its sign: `Rank 3 × 11`."""
+        product = f" × {self.times}" if self.times != 1 else ""
+        return f"{self.label} {abs(self.amount)}{product}".strip()
+
+
+@dataclass(frozen=True)
+class Derived:
+    terms: tuple[Term, ...]
+    floor: int | None = None
+    note: str = ""
+
+    @property
+    def total(self) -> int:
+        total = sum(term.value for term in self.terms)
+        return total if self.floor is None else max(self.floor, total)
+
+    @property
+    def working(self) -> str:
+        """How it adds up: `8 + Fortitude 2 + Mass 3 + Rank 3 × 2`."""
+        text = " ".join(f"{'−' if term.value < 0 else '+'} {term.text}" for term in self.terms)
+        raised = self.total != sum(term.value for term in self.terms)
+        return text.removeprefix("+ ") + (f", at least {self.floor}" if raised else "")
+
+    def plus(self, *terms: Term) -> "Derived":
+        """With more terms, leaving out those that add nothing."""
+        return Derived((*self.terms, *(t for t in terms if t.value)), self.floor, self.note)

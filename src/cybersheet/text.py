@@ -1,0 +1,16 @@
+"""Keeping a player's text harmless where it is shown."""
+
+import re
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """With control codes spelt out, so that a terminal shows them instead of obeying them."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def shortened(text: str, length: int) -> str:
+    """On one line, and cut short if it must be."""
+    text = " ".join(text[: length * 4].split())
+    return text if len(text) <= length else text[: length - 1] + "…"
