@@ -1,0 +1,1 @@
+"""Seven Stats: opposed rolls, stun and wounds."""

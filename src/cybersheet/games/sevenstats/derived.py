@@ -1,0 +1,178 @@
+"""Effective scores and movement. Each value carries its terms."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from cybersheet.games.log import Tone
+from cybersheet.games.model import Keyword
+from cybersheet.games.sevenstats.contest import ScoreName
+from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking, Weapon, WeaponKind
+from cybersheet.games.sevenstats.stats import Stat
+from cybersheet.games.sevenstats.tables import TIE_PENALTY, Guard, Stun
+from cybersheet.games.terms import Derived, Term
+
+_GUARD_STATS = {Guard.PARRY: Stat.PROWESS, Guard.BLOCK: Stat.PROWESS, Guard.DODGE: Stat.ATHLETICISM}
+
+
+def score(sheet: SevenStatsSheet, stat: Stat, *substats: str) -> Derived:
+    """The first of these substats that the character has, or else the stat; less lasting losses."""
+    own = sheet.substats.get(stat, {})
+    name = next((name for name in substats if name in own), None)
+    base = (
+        Term(name.capitalize(), own[name]) if name else Term(stat.short, getattr(sheet.stats, stat))
+    )
+    losses = (Term(loss.cause or "Loss", loss.amount) for loss in sheet.losses if loss.stat is stat)
+    return Derived((base,)).plus(*losses)
+
+
+def penalty(sheet: SevenStatsSheet) -> Derived:
+    """What wounds take from every roll but those of Strength."""
+    column = 0 if sheet.in_combat else 1
+    terms = [Term(wound.row.name, wound.row.penalty[column]) for wound in sheet.wounds]
+    terms = sorted((term for term in terms if term.value), key=lambda term: term.value)
+    if sheet.table.wound_penalties is Stacking.SUM:
+        return Derived(tuple(terms), note="Table setting: wound penalties add up.")
+    return Derived(tuple(terms[:1]), note="Table setting: only the worst wound counts.")
+
+
+def rating(sheet: SevenStatsSheet, stat: Stat, *substats: str) -> Derived:
+    """What is added to the dice."""
+    base = score(sheet, stat, *substats)
+    return base if stat is Stat.STRENGTH else _wounded(sheet, base)
+
+
+def _wounded(sheet: SevenStatsSheet, base: Derived) -> Derived:
+    return base.plus(Term("wounds", penalty(sheet).total))
+
+
+def acting(sheet: SevenStatsSheet, base: Derived) -> Derived:
+    """A rating used for an action, which is what a tied stun hinders."""
+    return base.plus(Term("stun", TIE_PENALTY if sheet.stun.level is Stun.TIE else 0))
+
+
+def guard(sheet: SevenStatsSheet, kind: Guard) -> Derived:
+    return rating(sheet, _GUARD_STATS[kind], kind.value)
+
+
+def initiative(sheet: SevenStatsSheet) -> Derived:
+    return rating(sheet, Stat.AWARENESS, "reaction")
+
+
+def damage(sheet: SevenStatsSheet, name: ScoreName, weapon: Weapon | None) -> Derived:
+    base = rating(sheet, Stat.STRENGTH, "damage")
+    return base.plus(Term(weapon.title, getattr(weapon, name))) if weapon else base
+
+
+def toughness(sheet: SevenStatsSheet, name: ScoreName) -> Derived:
+    worn = (Term(piece.title, getattr(piece, name)) for piece in sheet.armour if piece.worn)
+    return rating(sheet, Stat.STRENGTH, "toughness").plus(*worn)
+
+
+def missile_skill(sheet: SevenStatsSheet, name: str) -> Derived:
+    return _wounded(sheet, Derived((Term(name.capitalize(), sheet.missile_skills[name]),)))
+
+
+def attack(sheet: SevenStatsSheet, weapon: Weapon | None, aim_bonus: int = 0) -> Derived:
+    skill = weapon.skill_name if weapon else ""
+    if weapon is None or weapon.kind is not WeaponKind.MISSILE:
+        base = rating(sheet, Stat.PROWESS, skill)
+    elif skill in sheet.missile_skills:
+        base = missile_skill(sheet, skill)
+    else:
+        base = rating(sheet, Stat.AWARENESS).plus(Term("unskilled", weapon.unskilled))
+    return acting(sheet, base).plus(Term("aim", aim_bonus))
+
+
+def may_aim(sheet: SevenStatsSheet, kind: WeaponKind) -> bool:
+    if kind is WeaponKind.THROWN:
+        return score(sheet, Stat.AWARENESS).total > score(sheet, Stat.PROWESS).total
+    return kind is WeaponKind.MISSILE
+
+
+# All that a fight uses, with the weapon in hand.
+COMBAT_RATINGS: dict[str, Callable[[SevenStatsSheet], Derived]] = {
+    "Attack": lambda sheet: attack(sheet, sheet.weapon),
+    **{kind.label: partial(guard, kind=kind) for kind in Guard},
+    "Initiative": initiative,
+    "Stun damage": lambda sheet: damage(sheet, "stun", sheet.weapon),
+    "Wound damage": lambda sheet: damage(sheet, "wound", sheet.weapon),
+    "Stun toughness": partial(toughness, name="stun"),
+    "Wound toughness": partial(toughness, name="wound"),
+}
+
+
+def combat_ratings(sheet: SevenStatsSheet) -> dict[str, Derived]:
+    return {name: rate(sheet) for name, rate in COMBAT_RATINGS.items()}
+
+
+def rollable(sheet: SevenStatsSheet) -> dict[str, Derived]:
+    """Every stat, substat and missile skill, by a label for it."""
+    ratings = {}
+    for stat in Stat:
+        ratings[stat.label] = rating(sheet, stat)
+        for name in sheet.substats.get(stat, {}):
+            ratings[f"{stat.label}: {name}"] = rating(sheet, stat, name)
+    for name in sheet.missile_skills:
+        ratings[f"Missile: {name}"] = missile_skill(sheet, name)
+    return ratings | {"Initiative": initiative(sheet)}
+
+
+class Movement(NamedTuple):
+    """In feet."""
+
+    walk: int
+    swim: int
+    climb: int
+    fly: int | None
+
+    def __str__(self) -> str:
+        modes = self._asdict().items()
+        return " · ".join(f"{mode.capitalize()} {ft} ft" for mode, ft in modes if ft is not None)
+
+
+def movement(sheet: SevenStatsSheet) -> Movement:
+    full = _full_move(speed(sheet).total)
+    modes = dict.fromkeys(("walk", "swim", "climb"), full // 3)
+    modes[sheet.adapted or "walk"] = full
+    return Movement(**modes, fly=full * 2 if sheet.flies else None)
+
+
+def speed(sheet: SevenStatsSheet) -> Derived:
+    return score(sheet, Stat.ATHLETICISM, "speed")
+
+
+def movement_working(sheet: SevenStatsSheet) -> str:
+    pace = speed(sheet)
+    full = "under a foot" if pace.total == 2 else f"{_full_move(pace.total)} ft"
+    flight = ", flight double" if sheet.flies else ""
+    return f"{pace.working} gives {full} to {sheet.adapted or 'walk'}; other ways a third{flight}"
+
+
+def _full_move(pace: int) -> int:
+    if pace >= 8:
+        return 30 + 5 * max(0, pace - 10)
+    return 15 if pace >= 5 else {4: 10, 3: 5}.get(pace, 0)
+
+
+class State(Keyword):
+    UP = "up"
+    STUNNED = "stunned"
+    KNOCKED_OUT = "knocked_out"
+    COMA = "coma"
+    MEDICALLY_DEAD = "medically_dead"
+    DEAD = "dead"
+
+    @property
+    def tone(self) -> Tone:
+        return {State.UP: Tone.GOOD, State.STUNNED: Tone.WARN}.get(self, Tone.BAD)
+
+
+def state(sheet: SevenStatsSheet) -> State:
+    if sheet.death:
+        return State.DEAD if sheet.death.difficulty is None else State.MEDICALLY_DEAD
+    if sheet.coma:
+        return State.COMA
+    if sheet.stun.level in (Stun.EXCEPTIONAL, Stun.CRITICAL):
+        return State.KNOCKED_OUT
+    return State.STUNNED if sheet.stun.level is Stun.SPECIAL else State.UP

@@ -1,0 +1,200 @@
+"""The contest, stun and wound tables. A margin is the attacker's total less the defender's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+from cybersheet.games.model import Keyword
+from cybersheet.games.terms import number
+
+
+class Guard(Keyword):
+    """How the target meets an attack."""
+
+    PARRY = "parry"
+    BLOCK = "block"
+    DODGE = "dodge"
+
+
+class Stun(Keyword):
+    """Lightest first."""
+
+    NONE = "none"
+    TIE = "tie"
+    NORMAL = "normal"
+    SPECIAL = "special"
+    EXCEPTIONAL = "exceptional"
+    CRITICAL = "critical"
+
+
+class Severity(Keyword):
+    FLESH = "flesh"
+    NORMAL = "normal"
+    DEEP = "deep"
+    MORTAL = "mortal"
+    CRITICAL = "critical"
+
+
+class AttackRow(NamedTuple):
+    lowest: int | None
+    key: str
+    name: str
+    modifier: int | None = None  # None on a miss
+    # What a failure allows, beyond the attack missing.
+    parry: str = ""
+    block: str = ""
+    dodge: str = ""
+
+    def allows(self, guard: Guard) -> str:
+        text: str = getattr(self, guard)
+        return text
+
+
+class StunRow(NamedTuple):
+    lowest: int | None
+    key: Stun
+    name: str
+    effect: str
+
+
+class WoundRow(NamedTuple):
+    lowest: int | None
+    key: Severity | None
+    name: str
+    penalty: tuple[int, int] = (0, 0)  # in combat, out of it
+    recovery: tuple[str, str] = ("", "")  # tended, untended
+    recovery_with_bone: tuple[str, str] | None = None  # where a broken bone triples it
+    infection: int | None = None  # the difficulty, if untended
+    bone: int | None = None  # added to the wound score
+    breaks_bone: bool = False
+    part: int | None = None  # added to the wound score
+    bleeds_out: int | None = None  # minutes, if untended
+
+    @property
+    def effect(self) -> str:
+        if self.key is None:
+            return "unharmed"
+        inside, outside = map(number, self.penalty)
+        parts = (
+            f"{inside} in combat, {outside} out" if any(self.penalty) else "no penalty",
+            "" if self.infection is None else f"infection against {self.infection} if untended",
+            "" if self.bone is None else f"bone: STR against {_wound_score(self.bone)}",
+            "a bone breaks" if self.breaks_bone else "",
+            "" if self.part is None else f"body part: STR against {_wound_score(self.part)}",
+            "" if self.bleeds_out is None else f"bleeds out in {self.bleeds_out} minutes untended",
+        )
+        return "; ".join(filter(None, parts))
+
+
+def _wound_score(offset: int) -> str:
+    return "wound score" + (f" {'+' if offset > 0 else '−'} {abs(offset)}" if offset else "")
+
+
+ATTACK_TABLE = (
+    AttackRow(
+        None,
+        "critical_failure",
+        "Critical failure",
+        parry="counter with a special maneuver, or take one full action",
+        block="a melee weapon may break; a missile may ricochet",
+        dodge="a missile may ricochet",
+    ),
+    AttackRow(
+        -9,
+        "exceptional_failure",
+        "Exceptional failure",
+        parry="counter with a special maneuver",
+        block="try to disarm, in melee",
+    ),
+    AttackRow(-6, "special_failure", "Special failure", parry="counter attack"),
+    AttackRow(-3, "normal_failure", "Normal failure"),
+    AttackRow(0, "graze", "Graze", -3),
+    AttackRow(1, "normal", "Normal hit", 0),
+    AttackRow(4, "special", "Special hit", 3),
+    AttackRow(7, "exceptional", "Exceptional hit", 6),
+    AttackRow(10, "critical", "Critical hit", 9),
+)
+
+TIE_PENALTY = -1
+BRAIN_DAMAGE = -1
+LOST_PART, POORLY_TENDED_PART = -3, -6
+
+STUN_TABLE = (
+    StunRow(None, Stun.NONE, "No stun", "no effect"),
+    StunRow(0, Stun.TIE, "Tied stun", f"{number(TIE_PENALTY)} on the next action"),
+    StunRow(1, Stun.NORMAL, "Normal stun", "loses the next action"),
+    StunRow(4, Stun.SPECIAL, "Special stun", "cannot act until a WIL roll meets the stun score"),
+    StunRow(7, Stun.EXCEPTIONAL, "Exceptional stun", "knocked out until woken"),
+    StunRow(
+        10,
+        Stun.CRITICAL,
+        "Critical stun",
+        f"knocked out until woken; {number(BRAIN_DAMAGE)} to AWA and WIL for good",
+    ),
+)
+
+WOUND_TABLE = (
+    WoundRow(None, None, "No wound"),
+    WoundRow(0, Severity.FLESH, "Flesh wound", recovery=("about a day", "about a day")),
+    WoundRow(1, Severity.NORMAL, "Normal wound", (-1, -3), ("a few days", "a week"), infection=4),
+    WoundRow(
+        4,
+        Severity.DEEP,
+        "Deep wound",
+        (-3, -6),
+        ("a week", "a month"),
+        ("3 weeks", "3 months"),
+        infection=10,
+        bone=-3,
+    ),
+    WoundRow(
+        7,
+        Severity.MORTAL,
+        "Mortal wound",
+        (-6, -9),
+        ("a month", "never"),
+        ("3 months", "never"),
+        bone=0,
+        bleeds_out=5,
+    ),
+    WoundRow(
+        10,
+        Severity.CRITICAL,
+        "Critical wound",
+        (-9, -12),
+        ("a year", "never"),
+        breaks_bone=True,
+        part=3,
+        bleeds_out=3,
+    ),
+)
+
+STUN_ROWS = {row.key: row for row in STUN_TABLE}
+WOUND_ROWS = {row.key: row for row in WOUND_TABLE}
+
+
+class MarginRow(Protocol):
+    @property
+    def lowest(self) -> int | None: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+R = TypeVar("R", bound=MarginRow)
+
+
+def row_for(table: Sequence[R], margin: int) -> R:
+    return next(row for row in reversed(table) if row.lowest is None or margin >= row.lowest)
+
+
+def margins(table: Sequence[R], row: R) -> str:
+    """A row's range in words: `4 to 6`."""
+    above = table[table.index(row) + 1 :]
+    highest = above[0].lowest - 1 if above and above[0].lowest is not None else None
+    if row.lowest is None:
+        return f"≤ {number(highest or 0)}"
+    if highest is None:
+        return f"≥ {row.lowest}"
+    return (
+        number(highest) if highest == row.lowest else f"{number(row.lowest)} to {number(highest)}"
+    )
