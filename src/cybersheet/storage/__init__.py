@@ -1,0 +1,1 @@
+"""Reading and writing: sheets, their earlier versions, recovery copies, settings."""

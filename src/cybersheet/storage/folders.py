@@ -1,0 +1,31 @@
+"""Where the app keeps its own files."""
+
+from pathlib import Path
+
+import platformdirs
+
+_APP = "cybersheet"
+
+
+def settings_file() -> Path:
+    return platformdirs.user_config_path(_APP, appauthor=False) / "settings.json"
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path(_APP, appauthor=False)
+
+
+def library_file() -> Path:
+    return data_folder() / "library.json"
+
+
+def versions_folder() -> Path:
+    return data_folder() / "versions"
+
+
+def recovery_folder() -> Path:
+    return data_folder() / "recovery"
+
+
+def error_log() -> Path:
+    return platformdirs.user_log_path(_APP, appauthor=False) / "errors.log"

@@ -1,0 +1,71 @@
+"""Preferences and window state. Nothing here is precious, so damage just means defaults."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.problems import Refusal
+from cybersheet.games.sheet import Game, Sheet
+from cybersheet.storage import folders
+from cybersheet.storage.errors import StorageError
+from cybersheet.storage.own_files import read_model, write_model
+
+Theme = Literal["system", "dark", "light"]
+PathText = Annotated[str, Field(pattern="^[^\\x00]+$")]
+
+RECENT_FILES = 10
+TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
+
+
+class OpenTab(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+    path: PathText
+    page: int = Field(0, ge=0, le=99)
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+    theme: Theme = "system"
+    text_size: int = Field(100, ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])
+    paper: Literal["a4", "letter"] | None = None
+    geometry: Annotated[str, Field(pattern="^([0-9a-f]{2})*$")] = ""
+    tabs: tuple[OpenTab, ...] = ()
+    current_tab: PathText | None = None
+    recent: tuple[PathText, ...] = ()
+    tables: dict[str, dict[str, Any]] = {}  # the table rules last chosen, by game
+
+
+def load() -> Settings:
+    try:
+        return read_model(folders.settings_file(), Settings)
+    except StorageError:
+        return Settings()
+
+
+def update(**changes: object) -> None:
+    """Read afresh each time, so that two running copies keep each other's changes."""
+    old = load()
+    with suppress(StorageError, ValueError):
+        if (new := Settings.model_validate(dict(old) | changes)) != old:
+            write_model(folders.settings_file(), new)
+
+
+def add_recent(path: Path) -> None:
+    others = (old for old in load().recent if old != str(path))
+    update(recent=(str(path), *others)[:RECENT_FILES])
+
+
+def remember_table(game: Game, table: BaseModel) -> None:
+    update(tables=load().tables | {game.value: table.model_dump(mode="json")})
+
+
+def new_sheet(game: Game) -> Sheet:
+    """A new character, with the table rules last chosen for its game."""
+    sheet = rules_of(game).new_sheet()
+    try:
+        return sheet.but(table=load().tables.get(game, {}))
+    except Refusal:
+        return sheet

@@ -1,0 +1,88 @@
+"""Opening and saving the player's own files."""
+
+import base64
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+from cybersheet.games.sheet import Portrait, Sheet
+from cybersheet.storage import versions
+from cybersheet.storage.attachments import attached_sheets, is_pdf
+from cybersheet.storage.disk import read_bytes, write_safely
+from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.sheet_format import decode, encode
+
+DAMAGED_PORTRAIT = "the portrait is damaged and is not shown; the rest of the sheet is whole"
+
+
+class Opened(NamedTuple):
+    sheets: list[Sheet]
+    # Of the file's content, to tell later whether it has changed. None for a PDF, which is
+    # never saved to.
+    fingerprint: str | None
+
+
+class Saved(NamedTuple):
+    fingerprint: str
+    warning: str = ""
+
+
+def fingerprint_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def fingerprint_on_disk(path: Path) -> str | None:
+    """None if there is no such file, and empty if it cannot be read."""
+    try:
+        return fingerprint_of(read_bytes(path))
+    except StorageError:
+        try:
+            return "" if path.exists() else None
+        except OSError:
+            return ""
+
+
+def open_file(path: Path) -> Opened:
+    data = read_bytes(path)
+    try:
+        if is_pdf(data):
+            return Opened([decode(attached) for attached in attached_sheets(data)], None)
+        return Opened([decode(data)], fingerprint_of(data))
+    except BadContent as error:
+        raise StorageError(path, str(error)) from None
+
+
+def save_sheet(path: Path, sheet: Sheet) -> Saved:
+    if path.suffix.lower() == ".pdf":
+        raise StorageError(path, "a sheet is saved as a .json file, never over a PDF")
+    try:
+        data = encode(sheet)
+        decode(data)  # never write what could not be opened again
+    except BadContent as error:
+        raise StorageError(path, f"the sheet {error}") from None
+    replaced = _sheet_at(path)
+    write_safely(path, data)
+    try:
+        versions.keep(path, [replaced, data] if replaced else [data])
+    except StorageError as error:
+        return Saved(
+            fingerprint_of(data), f"Saved, but no copy could be kept for Revert To: {error}"
+        )
+    return Saved(fingerprint_of(data))
+
+
+def _sheet_at(path: Path) -> bytes | None:
+    """What a save is about to replace, which another program may have written."""
+    try:
+        return read_bytes(path) if path.is_file() else None
+    except (StorageError, OSError):
+        return None
+
+
+def portrait_bytes(portrait: Portrait) -> bytes | None:
+    """None if it is plainly not a picture. Subtler damage shows only when it is drawn."""
+    try:
+        data = base64.b64decode(portrait.root)
+    except ValueError:
+        return None
+    return data if data.startswith((b"\xff\xd8\xff", b"\x89PNG")) else None

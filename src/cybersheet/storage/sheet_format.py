@@ -1,0 +1,57 @@
+"""A sheet as the bytes of its file, and back."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.model import WHOLE, respelt
+from cybersheet.games.problems import explain
+from cybersheet.games.sheet import FORMAT, Game, Sheet
+from cybersheet.storage import json_text
+from cybersheet.storage.errors import BadContent
+
+_TELLTALE_KEYS = {"stats", "core", "rank", "game"}
+_BULKY_KEYS = ("notes", "portrait", "log")
+
+
+class _Format(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+    format: Annotated[int, WHOLE] = 1
+
+
+class _Game(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+    game: Game = Game.CYBERCORE
+
+
+def encode(sheet: Sheet) -> bytes:
+    values = sheet.model_dump(mode="json")
+    for key in _BULKY_KEYS:  # last, so that the file opens on the character
+        values[key] = values.pop(key)
+    return json_text.dump(values)
+
+
+def decode(data: bytes) -> Sheet:
+    values = json_text.parse(data)
+    heading = {respelt(k): v for k, v in values.items()} if isinstance(values, dict) else {}
+    if not isinstance(values, dict) or not _TELLTALE_KEYS & heading.keys():
+        raise BadContent('is JSON, but not a Cybersheet character: it has no "stats"')
+    try:
+        # The format comes first: a newer one may have games and keys that this version lacks.
+        if (version := _Format.model_validate(heading).format) > FORMAT:
+            raise BadContent(
+                f"is in format {version} and needs a newer Cybersheet; this one reads {FORMAT}"
+            )
+        model = rules_of(_Game.model_validate(heading).game).model
+        return model.model_validate(_with_harmless_portrait(values))
+    except ValidationError as error:
+        raise BadContent(explain(error)) from None
+
+
+def _with_harmless_portrait(values: dict[str, Any]) -> dict[str, Any]:
+    """A portrait that is not even text becomes a damaged one, which costs only a warning."""
+    portrait = values.get("portrait")
+    if portrait is None or (isinstance(portrait, str) and portrait.isascii()):
+        return values
+    return values | {"portrait": "damaged"}
