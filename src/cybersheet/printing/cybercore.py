@@ -1,0 +1,234 @@
+"""The Cybercore page."""
+
+from cybersheet.games.cybercore import attempts, derived, offers
+from cybersheet.games.cybercore.defences import (
+    DEFLECT_BONUS,
+    NATURAL_BEST,
+    NATURAL_WORST,
+    TABLES,
+    Defence,
+    factor,
+)
+from cybersheet.games.cybercore.gear import BOOK_TYPES, ArmourClass, Modifier, Suit
+from cybersheet.games.cybercore.recovery import quarter_of_hits
+from cybersheet.games.cybercore.sheet import ABILITIES, STATS, CybercoreSheet, Fight
+from cybersheet.games.cybercore.state import State, coma_length, is_wounded, state
+from cybersheet.games.model import Gauge
+from cybersheet.games.terms import number, plural, signed
+from cybersheet.printing import parts
+from cybersheet.printing.flow import Band, Panel, inner_width, unframed
+from cybersheet.printing.ink import BODY, CAPTION, FIGURE, SMALL, STRONG
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.strips import Strip, beside, boxes, fitted, gap, lines, rule, ticks
+
+_GAP = "____"
+_BLANK_HITS, _BLANK_WOUNDS, _BLANK_GAUGE, _BLANK_ATTEMPTS = 50, 15, 8, 5
+_BOTHER_BOXES = 5
+
+_PER_RANK = f"Rank × {derived.FACTOR_PER_RANK}"
+_DODGE_BONUSES = ", ".join(
+    f"{worn.label if worn else 'none'} {signed(bonus)}"
+    for worn, bonus in derived.DODGE_BONUS.items()
+)
+_BLANK_FORMULAS = {
+    Defence.ARMOUR: "Fortitude + Mass + Rank + half the suit’s DR without Grav, rounded down",
+    Defence.DODGE: f"{_PER_RANK} + Agility + Perception − 4 + armour ({_DODGE_BONUSES})",
+    Defence.EVADE: f"{_PER_RANK} + Foresight + Reflex. Evades a round: Agility, at least 1",
+}
+
+
+def bands(sheet: CybercoreSheet, width: float, options: PrintOptions) -> list[Band]:
+    blank = options.blank
+    if options.clear:
+        sheet = _at_rest(sheet)
+    identity = f"Origin {_GAP * 5}  Core {_GAP * 4}  Rank {_GAP}  Player {_GAP * 4}"
+    stats = [
+        ("" if blank else str(getattr(sheet.stats, name)), name.capitalize()) for name in STATS
+    ]
+    gear = [] if blank else _gear(sheet, inner_width(width, 2))
+    return [
+        parts.heading(sheet, identity if blank else sheet.identity, width, blank),
+        parts.figures(stats, width),
+        _defences(sheet, inner_width(width, 3), blank),
+        unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
+        Band([Panel("", _tracks(sheet, inner_width(width, 1), blank))]),
+        Band([Panel("", _armour(None if blank else sheet.suit, inner_width(width, 1), blank))]),
+        parts.gear_and_notes("Gear and abilities", gear, sheet, width),
+    ]
+
+
+def _at_rest(sheet: CybercoreSheet) -> CybercoreSheet:
+    return sheet.but(
+        hits_marked=0,
+        wounds=0,
+        bother=0,
+        prone=False,
+        wounded=None,
+        extra_bane=0,
+        revived=False,
+        conditions=(),
+        fight=Fight(),
+        armour=[suit.as_new().but(worn=suit.worn) for suit in sheet.armour],
+        pools=[pool.raised(pool.max) for pool in sheet.pools],
+    )
+
+
+def _defences(sheet: CybercoreSheet, width: float, blank: bool) -> Band:
+    tops = {defence: _factor(sheet, defence, width, blank) for defence in Defence}
+    # The three tables start level, unless a long list of modifiers makes that wasteful.
+    level = min(80, max(sum(strip.height for strip in top) for top in tops.values()))
+    panels = []
+    for defence, top in tops.items():
+        strips = [*top, gap(max(0, level - sum(strip.height for strip in top)))]
+        for row in TABLES[defence]:
+            result = [*lines(row.name, width - 40, CAPTION), *lines(row.effect, width - 40, SMALL)]
+            needs = lines(row.needs, 40, BODY._replace(size=7.5))
+            strips += [rule(width), beside((0, needs), (40, result))]
+        panels.append(Panel(f"{defence.label} · {defence.factor_name}", strips))
+    return Band(panels)
+
+
+def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) -> list[Strip]:
+    value, room = factor(sheet, defence), width - 54
+    if defence in attempts.LIMITED:
+        allowed = _BLANK_ATTEMPTS if blank else attempts.allowed(sheet, defence).total
+        used = 0 if blank else allowed - attempts.left(sheet, defence)
+        label = f"{_GAP if blank else allowed} a round"
+        if defence is Defence.DODGE:
+            label = f"ARC {_GAP}" if blank else f"ARC {derived.arc(sheet).total}, {label}"
+        aside = [*lines(label, room), *boxes(allowed, used, room, side=10)]
+    else:
+        bonus = sheet.fight.deflect_bonus, sheet.fight.deflect_bonus_next
+        aside = ticks(room, (f"+{DEFLECT_BONUS} now", 1, bonus[0]), ("next", 1, bonus[1]))
+    figure = fitted("___" if blank else number(value.total), 52, FIGURE, 30)
+    working = _BLANK_FORMULAS[defence] if blank else value.working
+    return [beside((0, figure), (54, aside), middle=True), *lines(working, width, SMALL)]
+
+
+def _how_to_play(sheet: CybercoreSheet, blank: bool) -> str:
+    again = "another Wound" if sheet.table.wound_while_down else "no further Wound"
+    medic = "a quarter of HITS, rounded up" if blank else f"{quarter_of_hits(sheet)} HITS"
+    coma = "half Max Wounds in rounds" if blank else plural(coma_length(sheet), "round")
+    return (
+        f"Roll d100 + factor against the Threat Level. A natural 1–{NATURAL_WORST} is the bottom "
+        f"row, a natural {NATURAL_BEST}+ the top. Evade is for blasts only; halves round down. "
+        "DR absorbs Hits up to its value, then drops by 1. A Quality loss costs 1 Quality and 1 DR "
+        "of that type, and so does a failed Glitch Check (ruling: a d6 above Quality fails). "
+        f"Quality 0 is broken: no DR, no Armour AF (ruling). Each Bother is "
+        f"−{sheet.table.bother_penalty} to dodge, and Hits on a full track give {again} (table "
+        f"settings). The last HITS box gives a Wound, DOWN, Prone and Wounded; a Medic restores "
+        f"{medic}. Wounds at Max are a coma, with no healing and death after {coma}; above Max "
+        "is death."
+    )
+
+
+def _tracks(sheet: CybercoreSheet, width: float, blank: bool) -> list[Strip]:
+    hits, wounds = derived.hits(sheet), derived.max_wounds(sheet)
+    if blank:
+        per_rank = ", ".join(f"{core.label} {n}" for core, n in derived.HITS_PER_RANK.items())
+        tracks = [
+            (f"HITS {_GAP}", f"8 + Fortitude + Mass + Rank × ({per_rank})", _BLANK_HITS, 0),
+            (f"MAX WOUNDS {_GAP}", "Fortitude + Willpower + Mass", _BLANK_WOUNDS, 0),
+        ]
+    else:
+        tracks = [
+            (f"HITS {hits.total}", hits.working, hits.total, sheet.hits_marked),
+            (f"MAX WOUNDS {wounds.total}", wounds.working, wounds.total, sheet.wounds),
+        ]
+    strips = []
+    for (title, working, count, marked), rule_text in zip(
+        tracks, ("", ". Each Wound is Bane(1) on attack and skill checks"), strict=True
+    ):
+        first, *more = lines(working + rule_text, width - 92, SMALL)
+        strips += [beside((0, lines(title, 90, CAPTION)), (92, [first]), middle=True)]
+        strips += [*(beside((92, [line])) for line in more), gap(1)]
+        strips += [*boxes(count, marked, width), gap(3)]
+    now = state(sheet)
+    strips += ticks(
+        width,
+        ("Bother", max(_BOTHER_BOXES, sheet.bother + 1), sheet.bother),
+        ("Prone", 1, sheet.prone),
+        ("Wounded", 1, is_wounded(sheet)),
+        ("DOWN", 1, now is State.DOWN),
+        ("Coma", 1, now is State.COMA),
+        ("Dead", 1, now is State.DEAD),
+    )
+    bane = derived.bane(sheet).total
+    standing = [
+        f"{now.label}: {offers.meaning(sheet)}" if now is not State.UP else "",
+        f"Bane({bane})" if bane else "",
+        *sheet.conditions,
+        *(f"Owed: {prompt.title}, {prompt.detail}" for prompt in offers.owed(sheet)),
+    ]
+    return strips + lines(" · ".join(filter(None, standing)), width, STRONG)
+
+
+def _armour(suit: Suit | None, width: float, blank: bool) -> list[Strip]:
+    gauges: list[tuple[str, Gauge | None]]
+    if blank:
+        arcs = ", ".join(f"{each.label} {derived.ARC_BY_CLASS[each]}" for each in ArmourClass)
+        unarmoured = f"none: Reflex, at least {derived.LOWEST_UNARMOURED_ARC}"
+        title = [
+            beside(
+                (0, lines(f"ARMOUR {_GAP * 8}  CLASS {_GAP * 3}", width / 2, CAPTION)),
+                (width / 2, lines(f"ARC: {arcs}, {unarmoured}", width / 2, SMALL)),
+            )
+        ]
+        gauges = [(name, None) for name in (*BOOK_TYPES, "quality")]
+    elif suit is None:
+        return lines("NO ARMOUR", width, CAPTION)
+    else:
+        title = lines(f"{suit.title} · {suit.description}", width, STRONG)
+        gauges = [*suit.dr.items(), ("quality", suit.quality)]
+    half = width / 2
+    cells = [_gauge(name, gauge, half - 6) for name, gauge in gauges]
+    pairs = (enumerate(cells[first : first + 2]) for first in range(0, len(cells), 2))
+    return [*title, gap(2), *(beside(*((i * half, [cell]) for i, cell in pair)) for pair in pairs)]
+
+
+def _gauge(name: str, gauge: Gauge | None, width: float) -> Strip:
+    count, lost = (gauge.max, gauge.max - gauge.current) if gauge else (_BLANK_GAUGE, 0)
+    figure = f"{gauge.current}/{gauge.max}" if gauge else _GAP
+    return beside(
+        (0, lines(name.capitalize(), 50)),
+        (52, fitted(figure, 32, STRONG, 12)),
+        (86, boxes(count, lost, width - 86) or [gap(15.5)]),
+        middle=True,
+    )
+
+
+def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
+    modifiers = [
+        *map(_modifier, sheet.modifiers),
+        *(f"{_modifier(m)} in {suit.title}" for suit in sheet.armour for m in suit.modifiers),
+    ]
+    consumables = (
+        f"{item.title} × {item.count}" + (f" ({item.heals} HITS)" if item.heals else "")
+        for item in sheet.consumables
+    )
+    counters = [
+        *(f"{pool.name} {pool.current}/{pool.max}" for pool in sheet.pools if pool.max),
+        *(f"{stat.name} {number(stat.value)}" for stat in sheet.further_stats),
+    ]
+    ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph]
+    lists = {
+        "Pools and further stats": counters,
+        "Modifiers": modifiers,
+        "Consumables": consumables,
+        "Spare suits": (_spare(suit) for suit in sheet.armour if not suit.worn),
+        "Equipment": sheet.equipment,
+        **{key.capitalize(): getattr(sheet, key) for key in ABILITIES},
+        "Ending": ending if state(sheet) is not State.DEAD else [],
+    }
+    return [strip for title, items in lists.items() for strip in parts.listed(title, items, width)]
+
+
+def _modifier(modifier: Modifier) -> str:
+    off = "" if modifier.active else ", off"
+    return f"{modifier.source} ({modifier.target.label} {signed(modifier.value)}{off})".strip()
+
+
+def _spare(suit: Suit) -> str:
+    gauges = (*suit.dr.items(), ("quality", suit.quality))
+    figures = ", ".join(f"{name.capitalize()} {g.current}/{g.max}" for name, g in gauges)
+    return f"{suit.title}: {suit.description}; {figures}"

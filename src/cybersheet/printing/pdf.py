@@ -1,0 +1,66 @@
+"""Exporting sheets as a PDF that carries them inside."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF
+from PySide6.QtGui import QFontDatabase, QPdfWriter
+
+from cybersheet import __version__
+from cybersheet.games.sheet import Sheet
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pages import PrintError, draw_sheets, page_size
+from cybersheet.storage.attachments import SUFFIX
+from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, write_safely
+from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.sheet_format import encode
+
+ATTACHMENT_NOTICE = (
+    "The PDF carries everything in the sheet, notes and log included, and opens in Cybersheet "
+    "as a backup."
+)
+
+
+def export_pdf(
+    path: Path, sheets: Sequence[Sheet], options: PrintOptions, sources: Iterable[Path] = ()
+) -> list[str]:
+    """Returns warnings. `sources` are the sheets' own files, which it refuses to replace."""
+    if path.suffix.lower() == ".json" or any(_same_file(path, source) for source in sources):
+        raise StorageError(path, "an export never replaces a sheet; choose another name")
+    try:
+        data, warnings = render_pdf(sheets, options)
+    except (PrintError, BadContent) as error:
+        raise StorageError(path, str(error)) from None
+    write_safely(path, data)
+    return warnings
+
+
+def render_pdf(sheets: Sequence[Sheet], options: PrintOptions) -> tuple[bytes, list[str]]:
+    if not QFontDatabase.families():
+        raise PrintError("no font is installed, so the PDF would have no text")
+    # Into memory, because QPdfWriter reports success on a full disk.
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(page_size(options.paper))
+    writer.setPageMargins(QMarginsF())
+    writer.setCreator(f"Cybersheet {__version__}")
+    titles = (f"Blank {s.game.label} sheet" if options.blank else s.title for s in sheets)
+    writer.setTitle(", ".join(titles))
+    attached = options.attach and not options.blank
+    for number, sheet in enumerate(sheets if attached else (), 1):
+        # Plain, ordered names: Qt writes them as Latin-1, and readers expect them sorted.
+        name = f"{number:03}{SUFFIX}"
+        writer.addFileAttachment(name, QByteArray(encode(sheet)), "application/json")
+    warnings = draw_sheets(writer, sheets, options)
+    data = bytes(buffer.data().data())
+    if attached and len(data) > LARGEST_FILE:
+        raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
+    return data, warnings
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False

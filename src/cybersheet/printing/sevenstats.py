@@ -1,0 +1,182 @@
+"""The Seven Stats page."""
+
+from cybersheet.games.sevenstats import derived, offers
+from cybersheet.games.sevenstats.contest import COMA_DIE, DOUBLE_BONUS, TRIPLE_BONUS_AND_FLOOR
+from cybersheet.games.sevenstats.harm import Stunned
+from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
+from cybersheet.games.sevenstats.stats import Stat, band
+from cybersheet.games.sevenstats.tables import (
+    ATTACK_TABLE,
+    LOST_PART,
+    POORLY_TENDED_PART,
+    STUN_TABLE,
+    WOUND_TABLE,
+    Guard,
+    Severity,
+    Stun,
+    margins,
+)
+from cybersheet.games.terms import number, signed
+from cybersheet.printing import parts
+from cybersheet.printing.flow import Band, Panel, inner_width, unframed
+from cybersheet.printing.ink import BODY, CAPTION, SMALL, STRONG, Style
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.strips import Strip, beside, gap, lines, rule, table_row, ticks
+
+_CELL = Style(7)
+_NAME = Style(7, bold=True)
+_WOUND_BOXES = 3
+
+_BLANK_RATINGS = {
+    "Attack": "PRO, or the weapon’s substat or skill",
+    "Parry": "PRO",
+    "Block": "PRO",
+    "Dodge": "ATH",
+    "Initiative": "AWA",
+    "Stun damage": "STR + weapon",
+    "Wound damage": "STR + weapon",
+    "Stun toughness": "STR + armour",
+    "Wound toughness": "STR + armour",
+}
+
+
+def bands(sheet: SevenStatsSheet, width: float, options: PrintOptions) -> list[Band]:
+    blank = options.blank
+    if options.clear:
+        sheet = sheet.but(wounds=(), stun=Stunned(), coma=None, death=None)
+    scores = {stat: derived.score(sheet, stat).total for stat in Stat}
+    stats = [
+        ("", f"{stat.label}\n ") if blank else (number(score), f"{stat.label}\n{band(score)}")
+        for stat, score in scores.items()
+    ]
+    half, full = inner_width(width, 2), inner_width(width, 1)
+    return [
+        parts.heading(sheet, _movement(sheet, blank), width, blank),
+        parts.figures(stats, width),
+        Band([Panel("Ratings", _ratings(sheet, half, blank)), Panel("Attack", _contest(half))]),
+        Band([Panel("Stun and wound: damage + modifier against toughness", _harm(full))]),
+        unframed(*lines(_how_to_play(sheet), width, SMALL)),
+        Band([Panel("", _state(sheet, full))]),
+        parts.gear_and_notes("Substats and gear", _gear(sheet, half), sheet, width),
+    ]
+
+
+def _movement(sheet: SevenStatsSheet, blank: bool) -> str:
+    if not blank:
+        return str(derived.movement(sheet))
+    modes = "  ".join(f"{mode.capitalize()} _____ ft" for mode in derived.Movement._fields)
+    return f"{modes}  Player {'_' * 16}"
+
+
+def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
+    strips = []
+    for label, rating in derived.combat_ratings(sheet).items():
+        total, working = ("___", _BLANK_RATINGS[label]) if blank else (rating.total, rating.working)
+        first, *more = lines(working, width - 108, SMALL)
+        figure = lines(str(total).replace("-", "−"), 26, STRONG)
+        strips += [beside((0, lines(label, 80)), (80, figure), (108, [first]), middle=True)]
+        strips += [*(beside((108, [line])) for line in more), rule(width, 4.5)]
+    return strips[:-1]
+
+
+def _contest(width: float) -> list[Strip]:
+    widths = (42, 76, width - 118)
+    strips = []
+    for row in ATTACK_TABLE:
+        effect = (
+            ". ".join(f"{g.label}: {row.allows(g)}" for g in Guard if row.allows(g)) or "No hit"
+        )
+        if row.modifier is not None:
+            effect = f"Damage modifier {signed(row.modifier)}"
+        cells = (margins(ATTACK_TABLE, row), _CELL), (row.name, _NAME), (effect, SMALL)
+        strips += [table_row(widths, *cells), rule(width, 2)]
+    return strips[:-1]
+
+
+def _harm(width: float) -> list[Strip]:
+    widths = (36, 132, 46, width - 214 - 92, 92)
+    titles = ("Margin", "Stun", "Wound", "", "Tended / untended")
+    strips = [table_row(widths, *((title, _NAME) for title in titles))]
+    for stun, wound in zip(STUN_TABLE, WOUND_TABLE, strict=True):
+        strips += [
+            rule(width, 2),
+            table_row(
+                widths,
+                (margins(STUN_TABLE, stun), _CELL),
+                (stun.effect, _CELL),
+                (wound.key.label if wound.key else "None", _NAME),
+                (wound.effect, _CELL),
+                (" / ".join(dict.fromkeys(wound.recovery)), _CELL),
+            ),
+        ]
+    return strips
+
+
+def _how_to_play(sheet: SevenStatsSheet) -> str:
+    dice = f"Roll {sheet.dice} + rating. " if sheet.dice else ""
+    stacking = "add up" if sheet.table.wound_penalties is Stacking.SUM else "count the worst only"
+    bonuses = " / ".join(map(signed, DOUBLE_BONUS))
+    waking = " / ".join(f"score × d{die} days" if die else "never" for die in COMA_DIE)
+    revival = " / ".join(
+        f"{signed(terms[0])}, at least {terms[1]}" if terms else "no recovery"
+        for terms in TRIPLE_BONUS_AND_FLOOR
+    )
+    return (
+        f"{dice}Margin is the attacker’s total less the defender’s. Wound penalties spare STR, and "
+        f"{stacking} (table setting). A broken bone triples a deep or mortal wound’s recovery. A "
+        f"lost part is {number(LOST_PART)} to a stat, {number(POORLY_TENDED_PART)} if poorly "
+        "tended. Margins of 7 or more combine, by how many are 10 or more (0 / 1 / 2 / 3). Hit and "
+        f"stun: a coma, treated at stun score {bonuses}, or waking after {waking}. Hit and wound: "
+        f"maimed, treated at wound score {bonuses}. All three: medically dead, revived at the "
+        f"higher score {revival}."
+    )
+
+
+def _state(sheet: SevenStatsSheet, width: float) -> list[Strip]:
+    counts = {each: sum(wound.severity is each for wound in sheet.wounds) for each in Severity}
+    wounds = ticks(width - 50, *((s.label, max(_WOUND_BOXES, n), n) for s, n in counts.items()))
+    stuns = [
+        (level.label, 1, sheet.stun.level is level) for level in Stun if level is not Stun.NONE
+    ]
+    stun = ticks(width - 50, *stuns, ("Coma", 1, bool(sheet.coma)), ("Dead", 1, bool(sheet.death)))
+    strips = [
+        beside((0, lines(title, 48, CAPTION)), (50, rows), middle=True)
+        for title, rows in (("WOUNDS", wounds), ("STUN", stun))
+    ]
+    if penalty := derived.penalty(sheet).total:
+        where = "in" if sheet.in_combat else "out of"
+        text = f"The ratings above include the wound penalty of {number(penalty)} {where} combat."
+        strips += [gap(1), *lines(text, width, STRONG)]
+    prompts = (*offers.plight(sheet), *offers.wounds(sheet), *offers.owed(sheet))
+    text = " · ".join(f"{prompt.title}: {prompt.detail}" for prompt in prompts)
+    return strips + lines(text, width, BODY)
+
+
+def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
+    def bonuses(stun: int, wound: int) -> str:
+        return f"stun {signed(stun)}, wound {signed(wound)}"
+
+    lists = {
+        "Substats": (
+            f"{name.capitalize()} {number(derived.score(sheet, stat, name).total)} ({stat.short})"
+            for stat in Stat
+            for name in sheet.substats.get(stat, {})
+        ),
+        "Missile skills": (f"{k.capitalize()} {v}" for k, v in sheet.missile_skills.items()),
+        "Weapons": (
+            f"{weapon.title}: {weapon.kind}, attack {number(derived.attack(sheet, weapon).total)}, "
+            + bonuses(weapon.stun, weapon.wound)
+            for weapon in sheet.weapons
+        ),
+        "Armour": (
+            f"{piece.title}: {bonuses(piece.stun, piece.wound)}{'' if piece.worn else ', not worn'}"
+            for piece in sheet.armour
+        ),
+        "Lasting losses": (
+            f"{loss.cause} ({loss.stat.short} {number(loss.amount)})"
+            for loss in sheet.losses
+            if loss.stat
+        ),
+        "Equipment": sheet.equipment,
+    }
+    return [strip for title, items in lists.items() for strip in parts.listed(title, items, width)]
