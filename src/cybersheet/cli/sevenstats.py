@@ -1,0 +1,68 @@
+"""The Seven Stats subcommand `contest`, and its half of `show`."""
+
+from argparse import Namespace
+
+from cybersheet.cli.terminal import UsageError, say, say_json
+from cybersheet.games.sevenstats import combat, derived, offers
+from cybersheet.games.sevenstats.contest import Exchange, MissingScore, Scores
+from cybersheet.games.sevenstats.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.stats import Stat, band
+from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.games.terms import number, signed
+
+
+def summary(sheet: SevenStatsSheet) -> dict[str, object]:
+    scores = {stat: derived.score(sheet, stat).total for stat in Stat}
+    ratings = derived.combat_ratings(sheet).items()
+    return {
+        "name": sheet.name,
+        "game": sheet.game,
+        "stats": {stat: {"score": score, "band": band(score)} for stat, score in scores.items()},
+        "move": derived.movement(sheet)._asdict(),
+        "penalty": derived.penalty(sheet).total,
+        "ratings": {label.lower().replace(" ", "_"): value.total for label, value in ratings},
+        "state": derived.state(sheet),
+    }
+
+
+def described(sheet: SevenStatsSheet) -> list[str]:
+    scores = {stat: derived.score(sheet, stat).total for stat in Stat}
+    ratings = derived.combat_ratings(sheet).items()
+    where = "in" if sheet.in_combat else "out of"
+    return [
+        f"{sheet.title} · {sheet.game.label} · {derived.state(sheet).label}",
+        *(f"{stat.label:16}{number(score):>4}   {band(score)}" for stat, score in scores.items()),
+        *(f"{label:16}{number(value.total):>4} = {value.working}" for label, value in ratings),
+        str(derived.movement(sheet)),
+        f"Wound penalty {number(derived.penalty(sheet).total)} {where} combat",
+        *(f"{p.title}: {p.detail}" for p in (*offers.plight(sheet), *offers.wounds(sheet))),
+        *(f"Owed: {prompt.title} ({prompt.detail})" for prompt in offers.owed(sheet)),
+    ]
+
+
+def contest(arguments: Namespace) -> None:
+    exchange = Exchange(arguments.attack, arguments.stun, arguments.wound)
+    scores, row = Scores(arguments.stun_score, arguments.wound_score), exchange.attack
+    if (exchange.stun is None) != (exchange.wound is None):
+        raise UsageError("a hit takes both --stun and --wound, or neither")
+    try:
+        harms = combat.grave_harm(exchange, scores)
+    except MissingScore as missing:
+        raise UsageError(f"{missing} Give it with --{missing.name}-score.") from None
+    if not arguments.json:
+        modifier = "" if row.modifier is None else f", damage modifier {signed(row.modifier)}"
+        lines = combat.report(Guard(arguments.guard), exchange, scores)
+        say(f"{row.name}: margin {number(arguments.attack)}{modifier}", *(f"  {x}" for x in lines))
+        return
+    say_json(
+        {
+            "attack": row.key,
+            "modifier": row.modifier,
+            "stun": exchange.stun.key if exchange.stun else None,
+            "wound": (exchange.wound.key or "none") if exchange.wound else None,
+            **{
+                name: {"difficulty": harm.difficulty} if harm else None
+                for name, harm in zip(("coma", "maimed", "triple"), harms, strict=True)
+            },
+        }
+    )

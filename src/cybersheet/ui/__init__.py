@@ -1,0 +1,1 @@
+"""The window. Every view is drawn from a Document, and holds no rule."""

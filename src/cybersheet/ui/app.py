@@ -1,0 +1,52 @@
+"""Starting the application."""
+
+import gc
+import signal
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from cybersheet import __version__
+from cybersheet.bundled import bundled
+from cybersheet.ui.crash import CrashGuard
+from cybersheet.ui.window import MainWindow
+
+
+def create_application() -> QApplication:
+    application = QApplication(["cybersheet"])
+    application.setApplicationName("Cybersheet")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("cybersheet")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(bundled("resources/icons/cybersheet.svg"))))
+    return application
+
+
+def run(application: QApplication, paths: Iterable[Path]) -> int:
+    # Ctrl+C stops the app like any other kill; as an exception it would only be logged.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow()
+    CrashGuard(window.workspace, window)
+    if sys.platform == "darwin":
+        application.installEventFilter(FileOpenEvents(window))
+    window.start(paths)
+    gc.freeze()  # all that start-up made is here to stay, so collections need not walk it
+    return application.exec()
+
+
+class FileOpenEvents(QObject):
+    """macOS gives an app its files as events, not as arguments."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        self._window.open_paths([Path(event.file())])
+        return True

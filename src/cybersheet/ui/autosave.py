@@ -1,0 +1,62 @@
+"""Keeping a recovery copy of all unsaved work, about a second behind the player."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
+
+from cybersheet.games.sheet import Sheet
+from cybersheet.storage.errors import StorageError
+from cybersheet.storage.recovery import Home, RecoveryStore
+from cybersheet.ui.document import Document
+
+DELAY = 800  # milliseconds
+
+
+class Autosave(QObject):
+    failed = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.store = RecoveryStore()
+        self.problem = ""  # why the latest copy could not be written
+        self._pending: set[Document] = set()
+        # One thread: typing never waits for the disk, and writes and removals keep their order.
+        self._disk = QThreadPool(self, maxThreadCount=1)
+        self._timer = QTimer(self, singleShot=True, interval=DELAY)
+        self._timer.timeout.connect(self._write_pending)
+
+    def note(self, document: Document) -> None:
+        self._pending.add(document)
+        if not self._timer.isActive():  # never restarted, or steady typing would hold it off
+            self._timer.start()
+
+    def forget(self, document: Document) -> None:
+        self._pending.discard(document)
+        self._disk.start(partial(self.store.discard, document.key))
+
+    def flush(self) -> None:
+        self._write_pending()
+        self._disk.waitForDone()
+
+    def close(self) -> None:
+        self.flush()
+        self.store.close()
+
+    def _write_pending(self) -> None:
+        while self._pending:
+            document = self._pending.pop()
+            if document.modified or document.path is None:
+                path = str(document.path) if document.path else None
+                home = Home.model_construct(path=path, fingerprint=document.fingerprint)
+                self._disk.start(partial(self._write, document.key, document.sheet, home))
+            else:
+                self.forget(document)
+
+    def _write(self, key: str, sheet: Sheet, home: Home) -> None:
+        try:
+            self.store.write(key, sheet, home)
+            self.problem = ""
+        except StorageError as error:
+            if not self.problem:
+                self.failed.emit(f"No recovery copy can be kept, so save often. {error}")
+            self.problem = str(error)

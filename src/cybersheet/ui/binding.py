@@ -1,0 +1,82 @@
+"""Joining widgets to one part of a Document's sheet. No widget talks to another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from cybersheet.games.editing import FieldPath, get, put
+from cybersheet.ui.document import Document
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+
+@dataclass
+class _Watch(Generic[T, V]):
+    select: Callable[[T], V]
+    show: Callable[[V], object]
+    shown: V
+
+
+class Binder(Generic[T]):
+    """The value at one path. Binders form a tree, which is refreshed from the top.
+
+    Sheets are immutable, so a branch whose value is the same object is skipped whole, and a list
+    drops the binders of its removed rows before they can look for their values.
+    """
+
+    def __init__(self, document: Document, path: FieldPath = ()) -> None:
+        self.document, self.path = document, path
+        self._seen = self.value
+        self._watches: list[_Watch[T, Any]] = []
+        self._children: list[Binder[Any]] = []
+        self._released = False
+
+    @property
+    def value(self) -> T:
+        value: T = get(self.document.sheet, self.path)
+        return value
+
+    def at(self, *keys: str | int) -> "Binder[Any]":
+        child: Binder[Any] = Binder(self.document, (*self.path, *keys))
+        self._children.append(child)
+        return child
+
+    def watch(self, select: Callable[[T], V], show: Callable[[V], object]) -> None:
+        """Call `show` now, and again whenever what `select` gives has changed."""
+        self._watches.append(watch := _Watch(select, show, select(self.value)))
+        show(watch.shown)
+
+    def show(self, show: Callable[[T], object]) -> None:
+        self.watch(lambda value: value, show)
+
+    def put(self, label: str, value: object, *, merge: bool = True) -> bool:
+        return self.update(label, lambda _: value, merge=merge)
+
+    def update(self, label: str, change: Callable[[T], object], *, merge: bool = False) -> bool:
+        if self._released:  # a removed row's field can still commit, as it loses the focus
+            return True
+        return self.document.change(
+            label,
+            lambda sheet: put(sheet, self.path, change(self.value)),
+            self.path if merge else None,
+        )
+
+    def refresh(self) -> None:
+        if (value := self.value) is self._seen:
+            return
+        self._seen = value
+        for watch in self._watches:
+            selected = watch.select(value)
+            if selected is not watch.shown and selected != watch.shown:
+                watch.shown = selected
+                watch.show(selected)
+        self._children = [child for child in self._children if not child._released]
+        for child in self._children:
+            child.refresh()
+
+    def release(self) -> None:
+        self._released = True
+        for child in self._children:
+            child.release()
+        self._watches, self._children = [], []

@@ -1,0 +1,77 @@
+"""A suit's gauges, and the Play page's card for the suit that is worn."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLayout
+
+from cybersheet.games.cybercore import offers, upkeep
+from cybersheet.games.cybercore.gear import Suit, new_suit
+from cybersheet.games.cybercore.receipts import dr_label
+from cybersheet.games.cybercore.sheet import CybercoreSheet
+from cybersheet.games.editing import FieldPath
+from cybersheet.games.model import Gauge
+from cybersheet.ui.binding import Binder
+from cybersheet.ui.parts.fields import gauge_field, live_label
+from cybersheet.ui.parts.rows import Rows
+from cybersheet.ui.parts.step_dialog import offer_button
+from cybersheet.ui.sheet_view import SheetView
+from cybersheet.ui.theme import em
+from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.inputs import Choice
+from cybersheet.ui.widgets.layout import STRETCH, row
+from cybersheet.ui.widgets.text import Label, caption
+
+_QUALITY: FieldPath = ("quality",)
+
+
+def gauge_paths(suit: Suit) -> list[FieldPath]:
+    return [*(("dr", name) for name in suit.dr), _QUALITY]
+
+
+def damage_type_of(gauge: Binder[Any]) -> str | None:
+    """None for the Quality gauge."""
+    return str(gauge.path[-1]) if gauge.path[-2] == "dr" else None
+
+
+def gauge_row(binder: Binder[Gauge]) -> QLayout:
+    damage_type = damage_type_of(binder)
+    label = Label((damage_type or "quality").capitalize(), wrap=True, bold=damage_type is None)
+    label.setFixedWidth(em(5.4))
+    name = dr_label(damage_type) if damage_type else "Quality"
+    return row(label, (gauge_field(binder, name), 1), gap=0.2)
+
+
+def worn_card(binder: Binder[CybercoreSheet]) -> Card:
+    document, choice = binder.document, Choice("Worn suit")
+
+    def show_suits(now: tuple[list[str], int | None]) -> None:
+        choice.set_options([("No armour", None), *((name, i) for i, name in enumerate(now[0]))])
+        choice.set_value(now[1])
+
+    def wear() -> None:
+        if choice.value() != binder.value.worn_index:
+            document.perform(partial(upkeep.wear, index=choice.value()))
+
+    def add_suit() -> None:
+        document.change("Add suit", lambda sheet: upkeep.adding_suit(sheet, new_suit()))
+        SheetView.around(choice).show_page("Gear")
+
+    binder.watch(lambda sheet: ([s.title for s in sheet.armour], sheet.worn_index), show_suits)
+    choice.activated.connect(wear)
+    about = live_label(binder, lambda s: s.suit.description if s.suit else "", Label(muted=True))
+    add, repair = (
+        Button("Add a suit", add_suit),
+        offer_button("Repair…", offers.repair_worn, document),
+    )
+    gauges = Rows(
+        binder.at("armour"),
+        lambda suit: Rows(suit, gauge_row, gauge_paths, columns=2),
+        lambda suits: [(index,) for index, suit in enumerate(suits) if suit.worn],
+        empty="Unarmoured: no DR to absorb Hits, but the best dodge bonus.",
+    )
+    card = Card(row(caption("Armour"), choice, about, STRETCH, add, repair), gauges, STRETCH)
+    binder.watch(lambda sheet: sheet.suit is None, add.setVisible)
+    binder.watch(lambda sheet: sheet.suit is not None, repair.setVisible)
+    return card

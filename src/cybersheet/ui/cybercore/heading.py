@@ -1,0 +1,55 @@
+"""The heading of a Cybercore sheet: who the character is, and how they are doing."""
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.cybercore import derived, offers
+from cybersheet.games.cybercore.receipts import formula_changes
+from cybersheet.games.cybercore.sheet import Core, CybercoreSheet
+from cybersheet.games.cybercore.state import state
+from cybersheet.games.log import Tone
+from cybersheet.ui.binding import Binder
+from cybersheet.ui.cybercore.library_menus import OriginField
+from cybersheet.ui.parts.fields import choice_field, labelled, live_label, number_field, options_of
+from cybersheet.ui.parts.step_dialog import offer_button, take
+from cybersheet.ui.widgets.buttons import Chip
+from cybersheet.ui.widgets.text import Label
+
+
+def identity(binder: Binder[CybercoreSheet]) -> list[QWidget]:
+    rank = number_field(binder.at("rank"), "Rank")
+    rank.valueChanged.connect(lambda: _say_what_rank_changed(binder))
+    return [
+        labelled("Origin", OriginField(binder.at("origin"))),
+        labelled("Core", choice_field(binder.at("core"), "Core", options_of(Core))),
+        labelled("Rank", rank),
+    ]
+
+
+def _say_what_rank_changed(binder: Binder[CybercoreSheet]) -> None:
+    before = binder.document.before_last_change()
+    if isinstance(before, CybercoreSheet) and before.rank != binder.value.rank:
+        binder.document.notice.emit(" · ".join(map(str, formula_changes(before, binder.value))))
+
+
+def standing(binder: Binder[CybercoreSheet]) -> list[QWidget]:
+    document = binder.document
+    state_chip, bane = Chip(""), Chip("", lambda: take(offers.by_hand, document, bane))
+    binder.watch(
+        lambda sheet: (state(sheet), offers.meaning(sheet)),
+        lambda now: state_chip.show_state(now[0].label.upper(), now[0].tone, now[1]),
+    )
+    binder.watch(
+        derived.bane,
+        lambda value: bane.show_state(
+            f"Bane({value.total})",
+            Tone.BAD if value.total else None,
+            f"{value.working}. It applies to attack and skill checks, never to a defence.",
+        ),
+    )
+    clock = live_label(
+        binder.at("fight", "round"),
+        lambda n: f" Round {n} " if n else " No fight ",
+        Label(muted=True),
+    )
+    steps = (offers.NEXT_ROUND, offers.END_FIGHT)
+    return [state_chip, bane, clock, *(offer_button(s.label, s, document) for s in steps)]

@@ -1,0 +1,127 @@
+"""The HITS and Wounds tracks, and the conditions beside them."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from cybersheet.games.cybercore import derived, fight, offers, tracks
+from cybersheet.games.cybercore.sheet import CybercoreSheet
+from cybersheet.games.cybercore.state import is_wounded
+from cybersheet.games.editing import without
+from cybersheet.games.log import Tone
+from cybersheet.games.terms import Derived
+from cybersheet.ui.binding import Binder
+from cybersheet.ui.parts.fields import live_label
+from cybersheet.ui.parts.play import working_text
+from cybersheet.ui.parts.step_dialog import offer_button, step_label, take
+from cybersheet.ui.widgets.buttons import Chip, MenuButton, add_item
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.layout import Flow, row
+from cybersheet.ui.widgets.text import Label, caption, hint, tip
+from cybersheet.ui.widgets.tracks import BoxTrack
+
+
+def health_card(binder: Binder[CybercoreSheet]) -> Card:
+    document = binder.document
+    wounds = BoxTrack("Wounds", Tone.BAD, last_is_fatal=True)
+    wounds.setToolTip(tip("Wounds at Max are a coma. The last box, one above Max, is death."))
+    binder.watch(
+        lambda sheet: (sheet.wounds, max(sheet.wounds, derived.max_wounds(sheet).total + 1)),
+        lambda now: wounds.show_count(*now),
+    )
+    wounds.valueChanged.connect(lambda n: document.perform(partial(tracks.mark_wounds, wounds=n)))
+
+    def fill_heal_menu(menu: QMenu) -> None:
+        for step in (steps := offers.remedies(binder.value)):
+            add_item(menu, step_label(step), partial(take, step, document, wounds), step.note)
+        if not steps:
+            add_item(menu, "No remedy applies. Add consumables on the Gear page, or clear a box.")
+
+    def figure(select: Any) -> Label:
+        return live_label(binder, select, Label(scale=1.3, bold=True))
+
+    return Card(
+        row(
+            caption("HITS"),
+            figure(lambda sheet: f"{derived.hits_left(sheet)} left"),
+            (live_label(binder, lambda sheet: _out_of(derived.hits(sheet)), hint()), 1),
+            offer_button("Take Hits…", offers.take_hits, document),
+            MenuButton("Heal", fill_heal_menu),
+        ),
+        HitsTrack(binder),
+        row(
+            caption("Wounds"),
+            figure(lambda sheet: str(sheet.wounds)),
+            (live_label(binder, lambda sheet: _out_of(derived.max_wounds(sheet)), hint()), 1),
+        ),
+        row((wounds, 1), (Conditions(binder), 1)),
+        gap=0.3,
+    )
+
+
+def _out_of(value: Derived) -> str:
+    return f"of {value.total} = {working_text(value)}"
+
+
+class HitsTrack(BoxTrack):
+    def __init__(self, binder: Binder[CybercoreSheet]) -> None:
+        super().__init__("HITS marked", Tone.WARN)
+        self._binder = binder
+        # The sheet before and after the latest click, which the next click may take back.
+        self._last_click: tuple[CybercoreSheet, CybercoreSheet] | None = None
+        binder.watch(
+            lambda sheet: (sheet.hits_marked, derived.hits(sheet).total),
+            lambda now: self.show_count(*now),
+        )
+        self.valueChanged.connect(self._mark)
+
+    def _mark(self, marked: int) -> None:
+        before, last = self._binder.value, self._last_click
+        slip = last[0] if last and last[1] is before else None
+        self._binder.document.perform(lambda sheet: tracks.mark_hits(sheet, marked, slip))
+        self._last_click = before, self._binder.value
+
+
+class Conditions(Flow):
+    def __init__(self, binder: Binder[CybercoreSheet]) -> None:
+        super().__init__(gap=0.4, right=True)
+        self._binder, self._own = binder, list[QWidget]()
+        self._names = binder.at("conditions")
+        self._bother = Chip("", self._set_by_hand)
+        self._prone = Chip("", self._toggle_prone)
+        self._wounded = Chip("", self._toggle_wounded)
+        more = Chip("+", self._set_by_hand)
+        more.show_state("+", None, "Add a condition, or set the counters by hand")
+        more.setAccessibleName("Conditions")
+        self.add(self._bother, self._prone, self._wounded, more)
+        binder.watch(lambda sheet: (sheet.bother, sheet.prone, is_wounded(sheet)), self._show)
+        self._names.show(self._show_own)
+
+    def _show(self, now: tuple[int, bool, bool]) -> None:
+        bother, prone, wounded = now
+        self._bother.show_state(f"Bother {bother}", Tone.WARN if bother else None, "Set by hand")
+        if prone:
+            self._prone.show_state("Prone: stand up", Tone.WARN, "Prone. Click to stand up.")
+        else:
+            self._prone.show_state("Prone", None, "Not Prone. Click to fall.")
+        about = f"{'Wounded' if wounded else 'Not Wounded'}. Click to change it by hand."
+        self._wounded.show_state("Wounded", Tone.BAD if wounded else None, about)
+
+    def _show_own(self, names: tuple[str, ...]) -> None:
+        while self._own:
+            self.remove(self._own.pop())
+        for index, name in enumerate(names):
+            end = partial(self._names.update, f"End {name}", partial(without, index=index))
+            self._own.append(chip := Chip("", end))
+            chip.show_state(name, Tone.WARN, f"{name}. Click to end it.")
+        self.add(*self._own)
+
+    def _set_by_hand(self) -> None:
+        take(offers.by_hand, self._binder.document, self)
+
+    def _toggle_prone(self) -> None:
+        self._binder.document.perform(lambda sheet: fight.set_prone(sheet, not sheet.prone))
+
+    def _toggle_wounded(self) -> None:
+        self._binder.document.perform(lambda sheet: fight.set_wounded(sheet, not is_wounded(sheet)))

@@ -1,0 +1,74 @@
+"""The Help menu's pages. All of them ship with the app."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QColor, QTextTable
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from cybersheet import __version__
+from cybersheet.bundled import bundled
+from cybersheet.games.sheet import Game
+from cybersheet.storage import folders
+from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets.dialog import Dialog
+from cybersheet.ui.widgets.layout import STRETCH, column
+from cybersheet.ui.widgets.text import Label, hint
+
+_OTHER_KEYS = (
+    ("Mark or clear a box, on a track", "Right, Left"),
+    ("Step a number", "Up, Down"),
+    ("Roll an empty die; apply a result", "Enter"),
+    ("Recall a recent attack, in the roll dialog", "Alt+1 to Alt+5"),
+    ("Leave a dialog, changing nothing", "Esc"),
+)
+
+
+def show_rules(game: Game, parent: QWidget) -> None:
+    text = bundled(f"docs/rules-{game}.md").read_text(encoding="utf-8")
+    _show_markdown(parent, f"{game.label} Rules", text, width=62)
+
+
+def show_shortcuts(groups: dict[str, Iterable[tuple[str, str]]], parent: QWidget) -> None:
+    tables = (
+        f"### {title}\n\n| Command | Keys |\n|---|---|\n"
+        + "".join(f"| {command} | `{keys}` |\n" for command, keys in rows)
+        for title, rows in (groups | {"Fields and dialogs": _OTHER_KEYS}).items()
+    )
+    _show_markdown(parent, "Keyboard Shortcuts", "\n".join(tables), width=36)
+
+
+def show_about(parent: QWidget) -> None:
+    dialog = Dialog(parent, "About Cybersheet", "Close", width=32)
+    content = column(
+        Label(f"Cybersheet {__version__}", scale=1.6, bold=True),
+        Label(
+            "A character sheet for Cybercore and Seven Stats. It is an unofficial companion to "
+            "those games, and never uses the network.",
+            wrap=True,
+        ),
+        hint(f"Built with Qt {qVersion()} and PySide6, which are under the LGPL version 3."),
+        hint(f"Your library, earlier versions and recovery copies are in {folders.data_folder()}"),
+        STRETCH,
+    )
+    dialog.set_content(content, cancel=False)
+    dialog.open()
+
+
+def _show_markdown(parent: QWidget, title: str, markdown: str, width: float) -> None:
+    dialog = Dialog(parent, title, "Close", width)
+    browser = QTextBrowser(openLinks=False)
+    browser.setAccessibleName(title)
+    browser.setMinimumHeight(em(34))
+    browser.document().setDocumentMargin(em(1))
+    browser.setMarkdown(markdown)
+    for frame in browser.document().rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            table = frame.format()
+            table.setCellPadding(em(0.3))
+            table.setBorderBrush(QColor(colours().border))
+            table.setBottomMargin(em(0.8))
+            frame.setFormat(table)
+    dialog.set_content(column((browser, 1)), cancel=False)
+    dialog.open()
+    browser.setFocus()

@@ -1,0 +1,65 @@
+"""The frame of a Play page, and the tiles that explain its figures."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.games.terms import Derived, number
+from cybersheet.ui.binding import Binder
+from cybersheet.ui.parts.log_view import LogView
+from cybersheet.ui.parts.prompts import PromptList, Prompts
+from cybersheet.ui.theme import em
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.layout import STRETCH, Item, Scrolling, column, holding, row
+from cybersheet.ui.widgets.text import Label, caption, hint, tip
+
+Select = Callable[[Any], Derived]
+
+
+def play_page(
+    binder: Binder[Any], left: QLayout, centre: QLayout, plight: Prompts, owed: Prompts
+) -> QWidget:
+    """The sides scroll by themselves, so long lists never push the fight out of view."""
+    waiting = column(PromptList(binder, plight), PromptList(binder, owed, "Owed"), gap=0.4)
+    right = column(waiting, LogView(binder.at("log")), STRETCH, gap=0.4)
+    return holding(row(_side(left, 16.5), (centre, 30), (_side(right, 17), 11), gap=0.7))
+
+
+def _side(content: QLayout, width: float) -> Card:
+    content.setContentsMargins(em(1), em(0.4), em(0.8), em(0.4))
+    card = Card(Scrolling(holding(content)))
+    card.set_padding(0, 0.4, 0.15)
+    card.setMinimumWidth(em(width))
+    return card
+
+
+def working_text(value: Derived) -> str:
+    """Breaks only before a sign, so that a term stays in one piece."""
+    terms = re.split(r" (?=[+−] )", value.working)
+    return " ".join(term.replace(" ", "\u00a0") if len(term) < 22 else term for term in terms)
+
+
+def explained(binder: Binder[Any], select: Select, scale: float = 1.3) -> tuple[Label, Label]:
+    """A figure and its working, which follow the sheet."""
+    figure, working = Label(scale=scale, bold=True), hint()
+
+    def show(value: Derived) -> None:
+        figure.setText(number(value.total))
+        working.setText(working_text(value))
+        about = tip(f"{value.working} = {number(value.total)}\n{value.note}".strip())
+        figure.setToolTip(about)
+        working.setToolTip(about)
+
+    binder.watch(select, show)
+    return figure, working
+
+
+def tile(
+    binder: Binder[Any], title: str, select: Select, *foot: Item, aside: Item = STRETCH
+) -> Card:
+    figure, working = explained(binder, select, scale=2.9)
+    figure.setAccessibleDescription(title)
+    figure.setFixedHeight(em(3.2))
+    return Card(caption(title), row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.25)

@@ -1,0 +1,71 @@
+"""The portrait, or the character's initial; a click chooses a picture."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
+
+from cybersheet.games.sheet import Portrait, Sheet
+from cybersheet.printing.portrait import import_portrait, portrait_image
+from cybersheet.storage.errors import StorageError
+from cybersheet.ui import questions, theme
+from cybersheet.ui.binding import Binder
+from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.painting import focus_ring, painting, plate, write
+
+
+class PortraitButton(Button):
+    def __init__(self, binder: Binder[Sheet], side: float) -> None:
+        super().__init__("", about="Choose a portrait")
+        self._binder = binder.at("portrait")
+        self._image: QImage | None = None
+        self._initial = ""
+        self.setAccessibleName("Choose a portrait")
+        self.setFixedSize(em(side), em(side))
+        self.setFont(theme.font(side * 0.42))
+        self.clicked.connect(self.choose)
+        self._binder.show(self._show_portrait)
+        binder.watch(lambda sheet: sheet.name.strip()[:1].upper() or "?", self._show_initial)
+
+    def choose(self) -> None:
+        kinds = (bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats())
+        patterns = " ".join(f"*.{kind}" for kind in kinds)
+        for path in questions.files_to_open(self, "Choose a Portrait", f"Pictures ({patterns})")[
+            :1
+        ]:
+            try:
+                self._binder.put("Set portrait", import_portrait(path), merge=False)
+            except StorageError as error:
+                questions.tell(self, "The picture could not be used.", str(error))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def _show_portrait(self, portrait: Portrait | None) -> None:
+        self._image = portrait_image(portrait)
+        if self._image:  # once, and smoothly, instead of at every repaint
+            self._image = self._image.scaled(
+                self.size() * max(2, self.devicePixelRatioF()),
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+        self.update()
+
+    def _show_initial(self, initial: str) -> None:
+        self._initial = initial
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            plate(painter, self.rect(), colours().card, colours().border, em(0.6))
+            if self._image:
+                size = self._image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+                area = QRectF(0, 0, size.width(), size.height())
+                area.moveCenter(QRectF(self.rect()).center())
+                corners = QPainterPath()
+                corners.addRoundedRect(self.rect(), em(0.6), em(0.6))
+                painter.setClipPath(corners)
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(area, self._image)
+            else:
+                write(painter, self.rect(), self._initial, colours().accent)
+            focus_ring(painter, self, em(0.6))

@@ -1,0 +1,57 @@
+"""The Table rules page of either game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.steps import Setting
+from cybersheet.storage import settings
+from cybersheet.ui.binding import Binder
+from cybersheet.ui.parts.fields import bind, choice_field, number_field
+from cybersheet.ui.theme import em
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.inputs import LineField
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.text import Label, hint
+
+_INTRODUCTION = (
+    "Where the book is silent or disagrees with itself, your table decides. These settings are "
+    "saved in this sheet, and a new character starts with the ones that you chose last."
+)
+
+
+def table_rules_page(binder: Binder[Any], table_rules: Sequence[Setting]) -> QWidget:
+    table, game = binder.at("table"), binder.value.game
+    cards = []
+    for setting in table_rules:
+        control = holding(row(_control(table.at(setting.key), setting), STRETCH))
+        control.setMinimumWidth(em(17))
+        text = column(Label(setting.title, bold=True), hint(setting.reason), gap=0.2)
+        cards.append(Card(row((text, 1), control, gap=2)))
+
+    opened_with = [table.value]
+
+    def remember(value: Any) -> None:
+        """Only a choice counts: looking at a friend's sheet changes no default."""
+        if opened_with:
+            opened_with.clear()
+        else:
+            settings.remember_table(game, value)
+
+    table.show(remember)
+    page = holding(column(hint(_INTRODUCTION), *cards, STRETCH))
+    page.setMaximumWidth(em(76))
+    return page
+
+
+def _control(binder: Binder[Any], setting: Setting) -> QWidget:
+    if setting.options:
+        return choice_field(binder, setting.title, setting.options)
+    if isinstance(binder.value, int):
+        return number_field(binder, setting.title)
+    # Text that only makes sense whole, so it waits for Enter.
+    field = LineField(setting.title, "None")
+    edit = bind(binder, field, lambda text: field.setText(text or ""), merge=False)
+    field.editingFinished.connect(lambda: edit(field.text()))
+    return field

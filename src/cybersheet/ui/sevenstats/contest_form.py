@@ -1,0 +1,106 @@
+"""The inputs of one opposed roll, with its odds once the table has named its dice."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.log import Tone
+from cybersheet.games.sevenstats.dice import Dice
+from cybersheet.games.terms import Derived, Term, number, percent
+from cybersheet.ui.parts.fields import labelled
+from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.inputs import NumberField
+from cybersheet.ui.widgets.layout import Flow, column, row
+from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
+from cybersheet.ui.widgets.text import caption, hint
+
+
+class ContestForm(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self, title: str, table: Sequence[Any], attacking: bool, dice: Dice | None
+    ) -> None:
+        super().__init__()
+        self._table, self._attacking, self._dice = table, attacking, dice
+        self._rating, self._by_margin = Derived(()), False
+        self.theirs = NumberField(f"{title}: their total")
+        self.yours = NumberField(f"{title}: your total")
+        self._margin = NumberField(f"{title}: margin")
+        self._score = NumberField(f"{title}: their score", "[0-9]{0,4}")
+        self._about, self.bar = hint(), OddsBar(f"{title} odds")
+        self._totals = [labelled("Their total", self.theirs), labelled("Your total", self.yours)]
+        self._margin_row = labelled("Attacker’s total less defender’s", self._margin)
+        self._rolling: list[QWidget] = []
+        if dice:
+            roll = Button(
+                f"Roll {dice}", self._roll, about="Yours, and theirs if you give their score"
+            )
+            roll.setAccessibleName(f"{title}: roll")
+            self._rolling = [roll, labelled("Their score", self._score)]
+        inputs = Flow(*self._totals, self._margin_row, *self._rolling, gap=0.8)
+        self.setLayout(column(row(caption(title), (self._about, 1)), inputs, self.bar, gap=0.3))
+        self.use_margin(False)
+        for field in self.theirs, self.yours, self._margin, self._score:
+            field.textChanged.connect(self.changed)
+
+    def use_margin(self, by_margin: bool) -> None:
+        self._by_margin = by_margin
+        self._margin_row.setVisible(by_margin)
+        for widget in (*self._totals, *self._rolling):
+            widget.setVisible(not by_margin)
+
+    def show_rating(self, name: str, rating: Derived, modifier: int = 0) -> None:
+        """`modifier` is the damage modifier, which the app adds to the attacker's total."""
+        self._rating = rating
+        self._about.setText(f"Your {name} is {number(rating.total)} = {rating.working}")
+        theirs = self._score.number()
+        self.bar.setVisible(bool(self._dice) and theirs is not None and not self._by_margin)
+        if self._dice and theirs is not None:
+            lead = (rating.total - theirs) * (1 if self._attacking else -1) + modifier
+            chances = self._dice.contest_odds(self._table, lead).items()
+            self.bar.show_odds(
+                [
+                    Slice(r.name, percent(float(p)), float(p), self._tone(r.lowest))
+                    for r, p in chances
+                ]
+            )
+
+    def margin(self) -> int | None:
+        if self._by_margin:
+            return self._margin.number()
+        theirs, yours = self.theirs.number(), self.yours.number()
+        if theirs is None or yours is None:
+            return None
+        return yours - theirs if self._attacking else theirs - yours
+
+    def totals(self) -> str:
+        """For the receipt."""
+        return (
+            ""
+            if self._by_margin
+            else f"your {self.yours.text()} against their {self.theirs.text()}"
+        )
+
+    def focus_empty(self) -> bool:
+        fields = [self._margin] if self._by_margin else [self.theirs, self.yours]
+        for field in fields:
+            if field.number() is None:
+                field.setFocus()
+                return True
+        return False
+
+    def _tone(self, lowest: int | None) -> Tone:
+        if lowest is None or lowest < 0:
+            return Tone.WARN if self._attacking else Tone.GOOD
+        if lowest < 7:
+            return Tone.GOOD if self._attacking else Tone.WARN
+        return Tone.BEST if self._attacking else Tone.BAD
+
+    def _roll(self) -> None:
+        assert self._dice is not None
+        self.yours.setText(str(self._dice.roll_with(self._rating)[0]))
+        if (theirs := self._score.number()) is not None:
+            self.theirs.setText(str(self._dice.roll_with(Derived((Term("", theirs),)))[0]))

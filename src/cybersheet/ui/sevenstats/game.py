@@ -1,0 +1,36 @@
+"""Seven Stats, as the window sees it."""
+
+from functools import partial
+
+from cybersheet.games.sevenstats import offers
+from cybersheet.games.sevenstats.sheet import SETTINGS
+from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.ui.game_ui import GameUi, PlayCommand
+from cybersheet.ui.parts.step_dialog import take
+from cybersheet.ui.parts.table_rules import table_rules_page
+from cybersheet.ui.sevenstats import pages, play_page
+from cybersheet.ui.sevenstats.check_dialog import open_check
+from cybersheet.ui.sevenstats.combat_dialogs import open_attack, open_defence
+
+UI = GameUi(
+    play_page.identity,
+    play_page.standing,
+    pages={
+        "Play": play_page.page,
+        "Skills": pages.skills_page,
+        "Gear": pages.gear_page,
+        "Profile": pages.profile_page,
+        "Table rules": partial(table_rules_page, table_rules=SETTINGS),
+    },
+    commands=(
+        *(
+            PlayCommand(f"&{guard.label}…", f"Ctrl+{number}", partial(open_defence, guard))
+            for number, guard in enumerate(Guard, 1)
+        ),
+        PlayCommand("&Attack…", "Ctrl+4", open_attack),
+        PlayCommand("&Roll a Stat…", "Ctrl+5", open_check),
+        PlayCommand("Add a &Wound…", "Ctrl+T", partial(take, offers.ADD_WOUND)),
+        PlayCommand("Set &Stun…", "Ctrl+K", partial(take, offers.set_stun)),
+        PlayCommand("A &Minute Passes", "Ctrl+R", partial(take, offers.PASS_MINUTE)),
+    ),
+)

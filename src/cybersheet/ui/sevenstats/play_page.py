@@ -1,0 +1,142 @@
+"""The heading and Play page of a Seven Stats sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from cybersheet.games.editing import only
+from cybersheet.games.log import Tone
+from cybersheet.games.sevenstats import derived, offers, recovery
+from cybersheet.games.sevenstats.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.stats import Stat, band
+from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.games.terms import number
+from cybersheet.ui.binding import Binder
+from cybersheet.ui.document import Document
+from cybersheet.ui.parts.fields import flag_field, live_label, number_field
+from cybersheet.ui.parts.play import explained, play_page, tile
+from cybersheet.ui.parts.prompts import PromptList
+from cybersheet.ui.parts.step_dialog import offer_button
+from cybersheet.ui.sevenstats.check_dialog import open_check
+from cybersheet.ui.sevenstats.combat_dialogs import open_attack, open_defence
+from cybersheet.ui.theme import em
+from cybersheet.ui.widgets.buttons import Button, Chip
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.inputs import Choice
+from cybersheet.ui.widgets.layout import STRETCH, Scrolling, column, holding, row
+from cybersheet.ui.widgets.text import Label, caption, hint
+
+Opener = Callable[[Document, QWidget], None]
+
+_SMALL_RATINGS = ("Stun damage", "Stun toughness", "Wound damage", "Wound toughness", "Initiative")
+
+
+def identity(binder: Binder[SevenStatsSheet]) -> list[QWidget]:
+    weapons, choice = binder.at("weapons"), Choice("Weapon in hand")
+
+    def show(now: list[tuple[str, bool]]) -> None:
+        choice.set_options([("Unarmed", None), *((name, i) for i, (name, _) in enumerate(now))])
+        choice.set_value(next((i for i, (_, held) in enumerate(now) if held), None))
+
+    weapons.watch(lambda items: [(weapon.title, weapon.in_hand) for weapon in items], show)
+    choice.activated.connect(
+        lambda: weapons.update("Change weapon", lambda old: only(old, "in_hand", choice.value()))
+    )
+    return [holding(row(Label("In hand", muted=True), choice))]
+
+
+def standing(binder: Binder[SevenStatsSheet]) -> list[QWidget]:
+    state, penalty = Chip(""), Chip("")
+    binder.watch(derived.state, lambda now: state.show_state(now.label.upper(), now.tone))
+    binder.watch(
+        derived.penalty,
+        lambda value: penalty.show_state(
+            f"Wound penalty {number(value.total)}",
+            Tone.BAD if value.total else None,
+            f"{value.working or 'No wound gives one'}. It spares Strength. {value.note}",
+        ),
+    )
+    return [state, penalty, flag_field(binder.at("in_combat"), "In combat")]
+
+
+def page(binder: Binder[SevenStatsSheet]) -> QWidget:
+    openers: dict[str, Opener] = {
+        "Attack": open_attack,
+        **{g.label: partial(open_defence, g) for g in Guard},
+    }
+    tiles = (
+        (
+            tile(
+                binder,
+                name,
+                derived.COMBAT_RATINGS[name],
+                row(STRETCH, _opener(binder, f"{name}…", run)),
+            ),
+            1,
+        )
+        for name, run in openers.items()
+    )
+    centre = column(row(*tiles, gap=0.7), _figures(binder), (_wounds(binder), 1), gap=0.7)
+    return play_page(binder, _stats(binder), centre, offers.plight, offers.owed)
+
+
+def _opener(
+    binder: Binder[SevenStatsSheet],
+    text: str,
+    run: Opener,
+    primary: bool = True,
+) -> Button:
+    button = Button(text, primary=primary)
+    button.clicked.connect(lambda: run(binder.document, button))
+    return button
+
+
+def _stats(binder: Binder[SevenStatsSheet]) -> QLayout:
+    rows = []
+    for stat in Stat:
+        about = live_label(binder, partial(_band, stat=stat), hint())
+        field = number_field(binder.at("stats", stat.value), stat.label, digits=2)
+        rows.append(row((column(Label(stat.label), about, gap=0), 1), field))
+    roll = _opener(binder, "Roll a stat…", open_check, primary=False)
+    return column(caption("Stats"), *rows, roll, STRETCH, gap=0.7)
+
+
+def _band(sheet: SevenStatsSheet, stat: Stat) -> str:
+    score = derived.score(sheet, stat)
+    return (f"Now {number(score.total)}: " if score.terms[1:] else "") + band(score.total)
+
+
+def _figures(binder: Binder[SevenStatsSheet]) -> Card:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(em(0.7))
+    grid.setVerticalSpacing(em(0.2))
+    entries = {name: derived.COMBAT_RATINGS[name] for name in _SMALL_RATINGS}
+    for index, (name, select) in enumerate((entries | {"Wound penalty": derived.penalty}).items()):
+        line, side = divmod(index, 2)
+        for place, label in enumerate((Label(name), *explained(binder, select, scale=1.15))):
+            grid.addWidget(label, line, side * 3 + place)
+        grid.setColumnStretch(side * 3 + 2, 1)
+    movement = live_label(
+        binder, lambda sheet: str(derived.movement(sheet)), Label(bold=True, wrap=True)
+    )
+    working = live_label(binder, derived.movement_working, hint())
+    return Card(grid, row((movement, 1), (working, 1)))
+
+
+def _wounds(binder: Binder[SevenStatsSheet]) -> Card:
+    document = binder.document
+    minute = offer_button("A minute passes", offers.PASS_MINUTE, document, "Advance the bleeding")
+    wounds = PromptList(binder, offers.wounds, empty="Unhurt.", wide=True)
+    card = Card(
+        row(
+            caption("Wounds"),
+            STRETCH,
+            minute,
+            offer_button("Set stun…", offers.set_stun, document),
+            offer_button("Add a wound…", offers.ADD_WOUND, document),
+        ),
+        (Scrolling(holding(column(wounds, STRETCH))), 1),
+    )
+    binder.watch(recovery.is_bleeding, minute.setVisible)
+    return card

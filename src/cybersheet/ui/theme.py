@@ -1,0 +1,117 @@
+"""Colours and sizes: Fusion, a palette, and one base size that all others follow."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from cybersheet.games.log import Tone
+from cybersheet.storage.settings import Theme
+
+BASE_SIZE = 13  # pixels, at 100%
+
+
+class Colours(NamedTuple):
+    window: str
+    card: str
+    field: str
+    button: str
+    border: str
+    outline: str
+    text: str
+    muted: str
+    accent: str
+    on_tone: str  # text on the accent or on a tone
+    good: str
+    warn: str
+    bad: str
+
+    def of(self, tone: Tone) -> str:
+        named = {Tone.BEST: self.accent, Tone.GOOD: self.good, Tone.WARN: self.warn}
+        return self.bad if tone is Tone.BAD else named.get(tone, self.muted)
+
+
+DARK = Colours(
+    window="#12151c",
+    card="#1b212b",
+    field="#0e1116",
+    button="#2b3442",
+    border="#323c4b",
+    outline="#6b778a",
+    text="#e4e9f1",
+    muted="#9ba7b8",
+    accent="#3cc8d8",
+    on_tone="#0e1116",
+    good="#58d68d",
+    warn="#f2a63b",
+    bad="#fa7480",
+)
+LIGHT = Colours(
+    window="#eceff4",
+    card="#ffffff",
+    field="#f7f9fb",
+    button="#dde3eb",
+    border="#c6ced9",
+    outline="#7b8696",
+    text="#161b24",
+    muted="#525d6e",
+    accent="#066876",
+    on_tone="#ffffff",
+    good="#166b3b",
+    warn="#8a4f00",
+    bad="#b3212f",
+)
+
+_colours = DARK
+_size = BASE_SIZE
+
+
+def colours() -> Colours:
+    return _colours
+
+
+def em(count: float) -> int:
+    """A length in text sizes, so that the layout grows with the text."""
+    return round(count * _size)
+
+
+def font(scale: float = 1, *, bold: bool = False) -> QFont:
+    result = QApplication.font()
+    result.setPixelSize(em(scale))
+    result.setBold(bold)
+    return result
+
+
+def set_text_size(percent: int) -> None:
+    """Widgets take their sizes when built, so views must be built again after this."""
+    global _size
+    _size = round(BASE_SIZE * percent / 100)
+    QApplication.setFont(font())
+    QToolTip.setFont(font())
+
+
+def set_theme(theme: Theme) -> None:
+    """By palette, as setColorScheme does nothing on plain X11."""
+    global _colours
+    if theme == "system":
+        is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+        theme = "light" if is_light else "dark"
+    _colours = now = LIGHT if theme == "light" else DARK
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(now.button), QColor(now.window))
+    for roles, colour in (
+        ((role.Base,), now.field),
+        ((role.AlternateBase, role.ToolTipBase), now.card),
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), now.text),
+        ((role.PlaceholderText,), now.muted),
+        ((role.Highlight, role.Accent, role.Link, role.LinkVisited), now.accent),
+        ((role.HighlightedText,), now.on_tone),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in role.WindowText, role.Text, role.ButtonText:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(now.outline))
+    palette.setColor(QPalette.ColorGroup.Disabled, role.Light, QColor(0, 0, 0, 0))  # no etching
+    QApplication.setPalette(palette)
+    QToolTip.setPalette(palette)

@@ -1,0 +1,63 @@
+"""Ways to begin: the page shown while no sheet is open, and the choice of game."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.sheet import Game
+from cybersheet.storage import settings
+from cybersheet.storage.samples import SAMPLE_NAMES
+from cybersheet.text import shortened
+from cybersheet.ui.theme import em
+from cybersheet.ui.widgets.buttons import Button, Segments
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.dialog import Dialog
+from cybersheet.ui.widgets.layout import STRETCH, Flow, Scrolling, column, holding, row
+from cybersheet.ui.widgets.text import Label, caption, hint
+
+_BLURBS = {
+    Game.CYBERCORE: "Armour, dodge or evade on a d100, with the odds before every roll.",
+    Game.SEVENSTATS: "Opposed rolls, stun and wounds, with no hit points.",
+}
+
+
+def ask_game(parent: QWidget, new: Callable[[Game], object]) -> None:
+    games = list(Game)
+    dialog = Dialog(parent, "New Character", "Create", width=24)
+    choice, blurb = Segments(*(game.label for game in games)), hint(_BLURBS[games[0]])
+    choice.chosen.connect(lambda index: blurb.setText(_BLURBS[games[index]]))
+    dialog.accepted.connect(lambda: new(games[choice.index]))
+    dialog.set_content(column(caption("Which game?"), choice, blurb, STRETCH))
+    dialog.open()
+    choice.buttons[0].setFocus()
+
+
+def welcome_page(
+    new: Callable[[Game], object],
+    sample: Callable[[Game], object],
+    browse: Callable[[], object],
+    open_paths: Callable[[list[Path]], object],
+) -> QWidget:
+    games = []
+    for game in Game:
+        start = Button("New character", partial(new, game), primary=game is Game.CYBERCORE)
+        start.setAccessibleName(f"New {game.label} character")
+        buttons = Flow(start, Button(f"Sample: {SAMPLE_NAMES[game]}", partial(sample, game)))
+        title = Label(game.label, scale=1.3, bold=True)
+        games.append((Card(title, hint(_BLURBS[game]), STRETCH, buttons), 1))
+    recent = [
+        row(
+            Button(path.stem, partial(open_paths, [path]), about=str(path)),
+            (hint(shortened(str(path.parent), 70)), 1),
+        )
+        for path in map(Path, settings.load().recent[:6])
+    ]
+    about = hint("Sheets that you save are listed here. You can also drop one on this window.")
+    files = Card(row(caption("Recent"), STRETCH, Button("Open…", browse)), *recent, about)
+    title = Label("Cybersheet", scale=2.4, bold=True)
+    content = holding(column(title, row(*games, gap=0.8), files, gap=0.8))
+    content.setMaximumWidth(em(54))
+    centred = column(STRETCH, row(STRETCH, (content, 100), STRETCH), STRETCH, STRETCH, margin=1)
+    return Scrolling(holding(centred))

@@ -1,0 +1,71 @@
+"""Labels, and keeping a player's text from being read as markup."""
+
+import html
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import QLabel
+
+from cybersheet.text import shortened
+from cybersheet.ui import theme
+
+_LONG_RUN = re.compile(r"\S{20}(?=\S{4})")
+
+
+def literal(text: str, length: int = 60) -> str:
+    """For menus, tabs and buttons, where `&` marks a shortcut."""
+    return shortened(text, length).replace("&", "&&")
+
+
+def tip(text: str) -> str:
+    """For tooltips, which guess at rich text."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text[:2000])}</p>' if text else ""
+
+
+def breakable(text: str) -> str:
+    """A label wraps only between words, so give an enormous one places to break."""
+    return _LONG_RUN.sub("\\g<0>\u200b", text)
+
+
+class Label(QLabel):
+    def __init__(
+        self,
+        text: str = "",
+        *,
+        scale: float = 1,
+        bold: bool = False,
+        muted: bool = False,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(theme.em(3))
+        if scale != 1 or bold:
+            self.setFont(theme.font(scale, bold=bold))
+        if muted:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(breakable(text) if self.wordWrap() else text)
+
+    def show_text(self, text: str) -> None:
+        """Take up no room while there is nothing to say."""
+        self.setText(text)
+        if self.parentWidget() or not text:  # shown before it has a parent, it would be a window
+            self.setVisible(bool(text))
+
+
+def caption(text: str) -> Label:
+    label = Label(text.upper(), muted=True)
+    font = theme.font(0.85, bold=True)
+    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 108)
+    label.setFont(font)
+    return label
+
+
+def hint(text: str = "") -> Label:
+    return Label(text, scale=0.93, muted=True, wrap=True)

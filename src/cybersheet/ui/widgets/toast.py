@@ -1,0 +1,38 @@
+"""A passing message over the foot of the window."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets.layout import row
+from cybersheet.ui.widgets.painting import painting, plate
+from cybersheet.ui.widgets.text import Label
+
+
+class Toast(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._over = parent
+        self.label = Label(wrap=True)
+        self.setLayout(row(self.label, margin=0.8))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.label.setText(text)
+        widest = max(map(self.label.fontMetrics().horizontalAdvance, text.split("\n")))
+        width = min(widest + em(2), em(52), self._over.width() - em(2))
+        height = self.heightForWidth(width)
+        left, top = (self._over.width() - width) // 2, self._over.height() - height - em(1.4)
+        self.setGeometry(left, top, width, height)
+        self.show()
+        self.raise_()
+        self._timer.start(2500 + 50 * len(text))  # time enough to read it
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            plate(painter, self.rect(), colours().button, colours().accent, em(0.6))
