@@ -9,6 +9,7 @@ from cybersheet.games.cybercore import attempts, derived, offers
 from cybersheet.games.cybercore.attack import damage_types, defend
 from cybersheet.games.cybercore.defences import D100, Defence, factor
 from cybersheet.games.cybercore.forecast import ASSUMPTIONS, forecast
+from cybersheet.games.cybercore.odds import faces_text
 from cybersheet.games.cybercore.odds import odds as odds_of
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.state import is_wounded, state
@@ -121,7 +122,7 @@ def odds(arguments: Namespace) -> None:
         lines += [
             f"{defence.label}{blast}: no Hits through {percent(one.unharmed)}, "
             f"{one.expected_hits:.2f} Hits on average, DOWN now {percent(one.down)}",
-            "  " + " · ".join(f"{row.name} {run[0]}–{run[-1]}" for row, run in one.faces),
+            "  " + " · ".join(f"{row.name} {faces_text(run)}" for row, run in one.faces),
         ]
     if arguments.rounds:
         ahead = forecast(sheet, attack, arguments.rounds)

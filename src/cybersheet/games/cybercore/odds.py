@@ -42,3 +42,9 @@ def odds(
         expected_hits=sum(count * hits for count, hits in through) / D100,
         down=sum(count for count, hits in through if 0 < left <= hits) / D100,
     )
+
+
+def faces_text(faces: range) -> str:
+    if faces[-1] == D100:
+        return f"{faces[0]}+"
+    return f"{faces[0]}–{faces[-1]}" if faces[1:] else str(faces[0])

@@ -55,7 +55,7 @@ def health_card(binder: Binder[CybercoreSheet]) -> Card:
             figure(lambda sheet: str(sheet.wounds)),
             (live_label(binder, lambda sheet: _out_of(derived.max_wounds(sheet)), hint()), 1),
         ),
-        row((wounds, 1), (Conditions(binder), 1)),
+        row(wounds, (Conditions(binder), 1)),
         gap=0.3,
     )
 

@@ -10,7 +10,7 @@ from cybersheet.games.cybercore import attempts
 from cybersheet.games.cybercore.attack import cautions, defend
 from cybersheet.games.cybercore.damage import GLITCH_DIE
 from cybersheet.games.cybercore.defences import D100, TABLES, Defence, roll_bonus
-from cybersheet.games.cybercore.odds import odds
+from cybersheet.games.cybercore.odds import faces_text, odds
 from cybersheet.games.cybercore.receipts import Result
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.die import roll_die
@@ -115,13 +115,8 @@ class RollDialog(PreviewDialog):
         with suppress(Refusal):
             marker = (self._die.value() - 0.5) / D100
         slices = [
-            Slice(
-                row.name,
-                f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]),
-                len(run) / D100,
-                row.tone,
-            )
-            for row, run in odds(self._sheet, self.defence, self._form.attack()).faces
+            Slice(row.name, faces_text(faces), len(faces) / D100, row.tone)
+            for row, faces in odds(self._sheet, self.defence, self._form.attack()).faces
         ]
         self.bar.show_odds(slices, marker)
         super().refresh()

@@ -22,8 +22,8 @@ def play_page(
     binder: Binder[Any], left: QLayout, centre: QLayout, plight: Prompts, owed: Prompts
 ) -> QWidget:
     """The sides scroll by themselves, so long lists never push the fight out of view."""
-    waiting = column(PromptList(binder, plight), PromptList(binder, owed, "Owed"), gap=0.4)
-    right = column(waiting, LogView(binder.at("log")), STRETCH, gap=0.4)
+    waiting = PromptList(binder, plight), PromptList(binder, owed, "Owed")
+    right = column(*waiting, LogView(binder.at("log")), STRETCH, gap=1)
     return holding(row(_side(left, 16.5), (centre, 30), (_side(right, 17), 11), gap=0.7))
 
 
@@ -61,5 +61,5 @@ def tile(
 ) -> Card:
     figure, working = explained(binder, select, scale=2.9)
     figure.setAccessibleDescription(title)
-    figure.setFixedHeight(em(3.2))
+    figure.setFixedHeight(em(3.9))
     return Card(caption(title), row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.25)

@@ -9,7 +9,7 @@ from cybersheet.games.steps import Prompt
 from cybersheet.ui.binding import Binder
 from cybersheet.ui.parts.step_dialog import offer_button, step_label
 from cybersheet.ui.widgets.card import Note
-from cybersheet.ui.widgets.layout import Flow, column, discard, row
+from cybersheet.ui.widgets.layout import Flow, column, discard, row, set_shown
 from cybersheet.ui.widgets.text import Label, caption, hint
 
 Prompts = Callable[[Any], tuple[Prompt, ...]]
@@ -41,7 +41,8 @@ class PromptList(QWidget):
         for prompt in prompts[len(self._notes) :]:
             self._column.addWidget(note := self._note(prompt))
             self._notes.append((prompt, note))
-        self._title.setVisible(bool(self._title.text() and (prompts or self._empty.text())))
+        set_shown(self, bool(prompts or self._empty.text()))
+        self._title.setVisible(bool(self._title.text()))
         self._empty.setVisible(bool(self._empty.text() and not prompts))
 
     def _note(self, prompt: Prompt) -> QWidget:

@@ -14,7 +14,7 @@ from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, CrossButton
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, discard, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, discard, holding, row, set_shown
 from cybersheet.ui.widgets.text import caption, hint
 
 T = TypeVar("T")
@@ -73,6 +73,7 @@ class Rows(QWidget):
             self._rows.append((path, binder, widget))
         if self._empty:
             self._empty.setVisible(not paths)
+        set_shown(self, bool(paths or self._empty))
 
 
 def index_of(binder: Binder[Any]) -> int:

@@ -52,6 +52,12 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def set_shown(widget: QWidget, shown: bool) -> None:
+    """Like setVisible, which would make a window of a widget that has no parent yet."""
+    if widget.parentWidget() or not shown:
+        widget.setVisible(shown)
+
+
 def discard(widget: QWidget) -> None:
     """Gone at once, but deleted later, as one of its own signals may still be running."""
     widget.hide()

@@ -47,4 +47,4 @@ class Tabs(QTabBar):
         return self.tabText(index).replace("&&", "&")
 
     def _button_width(self, index: int) -> int:
-        return em(1.3) if self.tabButton(index, QTabBar.ButtonPosition.RightSide) else 0
+        return em(1.9) if self.tabButton(index, QTabBar.ButtonPosition.RightSide) else 0

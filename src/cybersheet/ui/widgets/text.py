@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel
 
 from cybersheet.text import shortened
 from cybersheet.ui import theme
+from cybersheet.ui.widgets.layout import set_shown
 
 _LONG_RUN = re.compile(r"\S{20}(?=\S{4})")
 
@@ -55,8 +56,7 @@ class Label(QLabel):
     def show_text(self, text: str) -> None:
         """Take up no room while there is nothing to say."""
         self.setText(text)
-        if self.parentWidget() or not text:  # shown before it has a parent, it would be a window
-            self.setVisible(bool(text))
+        set_shown(self, bool(text))
 
 
 def caption(text: str) -> Label:

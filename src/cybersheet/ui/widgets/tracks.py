@@ -111,10 +111,11 @@ class BoxTrack(Track):
         return (lines - 1) * self._step + self._side + 2 * self._inset
 
     def sizeHint(self) -> QSize:
-        return QSize(self._group, self._side + 2 * self._inset)
+        groups = min(3, -(-self.maximum() // _GROUP))
+        return self.minimumSizeHint().expandedTo(QSize(groups * self._group, 0))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(self._group, self._side + 2 * self._inset)
 
     def _boxes(self) -> int:
         return self.maximum() if self.maximum() <= self._MOST_BOXES else 0
