@@ -1,5 +1,6 @@
 """What the command line accepts."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
@@ -17,7 +18,9 @@ def parse(argv: list[str]) -> Namespace:
         summary, handler, add_arguments = _SUBCOMMANDS[argv[0]]
         parser = ArgumentParser(prog=f"cybersheet {argv[0]}", description=summary)
         add_arguments(parser)
-        return parser.parse_intermixed_args(argv[1:], Namespace(handler=handler, command=argv[0]))
+        # Before Python 3.14 argparse takes a pair such as -2:5 for a flag; with a space it doesn't.
+        words = [f" {word}" if re.fullmatch(r"-\d+:-?\d+", word) else word for word in argv[1:]]
+        return parser.parse_intermixed_args(words, Namespace(handler=handler, command=argv[0]))
     listed = "".join(f"\n  {name:12}{summary}" for name, (summary, *_) in _SUBCOMMANDS.items())
     parser = ArgumentParser(
         prog="cybersheet",

@@ -60,11 +60,8 @@ def described(sheet: CybercoreSheet) -> list[str]:
         *(["Prone"] if sheet.prone else []),
         *sheet.conditions,
     )
-    armour = "No armour"
-    if suit := sheet.suit:
-        gauges = (("quality", suit.quality), *suit.dr.items())
-        figures = ", ".join(f"{name.capitalize()} {g.current}/{g.max}" for name, g in gauges)
-        armour = f"{suit.title} ({suit.description}): {figures}"
+    suit = sheet.suit
+    armour = f"{suit.title} ({suit.description}): {suit.figures}" if suit else "No armour"
     return [
         f"{sheet.title} · {sheet.identity}",
         " · ".join(standing),

@@ -102,6 +102,8 @@ def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) 
         aside = ticks(room, (f"+{DEFLECT_BONUS} now", 1, bonus[0]), ("next", 1, bonus[1]))
     figure = fitted("___" if blank else number(value.total), 52, FIGURE, 30)
     working = _BLANK_FORMULAS[defence] if blank else value.working
+    if defence is Defence.ARMOUR and (other := derived.af_by_other_rounding(sheet)) is not None:
+        working += f" ({number(other)} with the DR sum rounded the other way: table setting)"
     return [beside((0, figure), (54, aside), middle=True), *lines(working, width, SMALL)]
 
 
@@ -156,7 +158,7 @@ def _tracks(sheet: CybercoreSheet, width: float, blank: bool) -> list[Strip]:
     bane = derived.bane(sheet).total
     standing = [
         f"{now.label}: {offers.meaning(sheet)}" if now is not State.UP else "",
-        f"Bane({bane})" if bane else "",
+        f"Attack and skill checks are at Bane({bane})" if bane else "",
         *sheet.conditions,
         *(f"Owed: {prompt.title}, {prompt.detail}" for prompt in offers.owed(sheet)),
     ]
@@ -179,7 +181,7 @@ def _armour(suit: Suit | None, width: float, blank: bool) -> list[Strip]:
         return lines("NO ARMOUR", width, CAPTION)
     else:
         title = lines(f"{suit.title} · {suit.description}", width, STRONG)
-        gauges = [*suit.dr.items(), ("quality", suit.quality)]
+        gauges = [*suit.gauges]
     half = width / 2
     cells = [_gauge(name, gauge, half - 6) for name, gauge in gauges]
     pairs = (enumerate(cells[first : first + 2]) for first in range(0, len(cells), 2))
@@ -215,7 +217,11 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
         "Pools and further stats": counters,
         "Modifiers": modifiers,
         "Consumables": consumables,
-        "Spare suits": (_spare(suit) for suit in sheet.armour if not suit.worn),
+        "Spare suits": (
+            f"{suit.title}: {suit.description}; {suit.figures}"
+            for suit in sheet.armour
+            if not suit.worn
+        ),
         "Equipment": sheet.equipment,
         **{key.capitalize(): getattr(sheet, key) for key in ABILITIES},
         "Ending": ending if state(sheet) is not State.DEAD else [],
@@ -226,9 +232,3 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
 def _modifier(modifier: Modifier) -> str:
     off = "" if modifier.active else ", off"
     return f"{modifier.source} ({modifier.target.label} {signed(modifier.value)}{off})".strip()
-
-
-def _spare(suit: Suit) -> str:
-    gauges = (*suit.dr.items(), ("quality", suit.quality))
-    figures = ", ".join(f"{name.capitalize()} {g.current}/{g.max}" for name, g in gauges)
-    return f"{suit.title}: {suit.description}; {figures}"

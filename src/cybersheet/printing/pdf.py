@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF
-from PySide6.QtGui import QFontDatabase, QPdfWriter
+from PySide6.QtGui import QFont, QPdfWriter, QRawFont
 
 from cybersheet import __version__
 from cybersheet.games.sheet import Sheet
@@ -36,7 +36,8 @@ def export_pdf(
 
 
 def render_pdf(sheets: Sequence[Sheet], options: PrintOptions) -> tuple[bytes, list[str]]:
-    if not QFontDatabase.families():
+    # QFontDatabase lists three generic families even when there is no font behind them.
+    if not QRawFont.fromFont(QFont()).familyName():
         raise PrintError("no font is installed, so the PDF would have no text")
     # Into memory, because QPdfWriter reports success on a full disk.
     buffer = QBuffer()

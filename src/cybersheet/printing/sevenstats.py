@@ -1,7 +1,12 @@
 """The Seven Stats page."""
 
 from cybersheet.games.sevenstats import derived, offers
-from cybersheet.games.sevenstats.contest import COMA_DIE, DOUBLE_BONUS, TRIPLE_BONUS_AND_FLOOR
+from cybersheet.games.sevenstats.contest import (
+    COMA_DIE,
+    DOUBLE_BONUS,
+    EXCEPTIONAL,
+    TRIPLE_BONUS_AND_FLOOR,
+)
 from cybersheet.games.sevenstats.harm import Stunned
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.stats import Stat, band
@@ -54,7 +59,14 @@ def bands(sheet: SevenStatsSheet, width: float, options: PrintOptions) -> list[B
         parts.heading(sheet, _movement(sheet, blank), width, blank),
         parts.figures(stats, width),
         Band([Panel("Ratings", _ratings(sheet, half, blank)), Panel("Attack", _contest(half))]),
-        Band([Panel("Stun and wound: damage + modifier against toughness", _harm(full))]),
+        Band(
+            [
+                Panel(
+                    "Stun and wound: damage + modifier against toughness",
+                    [*_harm(full), *_doubles(full)],
+                )
+            ]
+        ),
         unframed(*lines(_how_to_play(sheet), width, SMALL)),
         Band([Panel("", _state(sheet, full))]),
         parts.gear_and_notes("Substats and gear", _gear(sheet, half), sheet, width),
@@ -94,8 +106,8 @@ def _contest(width: float) -> list[Strip]:
 
 
 def _harm(width: float) -> list[Strip]:
-    widths = (36, 132, 46, width - 214 - 92, 92)
-    titles = ("Margin", "Stun", "Wound", "", "Tended / untended")
+    widths = (36, 132, 40, width - 208 - 96, 8, 88)
+    titles = ("Margin", "Stun", "Wound", "", "", "Tended / untended")
     strips = [table_row(widths, *((title, _NAME) for title in titles))]
     for stun, wound in zip(STUN_TABLE, WOUND_TABLE, strict=True):
         strips += [
@@ -106,29 +118,42 @@ def _harm(width: float) -> list[Strip]:
                 (stun.effect, _CELL),
                 (wound.key.label if wound.key else "None", _NAME),
                 (wound.effect, _CELL),
+                ("", _CELL),
                 (" / ".join(dict.fromkeys(wound.recovery)), _CELL),
             ),
         ]
     return strips
 
 
+def _doubles(width: float) -> list[Strip]:
+    waking = [f"or score × d{die} days" if die else "or never wakes" for die in COMA_DIE]
+    treated = list(map(signed, DOUBLE_BONUS))
+    rows = {
+        "Hit and stun: coma; treat at stun score": map(
+            ", ".join, zip(treated, waking, strict=True)
+        ),
+        "Hit and wound: maimed; treat at wound score": treated,
+        "All three: dead; revive at the higher score": (
+            f"{signed(terms[0])}, at least {terms[1]}" if terms else "no recovery"
+            for terms in TRIPLE_BONUS_AND_FLOOR
+        ),
+    }
+    widths = (width - 338, 96, 104, 84, 54)
+    titles = (f"Margins of {EXCEPTIONAL} or more together", "0 criticals", "1", "2", "3")
+    strips = [gap(5), table_row(widths, *((title, _NAME) for title in titles))]
+    for name, cells in rows.items():
+        strips += [rule(width, 2), table_row(widths, *((text, _CELL) for text in (name, *cells)))]
+    return strips
+
+
 def _how_to_play(sheet: SevenStatsSheet) -> str:
     dice = f"Roll {sheet.dice} + rating. " if sheet.dice else ""
     stacking = "add up" if sheet.table.wound_penalties is Stacking.SUM else "count the worst only"
-    bonuses = " / ".join(map(signed, DOUBLE_BONUS))
-    waking = " / ".join(f"score × d{die} days" if die else "never" for die in COMA_DIE)
-    revival = " / ".join(
-        f"{signed(terms[0])}, at least {terms[1]}" if terms else "no recovery"
-        for terms in TRIPLE_BONUS_AND_FLOOR
-    )
     return (
         f"{dice}Margin is the attacker’s total less the defender’s. Wound penalties spare STR, and "
         f"{stacking} (table setting). A broken bone triples a deep or mortal wound’s recovery. A "
         f"lost part is {number(LOST_PART)} to a stat, {number(POORLY_TENDED_PART)} if poorly "
-        "tended. Margins of 7 or more combine, by how many are 10 or more (0 / 1 / 2 / 3). Hit and "
-        f"stun: a coma, treated at stun score {bonuses}, or waking after {waking}. Hit and wound: "
-        f"maimed, treated at wound score {bonuses}. All three: medically dead, revived at the "
-        f"higher score {revival}."
+        "tended. Maiming takes a minor part or a major bone; with two criticals, a major part."
     )
 
 

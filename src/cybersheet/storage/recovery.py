@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict
 from PySide6.QtCore import QLockFile
 
+from cybersheet.games.model import Model
 from cybersheet.games.sheet import Sheet
 from cybersheet.storage import folders
 from cybersheet.storage.disk import write_safely
@@ -23,10 +23,9 @@ from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
 
 
-class Home(BaseModel):
+class Home(Model):
     """The player's file that a copy belongs to, and that file's content when last seen."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True)
     path: PathText | None = None
     fingerprint: str | None = None
 

@@ -82,7 +82,9 @@ class Saver:
 def revert(document: Document, version: Version, parent: QWidget) -> None:
     try:
         sheet = open_file(version.file).sheets[0]
+        if sheet.game is not document.sheet.game:  # the file was once saved over
+            raise StorageError(version.file, f"is a {sheet.game.label} sheet; open it by itself")
     except StorageError as error:
-        questions.tell(parent, "That version could not be read.", str(error))
+        questions.tell(parent, "That version could not be brought back.", str(error))
         return
     document.change(f"Revert to {version.saved:%Y-%m-%d %H:%M:%S}", lambda _: sheet)

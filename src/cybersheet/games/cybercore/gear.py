@@ -84,6 +84,14 @@ class Suit(Model):
             words.append("powered down" if self.broken else "powered")
         return ", ".join(words)
 
+    @property
+    def gauges(self) -> list[tuple[str, Gauge]]:
+        return [*self.dr.items(), ("quality", self.quality)]
+
+    @property
+    def figures(self) -> str:
+        return ", ".join(f"{name.capitalize()} {g.current}/{g.max}" for name, g in self.gauges)
+
     def is_environmental(self, damage_type: str) -> bool:
         """The book settles this for its own types; the player's flag, for added ones."""
         if damage_type in BOOK_TYPES:

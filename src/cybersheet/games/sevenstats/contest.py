@@ -18,7 +18,7 @@ from cybersheet.games.sevenstats.tables import (
 
 ScoreName = Literal["stun", "wound"]
 
-_EXCEPTIONAL, _CRITICAL = 7, 10  # the lowest margins, alike in all three tables
+EXCEPTIONAL, CRITICAL = 7, 10  # the lowest margins, alike in all three tables
 
 # By the number of criticals among the rolls.
 DOUBLE_BONUS = (6, 9, 12)
@@ -98,9 +98,9 @@ class Exchange:
 
 def _criticals(*rows: MarginRow | None) -> int | None:
     lowest = [row.lowest or 0 if row else 0 for row in rows]
-    if min(lowest) < _EXCEPTIONAL:
+    if min(lowest) < EXCEPTIONAL:
         return None
-    return sum(margin >= _CRITICAL for margin in lowest)
+    return sum(margin >= CRITICAL for margin in lowest)
 
 
 def double_difficulty(criticals: int, score: int) -> int:

@@ -42,9 +42,12 @@ class Dice(NamedTuple):
     def __str__(self) -> str:
         return f"{self.number}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
 
+    def roll(self) -> int:
+        return int(_sum_of(self).sample())
+
     def roll_with(self, rating: Derived) -> tuple[int, str]:
         """A total of the dice and a rating, and how it came about."""
-        roll = Derived((Term(f"{self} rolled", _sum_of(self).sample()), *rating.terms))
+        roll = Derived((Term(f"{self} rolled", self.roll()), *rating.terms))
         return roll.total, f"{roll.working} = {number(roll.total)}"
 
     def chance_of(self, score: int, difficulty: int) -> Fraction:

@@ -7,7 +7,7 @@ from cybersheet.games.problems import Refusal
 from cybersheet.games.sevenstats import combat, derived
 from cybersheet.games.sevenstats.receipts import Result
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
-from cybersheet.games.terms import Derived, Term, number, percent
+from cybersheet.games.terms import Derived, number, percent
 from cybersheet.ui.document import Document
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
@@ -94,7 +94,7 @@ class CheckDialog(PreviewDialog):
     def _roll(self) -> None:
         assert self._dice is not None
         if (theirs := self._their_score.number()) is not None:
-            self._target.setText(str(self._dice.roll_with(Derived((Term("", theirs),)))[0]))
+            self._target.setText(str(self._dice.roll() + theirs))
         total, self._working = self._dice.roll_with(self._rating())
         self._total.setText(str(total))
         self.refresh()

@@ -48,6 +48,7 @@ class _ExchangeDialog(PreviewDialog):
                 ("Wound", WOUND_TABLE),
             )
         )
+        self._answers = [field for contest in self._contests for field in contest.answers]
         self._by_margin = Check("Margins only: the GM hides totals")
         self._modifier_note = hint()
         self.receipt = ReceiptCard()
@@ -83,7 +84,10 @@ class _ExchangeDialog(PreviewDialog):
 
     def prompt(self) -> None:
         """Enter moves on to the next number that is needed."""
-        any(contest.focus_empty() for contest in self._contests if contest.isVisible())
+        for field in self._answers:
+            if field.isVisible() and field.number() is None:
+                field.setFocus()
+                return
 
     def _use_margins(self, on: bool) -> None:
         for contest in self._contests:
@@ -107,6 +111,7 @@ class DefenceDialog(_ExchangeDialog):
         self._score_rows = {
             name: labelled(field.accessibleName(), field) for name, field in self._scores.items()
         }
+        self._answers += self._scores.values()
         for field in self._scores.values():
             field.textChanged.connect(self.refresh)
             field.setToolTip("Their rating, not a roll: STR or damage substat, plus weapon")
@@ -119,12 +124,6 @@ class DefenceDialog(_ExchangeDialog):
         scores = Scores(*(field.number() for field in self._scores.values()))
         guard = _GUARDS[self._guards.index]
         return combat.defend(self._sheet, guard, exchange, scores, self.attack.totals())
-
-    def prompt(self) -> None:
-        if not any(contest.focus_empty() for contest in self._contests if contest.isVisible()):
-            for field in reversed(self._scores.values()):
-                if field.isVisible() and field.number() is None:
-                    field.setFocus()
 
     def _show_ratings(self, modifier: int) -> None:
         guard = _GUARDS[self._guards.index]

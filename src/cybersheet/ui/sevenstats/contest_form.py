@@ -7,8 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.log import Tone
+from cybersheet.games.sevenstats.contest import EXCEPTIONAL
 from cybersheet.games.sevenstats.dice import Dice
-from cybersheet.games.terms import Derived, Term, number, percent
+from cybersheet.games.terms import Derived, number, percent
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.inputs import NumberField
@@ -30,6 +31,7 @@ class ContestForm(QWidget):
         self.yours = NumberField(f"{title}: your total")
         self._margin = NumberField(f"{title}: margin")
         self._score = NumberField(f"{title}: their score", "[0-9]{0,4}")
+        self.answers = self.theirs, self.yours, self._margin
         self._about, self.bar = hint(), OddsBar(f"{title} odds")
         self._totals = [labelled("Their total", self.theirs), labelled("Your total", self.yours)]
         self._margin_row = labelled("Attacker’s total less defender’s", self._margin)
@@ -84,23 +86,15 @@ class ContestForm(QWidget):
             else f"your {self.yours.text()} against their {self.theirs.text()}"
         )
 
-    def focus_empty(self) -> bool:
-        fields = [self._margin] if self._by_margin else [self.theirs, self.yours]
-        for field in fields:
-            if field.number() is None:
-                field.setFocus()
-                return True
-        return False
-
     def _tone(self, lowest: int | None) -> Tone:
         if lowest is None or lowest < 0:
             return Tone.WARN if self._attacking else Tone.GOOD
-        if lowest < 7:
+        if lowest < EXCEPTIONAL:
             return Tone.GOOD if self._attacking else Tone.WARN
         return Tone.BEST if self._attacking else Tone.BAD
 
     def _roll(self) -> None:
         assert self._dice is not None
-        self.yours.setText(str(self._dice.roll_with(self._rating)[0]))
+        self.yours.setText(str(self._dice.roll() + self._rating.total))
         if (theirs := self._score.number()) is not None:
-            self.theirs.setText(str(self._dice.roll_with(Derived((Term("", theirs),)))[0]))
+            self.theirs.setText(str(self._dice.roll() + theirs))

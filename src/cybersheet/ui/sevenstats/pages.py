@@ -97,28 +97,12 @@ def _score(binder: Binder[int]) -> QLayout:
 
 def gear_page(binder: Binder[SevenStatsSheet]) -> QWidget:
     about_weapons = "Add a weapon, then take it in hand under the character’s name."
-    return holding(
-        column(
-            list_card("Weapons", binder.at("weapons"), "weapon", _weapon, Weapon, about_weapons),
-            row(
-                (
-                    column(
-                        list_card("Armour", binder.at("armour"), "armour", _armour, Armour), STRETCH
-                    ),
-                    1,
-                ),
-                (
-                    column(
-                        entries_card("Other equipment", binder.at("equipment"), "item"), STRETCH
-                    ),
-                    1,
-                ),
-                gap=0.7,
-            ),
-            STRETCH,
-            gap=0.7,
-        )
+    cards = (
+        list_card("Weapons", binder.at("weapons"), "weapon", _weapon, Weapon, about_weapons),
+        list_card("Armour", binder.at("armour"), "armour", _armour, Armour),
+        entries_card("Other equipment", binder.at("equipment"), "item"),
     )
+    return holding(column(*cards, STRETCH, gap=0.7))
 
 
 def _bonuses(binder: Binder[Any], noun: str) -> list[QWidget]:

@@ -1,0 +1,72 @@
+"""The command as a process of its own."""
+
+import json
+import re
+
+import pytest
+
+from tests.characters import CASES, written
+from tests.pdfs import Pdf
+from tests.processes import command, linux_only
+
+NO_DISPLAY = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"))
+
+
+@linux_only
+def test_with_no_display_the_window_says_so():
+    run = command(**NO_DISPLAY, XDG_RUNTIME_DIR=None)
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+    assert "there is no display" in run.stderr
+
+
+@linux_only
+def test_a_library_that_will_not_load_is_named(tmp_path):
+    (tmp_path / "libEGL.so.1").touch()
+    run = command(LD_LIBRARY_PATH=str(tmp_path))
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+    assert "the system library libEGL.so.1" in run.stderr
+
+
+@linux_only
+def test_with_no_font_a_pdf_is_refused(tmp_path):
+    (fonts := tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    run = command("pdf", CASES / "vex.json", "-o", tmp_path / "x.pdf", FONTCONFIG_FILE=str(fonts))
+    assert (run.returncode, (tmp_path / "x.pdf").exists()) == (1, False)
+    assert "no font is installed" in run.stderr
+
+
+@linux_only
+def test_a_pdf_needs_no_display_and_follows_only_the_locales_paper(tmp_path):
+    def printed(**variables):
+        run = command(
+            "pdf", CASES / "vex.json", "-o", tmp_path / "x.pdf", **NO_DISPLAY, **variables
+        )
+        assert (run.returncode, run.stderr) == (0, "")
+        return Pdf(tmp_path / "x.pdf")
+
+    british = printed(LC_ALL="en_GB.UTF-8")
+    assert (british.sizes, printed(LC_ALL="en_US.UTF-8").sizes) == ([(595, 842)], [(612, 792)])
+    assert printed(LC_ALL="tr_TR.UTF-8", QT_SCALE_FACTOR="2").grey == british.grey
+
+
+@pytest.mark.parametrize("locale", ["de_DE.UTF-8", "tr_TR.UTF-8"])
+def test_the_locale_changes_no_number_keyword_or_saved_byte(tmp_path, locale):
+    def played(name):
+        path = written(tmp_path, "vex", core="ENGINEERING")
+        flags = ["--tl", "1200", "--hits", "3", "--type", "PIERCE", "--die", "50"]
+        out = command("roll", path, "dodge", *flags, "--apply", "--json", LC_ALL=name).stdout
+        return json.loads(out), re.sub(rb'"time": ".*"', b"", path.read_bytes())
+
+    assert played(locale) == played("C.UTF-8")
+
+
+def test_a_console_without_unicode_gets_plain_signs(tmp_path):
+    run = command("show", written(tmp_path, "vex", name="狼"), PYTHONIOENCODING="ascii")
+    assert run.stdout.startswith("\\u72fc | Cyborg")
+    assert "Rank 3 x 11" in run.stdout
+
+
+def test_only_the_window_and_pdf_load_qt():
+    imports = command("show", CASES / "vex.json", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "pydantic" in imports
+    assert "PySide6" not in imports

@@ -1,0 +1,158 @@
+import pytest
+
+from cybersheet.games.cybercore import derived, fight, offers, recovery, upkeep
+from cybersheet.games.cybercore.attack import take_hits
+from cybersheet.games.cybercore.state import State, is_wounded, state
+from cybersheet.games.cybercore.tracks import mark_hits
+from cybersheet.games.problems import Refusal
+from tests.characters import griffin, modifier, suit
+
+PATCHES = [{"name": "Hot Patch", "count": 2, "heals": 1}]
+
+
+def struck(sheet, hits):
+    return take_hits(sheet, hits, "slash", False).sheet
+
+
+def after_rounds(sheet, count):
+    for _ in range(count):
+        sheet = fight.next_round(sheet).sheet
+    return sheet
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ({"hits_marked": 14, "wounds": 4}, "up"),
+        ({"hits_marked": 15, "wounds": 4}, "down"),
+        ({"wounds": 5}, "coma"),
+        ({"wounds": 5, "revived": True, "hits_marked": 15}, "revived"),
+        ({"wounds": 6, "revived": True}, "dead"),
+        ({"modifiers": [modifier("max_wounds", -5)]}, "up"),
+        ({"modifiers": [modifier("max_wounds", -5)], "wounds": 1}, "dead"),
+    ],
+)
+def test_the_state_is_read_off_the_numbers(keys, expected):
+    assert state(griffin(**keys)) == expected
+
+
+@pytest.mark.parametrize("fall", [lambda s: struck(s, 40), lambda s: mark_hits(s, 15).sheet])
+def test_the_last_box_gives_one_wound_however_it_is_marked(fall):
+    after = fall(griffin(hits_marked=3))
+    assert (after.hits_marked, after.wounds, after.prone, is_wounded(after)) == (15, 1, True, True)
+    assert (state(after), derived.bane(after).total) == (State.DOWN, 1)
+
+
+def test_clearing_the_box_just_clicked_takes_the_wound_back():
+    before = griffin(hits_marked=14)
+    down = mark_hits(before, 15).sheet
+    assert mark_hits(down, 14, before_last_click=before).sheet == before
+    assert mark_hits(down, 14).sheet.wounds == 1
+
+
+@pytest.mark.parametrize(("setting", "wounds"), [(False, 1), (True, 2)])
+def test_hits_on_a_full_track(setting, wounds):
+    down = griffin(hits_marked=15, wounds=1, table={"wound_while_down": setting})
+    after = take_hits(down, 3, "slash", True).sheet
+    assert (after.wounds, after.hits_marked, after.suit.dr["slash"].current) == (wounds, 15, 1)
+    assert take_hits(down, 2, "slash", True).sheet.wounds == 1
+
+
+def test_a_medic_restores_a_quarter_of_a_full_track_and_nothing_else():
+    after = recovery.stabilise(griffin(hits_marked=40, wounds=1, prone=True)).sheet
+    assert (derived.hits_left(after), after.wounds, after.prone) == (4, 1, True)
+    assert not is_wounded(after)
+
+
+@pytest.mark.parametrize(("marked", "left"), [(40, 1), (15, 1), (3, 13)])
+def test_a_consumable_restores_its_own_value(marked, left):
+    after = recovery.use_consumable(griffin(hits_marked=marked, consumables=PATCHES), 0).sheet
+    assert (derived.hits_left(after), after.consumables[0].count) == (left, 1)
+
+
+@pytest.mark.parametrize("keys", [{"wounds": 5}, {"wounds": 5, "revived": True}, {"wounds": 6}])
+@pytest.mark.parametrize("remedy", [recovery.stabilise, lambda s: recovery.use_consumable(s, 0)])
+def test_no_hits_come_back_with_wounds_at_max(keys, remedy):
+    with pytest.raises(Refusal, match="Wounds are at Max"):
+        remedy(griffin(hits_marked=15, consumables=PATCHES, **keys))
+
+
+def test_a_coma_lasts_half_of_max_wounds_after_the_round_of_the_fall():
+    coma = struck(griffin(wounds=4), 15)
+    assert offers.owed(after_rounds(coma, 2)) == ()
+    expired = after_rounds(coma, 3)
+    [prompt] = offers.owed(expired)
+    confirm, stop = prompt.steps
+    assert state(expired) is State.COMA
+    assert state(confirm.take(expired).sheet) is State.DEAD
+    assert offers.owed(after_rounds(stop.take(expired).sheet, 5)) == ()
+
+
+def test_a_second_coma_has_a_fresh_clock():
+    treated = recovery.treat_wound(after_rounds(struck(griffin(wounds=4), 15), 2)).sheet
+    assert state(treated) is State.DOWN
+    again = struck(recovery.stabilise(treated).sheet, 15)
+    assert "Death in 2 rounds after this one" in offers.meaning(again)
+
+
+def test_the_aed_revives_with_no_clock_and_the_next_wound_kills():
+    revived = recovery.advanced_aed(griffin(hits_marked=15, wounds=7)).sheet
+    assert (state(revived), derived.hits_left(revived), revived.wounds) == (State.REVIVED, 4, 5)
+    assert offers.owed(after_rounds(revived, 9)) == ()
+    assert state(recovery.treat_wound(revived).sheet) is State.UP
+    dead = struck(revived, 4)
+    assert state(dead) is State.DEAD
+    assert "once a mission" in recovery.advanced_aed(dead).receipt.warnings[0]
+
+
+def test_another_revival_takes_the_players_figures():
+    after = recovery.other_revival(griffin(hits_marked=15, wounds=6), 9, 2).sheet
+    assert (state(after), derived.hits_left(after), after.wounds) == (State.UP, 9, 2)
+
+
+@pytest.mark.parametrize(
+    ("keys", "labels"),
+    [
+        ({"hits_marked": 2}, ["Hot Patch: 1 HITS"]),
+        ({"wounds": 1}, ["Medic: 4 HITS", "Hot Patch: 1 HITS", "Treat a Wound"]),
+        ({"wounds": 5}, ["Treat a Wound", "Stop the clock"]),
+        ({"wounds": 5, "revived": True}, ["Treat a Wound"]),
+        ({"wounds": 6}, ["Advanced AED: 4 HITS", "Other revival", "Ending"]),
+    ],
+)
+def test_only_the_remedies_that_apply_are_offered(keys, labels):
+    sheet = griffin(**{"hits_marked": 15, "consumables": PATCHES} | keys)
+    assert [step.label for step in offers.remedies(sheet)] == labels
+
+
+def test_ending_a_fight_clears_only_what_passes():
+    lasting = {"hits_marked": 15, "wounds": 5, "coma": {"rounds_ended": 1}}
+    passing = {"round": 4, "dodges_used": 2, "deflect_bonus": True, "deflect_bonus_next": True}
+    sheet = griffin(**lasting, bother=2, prone=True, fight=passing)
+    assert fight.end_fight(sheet).sheet == griffin(**lasting)
+
+
+def test_dr_and_quality_are_repaired_apart_and_up_to_max():
+    sheet = griffin(armour=[suit(quality=0, slash=(1, 4))])
+    patched = upkeep.repair(sheet, 0, {"slash": 9}).sheet.suit
+    mended = upkeep.repair(sheet, 0, {}, quality=2).sheet.suit
+    assert (patched.dr["slash"].current, patched.broken) == (4, True)
+    assert (mended.dr["slash"].current, mended.quality.current) == (1, 2)
+
+
+def test_a_kit_is_spent_only_on_a_repair():
+    kits = [{"name": "Armor Patch Kit", "repairs": True}]
+    sheet = griffin(armour=[suit(slash=(1, 4))], consumables=kits)
+    assert offers.use(sheet, 0).take(sheet, 2).sheet.consumables[0].count == 0
+    with pytest.raises(Refusal, match="repair nothing"):
+        offers.use(sheet, 0).take(sheet, 0)
+
+
+def test_burning_grind_ignores_one_bane():
+    sheet = griffin(wounds=2, pools=[{"name": "grind", "current": 1, "max": 3}])
+    plain, burnt = (fight.check(sheet, "Hack", 7, 40, burn) for burn in (False, True))
+    assert plain.receipt.title == "Hack: 47"
+    assert "Bane(2)" in plain.receipt.notes[-1]
+    assert "Bane(1)" in burnt.receipt.notes[-1]
+    with pytest.raises(Refusal, match="no Grind"):
+        fight.check(burnt.sheet, "Hack", 7, 40, burn_grind=True)

@@ -1,0 +1,106 @@
+import pytest
+
+from cybersheet.games.sevenstats import derived
+from cybersheet.games.sevenstats.sheet import Weapon, WeaponKind
+from cybersheet.games.sevenstats.stats import Stat, band
+from tests.characters import mara, stats
+
+
+def ratings(sheet):
+    return {name: value.total for name, value in derived.combat_ratings(sheet).items()}
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "name"),
+    [
+        (-2, 1, "Infantile"),
+        (2, 4, "Childlike"),
+        (5, 7, "Below average"),
+        (8, 10, "Average"),
+        (11, 13, "Professional"),
+        (14, 16, "Elite"),
+        (17, 19, "Superlative"),
+        (20, 22, "Record-breaking"),
+        (23, 42, "Beyond mortal"),
+        (43, 89, "Inmortal"),
+        (90, 999, "Divine"),
+    ],
+)
+def test_both_ends_of_each_band(low, high, name):
+    assert band(low) == band(high) == name
+
+
+def test_walking_by_athleticism():
+    sheets = (mara(stats=stats("mara", athleticism=n)) for n in range(1, 13))
+    feet = [derived.movement(sheet).walk for sheet in sheets]
+    assert feet == [0, 0, 5, 10, 15, 15, 15, 30, 30, 30, 35, 40]
+
+
+@pytest.mark.parametrize(
+    ("keys", "modes"),
+    [
+        ({}, (35, 11, 11, None)),
+        ({"flies": True, "adapted": "swim"}, (11, 35, 11, 70)),
+        ({"adapted": "climb"}, (11, 11, 35, None)),
+        ({"substats": {"athleticism": {"Speed": 14}}}, (50, 16, 16, None)),
+    ],
+)
+def test_each_way_of_moving(keys, modes):
+    assert derived.movement(mara(**keys)) == modes
+
+
+@pytest.mark.parametrize(
+    ("severity", "inside", "outside"),
+    [
+        ("flesh", 0, 0),
+        ("normal", -1, -3),
+        ("deep", -3, -6),
+        ("mortal", -6, -9),
+        ("critical", -9, -12),
+    ],
+)
+def test_each_wounds_penalty(severity, inside, outside):
+    sheets = (mara(wounds=[{"severity": severity}], in_combat=on) for on in (True, False))
+    assert [derived.penalty(sheet).total for sheet in sheets] == [inside, outside]
+
+
+def test_wounds_add_up_only_if_the_table_says_so():
+    assert derived.penalty(mara()).total == -3
+    assert derived.penalty(mara(table={"wound_penalties": "sum"})).total == -4
+
+
+def test_the_fighting_ratings_take_substats_gear_and_wounds():
+    sheet = mara(
+        substats={"prowess": {"sword": 15, "block": 11}, "awareness": {"reaction": 12}},
+        weapons=[{"name": "Sword", "stun": 1, "wound": 4, "in_hand": True}],
+        armour=[{"stun": 2, "wound": 3}, {"wound": 1}, {"stun": 9, "worn": False}],
+    )
+    assert ratings(sheet) == {
+        "Attack": 12,
+        "Parry": 10,
+        "Block": 8,
+        "Dodge": 8,
+        "Initiative": 9,
+        "Stun damage": 11,
+        "Wound damage": 14,
+        "Stun toughness": 12,
+        "Wound toughness": 14,
+    }
+
+
+def test_a_missile_is_a_skill_or_awareness_less_its_penalty():
+    bow = Weapon(name="Bow", kind="missile", unskilled=-5)
+    assert derived.attack(mara(), bow).working == "AWA 9 − wounds 3 − unskilled 5"
+    assert derived.attack(mara(missile_skills={"bow": 14}), bow, aim_bonus=2).total == 13
+
+
+@pytest.mark.parametrize(("awareness", "thrown"), [(13, False), (14, True)])
+def test_what_may_be_aimed(awareness, thrown):
+    sheet = mara(stats=stats("mara", awareness=awareness))
+    assert [derived.may_aim(sheet, kind) for kind in WeaponKind] == [False, thrown, True]
+
+
+def test_lasting_losses_add_up_and_reach_substats():
+    sheet = mara(losses=[{"stat": "prowess", "amount": -3}, {"stat": "prowess", "amount": -6}])
+    assert derived.score(sheet, Stat.PROWESS).total == 4
+    assert derived.score(sheet, Stat.PROWESS, "sword").total == 6

@@ -1,0 +1,48 @@
+"""The PDF as a file: what it carries, and what it never replaces."""
+
+import pytest
+
+from cybersheet.games.sheet import Game
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pdf import export_pdf
+from cybersheet.storage.errors import StorageError
+from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_format import encode
+from tests.characters import FROZEN, vex
+from tests.processes import disk_full_at, linux_only
+
+
+def test_every_sheet_comes_back_whole_whatever_was_printed(printed):
+    sheets = [open_file(FROZEN / f"{game}.json").sheets[0] for game in Game] * 6
+    pdf = printed(*sheets, clear=True)
+    assert pdf.attachments == list(map(encode, sheets))
+    assert open_file(pdf.path) == (sheets, None)
+
+
+def test_any_other_pdf_gets_a_clear_message(printed):
+    path = printed(vex(), attach=False).path
+    with pytest.raises(StorageError, match="is a PDF with no character inside"):
+        open_file(path)
+    path.write_bytes(path.read_bytes()[:2_000])
+    with pytest.raises(StorageError, match="is a PDF that is damaged"):
+        open_file(path)
+
+
+def test_a_sheet_is_never_saved_over_a_pdf(printed):
+    with pytest.raises(StorageError, match="never over a PDF"):
+        save_sheet(printed(vex()).path, vex())
+
+
+@pytest.mark.parametrize("name", ["vex.json", "vex.sheet"])
+def test_an_export_never_replaces_its_sheet(qapp, tmp_path, name):
+    save_sheet(path := tmp_path / name, vex())
+    with pytest.raises(StorageError, match="never replaces a sheet"):
+        export_pdf(path, [vex()], PrintOptions(), [path])
+    assert open_file(path).sheets == [vex()]
+
+
+@linux_only
+def test_an_export_to_a_full_disk_fails_and_leaves_nothing(qapp, tmp_path):
+    with disk_full_at(5_000), pytest.raises(StorageError):
+        export_pdf(tmp_path / "vex.pdf", [vex()], PrintOptions())
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,160 @@
+from collections import defaultdict
+from itertools import combinations
+
+import pytest
+from PySide6.QtGui import QColor, QFontDatabase, QPalette
+
+from cybersheet.games.sheet import Game
+from cybersheet.printing.pages import MARGIN
+from cybersheet.storage.samples import sample_sheet
+from cybersheet.storage.sheet_files import open_file
+from tests.characters import FROZEN, griffin, mara, sheet, vex
+from tests.printing.extremes import EXTREMES, WORDS, portrait
+
+both_games = pytest.mark.parametrize("character", ["vex", "mara"])
+
+
+def missing_from(pdf, words):
+    text = "".join(pdf.text.lower().split())
+    return [word for word in words if "".join(word.lower().split()) not in text]
+
+
+def assert_tidy(pdf):
+    """No text leaves the margins, or lies over other text."""
+    for (width, height), glyphs in zip(pdf.sizes, pdf.glyphs, strict=True):
+        for left, bottom, right, top in glyphs:
+            assert min(left, width - right, height - top) > MARGIN - 2
+            assert bottom > MARGIN - 10
+        near = defaultdict(list)  # by square of a grid, as a page has thousands of glyphs
+        for glyph in glyphs:
+            for square in {(x // 16, y // 16) for x in glyph[::2] for y in glyph[1::2]}:
+                near[square].append(glyph)
+        for one, other in (pair for each in near.values() for pair in combinations(each, 2)):
+            across = min(one[2], other[2]) - max(one[0], other[0])
+            down = min(one[3], other[3]) - max(one[1], other[1])
+            assert min(across, down) < 1.5, (one, other)
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.parametrize("blank", [False, True])
+def test_an_ordinary_character_is_one_light_page(printed, game, paper, size, blank):
+    pdf = printed(sample_sheet(game), paper=paper, blank=blank)
+    assert (pdf.sizes, pdf.warnings, pdf.pictures) == ([size], [], [[]])
+    assert 0.02 < pdf.ink < 0.1
+    assert pdf.path.stat().st_size < 100_000
+    assert_tidy(pdf)
+
+
+def test_a_cybercore_page_is_enough_to_play_from(printed):
+    pdf = printed(vex())
+    words = [
+        "Cyborg · Engineering Core · Rank 3",
+        "Fortitude 2 + Mass 3 + Armour 6 + Rank 3",
+        "ARC 3, 3 a round",
+        "≥ TL+60 Critical Deflect",
+        "Grazed full Hits, DR, Quality loss, Bother",
+        "Direct Hit",
+        "A natural 1–5 is the bottom row, a natural 96+ the top",
+        "HITS 19",
+        "Blunt 2/4",
+        "Quality 4/6",
+        "Bane(1)",
+        "Trajectory AI Mod (EF +3)",
+    ]
+    assert (pdf.title, missing_from(pdf, words)) == ("Vex", [])
+
+
+def test_a_seven_stats_page_is_enough_to_play_from(printed):
+    words = [
+        "13 Prowess Professional",
+        "Walk 35 ft",
+        "Parry 10 PRO 13 − wounds 3",
+        "Graze Damage modifier −3",
+        "loses the next action",
+        "bleeds out in 5 minutes",
+        "+18, at least 25",
+        "Sword 15 (PRO)",
+    ]
+    assert missing_from(printed(mara()), words) == []
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_full_sheet_prints_with_its_log_only_if_asked(printed, game):
+    [full] = open_file(FROZEN / f"{game}.json").sheets
+    words = [full.log.root[0].lines[0], '<b>not bold</b> & "quoted"', "Zażółć, Привет"]
+    assert missing_from(printed(full), words) == words[:1]
+    pdf = printed(full, log=True)
+    assert missing_from(pdf, words) == []
+    assert_tidy(pdf)
+
+
+@pytest.mark.parametrize("case", EXTREMES)
+def test_nothing_is_cut_off_or_overlaps(printed, case):
+    sheets, words = EXTREMES[case]
+    for extreme in sheets:
+        pdf = printed(extreme)
+        assert_tidy(pdf)
+        if case == "one word":  # page heads interrupt it
+            assert pdf.text.count("W") >= 6_000
+            assert "end" in pdf.pages[-1]
+        else:
+            assert missing_from(pdf, words) == []
+
+
+@both_games
+def test_further_pages_are_numbered_and_named(printed, character):
+    pdf = printed(long := sheet(character, notes=" ".join(WORDS)))
+    assert len(pdf.pages) > 2
+    for number, page in enumerate(pdf.pages, 1):
+        assert page.startswith(long.name)
+        assert page.endswith(f"Page {number} of {len(pdf.pages)}")
+    assert [word for word in pdf.text.split() if word[0] + word[-1] == "wx"] == WORDS
+
+
+@pytest.mark.parametrize(("width", "height"), [(3000, 3000), (2000, 100), (100, 400)])
+def test_a_portrait_keeps_its_frame_and_proportions(printed, width, height):
+    [[(left, bottom, right, top)]] = printed(vex(portrait=portrait(width, height))).pictures
+    assert max(right - left, top - bottom) == pytest.approx(48, abs=0.1)
+    assert (right - left) / (top - bottom) == pytest.approx(width / height, rel=0.05)
+
+
+def test_a_damaged_portrait_costs_a_warning(printed):
+    assert "portrait is damaged" in printed(vex(portrait=portrait(50, 50)[:40])).warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("system", "text"), [("Cyrillic", "Привет"), ("Arabic", "مرحبا"), ("Japanese", "こんにちは")]
+)
+def test_other_scripts_print_where_there_is_a_font(printed, system, text):
+    if not QFontDatabase.families(getattr(QFontDatabase.WritingSystem, system)):
+        pytest.skip(f"no {system} font is installed")
+    pdf = printed(vex(notes=text))
+    assert pdf.warnings == []
+    assert set(text) <= set(pdf.text)
+
+
+def test_a_missing_glyph_is_reported(printed):
+    assert "U+10FFFD" in printed(vex(notes="\U0010fffd")).warnings[0]
+
+
+def test_marks_are_drawn_unless_the_boxes_are_left_clear(printed):
+    hurt = griffin(hits_marked=9, wounds=2, bother=1, prone=True)
+    assert printed(griffin(hits_marked=9)).ink > printed(griffin()).ink
+    assert printed(hurt, clear=True).grey == printed(griffin()).grey
+    assert printed(mara(), clear=True).grey == printed(mara(wounds=[])).grey
+
+
+@both_games
+def test_a_blank_sheet_tells_nothing_of_the_character(printed, character):
+    pdf = printed(filled := sheet(character), blank=True)
+    assert filled.name not in pdf.title + pdf.text
+    assert pdf.attachments == []
+
+
+def test_the_theme_does_not_reach_the_page(printed, qapp):
+    before, palette = printed(vex()).grey, qapp.palette()
+    qapp.setPalette(QPalette(QColor("black")))
+    after = printed(vex()).grey
+    qapp.setPalette(palette)
+    assert after == before

@@ -1,0 +1,60 @@
+"""Real processes, for the faults that one process cannot cause in itself."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="causes the fault as Linux does")
+
+
+def command(*arguments, **variables):
+    """A variable given as None is removed."""
+    environment = {key: value for key, value in (os.environ | variables).items() if value}
+    words = [sys.executable, "-m", "cybersheet", *map(str, arguments)]
+    return subprocess.run(words, env=environment, capture_output=True, text=True, timeout=60)
+
+
+@contextmanager
+def running(script, *arguments):
+    """From the first line that the script prints, and killed at the end."""
+    words = [sys.executable, "-c", script, *map(str, arguments)]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, cwd=ROOT, text=True) as process:
+        try:
+            assert process.stdout.readline(), "the script ended early"
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def disk_full_at(size):
+    """Writes past this many bytes of any file come up short, and then fail."""
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def read_only(folder):
+    """Root may write anywhere, so it becomes a nobody for a while."""
+    root = os.geteuid() == 0
+    folder.chmod(0o555)
+    if root:
+        os.seteuid(65534)
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+        folder.chmod(0o755)

@@ -1,0 +1,53 @@
+"""The promise that what a release stored opens whole. The files in format-1 are never edited."""
+
+import json
+
+import pytest
+
+from cybersheet.bundled import bundled
+from cybersheet.games.catalogue import sheet_schema
+from cybersheet.games.sheet import Game
+from cybersheet.storage.library import stock_library
+from cybersheet.storage.samples import sample_sheet
+from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheet_format import encode
+from tests.characters import FROZEN
+
+
+def assert_kept(stored, now):
+    """A later format may add keys, but loses and changes none."""
+    if isinstance(stored, dict):
+        for key, value in stored.items():
+            assert_kept(value, now[key])
+    elif isinstance(stored, list):
+        for pair in zip(stored, now, strict=True):
+            assert_kept(*pair)
+    else:
+        assert stored == now
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_full_sheet_of_format_1_opens_whole(game):
+    path = FROZEN / f"{game}.json"
+    stored = json.loads(path.read_bytes())
+    assert stored.pop("format") == 1
+    assert_kept(stored, json.loads(encode(open_file(path).sheets[0])))
+
+
+def test_the_schema_is_not_stale():
+    shipped = json.loads(bundled("resources/sheet.schema.json").read_bytes())
+    assert shipped == sheet_schema(), "run: python docs/make_schema.py"
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_file_starts_with_what_desktops_know_it_by(game):
+    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 1,\n  "game": "{game}"'.encode())
+
+
+def test_the_stock_library_has_the_books_consumables():
+    stock = {item.name: (item.heals, item.repairs) for item in stock_library().consumables}
+    assert stock == {
+        "Hot Patch": (1, False),
+        "Nanite Cluster II": (2, False),
+        "Armor Patch Kit": (0, True),
+    }

@@ -1,0 +1,180 @@
+import json
+import tracemalloc
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.sheet import Game
+from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.sheet_files import open_file, portrait_bytes
+from cybersheet.storage.sheet_format import decode, encode
+from tests.characters import FROZEN, griffin, sheet, stats, suit, values
+from tests.strategies import sheets
+
+both_games = pytest.mark.parametrize("character", ["griffin", "mara"])
+
+
+@pytest.fixture
+def refusal(tmp_path):
+    """The cause given for a file with this content, which must be named and left alone."""
+
+    def of(content):
+        path = tmp_path / "sheet.json"
+        text = content if isinstance(content, str | bytes) else json.dumps(content)
+        path.write_bytes(data := text if isinstance(text, bytes) else text.encode())
+        with pytest.raises(StorageError) as raised:
+            open_file(path)
+        assert str(raised.value).startswith(f"{path}: ")
+        assert path.read_bytes() == data
+        return raised.value.cause
+
+    return of
+
+
+@both_games
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+def test_files_as_editors_save_them(tmp_path, character, encoding):
+    text = json.dumps(values(character, name="Żółć 狼"), indent="\t", ensure_ascii=False)
+    path = tmp_path / "SHEET.JSON"
+    path.write_text(text, encoding=encoding, newline="\r\n")
+    assert open_file(path).sheets == [sheet(character, name="Żółć 狼")]
+
+
+def test_spellings_as_people_type_them():
+    typed = values("griffin", game=" CyberCore", core="COMBAT ", rank="1", wounds=0.0)
+    del typed["armour"]
+    typed["armor"] = [suit(" Light", **{" Slash": 2})]
+    typed["stats"]["Reflexes"] = float(typed["stats"].pop("reflex"))
+    assert decode(json.dumps(typed).encode()) == griffin(armour=[suit("light", slash=2)])
+    assert sheet("mara", wounds=[{"severity": " DEEP"}], adapted="Swim") == sheet(
+        "mara", wounds=[{"severity": "deep"}], adapted="swim"
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (" \n", "is empty"),
+        ('{\n"name": "Gri', "line 2: the file ends too soon; it may have been cut off"),
+        ('{\n"rank": 1,\n}', "line 2: a comma stands before a closing bracket"),
+        ("{\n“rank”: 1}", 'line 2: JSON needs straight double quotes (")'),
+        ('{\n// me\n"rank": 1}', "line 2: JSON allows no comments"),
+        (b'{\n"name": "Zo\xeb"}', "line 2: is not UTF-8 or UTF-16 text; save it as UTF-8"),
+        ('{"rank": 1, "rank": 2}', '"rank" is given twice in one group'),
+        ('{"name": "left-pad"}', 'is JSON, but not a Cybersheet character: it has no "stats"'),
+        ("[1]", 'is JSON, but not a Cybersheet character: it has no "stats"'),
+        (
+            {"format": 2, "game": "chess", "board": 8},
+            "is in format 2 and needs a newer Cybersheet; this one reads 1",
+        ),
+    ],
+)
+def test_what_is_not_a_sheet(refusal, content, cause):
+    assert refusal(content) == cause
+
+
+@pytest.mark.parametrize(
+    ("character", "keys", "cause"),
+    [
+        ("griffin", {"wonds": 1}, 'unknown key "wonds"; the nearest known one is "wounds"'),
+        ("griffin", {"rank": True}, "rank: must be a whole number, not true"),
+        ("griffin", {"rank": 1.5}, "rank: must be a whole number, not 1.5"),
+        ("griffin", {"rank": float("nan")}, "rank: must be a whole number, not NaN"),
+        ("griffin", {"name": "\ud83d"}, "name: holds half of a Unicode character"),
+        ("griffin", {"stats": stats("griffin", mass=100)}, "stats.mass: must be at most 99"),
+        ("griffin", {"armour": [suit(slash=(3, 2))]}, "armour[0].dr.slash: current (3) is above"),
+        ("griffin", {"armour": [suit(), suit()]}, "armour: 2 suits are worn"),
+        ("griffin", {"armour": [suit(slash=1, Slash=2)]}, 'armour[0].dr: "slash" is given twice'),
+        ("griffin", {"notes": "x" * 200_001}, "notes: is longer than the limit of 200,000"),
+        ("mara", {"flys": True}, 'unknown key "flys"; the nearest known one is "flies"'),
+        ("mara", {"stats": stats("mara", stealth=True)}, "stats.stealth: must be a whole number"),
+        ("mara", {"wounds": [{"severity": "bad"}]}, "wounds[0].severity: must be 'flesh', "),
+        ("mara", {"table": {"dice": "lots"}}, 'table.dice: "lots" is not dice'),
+        ("mara", {"equipment": [{}] * 501}, "equipment: has more than the limit of 500 entries"),
+    ],
+)
+def test_a_bad_field_is_named_with_its_cause(refusal, character, keys, cause):
+    message = refusal(values(character, **keys))
+    assert message.startswith(cause)
+    assert "\n" not in message
+
+
+@both_games
+@pytest.mark.parametrize("portrait", ["not a picture", "QUJD", "é", 7, {"a": 1}])
+def test_a_damaged_portrait_does_not_cost_the_sheet(character, portrait):
+    opened = sheet(character, portrait=portrait)
+    assert portrait_bytes(opened.portrait) is None
+    assert opened.but(portrait=None) == sheet(character)
+
+
+@pytest.mark.parametrize(
+    ("unit", "count", "cause"),
+    [
+        (b" ", 21 * 2**20, "limit of 20 MB"),
+        (b"[],", 6_000_000, "limit of 400,000"),
+        (b"[", 300_000, "nested far too deeply"),
+        (b"1", 1_000_000, "too many digits"),
+    ],
+)
+def test_an_enormous_file_is_refused_in_little_more_memory_than_its_size(
+    tmp_path, unit, count, cause
+):
+    path = tmp_path / "big.json"
+    path.write_bytes(b"[" + unit * count)
+    tracemalloc.start()
+    with pytest.raises(StorageError, match=cause):
+        open_file(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 25 * 2**20
+
+
+@pytest.mark.parametrize("game", Game)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_any_sheet_comes_back_equal(game, data):
+    original = data.draw(sheets(rules_of(game).model))
+    saved = encode(original)
+    assert decode(saved) == original
+    assert encode(decode(saved)) == saved
+
+
+def _places(value):
+    keys = value if isinstance(value, dict) else range(len(value))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from _places(value[key])
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=4),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=3,
+)
+
+
+@pytest.mark.parametrize("game", Game)
+@settings(max_examples=250)
+@given(data=st.data())
+def test_a_mutated_file_gives_a_sheet_or_our_own_error(game, data):
+    content = (FROZEN / f"{game}.json").read_bytes()
+    if data.draw(st.booleans()):
+        at = data.draw(st.integers(0, len(content)))
+        patch, cut = data.draw(st.binary(max_size=3)), data.draw(st.integers(0, 9))
+        content = content[:at] + patch + content[at + cut :]
+    else:
+        tree = json.loads(content)
+        parent, key = data.draw(st.sampled_from(list(_places(tree))))
+        parent[key] = data.draw(JUNK)
+        content = json.dumps(tree).encode()
+    try:
+        opened = decode(content)
+    except BadContent as error:
+        message = str(error)
+    else:
+        assert decode(encode(opened)) == opened
+        return
+    assert b"pydantic" not in message.encode()

@@ -1,0 +1,147 @@
+import os
+import random
+import signal
+import stat
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+
+from cybersheet.games.log import Log, LogEntry
+from cybersheet.storage import folders
+from cybersheet.storage.errors import StorageError
+from cybersheet.storage.file_names import suggested_name
+from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.versions import versions_of
+from tests.characters import sheet, written
+from tests.processes import disk_full_at, linux_only, read_only, running
+
+# Forked, as starting Python 50 times would take most of a minute.
+SAVER = """
+import os, sys
+from pathlib import Path
+from cybersheet.storage.sheet_files import open_file, save_sheet
+path = Path(sys.argv[1])
+[sheet] = open_file(path).sheets
+sheets = [sheet.but(notes=letter * 200_000) for letter in "ab"]
+save_sheet(path, sheets[0])
+print("ready", flush=True)
+for _ in range(50):
+    if os.fork() == 0:
+        print(os.getpid(), flush=True)
+        while True:
+            for sheet in sheets:
+                save_sheet(path, sheet)
+    os.wait()
+"""
+
+
+@pytest.fixture(params=["griffin", "mara"])
+def character(request):
+    return request.param
+
+
+@pytest.fixture
+def path(tmp_path, character):
+    return written(tmp_path, character)
+
+
+@pytest.fixture
+def edited(character):
+    return sheet(character, notes="x" * 200_000)
+
+
+def assert_refused(path, edited, cause):
+    before = path.read_bytes(), list(path.parent.iterdir())
+    with pytest.raises(StorageError, match=cause):
+        save_sheet(path, edited)
+    assert (path.read_bytes(), list(path.parent.iterdir())) == before
+
+
+@linux_only
+@pytest.mark.parametrize("room", [0, 1_000, 199_000])
+def test_a_short_write_leaves_the_old_file(path, edited, room):
+    with disk_full_at(room):
+        assert_refused(path, edited, "too large")
+
+
+@linux_only
+def test_a_read_only_folder(character, edited):
+    with tempfile.TemporaryDirectory() as folder:
+        path = written(Path(folder), character)
+        path.chmod(0o666)
+        with read_only(path.parent):
+            assert_refused(path, edited, "Permission denied")
+
+
+def test_a_read_only_file_is_not_replaced(path, edited):
+    path.chmod(0o444)
+    assert_refused(path, edited, "is read-only")
+
+
+def test_a_file_that_another_program_holds(path, edited, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    with path.open():
+        if os.name != "nt":  # only there does an open file stop a rename
+            monkeypatch.setattr(Path, "replace", refuse)
+        assert_refused(path, edited, "denied")
+
+
+@linux_only
+def test_fifty_kills_in_mid_save_each_leave_a_whole_file(path):
+    with running(SAVER, path) as process:
+        for _ in range(50):
+            saver = int(process.stdout.readline())
+            time.sleep(random.uniform(0, 0.02))
+            os.kill(saver, signal.SIGKILL)
+            assert open_file(path).sheets[0].notes in ("a" * 200_000, "b" * 200_000)
+
+
+@linux_only
+def test_a_link_and_its_files_permissions_survive(path, edited):
+    link = path.with_name("link.json")
+    link.symlink_to(path)
+    path.chmod(0o640)
+    save_sheet(link, edited)
+    assert (link.is_symlink(), stat.S_IMODE(path.stat().st_mode)) == (True, 0o640)
+    assert open_file(path).sheets == [edited]
+
+
+def test_a_sheet_too_large_to_open_again_is_not_written(path, edited):
+    log = Log((LogEntry(lines=("x" * 5_000,) * 100),) * 45)
+    assert_refused(path, edited.but(log=log), "limit of 20 MB")
+
+
+def test_the_last_ten_versions_are_kept_newest_first(path, edited):
+    original = open_file(path).sheets[0].name
+    for count in range(12):
+        save_sheet(path, edited.but(name=str(count)))
+        save_sheet(path, edited.but(name=str(count)))
+        names = [open_file(version.file).sheets[0].name for version in versions_of(path)]
+        assert names == [*map(str, range(count, -1, -1)), original][:10]
+
+
+def test_a_save_does_not_depend_on_the_data_folder(path, edited):
+    folders.data_folder().mkdir(parents=True)
+    folders.versions_folder().write_text("in the way")
+    assert "no copy could be kept" in save_sheet(path, edited).warning
+    assert open_file(path).sheets == [edited]
+
+
+@pytest.mark.parametrize(
+    ("name", "suggested"),
+    [
+        ("A/B", "A B.json"),
+        ("CON", "_CON.json"),
+        ("nul.x", "_nul.x.json"),
+        ("a:b?", "a b.json"),
+        ("", "Unnamed.json"),
+        ("..", "Unnamed.json"),
+        ("狼" * 300, "狼" * 33 + ".json"),
+    ],
+)
+def test_any_name_suggests_a_valid_file_name(name, suggested):
+    assert suggested_name(name, ".json") == suggested

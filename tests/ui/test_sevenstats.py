@@ -1,0 +1,114 @@
+"""Playing Seven Stats through the real widgets."""
+
+import pytest
+
+from tests.characters import mara, written
+
+
+@pytest.fixture
+def play(start, tmp_path):
+    return lambda **keys: start(written(tmp_path, "mara", **keys))
+
+
+def enter(player, *numbers):
+    for number in numbers:
+        player.type(number)
+        player.press("Return")
+
+
+def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
+    player = play()
+    player.press("Ctrl+1")
+    assert not player.sees("Stun: their total")
+    enter(player, 14, 14, 13, 10, 13)
+    player.type(10)
+    assert "Graze" in player.text
+    assert "Flesh wound (margin 3, −3 for the hit)" in player.text
+    player.press("Return")
+    assert (player.sheet.stun.level, player.sheet.wounds[-1].severity) == ("tie", "flesh")
+
+    player.press("Ctrl+3")
+    player.click("Margins only: the GM hides totals")
+    enter(player, 8, 1, 4)
+    assert "needs the attacker’s" in player.text
+    enter(player, 11)
+    player.type(14)
+    assert "Medically dead: revive at 29" in player.text
+    player.press("Return")
+    assert player.sees("MEDICALLY DEAD")
+    assert "Part may be lost Critical wound: STR 10 against 17" in player.text
+
+    player.click("Revived", "Coma length…")
+    enter(player, 30)
+    assert "Treat at 17, or wakes after 330 days" in player.text
+    player.click("A minute passes")
+    assert "bleeds out in 2 min" in player.text
+
+    player.press(*["Ctrl+Z"] * 5)
+    assert (player.sheet, player.sees("UP")) == (mara(), True)
+
+
+def test_a_miss_says_what_it_allows_and_asks_no_more(play):
+    player = play()
+    player.press("Ctrl+1")
+    player.fill({"Attack: their total": 10, "Attack: your total": 15})
+    assert "The parry allows: counter attack" in player.text
+    assert not player.sees("Stun: their total")
+
+
+def test_an_aimed_unskilled_shot_harms_only_the_target(play):
+    player = play(weapons=[{"name": "Bow", "kind": "missile", "wound": 2, "in_hand": True}])
+    before = player.sheet
+    player.press("Ctrl+4")
+    player.click("Aimed")
+    player.fill({"Aim bonus": 2})
+    assert "5 = AWA 9 − wounds 3 − unskilled 3 + aim 2" in player.text
+    player.find("Attack: their total").setFocus()
+    enter(player, 10, 12, 10, 9, 10, 15)
+    assert "Target: Deep wound" in player.sheet.log.root[0].lines[2]
+    assert player.sheet.but(log=before.log) == before
+
+
+def test_the_combat_switch_changes_the_penalty(play):
+    player = play()
+    player.click("In combat")
+    assert player.sees("Wound penalty −6")
+
+
+def test_the_app_rolls_and_gives_odds_only_once_the_dice_are_named(play):
+    player = play()
+    player.press("Ctrl+5")
+    assert "Name your dice" in player.text
+    player.press("Escape", "Alt+5")
+    player.fill({"Dice": "9999d6"})
+    player.press("Return")
+    assert ("too large" in player.text, player.sheet.table.dice) == (True, None)
+    player.fill({"Dice": "D20"})
+    player.press("Ctrl+5")
+    player.choose("Stat", "Prowess: sword")
+    player.fill({"Difficulty or their total": 28})
+    assert "Success 25%" in player.find("Odds").accessibleDescription()
+    player.press("Return", "Return")
+    assert "+ Sword 15 − wounds 3" in player.sheet.log.root[0].lines[0]
+
+    player.press("Ctrl+1")
+    player.fill({"Attack: their score": 10})
+    assert "Graze 5%" in player.find("Attack odds").accessibleDescription()
+    player.click("Attack: roll")
+    assert all(11 <= player.find(f"Attack: {n} total").number() <= 30 for n in ("their", "your"))
+
+
+def test_a_new_character_with_a_substat_and_a_weapon(start):
+    player = start()
+    player.press("Ctrl+N", "Right", "Return", "Alt+2")
+    player.fill({"New PRO substat": "Axe"})
+    player.press("Return")
+    player.fill({"Axe": 14})
+    player.press("Alt+3")
+    player.click("Add weapon")
+    player.type("Axe")
+    player.fill({"Weapon wound bonus": 4})
+    player.press("Alt+1")
+    player.choose("Weapon in hand", "Axe")
+    assert "ATTACK 14 Axe 14" in player.text
+    assert "Wound damage 13 STR 9 + Axe 4" in player.text
