@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QListView,
     QMessageBox,
     QWidget,
 )
@@ -153,6 +154,7 @@ class Player:
             if isinstance(dialog, QFileDialog) and isinstance(reply, Path):
                 field = dialog.findChild(QLineEdit, "fileNameEdit")
                 asked.append(field.text())
+                dialog.findChild(QListView, "listView").clearSelection()
                 field.setText(str(reply))
                 dialog.accept()
             elif isinstance(dialog, QMessageBox) and isinstance(reply, str):

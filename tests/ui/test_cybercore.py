@@ -243,7 +243,7 @@ def test_a_portrait_is_stored_in_the_sheet(play, tmp_path):
     player = play()
     player.press("Alt+3")
     with player.answering(photo):
-        player.click("Choose a picture…")
+        player.click("Choose a portrait")
     assert player.sheet.portrait is not None
 
 

@@ -25,6 +25,9 @@ def tour(player):
     for keys in DIALOGS:
         player.press(keys)
         assert player.top is not player.window, keys
+        while "Working out the forecast" in player.text:
+            player.settle()
+        player.settle()
         yield keys
         player.press("Escape")
 
