@@ -1,0 +1,53 @@
+name: Test and build
+
+on: [push, pull_request, workflow_dispatch]
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: cybersheet-linux
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+      # Windows and macOS have no copy of these, and Qt's wheels carry none.
+      - uses: actions/upload-artifact@v4
+        with:
+          name: gnu-licences
+          path: dist/cybersheet/licences/GNU
+
+  others:
+    needs: linux
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v4
+        with:
+          name: gnu-licences
+          path: build/gnu-licences
+      - run: python -m pip install -e ".[test,bundle]"
+      - run: python -m pytest
+        env:
+          # Qt's offscreen platform finds no fonts by itself on Windows.
+          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:/Windows/Fonts' || '' }}
+      - run: python packaging/build.py --gnu-licences build/gnu-licences
+      - uses: actions/upload-artifact@v4
+        with:
+          name: cybersheet-${{ runner.os }}
+          path: |
+            dist/*.zip
+            dist/*.tar.gz

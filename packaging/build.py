@@ -1,0 +1,88 @@
+"""Build the bundle, its archive and, on Debian or Ubuntu, the .deb, all into dist/."""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import deb
+import notices
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
+
+from cybersheet import __version__
+
+ROOT = Path(__file__).resolve().parents[1]
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+SVG = ROOT / "resources/icons/cybersheet.svg"
+LARGEST_BUNDLE = 130_000_000
+
+
+def icon(suffix: str) -> Path:
+    reader = QImageReader(str(SVG))
+    reader.setScaledSize(QSize(256, 256))
+    if not reader.read().save(str(path := BUILD / f"cybersheet{suffix}")):
+        sys.exit(f"{path} could not be written")
+    return path
+
+
+def bundle() -> Path:
+    suffix = {"win32": ".ico", "darwin": ".icns"}.get(sys.platform)
+    subprocess.run(
+        [
+            *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", "--log-level=WARN"),
+            *("--workpath", BUILD, "--distpath", DIST, ROOT / "packaging/cybersheet.spec"),
+        ],
+        env=os.environ | ({"CYBERSHEET_ICON": str(icon(suffix))} if suffix else {}),
+        check=True,
+    )
+    if sys.platform == "linux":
+        # A Python built from source keeps some 25 MB of debugging symbols. Qt comes stripped.
+        python = (f for f in DIST.glob("cybersheet/_internal/**/*python*.so*") if f.is_file())
+        subprocess.run(["strip", "--strip-debug", *python], check=True)
+    if sys.platform == "darwin":
+        # The notices go beside the app, as adding to it would break its signature.
+        shutil.rmtree(DIST / "cybersheet")
+        (DIST / "cybersheet").mkdir()
+        (DIST / "Cybersheet.app").rename(DIST / "cybersheet/Cybersheet.app")
+    return DIST / "cybersheet"
+
+
+def archive(folder: Path) -> Path:
+    name = f"cybersheet-{__version__}-{platform.system()}-{platform.machine()}".lower()
+    kind = "zip" if sys.platform == "win32" else "gztar"  # tar keeps links and permissions
+    return Path(shutil.make_archive(str(DIST / name), kind, DIST, folder.name))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--gnu-licences",
+        type=Path,
+        default=Path("/usr/share/common-licenses"),
+        metavar="FOLDER",
+        help="holds the files LGPL-3 and GPL-3, which Qt's wheels leave out",
+    )
+    gnu_licences = parser.parse_args().gnu_licences
+    if not all((gnu_licences / name).is_file() for name in notices.GNU_LICENCES):
+        parser.error(f"{gnu_licences} lacks LGPL-3 or GPL-3; give --gnu-licences")
+
+    BUILD.mkdir(exist_ok=True)
+    folder = bundle()
+    notices.gather(folder, gnu_licences)
+    size = sum(file.lstat().st_size for file in folder.rglob("*"))
+    print(f"{folder}: {size / 1e6:.1f} MB")
+    if size > LARGEST_BUNDLE:
+        sys.exit(f"The bundle is over its limit of {LARGEST_BUNDLE / 1e6:.0f} MB.")
+    made = [archive(folder)]
+    if shutil.which("dpkg-deb") and sys.platform == "linux":
+        made.append(deb.build(folder, SVG, BUILD, DIST))
+    for file in made:
+        print(f"{file}: {file.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+# PyInstaller's recipe, for all three systems. build.py runs it.
+import os
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_submodules
+
+from cybersheet import __version__
+
+ROOT = Path(SPECPATH).parent  # noqa: F821  # PyInstaller defines it
+ICON = os.environ.get("CYBERSHEET_ICON")
+
+# readline is under the GPL. The rest are optional imports of our dependencies, or the network.
+UNUSED_MODULES = """
+    readline ssl _ssl _hashlib bz2 lzma tkinter unittest pydoc setuptools pkg_resources
+    PIL cryptography Crypto fontTools numpy rich pygments mypy hypothesis pytest
+    PySide6.QtNetwork PySide6.QtDBus
+""".split()  # noqa: SIM905
+UNUSED_QT = re.compile(
+    r"""translations | opengl32sw
+    | Qt6?(Network|OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglF|WlShell)
+    | plugins.(egldevice|generic|network|tls|xcbgl|wayland-graphics)
+    | q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d|gtk3|pdf|tvirtualkeyboard|tga|wbmp|icns)
+    | (fullscreen|ivi|qt|wl)-shell""",
+    re.VERBOSE,
+)
+# Qt needs these small libraries, and many desktops lack them. It takes the rest from the system.
+CARRIED = ["libffi*"] + [
+    f"libxcb-{name}.*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")
+]
+
+analysis = Analysis(
+    [ROOT / "src/cybersheet/__main__.py"],
+    # Subcommands and games are imported by name.
+    hiddenimports=collect_submodules("cybersheet"),
+    datas=[
+        (ROOT / "resources", "cybersheet/_bundled/resources"),
+        (ROOT / "docs/rules-*.md", "cybersheet/_bundled/docs"),
+    ],
+    excludes=UNUSED_MODULES,
+)
+if sys.platform == "linux":
+    analysis.exclude_system_libraries(CARRIED)
+binaries, datas = (
+    [entry for entry in entries if not UNUSED_QT.search(entry[0])]
+    for entries in (analysis.binaries, analysis.datas)
+)
+
+
+def program(name, console):
+    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
+
+
+code = PYZ(analysis.pure)
+programs = [program("cybersheet", console=sys.platform == "linux")]
+if sys.platform == "win32":  # a windowed program there cannot write to a terminal
+    programs.append(program("cybersheet-cli", console=True))
+folder = COLLECT(*programs, binaries, datas, name="cybersheet")
+
+if sys.platform == "darwin":
+    sheets = {
+        "CFBundleTypeName": "Character sheet",
+        "CFBundleTypeRole": "Editor",
+        "LSHandlerRank": "Alternate",  # offered under Open With, and never the default
+        "LSItemContentTypes": ["public.json", "com.adobe.pdf"],
+    }
+    BUNDLE(
+        folder,
+        name="Cybersheet.app",
+        icon=ICON,
+        version=__version__,
+        bundle_identifier="invalid.cybersheet.Cybersheet",
+        info_plist={"CFBundleDocumentTypes": [sheets], "NSHighResolutionCapable": True},
+    )

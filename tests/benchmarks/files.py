@@ -1,0 +1,43 @@
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pdf import render_pdf
+from cybersheet.storage.errors import StorageError
+from cybersheet.storage.sheet_files import open_file, save_sheet
+from tests.benchmarks.measuring import Figure, timed, veteran
+from tests.characters import sheet
+
+
+def figures(home):
+    QGuiApplication([])
+    path = Path(home, "sheet.json")
+    save_sheet(path, veteran("vex"))
+    yield timed("Read a sheet with a full log and a portrait", lambda: open_file(path), 200)
+
+    def refuse():
+        with suppress(StorageError):
+            open_file(path)
+            raise AssertionError("it opened")
+
+    def refusing(content):
+        path.write_bytes(content)
+        return timed("Refuse a file over a limit, slowest of 4", refuse, 1000, 3)
+
+    yield max(
+        map(
+            refusing,
+            (
+                bytes(21 * 2**20),
+                b"[" + b"[]," * 6_000_000,
+                b'{"rank": 1, "notes": "' + b"x" * 19 * 2**20 + b'"}',
+                b'{"rank": 1, "skills": [' + b"{}," * 190_000 + b"{}]}",
+            ),
+        )
+    )
+    for each in map(sheet, ("vex", "mara")):
+        name = f"A PDF page: {each.game.label}"
+        yield timed(name, lambda each=each: render_pdf([each], PrintOptions()), 60)
+        yield Figure(name, len(render_pdf([each], PrintOptions())[0]) / 1000, "KB", 100)

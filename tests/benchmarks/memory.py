@@ -1,0 +1,32 @@
+import gc
+from itertools import cycle
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from cybersheet.ui.app import create_application
+from tests.benchmarks.measuring import Figure, memory
+from tests.characters import written
+from tests.ui.player import Player, settle
+
+
+def figures(home):
+    create_application()
+    player, paths = Player(), cycle([written(Path(home), name) for name in ("vex", "mara")])
+
+    def after_opening(count):
+        for _ in range(count):
+            player.window.open_paths([next(paths)])
+            player.window.show_page("Gear")
+            player.menu("Play", 0)
+            player.top.reject()
+            player.window.close_document(player.document)
+            settle()
+        gc.collect()
+        return memory("VmRSS"), len(QApplication.allWidgets()), len(gc.get_objects())
+
+    before, after = after_opening(40), after_opening(200)
+    name = "Growth over 200 sheets and dialogs"
+    yield Figure(f"{name}: memory", after[0] - before[0], "MiB", 1)
+    yield Figure(f"{name}: widgets", after[1] - before[1], "", 0)
+    yield Figure(f"{name}: Python objects", after[2] - before[2], "", 100)

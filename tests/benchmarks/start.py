@@ -1,0 +1,54 @@
+"""From starting the process to the end of its first paint."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.measuring import Figure
+from tests.characters import written
+
+REPORTING = """
+def report_when_painted(window_class):
+    from PySide6.QtCore import QTimer
+    def report():
+        import os
+        print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], flush=True)
+        os._exit(0)
+    window_class.paintEvent = lambda *_: QTimer.singleShot(0, report)
+"""
+EMPTY = f"""{REPORTING}
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Window(QMainWindow): pass
+report_when_painted(Window)
+application, window = QApplication([]), Window()
+window.resize(1280, 700)
+window.show()
+application.exec()
+"""
+# The real entry point, after the imports that it would make, in their order.
+APP = f"""{REPORTING}
+import cybersheet.cli.dispatch, cybersheet.cli.graphical, cybersheet.ui.app
+report_when_painted(cybersheet.ui.app.MainWindow)
+cybersheet.cli.main()
+"""
+
+
+def started(*arguments):
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", *arguments], stdout=subprocess.PIPE) as process:
+        peak = int(process.stdout.readline())
+        return time.perf_counter() - start, peak / 1024
+
+
+def figures(home):
+    for character, game in ("vex", "Cybercore"), ("mara", "Seven Stats"):
+        path = written(Path(home), character)
+        Path(home, "CONFIG/cybersheet/settings.json").unlink(missing_ok=True)
+        pairs = [(started(EMPTY), started(APP, path)) for _ in range(15)]
+        empty, app = (median(pair[side][0] for pair in pairs) for side in (0, 1))
+        yield Figure("An empty window", empty * 1000, "ms")
+        yield Figure(f"Start to a painted {game} sheet", app * 1000, "ms")
+        yield Figure("  against the empty window", app / empty, "×", 3)
+        yield Figure("  peak memory", max(pair[1][1] for pair in pairs), "MiB", 110)
