@@ -61,7 +61,9 @@ def build(bundle: Path, icon: Path, work: Path, dist: Path) -> Path:
 
 def _libraries(app: Path, work: Path) -> str:
     """The packages that hold what the bundle links to and does not carry."""
-    (work / "debian/control").write_text("Source: cybersheet\n\nPackage: cybersheet\n")
+    (work / "debian/control").write_text(
+        "Source: cybersheet\n\nPackage: cybersheet\nArchitecture: any\n"
+    )
     binaries = [app / "cybersheet", *(f for f in app.rglob("*.so*") if not f.is_symlink())]
     found = subprocess.check_output(
         ["dpkg-shlibdeps", "-O", "--warnings=0", f"-l{app / '_internal'}", *binaries],

@@ -28,6 +28,7 @@ def idle(seconds):
 def edits(player, name, field, *keys):
     widget, keys = player.find(field), cycle(keys)
     widget.setFocus()
+    player.document.mark_unsaved()  # or each pair of edits would end on a saved sheet
 
     def edit():
         before = player.sheet

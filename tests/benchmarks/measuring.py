@@ -13,7 +13,6 @@ from tests.characters import sheet
 
 ENTRY = {
     "time": "2026-01-01T20:00:00+00:00",
-    "round": 3,
     "title": "Grazed",
     "lines": ["30 + DF 16 − Bother 1 × 5 = 41 against TL 60", *["Slash DR 2 → 0 · worn down"] * 6],
 }
@@ -54,7 +53,8 @@ def veteran(character):
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     QImage(pixels, 512, 512, QImage.Format.Format_ARGB32).save(buffer, "png")
     portrait = base64.b64encode(buffer.data().data()).decode()
-    return sheet(character, log=[ENTRY] * LOG_LENGTH, portrait=portrait)
+    log = [ENTRY | {"round": number} for number in range(LOG_LENGTH)]
+    return sheet(character, log=log, portrait=portrait)
 
 
 def memory(key):

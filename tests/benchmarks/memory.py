@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.app import create_application
+from cybersheet.ui.game_ui import ui_of
 from tests.benchmarks.measuring import Figure, memory
 from tests.characters import written
 from tests.ui.player import Player, settle
@@ -18,8 +19,9 @@ def figures(home):
         for _ in range(count):
             player.window.open_paths([next(paths)])
             player.window.show_page("Gear")
-            player.menu("Play", 0)
-            player.top.reject()
+            ui_of(player.sheet.game).commands[0].run(player.document, player.window)
+            settle()
+            QApplication.activeModalWidget().reject()
             player.window.close_document(player.document)
             settle()
         gc.collect()

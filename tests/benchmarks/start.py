@@ -27,11 +27,16 @@ window.resize(1280, 700)
 window.show()
 application.exec()
 """
-# The real entry point, after the imports that it would make, in their order.
+# The real entry point. The window's class exists by the time that it imports a game's pages.
 APP = f"""{REPORTING}
-import cybersheet.cli.dispatch, cybersheet.cli.graphical, cybersheet.ui.app
-report_when_painted(cybersheet.ui.app.MainWindow)
-cybersheet.cli.main()
+import sys
+class Onlooker:
+    def find_spec(name, *_):
+        if name in ("cybersheet.ui.cybercore", "cybersheet.ui.sevenstats"):
+            report_when_painted(sys.modules["cybersheet.ui.window"].MainWindow)
+sys.meta_path.insert(0, Onlooker)
+from cybersheet.cli import main
+main()
 """
 
 
@@ -46,9 +51,10 @@ def figures(home):
     for character, game in ("vex", "Cybercore"), ("mara", "Seven Stats"):
         path = written(Path(home), character)
         Path(home, "CONFIG/cybersheet/settings.json").unlink(missing_ok=True)
-        pairs = [(started(EMPTY), started(APP, path)) for _ in range(15)]
+        pairs = [(started(EMPTY), started(APP, path)) for _ in range(21)]
         empty, app = (median(pair[side][0] for pair in pairs) for side in (0, 1))
         yield Figure("An empty window", empty * 1000, "ms")
         yield Figure(f"Start to a painted {game} sheet", app * 1000, "ms")
-        yield Figure("  against the empty window", app / empty, "×", 3)
+        ratio = median(ours[0] / floor[0] for floor, ours in pairs)  # of neighbours, against drift
+        yield Figure("  against the empty window", ratio, "×", 3)
         yield Figure("  peak memory", max(pair[1][1] for pair in pairs), "MiB", 110)

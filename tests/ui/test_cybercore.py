@@ -1,10 +1,12 @@
 """Playing Cybercore through the real widgets."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication, QLabel
 
+from cybersheet.storage.library import own_library
 from cybersheet.storage.sheet_files import open_file
-from tests.characters import griffin, suit, values, written
+from tests.characters import griffin, suit, values, vex, written
 from tests.pdfs import Pdf
 from tests.printing.extremes import picture
 
@@ -253,3 +255,42 @@ def test_a_new_character_starts_with_the_table_rules_last_chosen(play):
     player.fill({"Penalty for each Bother": 8})
     player.press("Ctrl+N", "Return")
     assert (player.sheet.name, player.sheet.table.bother_penalty) == ("", 8)
+
+
+def test_the_log_beside_the_sheet_agrees_with_undo(play):
+    player = play()
+
+    def rounds_shown():
+        labels = [label for label in player.widgets(QLabel) if label.text().startswith("round ")]
+        labels.sort(key=lambda label: label.mapTo(player.window, QPoint()).y())
+        return [int(label.text().split()[1]) for label in labels]
+
+    player.press(*["Ctrl+R"] * 10)
+    assert rounds_shown() == [10, 9, 8, 7, 6, 5, 4, 3]
+    player.press("Ctrl+Z")
+    assert rounds_shown() == [9, 8, 7, 6, 5, 4, 3, 2]
+    player.press(*["Ctrl+Z"] * 7, "Ctrl+Y")
+    assert rounds_shown() == [3, 2, 1]
+
+
+def test_the_library_is_copied_from_and_never_depended_on(play):
+    player = play("vex")
+    player.press("Alt+2")
+    player.click("Save to library")
+    player.press("Ctrl+N", "Return", "Alt+2")
+    player.menu("Add a suit", "Combat Rig")
+    player.menu("Add a consumable", "Hot Patch")
+    player.press("Alt+3")
+    player.menu("Starting stats", "Silicoid")
+    player.press("Alt+2")
+    player.menu("Add a suit", "Remove from your library", "Combat Rig")
+    sheet = player.sheet
+    assert (sheet.suit, own_library().suits) == (vex().suit.as_new().but(worn=True), ())
+    assert (sheet.consumables[0].heals, sheet.origin, sheet.stats.mass) == (1, "Silicoid", 4)
+
+
+def test_picking_an_origin_changes_no_stat(play):
+    player = play()
+    player.find("Origin").setFocus()
+    player.press("Down")
+    assert player.sheet == griffin(origin="Boehec")

@@ -20,7 +20,7 @@ from cybersheet.storage.errors import BadContent, StorageError
 from cybersheet.storage.own_files import read_model, write_model
 from cybersheet.storage.settings import PathText
 from cybersheet.storage.sheet_files import open_file
-from cybersheet.storage.sheet_format import encode
+from cybersheet.storage.sheet_format import encode_in_background
 
 
 class Home(Model):
@@ -50,7 +50,7 @@ class RecoveryStore:
         self._claim()
         copy = self.folder / f"{key}.json"
         try:
-            write_safely(copy, encode(sheet))
+            write_safely(copy, encode_in_background(sheet))
         except BadContent as error:
             raise StorageError(copy, f"the sheet {error}") from None
         # After the sheet: an old note makes a save ask needlessly, a new one beside an old sheet

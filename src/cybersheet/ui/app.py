@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -22,7 +22,6 @@ def create_application() -> QApplication:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("cybersheet")
     application.setStyle("Fusion")
-    application.setWindowIcon(QIcon(str(bundled("resources/icons/cybersheet.svg"))))
     return application
 
 
@@ -34,7 +33,11 @@ def run(application: QApplication, paths: Iterable[Path]) -> int:
     if sys.platform == "darwin":
         application.installEventFilter(FileOpenEvents(window))
     window.start(paths)
+    # Later, as loading the SVG plug-in and drawing each size would delay the first paint.
+    icon = str(bundled("resources/icons/cybersheet.svg"))
+    QTimer.singleShot(200, lambda: application.setWindowIcon(QIcon(icon)))
     gc.freeze()  # all that start-up made is here to stay, so collections need not walk it
+    gc.enable()
     return application.exec()
 
 

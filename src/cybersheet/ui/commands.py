@@ -43,14 +43,13 @@ Entry = Command | Submenu | None
 UNDO, REDO = "&Undo", "&Redo"
 
 
-def menus_of(window: "MainWindow") -> dict[str, list[Entry]]:
-    """The menus for the sheet that is current."""
-    document, saver = window.workspace.current, window.saver
+def menus_of(window: "MainWindow", game: Game | None) -> dict[str, list[Entry]]:
+    """The menus for a sheet of this game, or for no sheet at all."""
+    saver = window.saver
 
     def on_sheet(run: Callable[[Document], object]) -> Callable[[], object] | None:
-        return partial(run, document) if document else None
+        return partial(_on_current, window, run) if game else None
 
-    game = ui_of(document.sheet.game) if document else None
     return {
         "&File": [
             Command("&New…", window.ask_new, (Key.New,)),
@@ -60,7 +59,7 @@ def menus_of(window: "MainWindow") -> dict[str, list[Entry]]:
             SEPARATOR,
             Command("&Save", on_sheet(saver.save), (Key.Save,)),
             Command("Save &As…", on_sheet(saver.save_as), (Key.SaveAs, "Ctrl+Shift+S")),
-            Submenu("Re&vert To", partial(_versions, window, document)),
+            Submenu("Re&vert To", partial(_versions, window)),
             SEPARATOR,
             Command("&Export PDF…", on_sheet(partial(_export, window)), ("Ctrl+E",)),
             Command("&Print…", on_sheet(partial(_print, window)), (Key.Print,)),
@@ -81,11 +80,11 @@ def menus_of(window: "MainWindow") -> dict[str, list[Entry]]:
             ),
             Command("Whole &Log…", on_sheet(lambda d: show_whole_log(d, window)), ("Ctrl+L",)),
         ],
-        "&Play": _play(window, document.sheet.game if document else Game.CYBERCORE, document),
+        "&Play": _play(window, game) if game else [Command("Open a sheet first", None)],
         "&View": [
             *(
                 Command(title, partial(window.show_page, title), (f"Alt+{number}",))
-                for number, title in enumerate(game.pages if game else (), 1)
+                for number, title in enumerate(ui_of(game).pages if game else (), 1)
             ),
             SEPARATOR,
             Command("&Next Sheet", on_sheet(lambda _: window.turn(1)), (Key.NextChild,)),
@@ -118,9 +117,13 @@ def key_sequences(command: Command) -> list[QKeySequence]:
     return list({sequence.toString(): sequence for sequence in found}.values())
 
 
-def _play(window: "MainWindow", game: Game, document: Document | None) -> list[Entry]:
+def _on_current(window: "MainWindow", run: Callable[..., object], *arguments: object) -> None:
+    run(window.workspace.current, *arguments)
+
+
+def _play(window: "MainWindow", game: Game) -> list[Entry]:
     return [
-        Command(text, partial(run, document, window) if document else None, (keys,) if keys else ())
+        Command(text, partial(_on_current, window, run, window), (keys,) if keys else ())
         for text, keys, run in ui_of(game).commands
     ]
 
@@ -139,7 +142,8 @@ def _samples(window: "MainWindow") -> list[Command]:
     ]
 
 
-def _versions(window: "MainWindow", document: Document | None) -> list[Command]:
+def _versions(window: "MainWindow") -> list[Command]:
+    document = window.workspace.current
     if document is None or document.path is None or not (versions := versions_of(document.path)):
         return [Command("No saved versions yet", None)]
     return [
@@ -199,8 +203,9 @@ def _about(window: "MainWindow") -> None:
 def _shortcuts(window: "MainWindow") -> None:
     from cybersheet.ui.help import show_shortcuts
 
-    groups = {f"Play: {game.label}": _play(window, game, None) for game in Game}
-    groups |= {title: entries for title, entries in menus_of(window).items() if title != "&Play"}
+    groups = {f"Play: {game.label}": _play(window, game) for game in Game}
+    groups |= menus_of(window, window.game or Game.CYBERCORE)
+    del groups["&Play"]
     show_shortcuts({t.replace("&", ""): _listed(e) for t, e in groups.items()}, window)
 
 

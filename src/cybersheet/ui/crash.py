@@ -1,13 +1,12 @@
 """What happens on an exception that nothing expected: keep the work, say so, and carry on."""
 
-import platform
 import sys
 import traceback
 from contextlib import suppress
 from datetime import datetime
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
 from PySide6.QtWidgets import QWidget
 
 from cybersheet import __version__
@@ -64,7 +63,7 @@ def _write_log(report: str) -> str:
     path, earlier = folders.error_log(), b""
     with suppress(StorageError):
         earlier = read_bytes(path)[-_LOG_SIZE:]
-    versions = f"Cybersheet {__version__}, Qt {qVersion()}, {platform.platform()}"
+    versions = f"Cybersheet {__version__}, Qt {qVersion()}, {QSysInfo.prettyProductName()}"
     entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {versions}\n{report}\n"
     try:
         write_safely(path, earlier + entry.encode(errors="backslashreplace"), make_folder=True)

@@ -1,46 +1,49 @@
 """The menu bar, built from the table of commands."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QUndoStack
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
+from cybersheet.games.sheet import Game
 from cybersheet.ui.commands import REDO, UNDO, Command, Entry, Submenu, key_sequences
 from cybersheet.ui.widgets.inputs import commit_typing
 from cybersheet.ui.widgets.text import literal
 
 
 class Menus(QObject):
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(
+        self, window: QMainWindow, table: Callable[[Game | None], dict[str, list[Entry]]]
+    ) -> None:
         super().__init__(window)
-        self._window = window
-        self._menus: dict[str, QMenu] = {}
-        self._history: dict[str, QAction] = {}
+        self._window, self._table = window, table
+        # Built once for each game: PySide keeps a wrapper of every submenu that it ever made.
+        self._built: dict[Game | None, list[QMenu]] = {}
+        self._shown: list[QMenu] = []
+        self._history: list[tuple[str, QAction]] = []
         self._undo_stack: QUndoStack | None = None
         self._keys: set[str] = set()
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow_focus)
 
-    def show_menus(self, menus: dict[str, list[Entry]], undo_stack: QUndoStack | None) -> None:
+    def show_menus(self, game: Game | None, undo_stack: QUndoStack | None) -> None:
         self._undo_stack = undo_stack
-        self._keys.clear()
-        for title, entries in menus.items():
-            if title not in self._menus:
-                self._menus[title] = menu = self._window.menuBar().addMenu(title)
-                menu.aboutToShow.connect(self._name_history)
-                menu.aboutToHide.connect(self._free_history)
-            self._fill(self._menus[title], entries)
+        if game not in self._built:
+            self._built[game] = [self._menu(*each) for each in self._table(game).items()]
+        if self._shown is not self._built[game]:
+            self._shown = self._built[game]
+            self._window.menuBar().clear()
+            for menu in self._shown:
+                self._window.menuBar().addMenu(menu)
+        self._free_history()
 
-    def _fill(self, menu: QMenu, entries: Iterable[Entry]) -> None:
-        # Deleted later: this may be running inside one of the old actions.
-        for action in menu.actions():
-            menu.removeAction(action)
-            action.deleteLater()
-        for submenu in menu.findChildren(QMenu):
-            submenu.deleteLater()
+    def _menu(self, title: str, entries: list[Entry]) -> QMenu:
+        menu = QMenu(title, self._window)
+        menu.aboutToShow.connect(self._name_history)
+        menu.aboutToHide.connect(self._free_history)
         for entry in entries:
             if entry is None:
                 menu.addSeparator()
@@ -49,9 +52,11 @@ class Menus(QObject):
                 submenu.aboutToShow.connect(partial(self._fill_submenu, submenu, entry))
             else:
                 menu.addAction(self._action(entry, menu))
+        return menu
 
     def _fill_submenu(self, menu: QMenu, entry: Submenu) -> None:
-        self._fill(menu, entry.commands())
+        menu.clear()
+        menu.addActions([self._action(command, menu) for command in entry.commands()])
 
     def _action(self, command: Command, menu: QMenu) -> QAction:
         action = QAction(command.text, menu)
@@ -64,7 +69,7 @@ class Menus(QObject):
         if command.run:
             action.triggered.connect(partial(self._run, command.run))
         if command.text in (UNDO, REDO):
-            self._history[command.text] = action
+            self._history.append((command.text, action))
         return action
 
     def _run(self, run: Callable[[], object], _checked: bool = False) -> None:
@@ -74,13 +79,14 @@ class Menus(QObject):
     def _name_history(self) -> None:
         commit_typing(self._window)
         if stack := self._undo_stack:
-            for text, step in (UNDO, stack.undoText()), (REDO, stack.redoText()):
-                self._history[text].setText(f"{text} {literal(step)}".strip())
-                self._history[text].setEnabled(bool(step))
+            for text, action in self._history:
+                step = stack.undoText() if text == UNDO else stack.redoText()
+                action.setText(f"{text} {literal(step)}".strip())
+                action.setEnabled(bool(step))
 
     def _free_history(self) -> None:
         """With the menu shut, the keys always work: a half-typed field may give them a step."""
-        for action in self._history.values():
+        for _, action in self._history:
             action.setEnabled(self._undo_stack is not None)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:

@@ -15,7 +15,8 @@ from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.deck import Deck
-from cybersheet.ui.widgets.layout import STRETCH, Flow, Scrolling, column, discard, row
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import STRETCH, Scrolling, column, discard, row
 from cybersheet.ui.widgets.tabs import Tabs
 from cybersheet.ui.widgets.text import Label
 

@@ -1,9 +1,10 @@
 """The main window: the open sheets in tabs, under the menus."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSignalBlocker, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -46,7 +47,7 @@ class MainWindow(QMainWindow):
 
         self.workspace = Workspace(self)
         self.saver = Saver(self.workspace, self)
-        self._menus = Menus(self)
+        self._menus = Menus(self, partial(menus_of, self))
         self._build_centre()
         self.workspace.changed.connect(self._show_current)
         self.workspace.removed.connect(self._drop_view)
@@ -56,7 +57,10 @@ class MainWindow(QMainWindow):
 
     def start(self, paths: Iterable[Path] = ()) -> None:
         """Show the window with the last session's sheets and these."""
-        problems = self.workspace.restore_session() + self._open(paths)
+        with QSignalBlocker(self.workspace):  # only the sheet that ends up in front is built
+            problems = self.workspace.restore_session()
+        problems += self._open(paths)
+        self.workspace.activate(self.workspace.current)
         self.show()
         self._report(problems)
 
@@ -64,6 +68,10 @@ class MainWindow(QMainWindow):
     def view(self) -> SheetView | None:
         shown = self._views.built.get(self.workspace.current)
         return shown if isinstance(shown, SheetView) else None
+
+    @property
+    def game(self) -> Game | None:
+        return self.workspace.current.sheet.game if self.workspace.current else None
 
     def ask_new(self) -> None:
         ask_game(self, self.new)
@@ -164,7 +172,7 @@ class MainWindow(QMainWindow):
         self.tabs.setVisible(current is not None)
         if self.view and self.focusWidget() is not self.tabs:
             self.view.setFocus()
-        self._menus.show_menus(menus_of(self), current.undo_stack if current else None)
+        self._menus.show_menus(self.game, current.undo_stack if current else None)
         self._show_title()
 
     def _show_title(self) -> None:
@@ -172,7 +180,8 @@ class MainWindow(QMainWindow):
         # Doubled, a placeholder in the player's text stays text.
         name = shortened(current.sheet.title, 80).replace("[*]", "[*][*]") if current else ""
         self.setWindowTitle(f"{name}[*] – Cybersheet" if current else "Cybersheet[*]")
-        self.setWindowModified(bool(current and current.modified))
+        if self.isWindowModified() != (modified := bool(current and current.modified)):
+            self.setWindowModified(modified)  # it calls the window manager even for no change
 
     def _open(self, paths: Iterable[Path]) -> list[StorageError]:
         problems = []

@@ -10,8 +10,9 @@ from cybersheet.games.editing import bounds
 from cybersheet.games.model import LONGEST_NAME
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.widgets.buttons import Check
+from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import Choice, LineField, Stepper
-from cybersheet.ui.widgets.layout import Flow, column
+from cybersheet.ui.widgets.layout import column
 
 _HIGHEST_TL = 999_999_999  # as far as a spin box goes
 

@@ -9,6 +9,7 @@ from cybersheet.games.cybercore.forecast import MOST_ROUNDS, Forecast, forecast_
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
 
 _SLICE = 0.003  # seconds
+_PAUSE = 60  # milliseconds before starting, so that the dialog or the keystroke is drawn first
 
 
 class Forecaster(QObject):
@@ -22,19 +23,20 @@ class Forecaster(QObject):
         self._sheet = sheet
         self._attack: Attack | None = None
         self._steps: Iterator[Forecast | None] = iter(())
-        self._timer = QTimer(self, interval=1)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
     def request(self, attack: Attack) -> None:
         if (attack := attack.but(name="")) != self._attack:
             self._attack, self.result = attack, None
             self._steps = forecast_in_steps(self._sheet, attack, MOST_ROUNDS)
-            self._timer.start()
+            self._timer.start(_PAUSE)
 
     def _work(self) -> None:
         until = time.perf_counter() + _SLICE
         while self.result is None and time.perf_counter() < until:
             self.result = next(self._steps)
-        if self.result is not None:
-            self._timer.stop()
+        if self.result is None:
+            self._timer.start(1)
+        else:
             self.finished.emit()

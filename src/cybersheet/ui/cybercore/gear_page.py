@@ -43,7 +43,8 @@ from cybersheet.ui.parts.step_dialog import offer_button
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, Check, MenuButton, add_item
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, Flow, column, holding, row
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.text import Label, caption, tip
 
 

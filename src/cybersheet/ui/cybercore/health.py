@@ -17,7 +17,8 @@ from cybersheet.ui.parts.play import working_text
 from cybersheet.ui.parts.step_dialog import offer_button, step_label, take
 from cybersheet.ui.widgets.buttons import Chip, MenuButton, add_item
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import Flow, row
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import row
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 from cybersheet.ui.widgets.tracks import BoxTrack
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QMenu
 
 from cybersheet.games.cybercore.library import Library, LibraryEntry, Shelf
@@ -70,8 +71,12 @@ class OriginField(Choice):
 
     def __init__(self, binder: Binder[str]) -> None:
         super().__init__("Origin", typed=10.5)
-        self._load()
         self.editTextChanged.connect(bind(binder, self, self._show))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not self.count():  # for the arrow keys; the library is not read before it is wanted
+            self._load()
+        super().focusInEvent(event)
 
     def showPopup(self) -> None:
         self._load()

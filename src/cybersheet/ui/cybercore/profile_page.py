@@ -13,7 +13,8 @@ from cybersheet.ui.parts.profile import identity_card, notes_card
 from cybersheet.ui.parts.rows import entries_card, list_card
 from cybersheet.ui.widgets.buttons import Button, MenuButton
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, Flow, column, holding, row
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.text import caption, hint
 
 

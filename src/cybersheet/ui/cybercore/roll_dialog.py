@@ -24,8 +24,9 @@ from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.buttons import Segments
 from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, Flow, column, row
+from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.text import Label, caption, tip
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
-from cybersheet.games.log import LOG_LENGTH, Log, LogEntry, as_text
+from cybersheet.games.log import LOG_LENGTH, Log, LogEntry, Tone, as_text
 from cybersheet.ui.binding import Binder
 from cybersheet.ui.document import Document
 from cybersheet.ui.theme import em
@@ -16,7 +16,7 @@ from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 
-_SHOWN = 12
+_SHOWN = 8
 _KEPT = f"The sheet keeps the newest {LOG_LENGTH:,} entries."
 
 
@@ -42,7 +42,7 @@ class LogView(QWidget):
     def __init__(self, binder: Binder[Log]) -> None:
         super().__init__()
         self._document = binder.document
-        self._notes: list[tuple[LogEntry, QWidget]] = []
+        self._notes: list[_EntryNote] = []
         self._entries = column(gap=0.7)
         self._foot = hint()
         menu = MenuButton("Copy", self._fill_menu)
@@ -59,24 +59,40 @@ class LogView(QWidget):
         add_item(menu, "The whole log", lambda: copy_entries(self._document, entries))
 
     def _show(self, newest_first: tuple[LogEntry, ...]) -> None:
-        """Entries that stay keep their widgets, so a roll builds one and an undo drops one."""
-        old = {id(entry): note for entry, note in self._notes}
-        self._notes = [(e, old.pop(id(e)) if id(e) in old else self._note(e)) for e in newest_first]
-        for note in old.values():
+        """Entries that stay keep their widgets, and a new one takes the widget that fell off."""
+        wanted = set(map(id, newest_first))
+        kept = {id(note.entry): note for note in self._notes if id(note.entry) in wanted}
+        spare = [note for note in self._notes if id(note.entry) not in wanted]
+        for note in spare:
             self._entries.removeWidget(note)
-            discard(note)
-        for index, (_, note) in enumerate(self._notes):
-            if self._entries.indexOf(note) < 0:
+        self._notes = []
+        for index, entry in enumerate(newest_first):
+            if id(entry) not in kept:
+                kept[id(entry)] = note = spare.pop() if spare else _EntryNote(self._document)
+                note.show_entry(entry)
                 self._entries.insertWidget(index, note)
+            self._notes.append(kept[id(entry)])
+        for note in spare:
+            discard(note)
         self._foot.setText(_KEPT if newest_first else "Rolls and their results will appear here.")
 
-    def _note(self, entry: LogEntry) -> QWidget:
-        when = Label(f"round {entry.round}" if entry.round else "", scale=0.93, muted=True)
-        title = row((Label(entry.title, bold=True, wrap=True), 1), when)
-        note = Note(entry.tone, title, *([hint("\n".join(entry.lines))] if entry.lines else []))
-        note.setToolTip(tip(entry.when))
-        copy = QAction("Copy", note)
-        copy.triggered.connect(lambda: copy_entries(self._document, [entry]))
-        note.addAction(copy)
-        note.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        return note
+
+class _EntryNote(Note):
+    entry: LogEntry
+
+    def __init__(self, document: Document) -> None:
+        self._title, self._when = Label(bold=True, wrap=True), Label(scale=0.93, muted=True)
+        self._lines = hint()
+        super().__init__(Tone.PLAIN, row((self._title, 1), self._when), self._lines)
+        copy = QAction("Copy", self)
+        copy.triggered.connect(lambda: copy_entries(document, [self.entry]))
+        self.addAction(copy)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def show_entry(self, entry: LogEntry) -> None:
+        self.entry, self.tone = entry, entry.tone
+        self._title.setText(entry.title)
+        self._when.setText(f"round {entry.round}" if entry.round else "")
+        self._lines.show_text("\n".join(entry.lines))
+        self.setToolTip(tip(entry.when))
+        self.update()

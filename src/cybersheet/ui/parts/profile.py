@@ -10,7 +10,8 @@ from cybersheet.ui.parts.portrait import PortraitButton
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, Flow, column, row
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.text import caption, hint
 
 

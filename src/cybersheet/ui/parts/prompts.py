@@ -9,7 +9,8 @@ from cybersheet.games.steps import Prompt
 from cybersheet.ui.binding import Binder
 from cybersheet.ui.parts.step_dialog import offer_button, step_label
 from cybersheet.ui.widgets.card import Note
-from cybersheet.ui.widgets.layout import Flow, column, discard, row, set_shown
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import column, discard, row, set_shown
 from cybersheet.ui.widgets.text import Label, caption, hint
 
 Prompts = Callable[[Any], tuple[Prompt, ...]]

@@ -14,8 +14,9 @@ from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import Choice, NumberField, commit_typing
-from cybersheet.ui.widgets.layout import STRETCH, Flow, column, row
+from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.text import hint
 

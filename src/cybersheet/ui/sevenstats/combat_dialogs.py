@@ -18,8 +18,9 @@ from cybersheet.ui.sevenstats.contest_form import ContestForm
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import Choice, NumberField, Stepper, commit_typing
-from cybersheet.ui.widgets.layout import STRETCH, Flow, Item, column, row
+from cybersheet.ui.widgets.layout import STRETCH, Item, column, row
 from cybersheet.ui.widgets.text import hint
 
 _GUARDS = tuple(Guard)

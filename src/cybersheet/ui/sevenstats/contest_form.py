@@ -12,8 +12,9 @@ from cybersheet.games.sevenstats.dice import Dice
 from cybersheet.games.terms import Derived, number, percent
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import NumberField
-from cybersheet.ui.widgets.layout import Flow, column, row
+from cybersheet.ui.widgets.layout import column, row
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.text import caption, hint
 

@@ -34,7 +34,8 @@ from cybersheet.ui.parts.profile import identity_card, notes_card
 from cybersheet.ui.parts.rows import ListEditor, Rows, entries_card, list_card, name_adder, with_key
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, Flow, column, holding, row
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.text import Label, caption, hint
 
 _COLUMNS = 3

@@ -43,11 +43,11 @@ class Note(QWidget):
 
     def __init__(self, tone: Tone, *items: Item, gap: float = 0.15) -> None:
         super().__init__()
-        self._tone = tone
+        self.tone = tone
         self.setLayout(layout := column(*items, gap=gap))
         layout.setContentsMargins(em(0.9), em(0.1), 0, em(0.1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             bar = QRect(0, 0, em(0.25), self.height())
-            painter.fillRect(bar, QColor(colours().of(self._tone)))
+            painter.fillRect(bar, QColor(colours().of(self.tone)))

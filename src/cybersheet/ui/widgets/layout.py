@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QHBoxLayout,
     QLayout,
     QScrollArea,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -80,78 +78,6 @@ class Scrolling(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return QSize(em(8), em(5))
-
-
-class Flow(QWidget):
-    """Its children in a row that wraps like words."""
-
-    def __init__(self, *widgets: QWidget, gap: float = 0.5, right: bool = False) -> None:
-        super().__init__()
-        self._gap, self._right = em(gap), right
-        self._widgets: list[QWidget] = []
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-        self.add(*widgets)
-
-    def add(self, *widgets: QWidget) -> None:
-        for widget in widgets:
-            widget.setParent(self)
-            self._widgets.append(widget)
-            if self.isVisible():
-                widget.show()
-        self.updateGeometry()
-
-    def remove(self, widget: QWidget) -> None:
-        self._widgets.remove(widget)
-        discard(widget)
-
-    def heightForWidth(self, width: int) -> int:
-        return max((area.bottom() + 1 for _, area in self._places(width)), default=0)
-
-    def sizeHint(self) -> QSize:
-        sizes = [widget.sizeHint() for widget in self._shown()]
-        width = sum(size.width() + self._gap for size in sizes) - self._gap
-        return QSize(max(0, width), max((size.height() for size in sizes), default=0))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(max((w.minimumSizeHint().width() for w in self._shown()), default=0), 0)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
-            self.updateGeometry()
-            self._arrange()
-        return super().event(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
-        for widget, area in self._places(self.width()):
-            widget.setGeometry(area)
-
-    def _shown(self) -> list[QWidget]:
-        explicit = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
-        return [w for w in self._widgets if not (w.isHidden() and w.testAttribute(explicit))]
-
-    def _places(self, width: int) -> Iterator[tuple[QWidget, QRect]]:
-        lines: list[list[tuple[QWidget, QRect]]] = []
-        x = width
-        for widget in self._shown():
-            size = widget.sizeHint()
-            size.setWidth(min(size.width(), width))
-            if not lines or x + size.width() > width:
-                lines.append([])
-                x = 0
-            lines[-1].append((widget, QRect(x, 0, size.width(), size.height())))
-            x += size.width() + self._gap
-        y = 0
-        for line in lines:
-            height = max(area.height() for _, area in line)
-            shift = width - 1 - line[-1][1].right() if self._right else 0
-            for widget, area in line:
-                yield widget, area.translated(shift, y + (height - area.height()) // 2)
-            y += height + self._gap
 
 
 def order_tabs(root: QWidget) -> None:
