@@ -152,7 +152,7 @@ def test_evading_works_out_whether_you_leave_the_blast(play):
     player.fill({"Distance": 1})
     assert "still in the blast" in player.text
     player.click("Out of the blast, if the roll lets me move")
-    assert "No Hits" in player.top.receipt.notes.text()
+    assert "out of the blast No Hits" in player.text
 
 
 def test_boxes_wrap_and_take_the_keyboard_and_a_slip_is_taken_back(play):

@@ -190,3 +190,11 @@ def test_print_previews_the_chosen_sheets(start, tmp_path):
     QTimer.singleShot(0, look)
     player.click("Preview…")
     assert pages == [2]
+
+
+def test_the_message_of_a_new_text_size_is_whole(start):
+    player = start()
+    player.menu("View", "Text Size", "200%")
+    label = player.window.toast.label
+    assert label.text() == "Text size 200%"
+    assert label.height() >= label.heightForWidth(label.width())

@@ -54,9 +54,11 @@ class Derived:
     @property
     def working(self) -> str:
         """How it adds up: `8 + Fortitude 2 + Mass 3 + Rank 3 × 2`."""
-        text = " ".join(f"{'−' if term.value < 0 else '+'} {term.text}" for term in self.terms)
+        parts = [f"{'−' if term.value < 0 else '+'} {term.text}" for term in self.terms]
+        if parts and (first := self.terms[0]).value < 0:
+            parts[0] = f"{first.label} {number(first.value)}".strip()
         raised = self.total != sum(term.value for term in self.terms)
-        return text.removeprefix("+ ") + (f", at least {self.floor}" if raised else "")
+        return " ".join(parts).removeprefix("+ ") + (f", at least {self.floor}" if raised else "")
 
     def plus(self, *terms: Term) -> "Derived":
         """With more terms, leaving out those that add nothing."""

@@ -58,11 +58,10 @@ def listed(title: str, items: Iterable[object], width: float) -> list[Strip]:
         return []
     # Bare names share a line; anything with a note gets its own.
     joint = "\n" if any(": " in text for text in texts) else " · "
-    return [
-        *lines(title, width, SMALL._replace(bold=True)),
-        *lines(joint.join(texts), width),
-        gap(2),
-    ]
+    body = lines(joint.join(texts), width)
+    # One strip, so that a page never ends on a title.
+    opening = beside((0, [*lines(title, width, SMALL._replace(bold=True)), *body[:1]]))
+    return [opening, *body[1:], gap(2)]
 
 
 def gear_and_notes(title: str, gear: list[Strip], sheet: Sheet, width: float) -> Band:

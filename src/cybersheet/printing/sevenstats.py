@@ -85,8 +85,8 @@ def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
     for label, rating in derived.combat_ratings(sheet).items():
         total, working = ("___", _BLANK_RATINGS[label]) if blank else (rating.total, rating.working)
         first, *more = lines(working, width - 108, SMALL)
-        figure = lines(str(total).replace("-", "−"), 26, STRONG)
-        strips += [beside((0, lines(label, 80)), (80, figure), (108, [first]), middle=True)]
+        figure = lines(str(total).replace("-", "−"), 23, STRONG)
+        strips += [beside((0, lines(label, 80)), (85, figure), (108, [first]), middle=True)]
         strips += [*(beside((108, [line])) for line in more), rule(width, 4.5)]
     return strips[:-1]
 
@@ -106,8 +106,8 @@ def _contest(width: float) -> list[Strip]:
 
 
 def _harm(width: float) -> list[Strip]:
-    widths = (36, 132, 40, width - 208 - 96, 8, 88)
-    titles = ("Margin", "Stun", "Wound", "", "", "Tended / untended")
+    widths = (36, 136, 42, width - 214 - 90, 90)
+    titles = ("Margin", "Stun", "Wound", "", "Tended / untended")
     strips = [table_row(widths, *((title, _NAME) for title in titles))]
     for stun, wound in zip(STUN_TABLE, WOUND_TABLE, strict=True):
         strips += [
@@ -118,7 +118,6 @@ def _harm(width: float) -> list[Strip]:
                 (stun.effect, _CELL),
                 (wound.key.label if wound.key else "None", _NAME),
                 (wound.effect, _CELL),
-                ("", _CELL),
                 (" / ".join(dict.fromkeys(wound.recovery)), _CELL),
             ),
         ]
@@ -138,7 +137,7 @@ def _doubles(width: float) -> list[Strip]:
             for terms in TRIPLE_BONUS_AND_FLOOR
         ),
     }
-    widths = (width - 338, 96, 104, 84, 54)
+    widths = (width - 346, 100, 106, 86, 54)
     titles = (f"Margins of {EXCEPTIONAL} or more together", "0 criticals", "1", "2", "3")
     strips = [gap(5), table_row(widths, *((title, _NAME) for title in titles))]
     for name, cells in rows.items():

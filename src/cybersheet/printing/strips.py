@@ -75,7 +75,7 @@ def beside(*cells: tuple[float, Sequence[Strip]], middle: bool = False) -> Strip
 def table_row(widths: Sequence[float], *cells: tuple[str, Style]) -> Strip:
     return beside(
         *(
-            (sum(widths[:index]), lines(text, widths[index] - 3, style))
+            (sum(widths[:index]), lines(text, widths[index] - 6, style))
             for index, (text, style) in enumerate(cells)
         )
     )

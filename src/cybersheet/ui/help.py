@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import qVersion
-from PySide6.QtGui import QColor, QTextTable
+from PySide6.QtGui import (
+    QColor,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextLength,
+    QTextTable,
+)
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from cybersheet import __version__
@@ -13,6 +20,7 @@ from cybersheet.storage import folders
 from cybersheet.ui.theme import colours, em
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column
+from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import Label, hint
 
 _OTHER_KEYS = (
@@ -32,7 +40,7 @@ def show_rules(game: Game, parent: QWidget) -> None:
 def show_shortcuts(groups: dict[str, Iterable[tuple[str, str]]], parent: QWidget) -> None:
     tables = (
         f"### {title}\n\n| Command | Keys |\n|---|---|\n"
-        + "".join(f"| {command} | `{keys}` |\n" for command, keys in rows)
+        + "".join(f"| {command} | {keys} |\n" for command, keys in rows)
         for title, rows in (groups | {"Fields and dialogs": _OTHER_KEYS}).items()
     )
     _show_markdown(parent, "Keyboard Shortcuts", "\n".join(tables), width=36)
@@ -62,13 +70,27 @@ def _show_markdown(parent: QWidget, title: str, markdown: str, width: float) -> 
     browser.setMinimumHeight(em(34))
     browser.document().setDocumentMargin(em(1))
     browser.setMarkdown(markdown)
-    for frame in browser.document().rootFrame().childFrames():
-        if isinstance(frame, QTextTable):
-            table = frame.format()
-            table.setCellPadding(em(0.3))
-            table.setBorderBrush(QColor(colours().border))
-            table.setBottomMargin(em(0.8))
-            frame.setFormat(table)
+    browser.setVerticalScrollBar(ScrollBar())
+    _space_out(browser.document())
     dialog.set_content(column((browser, 1)), cancel=False)
     dialog.open()
     browser.setFocus()
+
+
+def _space_out(document: QTextDocument) -> None:
+    """Qt sets Markdown tight, and style sheets do not reach it."""
+    for block in map(document.findBlockByNumber, range(document.blockCount())):
+        if (heading := block.blockFormat()).headingLevel():
+            heading.setTopMargin(em(1.4))
+            heading.setBottomMargin(em(0.6))
+            QTextCursor(block).setBlockFormat(heading)
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            table = frame.format()
+            table.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))  # and its border
+            table.setCellPadding(em(0.3))
+            table.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            table.setBorderBrush(QColor(colours().border))
+            table.setTopMargin(em(0.5))
+            table.setBottomMargin(em(0.8))
+            frame.setFormat(table)

@@ -16,7 +16,8 @@ from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.deck import Deck
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, Scrolling, column, discard, row
+from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
+from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.tabs import Tabs
 from cybersheet.ui.widgets.text import Label
 

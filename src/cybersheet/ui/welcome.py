@@ -15,7 +15,8 @@ from cybersheet.ui.widgets.buttons import Button, Segments
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, Scrolling, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint
 
 _BLURBS = {

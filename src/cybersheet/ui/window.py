@@ -168,9 +168,10 @@ class MainWindow(QMainWindow):
         commit_typing(self)
         if current:
             self._drop_view(None)  # its list of recent files is about to be stale
+        choosing_by_keys = self.tabs.hasFocus()  # before hiding a view passes the focus on
         self._views.turn_to(current)
         self.tabs.setVisible(current is not None)
-        if self.view and self.focusWidget() is not self.tabs:
+        if self.view and not choosing_by_keys:
             self.view.setFocus()
         self._menus.show_menus(self.game, current.undo_stack if current else None)
         self._show_title()

@@ -65,7 +65,7 @@ def test_each_wounds_penalty(severity, inside, outside):
 
 
 def test_wounds_add_up_only_if_the_table_says_so():
-    assert derived.penalty(mara()).total == -3
+    assert derived.penalty(mara()).working == "Deep wound −3"
     assert derived.penalty(mara(table={"wound_penalties": "sum"})).total == -4
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cybersheet.games.log import Tone
 from cybersheet.games.receipt import Outcome, Receipt, changes_between
 from cybersheet.games.sevenstats import derived
-from cybersheet.games.sevenstats.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.stats import Stat
 from cybersheet.games.terms import number
 
@@ -22,7 +22,8 @@ def result(
     notes: Iterable[str] = (),
     warnings: Iterable[str] = (),
 ) -> Result:
-    stacking = f"{after.table.wound_penalties} (table setting)" if len(after.wounds) > 1 else ""
+    how = "added up" if after.table.wound_penalties is Stacking.SUM else "the worst"
+    stacking = f"{how} (table setting)" if len(after.wounds) > 1 else ""
     changes = changes_between(_readings(before), _readings(after), {"Wound penalty": stacking})
     return Outcome(after, Receipt(title, tone, arithmetic, tuple(notes), changes, tuple(warnings)))
 

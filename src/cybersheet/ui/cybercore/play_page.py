@@ -122,7 +122,7 @@ def _attempts(sheet: CybercoreSheet, defence: Defence) -> tuple[int, int, str]:
     if defence is Defence.DODGE:
         arc = derived.arc(sheet)
         working = f"{left} of {allowed.total} left\nARC {arc.total}: {arc.working}"
-        working += "" if arc == allowed else f"; dodges: {allowed.working}"
+        working += "" if arc.terms == allowed.terms else f"; dodges: {allowed.working}"
     else:
         working = f"{left} of {allowed.total} left\n{allowed.working}"
     return left, allowed.total, working

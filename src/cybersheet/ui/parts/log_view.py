@@ -14,6 +14,7 @@ from cybersheet.ui.widgets.buttons import Button, MenuButton, add_item
 from cybersheet.ui.widgets.card import Note
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
+from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 
 _SHOWN = 8
@@ -31,6 +32,7 @@ def show_whole_log(document: Document, parent: QWidget) -> None:
     dialog = Dialog(parent, "Log", "Close", width=46)
     text = QPlainTextEdit(as_text(entries), readOnly=True, tabChangesFocus=True)
     text.setAccessibleName("Log")
+    text.setVerticalScrollBar(ScrollBar())
     text.setMinimumHeight(em(28))
     text.moveCursor(QTextCursor.MoveOperation.End)
     copy = Button("Copy all", lambda: copy_entries(document, entries))

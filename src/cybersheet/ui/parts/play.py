@@ -12,7 +12,8 @@ from cybersheet.ui.parts.log_view import LogView
 from cybersheet.ui.parts.prompts import PromptList, Prompts
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, Item, Scrolling, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, Item, column, holding, row
+from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 
 Select = Callable[[Any], Derived]
@@ -24,7 +25,7 @@ def play_page(
     """The sides scroll by themselves, so long lists never push the fight out of view."""
     waiting = PromptList(binder, plight), PromptList(binder, owed, "Owed")
     right = column(*waiting, LogView(binder.at("log")), STRETCH, gap=1)
-    return holding(row(_side(left, 16.5), (centre, 30), (_side(right, 17), 11), gap=0.7))
+    return holding(row(_side(left, 16.5), (centre, 30), (_side(right, 15), 11), gap=0.7))
 
 
 def _side(content: QLayout, width: float) -> Card:

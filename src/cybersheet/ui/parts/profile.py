@@ -12,6 +12,7 @@ from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import STRETCH, column, row
+from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import caption, hint
 
 
@@ -32,6 +33,7 @@ def identity_card(binder: Binder[Any]) -> Card:
 
 def notes_card(binder: Binder[Any]) -> Card:
     editor = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
+    editor.setVerticalScrollBar(ScrollBar())
     editor.setAccessibleName("Notes")
     editor.setPlaceholderText("Background, contacts, debts, grudges")
     editor.setMinimumHeight(em(10))

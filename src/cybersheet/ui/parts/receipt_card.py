@@ -1,5 +1,7 @@
 """A result and every change that it would make, before it is applied."""
 
+from itertools import zip_longest
+
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -8,7 +10,7 @@ from cybersheet.games.receipt import Receipt
 from cybersheet.text import shortened
 from cybersheet.ui.theme import colours, em
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, row
+from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.text import Label, hint
 
 
@@ -16,7 +18,8 @@ class ReceiptCard(Card):
     def __init__(self, *, corner: QWidget | None = None, foot: QWidget | None = None) -> None:
         self.title = Label(scale=1.5, bold=True, wrap=True)
         self.arithmetic = Label(muted=True, wrap=True)
-        self.notes = Label(wrap=True)
+        self._notes: list[Label] = []
+        self._note_column = column(gap=0.35)
         self.warnings = Label(bold=True, wrap=True)
         self._changes: list[tuple[Label, Label, Label]] = []
         self._grid = QGridLayout()
@@ -26,7 +29,7 @@ class ReceiptCard(Card):
         super().__init__(
             row((self.title, 1), *([corner] if corner else [])),
             self.arithmetic,
-            self.notes,
+            self._note_column,
             self._grid,
             self.warnings,
             *([foot] if foot else []),
@@ -47,12 +50,16 @@ class ReceiptCard(Card):
         )
         self.title.show_text(receipt.title)
         self.arithmetic.show_text(receipt.arithmetic)
-        self.notes.show_text("\n".join(receipt.notes))
+        while len(self._notes) < len(receipt.notes):
+            self._notes.append(note := Label(wrap=True))
+            self._note_column.addWidget(note)
+        for note, text in zip_longest(self._notes, receipt.notes):
+            note.show_text(text or "")
         self.warnings.show_text("\n".join(receipt.warnings))
         while len(self._changes) < len(receipt.changes):
             labels = Label(), Label(bold=True), hint()
-            for column, label in enumerate(labels):
-                self._grid.addWidget(label, len(self._changes), column)
+            for place, label in enumerate(labels):
+                self._grid.addWidget(label, len(self._changes), place)
             self._changes.append(labels)
         texts = [
             (shortened(c.label, 30), f"{c.before} → {c.after}", c.why) for c in receipt.changes

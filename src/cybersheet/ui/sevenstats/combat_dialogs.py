@@ -38,7 +38,7 @@ def open_attack(document: Document, parent: QWidget) -> None:
 
 class _ExchangeDialog(PreviewDialog):
     def __init__(self, document: Document, parent: QWidget, title: str, attacking: bool) -> None:
-        super().__init__(document, parent, title, width=68)
+        super().__init__(document, parent, title, width=76)
         assert isinstance(document.sheet, SevenStatsSheet)
         self._sheet = document.sheet
         self._contests = self.attack, self.stun, self.wound = tuple(
@@ -59,7 +59,7 @@ class _ExchangeDialog(PreviewDialog):
         self._damage = Card(self._modifier_note, self.stun, self.wound, *after_damage, gap=0.7)
         about = hint("Type whole totals, with every bonus and wound penalty already in them.")
         inputs = column(Card(about, self.attack, self._by_margin), self._damage, STRETCH)
-        self.set_content(column(top, (row((inputs, 5), (self.receipt, 4), gap=0.7), 1)))
+        self.set_content(column(top, (row((inputs, 3), (self.receipt, 2), gap=0.7), 1)))
         for contest in self._contests:
             contest.changed.connect(self.refresh)
         self._by_margin.toggled.connect(self._use_margins)

@@ -33,7 +33,7 @@ class ContestForm(QWidget):
         self._margin = NumberField(f"{title}: margin")
         self._score = NumberField(f"{title}: their score", "[0-9]{0,4}")
         self.answers = self.theirs, self.yours, self._margin
-        self._about, self.bar = hint(), OddsBar(f"{title} odds")
+        self._about, self._odds, self._legend = hint(), OddsBar(f"{title} odds"), hint()
         self._totals = [labelled("Their total", self.theirs), labelled("Your total", self.yours)]
         self._margin_row = labelled("Attacker’s total less defender’s", self._margin)
         self._rolling: list[QWidget] = []
@@ -44,7 +44,8 @@ class ContestForm(QWidget):
             roll.setAccessibleName(f"{title}: roll")
             self._rolling = [roll, labelled("Their score", self._score)]
         inputs = Flow(*self._totals, self._margin_row, *self._rolling, gap=0.8)
-        self.setLayout(column(row(caption(title), (self._about, 1)), inputs, self.bar, gap=0.3))
+        heading = row(caption(title), (self._about, 1))
+        self.setLayout(column(heading, inputs, self._odds, self._legend, gap=0.3))
         self.use_margin(False)
         for field in self.theirs, self.yours, self._margin, self._score:
             field.textChanged.connect(self.changed)
@@ -60,16 +61,18 @@ class ContestForm(QWidget):
         self._rating = rating
         self._about.setText(f"Your {name} is {number(rating.total)} = {rating.working}")
         theirs = self._score.number()
-        self.bar.setVisible(bool(self._dice) and theirs is not None and not self._by_margin)
+        for widget in self._odds, self._legend:
+            widget.setVisible(bool(self._dice) and theirs is not None and not self._by_margin)
         if self._dice and theirs is not None:
             lead = (rating.total - theirs) * (1 if self._attacking else -1) + modifier
             chances = self._dice.contest_odds(self._table, lead).items()
-            self.bar.show_odds(
-                [
-                    Slice(r.name, percent(float(p)), float(p), self._tone(r.lowest))
-                    for r, p in chances
-                ]
-            )
+            slices = [
+                Slice(r.name, percent(float(p)), float(p), self._tone(r.lowest)) for r, p in chances
+            ]
+            self._odds.show_odds(slices)
+            # Most slices are too narrow for their names.
+            named = (f"{s.name} {s.figure}".replace(" ", "\u00a0") for s in slices if s.share)
+            self._legend.setText(" · ".join(named))
 
     def margin(self) -> int | None:
         if self._by_margin:

@@ -24,7 +24,8 @@ from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, Chip
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, Scrolling, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint
 
 Opener = Callable[[Document, QWidget], None]

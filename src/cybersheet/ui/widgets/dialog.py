@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
-from cybersheet.ui.widgets.layout import STRETCH, Scrolling, column, holding, order_tabs, row
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, order_tabs, row
 from cybersheet.ui.widgets.painting import control_height
+from cybersheet.ui.widgets.scrolling import Scrolling
 
 _MARGIN, _GAP = 1.1, 0.7
 

@@ -185,6 +185,7 @@ class Choice(QComboBox):
             self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
             self.setCompleter(None)  # type: ignore[arg-type]  # it would rewrite what is typed
             editor.setTextMargins(em(0.4), 0, 0, 0)
+            editor.setMaximumWidth(em(typed - 1.8))  # the style leaves too little for the arrow
             editor.setAcceptDrops(False)
             _see_through(editor)
         self.set_options(options)

@@ -1,10 +1,10 @@
-"""A passing message over the foot of the window."""
+"""A passing message over the head of the window, where it covers least."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.ui.theme import colours, em
+from cybersheet.ui.theme import colours, em, font
 from cybersheet.ui.widgets.layout import row
 from cybersheet.ui.widgets.painting import painting, plate
 from cybersheet.ui.widgets.text import Label
@@ -15,6 +15,7 @@ class Toast(QWidget):
         super().__init__(parent)
         self._over = parent
         self.label = Label(wrap=True)
+        self.label.setFont(font())  # the window hears of a new text size only later
         self.setLayout(row(self.label, margin=0.8))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
@@ -26,8 +27,7 @@ class Toast(QWidget):
         widest = max(map(self.label.fontMetrics().horizontalAdvance, text.split("\n")))
         width = min(widest + em(2), em(52), self._over.width() - em(2))
         height = self.heightForWidth(width)
-        left, top = (self._over.width() - width) // 2, self._over.height() - height - em(1.4)
-        self.setGeometry(left, top, width, height)
+        self.setGeometry((self._over.width() - width) // 2, em(0.7), width, height)
         self.show()
         self.raise_()
         self._timer.start(2500 + 50 * len(text))  # time enough to read it

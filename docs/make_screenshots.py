@@ -1,0 +1,80 @@
+"""Play a little of each game in the real window, and save what it shows to docs/pictures.
+
+From the top of the checkout, with the test extra installed: python -m docs.make_screenshots
+"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pdf import render_pdf
+from cybersheet.ui.app import create_application
+from tests.characters import written
+from tests.ui.player import Player
+
+PICTURES = Path(__file__).with_name("pictures")
+
+
+def shoot(player, name):
+    QTest.qWait(600)  # for the forecast
+    player.top.grab().save(str(PICTURES / f"{name}.png"))
+
+
+def cybercore(player):
+    player.press("Ctrl+1")
+    player.fill({"Threat Level": 62, "Hits": 4, "Attack name": "Loader drone", "d100": 30})
+    player.press("Return", "Ctrl+R", "Ctrl+2")
+    player.type(41)
+    player.press("Return")
+    shoot(player, "cybercore")
+    player.press("Ctrl+2")
+    player.type(17)
+    shoot(player, "roll")
+    player.press("Escape")
+
+
+def page(sheet):
+    with pypdfium2.PdfDocument(render_pdf([sheet], PrintOptions())[0]) as pdf:
+        drawn = pdf[0].render(scale=1.5, grayscale=True)
+        size = drawn.width, drawn.height, drawn.stride
+        image = QImage(bytes(drawn.buffer), *size, QImage.Format.Format_Grayscale8)
+        image.save(str(PICTURES / "page.png"))
+
+
+def sevenstats(player):
+    player.window.set_theme("light")
+    player.menu("File", "Open Sample", "Mara")
+    player.press("Ctrl+1")
+    for total in 19, 15, 14, 14, 17, 15, 12:
+        player.type(total)
+        player.press("Return")
+    shoot(player, "sevenstats")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        # Qt's offscreen monitor is smaller than the window unless it is described.
+        monitor = Path(home, "monitor.json")
+        monitor.write_text('{"screens": [{"width": 1600, "height": 1000, "logicalDpi": 96}]}')
+        os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={monitor}"
+        os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        create_application()
+        carried = {
+            "consumables": [{"name": "Hot Patch", "count": 2, "heals": 1}],
+            "pools": [{"name": "Grind", "current": 2, "max": 3}],
+            "notes": "",
+        }
+        player = Player(written(Path(home), "vex", **carried))
+        cybercore(player)
+        page(player.sheet)
+        sevenstats(player)
+        player.leave()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Scrolling, with a bar that suits the cards."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QScrollBar, QStyle, QStyleOptionSlider, QWidget
+
+from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets.painting import painting, plate
+
+
+class Scrolling(QScrollArea):
+    """It asks for little room, and scrolls what does not fit."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBar(ScrollBar(Qt.Orientation.Vertical))
+        self.setHorizontalScrollBar(ScrollBar(Qt.Orientation.Horizontal))
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(8), em(5))
+
+
+class ScrollBar(QScrollBar):
+    """Only its handle is drawn."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.initStyleOption(option := QStyleOptionSlider())
+        handle = self.style().subControlRect(
+            QStyle.ComplexControl.CC_ScrollBar, option, QStyle.SubControl.SC_ScrollBarSlider, self
+        )
+        with painting(self) as painter:
+            plate(painter, handle.adjusted(4, 4, -4, -4), colours().outline, radius=3)
