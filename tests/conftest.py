@@ -7,6 +7,8 @@ import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.characters import written
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("QT_QPA_PLATFORMTHEME", None)
 
@@ -40,3 +42,14 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def _seeded_dice():
     random.seed(1)
+
+
+@pytest.fixture(params=["griffin", "mara"])
+def character(request):
+    """One of each game."""
+    return request.param
+
+
+@pytest.fixture
+def path(tmp_path, character):
+    return written(tmp_path, character)

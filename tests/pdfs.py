@@ -1,7 +1,5 @@
 """Reading a PDF back with a reader that shares no code with the writer."""
 
-import unicodedata
-
 import pypdfium2
 
 
@@ -20,8 +18,7 @@ class Pdf:
 
     def _read(self, page):
         self.sizes.append(tuple(map(round, page.get_size())))
-        # NFKC undoes ligatures.
-        text = unicodedata.normalize("NFKC", page.get_textpage().get_text_bounded())
+        text = page.get_textpage().get_text_bounded()
         self.pages.append(" ".join(text.split()))
         kinds = pypdfium2.raw.FPDF_PAGEOBJ_TEXT, pypdfium2.raw.FPDF_PAGEOBJ_IMAGE
         for found, kind in zip((self.glyphs, self.pictures), kinds, strict=True):

@@ -95,7 +95,6 @@ def test_a_bad_file_is_exit_1_and_named(cybersheet, tmp_path):
     assert cybersheet("show", tmp_path).code == 1
 
 
-@pytest.mark.parametrize("character", ["griffin", "mara"])
 def test_escape_codes_are_shown_and_not_obeyed(cybersheet, tmp_path, character):
     path = written(tmp_path, character, name="\x1b[2JBad\x9b")
     assert cybersheet("show", path).out.startswith("\\x1b[2JBad\\x9b")

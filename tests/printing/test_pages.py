@@ -1,3 +1,4 @@
+import unicodedata
 from collections import defaultdict
 from itertools import combinations
 
@@ -10,8 +11,6 @@ from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file
 from tests.characters import FROZEN, griffin, mara, sheet, vex
 from tests.printing.extremes import EXTREMES, WORDS, portrait
-
-both_games = pytest.mark.parametrize("character", ["vex", "mara"])
 
 
 def missing_from(pdf, words):
@@ -102,7 +101,6 @@ def test_nothing_is_cut_off_or_overlaps(printed, case):
             assert missing_from(pdf, words) == []
 
 
-@both_games
 def test_further_pages_are_numbered_and_named(printed, character):
     pdf = printed(long := sheet(character, notes=" ".join(WORDS)))
     assert len(pdf.pages) > 2
@@ -131,7 +129,7 @@ def test_other_scripts_print_where_there_is_a_font(printed, system, text):
         pytest.skip(f"no {system} font is installed")
     pdf = printed(vex(notes=text))
     assert pdf.warnings == []
-    assert set(text) <= set(pdf.text)
+    assert set(text) <= set(unicodedata.normalize("NFKC", pdf.text))  # Arabic has joining forms
 
 
 def test_a_missing_glyph_is_reported(printed):
@@ -145,7 +143,6 @@ def test_marks_are_drawn_unless_the_boxes_are_left_clear(printed):
     assert printed(mara(), clear=True).grey == printed(mara(wounds=[])).grey
 
 
-@both_games
 def test_a_blank_sheet_tells_nothing_of_the_character(printed, character):
     pdf = printed(filled := sheet(character), blank=True)
     assert filled.name not in pdf.title + pdf.text

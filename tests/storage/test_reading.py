@@ -15,8 +15,6 @@ from cybersheet.storage.sheet_format import decode, encode, encode_in_background
 from tests.characters import FROZEN, griffin, sheet, stats, suit, values
 from tests.strategies import sheets
 
-both_games = pytest.mark.parametrize("character", ["griffin", "mara"])
-
 
 @pytest.fixture
 def refusal(tmp_path):
@@ -35,7 +33,6 @@ def refusal(tmp_path):
     return of
 
 
-@both_games
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
 def test_files_as_editors_save_them(tmp_path, character, encoding):
     text = json.dumps(values(character, name="Żółć 狼"), indent="\t", ensure_ascii=False)
@@ -103,7 +100,6 @@ def test_a_bad_field_is_named_with_its_cause(refusal, character, keys, cause):
     assert "\n" not in message
 
 
-@both_games
 @pytest.mark.parametrize("portrait", ["not a picture", "QUJD", "é", 7, {"a": 1}])
 def test_a_damaged_portrait_does_not_cost_the_sheet(character, portrait):
     opened = sheet(character, portrait=portrait)

@@ -37,16 +37,6 @@ for _ in range(50):
 """
 
 
-@pytest.fixture(params=["griffin", "mara"])
-def character(request):
-    return request.param
-
-
-@pytest.fixture
-def path(tmp_path, character):
-    return written(tmp_path, character)
-
-
 @pytest.fixture
 def edited(character):
     return sheet(character, notes="x" * 200_000)

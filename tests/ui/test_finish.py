@@ -117,7 +117,6 @@ def test_every_text_colour_has_enough_contrast(colours):
         assert light / dark >= 4.5, pair
 
 
-@pytest.mark.parametrize("character", ["griffin", "mara"])
 def test_a_players_text_stays_text(start, tmp_path, character):
     text = "<b>R&D</b>[*]"
     keys = {

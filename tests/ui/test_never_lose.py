@@ -34,16 +34,6 @@ application.exec()
 """
 
 
-@pytest.fixture(params=["griffin", "mara"])
-def character(request):
-    return request.param
-
-
-@pytest.fixture
-def path(tmp_path, character):
-    return written(tmp_path, character)
-
-
 @pytest.fixture
 def player(start, path):
     return start(path)

@@ -16,9 +16,13 @@ LONGEST_LINE = 5_000
 LONGEST_NOTES = 200_000
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def folded(text: str) -> str:
     """A name as it is compared: lower case, with single spaces and none around it."""
-    return " ".join(text.lower().split())
+    return one_line(text.lower())
 
 
 def respelt(keyword: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 from pydantic import ConfigDict, Field, RootModel
 
 from cybersheet.games.log import Log
-from cybersheet.games.model import LONGEST_NOTES, WHOLE, Keyword, Model, Name
+from cybersheet.games.model import LONGEST_NOTES, WHOLE, Keyword, Model, Name, one_line
 
 FORMAT = 1
 LONGEST_PORTRAIT = 4_000_000
@@ -38,7 +38,7 @@ class Sheet(Model):
     @property
     def title(self) -> str:
         """The name on one line, for tabs, headings and file names."""
-        return " ".join(self.name.split()) or "Unnamed"
+        return one_line(self.name) or "Unnamed"
 
 
 S = TypeVar("S", bound=Sheet)

@@ -50,6 +50,7 @@ def _font(size: float, bold: bool) -> QFont:
     font.setPixelSize(round(size * _FINE))
     font.setBold(bold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setFeature(QFont.Tag("liga"), 0)  # or a search for Griffin misses its ffi
     return font
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRectF
 
+from cybersheet.games.model import one_line
 from cybersheet.games.sheet import Sheet
 from cybersheet.printing.flow import Band, Panel, inner_width, unframed
 from cybersheet.printing.ink import BLACK, BODY, CENTRE, RIGHT, SMALL, STRONG, Canvas, Style
@@ -25,7 +26,7 @@ def heading(sheet: Sheet, identity: str, width: float, blank: bool) -> Band:
             canvas.picture(image, frame.adjusted(1, 1, -1, -1))
         canvas.frame(frame, radius=1)
 
-    if player := " ".join(sheet.player.split()):
+    if player := one_line(sheet.player):
         identity = " · ".join(filter(None, (identity, f"Played by {player}")))
     name = fitted(sheet.title, room, Style(21, bold=True), 52)
     if blank:

@@ -32,7 +32,11 @@ def run(application: QApplication, paths: Iterable[Path]) -> int:
     CrashGuard(window.workspace, window)
     if sys.platform == "darwin":
         application.installEventFilter(FileOpenEvents(window))
-    window.start(paths)
+    try:
+        window.start(paths)
+    except Exception:  # one sheet that cannot be shown must not keep the player from the others
+        window.show()
+        sys.excepthook(*sys.exc_info())
     # Later, as loading the SVG plug-in and drawing each size would delay the first paint.
     icon = str(bundled("resources/icons/cybersheet.svg"))
     QTimer.singleShot(200, lambda: application.setWindowIcon(QIcon(icon)))

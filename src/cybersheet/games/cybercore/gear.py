@@ -12,6 +12,7 @@ from cybersheet.games.model import (
     Keyword,
     Model,
     Name,
+    one_line,
     rekeyed,
 )
 
@@ -69,7 +70,7 @@ class Suit(Model):
 
     @property
     def title(self) -> str:
-        return " ".join(self.name.split()) or "Unnamed suit"
+        return one_line(self.name) or "Unnamed suit"
 
     @property
     def broken(self) -> bool:
@@ -124,4 +125,4 @@ class Consumable(Model):
 
     @property
     def title(self) -> str:
-        return " ".join(self.name.split()) or "Unnamed item"
+        return one_line(self.name) or "Unnamed item"

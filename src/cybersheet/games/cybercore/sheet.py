@@ -19,6 +19,7 @@ from cybersheet.games.model import (
     Line,
     Model,
     Name,
+    one_line,
 )
 from cybersheet.games.sheet import Game, Sheet
 
@@ -150,7 +151,7 @@ class CybercoreSheet(Sheet):
 
     @property
     def identity(self) -> str:
-        parts = (" ".join(self.origin.split()), f"{self.core.label} Core", f"Rank {self.rank}")
+        parts = (one_line(self.origin), f"{self.core.label} Core", f"Rank {self.rank}")
         return " · ".join(filter(None, parts))
 
 

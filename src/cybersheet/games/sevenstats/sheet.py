@@ -15,6 +15,7 @@ from cybersheet.games.model import (
     Model,
     Name,
     folded,
+    one_line,
     rekeyed,
 )
 from cybersheet.games.sevenstats.dice import Dice
@@ -55,7 +56,7 @@ class Weapon(Model):
 
     @property
     def title(self) -> str:
-        return " ".join(self.name.split()) or "Unnamed weapon"
+        return one_line(self.name) or "Unnamed weapon"
 
     @property
     def skill_name(self) -> str:
@@ -70,7 +71,7 @@ class Armour(Model):
 
     @property
     def title(self) -> str:
-        return " ".join(self.name.split()) or "Armour"
+        return one_line(self.name) or "Armour"
 
 
 class SevenStatsTable(Model):
