@@ -8,9 +8,11 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
+    container: debian:12 # the oldest system that the packages are for
     steps:
+      - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - run: git config --global --add safe.directory '*' && .ci/run
       - uses: actions/upload-artifact@v4
         with:
           name: cybersheet-linux

@@ -28,7 +28,8 @@ def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
     player.fill({"Origin": "Human", **stats})
     player.click("Add a suit")
     dr = {f"{name.capitalize()} DR max": dr.max for name, dr in griffin().suit.dr.items()}
-    player.fill({"Suit name": "Syntheleather Vest", **dr})
+    player.type("Syntheleather Vest")
+    player.fill(dr)
     player.press("Alt+1")
     assert player.sheet.but(pools=(), notes="") == griffin(notes="")
     assert "14 15 if rounded like the book’s example Fortitude 1 + Mass 3 + Armour 9" in player.text
@@ -178,6 +179,7 @@ def test_values_follow_each_keystroke_and_the_keystrokes_are_one_undo_step(play)
     assert "24 left" in player.text
     player.press("Ctrl+Z")
     assert (player.sheet, player.find("Mass").value()) == (griffin(), 3)
+    assert "Undone: Edit Mass" in player.text
 
 
 def test_a_max_still_being_typed_counts_and_does_not_clamp_on_the_way(play):
@@ -234,7 +236,7 @@ def test_a_damage_type_of_the_players_own_reaches_the_dialog(play):
     player.press("Alt+2")
     player.fill({"New damage type": "Acid"})
     player.press("Return")
-    player.fill({"Acid DR max": 3})
+    player.type(3)
     player.press("Ctrl+1")
     player.choose("Damage type", "Acid (DR 3)")
     assert player.sees("Armour 16")
@@ -279,14 +281,16 @@ def test_the_library_is_copied_from_and_never_depended_on(play):
     player.click("Save to library")
     player.press("Ctrl+N", "Return", "Alt+2")
     player.menu("Add a suit", "Combat Rig")
-    player.menu("Add a consumable", "Hot Patch")
+    for _ in range(2):
+        player.menu("Add a consumable", "Hot Patch")
     player.press("Alt+3")
     player.menu("Starting stats", "Silicoid")
     player.press("Alt+2")
     player.menu("Add a suit", "Remove from your library", "Combat Rig")
     sheet = player.sheet
     assert (sheet.suit, own_library().suits) == (vex().suit.as_new().but(worn=True), ())
-    assert (sheet.consumables[0].heals, sheet.origin, sheet.stats.mass) == (1, "Silicoid", 4)
+    assert [(item.count, item.heals) for item in sheet.consumables] == [(2, 1)]
+    assert (sheet.origin, sheet.stats.mass) == ("Silicoid", 4)
 
 
 def test_picking_an_origin_changes_no_stat(play):
@@ -294,3 +298,30 @@ def test_picking_an_origin_changes_no_stat(play):
     player.find("Origin").setFocus()
     player.press("Down")
     assert player.sheet == griffin(origin="Boehec")
+
+
+def test_enter_walks_through_a_new_attack(play):
+    player = play()
+    player.press("Ctrl+1", "7", "0", "Return", "4", "Return", "P", "Return", "6", "0", "Return")
+    assert player.sheet.log.root[0].lines[:2] == (
+        "60 + AF 14 = 74 against TL 70",
+        "4 Pierce Hits: 4 absorbed, 0 through",
+    )
+
+
+def test_enter_on_cancel_cancels(play):
+    player = play()
+    player.press("Ctrl+1")
+    player.fill({"d100": 2})
+    player.find("Cancel").setFocus()
+    player.press("Return")
+    assert (player.top, player.sheet) == (player.window, griffin())
+
+
+def test_the_focus_stays_on_the_page_when_its_button_goes(play):
+    player = play(armour=[suit(keys={"owed_checks": ["slash"]})])
+    player.click("Failed")
+    assert player.window.view.isAncestorOf(QApplication.focusWidget())
+    player.fill({"Mass": 4})
+    player.press("Alt+2")
+    assert player.window.view.isAncestorOf(QApplication.focusWidget())

@@ -30,7 +30,7 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
     player.press("Ctrl+3")
     player.click("Margins only: the GM hides totals")
     enter(player, 8, 1, 4)
-    assert "needs the attacker’s" in player.text
+    assert "Critical wound This result needs the attacker’s stun score" in player.text
     enter(player, 11)
     player.type(14)
     assert "Medically dead: revive at 29" in player.text
@@ -84,6 +84,8 @@ def test_the_app_rolls_and_gives_odds_only_once_the_dice_are_named(play):
     player.press("Return")
     assert ("too large" in player.text, player.sheet.table.dice) == (True, None)
     player.fill({"Dice": "D20"})
+    player.press("Return")
+    assert "too large" not in player.text
     player.press("Ctrl+5")
     player.choose("Stat", "Prowess: sword")
     player.fill({"Difficulty or their total": 28})
@@ -103,12 +105,31 @@ def test_a_new_character_with_a_substat_and_a_weapon(start):
     player.press("Ctrl+N", "Right", "Return", "Alt+2")
     player.fill({"New PRO substat": "Axe"})
     player.press("Return")
-    player.fill({"Axe": 14})
+    player.type(14)
     player.press("Alt+3")
     player.click("Add weapon")
     player.type("Axe")
     player.fill({"Weapon wound bonus": 4})
     player.press("Alt+1")
-    player.choose("Weapon in hand", "Axe")
     assert "ATTACK 14 Axe 14" in player.text
     assert "Wound damage 13 STR 9 + Axe 4" in player.text
+    player.choose("Weapon in hand", "Unarmed")
+    assert "ATTACK 9 PRO 9" in player.text
+
+
+def test_a_roll_keeps_a_typed_total_and_a_score_is_asked_once(play):
+    player = play(table={"dice": "1d2"})
+    player.press("Ctrl+1")
+    player.fill({"Attack: their total": 19, "Attack: their score": 3})
+    player.click("Attack: roll")
+    player.fill({"Stun: their score": 11, "Wound: their score": 12})
+    player.click("Stun: roll", "Wound: roll")
+    player.press("Return")
+    assert player.sheet.coma.difficulty == 17
+    assert "(rolled on 1d2) against their 19," in player.sheet.log.root[0].lines[0]
+
+
+def test_a_stun_is_pointed_out_before_the_attack_is_typed(play):
+    player = play(stun={"level": "normal"})
+    player.press("Ctrl+4")
+    assert "This action was lost to a stun" in player.text

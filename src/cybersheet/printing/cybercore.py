@@ -157,7 +157,7 @@ def _tracks(sheet: CybercoreSheet, width: float, blank: bool) -> list[Strip]:
     )
     bane = derived.bane(sheet).total
     standing = [
-        f"{now.label}: {offers.meaning(sheet)}" if now is not State.UP else "",
+        f"{now.label}: {offers.meaning(sheet).removesuffix('.')}" if now is not State.UP else "",
         f"Attack and skill checks are at Bane({bane})" if bane else "",
         *sheet.conditions,
         *(f"Owed: {prompt.title}, {prompt.detail}" for prompt in offers.owed(sheet)),

@@ -172,7 +172,7 @@ def _state(sheet: SevenStatsSheet, width: float) -> list[Strip]:
         text = f"The ratings above include the wound penalty of {number(penalty)} {where} combat."
         strips += [gap(1), *lines(text, width, STRONG)]
     prompts = (*offers.plight(sheet), *offers.wounds(sheet), *offers.owed(sheet))
-    text = " · ".join(f"{prompt.title}: {prompt.detail}" for prompt in prompts)
+    text = " · ".join(f"{prompt.title}: {prompt.detail.removesuffix('.')}" for prompt in prompts)
     return strips + lines(text, width, BODY)
 
 

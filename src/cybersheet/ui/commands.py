@@ -68,10 +68,8 @@ def menus_of(window: "MainWindow", game: Game | None) -> dict[str, list[Entry]]:
             Command("&Quit", window.close, ("Ctrl+Q", Key.Quit)),
         ],
         "&Edit": [
-            Command(UNDO, on_sheet(lambda d: d.undo_stack.undo()), (Key.Undo,)),
-            Command(
-                REDO, on_sheet(lambda d: d.undo_stack.redo()), (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-            ),
+            Command(UNDO, on_sheet(Document.undo), (Key.Undo,)),
+            Command(REDO, on_sheet(Document.redo), (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
             SEPARATOR,
             Command(
                 "&Copy Newest Log Entry",

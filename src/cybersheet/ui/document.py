@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -14,6 +14,8 @@ from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import Sheet
 from cybersheet.storage.recovery import new_key
 from cybersheet.text import shortened
+
+T = TypeVar("T")
 
 
 class Alert(NamedTuple):
@@ -27,7 +29,7 @@ class Document(QObject):
     changed = Signal()  # the sheet
     status_changed = Signal()  # its file, or whether it is modified
     alert_changed = Signal()
-    notice = Signal(str)
+    notice = Signal(str)  # an empty one withdraws the last
 
     def __init__(
         self, sheet: Sheet, path: Path | None = None, fingerprint: str | None = None
@@ -38,6 +40,7 @@ class Document(QObject):
         self.fingerprint = fingerprint  # of the file as it was last read or written
         self.key = new_key()
         self.page = 0
+        self._refused = False
         self.alert: Alert | None = None
         self.undo_stack = QUndoStack(self)
         self.undo_stack.cleanChanged.connect(self.status_changed)
@@ -50,26 +53,32 @@ class Document(QObject):
         self, label: str, rule: Callable[[Any], Sheet], field: FieldPath | None = None
     ) -> bool:
         """One undo step; consecutive changes to one `field` merge. False if it was refused."""
-        try:
-            after = rule(self.sheet)
-        except Refusal as refusal:
-            self.notice.emit(str(refusal))
-            return False
-        if after != self.sheet:
+        if (after := self._attempt(rule)) is not None and after != self.sheet:
             self.undo_stack.push(_Change(self, shortened(label, 60), after, field))
-        return True
+        return after is not None
 
     def perform(self, rule: Callable[[Any], Outcome[Any]]) -> bool:
-        """One undo step, named after its receipt, which goes into the log."""
-        try:
-            outcome = rule(self.sheet)
-        except Refusal as refusal:
-            self.notice.emit(str(refusal))
+        """Record what the rule comes to, and pass on its warnings. False if it was refused."""
+        if (outcome := self._attempt(rule)) is None or not self.record(outcome):
             return False
         if outcome.receipt.warnings:
             self.notice.emit("\n".join(outcome.receipt.warnings))
+        return True
+
+    def record(self, outcome: Outcome[Any]) -> bool:
+        """One undo step, named after its receipt, which goes into the log."""
         now = datetime.now().astimezone()
         return self.change(outcome.receipt.title, lambda _: outcome.logged(now))
+
+    def undo(self) -> None:
+        step = self.undo_stack.undoText()
+        self.undo_stack.undo()
+        self.notice.emit(f"Undone: {step}" if step else "Nothing to undo.")
+
+    def redo(self) -> None:
+        step = self.undo_stack.redoText()
+        self.undo_stack.redo()
+        self.notice.emit(f"Redone: {step}" if step else "Nothing to redo.")
 
     def before_last_change(self) -> Sheet | None:
         last = self.undo_stack.command(self.undo_stack.index() - 1)
@@ -93,6 +102,18 @@ class Document(QObject):
         self.blockSignals(True)
         self.undo_stack.clear()  # its commands refer back to this document
         self.deleteLater()
+
+    def _attempt(self, rule: Callable[[Any], T]) -> T | None:
+        try:
+            result = rule(self.sheet)
+        except Refusal as refusal:
+            self._refused = True
+            self.notice.emit(str(refusal))
+            return None
+        if self._refused:
+            self._refused = False
+            self.notice.emit("")
+        return result
 
 
 class _Change(QUndoCommand):

@@ -54,12 +54,6 @@ class SheetView(QWidget):
         self._turn_to(self.tabs.currentIndex())
         self._show_alert()
 
-    @classmethod
-    def around(cls, widget: QWidget) -> "SheetView":
-        parent = widget.parentWidget()
-        assert parent is not None
-        return parent if isinstance(parent, cls) else cls.around(parent)
-
     def show_page(self, title: str) -> None:
         self.tabs.setCurrentIndex(list(self._game.pages).index(title))
 

@@ -115,3 +115,6 @@ def set_theme(theme: Theme) -> None:
     palette.setColor(QPalette.ColorGroup.Disabled, role.Light, QColor(0, 0, 0, 0))  # no etching
     QApplication.setPalette(palette)
     QToolTip.setPalette(palette)
+    palette.setColor(role.Base, QColor(now.button))  # so that a menu stands out from the page
+    palette.setColor(QPalette.ColorGroup.Disabled, role.Text, QColor(now.muted))
+    QApplication.setPalette(palette, "QMenu")  # type: ignore[arg-type]  # the stub wants bytes

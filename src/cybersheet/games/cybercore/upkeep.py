@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from cybersheet.games.cybercore.damage import GLITCH_DIE, Plating, rolled_glitch_check
-from cybersheet.games.cybercore.gear import Suit
+from cybersheet.games.cybercore.gear import Consumable, Suit
 from cybersheet.games.cybercore.receipts import Result, result
 from cybersheet.games.cybercore.recovery import spending
 from cybersheet.games.cybercore.sheet import CybercoreSheet
@@ -16,6 +16,14 @@ from cybersheet.games.problems import Refusal
 def adding_suit(sheet: CybercoreSheet, suit: Suit) -> CybercoreSheet:
     """It is put on unless another is being worn."""
     return sheet.but(armour=(*sheet.armour, suit.but(worn=sheet.suit is None)))
+
+
+def adding_consumable(sheet: CybercoreSheet, item: Consumable) -> CybercoreSheet:
+    """It joins any that are just like it."""
+    for index, old in enumerate(sheet.consumables):
+        if old.but(count=item.count) == item:
+            return put(sheet, ("consumables", index, "count"), old.count + item.count)
+    return sheet.but(consumables=(*sheet.consumables, item))
 
 
 def wear(sheet: CybercoreSheet, index: int | None) -> Result:

@@ -25,6 +25,8 @@ def defend(
 ) -> Result:
     """`totals` is what was rolled, for the receipt; the margins alone decide."""
     _require_damage_rolls(exchange)
+    for name in sorted(exchange.scores_needed):  # so that they are asked for in order
+        scores.need(name)
     after = sheet
     if exchange.stun:
         after = _stunned(after, exchange.stun.key, scores)
@@ -46,7 +48,7 @@ def defend(
         (Tone.BAD if coma or maiming else Tone.WARN) if hit else Tone.GOOD,
         arithmetic=_margin(guard.label, exchange, totals),
         notes=[*report(guard, exchange, scores), *_entering_combat(sheet)],
-        warnings=_cautions(sheet, Stun.SPECIAL),
+        warnings=cautions(sheet, acting=False),
     )
 
 
@@ -63,7 +65,7 @@ def attack(
     scores = Scores(
         derived.damage(sheet, "stun", weapon).total, derived.damage(sheet, "wound", weapon).total
     )
-    warnings, how = _cautions(sheet, Stun.NORMAL), weapon.kind.label
+    warnings, how = cautions(sheet, acting=True), weapon.kind.label
     if aim_bonus is not None:
         how += f", aimed for {signed(aim_bonus)},"
         if not derived.may_aim(sheet, weapon.kind):
@@ -95,7 +97,7 @@ def check(
         f"{label}: {verdict or number(total)}",
         tone,
         arithmetic=working + ("" if against is None else f" against {number(against)}"),
-        warnings=_cautions(sheet, Stun.NORMAL),
+        warnings=cautions(sheet, acting=True),
     )
 
 
@@ -195,9 +197,10 @@ def _entering_combat(sheet: SevenStatsSheet) -> list[str]:
     return [] if sheet.in_combat else ["Now in combat"]
 
 
-def _cautions(sheet: SevenStatsSheet, hindering: Stun) -> list[str]:
+def cautions(sheet: SevenStatsSheet, *, acting: bool) -> list[str]:
+    """Reasons why the GM might not allow a roll. A defence is not an action."""
     if (state := derived.state(sheet)) is not derived.State.UP:
         return [f"{state.label}: the GM has the last word on this roll."]
-    if _weight(sheet.stun.level) >= _weight(hindering):
+    if acting and sheet.stun.level is Stun.NORMAL:
         return ["This action was lost to a stun: the GM has the last word."]
     return []

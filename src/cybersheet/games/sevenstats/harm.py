@@ -45,9 +45,10 @@ class Wound(Model):
 
     @property
     def condition(self) -> str:
+        left = self.minutes_left
         parts = (
             "tended" if self.tended else "untended",
-            "" if self.minutes_left is None else f"bleeds out in {self.minutes_left} min",
+            {None: "", 0: "bleeding out"}.get(left, f"bleeds out in {left} min"),
             "infected" if self.infected else "",
             "broken bone" if self.broken_bone else "",
             "never heals" if self.recovery == "never" else f"heals in {self.recovery}",

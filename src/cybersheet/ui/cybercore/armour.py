@@ -20,7 +20,7 @@ from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, row
+from cybersheet.ui.widgets.layout import STRETCH, enclosing, focus_newest, row
 from cybersheet.ui.widgets.text import Label, caption
 
 _QUALITY: FieldPath = ("quality",)
@@ -56,7 +56,9 @@ def worn_card(binder: Binder[CybercoreSheet]) -> Card:
 
     def add_suit() -> None:
         document.change("Add suit", lambda sheet: upkeep.adding_suit(sheet, new_suit()))
-        SheetView.around(choice).show_page("Gear")
+        view = enclosing(SheetView, choice)
+        view.show_page("Gear")
+        focus_newest(view, "Suit name")
 
     binder.watch(lambda sheet: ([s.title for s in sheet.armour], sheet.worn_index), show_suits)
     choice.activated.connect(wear)

@@ -1,6 +1,8 @@
 """The roll dialog's inputs: the attack, and where the character stands in a blast."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from itertools import pairwise
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.attack import damage_types
@@ -56,6 +58,14 @@ class AttackForm(QWidget):
             type=self._type.value(),
             modifier=self._modifier.value(),
         )
+
+    def focus_next(self) -> bool:
+        """From TL to Hits to type, in the order that a GM says them. False from anywhere else."""
+        for field, following in pairwise((self.tl, self._hits, self._type)):
+            if field.hasFocus():
+                following.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+        return False
 
     def _show(self, attack: Attack) -> None:
         self.tl.setValue(min(attack.tl, _HIGHEST_TL))

@@ -101,7 +101,8 @@ def _suit(suits: Binder[Any], binder: Binder[Suit]) -> Card:
         return dr.update("Add damage type", lambda old: with_key(old, name, empty))
 
     modifiers = ListEditor(binder.at("modifiers"), "suit modifier", _modifier)
-    state = Label(bold=True)
+    state, columns = Label(bold=True), Label("current / max", scale=0.85, muted=True)
+    columns.setContentsMargins(0, 0, em(2.7), 0)
     card = Card(
         row(
             (text_field(binder.at("name"), "Suit name", "Name"), 1),
@@ -111,11 +112,11 @@ def _suit(suits: Binder[Any], binder: Binder[Suit]) -> Card:
             remove_button(suits, binder, "suit"),
             gap=0.4,
         ),
-        state,
+        row(state, STRETCH, columns),
         Rows(binder, gauge, gauge_paths),
         modifiers,
         Flow(
-            holding(name_adder("damage type", BOOK_TYPES, add_type, width=12.5)),
+            holding(name_adder("damage type", BOOK_TYPES, add_type, 12.5, "{} DR max")),
             Button(
                 "Add modifier",
                 lambda: modifiers.append(_new_modifier()),
@@ -151,9 +152,12 @@ def _consumables(binder: Binder[CybercoreSheet]) -> Card:
     empty = "Hot Patches, nanites and repair kits. Use them from the Play page."
     editor = ListEditor(binder.at("consumables"), "consumable", _consumable, empty=empty)
 
+    def stock_up(item: Consumable) -> None:
+        document.change(f"Add {item.title}", partial(upkeep.adding_consumable, item=item))
+
     def fill(menu: QMenu) -> None:
         add_item(menu, "One of your own", lambda: editor.append(Consumable()))
-        fill_library_menu(menu, document, "consumables", editor.append)
+        fill_library_menu(menu, document, "consumables", stock_up)
         if items := binder.value.consumables:
             menu.addSeparator()
             saving = menu.addMenu("Save to your library")

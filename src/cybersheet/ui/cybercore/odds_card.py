@@ -71,7 +71,7 @@ class OddsCard(Card):
         shown = [each for each in Defence if each in self._compared]
         series = [Series(each.label, ahead.down_within[each]) for each in shown]
         if len(shown) == 1:
-            self.advice.setText("Evade is for area attacks, so it stands alone.")
+            self.advice.setText("For blasts only. The forecast keeps you in the blast.")
         else:
             series.append(Series("Best play", ahead.best))
             choice, chance = ahead.best_now[rounds - 1], percent(ahead.best[rounds - 1])

@@ -87,6 +87,7 @@ def _pool(binder: Binder[Pool]) -> QLayout:
 def _consumable(binder: Binder[Consumable]) -> QLayout:
     use = offer_button("Use", partial(offers.use, index=index_of(binder)), binder.document)
     binder.watch(lambda item: f"Use {item.title}", use.setAccessibleName)
+    binder.watch(lambda item: item.count > 0, use.setEnabled)
     name = live_label(binder, lambda i: f"{shortened(i.title, 60)} × {i.count}", Label(wrap=True))
     return row((name, 1), use)
 

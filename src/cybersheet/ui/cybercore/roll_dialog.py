@@ -93,7 +93,8 @@ class RollDialog(PreviewDialog):
         except Refusal as refusal:
             self._glitch_row.hide()
             self._override.hide()
-            raise Refusal("\n".join([str(refusal), *cautions(self._sheet, self.defence)])) from None
+            lines = f"Against {self._form.attack()}.", refusal, *cautions(self._sheet, self.defence)
+            raise Refusal("\n".join(map(str, lines))) from None
         rolled = defend(
             self._sheet,
             self.defence,
@@ -109,7 +110,8 @@ class RollDialog(PreviewDialog):
         return rolled.outcome
 
     def prompt(self) -> None:
-        self._die.prompt()
+        if not self._form.focus_next():
+            self._die.prompt()
 
     def refresh(self) -> None:
         marker = None

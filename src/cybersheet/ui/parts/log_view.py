@@ -76,7 +76,8 @@ class LogView(QWidget):
             self._notes.append(kept[id(entry)])
         for note in spare:
             discard(note)
-        self._foot.setText(_KEPT if newest_first else "Rolls and their results will appear here.")
+        feet = {0: "Rolls and their results will appear here.", _SHOWN: _KEPT}
+        self._foot.setText(feet.get(len(newest_first), ""))
 
 
 class _EntryNote(Note):

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +9,7 @@ from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.ui.document import Document
 from cybersheet.ui.parts.receipt_card import ReceiptCard
+from cybersheet.ui.widgets.buttons import ENTER
 from cybersheet.ui.widgets.dialog import Dialog
 
 
@@ -44,10 +44,10 @@ class PreviewDialog(Dialog):
         if (outcome := self._previewed) is not None:
             self._document.changed.disconnect(self.reject)
             super().accept()
-            self._document.perform(lambda _: outcome)
+            self._document.record(outcome)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._previewed is None:
+        if event.key() in ENTER and self._previewed is None:
             self.prompt()
         else:
             super().keyPressEvent(event)

@@ -40,7 +40,7 @@ class ReceiptCard(Card):
 
     def show_message(self, message: str) -> None:
         """In place of a result: what is still needed, or why it is refused."""
-        self.show_receipt(Receipt("", notes=(message,)))
+        self.show_receipt(Receipt("", notes=tuple(message.splitlines())))
         self.set_tone(None)
 
     def show_receipt(self, receipt: Receipt) -> None:

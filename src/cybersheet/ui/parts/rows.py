@@ -14,7 +14,15 @@ from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, CrossButton
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, discard, holding, row, set_shown
+from cybersheet.ui.widgets.layout import (
+    STRETCH,
+    discard,
+    enclosing,
+    focus_newest,
+    holding,
+    row,
+    set_shown,
+)
 from cybersheet.ui.widgets.text import caption, hint
 
 T = TypeVar("T")
@@ -140,9 +148,16 @@ def with_key(mapping: dict[str, T], name: str, value: T) -> dict[str, T]:
 
 
 def name_adder(
-    noun: str, suggestions: Sequence[str], add: Callable[[str], bool], width: float = 12
+    noun: str,
+    suggestions: Sequence[str],
+    add: Callable[[str], bool],
+    width: float,
+    then: str = "{}",
 ) -> QLayout:
-    """A name to pick or type, for a list whose names are its keys."""
+    """A name to pick or type, for a list whose names are its keys.
+
+    `then` is the pattern of the new row's field that gets the focus.
+    """
     field = Choice(f"New {noun}", [(name.capitalize(), name) for name in suggestions], typed=width)
     field.setCurrentIndex(-1)
     editor = field.lineEdit()
@@ -155,6 +170,7 @@ def name_adder(
         elif add(name):
             field.setCurrentIndex(-1)
             field.clearEditText()
+            focus_newest(enclosing(Card, field), then.format(folded(name).capitalize()))
 
     editor.returnPressed.connect(submit)
     field.activated.connect(submit)

@@ -94,10 +94,11 @@ class CheckDialog(PreviewDialog):
 
     def _roll(self) -> None:
         assert self._dice is not None
-        if (theirs := self._their_score.number()) is not None:
+        if (theirs := self._their_score.number()) is not None and not self._target.typed:
             self._target.setText(str(self._dice.roll() + theirs))
         total, self._working = self._dice.roll_with(self._rating())
         self._total.setText(str(total))
+        self._total.setFocus()
         self.refresh()
 
     def _forget_roll(self) -> None:

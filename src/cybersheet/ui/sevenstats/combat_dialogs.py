@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.problems import Refusal
 from cybersheet.games.sevenstats import combat, derived
-from cybersheet.games.sevenstats.contest import Exchange, Scores
+from cybersheet.games.sevenstats.contest import Exchange, MissingScore, Scores
 from cybersheet.games.sevenstats.receipts import Result
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Weapon, WeaponKind
 from cybersheet.games.sevenstats.stats import Stat
@@ -24,6 +24,7 @@ from cybersheet.ui.widgets.layout import STRETCH, Item, column, row
 from cybersheet.ui.widgets.text import hint
 
 _GUARDS = tuple(Guard)
+_SCORE_HELP = "That is their STR or damage substat, plus their weapon, with no dice."
 
 
 def open_defence(guard: Guard, document: Document, parent: QWidget) -> None:
@@ -40,7 +41,7 @@ class _ExchangeDialog(PreviewDialog):
     def __init__(self, document: Document, parent: QWidget, title: str, attacking: bool) -> None:
         super().__init__(document, parent, title, width=76)
         assert isinstance(document.sheet, SevenStatsSheet)
-        self._sheet = document.sheet
+        self._sheet, self._attacking = document.sheet, attacking
         self._contests = self.attack, self.stun, self.wound = tuple(
             ContestForm(name, table, attacking, self._sheet.dice)
             for name, table in (
@@ -77,7 +78,8 @@ class _ExchangeDialog(PreviewDialog):
         )
         self._show_ratings(modifier or 0)
         if margin is None:
-            raise Refusal("Type the attack contest to see the result.")
+            cautions = combat.cautions(self._sheet, acting=self._attacking)
+            raise Refusal("\n".join(["Type the attack contest to see the result.", *cautions]))
         return exchange
 
     def _show_ratings(self, modifier: int) -> None:
@@ -115,16 +117,22 @@ class DefenceDialog(_ExchangeDialog):
         self._answers += self._scores.values()
         for field in self._scores.values():
             field.textChanged.connect(self.refresh)
-            field.setToolTip("Their rating, not a roll: STR or damage substat, plus weapon")
+            field.setToolTip(_SCORE_HELP)
         self._assemble(row(self._guards, STRETCH), Flow(*self._score_rows.values(), gap=0.8))
 
     def outcome(self) -> Result:
         exchange = self._exchange()
-        for name, score_row in self._score_rows.items():
-            score_row.setVisible(name in exchange.scores_needed)
-        scores = Scores(*(field.number() for field in self._scores.values()))
-        guard = _GUARDS[self._guards.index]
-        return combat.defend(self._sheet, guard, exchange, scores, self.attack.totals())
+        scores = []
+        for (name, field), contest in zip(self._scores.items(), self._contests[1:], strict=True):
+            given = contest.their_score  # for the odds, which saves asking again
+            self._score_rows[name].setVisible(given is None and name in exchange.scores_needed)
+            scores.append(field.number() if given is None else given)
+        guard, totals = _GUARDS[self._guards.index], self.attack.totals()
+        try:
+            return combat.defend(self._sheet, guard, exchange, Scores(*scores), totals)
+        except MissingScore as missing:
+            rows = (each.name for each in (exchange.attack, exchange.stun, exchange.wound) if each)
+            raise Refusal(f"{' · '.join(rows)}\n{missing}\n{_SCORE_HELP}") from None
 
     def _show_ratings(self, modifier: int) -> None:
         guard = _GUARDS[self._guards.index]

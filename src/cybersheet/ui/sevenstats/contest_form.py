@@ -42,7 +42,8 @@ class ContestForm(QWidget):
                 f"Roll {dice}", self._roll, about="Yours, and theirs if you give their score"
             )
             roll.setAccessibleName(f"{title}: roll")
-            self._rolling = [roll, labelled("Their score", self._score)]
+            self._rolling = [labelled("Their score", self._score), roll]
+            self._score.setToolTip("For the odds, and to have their total rolled too")
         inputs = Flow(*self._totals, self._margin_row, *self._rolling, gap=0.8)
         heading = row(caption(title), (self._about, 1))
         self.setLayout(column(heading, inputs, self._odds, self._legend, gap=0.3))
@@ -60,9 +61,9 @@ class ContestForm(QWidget):
         """`modifier` is the damage modifier, which the app adds to the attacker's total."""
         self._rating = rating
         self._about.setText(f"Your {name} is {number(rating.total)} = {rating.working}")
-        theirs = self._score.number()
+        theirs = self.their_score
         for widget in self._odds, self._legend:
-            widget.setVisible(bool(self._dice) and theirs is not None and not self._by_margin)
+            widget.setVisible(bool(self._dice) and theirs is not None)
         if self._dice and theirs is not None:
             lead = (rating.total - theirs) * (1 if self._attacking else -1) + modifier
             chances = self._dice.contest_odds(self._table, lead).items()
@@ -74,6 +75,10 @@ class ContestForm(QWidget):
             named = (f"{s.name} {s.figure}".replace(" ", "\u00a0") for s in slices if s.share)
             self._legend.setText(" · ".join(named))
 
+    @property
+    def their_score(self) -> int | None:
+        return None if self._by_margin else self._score.number()
+
     def margin(self) -> int | None:
         if self._by_margin:
             return self._margin.number()
@@ -84,11 +89,13 @@ class ContestForm(QWidget):
 
     def totals(self) -> str:
         """For the receipt."""
-        return (
-            ""
-            if self._by_margin
-            else f"your {self.yours.text()} against their {self.theirs.text()}"
+        if self._by_margin:
+            return ""
+        yours, theirs = (
+            field.text() + ("" if field.typed else f" (rolled on {self._dice})")
+            for field in (self.yours, self.theirs)
         )
+        return f"your {yours} against their {theirs}"
 
     def _tone(self, lowest: int | None) -> Tone:
         if lowest is None or lowest < 0:
@@ -99,6 +106,7 @@ class ContestForm(QWidget):
 
     def _roll(self) -> None:
         assert self._dice is not None
+        if self.their_score is not None and not self.theirs.typed:
+            self.theirs.setText(str(self._dice.roll() + self.their_score))
         self.yours.setText(str(self._dice.roll() + self._rating.total))
-        if (theirs := self._score.number()) is not None:
-            self.theirs.setText(str(self._dice.roll() + theirs))
+        self.yours.setFocus()

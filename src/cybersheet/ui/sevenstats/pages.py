@@ -97,9 +97,12 @@ def _score(binder: Binder[int]) -> QLayout:
 
 
 def gear_page(binder: Binder[SevenStatsSheet]) -> QWidget:
-    about_weapons = "Add a weapon, then take it in hand under the character’s name."
+    def new_weapon() -> Weapon:
+        return Weapon(in_hand=not binder.value.weapons)
+
+    about_weapons = "The weapon in hand is chosen under the character’s name."
     cards = (
-        list_card("Weapons", binder.at("weapons"), "weapon", _weapon, Weapon, about_weapons),
+        list_card("Weapons", binder.at("weapons"), "weapon", _weapon, new_weapon, about_weapons),
         list_card("Armour", binder.at("armour"), "armour", _armour, Armour),
         entries_card("Other equipment", binder.at("equipment"), "item"),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QMenu, QPushButton, QSizePolicy, QWidget
 
 from cybersheet.games.log import Tone
@@ -22,6 +22,8 @@ from cybersheet.ui.widgets.painting import (
     write,
 )
 from cybersheet.ui.widgets.text import literal, tip
+
+ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class Button(QPushButton):
@@ -59,6 +61,13 @@ class Button(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(em(12), control_height()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the focused button. On one of a set of choices, it confirms the dialog."""
+        if event.key() not in ENTER or self.isCheckable():
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lit = (self._primary or self.isChecked()) and self.isEnabled()

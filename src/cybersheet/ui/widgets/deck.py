@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.ui.widgets.layout import column, discard
+from cybersheet.ui.widgets.layout import column, discard, hide
 
 K = TypeVar("K")
 
@@ -26,7 +26,7 @@ class Deck(QWidget, Generic[K]):
             self._column.addWidget(self.built[key])
         for other, widget in self.built.items():
             if other != key:
-                widget.hide()
+                hide(widget)
         self.built[key].show()
         return self.built[key]
 

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QSizePolicy,
     QSpinBox,
+    QToolTip,
     QWidget,
 )
 
@@ -91,6 +92,11 @@ class NumberField(LineField):
         self.setFont(theme.font(scale, bold=True))
         self.setSizePolicy(_FIXED, _FIXED)
 
+    @property
+    def typed(self) -> bool:
+        """By the player, and not filled in by a roll."""
+        return self.isModified() and self.number() is not None
+
     def number(self) -> int | None:
         return int(self.text()) if self.text().lstrip("-") else None
 
@@ -129,6 +135,7 @@ class Stepper(QSpinBox):
         self.setSizePolicy(_FIXED, _FIXED)
         self.setRange(low, high)
         self.setValue(value)
+        editor.inputRejected.connect(self._say_range)
 
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance("0" * max(self._digits, len(self.text())))
@@ -136,6 +143,10 @@ class Stepper(QSpinBox):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def _say_range(self) -> None:
+        below = self.mapToGlobal(self.rect().bottomLeft())
+        QToolTip.showText(below, f"A number from {self.minimum()} to {self.maximum()}", self)
 
     def textFromValue(self, value: int) -> str:
         if len(text := str(value)) > self._digits:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QHBoxLayout,
     QLayout,
@@ -15,6 +17,8 @@ from PySide6.QtWidgets import (
 from cybersheet.ui.theme import em
 
 STRETCH = None
+
+W = TypeVar("W", bound=QWidget)
 
 # An item may come with its share of the spare room.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -48,18 +52,44 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def enclosing(kind: type[W], widget: QWidget) -> W:
+    parent = widget.parentWidget()
+    assert parent is not None
+    return parent if isinstance(parent, kind) else enclosing(kind, parent)
+
+
 def set_shown(widget: QWidget, shown: bool) -> None:
     """Like setVisible, which would make a window of a widget that has no parent yet."""
-    if widget.parentWidget() or not shown:
-        widget.setVisible(shown)
+    if not shown:
+        hide(widget)
+    elif widget.parentWidget():
+        widget.show()
+
+
+def hide(widget: QWidget) -> None:
+    """Any focus stays close by. Qt would pass it on, often to the top of the window."""
+    focused = QApplication.focusWidget()
+    if focused and widget.isAncestorOf(focused) and (parent := widget.parentWidget()):
+        parent.setFocus()
+    widget.hide()
 
 
 def discard(widget: QWidget) -> None:
     """Gone at once, but deleted later, as one of its own signals may still be running."""
-    widget.hide()
+    hide(widget)
     if (parent := widget.parentWidget()) and (layout := parent.layout()):
         layout.removeWidget(widget)
     widget.deleteLater()
+
+
+def focus_newest(root: QWidget, name: str) -> None:
+    """The last field of this name, once the row that was just added is on screen."""
+
+    def focus() -> None:
+        for field in [each for each in _tab_stops(root) if each.accessibleName() == name][-1:]:
+            field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
+
+    QTimer.singleShot(0, root, focus)
 
 
 def order_tabs(root: QWidget) -> None:

@@ -23,6 +23,9 @@ class Toast(QWidget):
         self.hide()
 
     def say(self, text: str) -> None:
+        if not text:
+            self.hide()
+            return
         self.label.setText(text)
         widest = max(map(self.label.fontMetrics().horizontalAdvance, text.split("\n")))
         width = min(widest + em(2), em(52), self._over.width() - em(2))
