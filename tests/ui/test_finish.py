@@ -197,3 +197,20 @@ def test_the_message_of_a_new_text_size_is_whole(start):
     label = player.window.toast.label
     assert label.text() == "Text size 200%"
     assert label.height() >= label.heightForWidth(label.width())
+
+
+def test_partial_repaints_leave_nothing_stale(start, tmp_path):
+    player = start(written(tmp_path, "vex"))
+    for field, keys in (
+        ("Mass", ["Up", "Up", "Down"]),
+        ("HITS marked", ["Right", "Home", "End"]),
+        ("Blunt DR", ["Up"]),
+        ("Blunt DR max", ["Up"] * 30),
+    ):
+        player.find(field).setFocus()
+        player.press(*keys)
+        player.window.view.setFocus()  # away from a blinking cursor
+        player.settle()
+        on_screen = player.window.backingStore().paintDevice().copy()
+        player.window.repaint()
+        assert on_screen == player.window.backingStore().paintDevice(), field

@@ -122,10 +122,10 @@ def test_a_roll_keeps_a_typed_total_and_a_score_is_asked_once(play):
     player.press("Ctrl+1")
     player.fill({"Attack: their total": 19, "Attack: their score": 3})
     player.click("Attack: roll")
-    player.fill({"Stun: their score": 11, "Wound: their score": 12})
+    player.fill({"Stun: their score": 12, "Wound: their score": 12})
     player.click("Stun: roll", "Wound: roll")
     player.press("Return")
-    assert player.sheet.coma.difficulty == 17
+    assert player.sheet.coma.difficulty == 18
     assert "(rolled on 1d2) against their 19," in player.sheet.log.root[0].lines[0]
 
 

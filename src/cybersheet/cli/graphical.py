@@ -1,5 +1,6 @@
 """The two commands that need Qt's GUI: the window and `pdf`."""
 
+import builtins
 import os
 import sys
 from argparse import Namespace
@@ -13,6 +14,9 @@ from cybersheet.storage.sheet_files import open_file
 
 def window(arguments: Namespace) -> int:
     with explaining_failure():
+        # PySide wraps `import` for its `__feature__` switch, which we do not use, and reads the
+        # source of every module imported from then on: a twentieth of start-up.
+        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         from cybersheet.ui import app
 
         application = app.create_application()

@@ -27,7 +27,7 @@ class Alert(NamedTuple):
 
 class Document(QObject):
     changed = Signal()  # the sheet
-    status_changed = Signal()  # its file, or whether it is modified
+    status_changed = Signal()  # its name, its file, or whether it is modified
     alert_changed = Signal()
     notice = Signal(str)  # an empty one withdraws the last
 
@@ -141,5 +141,8 @@ class _Change(QUndoCommand):
         return True
 
     def _show(self, sheet: Sheet) -> None:
+        renamed = sheet.name != self._document.sheet.name
         self._document.sheet = sheet
         self._document.changed.emit()
+        if renamed:
+            self._document.status_changed.emit()

@@ -181,8 +181,7 @@ class MainWindow(QMainWindow):
         # Doubled, a placeholder in the player's text stays text.
         name = shortened(current.sheet.title, 80).replace("[*]", "[*][*]") if current else ""
         self.setWindowTitle(f"{name}[*] – Cybersheet" if current else "Cybersheet[*]")
-        if self.isWindowModified() != (modified := bool(current and current.modified)):
-            self.setWindowModified(modified)  # it calls the window manager even for no change
+        self.setWindowModified(bool(current and current.modified))
 
     def _open(self, paths: Iterable[Path]) -> list[StorageError]:
         problems = []

@@ -121,6 +121,7 @@ class Workspace(QObject):
         self.documents.append(document)
         for signal in document.changed, document.status_changed:
             signal.connect(self._document_changed)
+        document.status_changed.connect(self.status_changed)
         document.notice.connect(self.notice)
         self.autosave.note(document)
         if document.sheet.portrait and portrait_image(document.sheet.portrait) is None:
@@ -130,7 +131,6 @@ class Workspace(QObject):
     def _document_changed(self) -> None:
         if isinstance(document := self.sender(), Document):
             self.autosave.note(document)
-        self.status_changed.emit()
 
 
 def _same_file(one: Path | None, other: Path) -> bool:

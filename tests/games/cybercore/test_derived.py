@@ -47,7 +47,7 @@ def test_rounding_follows_the_rule_and_says_that_the_example_differs():
     by_rule, by_example = griffin(), griffin(table={"armour_af_rounding": "up"})
     assert (derived.af(by_rule).total, derived.af(by_example).total) == (14, 15)
     assert "its example rounds up" in derived.af(by_rule).note
-    assert derived.af_by_other_rounding(by_rule) == 15
+    assert list(map(derived.af_by_other_rounding, (by_rule, by_example))) == [15, 14]
     assert derived.af_by_other_rounding(vex()) is None
 
 

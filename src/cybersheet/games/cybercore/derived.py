@@ -3,7 +3,6 @@
 from cybersheet.games.cybercore.gear import ArmourClass, Target
 from cybersheet.games.cybercore.sheet import Core, CybercoreSheet
 from cybersheet.games.cybercore.table import DodgeLimit, DrSource, Rounding
-from cybersheet.games.editing import put
 from cybersheet.games.terms import Derived, Term
 
 FACTOR_PER_RANK = 11
@@ -15,16 +14,16 @@ LOWEST_UNARMOURED_ARC = 5
 
 def af(sheet: CybercoreSheet) -> Derived:
     base = _stats(sheet, "fortitude", "mass")
-    armour, how = _armour_af(sheet)
+    armour, how = _armour_af(sheet, sheet.table.armour_af_rounding)
     terms = (*base, *armour, Term("Rank", sheet.rank), *_modifiers(sheet, Target.AF))
     return Derived(terms, note=f"{_origin_base('AF', base)} {how}".strip())
 
 
 def af_by_other_rounding(sheet: CybercoreSheet) -> int | None:
     """What AF would be under the other table setting, where that makes a difference."""
-    [other] = set(Rounding) - {sheet.table.armour_af_rounding}
-    total = af(put(sheet, ("table", "armour_af_rounding"), other)).total
-    return None if total == af(sheet).total else total
+    if _armour_af(sheet, Rounding.DOWN)[0] == _armour_af(sheet, Rounding.UP)[0]:
+        return None
+    return af(sheet).total + (1 if sheet.table.armour_af_rounding is Rounding.DOWN else -1)
 
 
 def df(sheet: CybercoreSheet) -> Derived:
@@ -110,7 +109,7 @@ def _unmodified_arc(sheet: CybercoreSheet) -> Term:
     return Term("Unarmoured", LOWEST_UNARMOURED_ARC)
 
 
-def _armour_af(sheet: CybercoreSheet) -> tuple[tuple[Term, ...], str]:
+def _armour_af(sheet: CybercoreSheet, rounding: Rounding) -> tuple[tuple[Term, ...], str]:
     """The suit's term of AF, if one is worn, and a sentence on how it was found."""
     suit, table = sheet.suit, sheet.table
     if suit is None:
@@ -122,7 +121,7 @@ def _armour_af(sheet: CybercoreSheet) -> tuple[tuple[Term, ...], str]:
         for damage_type, dr in suit.dr.items()
         if not suit.is_environmental(damage_type)
     )
-    rounds_up = table.armour_af_rounding is Rounding.UP
+    rounds_up = rounding is Rounding.UP
     how = f"Armour AF is half the {table.armour_af_from} combat DR of {total}"
     if total % 2 and rounds_up:
         how += ", rounded up like the book’s example (table setting); its rule rounds down"

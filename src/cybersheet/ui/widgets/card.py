@@ -29,7 +29,8 @@ class Card(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             corner = em(0.6)
-            if self.rect().adjusted(corner, corner, -corner, -corner).contains(event.rect()):
+            sides = em(0.3) if self._tone else 1
+            if self.rect().adjusted(sides, corner, -1, -corner).contains(event.rect()):
                 painter.fillRect(event.rect(), QColor(colours().card))  # most repaints, and quick
                 return
             plate(painter, self.rect(), colours().card, colours().border, corner)

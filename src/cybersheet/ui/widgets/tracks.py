@@ -1,6 +1,6 @@
 """Counts drawn as boxes, dots and pips. They are sliders, so a screen reader gets their value."""
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
@@ -17,21 +17,31 @@ class Track(QAbstractSlider):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._inset = em(0.25)  # room for the focus ring
-        self.setAccessibleName(name)
+        self._looks: set[tuple[QRect, bool, bool]] = set()
+        self.setMaximum(0)
         self.setOrientation(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setPageStep(_GROUP)
-        self.setMaximum(0)
 
     def show_count(self, value: int, cells: int) -> None:
-        resized = cells != self.maximum()
         with QSignalBlocker(self):
             self.setMaximum(cells)
             self.setValue(value)
-        if resized:
+
+    def sliderChange(self, change: QAbstractSlider.SliderChange) -> None:
+        """Repaints only the cells that have changed."""
+        if change is QAbstractSlider.SliderChange.SliderRangeChange:
             self.updateGeometry()
-        self.update()
+        value, last = self.value(), self.maximum() - 1
+        cells = enumerate(self.cells(self.width()) if last >= 0 else ())
+        before = self._looks
+        self._looks = {(cell.toAlignedRect(), i < value, i == last) for i, cell in cells}
+        for area, *_ in before ^ self._looks:
+            self.update(area)
+        if not (before and self._looks):  # a bar
+            self.update()
 
     def cells(self, width: int) -> list[QRectF]:
         """Empty when there is no room for them."""
@@ -56,9 +66,10 @@ class Track(QAbstractSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            cells = self.cells(self.width())
+            cells, dirty = self.cells(self.width()), QRectF(event.rect())
             for index, cell in enumerate(cells):
-                self.paint_cell(painter, cell, index)
+                if cell.intersects(dirty):
+                    self.paint_cell(painter, cell, index)
             if self.maximum() and not cells:
                 bar = QRectF(self._inset, 0, self.width() - 2 * self._inset, em(0.75))
                 bar.moveTop((self.height() - bar.height()) / 2)
