@@ -16,6 +16,7 @@ from cybersheet.storage.errors import BadContent
 _TELLTALE_KEYS = {"stats", "core", "rank", "game"}
 _BULKY_KEYS = ("notes", "portrait", "log")
 _ENTRIES_AT_ONCE = 50
+_PAUSE = 0.005  # seconds
 
 
 class _Format(BaseModel):
@@ -44,8 +45,9 @@ def encode_in_background(sheet: Sheet) -> bytes:
     for start in range(0, len(entries), _ENTRIES_AT_ONCE):
         piece = Log.model_construct(entries[start : start + _ENTRIES_AT_ONCE])
         pieces.append(piece.model_dump_json()[1:-1].encode())
-        time.sleep(0.002)
+        time.sleep(_PAUSE)
     rest = sheet.model_dump_json(exclude={"log"}).encode()
+    time.sleep(_PAUSE)
     data = b'%b,"log":[%b]}' % (rest[:-1], b",".join(pieces))
     json_text.check_size(data)
     return data

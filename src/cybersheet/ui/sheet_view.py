@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.log import Tone
@@ -59,6 +60,11 @@ class SheetView(QWidget):
 
     def release(self) -> None:
         self._binder.release()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """It shows no focus, and Qt's default would repaint all of it as each dialog opens."""
+
+    focusInEvent = focusOutEvent
 
     def _refresh(self) -> None:
         self._binder.refresh()
