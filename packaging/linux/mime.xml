@@ -4,8 +4,8 @@
     <comment>Cybersheet character</comment>
     <sub-class-of type="application/json"/>
     <icon name="cybersheet"/>
-    <!-- Where two types share a pattern, the content decides; other JSON files stay as they are. -->
-    <glob pattern="*.json"/>
+    <!-- It weighs less than JSON's own pattern, so it wins only where the content matches too. -->
+    <glob pattern="*.json" weight="40"/>
     <magic priority="80">
       <match type="string" offset="0" value="{">
         <match type="string" offset="1:64" value="&quot;game&quot;: &quot;cybercore&quot;"/>

@@ -321,7 +321,7 @@ def test_enter_on_cancel_cancels(play):
 def test_the_focus_stays_on_the_page_when_its_button_goes(play):
     player = play(armour=[suit(keys={"owed_checks": ["slash"]})])
     player.click("Failed")
-    assert player.window.view.isAncestorOf(QApplication.focusWidget())
-    player.fill({"Mass": 4})
-    player.press("Alt+2")
-    assert player.window.view.isAncestorOf(QApplication.focusWidget())
+    player.press("Tab")
+    assert QApplication.focusWidget() is player.find("All…")
+    player.press("Alt+2", "Tab")
+    assert QApplication.focusWidget() is player.find("Add a suit")

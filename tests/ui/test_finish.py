@@ -1,16 +1,24 @@
 """What holds on every page and in every dialog."""
 
+import hypothesis
 import pytest
+from hypothesis import strategies as st
 from PySide6.QtCore import QLocale, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QAccessible, QColor, QTextDocumentFragment, QWheelEvent
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QTextBrowser
 
+from cybersheet.games.catalogue import rules_of
 from cybersheet.games.sheet import Game
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pdf import render_pdf
 from cybersheet.storage import settings
+from cybersheet.storage.sheet_format import encode
 from cybersheet.ui import theme
 from cybersheet.ui.game_ui import ui_of
 from tests.characters import FROZEN, written
+from tests.pdfs import Pdf
+from tests.strategies import sheets
 from tests.ui.player import name_of
 
 each_game = pytest.mark.parametrize("game", Game)
@@ -214,3 +222,15 @@ def test_partial_repaints_leave_nothing_stale(start, tmp_path):
         on_screen = player.window.backingStore().paintDevice().copy()
         player.window.repaint()
         assert on_screen == player.window.backingStore().paintDevice(), field
+
+
+@each_game
+@hypothesis.settings(max_examples=8)
+@hypothesis.given(data=st.data())
+def test_any_sheet_that_opens_can_be_shown_and_printed(start, game, data):
+    player, sheet = start(), data.draw(sheets(rules_of(game).model))
+    player.window.workspace.new(sheet)
+    assert len(list(tour(player))) > len(DIALOGS)
+    assert (player.sheet, player.document.modified) == (sheet, False)
+    assert Pdf(render_pdf([sheet], PrintOptions(log=True))[0]).attachments == [encode(sheet)]
+    player.window.close_document(player.document)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.log import Tone
@@ -31,6 +30,7 @@ class SheetView(QWidget):
         self._game = ui_of(document.sheet.game)
         self._alert: QWidget | None = None
         self._pages: Deck[str] = Deck(self._build_page)
+        self.setFocusProxy(self._pages)
 
         self.name = text_field(self._binder.at("name"), "Name", "Name your character", width=14)
         self.name.setFont(theme.font(1.6, bold=True))
@@ -60,11 +60,6 @@ class SheetView(QWidget):
 
     def release(self) -> None:
         self._binder.release()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        """It shows no focus, and Qt's default would repaint all of it as each dialog opens."""
-
-    focusInEvent = focusOutEvent
 
     def _refresh(self) -> None:
         self._binder.refresh()

@@ -22,8 +22,9 @@ from cybersheet.ui.sheet_tabs import SheetTabs
 from cybersheet.ui.sheet_view import SheetView
 from cybersheet.ui.welcome import ask_game, welcome_page
 from cybersheet.ui.widgets.deck import Deck
+from cybersheet.ui.widgets.focus import enter_holder, order_tabs
 from cybersheet.ui.widgets.inputs import commit_typing
-from cybersheet.ui.widgets.layout import column, discard, holding, order_tabs
+from cybersheet.ui.widgets.layout import column, discard, holding
 from cybersheet.ui.widgets.toast import Toast
 from cybersheet.ui.workspace import Workspace
 
@@ -142,7 +143,7 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         order_tabs(self._centre)
-        return super().focusNextPrevChild(forwards)
+        return enter_holder(self._centre) or super().focusNextPrevChild(forwards)
 
     def _build_centre(self) -> None:
         self.tabs = SheetTabs(self.workspace, self.close_document)

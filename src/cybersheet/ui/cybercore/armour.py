@@ -19,8 +19,9 @@ from cybersheet.ui.sheet_view import SheetView
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.focus import focus_newest
 from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, enclosing, focus_newest, row
+from cybersheet.ui.widgets.layout import STRETCH, enclosing, row
 from cybersheet.ui.widgets.text import Label, caption
 
 _QUALITY: FieldPath = ("quality",)

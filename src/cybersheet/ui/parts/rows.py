@@ -13,16 +13,9 @@ from cybersheet.ui.parts.fields import text_field
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, CrossButton
 from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.focus import focus_newest
 from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import (
-    STRETCH,
-    discard,
-    enclosing,
-    focus_newest,
-    holding,
-    row,
-    set_shown,
-)
+from cybersheet.ui.widgets.layout import STRETCH, discard, enclosing, holding, row, set_shown
 from cybersheet.ui.widgets.text import caption, hint
 
 T = TypeVar("T")

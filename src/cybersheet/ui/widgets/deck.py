@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.ui.widgets.layout import column, discard, hide
+from cybersheet.ui.widgets.focus import hide
+from cybersheet.ui.widgets.layout import column, discard
 
 K = TypeVar("K")
 
@@ -29,6 +31,11 @@ class Deck(QWidget, Generic[K]):
                 hide(widget)
         self.built[key].show()
         return self.built[key]
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """It only holds the focus, and Qt's default would repaint it all as each dialog opens."""
+
+    focusInEvent = focusOutEvent
 
     def drop(self, key: K) -> None:
         if key in self.built:

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, order_tabs, row
+from cybersheet.ui.widgets.focus import order_tabs
+from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.painting import control_height
 from cybersheet.ui.widgets.scrolling import Scrolling
 

@@ -1,12 +1,8 @@
-"""Short ways to say rows and columns, and a tab order that follows them."""
+"""Short ways to say rows and columns, and to show and drop widgets."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
-    QApplication,
     QBoxLayout,
     QHBoxLayout,
     QLayout,
@@ -15,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from cybersheet.ui.theme import em
+from cybersheet.ui.widgets.focus import hide
 
 STRETCH = None
 
@@ -66,50 +63,9 @@ def set_shown(widget: QWidget, shown: bool) -> None:
         widget.show()
 
 
-def hide(widget: QWidget) -> None:
-    """Any focus stays close by. Qt would pass it on, often to the top of the window."""
-    focused = QApplication.focusWidget()
-    if focused and widget.isAncestorOf(focused) and (parent := widget.parentWidget()):
-        parent.setFocus()
-    widget.hide()
-
-
 def discard(widget: QWidget) -> None:
     """Gone at once, but deleted later, as one of its own signals may still be running."""
     hide(widget)
     if (parent := widget.parentWidget()) and (layout := parent.layout()):
         layout.removeWidget(widget)
     widget.deleteLater()
-
-
-def focus_newest(root: QWidget, name: str) -> None:
-    """The last field of this name, once the row that was just added is on screen."""
-
-    def focus() -> None:
-        for field in [each for each in _tab_stops(root) if each.accessibleName() == name][-1:]:
-            field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
-
-    QTimer.singleShot(0, root, focus)
-
-
-def order_tabs(root: QWidget) -> None:
-    """Make Tab follow the layout. Qt's own order is that of creation, which rows upset."""
-    for first, second in pairwise(_tab_stops(root)):
-        QWidget.setTabOrder(first, second)
-
-
-def _tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
-    if isinstance(item, QLayout):
-        for entry in map(item.itemAt, range(item.count())):
-            if entry and (inner := entry.widget() or entry.layout()):
-                yield from _tab_stops(inner)
-    elif not item.isVisible():
-        return
-    elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield item
-    elif layout := item.layout():
-        yield from _tab_stops(layout)
-    else:
-        for child in item.children():
-            if isinstance(child, QWidget) and not child.isWindow():
-                yield from _tab_stops(child)
