@@ -59,8 +59,17 @@ def dialogs(player, name):
         idle(0.1)
         player.settle()
         QTest.qWaitForWindowActive(player.window)
-    yield Figure(f"{name}: open a roll dialog, the first time", found[0], "ms")
+    yield Figure(f"{name}: open a roll dialog, the first time", found[0], "ms", 50)
     yield Figure(f"{name}: open a roll dialog, median", median(found), "ms", 50)
+
+
+def opening(player, name, path):
+    workspace, found = player.window.workspace, []
+    for _ in range(11):
+        workspace.close(workspace.find(path))
+        idle(0.05)
+        found += timings(lambda: (workspace.open(path), settle()), 1)
+    return Figure(f"{name}: open and show a full sheet, median", median(found), "ms", 200)
 
 
 def figures(home):
@@ -83,5 +92,6 @@ def figures(home):
                     keys = Qt.Key.Key_Right, Qt.Key.Key_Left
                     yield from edits(player, f"{name}: mark a box", "HITS marked", *keys)
                 yield from dialogs(player, game)
+                yield opening(player, game, paths[0])
             player.leave()
             Path(home, "CONFIG/cybersheet/settings.json").unlink()

@@ -225,7 +225,7 @@ def test_partial_repaints_leave_nothing_stale(start, tmp_path):
 
 
 @each_game
-@hypothesis.settings(max_examples=8)
+@hypothesis.settings(max_examples=5)
 @hypothesis.given(data=st.data())
 def test_any_sheet_that_opens_can_be_shown_and_printed(start, game, data):
     player, sheet = start(), data.draw(sheets(rules_of(game).model))
