@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cybersheet.storage import settings
 from cybersheet.ui.window import USUAL_SIZE, MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -38,7 +39,8 @@ def settle():
 class Player:
     def __init__(self, *paths):
         self.window = MainWindow()
-        self.window.resize(USUAL_SIZE)
+        if not settings.load().geometry:  # the offscreen monitor is smaller than a laptop's
+            self.window.resize(USUAL_SIZE)
         self.window.start(paths)
         self.settle()
 

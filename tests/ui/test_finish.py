@@ -4,7 +4,7 @@ import hypothesis
 import pytest
 from hypothesis import strategies as st
 from PySide6.QtCore import QLocale, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QColor, QTextDocumentFragment, QWheelEvent
+from PySide6.QtGui import QAccessible, QColor, QFileOpenEvent, QTextDocumentFragment, QWheelEvent
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QTextBrowser
 
@@ -15,6 +15,7 @@ from cybersheet.printing.pdf import render_pdf
 from cybersheet.storage import settings
 from cybersheet.storage.sheet_format import encode
 from cybersheet.ui import theme
+from cybersheet.ui.app import FileOpenEvents
 from cybersheet.ui.game_ui import ui_of
 from tests.characters import FROZEN, written
 from tests.pdfs import Pdf
@@ -156,7 +157,7 @@ def test_the_locale_changes_no_number(start, tmp_path, locale):
         QLocale.setDefault(QLocale.system())
 
 
-def test_tabs_pages_theme_and_text_size_come_back(start, tmp_path):
+def test_size_tabs_pages_theme_and_text_size_come_back(start, tmp_path):
     first = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
     first.press("Ctrl+Tab", "Alt+2", "Ctrl+=")
     first.menu("View", "Theme", "Light")
@@ -166,6 +167,7 @@ def test_tabs_pages_theme_and_text_size_come_back(start, tmp_path):
     again = start()
     assert [each.sheet.name for each in again.window.workspace.documents] == ["Vex", "Mara"]
     assert (again.sheet.name, again.sees("Suit name"), again.window.text_size) == ("Vex", True, 110)
+    assert again.window.size().toTuple() == (700, 500)
     assert again.window.palette().window().color().name() == theme.LIGHT.window
 
 
@@ -234,3 +236,10 @@ def test_any_sheet_that_opens_can_be_shown_and_printed(start, game, data):
     assert (player.sheet, player.document.modified) == (sheet, False)
     assert Pdf(render_pdf([sheet], PrintOptions(log=True))[0]).attachments == [encode(sheet)]
     player.window.close_document(player.document)
+
+
+def test_a_file_open_event_opens_the_sheet(start, path):
+    player = start()
+    player.window.installEventFilter(FileOpenEvents(player.window))
+    QApplication.sendEvent(player.window, QFileOpenEvent(str(path)))
+    assert player.document.path == path
