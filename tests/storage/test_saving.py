@@ -1,3 +1,4 @@
+import errno
 import os
 import random
 import signal
@@ -53,7 +54,7 @@ def assert_refused(path, edited, cause):
 @pytest.mark.parametrize("room", [0, 1_000, 199_000])
 def test_a_short_write_leaves_the_old_file(path, edited, room):
     with disk_full_at(room):
-        assert_refused(path, edited, "too large")
+        assert_refused(path, edited, os.strerror(errno.EFBIG))
 
 
 @linux_only
@@ -62,7 +63,7 @@ def test_a_read_only_folder(character, edited):
         path = written(Path(folder), character)
         path.chmod(0o666)
         with read_only(path.parent):
-            assert_refused(path, edited, "Permission denied")
+            assert_refused(path, edited, os.strerror(errno.EACCES))
 
 
 def test_a_read_only_file_is_not_replaced(path, edited):

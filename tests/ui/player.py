@@ -146,7 +146,7 @@ class Player:
     @contextmanager
     def answering(self, *answers):
         """For questions that block: a button's label, or a path. Gives the questions asked."""
-        waiting, asked, timer = deque(answers), [], QTimer(interval=1)
+        waiting, asked, timer = deque(answers), [], QTimer()
 
         def answer():
             dialog = QApplication.activeModalWidget()
@@ -168,7 +168,7 @@ class Player:
                 dialog.reject()
 
         timer.timeout.connect(answer)
-        timer.start()
+        timer.start(1)
         try:
             yield asked
         finally:

@@ -1,5 +1,8 @@
 """What holds on every page and in every dialog."""
 
+from locale import LC_ALL, setlocale
+from locale import Error as LocaleError
+
 import hypothesis
 import pytest
 from hypothesis import strategies as st
@@ -13,6 +16,7 @@ from cybersheet.games.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import render_pdf
 from cybersheet.storage import settings
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
 from cybersheet.ui import theme
 from cybersheet.ui.app import FileOpenEvents
@@ -155,6 +159,21 @@ def test_the_locale_changes_no_number(start, tmp_path, locale):
         assert "50 + AF 14 = 64 against TL 1200" in player.text
     finally:
         QLocale.setDefault(QLocale.system())
+
+
+def test_the_window_edits_and_saves_where_a_capital_i_has_a_dot(start, path):
+    before = setlocale(LC_ALL)
+    try:
+        setlocale(LC_ALL, "tr_TR.UTF-8")  # as Qt does when it starts on a Turkish system
+    except LocaleError:
+        pytest.skip("the system has no Turkish locale")
+    try:
+        player = start(path)
+        player.fill({"Name": "Iris"})
+        player.press("Ctrl+S")
+    finally:
+        setlocale(LC_ALL, before)
+    assert open_file(path).sheets[0].name == "Iris"
 
 
 def test_size_tabs_pages_theme_and_text_size_come_back(start, tmp_path):

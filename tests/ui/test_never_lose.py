@@ -1,5 +1,7 @@
 """Each way of losing a character, caused for real, for both games."""
 
+import errno
+import os
 import sys
 
 import pytest
@@ -68,7 +70,7 @@ def test_a_failed_save_keeps_the_edits_and_offers_save_as(edited, path):
     before = path.read_bytes()
     with edited.answering(SAVE, "Cancel") as asked, disk_full_at(100):
         edited.press("Ctrl+W")
-    assert "File too large" in asked[1]
+    assert os.strerror(errno.EFBIG) in asked[1]
     assert (path.read_bytes(), edited.sheet.name, edited.document.modified) == (
         before,
         "Edited",

@@ -22,7 +22,8 @@ class Autosave(QObject):
         self._pending: set[Document] = set()
         # One thread: typing never waits for the disk, and writes and removals keep their order.
         self._disk = QThreadPool(self, maxThreadCount=1)
-        self._timer = QTimer(self, singleShot=True, interval=DELAY)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.setInterval(DELAY)  # as a keyword, it fails in a Turkish locale
         self._timer.timeout.connect(self._write_pending)
 
     def note(self, document: Document) -> None:

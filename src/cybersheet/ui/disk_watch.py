@@ -22,7 +22,8 @@ class DiskWatch(QObject):
         self._documents = documents
         self._reported: dict[str, str | None] = {}  # by document, so each change is told once
         self._watcher = QFileSystemWatcher(self)
-        self._timer = QTimer(self, singleShot=True, interval=SETTLE)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.setInterval(SETTLE)  # as a keyword, it fails in a Turkish locale
         self._timer.timeout.connect(self.check)
         self._watcher.fileChanged.connect(self.check_soon)
         self._watcher.directoryChanged.connect(self.check_soon)
