@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.app import create_application
-from cybersheet.ui.game_ui import ui_of
+from cybersheet.ui.parts.game_ui import ui_of
 from tests.benchmarks.measuring import Figure, memory
 from tests.characters import written
 from tests.ui.player import Player, settle

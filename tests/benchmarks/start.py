@@ -33,7 +33,7 @@ import sys
 class Onlooker:
     def find_spec(name, *_):
         if name in ("cybersheet.ui.cybercore", "cybersheet.ui.sevenstats"):
-            report_when_painted(sys.modules["cybersheet.ui.window"].MainWindow)
+            report_when_painted(sys.modules["cybersheet.ui.shell.window"].MainWindow)
 sys.meta_path.insert(0, Onlooker)
 from cybersheet.cli import main
 main()

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from cybersheet.storage import settings
-from cybersheet.ui.window import USUAL_SIZE, MainWindow
+from cybersheet.ui.shell.window import USUAL_SIZE, MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -20,7 +20,7 @@ from cybersheet.games.sevenstats.sheet import Weapon
 from cybersheet.games.sevenstats.tables import Guard
 from cybersheet.games.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText
 from cybersheet.storage.sheet_format import decode, encode
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 from tests.characters import griffin, mara, suit
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -18,9 +18,9 @@ from cybersheet.printing.pdf import render_pdf
 from cybersheet.storage import settings
 from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
-from cybersheet.ui import theme
 from cybersheet.ui.app import FileOpenEvents
-from cybersheet.ui.game_ui import ui_of
+from cybersheet.ui.parts.game_ui import ui_of
+from cybersheet.ui.widgets import theme
 from tests.characters import FROZEN, written
 from tests.pdfs import Pdf
 from tests.strategies import sheets

@@ -15,8 +15,8 @@ from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage import folders, settings
 from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file, save_sheet
-from cybersheet.ui.crash import CrashGuard
-from cybersheet.ui.saving import DISCARD, OVERWRITE, SAVE, SAVE_AS
+from cybersheet.ui.documents.saving import DISCARD, OVERWRITE, SAVE, SAVE_AS
+from cybersheet.ui.shell.crash import CrashGuard
 from tests.characters import sheet, written
 from tests.processes import disk_full_at, linux_only, running
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from cybersheet import __version__
 from cybersheet.bundled import bundled
-from cybersheet.ui.crash import CrashGuard
-from cybersheet.ui.window import MainWindow
+from cybersheet.ui.shell.crash import CrashGuard
+from cybersheet.ui.shell.window import MainWindow
 
 
 def create_application() -> QApplication:

@@ -11,18 +11,18 @@ from cybersheet.games.cybercore.receipts import dr_label
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.editing import FieldPath
 from cybersheet.games.model import Gauge
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import gauge_field, live_label
 from cybersheet.ui.parts.rows import Rows
 from cybersheet.ui.parts.step_dialog import offer_button
-from cybersheet.ui.sheet_view import SheetView
-from cybersheet.ui.theme import em
+from cybersheet.ui.shell.sheet_view import SheetView
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.focus import focus_newest
 from cybersheet.ui.widgets.inputs import Choice
 from cybersheet.ui.widgets.layout import STRETCH, enclosing, row
 from cybersheet.ui.widgets.text import Label, caption
+from cybersheet.ui.widgets.theme import em
 
 _QUALITY: FieldPath = ("quality",)
 

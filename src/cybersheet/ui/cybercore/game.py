@@ -9,7 +9,7 @@ from cybersheet.ui.cybercore import heading
 from cybersheet.ui.cybercore.gear_page import gear_page
 from cybersheet.ui.cybercore.play_page import open_roll, page
 from cybersheet.ui.cybercore.profile_page import profile_page
-from cybersheet.ui.game_ui import GameUi, PlayCommand
+from cybersheet.ui.parts.game_ui import GameUi, PlayCommand
 from cybersheet.ui.parts.step_dialog import take
 from cybersheet.ui.parts.table_rules import table_rules_page
 

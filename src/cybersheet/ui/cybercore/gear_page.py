@@ -18,9 +18,9 @@ from cybersheet.games.cybercore.gear import (
 )
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.log import Tone
-from cybersheet.ui.binding import Binder
 from cybersheet.ui.cybercore.armour import damage_type_of, gauge_paths, gauge_row
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import (
     choice_field,
     flag_field,
@@ -40,12 +40,12 @@ from cybersheet.ui.parts.rows import (
     with_key,
 )
 from cybersheet.ui.parts.step_dialog import offer_button
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, Check, MenuButton, add_item
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.text import Label, caption, tip
+from cybersheet.ui.widgets.theme import em
 
 
 def gear_page(binder: Binder[CybercoreSheet]) -> QWidget:

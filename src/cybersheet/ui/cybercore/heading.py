@@ -7,8 +7,8 @@ from cybersheet.games.cybercore.receipts import formula_changes
 from cybersheet.games.cybercore.sheet import Core, CybercoreSheet
 from cybersheet.games.cybercore.state import state
 from cybersheet.games.log import Tone
-from cybersheet.ui.binding import Binder
 from cybersheet.ui.cybercore.library_menus import OriginField
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import choice_field, labelled, live_label, number_field, options_of
 from cybersheet.ui.parts.step_dialog import offer_button, take
 from cybersheet.ui.widgets.buttons import Chip

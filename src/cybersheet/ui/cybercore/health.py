@@ -11,7 +11,7 @@ from cybersheet.games.cybercore.state import is_wounded
 from cybersheet.games.editing import without
 from cybersheet.games.log import Tone
 from cybersheet.games.terms import Derived
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import live_label
 from cybersheet.ui.parts.play import working_text
 from cybersheet.ui.parts.step_dialog import offer_button, step_label, take

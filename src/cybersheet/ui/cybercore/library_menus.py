@@ -13,8 +13,8 @@ from cybersheet.games.cybercore.library import Library, LibraryEntry, Shelf
 from cybersheet.games.problems import Refusal
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.library import change_own_library, own_library, stock_library
-from cybersheet.ui.binding import Binder
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.fields import bind
 from cybersheet.ui.widgets.buttons import add_item
 from cybersheet.ui.widgets.inputs import Choice

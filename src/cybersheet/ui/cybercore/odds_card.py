@@ -8,12 +8,12 @@ from cybersheet.games.cybercore.odds import odds
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
 from cybersheet.games.terms import percent, plural
 from cybersheet.ui.cybercore.forecaster import Forecaster
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.chart import Chart, Series
 from cybersheet.ui.widgets.inputs import Stepper
 from cybersheet.ui.widgets.layout import STRETCH, row
 from cybersheet.ui.widgets.text import Label, caption
+from cybersheet.ui.widgets.theme import em
 
 _HEADINGS = ("", "No Hits\nthrough", "Hits on\naverage", "DOWN\nnow", "")
 _USUAL_ROUNDS = 5

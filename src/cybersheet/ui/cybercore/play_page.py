@@ -11,11 +11,11 @@ from cybersheet.games.cybercore.gear import Consumable
 from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet, FurtherStat, Pool
 from cybersheet.games.terms import signed
 from cybersheet.text import shortened
-from cybersheet.ui.binding import Binder
 from cybersheet.ui.cybercore.armour import worn_card
 from cybersheet.ui.cybercore.health import health_card
 from cybersheet.ui.cybercore.roll_dialog import RollDialog
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.fields import gauge_field, live_label, number_field
 from cybersheet.ui.parts.play import play_page, tile
 from cybersheet.ui.parts.rows import Rows, index_of

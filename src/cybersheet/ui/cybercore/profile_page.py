@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from cybersheet.games.cybercore.library import Origin
 from cybersheet.games.cybercore.sheet import ABILITIES, CybercoreSheet, FurtherStat, Pool
-from cybersheet.ui.binding import Binder
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import gauge_field, number_field, text_field
 from cybersheet.ui.parts.profile import identity_card, notes_card
 from cybersheet.ui.parts.rows import entries_card, list_card

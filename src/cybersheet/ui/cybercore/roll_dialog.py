@@ -18,7 +18,7 @@ from cybersheet.games.problems import Refusal
 from cybersheet.games.terms import number
 from cybersheet.ui.cybercore.attack_form import AttackForm, BlastForm
 from cybersheet.ui.cybercore.odds_card import OddsCard
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.die_entry import DieEntry
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.editing import bounds, get
 from cybersheet.games.model import Gauge, Keyword
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.widgets.buttons import Check
 from cybersheet.ui.widgets.inputs import Choice, LineField, Stepper
 from cybersheet.ui.widgets.layout import holding, row

@@ -7,15 +7,15 @@ from PySide6.QtGui import QAction, QGuiApplication, QTextCursor
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
 from cybersheet.games.log import LOG_LENGTH, Log, LogEntry, Tone, as_text
-from cybersheet.ui.binding import Binder
-from cybersheet.ui.document import Document
-from cybersheet.ui.theme import em
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.widgets.buttons import Button, MenuButton, add_item
 from cybersheet.ui.widgets.card import Note
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
+from cybersheet.ui.widgets.theme import em
 
 _SHOWN = 8
 _KEPT = f"The sheet keeps the newest {LOG_LENGTH:,} entries."

@@ -7,14 +7,14 @@ from typing import Any
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.terms import Derived, number
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.log_view import LogView
 from cybersheet.ui.parts.prompts import PromptList, Prompts
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.layout import STRETCH, Item, column, holding, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
+from cybersheet.ui.widgets.theme import em
 
 Select = Callable[[Any], Derived]
 

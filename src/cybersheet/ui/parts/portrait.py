@@ -6,11 +6,11 @@ from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPaintEv
 from cybersheet.games.sheet import Portrait, Sheet
 from cybersheet.printing.portrait import import_portrait, portrait_image
 from cybersheet.storage.errors import StorageError
-from cybersheet.ui import questions, theme
-from cybersheet.ui.binding import Binder
-from cybersheet.ui.theme import colours, em
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.widgets import questions, theme
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.painting import focus_ring, painting, plate, write
+from cybersheet.ui.widgets.theme import colours, em
 
 
 class PortraitButton(Button):

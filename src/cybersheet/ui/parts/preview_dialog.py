@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.buttons import ENTER
 from cybersheet.ui.widgets.dialog import Dialog

@@ -4,16 +4,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import bind, text_field
 from cybersheet.ui.parts.portrait import PortraitButton
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import caption, hint
+from cybersheet.ui.widgets.theme import em
 
 
 def identity_card(binder: Binder[Any]) -> Card:

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.steps import Prompt
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.step_dialog import offer_button, step_label
 from cybersheet.ui.widgets.card import Note
 from cybersheet.ui.widgets.flow import Flow

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from cybersheet.games.log import Tone
 from cybersheet.games.receipt import Receipt
 from cybersheet.text import shortened
-from cybersheet.ui.theme import colours, em
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.text import Label, hint
+from cybersheet.ui.widgets.theme import colours, em
 
 
 class ReceiptCard(Card):

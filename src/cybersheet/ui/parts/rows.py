@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 from cybersheet.games.editing import FieldPath, without
 from cybersheet.games.model import Entry, folded
 from cybersheet.games.problems import Refusal
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import text_field
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, CrossButton
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.focus import focus_newest
 from cybersheet.ui.widgets.inputs import Choice
 from cybersheet.ui.widgets.layout import STRETCH, discard, enclosing, holding, row, set_shown
 from cybersheet.ui.widgets.text import caption, hint
+from cybersheet.ui.widgets.theme import em
 
 T = TypeVar("T")
 

@@ -9,16 +9,16 @@ from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText, Step
 from cybersheet.text import shortened
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.die_entry import DieEntry
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, Check
 from cybersheet.ui.widgets.inputs import Choice, LineField, Stepper, commit_typing
 from cybersheet.ui.widgets.layout import column
 from cybersheet.ui.widgets.painting import LEFT
 from cybersheet.ui.widgets.text import Label, hint
+from cybersheet.ui.widgets.theme import em
 
 # A step, or what makes one from the sheet as it is at that moment.
 Offer = Step | Callable[[Any], Step]

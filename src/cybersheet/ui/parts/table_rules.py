@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.steps import Setting
 from cybersheet.storage import settings
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import bind, choice_field, number_field
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.inputs import LineField
 from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.text import Label, hint
+from cybersheet.ui.widgets.theme import em
 
 _INTRODUCTION = (
     "Where the book is silent or disagrees with itself, your table decides. These settings are "

@@ -8,17 +8,17 @@ from cybersheet.games.sevenstats import combat, derived
 from cybersheet.games.sevenstats.receipts import Result
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
 from cybersheet.games.terms import Derived, number, percent
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import Choice, NumberField, commit_typing
 from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.text import hint
+from cybersheet.ui.widgets.theme import em
 
 
 def open_check(document: Document, parent: QWidget) -> None:

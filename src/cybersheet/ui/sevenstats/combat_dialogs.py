@@ -10,18 +10,18 @@ from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Weapon, WeaponKin
 from cybersheet.games.sevenstats.stats import Stat
 from cybersheet.games.sevenstats.tables import ATTACK_TABLE, STUN_TABLE, WOUND_TABLE, Guard
 from cybersheet.games.terms import number, signed
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.fields import labelled, options_of
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.sevenstats.contest_form import ContestForm
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import Choice, NumberField, Stepper, commit_typing
 from cybersheet.ui.widgets.layout import STRETCH, Item, column, row
 from cybersheet.ui.widgets.text import hint
+from cybersheet.ui.widgets.theme import em
 
 _GUARDS = tuple(Guard)
 _SCORE_HELP = "That is their STR or damage substat, plus their weapon, with no dice."

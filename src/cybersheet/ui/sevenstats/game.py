@@ -5,7 +5,7 @@ from functools import partial
 from cybersheet.games.sevenstats import offers
 from cybersheet.games.sevenstats.sheet import SETTINGS
 from cybersheet.games.sevenstats.tables import Guard
-from cybersheet.ui.game_ui import GameUi, PlayCommand
+from cybersheet.ui.parts.game_ui import GameUi, PlayCommand
 from cybersheet.ui.parts.step_dialog import take
 from cybersheet.ui.parts.table_rules import table_rules_page
 from cybersheet.ui.sevenstats import pages, play_page

@@ -20,7 +20,7 @@ from cybersheet.games.sevenstats.stats import (
     Stat,
     band,
 )
-from cybersheet.ui.binding import Binder
+from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import (
     choice_field,
     flag_field,
@@ -32,11 +32,11 @@ from cybersheet.ui.parts.fields import (
 )
 from cybersheet.ui.parts.profile import identity_card, notes_card
 from cybersheet.ui.parts.rows import ListEditor, Rows, entries_card, list_card, name_adder, with_key
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.text import Label, caption, hint
+from cybersheet.ui.widgets.theme import em
 
 _COLUMNS = 3
 

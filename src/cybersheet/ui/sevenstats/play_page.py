@@ -12,21 +12,21 @@ from cybersheet.games.sevenstats.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.stats import Stat, band
 from cybersheet.games.sevenstats.tables import Guard
 from cybersheet.games.terms import number
-from cybersheet.ui.binding import Binder
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.fields import flag_field, live_label, number_field
 from cybersheet.ui.parts.play import explained, play_page, tile
 from cybersheet.ui.parts.prompts import PromptList
 from cybersheet.ui.parts.step_dialog import offer_button
 from cybersheet.ui.sevenstats.check_dialog import open_check
 from cybersheet.ui.sevenstats.combat_dialogs import open_attack, open_defence
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, Chip
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.inputs import Choice
 from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint
+from cybersheet.ui.widgets.theme import em
 
 Opener = Callable[[Document, QWidget], None]
 

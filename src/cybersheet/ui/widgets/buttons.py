@@ -7,8 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QMenu, QPushButton, QSizePolicy, QWidget
 
 from cybersheet.games.log import Tone
-from cybersheet.ui import theme
-from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.layout import row
 from cybersheet.ui.widgets.painting import (
     LEFT,
@@ -22,6 +21,7 @@ from cybersheet.ui.widgets.painting import (
     write,
 )
 from cybersheet.ui.widgets.text import literal, tip
+from cybersheet.ui.widgets.theme import colours, em
 
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 

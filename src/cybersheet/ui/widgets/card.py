@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.log import Tone
-from cybersheet.ui.theme import colours, em
 from cybersheet.ui.widgets.layout import Item, column
 from cybersheet.ui.widgets.painting import painting, plate
+from cybersheet.ui.widgets.theme import colours, em
 
 
 class Card(QWidget):

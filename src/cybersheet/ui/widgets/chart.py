@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cybersheet.games.log import Tone
 from cybersheet.games.terms import percent
-from cybersheet.ui import theme
-from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.painting import LEFT, RIGHT, painting, write
 from cybersheet.ui.widgets.text import tip
+from cybersheet.ui.widgets.theme import colours, em
 
 # Each line has its own dashes, so that colour is never the only difference.
 _PENS = (

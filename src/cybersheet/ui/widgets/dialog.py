@@ -3,12 +3,12 @@
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.focus import order_tabs
 from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.painting import control_height
 from cybersheet.ui.widgets.scrolling import Scrolling
+from cybersheet.ui.widgets.theme import em
 
 _MARGIN, _GAP = 1.1, 0.7
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.layout import discard
+from cybersheet.ui.widgets.theme import em
 
 
 class Flow(QWidget):

@@ -24,8 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from cybersheet.text import shortened
-from cybersheet.ui import theme
-from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.painting import (
     CENTRE,
     LEFT,
@@ -36,6 +35,7 @@ from cybersheet.ui.widgets.painting import (
     stroke,
     write,
 )
+from cybersheet.ui.widgets.theme import colours, em
 
 _FIXED = QSizePolicy.Policy.Fixed
 

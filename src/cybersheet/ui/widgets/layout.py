@@ -10,8 +10,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.focus import hide
+from cybersheet.ui.widgets.theme import em
 
 STRETCH = None
 

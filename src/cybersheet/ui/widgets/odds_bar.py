@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cybersheet.games.log import Tone
-from cybersheet.ui import theme
-from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.painting import painting, plate, write
 from cybersheet.ui.widgets.text import tip
+from cybersheet.ui.widgets.theme import colours, em
 
 
 class Slice(NamedTuple):

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScrollBar, QStyle, QStyleOptionSlider, QWidget
 
-from cybersheet.ui.theme import colours, em
 from cybersheet.ui.widgets.painting import painting, plate
+from cybersheet.ui.widgets.theme import colours, em
 
 
 class Scrolling(QScrollArea):

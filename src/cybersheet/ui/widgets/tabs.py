@@ -4,9 +4,9 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QTabBar
 
-from cybersheet.ui import theme
-from cybersheet.ui.theme import colours, em
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.painting import painting, plate, write
+from cybersheet.ui.widgets.theme import colours, em
 
 
 class Tabs(QTabBar):

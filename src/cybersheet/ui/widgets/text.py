@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel
 
 from cybersheet.text import shortened
-from cybersheet.ui import theme
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.layout import set_shown
 
 _LONG_RUN = re.compile(r"\S{20}(?=\S{4})")

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.ui.theme import colours, em, font
 from cybersheet.ui.widgets.layout import row
 from cybersheet.ui.widgets.painting import painting, plate
 from cybersheet.ui.widgets.text import Label
+from cybersheet.ui.widgets.theme import colours, em, font
 
 
 class Toast(QWidget):

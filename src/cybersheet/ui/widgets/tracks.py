@@ -5,8 +5,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from cybersheet.games.log import Tone
-from cybersheet.ui.theme import colours, em
 from cybersheet.ui.widgets.painting import cross, focus_ring, painting, plate, stroke
+from cybersheet.ui.widgets.theme import colours, em
 
 _GROUP = 5
 

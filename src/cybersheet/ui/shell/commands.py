@@ -11,14 +11,14 @@ from cybersheet.games.sheet import Game
 from cybersheet.storage import settings
 from cybersheet.storage.samples import SAMPLE_NAMES
 from cybersheet.storage.versions import versions_of
-from cybersheet.ui import saving
-from cybersheet.ui.document import Document
-from cybersheet.ui.game_ui import ui_of
+from cybersheet.ui.documents import saving
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.parts.game_ui import ui_of
 from cybersheet.ui.parts.log_view import copy_entries, show_whole_log
 from cybersheet.ui.widgets.text import literal
 
 if TYPE_CHECKING:
-    from cybersheet.ui.window import MainWindow
+    from cybersheet.ui.shell.window import MainWindow
 
 Key = QKeySequence.StandardKey
 
@@ -175,31 +175,31 @@ def _step_text(window: "MainWindow", direction: int) -> None:
 
 
 def _export(window: "MainWindow", document: Document) -> None:
-    from cybersheet.ui.exporting import ExportDialog
+    from cybersheet.ui.shell.exporting import ExportDialog
 
     ExportDialog(document, window.workspace.documents, window).open()
 
 
 def _print(window: "MainWindow", document: Document) -> None:
-    from cybersheet.ui.exporting import PrintDialog
+    from cybersheet.ui.shell.exporting import PrintDialog
 
     PrintDialog(document, window.workspace.documents, window).open()
 
 
 def _rules(window: "MainWindow", game: Game) -> None:
-    from cybersheet.ui.help import show_rules
+    from cybersheet.ui.shell.help import show_rules
 
     show_rules(game, window)
 
 
 def _about(window: "MainWindow") -> None:
-    from cybersheet.ui.help import show_about
+    from cybersheet.ui.shell.help import show_about
 
     show_about(window)
 
 
 def _shortcuts(window: "MainWindow") -> None:
-    from cybersheet.ui.help import show_shortcuts
+    from cybersheet.ui.shell.help import show_shortcuts
 
     groups = {f"Play: {game.label}": _play(window, game) for game in Game}
     groups |= menus_of(window, window.game or Game.CYBERCORE)

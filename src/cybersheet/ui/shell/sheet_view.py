@@ -5,13 +5,12 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.log import Tone
-from cybersheet.ui import theme
-from cybersheet.ui.binding import Binder
-from cybersheet.ui.document import Document
-from cybersheet.ui.game_ui import ui_of
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.fields import text_field
+from cybersheet.ui.parts.game_ui import ui_of
 from cybersheet.ui.parts.portrait import PortraitButton
-from cybersheet.ui.theme import em
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.deck import Deck
@@ -20,6 +19,7 @@ from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.tabs import Tabs
 from cybersheet.ui.widgets.text import Label
+from cybersheet.ui.widgets.theme import em
 
 
 class SheetView(QWidget):

@@ -13,20 +13,20 @@ from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.samples import sample_sheet
 from cybersheet.text import shortened
-from cybersheet.ui import questions, theme
-from cybersheet.ui.commands import menus_of
-from cybersheet.ui.document import Document
-from cybersheet.ui.menu_bar import Menus
-from cybersheet.ui.saving import Saver
-from cybersheet.ui.sheet_tabs import SheetTabs
-from cybersheet.ui.sheet_view import SheetView
-from cybersheet.ui.welcome import ask_game, welcome_page
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.saving import Saver
+from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.shell.commands import menus_of
+from cybersheet.ui.shell.menu_bar import Menus
+from cybersheet.ui.shell.sheet_tabs import SheetTabs
+from cybersheet.ui.shell.sheet_view import SheetView
+from cybersheet.ui.shell.welcome import ask_game, welcome_page
+from cybersheet.ui.widgets import questions, theme
 from cybersheet.ui.widgets.deck import Deck
 from cybersheet.ui.widgets.focus import enter_holder, order_tabs
 from cybersheet.ui.widgets.inputs import commit_typing
 from cybersheet.ui.widgets.layout import column, discard, holding
 from cybersheet.ui.widgets.toast import Toast
-from cybersheet.ui.workspace import Workspace
 
 USUAL_SIZE = QSize(1280, 700)
 _SHEET_FILES = "Character sheets (*.json *.JSON *.pdf *.PDF);;All files (*)"

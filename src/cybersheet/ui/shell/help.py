@@ -17,11 +17,11 @@ from cybersheet import __version__
 from cybersheet.bundled import bundled
 from cybersheet.games.sheet import Game
 from cybersheet.storage import folders
-from cybersheet.ui.theme import colours, em
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import Label, hint
+from cybersheet.ui.widgets.theme import colours, em
 
 _OTHER_KEYS = (
     ("Mark or clear a box, on a track", "Right, Left"),

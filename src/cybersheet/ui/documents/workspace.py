@@ -12,9 +12,9 @@ from cybersheet.storage.disk import real_path
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.recovery import Recovered
 from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT, open_file
-from cybersheet.ui.autosave import Autosave
-from cybersheet.ui.disk_watch import DiskWatch
-from cybersheet.ui.document import Alert, Document
+from cybersheet.ui.documents.autosave import Autosave
+from cybersheet.ui.documents.disk_watch import DiskWatch
+from cybersheet.ui.documents.document import Alert, Document
 
 
 class Workspace(QObject):

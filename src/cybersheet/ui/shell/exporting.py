@@ -12,8 +12,8 @@ from cybersheet.printing.pdf import ATTACHMENT_NOTICE, export_pdf
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
-from cybersheet.ui import questions
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.widgets import questions
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column

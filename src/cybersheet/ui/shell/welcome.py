@@ -10,7 +10,6 @@ from cybersheet.games.sheet import Game
 from cybersheet.storage import settings
 from cybersheet.storage.samples import SAMPLE_NAMES
 from cybersheet.text import shortened
-from cybersheet.ui.theme import em
 from cybersheet.ui.widgets.buttons import Button, Segments
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.dialog import Dialog
@@ -18,6 +17,7 @@ from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint
+from cybersheet.ui.widgets.theme import em
 
 _BLURBS = {
     Game.CYBERCORE: "Armour, dodge or evade on a d100, with the odds before every roll.",

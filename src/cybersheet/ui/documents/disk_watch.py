@@ -9,7 +9,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from cybersheet.storage.disk import real_path
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.sheet_files import fingerprint_on_disk, open_file
-from cybersheet.ui.document import Alert, Document
+from cybersheet.ui.documents.document import Alert, Document
 
 SETTLE = 200  # milliseconds for the other program to finish writing
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from cybersheet.games.editing import FieldPath, get, put
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 
 T = TypeVar("T")
 V = TypeVar("V")

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.sheet import Game
-from cybersheet.ui.binding import Binder
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import Document
 
 
 class PlayCommand(NamedTuple):

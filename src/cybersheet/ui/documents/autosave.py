@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
 from cybersheet.games.sheet import Sheet
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.recovery import Home, RecoveryStore
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
 
 DELAY = 800  # milliseconds
 

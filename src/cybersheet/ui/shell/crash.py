@@ -13,8 +13,8 @@ from cybersheet import __version__
 from cybersheet.storage import folders
 from cybersheet.storage.disk import read_bytes, write_safely
 from cybersheet.storage.errors import StorageError
-from cybersheet.ui import questions
-from cybersheet.ui.workspace import Workspace
+from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.widgets import questions
 
 _LOG_SIZE = 200_000  # bytes of earlier reports to keep
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QUndoStack
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from cybersheet.games.sheet import Game
-from cybersheet.ui.commands import REDO, UNDO, Command, Entry, Submenu, key_sequences
+from cybersheet.ui.shell.commands import REDO, UNDO, Command, Entry, Submenu, key_sequences
 from cybersheet.ui.widgets.inputs import commit_typing
 from cybersheet.ui.widgets.text import literal
 

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTabBar
 
-from cybersheet.ui.document import Document
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.widgets.buttons import CrossButton
 from cybersheet.ui.widgets.tabs import Tabs
 from cybersheet.ui.widgets.text import literal, tip
-from cybersheet.ui.workspace import Workspace
 
 
 class SheetTabs(Tabs):

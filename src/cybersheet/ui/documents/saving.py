@@ -10,9 +10,9 @@ from cybersheet.storage.file_names import suggested_name
 from cybersheet.storage.sheet_files import fingerprint_on_disk, open_file, save_sheet
 from cybersheet.storage.versions import Version
 from cybersheet.text import shortened
-from cybersheet.ui import questions
-from cybersheet.ui.document import Document
-from cybersheet.ui.workspace import Workspace
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.widgets import questions
 
 SAVE, SAVE_AS, DISCARD, OVERWRITE = "Save", "Save As…", "Don’t Save", "Overwrite"
 
