@@ -47,7 +47,7 @@ def page(sheet):
 
 
 def sevenstats(player):
-    player.window.set_theme("light")
+    player.window.appearance.set_theme("light")
     player.menu("File", "Open Sample", "Mara")
     player.press("Ctrl+1")
     for total in 19, 15, 14, 14, 17, 15, 12:

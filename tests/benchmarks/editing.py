@@ -68,7 +68,7 @@ def opening(player, name, path):
     for _ in range(11):
         workspace.close(workspace.find(path))
         idle(0.05)
-        found += timings(lambda: (workspace.open(path), settle()), 1)
+        found += timings(lambda: (player.window.files.open([path]), settle()), 1)
     return Figure(f"{name}: open and show a full sheet, median", median(found), "ms", 200)
 
 
@@ -83,7 +83,7 @@ def figures(home):
             player = Player(*paths)
             gc.freeze()  # as the app does
             for _ in paths:
-                player.window.turn(1)
+                player.press("Ctrl+Tab")
             QTest.qWaitForWindowActive(player.window)
             name = f"{game}, {'1 sheet' if count == 1 else '10 full sheets'}"
             yield from edits(player, f"{name}: edit a stat", stat, Qt.Key.Key_Up, Qt.Key.Key_Down)

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.app import create_application
-from cybersheet.ui.parts.game_ui import ui_of
+from cybersheet.ui.shell.games import ui_of
 from tests.benchmarks.measuring import Figure, memory
 from tests.characters import written
 from tests.ui.player import Player, settle
@@ -17,12 +17,12 @@ def figures(home):
 
     def after_opening(count):
         for _ in range(count):
-            player.window.open_paths([next(paths)])
-            player.window.show_page("Gear")
-            ui_of(player.sheet.game).commands[0].run(player.document, player.window)
+            player.window.files.open([next(paths)])
+            player.document.turn_to(1)
+            ui_of(player.sheet.game).commands[0].run(player.editor, player.window)
             settle()
             QApplication.activeModalWidget().reject()
-            player.window.close_document(player.document)
+            player.window.files.close(player.document)
             settle()
         gc.collect()
         return memory("VmRSS"), len(QApplication.allWidgets()), len(gc.get_objects())

@@ -1,4 +1,5 @@
 import struct
+import zlib
 
 import pytest
 
@@ -19,9 +20,28 @@ def test_a_phones_photo_is_scaled_down_and_turned_upright(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "content", [b"plain text", b"P4 9000 9000\n" + bytes(9000 * 1125)], ids=len
+    ("content", "cause"),
+    [
+        (lambda: b"plain text", "is not a picture$"),
+        (lambda: b"P4 9000 9000\n" + bytes(9000 * 1125), "over the limit of 64 megapixels"),
+        (lambda: png_heading(7000, 7000, depth=16), "needs too much memory at 7,000 × 7,000"),
+        (lambda: png_heading(70, 70, depth=16), "damaged or cut short"),
+    ],
 )
-def test_what_is_no_picture_or_is_enormous_is_refused(tmp_path, content):
-    (path := tmp_path / "photo.png").write_bytes(content)
-    with pytest.raises(StorageError, match="not a picture, or is over the limit"):
+@pytest.mark.qt_log_ignore(".*", extend=True)
+def test_a_picture_that_is_refused_is_told_why(tmp_path, content, cause):
+    (path := tmp_path / "photo.png").write_bytes(content())
+    with pytest.raises(StorageError, match=cause):
         import_portrait(path)
+
+
+def png_heading(width, height, depth):
+    """A PNG in colour with transparency, whose pixels are missing."""
+
+    def chunk(kind, data):
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    heading = struct.pack(">IIBBBBB", width, height, depth, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", heading) + chunk(b"IDAT", zlib.compress(b""))

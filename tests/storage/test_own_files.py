@@ -14,11 +14,11 @@ from tests.processes import running
 
 KEEPER = """
 import time
-from cybersheet.storage.recovery import Home, RecoveryStore
+from cybersheet.storage.recovery import Copy, Home, RecoveryStore
 from tests.characters import griffin, mara
 store = RecoveryStore()
-store.write("1", griffin(), Home(path="griffin.json", fingerprint="abc"))
-store.write("2", mara(), Home())
+home = Home(path="griffin.json", fingerprint="abc")
+store.keep([Copy("1", griffin(), home), Copy("2", mara(), Home())])
 print("written", flush=True)
 time.sleep(60)
 """

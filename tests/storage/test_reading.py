@@ -11,7 +11,7 @@ from cybersheet.games.cybercore.fight import next_round
 from cybersheet.games.sheet import Game
 from cybersheet.storage.errors import BadContent, StorageError
 from cybersheet.storage.sheet_files import open_file, portrait_bytes
-from cybersheet.storage.sheet_format import decode, encode, encode_in_background
+from cybersheet.storage.sheet_format import decode, encode
 from tests.characters import FROZEN, griffin, sheet, stats, suit, values
 from tests.strategies import sheets
 
@@ -137,13 +137,6 @@ def test_any_sheet_comes_back_equal(game, data):
     saved = encode(original)
     assert decode(saved) == original
     assert encode(decode(saved)) == saved
-    assert decode(encode_in_background(original)) == original
-
-
-@pytest.mark.parametrize("length", [0, 50, 51, 2_000])
-def test_a_recovery_copy_has_the_whole_log(length):
-    original = griffin(log=[{"round": number} for number in range(length)])
-    assert decode(encode_in_background(original)) == original
 
 
 def test_the_log_keeps_its_newest_2000_entries():

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from cybersheet.storage import settings
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.shell.window import USUAL_SIZE, MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
@@ -45,13 +46,17 @@ class Player:
         self.settle()
 
     def leave(self):
-        self.window.workspace.shut_down()
+        self.window.files.session.end()
         self.window.deleteLater()
         settle()
 
     @property
     def document(self):
         return self.window.workspace.current
+
+    @property
+    def editor(self):
+        return Editor(self.window.workspace, self.document)
 
     @property
     def sheet(self):

@@ -21,6 +21,8 @@ from cybersheet.games.sevenstats.tables import Guard
 from cybersheet.games.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText
 from cybersheet.storage.sheet_format import decode, encode
 from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.workspace import Workspace
 from tests.characters import griffin, mara, suit
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -43,7 +45,9 @@ def answers_to(ask):
 class Play(RuleBasedStateMachine):
     def __init__(self, first):
         super().__init__()
-        self.first, self.document = first, Document(first)
+        self.workspace = Workspace()
+        self.first, self.document = first, self.workspace.add(Document(first))
+        self.editor = Editor(self.workspace, self.document)
 
     @property
     def sheet(self):
@@ -53,7 +57,7 @@ class Play(RuleBasedStateMachine):
         """It is one named undo step with one entry in the log, or else it changes nothing."""
         before, stack = self.sheet, self.document.undo_stack
         steps = stack.count()
-        if self.document.perform(lambda sheet: rule(sheet, *arguments, **options)):
+        if self.editor.perform(lambda sheet: rule(sheet, *arguments, **options)):
             *older, newest = self.sheet.log.root
             assert (tuple(older), stack.count()) == (before.log.root, steps + 1)
             assert stack.undoText() == " ".join(newest.title.split())
@@ -75,7 +79,8 @@ class Play(RuleBasedStateMachine):
         assert self.sheet == self.first
         stack.setIndex(stack.count())
         assert self.sheet == last
-        self.document.dispose()
+        self.workspace.unload(self.document)
+        self.workspace.shut_down()
 
 
 class Cybercore(Play):
@@ -135,8 +140,8 @@ class Cybercore(Play):
 
     @rule(stat=st.sampled_from(STATS), value=st.integers(0, 4), again=st.booleans())
     def edit(self, stat, value, again):
-        self.document.change("Edit", lambda sheet: put(sheet, ("stats", stat), value), (stat,))
-        self.document.change("Edit", lambda sheet: put(sheet, ("table", "wound_while_down"), again))
+        self.editor.change("Edit", lambda sheet: put(sheet, ("stats", stat), value), stat)
+        self.editor.change("Edit", lambda sheet: put(sheet, ("table", "wound_while_down"), again))
 
     @invariant()
     def nothing_leaves_its_range(self):

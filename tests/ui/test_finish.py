@@ -19,7 +19,7 @@ from cybersheet.storage import settings
 from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
 from cybersheet.ui.app import FileOpenEvents
-from cybersheet.ui.parts.game_ui import ui_of
+from cybersheet.ui.shell.games import ui_of
 from cybersheet.ui.widgets import theme
 from tests.characters import FROZEN, written
 from tests.pdfs import Pdf
@@ -185,7 +185,11 @@ def test_size_tabs_pages_theme_and_text_size_come_back(start, tmp_path):
     theme.set_theme("dark")
     again = start()
     assert [each.sheet.name for each in again.window.workspace.documents] == ["Vex", "Mara"]
-    assert (again.sheet.name, again.sees("Suit name"), again.window.text_size) == ("Vex", True, 110)
+    assert (again.sheet.name, again.sees("Suit name"), again.window.appearance.text_size) == (
+        "Vex",
+        True,
+        110,
+    )
     assert again.window.size().toTuple() == (700, 500)
     assert again.window.palette().window().color().name() == theme.LIGHT.window
 
@@ -250,11 +254,11 @@ def test_partial_repaints_leave_nothing_stale(start, tmp_path):
 @hypothesis.given(data=st.data())
 def test_any_sheet_that_opens_can_be_shown_and_printed(start, game, data):
     player, sheet = start(), data.draw(sheets(rules_of(game).model))
-    player.window.workspace.new(sheet)
+    player.window.files.add(sheet)
     assert len(list(tour(player))) > len(DIALOGS)
     assert (player.sheet, player.document.modified) == (sheet, False)
     assert Pdf(render_pdf([sheet], PrintOptions(log=True))[0]).attachments == [encode(sheet)]
-    player.window.close_document(player.document)
+    player.window.files.close(player.document)
 
 
 def test_a_file_open_event_opens_the_sheet(start, path):

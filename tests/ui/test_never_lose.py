@@ -90,7 +90,7 @@ def test_after_a_kill_every_sheet_comes_back_as_unsaved_changes(start, path, qtb
     before = path.read_bytes()
     with running(TYPIST, path):
         qtbot.waitUntil(lambda: recovery_copies() == ["Edited", "Never saved"], timeout=20_000)
-        assert [each.sheet.name for each in start().window.workspace.documents] == [name_in(path)]
+        assert start().window.workspace.documents == []
     player = start()
     assert [(d.sheet.name, d.path, d.modified) for d in player.window.workspace.documents] == [
         ("Edited", path, True),
@@ -158,7 +158,7 @@ def test_opening_an_open_file_goes_to_its_tab(edited, path):
 
 
 def test_a_bad_file_costs_no_open_work(edited, tmp_path):
-    edited.window.open_paths([bad := written(tmp_path, "vex", rank=0)])
+    edited.window.files.open([bad := written(tmp_path, "vex", rank=0)])
     assert f"{bad} rank: must be at least 1, not 0" in edited.text
     assert edited.sheet.name == "Edited"
 

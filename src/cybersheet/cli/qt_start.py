@@ -42,19 +42,28 @@ def _missing_library(error: Exception) -> str | None:
 
 
 def _platform_fault() -> str:
-    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if not display:
+    x11, wayland = os.environ.get("DISPLAY"), os.environ.get("WAYLAND_DISPLAY")
+    asked = os.environ.get("QT_QPA_PLATFORM", "")
+    if asked.startswith("wayland") or (wayland and not x11 and not asked):
+        if not wayland:
+            return "QT_QPA_PLATFORM asks for Wayland, but no Wayland display is running."
+        fault = f"the Wayland display {wayland} could not be opened."
+        return _plugin_fault("libqwayland*.so") or fault
+    if not x11:
         return "there is no display to open the window on; the commands in --help work without one."
+    return _plugin_fault("libqxcb.so") or f"the X display {x11} could not be opened."
 
-    # Qt blames libxcb-cursor0 whichever library is missing, so ask the loader instead.
+
+def _plugin_fault(pattern: str) -> str | None:
+    """Qt blames libxcb-cursor0 whichever library is missing, so ask the loader instead."""
     import ctypes
 
     from PySide6.QtCore import QLibraryInfo
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
-    for plugin in plugins.glob("libqxcb.so" if os.environ.get("DISPLAY") else "libqwayland*.so"):
+    for plugin in plugins.glob(pattern):
         try:
             ctypes.CDLL(str(plugin))
         except OSError as error:
             return _missing_library(error) or f"Qt could not be loaded ({error})."
-    return f"the display {display} could not be opened."
+    return None

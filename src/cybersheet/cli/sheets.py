@@ -34,7 +34,7 @@ class GivenSheet:
     def save(self, outcome: Outcome[Any]) -> None:
         if self._fingerprint is None:
             raise StorageError(self.path, "is a PDF; open it in the window and save it as a sheet")
-        if fingerprint_on_disk(self.path) != self._fingerprint:
+        if fingerprint_on_disk(self.path, wait_if_held=True) != self._fingerprint:
             raise StorageError(self.path, "was changed by another program just now; try again")
         if warning := save_sheet(self.path, outcome.logged(datetime.now().astimezone())).warning:
             complain(warning)

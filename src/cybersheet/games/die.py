@@ -3,6 +3,7 @@
 import random
 
 from cybersheet.games.problems import Refusal
+from cybersheet.games.typed_numbers import sign_of, whole_number
 
 
 def roll_die(sides: int) -> int:
@@ -11,12 +12,11 @@ def roll_die(sides: int) -> int:
 
 def read_die(text: str, sides: int) -> int:
     """Percentile dice show their top face as zeros: 00 is 100, and 000 is 1000."""
-    text = text.strip()
-    zeros = str(sides)[1:]
-    percentile = sides in (100, 1000)
-    if percentile and text == zeros:
+    text, zeros = text.strip(), str(sides)[1:]
+    face, percentile = whole_number(text), sides in (100, 1000)
+    if percentile and face == 0 and text.isdecimal() and len(text) == len(zeros):
         return sides
-    if text.isdecimal() and len(text) <= len(str(sides)) and 1 <= int(text) <= sides:
-        return int(text)
+    if face is not None and 1 <= face <= sides and not sign_of(text):
+        return face
     hint = f", and {zeros} is {sides}" if percentile else ""
     raise Refusal(f"A d{sides} shows 1 to {sides}{hint}.")

@@ -12,7 +12,9 @@ M = TypeVar("M", bound=Model)
 
 def get(value: Any, path: FieldPath) -> Any:
     for key in path:
-        value = getattr(value, str(key)) if isinstance(value, Model) else value[key]
+        value = (
+            value.__dict__[key] if isinstance(value, Model) and isinstance(key, str) else value[key]
+        )
     return value
 
 
@@ -38,9 +40,14 @@ def without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
     return (*items[:index], *items[index + 1 :])
 
 
-def only(items: tuple[M, ...], flag: str, index: int | None) -> tuple[M, ...]:
+def with_flag_on_one(items: tuple[M, ...], flag: str, index: int | None) -> tuple[M, ...]:
     """The items with `flag` set on the one at `index` and on no other."""
     return tuple(item.but(**{flag: i == index}) for i, item in enumerate(items))
+
+
+def moved(items: tuple[T, ...], index: int, to: int) -> tuple[T, ...]:
+    others = without(items, index)
+    return (*others[:to], items[index], *others[to:])
 
 
 def bounds(model: Model, field: str) -> tuple[int, int]:

@@ -105,6 +105,8 @@ class Model(BaseModel):
 
     def but(self, **changes: object) -> Self:
         """A validated copy with these fields changed. Nested values are shared, not copied."""
+        if unknown := changes.keys() - self.__dict__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {', '.join(sorted(unknown))}")
         values = self.__dict__ | changes
         return self.checked(**{key: values[name] for key, name in _keys(type(self)).items()})
 
@@ -128,9 +130,8 @@ class Gauge(Model):
         return self
 
     def with_max(self, new_max: int) -> Self:
-        """A full gauge stays full; any other keeps its current value, as far as it fits."""
-        current = new_max if self.current == self.max else min(self.current, new_max)
-        return self.but(current=current, max=new_max)
+        """What was spent stays spent. Only a gauge that is being set up, from 0, fills."""
+        return self.but(current=min(self.current, new_max) if self.max else new_max, max=new_max)
 
     def raised(self, amount: int) -> Self:
         return self.but(current=min(self.max, self.current + amount))

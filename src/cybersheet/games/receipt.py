@@ -59,6 +59,7 @@ class Receipt:
 
 @dataclass(frozen=True)
 class Outcome(Generic[S]):
+    source: S  # what it was worked out from, and the only sheet that it may replace
     sheet: S
     receipt: Receipt
 

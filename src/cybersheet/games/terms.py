@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 
-def number(value: int) -> str:
+def number(value: int, *, grouped: bool = False) -> str:
     """With a true minus sign."""
-    return str(value).replace("-", "−")
+    return format(value, "," if grouped else "").replace("-", "−")
 
 
 def signed(value: int) -> str:

@@ -11,7 +11,7 @@ from cybersheet.games.sheet import Sheet
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pages import PrintError, draw_sheets, page_size
 from cybersheet.storage.attachments import SUFFIX
-from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, write_safely
+from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, same_file, write_safely
 from cybersheet.storage.errors import BadContent, StorageError
 from cybersheet.storage.sheet_format import encode
 
@@ -25,7 +25,7 @@ def export_pdf(
     path: Path, sheets: Sequence[Sheet], options: PrintOptions, sources: Iterable[Path] = ()
 ) -> list[str]:
     """Returns warnings. `sources` are the sheets' own files, which it refuses to replace."""
-    if path.suffix.lower() == ".json" or any(_same_file(path, source) for source in sources):
+    if path.suffix.lower() == ".json" or any(same_file(path, source) for source in sources):
         raise StorageError(path, "an export never replaces a sheet; choose another name")
     try:
         data, warnings = render_pdf(sheets, options)
@@ -58,10 +58,3 @@ def render_pdf(sheets: Sequence[Sheet], options: PrintOptions) -> tuple[bytes, l
     if attached and len(data) > LARGEST_FILE:
         raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
     return data, warnings
-
-
-def _same_file(one: Path, other: Path) -> bool:
-    try:
-        return one.samefile(other)
-    except OSError:
-        return False

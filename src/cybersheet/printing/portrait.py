@@ -3,12 +3,12 @@
 import base64
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 from cybersheet.games.sheet import Portrait
 from cybersheet.storage.disk import read_bytes
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.errors import BadContent, StorageError
 from cybersheet.storage.sheet_files import portrait_bytes
 
 STORED_SIDE = 512
@@ -17,10 +17,10 @@ MOST_IMPORTED_PIXELS = 64_000_000
 
 
 def import_portrait(path: Path) -> Portrait:
-    image = _read(read_bytes(path), MOST_IMPORTED_PIXELS)
-    if image is None:
-        limit = MOST_IMPORTED_PIXELS // 1_000_000
-        raise StorageError(path, f"is not a picture, or is over the limit of {limit} megapixels")
+    try:
+        image = _read(read_bytes(path), MOST_IMPORTED_PIXELS)
+    except BadContent as error:
+        raise StorageError(path, str(error)) from None
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QImageWriter(buffer, b"png" if image.hasAlphaChannel() else b"jpeg")
@@ -33,23 +33,39 @@ def import_portrait(path: Path) -> Portrait:
 def portrait_image(portrait: Portrait | None) -> QImage | None:
     """None if there is none, or it is damaged."""
     data = portrait_bytes(portrait) if portrait else None
-    return _read(data, MOST_STORED_PIXELS) if data else None
+    try:
+        return _read(data, MOST_STORED_PIXELS) if data else None
+    except BadContent:
+        return None
 
 
-def _read(data: bytes, most_pixels: int) -> QImage | None:
+def _read(data: bytes, most_pixels: int) -> QImage:
     """Upright, and no larger than a stored portrait."""
     buffer = QBuffer()
     buffer.setData(QByteArray(data))
     reader = QImageReader(buffer)
-    reader.setAutoTransform(True)
+    try:
+        return _decoded(reader, most_pixels)
+    finally:
+        reader.setDevice(None)  # type: ignore[arg-type]  # it must let go before the buffer dies
+
+
+def _decoded(reader: QImageReader, most_pixels: int) -> QImage:
     size = reader.size()
-    image = QImage()
-    if size.isValid() and size.width() * size.height() <= most_pixels:
-        if max(size.width(), size.height()) > STORED_SIDE:
-            size.scale(STORED_SIDE, STORED_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-            size.setWidth(max(1, size.width()))
-            size.setHeight(max(1, size.height()))
-            reader.setScaledSize(size)
-        image = reader.read()
-    reader.setDevice(None)  # type: ignore[arg-type]  # it must let go before the buffer dies
-    return None if image.isNull() else image
+    if not size.isValid():
+        raise BadContent("is not a picture")
+    pixels, sides = size.width() * size.height(), f"{size.width():,} × {size.height():,} pixels"
+    if pixels > most_pixels:
+        raise BadContent(f"is {sides}, over the limit of {most_pixels // 1_000_000} megapixels")
+    # Qt allows for 32 bits a pixel at least, and reports a refusal as if it were damage.
+    bits = max(32, QImage.toPixelFormat(reader.imageFormat()).bitsPerPixel())
+    too_deep = pixels * bits / 8 > QImageReader.allocationLimit() * 2**20
+    reader.setAutoTransform(True)
+    if max(size.width(), size.height()) > STORED_SIDE:
+        size.scale(STORED_SIDE, STORED_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(size.expandedTo(QSize(1, 1)))
+    if not (image := reader.read()).isNull():
+        return image
+    if too_deep:
+        raise BadContent(f"needs too much memory at {sides}; save a smaller copy of it")
+    raise BadContent("is a picture that is damaged or cut short")

@@ -1,19 +1,24 @@
 """The one way that the app reads a file, and the one way that it writes one."""
 
+import errno
 import os
 import shutil
 import stat
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.errors import AccessError, StorageError
 
 LARGEST_FILE = 20 * 1024 * 1024
 TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 1024**2} MB"
 
 _TEMPORARY = ".cybersheet-{}.tmp"
 _ABANDONED_AFTER = 3600  # seconds
+_RETRY_PAUSES = (0.05, 0.1, 0.15, 0.2, 0.25, 0.25, 0.25, 0.25, 0.25, 0.25)  # seconds
+T = TypeVar("T")
 
 
 def real_path(path: Path) -> Path:
@@ -21,12 +26,23 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def read_bytes(path: Path) -> bytes:
+def same_file(one: Path, other: Path) -> bool:
+    """By any spelling or link, whether or not the file exists."""
     try:
+        return real_path(one) == real_path(other) or one.samefile(other)
+    except OSError:
+        return False
+
+
+def read_bytes(path: Path, *, wait_if_held: bool = False) -> bytes:
+    def read() -> bytes:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
+
+    try:
+        data = _once_released(read) if wait_if_held else read()
     except OSError as error:
-        raise StorageError(path, error) from None
+        raise AccessError(path, error) from None
     if len(data) > LARGEST_FILE:
         raise StorageError(path, TOO_LARGE)
     return data
@@ -49,13 +65,25 @@ def write_safely(path: Path, data: bytes, *, make_folder: bool = False) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(target)
+        _once_released(lambda: temporary.replace(target))
     except OSError as error:
-        raise StorageError(path, error) from None
+        raise AccessError(path, error) from None
     finally:
         with suppress(OSError):
             temporary.unlink()
     _settle(target.parent)
+
+
+def _once_released(action: Callable[[], T]) -> T:
+    """A virus scanner or sync client holds a file for a moment, which Windows calls forbidden."""
+    for pause in _RETRY_PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.EBUSY):
+                raise
+        time.sleep(pause)
+    return action()
 
 
 def _replaceable(path: Path, target: Path) -> os.stat_result | None:

@@ -1,13 +1,22 @@
+"""What goes wrong with files, in words for the player."""
+
 from pathlib import Path
 
 
 class StorageError(Exception):
-    """A file that cannot be read or written. The message is for the player."""
+    """A file that cannot be read or written."""
 
-    def __init__(self, path: Path, cause: str | OSError) -> None:
-        self.path = path
-        self.cause = cause if isinstance(cause, str) else cause.strerror or str(cause)
-        super().__init__(f"{path}: {self.cause}")
+    def __init__(self, path: Path, cause: str) -> None:
+        self.path, self.cause = path, cause
+        super().__init__(f"{path}: {cause}")
+
+
+class AccessError(StorageError):
+    """The system refused. It says nothing of what the file holds."""
+
+    def __init__(self, path: Path, error: OSError) -> None:
+        super().__init__(path, error.strerror or str(error))
+        self.missing = isinstance(error, FileNotFoundError | NotADirectoryError)
 
 
 class BadContent(Exception):

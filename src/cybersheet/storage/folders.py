@@ -11,6 +11,11 @@ def settings_file() -> Path:
     return platformdirs.user_config_path(_APP, appauthor=False) / "settings.json"
 
 
+def tabs_lock() -> Path:
+    """Held by the running copy whose tabs are the ones remembered."""
+    return settings_file().with_name("tabs")
+
+
 def data_folder() -> Path:
     return platformdirs.user_data_path(_APP, appauthor=False)
 

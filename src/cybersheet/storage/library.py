@@ -4,11 +4,13 @@ import os
 import time
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 from cybersheet.bundled import bundled
 from cybersheet.games.cybercore.library import Library
 from cybersheet.storage import folders
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.errors import AccessError, StorageError
+from cybersheet.storage.locks import locked
 from cybersheet.storage.own_files import read_model, write_model
 
 
@@ -25,14 +27,20 @@ def own_library() -> Library:
 def change_own_library(change: Callable[[Library], Library]) -> str:
     """Returns a warning, if a damaged library had to be set aside to make room."""
     path, warning = folders.library_file(), ""
-    try:
-        library = own_library()
-    except StorageError:
-        aside = path.with_name(f"library-damaged-{time.time_ns()}.json")
+    with locked(path):
         try:
-            path.rename(aside)
-        except OSError as error:
-            raise StorageError(path, error) from None
-        library, warning = Library(), f"Your old library was damaged; it is kept as {aside}."
-    write_model(path, change(library))
+            library = own_library()
+        except AccessError:  # it may be whole, and only held by another program
+            raise
+        except StorageError:
+            library = Library()
+            warning = f"Your old library was damaged; it is kept as {_set_aside(path)}."
+        write_model(path, change(library))
     return warning
+
+
+def _set_aside(path: Path) -> Path:
+    try:
+        return path.rename(path.with_name(f"library-damaged-{time.time_ns()}.json"))
+    except OSError as error:
+        raise AccessError(path, error) from None

@@ -2,25 +2,30 @@
 
 Each running app has a folder of its own, held by a lock. A folder whose lock is free belongs to
 an app that has died. A copy is an ordinary sheet file, with a note beside it of where it belongs.
+
+One act can change several sheets, so copies change together: new ones are staged, a list of the
+batch is written, and only then do they replace the old. After a crash, a batch with a list is
+finished and one without is dropped.
 """
 
 import os
 import time
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-from PySide6.QtCore import QLockFile
 
 from cybersheet.games.model import Model
 from cybersheet.games.sheet import Sheet
 from cybersheet.storage import folders
 from cybersheet.storage.disk import write_safely
-from cybersheet.storage.errors import BadContent, StorageError
-from cybersheet.storage.own_files import read_model, write_model
-from cybersheet.storage.settings import PathText
+from cybersheet.storage.errors import AccessError, BadContent, StorageError
+from cybersheet.storage.locks import Lock
+from cybersheet.storage.own_files import PathText, read_model, write_model
 from cybersheet.storage.sheet_files import open_file
-from cybersheet.storage.sheet_format import encode_in_background
+from cybersheet.storage.sheet_format import encode
+
+_BATCH, _STAGED = "batch", ".staged"
 
 
 class Home(Model):
@@ -30,10 +35,14 @@ class Home(Model):
     fingerprint: str | None = None
 
 
-class Recovered(NamedTuple):
+class Copy(NamedTuple):
     key: str
     sheet: Sheet
     home: Home
+
+
+class _Batch(Model):
+    discarded: tuple[str, ...] = ()
 
 
 def new_key() -> str:
@@ -44,69 +53,110 @@ def new_key() -> str:
 class RecoveryStore:
     def __init__(self) -> None:
         self.folder = folders.recovery_folder() / new_key()
-        self._lock = _lock_of(self.folder)
+        self._lock = Lock(self.folder)
 
-    def write(self, key: str, sheet: Sheet, home: Home) -> None:
+    def keep(self, copies: Sequence[Copy], discarded: Collection[str] = ()) -> None:
+        """Write these copies and drop those of the `discarded` keys: all of it, or none."""
+        discarded = [key for key in discarded if os.path.lexists(self.folder / f"{key}.json")]
+        if not copies and not discarded:
+            return
         self._claim()
-        copy = self.folder / f"{key}.json"
+        _finish_batch(self.folder)
         try:
-            write_safely(copy, encode_in_background(sheet))
-        except BadContent as error:
-            raise StorageError(copy, f"the sheet {error}") from None
-        # After the sheet: an old note makes a save ask needlessly, a new one beside an old sheet
-        # would let it overwrite unasked.
-        write_model(copy.with_suffix(".home"), home)
-
-    def discard(self, key: str) -> None:
-        _remove(self.folder / f"{key}.json")
+            for copy in copies:
+                self._stage(copy)
+            write_model(self.folder / _BATCH, _Batch(discarded=tuple(discarded)))
+        except StorageError:
+            # Even on a full disk, work that was saved or given up must not come back.
+            for key in discarded:
+                _remove(self.folder / f"{key}.json")
+            raise
+        finally:
+            _finish_batch(self.folder)
 
     def close(self) -> None:
         with suppress(OSError):
             self.folder.rmdir()
-        self._lock.unlock()
+        self._lock.release()
 
-    def adopt_orphans(self) -> tuple[list[Recovered], list[StorageError]]:
+    def adopt_orphans(self) -> tuple[list[Copy], list[StorageError]]:
         """Take over the copies of apps that died; also report those that cannot be read."""
-        recovered: list[Recovered] = []
+        recovered: list[Copy] = []
         problems: list[StorageError] = []
         for folder in _listed(folders.recovery_folder(), "*[0-9a-f]"):
-            lock = _lock_of(folder)
-            if folder == self.folder or not lock.tryLock(0):
-                continue
-            for copy in _listed(folder, "*.json"):
-                try:
-                    recovered.append(self._adopt(copy))
-                except StorageError as error:
-                    problems.append(_set_aside(copy, error))
-            with suppress(OSError):
-                folder.rmdir()
-            lock.unlock()
+            lock = Lock(folder)
+            try:
+                if folder != self.folder and lock.take():
+                    recovered += self._adopt(folder, problems)
+            except StorageError as error:
+                problems.append(error)
+            lock.release()
         return recovered, problems
 
-    def _adopt(self, copy: Path) -> Recovered:
-        sheet, home = open_file(copy).sheets[0], Home()
-        with suppress(StorageError):
-            home = read_model(copy.with_suffix(".home"), Home)
-        with suppress(StorageError):  # on a full disk the old copy simply stays
-            self.write(copy.stem, sheet, home)
-            _remove(copy)
-        return Recovered(copy.stem, sheet, home)
+    def _adopt(self, folder: Path, problems: list[StorageError]) -> list[Copy]:
+        _finish_batch(folder)
+        copies = []
+        for file in _listed(folder, "*.json"):
+            try:
+                copies.append(_read_copy(file))
+            except StorageError as error:
+                problems.append(_set_aside(file, error))
+        unsaved = [copy for copy in copies if not _was_saved(copy)]
+        with suppress(StorageError, OSError):  # on a full disk the old copies simply stay
+            self.keep(unsaved)
+            for copy in copies:
+                _remove(folder / f"{copy.key}.json")
+            folder.rmdir()
+        return unsaved
+
+    def _stage(self, copy: Copy) -> None:
+        file = self.folder / f"{copy.key}.json{_STAGED}"
+        try:
+            write_safely(file, encode(copy.sheet))
+        except BadContent as error:
+            raise StorageError(file, f"the sheet {error}") from None
+        write_model(self.folder / f"{copy.key}.home{_STAGED}", copy.home)
 
     def _claim(self) -> None:
+        # The lock comes first, or another app could take the new folder for an orphan.
+        if not self._lock.take():
+            raise StorageError(self.folder, "is locked by another program")
         try:
-            self.folder.parent.mkdir(parents=True, exist_ok=True)
-            # The lock comes first, or another app could take the new folder for an orphan.
-            if not self._lock.isLocked() and not self._lock.tryLock(0):
-                raise StorageError(self.folder, "cannot be locked")
             self.folder.mkdir(exist_ok=True)
         except OSError as error:
-            raise StorageError(self.folder, error) from None
+            raise AccessError(self.folder, error) from None
 
 
-def _lock_of(folder: Path) -> QLockFile:
-    lock = QLockFile(f"{folder}.lock")
-    lock.setStaleLockTime(0)  # stale only when its process is gone, however old it is
-    return lock
+def _finish_batch(folder: Path) -> None:
+    """Put staged copies in place if their batch was listed, and otherwise drop them."""
+    listing, staged = folder / _BATCH, _listed(folder, f"*{_STAGED}")
+    try:
+        if os.path.lexists(listing):
+            for file in staged:
+                file.replace(file.with_suffix(""))
+            with suppress(StorageError):
+                for key in read_model(listing, _Batch).discarded:
+                    _remove(folder / f"{key}.json")
+            listing.unlink()
+        else:
+            for file in staged:
+                file.unlink()
+    except OSError as error:
+        raise AccessError(folder, error) from None
+
+
+def _read_copy(file: Path) -> Copy:
+    home = Home()
+    with suppress(StorageError):
+        home = read_model(file.with_suffix(".home"), Home)
+    return Copy(file.stem, open_file(file).sheets[0], home)
+
+
+def _was_saved(copy: Copy) -> bool:
+    """The app died between a save and dropping the copy."""
+    with suppress(StorageError):
+        return copy.home.path is not None and open_file(Path(copy.home.path)).sheets == [copy.sheet]
+    return False
 
 
 def _listed(folder: Path, pattern: str) -> list[Path]:

@@ -1,5 +1,6 @@
 """Preferences and window state. Nothing here is precious, so damage just means defaults."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,10 +12,10 @@ from cybersheet.games.problems import Refusal
 from cybersheet.games.sheet import Game, Sheet
 from cybersheet.storage import folders
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.own_files import read_model, write_model
+from cybersheet.storage.locks import locked
+from cybersheet.storage.own_files import PathText, read_model, write_model
 
 Theme = Literal["system", "dark", "light"]
-PathText = Annotated[str, Field(pattern="^[^\\x00]+$")]
 
 RECENT_FILES = 10
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
@@ -46,20 +47,21 @@ def load() -> Settings:
 
 
 def update(**changes: object) -> None:
-    """Read afresh each time, so that two running copies keep each other's changes."""
-    old = load()
-    with suppress(StorageError, ValueError):
-        if (new := Settings.model_validate(dict(old) | changes)) != old:
-            write_model(folders.settings_file(), new)
+    if unknown := changes.keys() - Settings.model_fields.keys():
+        raise TypeError(f"no such setting: {', '.join(unknown)}")
+    _change(lambda _: changes)
 
 
 def add_recent(path: Path) -> None:
-    others = (old for old in load().recent if old != str(path))
-    update(recent=(str(path), *others)[:RECENT_FILES])
+    def in_front(old: Settings) -> dict[str, object]:
+        others = (each for each in old.recent if each != str(path))
+        return {"recent": (str(path), *others)[:RECENT_FILES]}
+
+    _change(in_front)
 
 
 def remember_table(game: Game, table: BaseModel) -> None:
-    update(tables=load().tables | {game.value: table.model_dump(mode="json")})
+    _change(lambda old: {"tables": old.tables | {game.value: table.model_dump(mode="json")}})
 
 
 def new_sheet(game: Game) -> Sheet:
@@ -69,3 +71,11 @@ def new_sheet(game: Game) -> Sheet:
         return sheet.but(table=load().tables.get(game, {}))
     except Refusal:
         return sheet
+
+
+def _change(changes: Callable[[Settings], dict[str, object]]) -> None:
+    """Read afresh under a lock, so that two running copies keep each other's changes."""
+    with suppress(StorageError), locked(folders.settings_file()):
+        old = load()
+        if (new := Settings.model_validate(dict(old) | changes(old))) != old:
+            write_model(folders.settings_file(), new)

@@ -9,7 +9,7 @@ from cybersheet.games.sheet import Portrait, Sheet
 from cybersheet.storage import versions
 from cybersheet.storage.attachments import attached_sheets, is_pdf
 from cybersheet.storage.disk import read_bytes, write_safely
-from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.errors import AccessError, BadContent, StorageError
 from cybersheet.storage.sheet_format import decode, encode
 
 DAMAGED_PORTRAIT = "the portrait is damaged and is not shown; the rest of the sheet is whole"
@@ -31,15 +31,14 @@ def fingerprint_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def fingerprint_on_disk(path: Path) -> str | None:
-    """None if there is no such file, and empty if it cannot be read."""
+def fingerprint_on_disk(path: Path, *, wait_if_held: bool = False) -> str | None:
+    """None if there is no such file. One that cannot be read raises StorageError."""
     try:
-        return fingerprint_of(read_bytes(path))
-    except StorageError:
-        try:
-            return "" if path.exists() else None
-        except OSError:
-            return ""
+        return fingerprint_of(read_bytes(path, wait_if_held=wait_if_held))
+    except AccessError as error:
+        if error.missing:
+            return None
+        raise
 
 
 def open_file(path: Path) -> Opened:

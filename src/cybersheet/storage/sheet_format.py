@@ -1,12 +1,10 @@
 """A sheet as the bytes of its file, and back."""
 
-import time
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.log import Log
 from cybersheet.games.model import WHOLE, respelt
 from cybersheet.games.problems import explain
 from cybersheet.games.sheet import FORMAT, Game, Sheet
@@ -15,8 +13,6 @@ from cybersheet.storage.errors import BadContent
 
 _TELLTALE_KEYS = {"stats", "core", "rank", "game"}
 _BULKY_KEYS = ("notes", "portrait", "log")
-_ENTRIES_AT_ONCE = 50
-_PAUSE = 0.005  # seconds
 
 
 class _Format(BaseModel):
@@ -34,23 +30,6 @@ def encode(sheet: Sheet) -> bytes:
     for key in _BULKY_KEYS:  # last, so that the file opens on the character
         values[key] = values.pop(key)
     return json_text.dump(values)
-
-
-def encode_in_background(sheet: Sheet) -> bytes:
-    """The same sheet, not indented, for a thread that shares the interpreter with the window.
-
-    A full log in one call would hold the interpreter's lock for a whole frame.
-    """
-    entries, pieces = sheet.log.root, []
-    for start in range(0, len(entries), _ENTRIES_AT_ONCE):
-        piece = Log.model_construct(entries[start : start + _ENTRIES_AT_ONCE])
-        pieces.append(piece.model_dump_json()[1:-1].encode())
-        time.sleep(_PAUSE)
-    rest = sheet.model_dump_json(exclude={"log"}).encode()
-    time.sleep(_PAUSE)
-    data = b'%b,"log":[%b]}' % (rest[:-1], b",".join(pieces))
-    json_text.check_size(data)
-    return data
 
 
 def decode(data: bytes) -> Sheet:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cybersheet.storage import folders
 from cybersheet.storage.disk import read_bytes, real_path, write_safely
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.errors import AccessError
 
 KEPT = 10
 
@@ -40,7 +40,7 @@ def keep(sheet_path: Path, contents: list[bytes]) -> None:
         try:
             old.file.unlink(missing_ok=True)
         except OSError as error:
-            raise StorageError(old.file, error) from None
+            raise AccessError(old.file, error) from None
 
 
 def _folder(sheet_path: Path) -> Path:

@@ -55,5 +55,5 @@ class FileOpenEvents(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):
             return False
-        self._window.open_paths([Path(event.file())])
+        self._window.files.open([Path(event.file())])
         return True

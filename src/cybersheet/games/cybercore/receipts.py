@@ -36,7 +36,7 @@ def result(
     receipt = Receipt(
         title, tone, arithmetic, tuple(notes), changes, tuple(warnings), after.fight.round
     )
-    return Outcome(after, receipt)
+    return Outcome(before, after, receipt)
 
 
 def formula_changes(before: CybercoreSheet, after: CybercoreSheet) -> tuple[Change, ...]:

@@ -8,7 +8,7 @@ from cybersheet.games.cybercore.receipts import Result, result
 from cybersheet.games.cybercore.recovery import spending
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.die import roll_die
-from cybersheet.games.editing import only, put, without
+from cybersheet.games.editing import put, with_flag_on_one, without
 from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
 
@@ -27,7 +27,7 @@ def adding_consumable(sheet: CybercoreSheet, item: Consumable) -> CybercoreSheet
 
 
 def wear(sheet: CybercoreSheet, index: int | None) -> Result:
-    after = sheet.but(armour=only(sheet.armour, "worn", index))
+    after = sheet.but(armour=with_flag_on_one(sheet.armour, "worn", index))
     return result(sheet, after, f"Wear {after.suit.title}" if after.suit else "Wear no armour")
 
 

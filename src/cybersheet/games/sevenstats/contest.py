@@ -20,6 +20,7 @@ ScoreName = Literal["stun", "wound"]
 
 EXCEPTIONAL, CRITICAL = 7, 10  # the lowest margins, alike in all three tables
 
+TOTALS, RATINGS = (-9_999, 9_999), (-999, 2_000)  # the lowest and highest that can be given
 # By the number of criticals among the rolls.
 DOUBLE_BONUS = (6, 9, 12)
 COMA_DIE = (100, 1000, None)

@@ -25,7 +25,9 @@ def result(
     how = "added up" if after.table.wound_penalties is Stacking.SUM else "the worst"
     stacking = f"{how} (table setting)" if len(after.wounds) > 1 else ""
     changes = changes_between(_readings(before), _readings(after), {"Wound penalty": stacking})
-    return Outcome(after, Receipt(title, tone, arithmetic, tuple(notes), changes, tuple(warnings)))
+    return Outcome(
+        before, after, Receipt(title, tone, arithmetic, tuple(notes), changes, tuple(warnings))
+    )
 
 
 def _readings(sheet: SevenStatsSheet) -> dict[str, object]:

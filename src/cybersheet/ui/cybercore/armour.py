@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore import offers, upkeep
 from cybersheet.games.cybercore.gear import Suit, new_suit
@@ -11,16 +11,16 @@ from cybersheet.games.cybercore.receipts import dr_label
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.editing import FieldPath
 from cybersheet.games.model import Gauge
-from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.fields import gauge_field, live_label
+from cybersheet.ui.cybercore.page_order import GEAR
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.fields import focus_field, gauge_field, live_label
 from cybersheet.ui.parts.rows import Rows
 from cybersheet.ui.parts.step_dialog import offer_button
-from cybersheet.ui.shell.sheet_view import SheetView
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.focus import focus_newest
-from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, enclosing, row
+from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.layout import STRETCH, row
 from cybersheet.ui.widgets.text import Label, caption
 from cybersheet.ui.widgets.theme import em
 
@@ -44,8 +44,15 @@ def gauge_row(binder: Binder[Gauge]) -> QLayout:
     return row(label, (gauge_field(binder, name), 1), gap=0.2)
 
 
-def worn_card(binder: Binder[CybercoreSheet]) -> Card:
-    document, choice = binder.document, Choice("Worn suit")
+def add_suit(editor: Editor[CybercoreSheet], suit: Suit, near: QWidget) -> None:
+    """And take the player to its name."""
+    if editor.change("Add suit", lambda sheet: upkeep.adding_suit(sheet, suit)):
+        editor.document.turn_to(GEAR)
+        focus_field(near, ("armour", len(editor.sheet.armour) - 1))
+
+
+def worn_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    editor, choice = binder.editor, Choice[int | None]("Worn suit")
 
     def show_suits(now: tuple[list[str], int | None]) -> None:
         choice.set_options([("No armour", None), *((name, i) for i, name in enumerate(now[0]))])
@@ -53,20 +60,14 @@ def worn_card(binder: Binder[CybercoreSheet]) -> Card:
 
     def wear() -> None:
         if choice.value() != binder.value.worn_index:
-            document.perform(partial(upkeep.wear, index=choice.value()))
-
-    def add_suit() -> None:
-        document.change("Add suit", lambda sheet: upkeep.adding_suit(sheet, new_suit()))
-        view = enclosing(SheetView, choice)
-        view.show_page("Gear")
-        focus_newest(view, "Suit name")
+            editor.perform(partial(upkeep.wear, index=choice.value()))
 
     binder.watch(lambda sheet: ([s.title for s in sheet.armour], sheet.worn_index), show_suits)
     choice.activated.connect(wear)
     about = live_label(binder, lambda s: s.suit.description if s.suit else "", Label(muted=True))
     add, repair = (
-        Button("Add a suit", add_suit),
-        offer_button("Repair…", offers.repair_worn, document),
+        Button("Add a suit", lambda: add_suit(editor, new_suit(), choice)),
+        offer_button("Repair…", offers.repair_worn, editor),
     )
     gauges = Rows(
         binder.at("armour"),

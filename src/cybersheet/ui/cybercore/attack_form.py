@@ -12,9 +12,11 @@ from cybersheet.games.editing import bounds
 from cybersheet.games.model import LONGEST_NAME
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.widgets.buttons import Check
+from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.inputs import Choice, LineField, Stepper
+from cybersheet.ui.widgets.inputs import LineField
 from cybersheet.ui.widgets.layout import column
+from cybersheet.ui.widgets.numbers import Stepper
 
 _HIGHEST_TL = 999_999_999  # as far as a spin box goes
 
@@ -45,7 +47,7 @@ class AttackForm(QWidget):
         self.setLayout(column(fields))
         self._show(sheet.recent_attacks[0] if sheet.recent_attacks else first)
         for stepper in self.tl, self._hits, self._modifier:
-            stepper.valueChanged.connect(self._edited)
+            stepper.changed.connect(self._edited)
         self._type.currentIndexChanged.connect(self._edited)
         self._name.textChanged.connect(self._edited)
         self.recent.activated.connect(self.recall)
@@ -68,10 +70,10 @@ class AttackForm(QWidget):
         return False
 
     def _show(self, attack: Attack) -> None:
-        self.tl.setValue(min(attack.tl, _HIGHEST_TL))
-        self._hits.setValue(attack.hits)
+        self.tl.set_number(min(attack.tl, _HIGHEST_TL))
+        self._hits.set_number(attack.hits)
         self._type.set_value(attack.type)
-        self._modifier.setValue(attack.modifier)
+        self._modifier.set_number(attack.modifier)
         self._name.setText(attack.name)
 
     def recall(self, index: int) -> None:
@@ -100,7 +102,7 @@ class BlastForm(Flow):
         fields = (labelled(each.accessibleName(), each) for each in self._squares)
         super().__init__(self._out, self._measured, *fields, gap=0.7)
         for stepper in self._squares:
-            stepper.valueChanged.connect(self._measure)
+            stepper.changed.connect(self._measure)
         for check in self._out, self._measured:
             check.toggled.connect(self._ticked)
 

@@ -4,23 +4,26 @@ from functools import partial
 
 from cybersheet.games.cybercore import offers
 from cybersheet.games.cybercore.defences import Defence
+from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.cybercore.table import SETTINGS
 from cybersheet.ui.cybercore import heading
 from cybersheet.ui.cybercore.gear_page import gear_page
-from cybersheet.ui.cybercore.play_page import open_roll, page
+from cybersheet.ui.cybercore.page_order import GEAR, PLAY, PROFILE, TABLE_RULES
+from cybersheet.ui.cybercore.play_page import page
 from cybersheet.ui.cybercore.profile_page import profile_page
-from cybersheet.ui.parts.game_ui import GameUi, PlayCommand
+from cybersheet.ui.cybercore.roll_dialog import open_roll
+from cybersheet.ui.parts.game_ui import GameUi, Page, PlayCommand
 from cybersheet.ui.parts.step_dialog import take
 from cybersheet.ui.parts.table_rules import table_rules_page
 
-UI = GameUi(
-    heading.identity,
-    heading.standing,
+UI = GameUi[CybercoreSheet](
+    heading.under_name,
+    heading.status,
     pages={
-        "Play": page,
-        "Gear": gear_page,
-        "Profile": profile_page,
-        "Table rules": partial(table_rules_page, table_rules=SETTINGS),
+        PLAY: Page("Play", page),
+        GEAR: Page("Gear", gear_page),
+        PROFILE: Page("Profile", profile_page),
+        TABLE_RULES: Page("Table rules", partial(table_rules_page, table_rules=SETTINGS)),
     },
     commands=(
         *(

@@ -1,9 +1,8 @@
 """Suits, modifiers, consumables and other equipment."""
 
 from functools import partial
-from typing import Any
 
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore import offers, upkeep
 from cybersheet.games.cybercore.gear import (
@@ -18,9 +17,11 @@ from cybersheet.games.cybercore.gear import (
 )
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.log import Tone
-from cybersheet.ui.cybercore.armour import damage_type_of, gauge_paths, gauge_row
+from cybersheet.games.model import Gauge
+from cybersheet.ui.cybercore.armour import add_suit, damage_type_of, gauge_row
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
-from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields import (
     choice_field,
     flag_field,
@@ -29,26 +30,25 @@ from cybersheet.ui.parts.fields import (
     options_of,
     text_field,
 )
-from cybersheet.ui.parts.rows import (
+from cybersheet.ui.parts.list_editor import (
     ListEditor,
-    Rows,
     entries_card,
-    index_of,
     list_card,
     name_adder,
-    remove_button,
     with_key,
 )
+from cybersheet.ui.parts.rows import index_of
 from cybersheet.ui.parts.step_dialog import offer_button
-from cybersheet.ui.widgets.buttons import Button, Check, MenuButton, add_item
+from cybersheet.ui.widgets.buttons import Button, Check
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.text import Label, caption, tip
 from cybersheet.ui.widgets.theme import em
 
 
-def gear_page(binder: Binder[CybercoreSheet]) -> QWidget:
+def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     modifiers = list_card(
         "Modifiers",
         binder.at("modifiers"),
@@ -59,42 +59,30 @@ def gear_page(binder: Binder[CybercoreSheet]) -> QWidget:
     )
     equipment = entries_card("Other equipment", binder.at("equipment"), "item")
     carried = column(_consumables(binder), modifiers, equipment, STRETCH, gap=0.7)
-    return holding(row((_suits(binder), 1), (carried, 1), gap=0.7))
+    return as_widget(row((_suits(binder), 1), (carried, 1), gap=0.7))
 
 
-def _suits(binder: Binder[CybercoreSheet]) -> QLayout:
-    document, suits = binder.document, binder.at("armour")
-    cards = Rows(suits, partial(_suit, suits), gap=0.7, empty="No suits yet.")
+def _suits(binder: SheetBinder[CybercoreSheet]) -> QLayout:
+    editor = binder.editor
+    cards = ListEditor(
+        binder.at("armour"), "suit", partial(_suit, editor), gap=0.7, empty="No suits yet."
+    )
 
-    def add(suit: Suit) -> None:
-        if document.change("Add suit", lambda sheet: upkeep.adding_suit(sheet, suit)):
-            cards.focus_last()
-
-    def fill(menu: QMenu) -> None:
-        add_item(menu, "A new suit", lambda: add(new_suit()))
-        fill_library_menu(menu, document, "suits", add)
+    def fill(menu: Menu) -> None:
+        add = partial(add_suit, editor, near=cards)
+        menu.add_item("A new suit", lambda: add(new_suit()))
+        fill_library_menu(menu, editor, "suits", add)
 
     return column(row(caption("Suits"), STRETCH, MenuButton("Add a suit", fill)), cards, STRETCH)
 
 
-def _suit(suits: Binder[Any], binder: Binder[Suit]) -> Card:
-    document, index, dr = binder.document, index_of(binder), binder.at("dr")
+def _suit(editor: Editor[CybercoreSheet], binder: Binder[Suit]) -> Card:
+    index, dr = index_of(binder), binder.at("dr")
     worn = Check("Worn")
     binder.watch(lambda suit: suit.worn, worn.setChecked)
     worn.clicked.connect(
-        lambda on: document.perform(partial(upkeep.wear, index=index if on else None))
+        lambda on: editor.perform(partial(upkeep.wear, index=index if on else None))
     )
-
-    def gauge(item: Binder[Any]) -> QLayout:
-        if (damage_type := damage_type_of(item)) is None:
-            line = row((gauge_row(item), 1))
-            line.addSpacing(em(2.45))
-            return line
-        line = row((gauge_row(item), 1), remove_button(dr, item, f"{damage_type} DR"), gap=0.3)
-        if damage_type in BOOK_TYPES:
-            return line
-        flag = flag_field(item.at("environmental"), "Environmental: adds no Armour AF")
-        return column(line, row(STRETCH, flag), gap=0)
 
     def add_type(name: str) -> bool:
         empty = DamageReduction(current=0, max=0)
@@ -103,34 +91,42 @@ def _suit(suits: Binder[Any], binder: Binder[Suit]) -> Card:
     modifiers = ListEditor(binder.at("modifiers"), "suit modifier", _modifier)
     state, columns = Label(bold=True), Label("current / max", scale=0.85, muted=True)
     columns.setContentsMargins(0, 0, em(2.7), 0)
+    quality = gauge_row(binder.at("quality"))
+    quality.setContentsMargins(em(1.15), 0, em(2.4), 0)  # in line with the rows of DR
     card = Card(
         row(
             (text_field(binder.at("name"), "Suit name", "Name"), 1),
             choice_field(binder.at("armour_class"), "Armour class", options_of(ArmourClass)),
             worn,
             flag_field(binder.at("powered"), "Powered"),
-            remove_button(suits, binder, "suit"),
             gap=0.4,
         ),
         row(state, STRETCH, columns),
-        Rows(binder, gauge, gauge_paths),
+        column(ListEditor(dr, "damage type", _damage_type), quality, gap=0.4),
         modifiers,
         Flow(
-            holding(name_adder("damage type", BOOK_TYPES, add_type, 12.5, "{} DR max")),
+            as_widget(name_adder("damage type", BOOK_TYPES, add_type, dr.path, 12.5)),
             Button(
                 "Add modifier",
                 lambda: modifiers.append(_new_modifier()),
                 about="It counts only while this suit is worn.",
             ),
-            offer_button("Repair…", partial(offers.repair, index=index), document),
+            offer_button("Repair…", partial(offers.repair, index=index), editor),
             Button(
-                "Save to library", lambda: save_to_library(document, "suits", binder.value.as_new())
+                "Save to library", lambda: save_to_library(editor, "suits", binder.value.as_new())
             ),
         ),
     )
     binder.watch(lambda suit: f"{suit.description}: no DR" if suit.broken else "", state.show_text)
     binder.watch(lambda s: Tone.BAD if s.broken else Tone.BEST if s.worn else None, card.set_tone)
     return card
+
+
+def _damage_type(binder: Binder[Gauge]) -> QLayout:
+    if damage_type_of(binder) in BOOK_TYPES:
+        return gauge_row(binder)
+    flag = flag_field(binder.at("environmental"), "Environmental: adds no Armour AF")
+    return column(gauge_row(binder), row(STRETCH, flag), gap=0)
 
 
 def _new_modifier() -> Modifier:
@@ -147,25 +143,25 @@ def _modifier(binder: Binder[Modifier]) -> QLayout:
     )
 
 
-def _consumables(binder: Binder[CybercoreSheet]) -> Card:
-    document = binder.document
+def _consumables(binder: SheetBinder[CybercoreSheet]) -> Card:
+    editor = binder.editor
     empty = "Hot Patches, nanites and repair kits. Use them from the Play page."
-    editor = ListEditor(binder.at("consumables"), "consumable", _consumable, empty=empty)
+    rows = ListEditor(binder.at("consumables"), "consumable", _consumable, empty=empty)
 
     def stock_up(item: Consumable) -> None:
-        document.change(f"Add {item.title}", partial(upkeep.adding_consumable, item=item))
+        editor.change(f"Add {item.title}", partial(upkeep.adding_consumable, item=item))
 
-    def fill(menu: QMenu) -> None:
-        add_item(menu, "One of your own", lambda: editor.append(Consumable()))
-        fill_library_menu(menu, document, "consumables", stock_up)
+    def fill(menu: Menu) -> None:
+        menu.add_item("One of your own", lambda: rows.append(Consumable()))
+        fill_library_menu(menu, editor, "consumables", stock_up)
         if items := binder.value.consumables:
             menu.addSeparator()
-            saving = menu.addMenu("Save to your library")
+            saving = menu.add_submenu("Save to your library")
             for item in items:
-                save = partial(save_to_library, document, "consumables", item.but(count=1))
-                add_item(saving, item.title, save)
+                save = partial(save_to_library, editor, "consumables", item.but(count=1))
+                saving.add_item(item.title, save)
 
-    return Card(row(caption("Consumables"), STRETCH, MenuButton("Add a consumable", fill)), editor)
+    return Card(row(caption("Consumables"), STRETCH, MenuButton("Add a consumable", fill)), rows)
 
 
 def _consumable(binder: Binder[Consumable]) -> QLayout:

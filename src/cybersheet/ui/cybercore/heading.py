@@ -8,16 +8,18 @@ from cybersheet.games.cybercore.sheet import Core, CybercoreSheet
 from cybersheet.games.cybercore.state import state
 from cybersheet.games.log import Tone
 from cybersheet.ui.cybercore.library_menus import OriginField
-from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.acts import sheet_before_run
+from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields import choice_field, labelled, live_label, number_field, options_of
 from cybersheet.ui.parts.step_dialog import offer_button, take
 from cybersheet.ui.widgets.buttons import Chip
 from cybersheet.ui.widgets.text import Label
 
 
-def identity(binder: Binder[CybercoreSheet]) -> list[QWidget]:
+def under_name(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
     rank = number_field(binder.at("rank"), "Rank")
-    rank.valueChanged.connect(lambda: _say_what_rank_changed(binder))
+    rank.changed.connect(lambda: _say_what_rank_changed(binder.editor, rank.runs.current))
     return [
         labelled("Origin", OriginField(binder.at("origin"))),
         labelled("Core", choice_field(binder.at("core"), "Core", options_of(Core))),
@@ -25,15 +27,14 @@ def identity(binder: Binder[CybercoreSheet]) -> list[QWidget]:
     ]
 
 
-def _say_what_rank_changed(binder: Binder[CybercoreSheet]) -> None:
-    before = binder.document.before_last_change()
-    if isinstance(before, CybercoreSheet) and before.rank != binder.value.rank:
-        binder.document.notice.emit(" · ".join(map(str, formula_changes(before, binder.value))))
+def _say_what_rank_changed(editor: Editor[CybercoreSheet], run: object) -> None:
+    if changes := formula_changes(sheet_before_run(editor.document, run), editor.sheet):
+        editor.say(" · ".join(map(str, changes)))
 
 
-def standing(binder: Binder[CybercoreSheet]) -> list[QWidget]:
-    document = binder.document
-    state_chip, bane = Chip(""), Chip("", lambda: take(offers.by_hand, document, bane))
+def status(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
+    editor = binder.editor
+    state_chip, bane = Chip(""), Chip("", lambda: take(offers.by_hand, editor, bane))
     binder.watch(
         lambda sheet: (state(sheet), offers.meaning(sheet)),
         lambda now: state_chip.show_state(now[0].label.upper(), now[0].tone, now[1]),
@@ -52,4 +53,4 @@ def standing(binder: Binder[CybercoreSheet]) -> list[QWidget]:
         Label(muted=True),
     )
     steps = (offers.NEXT_ROUND, offers.END_FIGHT)
-    return [state_chip, bane, clock, *(offer_button(s.label, s, document) for s in steps)]
+    return [state_chip, bane, clock, *(offer_button(s.label, s, editor) for s in steps)]

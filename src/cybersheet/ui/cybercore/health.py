@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore import derived, fight, offers, tracks
 from cybersheet.games.cybercore.sheet import CybercoreSheet
@@ -11,33 +11,34 @@ from cybersheet.games.cybercore.state import is_wounded
 from cybersheet.games.editing import without
 from cybersheet.games.log import Tone
 from cybersheet.games.terms import Derived
-from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.fields import live_label
 from cybersheet.ui.parts.play import working_text
 from cybersheet.ui.parts.step_dialog import offer_button, step_label, take
-from cybersheet.ui.widgets.buttons import Chip, MenuButton, add_item
+from cybersheet.ui.widgets.buttons import Chip
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import row
+from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 from cybersheet.ui.widgets.tracks import BoxTrack
 
 
-def health_card(binder: Binder[CybercoreSheet]) -> Card:
-    document = binder.document
+def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    editor = binder.editor
     wounds = BoxTrack("Wounds", Tone.BAD, last_is_fatal=True)
     wounds.setToolTip(tip("Wounds at Max are a coma. The last box, one above Max, is death."))
     binder.watch(
         lambda sheet: (sheet.wounds, max(sheet.wounds, derived.max_wounds(sheet).total + 1)),
         lambda now: wounds.show_count(*now),
     )
-    wounds.valueChanged.connect(lambda n: document.perform(partial(tracks.mark_wounds, wounds=n)))
+    wounds.valueChanged.connect(lambda n: editor.perform(partial(tracks.mark_wounds, wounds=n)))
 
-    def fill_heal_menu(menu: QMenu) -> None:
+    def fill_heal_menu(menu: Menu) -> None:
         for step in (steps := offers.remedies(binder.value)):
-            add_item(menu, step_label(step), partial(take, step, document, wounds), step.note)
+            menu.add_item(step_label(step), partial(take, step, editor, wounds), step.note)
         if not steps:
-            add_item(menu, "No remedy applies. Add consumables on the Gear page, or clear a box.")
+            menu.add_item("No remedy applies. Add consumables on the Gear page, or clear a box.")
 
     def figure(select: Any) -> Label:
         return live_label(binder, select, Label(scale=1.3, bold=True))
@@ -47,7 +48,7 @@ def health_card(binder: Binder[CybercoreSheet]) -> Card:
             caption("HITS"),
             figure(lambda sheet: f"{derived.hits_left(sheet)} left"),
             (live_label(binder, lambda sheet: _out_of(derived.hits(sheet)), hint()), 1),
-            offer_button("Take Hits…", offers.take_hits, document),
+            offer_button("Take Hits…", offers.take_hits, editor),
             MenuButton("Heal", fill_heal_menu),
         ),
         HitsTrack(binder),
@@ -66,7 +67,7 @@ def _out_of(value: Derived) -> str:
 
 
 class HitsTrack(BoxTrack):
-    def __init__(self, binder: Binder[CybercoreSheet]) -> None:
+    def __init__(self, binder: SheetBinder[CybercoreSheet]) -> None:
         super().__init__("HITS marked", Tone.WARN)
         self._binder = binder
         # The sheet before and after the latest click, which the next click may take back.
@@ -80,12 +81,12 @@ class HitsTrack(BoxTrack):
     def _mark(self, marked: int) -> None:
         before, last = self._binder.value, self._last_click
         slip = last[0] if last and last[1] is before else None
-        self._binder.document.perform(lambda sheet: tracks.mark_hits(sheet, marked, slip))
+        self._binder.editor.perform(lambda sheet: tracks.mark_hits(sheet, marked, slip))
         self._last_click = before, self._binder.value
 
 
 class Conditions(Flow):
-    def __init__(self, binder: Binder[CybercoreSheet]) -> None:
+    def __init__(self, binder: SheetBinder[CybercoreSheet]) -> None:
         super().__init__(gap=0.4, right=True)
         self._binder, self._own = binder, list[QWidget]()
         self._names = binder.at("conditions")
@@ -119,10 +120,10 @@ class Conditions(Flow):
         self.add(*self._own)
 
     def _set_by_hand(self) -> None:
-        take(offers.by_hand, self._binder.document, self)
+        take(offers.by_hand, self._binder.editor, self)
 
     def _toggle_prone(self) -> None:
-        self._binder.document.perform(lambda sheet: fight.set_prone(sheet, not sheet.prone))
+        self._binder.editor.perform(lambda sheet: fight.set_prone(sheet, not sheet.prone))
 
     def _toggle_wounded(self) -> None:
-        self._binder.document.perform(lambda sheet: fight.set_wounded(sheet, not is_wounded(sheet)))
+        self._binder.editor.perform(lambda sheet: fight.set_wounded(sheet, not is_wounded(sheet)))

@@ -10,8 +10,8 @@ from cybersheet.games.terms import percent, plural
 from cybersheet.ui.cybercore.forecaster import Forecaster
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.chart import Chart, Series
-from cybersheet.ui.widgets.inputs import Stepper
 from cybersheet.ui.widgets.layout import STRETCH, row
+from cybersheet.ui.widgets.numbers import Stepper
 from cybersheet.ui.widgets.text import Label, caption
 from cybersheet.ui.widgets.theme import em
 
@@ -43,7 +43,7 @@ class OddsCard(Card):
         self._compared: list[Defence] = []
         self._forecaster = Forecaster(sheet, self)
         self._forecaster.finished.connect(self._show_forecast)
-        self._rounds.valueChanged.connect(self._show_forecast)
+        self._rounds.changed.connect(self._show_forecast)
 
     def show_odds(self, defence: Defence, attack: Attack, blast: Blast | bool) -> None:
         # Evade answers only blasts, so it is never set beside the other two.

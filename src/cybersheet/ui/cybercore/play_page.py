@@ -13,33 +13,27 @@ from cybersheet.games.terms import signed
 from cybersheet.text import shortened
 from cybersheet.ui.cybercore.armour import worn_card
 from cybersheet.ui.cybercore.health import health_card
-from cybersheet.ui.cybercore.roll_dialog import RollDialog
-from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.documents.document import Document
+from cybersheet.ui.cybercore.roll_dialog import open_roll
+from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields import gauge_field, live_label, number_field
 from cybersheet.ui.parts.play import play_page, tile
-from cybersheet.ui.parts.rows import Rows, index_of
+from cybersheet.ui.parts.rows import MakeRow, Rows, index_of
 from cybersheet.ui.parts.step_dialog import offer_button
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.inputs import commit_typing
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 from cybersheet.ui.widgets.tracks import Pips
 
 
-def page(binder: Binder[CybercoreSheet]) -> QWidget:
+def page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     tiles = row(*((_defence(binder, defence), 1) for defence in Defence), gap=0.7)
     centre = column(tiles, health_card(binder), (worn_card(binder), 1), gap=0.7)
     return play_page(binder, _character(binder), centre, offers.plight, offers.owed)
 
 
-def open_roll(defence: Defence, document: Document, parent: QWidget) -> None:
-    commit_typing(parent.window())
-    RollDialog(defence, document, parent).open()
-
-
-def _character(binder: Binder[CybercoreSheet]) -> QLayout:
+def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
     stats = (
         row(
             Label(name.capitalize()),
@@ -48,7 +42,7 @@ def _character(binder: Binder[CybercoreSheet]) -> QLayout:
         )
         for name in STATS
     )
-    check = offer_button("Roll a check…", offers.check, binder.document, "A plain d100")
+    check = offer_button("Roll a check…", offers.check, binder.editor, "A plain d100")
     return column(
         caption("Stats"),
         *stats,
@@ -61,40 +55,41 @@ def _character(binder: Binder[CybercoreSheet]) -> QLayout:
     )
 
 
-def _section(items: Binder[Any], title: str, make_row: Any) -> QWidget:
+def _section(items: Binder[Any], title: str, make_row: MakeRow) -> QWidget:
     """Out of sight while its list is empty."""
     heading = caption(title)
     heading.setContentsMargins(0, heading.fontMetrics().height() // 2, 0, 0)
-    section = holding(column(heading, Rows(items, make_row), gap=0.4))
+    section = as_widget(column(heading, Rows(items, make_row), gap=0.4))
     items.watch(bool, heading.setVisible)
     return section
 
 
-def _name(binder: Binder[Any]) -> tuple[Label, int]:
-    return live_label(binder, lambda item: shortened(item.name, 60), Label(wrap=True)), 1
+def _name(binder: Binder[Pool] | Binder[FurtherStat]) -> Label:
+    return live_label(binder.at("name"), partial(shortened, length=60), Label(wrap=True))
 
 
-def _further_stat(binder: Binder[FurtherStat]) -> QLayout:
+def _further_stat(binder: Binder[FurtherStat]) -> QWidget:
     field = number_field(binder.at("value"), "Further stat", digits=2)
     binder.watch(lambda stat: stat.name or "Further stat", field.setAccessibleName)
-    return row(_name(binder), field)
+    return Flow(_name(binder), field, gap=0.2, spread=True)
 
 
-def _pool(binder: Binder[Pool]) -> QLayout:
-    return row(_name(binder), gauge_field(binder, binder.value.name or "Pool", pips=False), gap=0.2)
+def _pool(binder: Binder[Pool]) -> QWidget:
+    gauge = as_widget(gauge_field(binder, binder.value.name or "Pool", pips=False))
+    return Flow(_name(binder), gauge, gap=0.2, spread=True)
 
 
 def _consumable(binder: Binder[Consumable]) -> QLayout:
-    use = offer_button("Use", partial(offers.use, index=index_of(binder)), binder.document)
+    use = offer_button("Use", partial(offers.use, index=index_of(binder)), binder.editor)
     binder.watch(lambda item: f"Use {item.title}", use.setAccessibleName)
     binder.watch(lambda item: item.count > 0, use.setEnabled)
     name = live_label(binder, lambda i: f"{shortened(i.title, 60)} × {i.count}", Label(wrap=True))
     return row((name, 1), use)
 
 
-def _defence(binder: Binder[CybercoreSheet], defence: Defence) -> Card:
+def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Card:
     roll = Button(f"Roll {defence}", primary=True)
-    roll.clicked.connect(lambda: open_roll(defence, binder.document, roll))
+    roll.clicked.connect(lambda: open_roll(defence, binder.editor, roll))
     passing = live_label(binder, partial(_passing, defence=defence), hint())
     title, value = f"{defence.label} · {defence.factor_name}", partial(factor, defence=defence)
     if defence not in attempts.LIMITED:
@@ -110,7 +105,7 @@ def _defence(binder: Binder[CybercoreSheet], defence: Defence) -> Card:
 
     binder.watch(partial(_attempts, defence=defence), show)
     dots.valueChanged.connect(
-        lambda left: binder.document.change(
+        lambda left: binder.editor.change(
             f"Set {defence}s left", lambda sheet: attempts.with_left(sheet, defence, left)
         )
     )

@@ -2,23 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore.library import Origin
 from cybersheet.games.cybercore.sheet import ABILITIES, CybercoreSheet, FurtherStat, Pool
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
-from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields import gauge_field, number_field, text_field
+from cybersheet.ui.parts.list_editor import entries_card, list_card
 from cybersheet.ui.parts.profile import identity_card, notes_card
-from cybersheet.ui.parts.rows import entries_card, list_card
-from cybersheet.ui.widgets.buttons import Button, MenuButton
+from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.text import caption, hint
 
 
-def profile_page(binder: Binder[CybercoreSheet]) -> QWidget:
+def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     about = column(identity_card(binder), (notes_card(binder), 1), gap=0.7)
     counters = column(
         _origin_card(binder),
@@ -30,25 +31,25 @@ def profile_page(binder: Binder[CybercoreSheet]) -> QWidget:
     abilities = (
         entries_card(key, binder.at(key), key.capitalize().removesuffix("s")) for key in ABILITIES
     )
-    return holding(
+    return as_widget(
         row((about, 6), (counters, 5), (column(*abilities, STRETCH, gap=0.7), 6), gap=0.7)
     )
 
 
-def _origin_card(binder: Binder[CybercoreSheet]) -> Card:
-    document = binder.document
+def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    editor = binder.editor
 
     def apply(origin: Origin) -> None:
-        if document.change(f"Start from {origin.name}", origin.applied_to):
+        if editor.change(f"Start from {origin.name}", origin.applied_to):
             stats = ", ".join(f"{name.capitalize()} {n}" for name, n in origin.stats.items())
-            document.notice.emit(f"{origin.name}: {stats}")
+            editor.say(f"{origin.name}: {stats}")
 
-    def fill(menu: QMenu) -> None:
-        fill_library_menu(menu, document, "origins", apply)
+    def fill(menu: Menu) -> None:
+        fill_library_menu(menu, editor, "origins", apply)
 
     save = Button(
         "Save to library",
-        lambda: save_to_library(document, "origins", Origin.of(binder.value)),
+        lambda: save_to_library(editor, "origins", Origin.of(binder.value)),
         about="Keep this Origin’s name, with the seven stats as they are now.",
     )
     return Card(

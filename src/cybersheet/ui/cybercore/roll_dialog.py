@@ -3,13 +3,12 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore import attempts
 from cybersheet.games.cybercore.attack import cautions, defend
 from cybersheet.games.cybercore.damage import GLITCH_DIE
-from cybersheet.games.cybercore.defences import D100, TABLES, Defence, roll_bonus
+from cybersheet.games.cybercore.defences import D100, TABLES, Defence, Row, roll_bonus
 from cybersheet.games.cybercore.odds import faces_text, odds
 from cybersheet.games.cybercore.receipts import Result
 from cybersheet.games.cybercore.sheet import CybercoreSheet
@@ -18,14 +17,14 @@ from cybersheet.games.problems import Refusal
 from cybersheet.games.terms import number
 from cybersheet.ui.cybercore.attack_form import AttackForm, BlastForm
 from cybersheet.ui.cybercore.odds_card import OddsCard
-from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.die_entry import DieEntry
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.buttons import Segments
 from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.inputs import Choice
 from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.text import Label, caption, tip
@@ -35,11 +34,10 @@ _GLITCH_ANSWERS = {"Later": None, "Passed": True, "Failed": False, "Roll d6": No
 _ROLL_D6 = 3
 
 
-class RollDialog(PreviewDialog):
-    def __init__(self, defence: Defence, document: Document, parent: QWidget) -> None:
-        super().__init__(document, parent, "Roll a Defence", width=66)
-        assert isinstance(document.sheet, CybercoreSheet)
-        self._sheet = sheet = document.sheet
+class RollDialog(PreviewDialog[CybercoreSheet]):
+    def __init__(self, defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+        super().__init__(editor, parent, "Roll a Defence", width=66)
+        sheet = self._sheet
         self._glitch_die: int | None = None
 
         self._defences = Segments(
@@ -49,7 +47,7 @@ class RollDialog(PreviewDialog):
         self._form, self._blast = AttackForm(sheet), BlastForm()
         self.bar, self.odds = OddsBar("What the die needs"), OddsCard(sheet)
         self._die = DieEntry(D100)
-        self._override = Choice("GM override")
+        self._override = Choice[Row | None]("GM override")
         self._glitch = Segments(*_GLITCH_ANSWERS)
         self._glitch_row = Flow(Label("Glitch Check", bold=True), self._glitch)
         self.receipt = ReceiptCard(corner=self._override, foot=self._glitch_row)
@@ -67,15 +65,14 @@ class RollDialog(PreviewDialog):
         self._form.recent.setVisible(bool(sheet.recent_attacks))
         for index, button in enumerate(self._defences.buttons):
             button.setToolTip(tip(roll_bonus(sheet, _DEFENCES[index]).working))
-            QShortcut(QKeySequence(f"Ctrl+{index + 1}"), self).activated.connect(button.click)
+            self.add_shortcut(f"Ctrl+{index + 1}", button.click)
         self._defences.buttons[_DEFENCES.index(defence)].setChecked(True)
         for index in range(len(sheet.recent_attacks)):
-            shortcut = QShortcut(QKeySequence(f"Alt+{index + 1}"), self)
-            shortcut.activated.connect(partial(self._form.recall, index))
+            self.add_shortcut(f"Alt+{index + 1}", partial(self._form.recall, index))
         self._defences.chosen.connect(self._change_defence)
         self._form.changed.connect(self._change_attack)
         self._blast.changed.connect(self._change_attack)
-        self._die.changed.connect(self.refresh)
+        self._die.field.changed.connect(self.refresh)
         self._override.activated.connect(self.refresh)
         self._glitch.chosen.connect(self._answer_glitch)
         self._change_defence()
@@ -89,7 +86,7 @@ class RollDialog(PreviewDialog):
 
     def outcome(self) -> Result:
         try:
-            die = self._die.value()
+            die = self._die.field.value()
         except Refusal as refusal:
             self._glitch_row.hide()
             self._override.hide()
@@ -111,12 +108,12 @@ class RollDialog(PreviewDialog):
 
     def prompt(self) -> None:
         if not self._form.focus_next():
-            self._die.prompt()
+            self._die.field.prompt()
 
     def refresh(self) -> None:
         marker = None
         with suppress(Refusal):
-            marker = (self._die.value() - 0.5) / D100
+            marker = (self._die.field.value() - 0.5) / D100
         slices = [
             Slice(row.name, faces_text(faces), len(faces) / D100, row.tone)
             for row, faces in odds(self._sheet, self.defence, self._form.attack()).faces
@@ -143,3 +140,7 @@ class RollDialog(PreviewDialog):
         if self._glitch_die is None:  # once only: there is no rolling until it passes
             self._glitch_die = roll_die(GLITCH_DIE)
         self.refresh()
+
+
+def open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    RollDialog(defence, editor, parent).open()

@@ -4,10 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
 
-from cybersheet.games.sheet import Sheet
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.recovery import Home, RecoveryStore
-from cybersheet.ui.documents.document import Document
+from cybersheet.storage.recovery import Copy, Home, RecoveryStore
+from cybersheet.ui.documents.document import AnyDocument
 
 DELAY = 800  # milliseconds
 
@@ -18,22 +17,23 @@ class Autosave(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.store = RecoveryStore()
-        self.problem = ""  # why the latest copy could not be written
-        self._pending: set[Document] = set()
+        self.problem = ""  # why the latest copies could not be written
+        self._pending: set[AnyDocument] = set()
+        self._unwritten: dict[str, Copy] = {}  # touched by the disk's thread alone
         # One thread: typing never waits for the disk, and writes and removals keep their order.
         self._disk = QThreadPool(self, maxThreadCount=1)
         self._timer = QTimer(self, singleShot=True)
         self._timer.setInterval(DELAY)  # as a keyword, it fails in a Turkish locale
         self._timer.timeout.connect(self._write_pending)
 
-    def note(self, document: Document) -> None:
+    def note(self, document: AnyDocument) -> None:
         self._pending.add(document)
         if not self._timer.isActive():  # never restarted, or steady typing would hold it off
             self._timer.start()
 
-    def forget(self, document: Document) -> None:
+    def forget(self, document: AnyDocument) -> None:
         self._pending.discard(document)
-        self._disk.start(partial(self.store.discard, document.key))
+        self._disk.start(partial(self._keep, [], [document.key]))
 
     def flush(self) -> None:
         self._write_pending()
@@ -44,20 +44,27 @@ class Autosave(QObject):
         self.store.close()
 
     def _write_pending(self) -> None:
+        """As one batch, so that a shared act is in all of its copies or in none."""
+        copies, saved = [], []
         while self._pending:
             document = self._pending.pop()
             if document.modified or document.path is None:
                 path = str(document.path) if document.path else None
                 home = Home.model_construct(path=path, fingerprint=document.fingerprint)
-                self._disk.start(partial(self._write, document.key, document.sheet, home))
+                copies.append(Copy(document.key, document.sheet, home))
             else:
-                self.forget(document)
+                saved.append(document.key)
+        self._disk.start(partial(self._keep, copies, saved))
 
-    def _write(self, key: str, sheet: Sheet, home: Home) -> None:
+    def _keep(self, copies: list[Copy], discarded: list[str]) -> None:
+        """What a failed batch could not write goes with the next."""
+        wanted = self._unwritten | {copy.key: copy for copy in copies}
+        self._unwritten = {key: copy for key, copy in wanted.items() if key not in discarded}
         try:
-            self.store.write(key, sheet, home)
-            self.problem = ""
+            self.store.keep(list(self._unwritten.values()), discarded)
         except StorageError as error:
             if not self.problem:
                 self.failed.emit(f"No recovery copy can be kept, so save often. {error}")
             self.problem = str(error)
+        else:
+            self.problem, self._unwritten = "", {}

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from cybersheet.games.editing import FieldPath, get, put
-from cybersheet.ui.documents.document import Document
+from cybersheet.games.sheet import S
+from cybersheet.ui.documents.editor import AnyEditor, Editor
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -25,8 +26,8 @@ class Binder(Generic[T]):
     drops the binders of its removed rows before they can look for their values.
     """
 
-    def __init__(self, document: Document, path: FieldPath = ()) -> None:
-        self.document, self.path = document, path
+    def __init__(self, editor: AnyEditor, path: FieldPath) -> None:
+        self.editor, self.path = editor, path
         self._seen = self.value
         self._watches: list[_Watch[T, Any]] = []
         self._children: list[Binder[Any]] = []
@@ -34,11 +35,12 @@ class Binder(Generic[T]):
 
     @property
     def value(self) -> T:
-        value: T = get(self.document.sheet, self.path)
+        value: T = get(self.editor.sheet, self.path)
         return value
 
     def at(self, *keys: str | int) -> "Binder[Any]":
-        child: Binder[Any] = Binder(self.document, (*self.path, *keys))
+        """A key that the value lacks raises here, as the page is built."""
+        child: Binder[Any] = Binder(self.editor, (*self.path, *keys))
         self._children.append(child)
         return child
 
@@ -50,16 +52,14 @@ class Binder(Generic[T]):
     def show(self, show: Callable[[T], object]) -> None:
         self.watch(lambda value: value, show)
 
-    def put(self, label: str, value: object, *, merge: bool = True) -> bool:
-        return self.update(label, lambda _: value, merge=merge)
+    def put(self, label: str, value: T, run: object = None) -> bool:
+        return self.update(label, lambda _: value, run)
 
-    def update(self, label: str, change: Callable[[T], object], *, merge: bool = False) -> bool:
+    def update(self, label: str, change: Callable[[T], T], run: object = None) -> bool:
         if self._released:  # a removed row's field can still commit, as it loses the focus
             return True
-        return self.document.change(
-            label,
-            lambda sheet: put(sheet, self.path, change(self.value)),
-            self.path if merge else None,
+        return self.editor.change(
+            label, lambda sheet: put(sheet, self.path, change(get(sheet, self.path))), run
         )
 
     def refresh(self) -> None:
@@ -80,3 +80,12 @@ class Binder(Generic[T]):
         for child in self._children:
             child.release()
         self._watches, self._children = [], []
+
+
+class SheetBinder(Binder[S]):
+    """The top of the tree. It knows its game, so mypy checks the rules that pages apply."""
+
+    editor: Editor[S]
+
+    def __init__(self, editor: Editor[S]) -> None:
+        super().__init__(editor, ())

@@ -1,6 +1,7 @@
-"""Noticing when another program changes an open sheet's file."""
+"""Noticing when another program changes a loaded document's file."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,22 +9,29 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from cybersheet.storage.disk import real_path
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import fingerprint_on_disk, open_file
-from cybersheet.ui.documents.document import Alert, Document
+from cybersheet.storage.sheet_files import fingerprint_on_disk
+from cybersheet.ui.documents.document import Alert, AnyDocument
 
 SETTLE = 200  # milliseconds for the other program to finish writing
+RETRY = 1500  # and for it to let go of a file that it holds
+# In place of a fingerprint: a file that could not be read once, and then again.
+_HELD, _UNREADABLE = "held", "unreadable"
 
 
 class DiskWatch(QObject):
     about_to_reload = Signal()
 
-    def __init__(self, documents: list[Document], parent: QObject) -> None:
+    def __init__(
+        self,
+        documents: list[AnyDocument],
+        reload: Callable[[AnyDocument], object],
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
-        self._documents = documents
+        self._documents, self._reload = documents, reload
         self._reported: dict[str, str | None] = {}  # by document, so each change is told once
         self._watcher = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.setInterval(SETTLE)  # as a keyword, it fails in a Turkish locale
         self._timer.timeout.connect(self.check)
         self._watcher.fileChanged.connect(self.check_soon)
         self._watcher.directoryChanged.connect(self.check_soon)
@@ -31,9 +39,8 @@ class DiskWatch(QObject):
     def follow(self) -> None:
         """Folders too, and afresh after each change: the watcher drops a file that is replaced."""
         files = [real_path(document.path) for document in self._documents if document.path]
-        wanted = {
-            str(path) for file in files for path in (file, file.parent) if os.access(path, os.R_OK)
-        }
+        paths = (path for file in files for path in (file, file.parent))
+        wanted = {str(path) for path in paths if _can_be_watched(path)}
         watched = {*self._watcher.files(), *self._watcher.directories()}
         if watched - wanted:
             self._watcher.removePaths(list(watched - wanted))
@@ -43,48 +50,52 @@ class DiskWatch(QObject):
     def check(self) -> None:
         self.follow()
         reported, self._reported = self._reported, {}
-        for document in self._documents:
-            if document.path is None:
-                continue
-            now = fingerprint_on_disk(document.path)
-            if now == document.fingerprint:  # which covers our own saves
-                if document.key in reported:
-                    document.set_alert(None)
-                continue
-            self._reported[document.key] = now
-            if (document.key, now) not in reported.items():
-                self._changed(document, document.path, now)
+        for document in list(self._documents):
+            if document.path and document in self._documents:  # a reload can unload another
+                before = reported.get(document.key, document.fingerprint)
+                if (now := self._look(document, document.path, before)) != document.fingerprint:
+                    self._reported[document.key] = now
 
     def check_soon(self) -> None:
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(SETTLE)
 
-    def _changed(self, document: Document, path: Path, fingerprint: str | None) -> None:
+    def _look(self, document: AnyDocument, path: Path, before: str | None) -> str | None:
+        try:
+            now = fingerprint_on_disk(path)
+        except StorageError as error:
+            self._timer.start(RETRY)
+            if before == _HELD:
+                text = f"{document.file_label} cannot be read: {error.cause}. Your sheet is kept."
+                document.set_alert(Alert(text))
+            return _UNREADABLE if before in (_HELD, _UNREADABLE) else _HELD
+        if now == before:
+            return now
+        if now != document.fingerprint:
+            self._changed(document, now)
+        elif before != _HELD:  # it is ours again, which covers our own saves
+            document.set_alert(None)
+        return now
+
+    def _changed(self, document: AnyDocument, fingerprint: str | None) -> None:
         self.about_to_reload.emit()
+        name = document.file_label
         if fingerprint is None:
-            document.mark_unsaved()
-            document.set_alert(Alert(f"{path.name} is no longer on disk. Save to write it again."))
+            alert = Alert(f"{name} is no longer on disk. Save to write it again.")
         elif document.modified:
             answers = (
-                ("Load that version", partial(_reload, document, path)),
+                ("Load that version", partial(self._reload, document)),
                 ("Keep mine", partial(document.set_alert, None)),
             )
-            text = f"{path.name} was changed by another program, and you have unsaved edits."
-            document.set_alert(Alert(text, answers))
+            text = f"{name} was changed by another program, and you have unsaved edits."
+            alert = Alert(text, answers)
         else:
-            _reload(document, path)
-
-
-def _reload(document: Document, path: Path) -> None:
-    """One undo step, so even this loses nothing."""
-    try:
-        (sheet, *_), fingerprint = open_file(path)
-        if fingerprint is None or sheet.game is not document.sheet.game:
-            raise StorageError(path, "now holds another kind of sheet")
-    except StorageError as error:
+            self._reload(document)
+            return
         document.mark_unsaved()
-        document.set_alert(Alert(f"The file changed, so your sheet is kept as it was. {error}"))
-        return
-    document.change("Reload from disk", lambda _: sheet)
-    document.match_file(path, fingerprint)
-    document.notice.emit(f"Reloaded {path.name}, which was changed by another program.")
+        document.set_alert(alert)
+
+
+def _can_be_watched(path: Path) -> bool:
+    """Qt cannot spell a name that is not UTF-8. Such a file is seen to change by its folder."""
+    return os.access(path, os.R_OK) and not any("\ud800" <= char <= "\udfff" for char in str(path))

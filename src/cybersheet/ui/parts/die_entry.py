@@ -5,34 +5,45 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.games.die import read_die, roll_die
 from cybersheet.games.problems import Refusal
 from cybersheet.ui.widgets.buttons import Button
-from cybersheet.ui.widgets.inputs import NumberField
 from cybersheet.ui.widgets.layout import STRETCH, row
+from cybersheet.ui.widgets.numbers import NumberField
 from cybersheet.ui.widgets.text import Label
+
+
+class DieField(NumberField):
+    def __init__(self, name: str, sides: int, scale: float = 1) -> None:
+        super().__init__(name, 1, sides, scale=scale)
+
+    def read(self, text: str) -> int | None:
+        return read_die(text, self.high) if text.strip() else None
+
+    def roll(self) -> None:
+        self.set_number(roll_die(self.high))
+        self.selectAll()
+        self.changed.emit()
+
+    def value(self) -> int:
+        if self.problem or (face := self.number()) is None:
+            raise Refusal(
+                self.problem or f"Type your d{self.high}, or press Enter to have it rolled."
+            )
+        return face
+
+    def prompt(self) -> None:
+        """Enter, with no result yet: come to the die, and from there roll it."""
+        if self.hasFocus() and not self.text().strip():
+            self.roll()
+        self.setFocus()
+        self.selectAll()
 
 
 class DieEntry(QWidget):
     def __init__(self, sides: int) -> None:
         super().__init__()
-        self._sides = sides
-        self.field = NumberField(f"d{sides}", f"[0-9]{{0,{len(str(sides))}}}", scale=1.6)
-        self.changed = self.field.textChanged
+        self.field = DieField(f"d{sides}", sides, scale=1.6)
         own = Label("or type your own die", muted=True)
-        self.setLayout(row(self.field, Button("Roll for me", self.roll), own, STRETCH))
+        self.setLayout(row(self.field, Button("Roll for me", self._roll), own, STRETCH))
 
-    def roll(self) -> None:
-        self.field.setText(str(roll_die(self._sides)))
+    def _roll(self) -> None:
         self.field.setFocus()
-        self.field.selectAll()
-
-    def value(self) -> int:
-        if not self.field.text():
-            raise Refusal(f"Type your d{self._sides}, or press Enter to have it rolled.")
-        return read_die(self.field.text(), self._sides)
-
-    def prompt(self) -> None:
-        """Enter, with no result yet: come to the die, and from there roll it."""
-        if self.field.hasFocus() and not self.field.text():
-            self.roll()
-        else:
-            self.field.setFocus()
-            self.field.selectAll()
+        self.field.roll()

@@ -3,33 +3,36 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cybersheet.games.editing import bounds, get
+from cybersheet.games.editing import FieldPath, bounds, get
 from cybersheet.games.model import Gauge, Keyword
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.widgets.buttons import Check
-from cybersheet.ui.widgets.inputs import Choice, LineField, Stepper
-from cybersheet.ui.widgets.layout import holding, row
+from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.focus import tab_stops
+from cybersheet.ui.widgets.inputs import LineField, TextArea
+from cybersheet.ui.widgets.layout import as_widget, row
+from cybersheet.ui.widgets.numbers import CurrentField, MaxField, Stepper
 from cybersheet.ui.widgets.text import Label
 from cybersheet.ui.widgets.tracks import Pips
 
 T = TypeVar("T")
 G = TypeVar("G", bound=Gauge)
+K = TypeVar("K", bound=Keyword)
+A = TypeVar("A", bound=TextArea)
 
 
-def bind(
-    binder: Binder[T], field: QWidget, show: Callable[[T], object], *, merge: bool = True
-) -> Callable[[object], None]:
+def bind(binder: Binder[T], field: QWidget, show: Callable[[T], object]) -> Callable[..., None]:
     """Keep `field` showing the value. Returns the function that takes the player's edits."""
 
     def quietly(value: T) -> None:
         with QSignalBlocker(field):
             show(value)
 
-    def edit(value: object) -> None:
-        if not binder.put(f"Edit {field.accessibleName()}", value, merge=merge):
+    def edit(value: T, run: object = None) -> None:
+        if not binder.put(f"Edit {field.accessibleName()}", value, run):
             quietly(binder.value)
 
     binder.show(quietly)
@@ -39,14 +42,24 @@ def bind(
 def text_field(
     binder: Binder[str], name: str, placeholder: str = "", width: float = 10
 ) -> LineField:
+    _require(binder, str)
     field = LineField(name, placeholder, width=width)
+    field.key = binder.path
 
     def show(text: str) -> None:
         if text != field.text():  # never rewrite what is being typed
             field.setText(text)
             field.setCursorPosition(len(text) if field.hasFocus() else 0)
 
-    field.textEdited.connect(bind(binder, field, show))
+    edit = bind(binder, field, show)
+    field.textEdited.connect(lambda text: edit(text, field.runs.current))
+    return field
+
+
+def bound_text_area(binder: Binder[str], field: A) -> A:
+    _require(binder, str)
+    edit = bind(binder, field, field.show_text)
+    field.textChanged.connect(lambda: edit(field.text(), field.runs.current))
     return field
 
 
@@ -54,59 +67,77 @@ def number_field(
     binder: Binder[int], name: str, span: tuple[int, int] | None = None, digits: int = 0
 ) -> Stepper:
     """Its range is the model's, unless the value is in a mapping and needs a `span`."""
-    low, high = span or bounds(get(binder.document.sheet, binder.path[:-1]), str(binder.path[-1]))
+    _require(binder, int)
+    low, high = span or bounds(get(binder.editor.sheet, binder.path[:-1]), str(binder.path[-1]))
     field = Stepper(name, low, high, digits=digits)
-    field.valueChanged.connect(bind(binder, field, lambda value: _show_number(field, value)))
+    _bind_number(binder, field, binder.put)
     return field
 
 
-def _show_number(field: Stepper, value: int) -> None:
-    if value != field.value():
-        field.setValue(value)
+def _bind_number(
+    binder: Binder[int], field: Stepper, edit: Callable[[str, int, object], object]
+) -> None:
+    def show(value: int) -> None:
+        if value != field.value():  # never rewrite what is being typed
+            field.set_number(value)
+
+    def follow_typing() -> None:
+        edit(f"Edit {field.accessibleName()}", field.value(), field.runs.current)
+        if field.problem and not field.is_unfinished():
+            binder.editor.refuse(field.problem)
+
+    def tidy() -> None:
+        if field.problem:
+            binder.editor.refuse(f"{field.problem} It stays {field.value():,}.")
+        if field.text() != str(field.value()):
+            field.set_number(field.value())
+
+    field.key = binder.path
+    binder.show(show)
+    field.changed.connect(follow_typing)
+    field.finished.connect(tidy)
 
 
-def choice_field(binder: Binder[T], name: str, options: Iterable[tuple[str, T]]) -> Choice:
+def choice_field(binder: Binder[T], name: str, options: Iterable[tuple[str, T]]) -> Choice[T]:
     field = Choice(name, options)
-    edit = bind(binder, field, field.set_value, merge=False)
+    edit = bind(binder, field, field.set_value)
     field.activated.connect(lambda: edit(field.value()))
     return field
 
 
-def options_of(keywords: Iterable[Keyword]) -> list[tuple[str, Any]]:
+def options_of(keywords: Iterable[K]) -> list[tuple[str, K]]:
     return [(keyword.label, keyword) for keyword in keywords]
 
 
 def flag_field(binder: Binder[bool], text: str) -> Check:
+    _require(binder, bool)
     field = Check(text)
     field.setAccessibleName(text)
-    field.toggled.connect(bind(binder, field, field.setChecked, merge=False))
+    edit = bind(binder, field, field.setChecked)
+    field.toggled.connect(lambda on: edit(on))
     return field
 
 
 def gauge_field(binder: Binder[G], name: str, *, pips: bool = True) -> QLayout:
     low, high = bounds(binder.value, "max")
-    current = Stepper(name, low, high, signs=not pips, digits=2)
-    most = Stepper(f"{name} max", low, high, signs=False, digits=2)
-    most.setKeyboardTracking(False)  # typing 12 passes through 1, which would clamp the current
+    current = CurrentField(name, low, high, signs=not pips, digits=2)
+    most = MaxField(f"{name} max", low, high, signs=False, digits=2)
     track = Pips(name)
     track.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show(gauge: Gauge) -> None:
-        with QSignalBlocker(current), QSignalBlocker(most):
-            if current.maximum() != gauge.max:
-                current.setMaximum(gauge.max)
-            _show_number(current, gauge.current)
-            _show_number(most, gauge.max)
+        current.high = gauge.max
         current.setEnabled(gauge.max > 0)  # so that Tab goes straight to the max of a new gauge
         track.show_count(gauge.current, gauge.max)
 
+    def set_max(label: str, value: int, run: object) -> None:
+        binder.update(label, lambda gauge: gauge.with_max(value), run)
+
     binder.show(show)
-    current_binder = binder.at("current")
-    for source in current, track:
-        source.valueChanged.connect(lambda value: current_binder.put(f"Edit {name}", value))
-    most.valueChanged.connect(
-        lambda value: binder.update(f"Edit {name} max", lambda g: g.with_max(value), merge=True)
-    )
+    left = binder.at("current")
+    _bind_number(left, current, left.put)
+    _bind_number(binder.at("max"), most, set_max)
+    track.valueChanged.connect(lambda value: left.put(f"Edit {name}", value))
     return row(*([(track, 1)] if pips else []), current, Label("/", muted=True), most, gap=0.35)
 
 
@@ -117,4 +148,27 @@ def live_label(binder: Binder[T], select: Callable[[T], str], label: Label | Non
 
 
 def labelled(text: str, field: QWidget) -> QWidget:
-    return holding(row(Label(text, muted=True), field, gap=0.5))
+    return as_widget(row(Label(text, muted=True), field, gap=0.5))
+
+
+def focus_field(near: QWidget, path: FieldPath) -> None:
+    """The first field of the value at `path`, once a row that was just added is on screen."""
+    window = near.window()
+
+    def focus() -> None:
+        for field in tab_stops(window):
+            if (
+                isinstance(field, LineField)
+                and field.isEnabled()
+                and field.key[: len(path)] == path
+            ):
+                field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
+                return
+
+    QTimer.singleShot(0, window, focus)
+
+
+def _require(binder: Binder[Any], kind: type) -> None:
+    """A path is only text to mypy, so the wrong field for a value must fail as it is built."""
+    if type(binder.value) is not kind:
+        raise TypeError(f"{binder.path} holds {type(binder.value).__name__}, not {kind.__name__}")

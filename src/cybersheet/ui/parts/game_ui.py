@@ -1,36 +1,32 @@
-"""What a game gives the window, and the table that finds it."""
+"""What a game gives the window."""
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.sheet import Game
-from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.documents.document import Document
+from cybersheet.games.sheet import S
+from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.documents.editor import Editor
 
 
-class PlayCommand(NamedTuple):
+@dataclass(frozen=True)
+class Page(Generic[S]):
+    title: str
+    build: Callable[[SheetBinder[S]], QWidget]
+
+
+@dataclass(frozen=True)
+class PlayCommand(Generic[S]):
     text: str
     shortcut: str
-    run: Callable[[Document, QWidget], object]
+    run: Callable[[Editor[S], QWidget], object]
 
 
-class GameUi(NamedTuple):
-    identity: Callable[[Binder[Any]], list[QWidget]]  # under the name
-    standing: Callable[[Binder[Any]], list[QWidget]]  # at the right, always in view
-    pages: dict[str, Callable[[Binder[Any]], QWidget]]
-    commands: tuple[PlayCommand, ...]
-
-
-# Imported on first use, which keeps start-up short.
-_MODULES = {
-    Game.CYBERCORE: "cybersheet.ui.cybercore.game",
-    Game.SEVENSTATS: "cybersheet.ui.sevenstats.game",
-}
-
-
-def ui_of(game: Game) -> GameUi:
-    ui: GameUi = import_module(_MODULES[game]).UI
-    return ui
+@dataclass(frozen=True)
+class GameUi(Generic[S]):
+    under_name: Callable[[SheetBinder[S]], list[QWidget]]
+    status: Callable[[SheetBinder[S]], list[QWidget]]  # at the right, always in view
+    pages: dict[int, Page[S]]  # by their place, from 0
+    commands: tuple[PlayCommand[S], ...]

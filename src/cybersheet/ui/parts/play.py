@@ -11,7 +11,7 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.log_view import LogView
 from cybersheet.ui.parts.prompts import PromptList, Prompts
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, Item, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, Item, as_widget, column, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 from cybersheet.ui.widgets.theme import em
@@ -25,12 +25,12 @@ def play_page(
     """The sides scroll by themselves, so long lists never push the fight out of view."""
     waiting = PromptList(binder, plight), PromptList(binder, owed, "Owed")
     right = column(*waiting, LogView(binder.at("log")), STRETCH, gap=1)
-    return holding(row(_side(left, 16.5), (centre, 30), (_side(right, 15), 11), gap=0.7))
+    return as_widget(row(_side(left, 16.5), (centre, 30), (_side(right, 15), 11), gap=0.7))
 
 
 def _side(content: QLayout, width: float) -> Card:
     content.setContentsMargins(em(1), em(0.4), em(0.8), em(0.4))
-    card = Card(Scrolling(holding(content)))
+    card = Card(Scrolling(as_widget(content)))
     card.set_padding(0, 0.4, 0.15)
     card.setMinimumWidth(em(width))
     return card

@@ -7,9 +7,10 @@ from cybersheet.games.sheet import Portrait, Sheet
 from cybersheet.printing.portrait import import_portrait, portrait_image
 from cybersheet.storage.errors import StorageError
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.widgets import questions, theme
+from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.painting import focus_ring, painting, plate, write
+from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.theme import colours, em
 
 
@@ -27,15 +28,13 @@ class PortraitButton(Button):
         binder.watch(lambda sheet: sheet.name.strip()[:1].upper() or "?", self._show_initial)
 
     def choose(self) -> None:
-        kinds = (bytes(kind.data()).decode() for kind in QImageReader.supportedImageFormats())
-        patterns = " ".join(f"*.{kind}" for kind in kinds)
-        for path in questions.files_to_open(self, "Choose a Portrait", f"Pictures ({patterns})")[
-            :1
-        ]:
+        questions = Questions(self)
+        suffixes = (f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats())
+        for path in questions.files_to_open("Choose a Portrait", "Pictures", suffixes)[:1]:
             try:
-                self._binder.put("Set portrait", import_portrait(path), merge=False)
+                self._binder.put("Set portrait", import_portrait(path))
             except StorageError as error:
-                questions.tell(self, "The picture could not be used.", str(error))
+                questions.tell("The picture could not be used.", str(error))
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

@@ -29,7 +29,7 @@ class PromptList(QWidget):
         wide: bool = False,
     ) -> None:
         super().__init__()
-        self._document, self._wide = binder.document, wide
+        self._editor, self._wide = binder.editor, wide
         self._notes: list[tuple[Prompt, QWidget]] = []
         self._title, self._empty = caption(title), hint(empty)
         self.setLayout(layout := column(self._title, self._empty, gap=0.6))
@@ -49,7 +49,7 @@ class PromptList(QWidget):
     def _note(self, prompt: Prompt) -> QWidget:
         text = column(Label(prompt.title, bold=True, wrap=True), hint(prompt.detail), gap=0.1)
         buttons = [
-            offer_button(step_label(step), step, self._document, step.note) for step in prompt.steps
+            offer_button(step_label(step), step, self._editor, step.note) for step in prompt.steps
         ]
         for button in buttons:
             button.setAccessibleDescription(f"{prompt.title}: {prompt.detail}")

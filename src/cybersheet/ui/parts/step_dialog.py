@@ -9,13 +9,15 @@ from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText, Step
 from cybersheet.text import shortened
-from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.die_entry import DieEntry
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.buttons import Button, Check
-from cybersheet.ui.widgets.inputs import Choice, LineField, Stepper, commit_typing
+from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.inputs import LineField, finish_typing
 from cybersheet.ui.widgets.layout import column
+from cybersheet.ui.widgets.numbers import Stepper
 from cybersheet.ui.widgets.painting import LEFT
 from cybersheet.ui.widgets.text import Label, hint
 from cybersheet.ui.widgets.theme import em
@@ -24,33 +26,33 @@ from cybersheet.ui.widgets.theme import em
 Offer = Step | Callable[[Any], Step]
 
 
-def take(offer: Offer, document: Document, parent: QWidget) -> None:
-    commit_typing(parent.window())
+def take(offer: Offer, editor: AnyEditor, parent: QWidget) -> None:
+    finish_typing(parent.window())
     try:
-        step = offer if isinstance(offer, Step) else offer(document.sheet)
+        step = offer if isinstance(offer, Step) else offer(editor.sheet)
     except Refusal as refusal:
-        document.notice.emit(str(refusal))
+        editor.refuse(str(refusal))
         return
     if step.asks:
-        StepDialog(step, document, parent).open()
+        StepDialog(step, editor, parent).open()
     else:
-        document.perform(step.take)
+        editor.perform(step.take)
 
 
 def step_label(step: Step) -> str:
     return step.label + ("…" if step.asks else "")
 
 
-def offer_button(text: str, offer: Offer, document: Document, about: str = "") -> Button:
+def offer_button(text: str, offer: Offer, editor: AnyEditor, about: str = "") -> Button:
     button = Button(text, about=about)
-    button.clicked.connect(lambda: take(offer, document, button))
+    button.clicked.connect(lambda: take(offer, editor, button))
     return button
 
 
-class StepDialog(PreviewDialog):
-    def __init__(self, step: Step, document: Document, parent: QWidget) -> None:
-        super().__init__(document, parent, shortened(step.label, 60), width=33)
-        self._step, self._sheet = step, document.sheet
+class StepDialog(PreviewDialog[Any]):
+    def __init__(self, step: Step, editor: AnyEditor, parent: QWidget) -> None:
+        super().__init__(editor, parent, shortened(step.label, 60), width=33)
+        self._step = step
         self._die: DieEntry | None = None
         self._answers: list[Callable[[], object]] = []
         form = QFormLayout()
@@ -76,13 +78,13 @@ class StepDialog(PreviewDialog):
 
     def prompt(self) -> None:
         if self._die:
-            self._die.prompt()
+            self._die.field.prompt()
 
     def _field(self, ask: Ask) -> QWidget:
         match ask:
             case AskNumber():
                 stepper = Stepper(ask.label, ask.low, ask.high, ask.start, digits=4)
-                return self._asking(stepper, stepper.valueChanged, stepper.value)
+                return self._asking(stepper, stepper.changed, stepper.value)
             case AskFlag():
                 check = Check(ask.label, ask.start)
                 return self._asking(check, check.toggled, check.isChecked)
@@ -96,7 +98,7 @@ class StepDialog(PreviewDialog):
                 return self._asking(choice, choice.currentIndexChanged, choice.value)
             case AskDie():
                 self._die = DieEntry(ask.sides)
-                return self._asking(self._die, self._die.changed, self._die.value)
+                return self._asking(self._die, self._die.field.changed, self._die.field.value)
 
     def _asking(self, field: QWidget, changed: Any, answer: Callable[[], object]) -> QWidget:
         changed.connect(self.refresh)

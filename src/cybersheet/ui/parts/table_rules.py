@@ -11,7 +11,7 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import bind, choice_field, number_field
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.inputs import LineField
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.text import Label, hint
 from cybersheet.ui.widgets.theme import em
 
@@ -25,7 +25,7 @@ def table_rules_page(binder: Binder[Any], table_rules: Sequence[Setting]) -> QWi
     table, game = binder.at("table"), binder.value.game
     cards = []
     for setting in table_rules:
-        control = holding(row(_control(table.at(setting.key), setting), STRETCH))
+        control = as_widget(row(_control(table.at(setting.key), setting), STRETCH))
         control.setMinimumWidth(em(17))
         text = column(Label(setting.title, bold=True), hint(setting.reason), gap=0.2)
         cards.append(Card(row((text, 1), control, gap=2)))
@@ -40,7 +40,7 @@ def table_rules_page(binder: Binder[Any], table_rules: Sequence[Setting]) -> QWi
             settings.remember_table(game, value)
 
     table.show(remember)
-    page = holding(column(hint(_INTRODUCTION), *cards, STRETCH))
+    page = as_widget(column(hint(_INTRODUCTION), *cards, STRETCH))
     page.setMaximumWidth(em(76))
     return page
 
@@ -52,6 +52,6 @@ def _control(binder: Binder[Any], setting: Setting) -> QWidget:
         return number_field(binder, setting.title)
     # Text that only makes sense whole, so it waits for Enter.
     field = LineField(setting.title, "None")
-    edit = bind(binder, field, lambda text: field.setText(text or ""), merge=False)
-    field.editingFinished.connect(lambda: edit(field.text()))
+    edit = bind(binder, field, lambda text: field.setText(text or ""))
+    field.finished.connect(lambda: edit(field.text()))
     return field

@@ -8,35 +8,34 @@ from cybersheet.games.sevenstats import combat, derived
 from cybersheet.games.sevenstats.receipts import Result
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
 from cybersheet.games.terms import Derived, number, percent
-from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
+from cybersheet.ui.sevenstats.number_fields import rating_field, total_field
 from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.inputs import Choice, NumberField, commit_typing
 from cybersheet.ui.widgets.layout import STRETCH, column, row
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.text import hint
 from cybersheet.ui.widgets.theme import em
 
 
-def open_check(document: Document, parent: QWidget) -> None:
-    commit_typing(parent.window())
-    CheckDialog(document, parent).open()
+def open_check(editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+    CheckDialog(editor, parent).open()
 
 
-class CheckDialog(PreviewDialog):
-    def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(document, parent, "Roll a Stat", width=38)
-        assert isinstance(document.sheet, SevenStatsSheet)
-        self._sheet, self._dice = document.sheet, document.sheet.dice
+class CheckDialog(PreviewDialog[SevenStatsSheet]):
+    def __init__(self, editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+        super().__init__(editor, parent, "Roll a Stat", width=38)
+        self._dice = self._sheet.dice
         self._working = ""  # of the app's own roll; empty for a typed total
         self._stat = Choice("Stat", derived.rollable(self._sheet).items())
         self._about = hint()
-        self._target = NumberField("Difficulty or their total")
-        self._their_score = NumberField("Their score", "[0-9]{0,4}")
-        self._total = NumberField("Your total", scale=1.6)
+        self._target = total_field("Difficulty or their total")
+        self._their_score = rating_field("Their score")
+        self._total = total_field("Your total", scale=1.6)
         self.bar = OddsBar("Odds")
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(7))
@@ -58,7 +57,7 @@ class CheckDialog(PreviewDialog):
         self._stat.activated.connect(self._start_again)
         self._total.textEdited.connect(self._forget_roll)
         for field in self._target, self._their_score, self._total:
-            field.textChanged.connect(self.refresh)
+            field.changed.connect(self.refresh)
         self.confirm.set_label("Add to log")
         self.refresh()
         self._stat.setFocus()
@@ -95,10 +94,11 @@ class CheckDialog(PreviewDialog):
     def _roll(self) -> None:
         assert self._dice is not None
         if (theirs := self._their_score.number()) is not None and not self._target.typed:
-            self._target.setText(str(self._dice.roll() + theirs))
+            self._target.set_number(self._dice.roll() + theirs)
         total, self._working = self._dice.roll_with(self._rating())
-        self._total.setText(str(total))
+        self._total.set_number(total)
         self._total.setFocus()
+        self._total.selectAll()
         self.refresh()
 
     def _forget_roll(self) -> None:
@@ -107,5 +107,5 @@ class CheckDialog(PreviewDialog):
 
     def _start_again(self) -> None:
         if self._working:
-            self._total.clear()
+            self._total.set_number(None)
         self._forget_roll()

@@ -10,16 +10,18 @@ from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Weapon, WeaponKin
 from cybersheet.games.sevenstats.stats import Stat
 from cybersheet.games.sevenstats.tables import ATTACK_TABLE, STUN_TABLE, WOUND_TABLE, Guard
 from cybersheet.games.terms import number, signed
-from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields import labelled, options_of
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.sevenstats.contest_form import ContestForm
+from cybersheet.ui.sevenstats.number_fields import rating_field
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.inputs import Choice, NumberField, Stepper, commit_typing
 from cybersheet.ui.widgets.layout import STRETCH, Item, column, row
+from cybersheet.ui.widgets.numbers import Stepper
 from cybersheet.ui.widgets.text import hint
 from cybersheet.ui.widgets.theme import em
 
@@ -27,21 +29,20 @@ _GUARDS = tuple(Guard)
 _SCORE_HELP = "That is their STR or damage substat, plus their weapon, with no dice."
 
 
-def open_defence(guard: Guard, document: Document, parent: QWidget) -> None:
-    commit_typing(parent.window())
-    DefenceDialog(guard, document, parent).open()
+def open_defence(guard: Guard, editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+    DefenceDialog(guard, editor, parent).open()
 
 
-def open_attack(document: Document, parent: QWidget) -> None:
-    commit_typing(parent.window())
-    AttackDialog(document, parent).open()
+def open_attack(editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+    AttackDialog(editor, parent).open()
 
 
-class _ExchangeDialog(PreviewDialog):
-    def __init__(self, document: Document, parent: QWidget, title: str, attacking: bool) -> None:
-        super().__init__(document, parent, title, width=76)
-        assert isinstance(document.sheet, SevenStatsSheet)
-        self._sheet, self._attacking = document.sheet, attacking
+class _ExchangeDialog(PreviewDialog[SevenStatsSheet]):
+    def __init__(
+        self, editor: Editor[SevenStatsSheet], parent: QWidget, title: str, attacking: bool
+    ) -> None:
+        super().__init__(editor, parent, title, width=76)
+        self._attacking = attacking
         self._contests = self.attack, self.stun, self.wound = tuple(
             ContestForm(name, table, attacking, self._sheet.dice)
             for name, table in (
@@ -90,6 +91,7 @@ class _ExchangeDialog(PreviewDialog):
         for field in self._answers:
             if field.isVisible() and field.number() is None:
                 field.setFocus()
+                field.selectAll()
                 return
 
     def _use_margins(self, on: bool) -> None:
@@ -100,23 +102,22 @@ class _ExchangeDialog(PreviewDialog):
 
 
 class DefenceDialog(_ExchangeDialog):
-    def __init__(self, guard: Guard, document: Document, parent: QWidget) -> None:
-        super().__init__(document, parent, "Defend", attacking=False)
+    def __init__(self, guard: Guard, editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+        super().__init__(editor, parent, "Defend", attacking=False)
         self._guards = Segments(
             *(f"{g.label} {number(derived.guard(self._sheet, g).total)}" for g in _GUARDS)
         )
         self._guards.buttons[_GUARDS.index(guard)].setChecked(True)
         self._guards.chosen.connect(self.refresh)
         self._scores = {
-            name: NumberField(f"Attacker’s {name} score", "[0-9]{0,3}")
-            for name in ("stun", "wound")
+            name: rating_field(f"Attacker’s {name} score") for name in ("stun", "wound")
         }
         self._score_rows = {
             name: labelled(field.accessibleName(), field) for name, field in self._scores.items()
         }
         self._answers += self._scores.values()
         for field in self._scores.values():
-            field.textChanged.connect(self.refresh)
+            field.changed.connect(self.refresh)
             field.setToolTip(_SCORE_HELP)
         self._assemble(row(self._guards, STRETCH), Flow(*self._score_rows.values(), gap=0.8))
 
@@ -142,15 +143,15 @@ class DefenceDialog(_ExchangeDialog):
 
 
 class AttackDialog(_ExchangeDialog):
-    def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(document, parent, "Attack", attacking=True)
+    def __init__(self, editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+        super().__init__(editor, parent, "Attack", attacking=True)
         sheet = self._sheet
         self._weapons = Choice(
             "Weapon", [("Unarmed", None), *((w.title, w) for w in sheet.weapons)]
         )
         self._weapons.set_value(sheet.weapon)
         self._kind = Choice("Kind of attack", options_of(WeaponKind))
-        self._skill = Choice("Rolled with")
+        self._skill = Choice[str]("Rolled with")
         self._aimed, self._aim_bonus = Check("Aimed"), Stepper("Aim bonus", -99, 99, digits=2)
         self._guard = Choice("Their defence", options_of(Guard))
         self._choose_weapon()
@@ -159,7 +160,7 @@ class AttackDialog(_ExchangeDialog):
         for choice in self._weapons, self._kind, self._skill, self._guard:
             choice.activated.connect(self.refresh)
         self._aimed.toggled.connect(self.refresh)
-        self._aim_bonus.valueChanged.connect(self.refresh)
+        self._aim_bonus.changed.connect(self.refresh)
         self._aimed.setToolTip("Aiming takes a turn and an AWA roll. The GM gives the bonus.")
         self._assemble(
             Flow(

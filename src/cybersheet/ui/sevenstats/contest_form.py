@@ -11,9 +11,9 @@ from cybersheet.games.sevenstats.contest import EXCEPTIONAL
 from cybersheet.games.sevenstats.dice import Dice
 from cybersheet.games.terms import Derived, number, percent
 from cybersheet.ui.parts.fields import labelled
+from cybersheet.ui.sevenstats.number_fields import rating_field, total_field
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.inputs import NumberField
 from cybersheet.ui.widgets.layout import column, row
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.text import caption, hint
@@ -28,10 +28,10 @@ class ContestForm(QWidget):
         super().__init__()
         self._table, self._attacking, self._dice = table, attacking, dice
         self._rating, self._by_margin = Derived(()), False
-        self.theirs = NumberField(f"{title}: their total")
-        self.yours = NumberField(f"{title}: your total")
-        self._margin = NumberField(f"{title}: margin")
-        self._score = NumberField(f"{title}: their score", "[0-9]{0,4}")
+        self.theirs = total_field(f"{title}: their total")
+        self.yours = total_field(f"{title}: your total")
+        self._margin = total_field(f"{title}: margin")
+        self._score = rating_field(f"{title}: their score")
         self.answers = self.theirs, self.yours, self._margin
         self._about, self._odds, self._legend = hint(), OddsBar(f"{title} odds"), hint()
         self._totals = [labelled("Their total", self.theirs), labelled("Your total", self.yours)]
@@ -49,7 +49,7 @@ class ContestForm(QWidget):
         self.setLayout(column(heading, inputs, self._odds, self._legend, gap=0.3))
         self.use_margin(False)
         for field in self.theirs, self.yours, self._margin, self._score:
-            field.textChanged.connect(self.changed)
+            field.changed.connect(self.changed)
 
     def use_margin(self, by_margin: bool) -> None:
         self._by_margin = by_margin
@@ -92,7 +92,7 @@ class ContestForm(QWidget):
         if self._by_margin:
             return ""
         yours, theirs = (
-            field.text() + ("" if field.typed else f" (rolled on {self._dice})")
+            number(field.number() or 0) + ("" if field.typed else f" (rolled on {self._dice})")
             for field in (self.yours, self.theirs)
         )
         return f"your {yours} against their {theirs}"
@@ -107,6 +107,8 @@ class ContestForm(QWidget):
     def _roll(self) -> None:
         assert self._dice is not None
         if self.their_score is not None and not self.theirs.typed:
-            self.theirs.setText(str(self._dice.roll() + self.their_score))
-        self.yours.setText(str(self._dice.roll() + self._rating.total))
+            self.theirs.set_number(self._dice.roll() + self.their_score)
+        self.yours.set_number(self._dice.roll() + self._rating.total)
         self.yours.setFocus()
+        self.yours.selectAll()
+        self.changed.emit()

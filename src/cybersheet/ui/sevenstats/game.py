@@ -3,24 +3,24 @@
 from functools import partial
 
 from cybersheet.games.sevenstats import offers
-from cybersheet.games.sevenstats.sheet import SETTINGS
+from cybersheet.games.sevenstats.sheet import SETTINGS, SevenStatsSheet
 from cybersheet.games.sevenstats.tables import Guard
-from cybersheet.ui.parts.game_ui import GameUi, PlayCommand
+from cybersheet.ui.parts.game_ui import GameUi, Page, PlayCommand
 from cybersheet.ui.parts.step_dialog import take
 from cybersheet.ui.parts.table_rules import table_rules_page
 from cybersheet.ui.sevenstats import pages, play_page
 from cybersheet.ui.sevenstats.check_dialog import open_check
 from cybersheet.ui.sevenstats.combat_dialogs import open_attack, open_defence
 
-UI = GameUi(
-    play_page.identity,
-    play_page.standing,
+UI = GameUi[SevenStatsSheet](
+    play_page.under_name,
+    play_page.status,
     pages={
-        "Play": play_page.page,
-        "Skills": pages.skills_page,
-        "Gear": pages.gear_page,
-        "Profile": pages.profile_page,
-        "Table rules": partial(table_rules_page, table_rules=SETTINGS),
+        0: Page("Play", play_page.page),
+        1: Page("Skills", pages.skills_page),
+        2: Page("Gear", pages.gear_page),
+        3: Page("Profile", pages.profile_page),
+        4: Page("Table rules", partial(table_rules_page, table_rules=SETTINGS)),
     },
     commands=(
         *(

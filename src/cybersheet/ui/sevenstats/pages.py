@@ -20,7 +20,7 @@ from cybersheet.games.sevenstats.stats import (
     Stat,
     band,
 )
-from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields import (
     choice_field,
     flag_field,
@@ -30,18 +30,25 @@ from cybersheet.ui.parts.fields import (
     options_of,
     text_field,
 )
+from cybersheet.ui.parts.list_editor import (
+    ListEditor,
+    entries_card,
+    list_card,
+    name_adder,
+    with_key,
+)
 from cybersheet.ui.parts.profile import identity_card, notes_card
-from cybersheet.ui.parts.rows import ListEditor, Rows, entries_card, list_card, name_adder, with_key
+from cybersheet.ui.parts.rows import Rows
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.text import Label, caption, hint
 from cybersheet.ui.widgets.theme import em
 
 _COLUMNS = 3
 
 
-def skills_page(binder: Binder[SevenStatsSheet]) -> QWidget:
+def skills_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     skills = binder.at("missile_skills")
 
     def add_skill(name: str) -> bool:
@@ -54,7 +61,7 @@ def skills_page(binder: Binder[SevenStatsSheet]) -> QWidget:
             row(
                 caption("Missile skills"),
                 STRETCH,
-                name_adder("skill", ("archery", "firearms"), add_skill, 10),
+                name_adder("skill", ("archery", "firearms"), add_skill, skills.path, 10),
             ),
             ListEditor(skills, "missile skill", _score),
             STRETCH,
@@ -69,10 +76,10 @@ def skills_page(binder: Binder[SevenStatsSheet]) -> QWidget:
         "A substat replaces its stat wherever it applies. The app itself uses parry, block, dodge, "
         "speed, damage, toughness and reaction, and a substat or skill named after a weapon."
     )
-    return holding(column(about, grid, STRETCH))
+    return as_widget(column(about, grid, STRETCH))
 
 
-def _substats(binder: Binder[SevenStatsSheet], stat: Stat) -> Card:
+def _substats(binder: SheetBinder[SevenStatsSheet], stat: Stat) -> Card:
     substats = binder.at("substats")
 
     def add(name: str) -> bool:
@@ -81,13 +88,15 @@ def _substats(binder: Binder[SevenStatsSheet], stat: Stat) -> Card:
             "Add substat", lambda old: old | {stat: with_key(old.get(stat, {}), name, start)}
         )
 
-    editor = Rows(
+    rows = Rows(
         substats,
         lambda own: ListEditor(own, "substat", _score),
         lambda groups: [(stat,)] if stat in groups else [],
     )
-    adder = name_adder(f"{stat.short} substat", COMMON_SUBSTATS[stat], add, 12)
-    return Card(row(caption(stat.label), STRETCH, adder), editor, STRETCH)
+    adder = name_adder(
+        f"{stat.short} substat", COMMON_SUBSTATS[stat], add, (*substats.path, stat), 12
+    )
+    return Card(row(caption(stat.label), STRETCH, adder), rows, STRETCH)
 
 
 def _score(binder: Binder[int]) -> QLayout:
@@ -96,7 +105,7 @@ def _score(binder: Binder[int]) -> QLayout:
     return row((Label(name, wrap=True), 1), live_label(binder, band, Label(muted=True)), field)
 
 
-def gear_page(binder: Binder[SevenStatsSheet]) -> QWidget:
+def gear_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     def new_weapon() -> Weapon:
         return Weapon(in_hand=not binder.value.weapons)
 
@@ -106,7 +115,7 @@ def gear_page(binder: Binder[SevenStatsSheet]) -> QWidget:
         list_card("Armour", binder.at("armour"), "armour", _armour, Armour),
         entries_card("Other equipment", binder.at("equipment"), "item"),
     )
-    return holding(column(*cards, STRETCH, gap=0.7))
+    return as_widget(column(*cards, STRETCH, gap=0.7))
 
 
 def _bonuses(binder: Binder[Any], noun: str) -> list[QWidget]:
@@ -133,7 +142,7 @@ def _armour(binder: Binder[Armour]) -> QLayout:
     return row((name, 1), *_bonuses(binder, "Armour"), flag_field(binder.at("worn"), "Worn"))
 
 
-def profile_page(binder: Binder[SevenStatsSheet]) -> QWidget:
+def profile_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     ways = [("Walk", None), *options_of(Adaptation)]
     body = Card(
         caption("Movement"),
@@ -152,7 +161,7 @@ def profile_page(binder: Binder[SevenStatsSheet]) -> QWidget:
         "Brain damage, lost parts and badly set bones. They outlast healing.",
     )
     about = column(identity_card(binder), (notes_card(binder), 1), gap=0.7)
-    return holding(row((about, 1), (column(body, losses, STRETCH, gap=0.7), 1), gap=0.7))
+    return as_widget(row((about, 1), (column(body, losses, STRETCH, gap=0.7), 1), gap=0.7))
 
 
 def _loss(binder: Binder[Loss]) -> QLayout:

@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from cybersheet.games.editing import only
+from cybersheet.games.editing import with_flag_on_one
 from cybersheet.games.log import Tone
 from cybersheet.games.sevenstats import derived, offers, recovery
-from cybersheet.games.sevenstats.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.stats import Stat, band
 from cybersheet.games.sevenstats.tables import Guard
 from cybersheet.games.terms import number
-from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields import flag_field, live_label, number_field
 from cybersheet.ui.parts.play import explained, play_page, tile
 from cybersheet.ui.parts.prompts import PromptList
@@ -22,19 +22,20 @@ from cybersheet.ui.sevenstats.check_dialog import open_check
 from cybersheet.ui.sevenstats.combat_dialogs import open_attack, open_defence
 from cybersheet.ui.widgets.buttons import Button, Chip
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.inputs import Choice
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint
 from cybersheet.ui.widgets.theme import em
 
-Opener = Callable[[Document, QWidget], None]
+Opener = Callable[[Editor[SevenStatsSheet], QWidget], None]
 
 _SMALL_RATINGS = ("Stun damage", "Stun toughness", "Wound damage", "Wound toughness", "Initiative")
 
 
-def identity(binder: Binder[SevenStatsSheet]) -> list[QWidget]:
-    weapons, choice = binder.at("weapons"), Choice("Weapon in hand")
+def under_name(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
+    weapons: Binder[tuple[Weapon, ...]] = binder.at("weapons")
+    choice = Choice[int | None]("Weapon in hand")
 
     def show(now: list[tuple[str, bool]]) -> None:
         choice.set_options([("Unarmed", None), *((name, i) for i, (name, _) in enumerate(now))])
@@ -42,12 +43,14 @@ def identity(binder: Binder[SevenStatsSheet]) -> list[QWidget]:
 
     weapons.watch(lambda items: [(weapon.title, weapon.in_hand) for weapon in items], show)
     choice.activated.connect(
-        lambda: weapons.update("Change weapon", lambda old: only(old, "in_hand", choice.value()))
+        lambda: weapons.update(
+            "Change weapon", lambda old: with_flag_on_one(old, "in_hand", choice.value())
+        )
     )
-    return [holding(row(Label("In hand", muted=True), choice))]
+    return [as_widget(row(Label("In hand", muted=True), choice))]
 
 
-def standing(binder: Binder[SevenStatsSheet]) -> list[QWidget]:
+def status(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
     state, penalty = Chip(""), Chip("")
     binder.watch(derived.state, lambda now: state.show_state(now.label.upper(), now.tone))
     binder.watch(
@@ -61,7 +64,7 @@ def standing(binder: Binder[SevenStatsSheet]) -> list[QWidget]:
     return [state, penalty, flag_field(binder.at("in_combat"), "In combat")]
 
 
-def page(binder: Binder[SevenStatsSheet]) -> QWidget:
+def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     openers: dict[str, Opener] = {
         "Attack": open_attack,
         **{g.label: partial(open_defence, g) for g in Guard},
@@ -83,17 +86,17 @@ def page(binder: Binder[SevenStatsSheet]) -> QWidget:
 
 
 def _opener(
-    binder: Binder[SevenStatsSheet],
+    binder: SheetBinder[SevenStatsSheet],
     text: str,
     run: Opener,
     primary: bool = True,
 ) -> Button:
     button = Button(text, primary=primary)
-    button.clicked.connect(lambda: run(binder.document, button))
+    button.clicked.connect(lambda: run(binder.editor, button))
     return button
 
 
-def _stats(binder: Binder[SevenStatsSheet]) -> QLayout:
+def _stats(binder: SheetBinder[SevenStatsSheet]) -> QLayout:
     rows = []
     for stat in Stat:
         about = live_label(binder, partial(_band, stat=stat), hint())
@@ -108,7 +111,7 @@ def _band(sheet: SevenStatsSheet, stat: Stat) -> str:
     return (f"Now {number(score.total)}: " if score.terms[1:] else "") + band(score.total)
 
 
-def _figures(binder: Binder[SevenStatsSheet]) -> Card:
+def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
     grid = QGridLayout()
     grid.setHorizontalSpacing(em(0.7))
     grid.setVerticalSpacing(em(0.2))
@@ -125,19 +128,19 @@ def _figures(binder: Binder[SevenStatsSheet]) -> Card:
     return Card(grid, row((movement, 1), (working, 1)))
 
 
-def _wounds(binder: Binder[SevenStatsSheet]) -> Card:
-    document = binder.document
-    minute = offer_button("A minute passes", offers.PASS_MINUTE, document, "Advance the bleeding")
+def _wounds(binder: SheetBinder[SevenStatsSheet]) -> Card:
+    editor = binder.editor
+    minute = offer_button("A minute passes", offers.PASS_MINUTE, editor, "Advance the bleeding")
     wounds = PromptList(binder, offers.wounds, empty="Unhurt.", wide=True)
     card = Card(
         row(
             caption("Wounds"),
             STRETCH,
             minute,
-            offer_button("Set stun…", offers.set_stun, document),
-            offer_button("Add a wound…", offers.ADD_WOUND, document),
+            offer_button("Set stun…", offers.set_stun, editor),
+            offer_button("Add a wound…", offers.ADD_WOUND, editor),
         ),
-        (Scrolling(holding(column(wounds, STRETCH))), 1),
+        (Scrolling(as_widget(column(wounds, STRETCH))), 1),
     )
     binder.watch(recovery.is_bleeding, minute.setVisible)
     return card

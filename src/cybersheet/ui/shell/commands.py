@@ -1,214 +1,248 @@
 """Every menu command, declared once. The menus and the shortcut help both come from here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import get_args
 
 from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.sheet import Game
 from cybersheet.storage import settings
 from cybersheet.storage.samples import SAMPLE_NAMES
 from cybersheet.storage.versions import versions_of
-from cybersheet.ui.documents import saving
-from cybersheet.ui.documents.document import Document
-from cybersheet.ui.parts.game_ui import ui_of
+from cybersheet.text import printable
+from cybersheet.ui.documents import acts
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.documents.editor import AnyEditor, Editor
+from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.parts.list_editor import move_focused_row
 from cybersheet.ui.parts.log_view import copy_entries, show_whole_log
+from cybersheet.ui.shell import help
+from cybersheet.ui.shell.appearance import Appearance
+from cybersheet.ui.shell.files import Files
+from cybersheet.ui.shell.games import ui_of
+from cybersheet.ui.shell.menu_bar import SEPARATOR, Command, Submenu, TopMenu
+from cybersheet.ui.shell.welcome import ask_game
 from cybersheet.ui.widgets.text import literal
-
-if TYPE_CHECKING:
-    from cybersheet.ui.shell.window import MainWindow
 
 Key = QKeySequence.StandardKey
 
 
-class Command(NamedTuple):
-    text: str
-    run: Callable[[], object] | None  # None where it cannot be used now
-    keys: tuple[Key | str, ...] = ()
-    checked: bool | None = None
-
-
-class Submenu(NamedTuple):
-    """Its commands are found each time that it opens."""
-
-    text: str
-    commands: Callable[[], list[Command]]
-
-
-SEPARATOR = None
-Entry = Command | Submenu | None
-
-UNDO, REDO = "&Undo", "&Redo"
-
-
-def menus_of(window: "MainWindow", game: Game | None) -> dict[str, list[Entry]]:
+class Commands:
     """The menus for a sheet of this game, or for no sheet at all."""
-    saver = window.saver
 
-    def on_sheet(run: Callable[[Document], object]) -> Callable[[], object] | None:
-        return partial(_on_current, window, run) if game else None
+    def __init__(
+        self,
+        game: Game | None,
+        workspace: Workspace,
+        files: Files,
+        appearance: Appearance,
+        window: QWidget,
+    ) -> None:
+        self._game, self._workspace, self._files = game, workspace, files
+        self._appearance, self._window = appearance, window
 
-    return {
-        "&File": [
-            Command("&New…", window.ask_new, (Key.New,)),
-            Command("&Open…", window.browse, (Key.Open,)),
-            Submenu("Open &Recent", partial(_recent, window)),
-            Submenu("Open Sa&mple", partial(_samples, window)),
-            SEPARATOR,
-            Command("&Save", on_sheet(saver.save), (Key.Save,)),
-            Command("Save &As…", on_sheet(saver.save_as), (Key.SaveAs, "Ctrl+Shift+S")),
-            Submenu("Re&vert To", partial(_versions, window)),
-            SEPARATOR,
-            Command("&Export PDF…", on_sheet(partial(_export, window)), ("Ctrl+E",)),
-            Command("&Print…", on_sheet(partial(_print, window)), (Key.Print,)),
-            SEPARATOR,
-            Command("&Close", on_sheet(window.close_document), ("Ctrl+W", Key.Close)),
-            Command("&Quit", window.close, ("Ctrl+Q", Key.Quit)),
-        ],
-        "&Edit": [
-            Command(UNDO, on_sheet(Document.undo), (Key.Undo,)),
-            Command(REDO, on_sheet(Document.redo), (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")),
-            SEPARATOR,
-            Command(
-                "&Copy Newest Log Entry",
-                on_sheet(lambda d: copy_entries(d, d.sheet.log.root[-1:])),
-                ("Ctrl+Shift+C",),
-            ),
-            Command("Whole &Log…", on_sheet(lambda d: show_whole_log(d, window)), ("Ctrl+L",)),
-        ],
-        "&Play": _play(window, game) if game else [Command("Open a sheet first", None)],
-        "&View": [
-            *(
-                Command(title, partial(window.show_page, title), (f"Alt+{number}",))
-                for number, title in enumerate(ui_of(game).pages if game else (), 1)
-            ),
-            SEPARATOR,
-            Command("&Next Sheet", on_sheet(lambda _: window.turn(1)), (Key.NextChild,)),
-            Command("Pre&vious Sheet", on_sheet(lambda _: window.turn(-1)), (Key.PreviousChild,)),
-            SEPARATOR,
-            Submenu("&Theme", partial(_themes, window)),
-            Submenu("Text &Size", partial(_text_sizes, window)),
-            Command("&Larger Text", partial(_step_text, window, 1), (Key.ZoomIn, "Ctrl+=")),
-            Command("S&maller Text", partial(_step_text, window, -1), (Key.ZoomOut,)),
-            Command("N&ormal Text", partial(window.set_text_size, 100), ("Ctrl+0",)),
-        ],
-        "&Help": [
-            Command("&Keyboard Shortcuts", partial(_shortcuts, window), ("F1",)),
-            *(Command(f"&{each.label} Rules", partial(_rules, window, each)) for each in Game),
-            SEPARATOR,
-            Command("&About Cybersheet", partial(_about, window)),
-        ],
-    }
+    def menus(self) -> list[TopMenu]:
+        return [self._file(), self._edit(), self._play(self._game), self._view(), self._help()]
 
-
-def key_sequences(command: Command) -> list[QKeySequence]:
-    """The platform's own, without repeats: a key given twice would trigger nothing."""
-    found = (
-        sequence
-        for key in command.keys
-        for sequence in (
-            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+    def _file(self) -> TopMenu:
+        files, on_document = self._files, self._on_document
+        save_all = on_document(lambda _: files.saver.save_all(self._workspace.documents))
+        return TopMenu(
+            "&File",
+            [
+                Command("&New…", partial(ask_game, self._window, files.new), (Key.New,)),
+                Command("&Open…", files.browse, (Key.Open,)),
+                Submenu("Open &Recent", self._recent),
+                Submenu("Open Sa&mple", self._samples),
+                Command("&Duplicate", on_document(files.duplicate), ("Ctrl+D",)),
+                SEPARATOR,
+                Command("&Save", on_document(files.saver.save), (Key.Save,)),
+                Command(
+                    "Save &As…", on_document(files.saver.save_as), ("Ctrl+Shift+S", Key.SaveAs)
+                ),
+                Command("Save A&ll", save_all, ("Ctrl+Shift+A",)),
+                Submenu("Re&vert To", self._versions),
+                SEPARATOR,
+                Command("&Export PDF…", self._on_editor(_export), ("Ctrl+E",)),
+                Command("&Print…", self._on_editor(_print), (Key.Print,)),
+                SEPARATOR,
+                Command("&Close", on_document(files.close), ("Ctrl+W", Key.Close)),
+                Command("&Quit", self._window.close, ("Ctrl+Q", Key.Quit)),
+            ],
         )
-    )
-    return list({sequence.toString(): sequence for sequence in found}.values())
+
+    def _edit(self) -> TopMenu:
+        history, scope = self._workspace.history, self._workspace.undo_scope
+        undo = self._on_document(lambda document: history.undo(scope(document)))
+        redo = self._on_document(lambda document: history.redo(scope(document)))
+        undo_step, redo_step = (partial(self._step, f) for f in (acts.last_done, acts.last_undone))
+        copy = self._on_editor(lambda editor, _: copy_entries(editor, editor.sheet.log.root[-1:]))
+        return TopMenu(
+            "&Edit",
+            [
+                Command("&Undo", undo, ("Ctrl+Z", Key.Undo), repeats=True, step=undo_step),
+                Command(
+                    "&Redo",
+                    redo,
+                    ("Ctrl+Y", "Ctrl+Shift+Z", Key.Redo),
+                    repeats=True,
+                    step=redo_step,
+                ),
+                SEPARATOR,
+                Command("Move Row U&p", self._on_editor(partial(_move_row, -1)), ("Ctrl+Up",)),
+                Command("Move Row &Down", self._on_editor(partial(_move_row, 1)), ("Ctrl+Down",)),
+                SEPARATOR,
+                Command("&Copy Newest Log Entry", copy, ("Ctrl+Shift+C",)),
+                Command("Whole &Log…", self._on_editor(show_whole_log), ("Ctrl+L",)),
+            ],
+        )
+
+    def _play(self, game: Game | None, title: str = "&Play") -> TopMenu:
+        if game is None:
+            return TopMenu(title, [Command("Open a sheet first", None)])
+        return TopMenu(
+            title,
+            [
+                Command(
+                    each.text, self._on_editor(each.run), (each.shortcut,) * bool(each.shortcut)
+                )
+                for each in ui_of(game).commands
+            ],
+        )
+
+    def _view(self, game: Game | None = None) -> TopMenu:
+        game, look, on_document = game or self._game, self._appearance, self._on_document
+        pages = (
+            Command(page.title, on_document(partial(_turn_page, index)), (f"Alt+{index + 1}",))
+            for index, page in (ui_of(game).pages.items() if game else ())
+        )
+        # Spelt out too, as X11 never sends the standard key for the previous sheet.
+        forward, back = ("Ctrl+Tab", "Ctrl+PgDown"), ("Ctrl+Shift+Tab", "Ctrl+PgUp")
+        return TopMenu(
+            "&View",
+            [
+                *pages,
+                SEPARATOR,
+                Command("&Next Sheet", on_document(partial(self._turn, 1)), forward),
+                Command("Pre&vious Sheet", on_document(partial(self._turn, -1)), back),
+                Command(
+                    "Move Tab &Right",
+                    on_document(partial(self._move_tab, 1)),
+                    ("Ctrl+Shift+PgDown",),
+                ),
+                Command(
+                    "Move Tab Le&ft", on_document(partial(self._move_tab, -1)), ("Ctrl+Shift+PgUp",)
+                ),
+                SEPARATOR,
+                Submenu("&Theme", self._themes),
+                Submenu("Text &Size", self._text_sizes),
+                Command("&Larger Text", partial(look.step_text_size, 1), ("Ctrl+=", Key.ZoomIn)),
+                Command("S&maller Text", partial(look.step_text_size, -1), (Key.ZoomOut,)),
+                Command("N&ormal Text", partial(look.set_text_size, 100), ("Ctrl+0",)),
+            ],
+        )
+
+    def _help(self) -> TopMenu:
+        window = self._window
+        return TopMenu(
+            "&Help",
+            [
+                Command("&Keyboard Shortcuts", self._show_shortcuts, ("F1",)),
+                *(Command(f"&{g.label} Rules", partial(help.show_rules, g, window)) for g in Game),
+                SEPARATOR,
+                Command("&About Cybersheet", partial(help.show_about, window)),
+            ],
+        )
+
+    def _on_document(self, run: Callable[[AnyDocument], object]) -> Callable[[], object] | None:
+        def on_current() -> None:
+            if self._workspace.current:
+                run(self._workspace.current)
+
+        return on_current if self._game else None
+
+    def _on_editor(
+        self, run: Callable[[AnyEditor, QWidget], object]
+    ) -> Callable[[], object] | None:
+        return self._on_document(lambda each: run(Editor(self._workspace, each), self._window))
+
+    def _step(self, find: Callable[[list[AnyDocument]], acts.Act | None]) -> str:
+        current = self._workspace.current
+        act = find(self._workspace.undo_scope(current)) if current else None
+        return act.label if act else ""
+
+    def _turn(self, by: int, document: AnyDocument) -> None:
+        tabs = self._workspace.tabs
+        self._workspace.show(tabs[(tabs.index(document) + by) % len(tabs)])
+
+    def _move_tab(self, by: int, document: AnyDocument) -> None:
+        self._workspace.move_tab(document, self._workspace.tabs.index(document) + by)
+
+    def _recent(self) -> list[Command]:
+        return [
+            Command(
+                literal(printable(f"{p.name} · {p.parent}"), 90), partial(self._files.open, [p])
+            )
+            for p in map(Path, settings.load().recent)
+        ] or [Command("No recent sheets", None)]
+
+    def _samples(self) -> list[Command]:
+        return [
+            Command(f"{name} ({game.label})", partial(self._files.open_sample, game))
+            for game, name in SAMPLE_NAMES.items()
+        ]
+
+    def _versions(self) -> list[Command]:
+        document = self._workspace.current
+        if document is None or document.path is None or not (found := versions_of(document.path)):
+            return [Command("No saved versions yet", None)]
+        return [
+            Command(f"{each.saved:%Y-%m-%d %H:%M:%S}", partial(self._files.revert, document, each))
+            for each in found
+        ]
+
+    def _themes(self) -> list[Command]:
+        look = self._appearance
+        return [
+            Command(name.capitalize(), partial(look.set_theme, name), checked=name == look.theme)
+            for name in get_args(settings.Theme)
+        ]
+
+    def _text_sizes(self) -> list[Command]:
+        look = self._appearance
+        return [
+            Command(f"{size}%", partial(look.set_text_size, size), checked=size == look.text_size)
+            for size in settings.TEXT_SIZES
+        ]
+
+    def _show_shortcuts(self) -> None:
+        play = (self._play(game, f"Play: {game.label}") for game in Game)
+        view = self._view(self._game or Game.CYBERCORE)
+        help.show_shortcuts([*play, self._file(), self._edit(), view, self._help()], self._window)
 
 
-def _on_current(window: "MainWindow", run: Callable[..., object], *arguments: object) -> None:
-    run(window.workspace.current, *arguments)
+def _turn_page(page: int, document: AnyDocument) -> None:
+    document.turn_to(page)
 
 
-def _play(window: "MainWindow", game: Game) -> list[Entry]:
-    return [
-        Command(text, partial(_on_current, window, run, window), (keys,) if keys else ())
-        for text, keys, run in ui_of(game).commands
-    ]
+def _move_row(by: int, editor: AnyEditor, window: QWidget) -> None:
+    if not move_focused_row(window, by):
+        editor.say("Click in a row of a list first.")
 
 
-def _recent(window: "MainWindow") -> list[Command]:
-    return [
-        Command(literal(f"{path.name} · {path.parent}", 90), partial(window.open_paths, [path]))
-        for path in map(Path, settings.load().recent)
-    ] or [Command("No recent sheets", None)]
+# Printing is imported when first used, which keeps start-up short.
 
 
-def _samples(window: "MainWindow") -> list[Command]:
-    return [
-        Command(f"{name} ({game.label})", partial(window.open_sample, game))
-        for game, name in SAMPLE_NAMES.items()
-    ]
-
-
-def _versions(window: "MainWindow") -> list[Command]:
-    document = window.workspace.current
-    if document is None or document.path is None or not (versions := versions_of(document.path)):
-        return [Command("No saved versions yet", None)]
-    return [
-        Command(f"{each.saved:%Y-%m-%d %H:%M:%S}", partial(saving.revert, document, each, window))
-        for each in versions
-    ]
-
-
-def _themes(window: "MainWindow") -> list[Command]:
-    chosen = settings.load().theme
-    return [
-        Command(name.capitalize(), partial(window.set_theme, name), checked=name == chosen)
-        for name in get_args(settings.Theme)
-    ]
-
-
-def _text_sizes(window: "MainWindow") -> list[Command]:
-    return [
-        Command(f"{size}%", partial(window.set_text_size, size), checked=size == window.text_size)
-        for size in settings.TEXT_SIZES
-    ]
-
-
-def _step_text(window: "MainWindow", direction: int) -> None:
-    beyond = [s for s in settings.TEXT_SIZES[::direction] if (s - window.text_size) * direction > 0]
-    if beyond:
-        window.set_text_size(beyond[0])
-
-
-# Printing and help are imported when first used, which keeps start-up short.
-
-
-def _export(window: "MainWindow", document: Document) -> None:
+def _export(editor: AnyEditor, window: QWidget) -> None:
     from cybersheet.ui.shell.exporting import ExportDialog
 
-    ExportDialog(document, window.workspace.documents, window).open()
+    ExportDialog(editor, window).open()
 
 
-def _print(window: "MainWindow", document: Document) -> None:
+def _print(editor: AnyEditor, window: QWidget) -> None:
     from cybersheet.ui.shell.exporting import PrintDialog
 
-    PrintDialog(document, window.workspace.documents, window).open()
-
-
-def _rules(window: "MainWindow", game: Game) -> None:
-    from cybersheet.ui.shell.help import show_rules
-
-    show_rules(game, window)
-
-
-def _about(window: "MainWindow") -> None:
-    from cybersheet.ui.shell.help import show_about
-
-    show_about(window)
-
-
-def _shortcuts(window: "MainWindow") -> None:
-    from cybersheet.ui.shell.help import show_shortcuts
-
-    groups = {f"Play: {game.label}": _play(window, game) for game in Game}
-    groups |= menus_of(window, window.game or Game.CYBERCORE)
-    del groups["&Play"]
-    show_shortcuts({t.replace("&", ""): _listed(e) for t, e in groups.items()}, window)
-
-
-def _listed(entries: list[Entry]) -> Iterable[tuple[str, str]]:
-    for entry in entries:
-        if isinstance(entry, Command) and (sequences := key_sequences(entry)):
-            keys = sequences[0].toString(QKeySequence.SequenceFormat.NativeText)
-            yield entry.text.replace("&", "").rstrip("…"), keys
+    PrintDialog(editor, window).open()

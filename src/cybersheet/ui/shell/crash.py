@@ -14,7 +14,7 @@ from cybersheet.storage import folders
 from cybersheet.storage.disk import read_bytes, write_safely
 from cybersheet.storage.errors import StorageError
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.widgets import questions
+from cybersheet.ui.widgets.questions import Questions
 
 _LOG_SIZE = 200_000  # bytes of earlier reports to keep
 
@@ -49,10 +49,8 @@ class CrashGuard(QObject):
         elif not any(each.modified or not each.path for each in self._workspace.documents):
             copies = "There is no unsaved work."
         text = "Something went wrong in Cybersheet. Your sheets are still open."
-        box = questions.message_box(self._window, text, f"{copies}\n\n{_write_log(report)}")
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box = Questions(self._window).tell(text, f"{copies}\n\n{_write_log(report)}")
         box.finished.connect(self._told)
-        box.open()
 
     def _told(self) -> None:
         self._telling = False

@@ -1,7 +1,5 @@
 """Export PDF and Print: the same choices, and the same pages."""
 
-from collections.abc import Sequence
-
 import shiboken6
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QWidget
@@ -12,27 +10,22 @@ from cybersheet.printing.pdf import ATTACHMENT_NOTICE, export_pdf
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
-from cybersheet.ui.documents.document import Document
-from cybersheet.ui.widgets import questions
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column
+from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.text import caption, hint
 
 _CLEAR, _BLANK = 1, 2
 
 
 class _OptionsDialog(Dialog):
-    def __init__(
-        self,
-        current: Document,
-        documents: Sequence[Document],
-        parent: QWidget,
-        title: str,
-        confirm: str,
-    ) -> None:
+    def __init__(self, editor: AnyEditor, parent: QWidget, title: str, confirm: str) -> None:
         super().__init__(parent, title, confirm, width=31)
-        self._current, self._documents, self._window = current, documents, parent
+        self._editor, self._current, self._window = editor, editor.document, parent
+        self._documents = documents = editor.workspace.tabs
         self._content_kind = Segments("The state as it is", "Boxes left clear", "Blank sheet")
         self._paper = Segments("A4", "Letter")
         self._paper.buttons[(settings.load().paper or local_paper()) == "letter"].setChecked(True)
@@ -58,7 +51,7 @@ class _OptionsDialog(Dialog):
         self._attach.setEnabled(filled)
         self._every.setEnabled(filled and len(self._documents) > 1)
 
-    def _chosen(self) -> tuple[list[Document], PrintOptions]:
+    def _chosen(self) -> tuple[list[AnyDocument], PrintOptions]:
         blank = self._content_kind.index == _BLANK
         options = PrintOptions(
             paper="letter" if self._paper.index else "a4",
@@ -73,8 +66,8 @@ class _OptionsDialog(Dialog):
 
 
 class ExportDialog(_OptionsDialog):
-    def __init__(self, current: Document, documents: Sequence[Document], parent: QWidget) -> None:
-        super().__init__(current, documents, parent, "Export PDF", "Export…")
+    def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
+        super().__init__(editor, parent, "Export PDF", "Export…")
         backup = column(caption("Backup"), self._attach, hint(ATTACHMENT_NOTICE), gap=0.3)
         self.set_content(column(self._choices, backup, STRETCH))
         self.confirm.setFocus()
@@ -84,44 +77,43 @@ class ExportDialog(_OptionsDialog):
         current = self._current
         name = "Characters" if documents[1:] else current.sheet.name
         name = f"{current.sheet.game.label} sheet" if options.blank else name
-        folder = current.path.parent if current.path else questions.usual_folder()
-        suggested = folder / suggested_name(name, ".pdf")
-        if not (path := questions.file_to_write(self, "Export PDF", "PDF (*.pdf)", suggested)):
+        folder, name = current.path.parent if current.path else None, suggested_name(name, ".pdf")
+        if not (path := Questions(self).file_to_write("Export PDF", "PDF", name, folder)):
             return
-        sources = [each.path for each in self._documents if each.path]
+        sources = [each.path for each in self._editor.workspace.documents if each.path]
         try:
             warnings = export_pdf(path, [each.sheet for each in documents], options, sources)
         except StorageError as error:
-            questions.tell(self, "The PDF could not be written.", str(error))
+            Questions(self).tell("The PDF could not be written.", str(error))
             return
         super().accept()
-        current.notice.emit(f"Exported {path.name}. {ATTACHMENT_NOTICE * options.attach}".strip())
+        self._editor.say(f"Exported {path.name}. {ATTACHMENT_NOTICE * options.attach}".strip())
         if warnings:
-            questions.tell(self._window, f"{path.name} was written, but:", "\n".join(warnings))
+            Questions(self._window).tell(f"{path.name} was written, but:", "\n".join(warnings))
 
 
 class PrintDialog(_OptionsDialog):
-    def __init__(self, current: Document, documents: Sequence[Document], parent: QWidget) -> None:
-        super().__init__(current, documents, parent, "Print", "Preview…")
+    def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
+        super().__init__(editor, parent, "Print", "Preview…")
         self.set_content(column(self._choices, STRETCH))
         self.confirm.setFocus()
 
     def accept(self) -> None:
         documents, options = self._chosen()
-        current, window = self._current, self._window
+        editor, window = self._editor, self._window
         super().accept()
 
         def draw(printer: QPrinter) -> None:
             printer.setFullPage(True)  # the pages bring their own margins
             try:
                 if warnings := draw_sheets(printer, [each.sheet for each in documents], options):
-                    current.notice.emit("\n".join(warnings))
+                    editor.say("\n".join(warnings))
             except PrintError as error:
-                questions.tell(window, "Nothing was printed.", f"{str(error).capitalize()}.")
+                Questions(window).tell("Nothing was printed.", f"{str(error).capitalize()}.")
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(page_size(options.paper))
-        printer.setDocName(current.sheet.title)
+        printer.setDocName(editor.sheet.title)
         preview = QPrintPreviewDialog(printer, window)
         preview.paintRequested.connect(draw)
         preview.resize(window.size() * 0.9)

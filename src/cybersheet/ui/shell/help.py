@@ -1,10 +1,11 @@
 """The Help menu's pages. All of them ship with the app."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import (
     QColor,
+    QKeySequence,
     QTextCursor,
     QTextDocument,
     QTextFrameFormat,
@@ -17,15 +18,21 @@ from cybersheet import __version__
 from cybersheet.bundled import bundled
 from cybersheet.games.sheet import Game
 from cybersheet.storage import folders
+from cybersheet.ui.shell.menu_bar import Command, TopMenu
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import Label, hint
 from cybersheet.ui.widgets.theme import colours, em
 
+_LAYOUTS = (
+    "A digit is the key of the top row that bears it, with no Shift, on any keyboard. Where the "
+    "keyboard types no Latin letters, a letter is the key in its QWERTY place.\n"
+)
 _OTHER_KEYS = (
     ("Mark or clear a box, on a track", "Right, Left"),
     ("Step a number", "Up, Down"),
+    ("Spend or refill part of a gauge", "Type −3 or +2"),
     ("Roll an empty die; apply a result", "Enter"),
     ("Recall a recent attack, in the roll dialog", "Alt+1 to Alt+5"),
     ("Leave a dialog, changing nothing", "Esc"),
@@ -37,13 +44,21 @@ def show_rules(game: Game, parent: QWidget) -> None:
     _show_markdown(parent, f"{game.label} Rules", text, width=62)
 
 
-def show_shortcuts(groups: dict[str, Iterable[tuple[str, str]]], parent: QWidget) -> None:
+def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
+    groups = [(menu.title.replace("&", ""), list(_keys_of(menu))) for menu in menus]
     tables = (
         f"### {title}\n\n| Command | Keys |\n|---|---|\n"
         + "".join(f"| {command} | {keys} |\n" for command, keys in rows)
-        for title, rows in (groups | {"Fields and dialogs": _OTHER_KEYS}).items()
+        for title, rows in (*groups, ("Fields and dialogs", _OTHER_KEYS))
     )
-    _show_markdown(parent, "Keyboard Shortcuts", "\n".join(tables), width=36)
+    _show_markdown(parent, "Keyboard Shortcuts", "\n".join((_LAYOUTS, *tables)), width=36)
+
+
+def _keys_of(menu: TopMenu) -> Iterator[tuple[str, str]]:
+    for entry in menu.entries:
+        if isinstance(entry, Command) and entry.sequences:
+            keys = entry.sequences[0].toString(QKeySequence.SequenceFormat.NativeText)
+            yield entry.text.replace("&", "").rstrip("…"), keys
 
 
 def show_about(parent: QWidget) -> None:

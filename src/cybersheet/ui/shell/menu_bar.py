@@ -1,103 +1,114 @@
-"""The menu bar, built from the table of commands."""
+"""The menu bar, built from a table of commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QUndoStack
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow
 
-from cybersheet.games.sheet import Game
-from cybersheet.ui.shell.commands import REDO, UNDO, Command, Entry, Submenu, key_sequences
-from cybersheet.ui.widgets.inputs import commit_typing
+from cybersheet.ui.widgets.inputs import finish_typing
+from cybersheet.ui.widgets.menus import Menu
+from cybersheet.ui.widgets.shortcuts import Shortcuts
 from cybersheet.ui.widgets.text import literal
 
 
-class Menus(QObject):
-    def __init__(
-        self, window: QMainWindow, table: Callable[[Game | None], dict[str, list[Entry]]]
-    ) -> None:
-        super().__init__(window)
-        self._window, self._table = window, table
-        # Built once for each game: PySide keeps a wrapper of every submenu that it ever made.
-        self._built: dict[Game | None, list[QMenu]] = {}
-        self._shown: list[QMenu] = []
-        self._history: list[tuple[str, QAction]] = []
-        self._undo_stack: QUndoStack | None = None
-        self._keys: set[str] = set()
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
+class Command(NamedTuple):
+    text: str
+    run: Callable[[], object] | None  # None where it cannot be used now
+    keys: tuple[QKeySequence.StandardKey | str, ...] = ()  # Help shows the first
+    checked: bool | None = None
+    repeats: bool = False  # while its key is held
+    # For Undo and Redo: the step that they would take, or nothing if there is none.
+    step: Callable[[], str] | None = None
 
-    def show_menus(self, game: Game | None, undo_stack: QUndoStack | None) -> None:
-        self._undo_stack = undo_stack
-        if game not in self._built:
-            self._built[game] = [self._menu(*each) for each in self._table(game).items()]
-        if self._shown is not self._built[game]:
-            self._shown = self._built[game]
+    @property
+    def sequences(self) -> list[QKeySequence]:
+        """The platform's own, without repeats: a key given twice would trigger nothing."""
+        found = (
+            sequence
+            for key in self.keys
+            for sequence in (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+        )
+        return list({sequence.toString(): sequence for sequence in found}.values())
+
+
+class Submenu(NamedTuple):
+    """Its commands are found each time that it opens."""
+
+    text: str
+    commands: Callable[[], list[Command]]
+
+
+SEPARATOR = None
+
+
+class TopMenu(NamedTuple):
+    title: str
+    entries: list[Command | Submenu | None]
+
+
+class MenuBar(QObject):
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        # Built once for each kind: PySide keeps a wrapper of every submenu that it ever made.
+        self._built: dict[Hashable, list[Menu]] = {}
+        self._shown: list[Menu] = []
+        Shortcuts(window, lambda: (action for menu in self._shown for action in menu.actions()))
+
+    def show_menus(self, kind: Hashable, table: Callable[[], list[TopMenu]]) -> None:
+        if kind not in self._built:
+            self._built[kind] = [self._menu(each) for each in table()]
+        if self._shown is not self._built[kind]:
+            self._shown = self._built[kind]
             self._window.menuBar().clear()
             for menu in self._shown:
                 self._window.menuBar().addMenu(menu)
-        self._free_history()
 
-    def _menu(self, title: str, entries: list[Entry]) -> QMenu:
-        menu = QMenu(title, self._window)
-        menu.aboutToShow.connect(self._name_history)
-        menu.aboutToHide.connect(self._free_history)
-        for entry in entries:
+    def _menu(self, top: TopMenu) -> Menu:
+        menu = Menu(self._window, top.title)
+        menu.setToolTipsVisible(False)
+        for entry in top.entries:
             if entry is None:
                 menu.addSeparator()
             elif isinstance(entry, Submenu):
-                submenu = menu.addMenu(entry.text)
+                submenu = menu.add_submenu(entry.text)
                 submenu.aboutToShow.connect(partial(self._fill_submenu, submenu, entry))
             else:
                 menu.addAction(self._action(entry, menu))
         return menu
 
-    def _fill_submenu(self, menu: QMenu, entry: Submenu) -> None:
+    def _fill_submenu(self, menu: Menu, entry: Submenu) -> None:
         menu.clear()
         menu.addActions([self._action(command, menu) for command in entry.commands()])
 
-    def _action(self, command: Command, menu: QMenu) -> QAction:
+    def _action(self, command: Command, menu: Menu) -> QAction:
         action = QAction(command.text, menu)
-        action.setShortcuts(sequences := key_sequences(command))
-        self._keys.update(sequence.toString() for sequence in sequences)
+        action.setShortcuts(command.sequences)
+        action.setAutoRepeat(command.repeats)
         action.setEnabled(command.run is not None)
         if command.checked is not None:
             action.setCheckable(True)
             action.setChecked(command.checked)
         if command.run:
-            action.triggered.connect(partial(self._run, command.run))
-        if command.text in (UNDO, REDO):
-            self._history.append((command.text, action))
+            action.triggered.connect(partial(self._run, command))
+        if command.run and command.step:
+            menu.aboutToShow.connect(partial(self._name_step, action, command.text, command.step))
+            # With the menu shut, its key always works, and can say that there is no step.
+            menu.aboutToHide.connect(partial(action.setEnabled, True))
         return action
 
-    def _run(self, run: Callable[[], object], _checked: bool = False) -> None:
-        commit_typing(self._window)
-        run()
+    def _run(self, command: Command, _checked: bool = False) -> None:
+        assert command.run is not None
+        # Over a mistyped number, Undo takes back only the typing.
+        if finish_typing(self._window) or not command.step:
+            command.run()
 
-    def _name_history(self) -> None:
-        commit_typing(self._window)
-        if stack := self._undo_stack:
-            for text, action in self._history:
-                step = stack.undoText() if text == UNDO else stack.redoText()
-                action.setText(f"{text} {literal(step)}".strip())
-                action.setEnabled(bool(step))
-
-    def _free_history(self) -> None:
-        """With the menu shut, the keys always work: a half-typed field may give them a step."""
-        for _, action in self._history:
-            action.setEnabled(self._undo_stack is not None)
-
-    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        # Only the focused field is filtered: one filter on the whole app would slow every event.
-        if old is not None:
-            old.removeEventFilter(self)
-        if new is not None and new.window() is self._window:
-            new.installEventFilter(self)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Text fields would keep Ctrl+Z and its like for themselves."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            return QKeySequence(event.keyCombination()).toString() in self._keys
-        return False
+    def _name_step(self, action: QAction, text: str, step: Callable[[], str]) -> None:
+        finish_typing(self._window)
+        action.setText(f"{text} {literal(step())}".strip())
+        action.setEnabled(bool(step()))

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.games.sheet import Game
 from cybersheet.storage import settings
 from cybersheet.storage.samples import SAMPLE_NAMES
-from cybersheet.text import shortened
+from cybersheet.text import printable, shortened
+from cybersheet.ui.shell.files import Files
 from cybersheet.ui.widgets.buttons import Button, Segments
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint
 from cybersheet.ui.widgets.theme import em
@@ -36,30 +37,27 @@ def ask_game(parent: QWidget, new: Callable[[Game], object]) -> None:
     choice.buttons[0].setFocus()
 
 
-def welcome_page(
-    new: Callable[[Game], object],
-    sample: Callable[[Game], object],
-    browse: Callable[[], object],
-    open_paths: Callable[[list[Path]], object],
-) -> QWidget:
+def welcome_page(files: Files) -> QWidget:
     games = []
     for game in Game:
-        start = Button("New character", partial(new, game), primary=game is Game.CYBERCORE)
+        start = Button("New character", partial(files.new, game), primary=game is Game.CYBERCORE)
         start.setAccessibleName(f"New {game.label} character")
-        buttons = Flow(start, Button(f"Sample: {SAMPLE_NAMES[game]}", partial(sample, game)))
+        buttons = Flow(
+            start, Button(f"Sample: {SAMPLE_NAMES[game]}", partial(files.open_sample, game))
+        )
         title = Label(game.label, scale=1.3, bold=True)
         games.append((Card(title, hint(_BLURBS[game]), STRETCH, buttons), 1))
     recent = [
         row(
-            Button(path.stem, partial(open_paths, [path]), about=str(path)),
-            (hint(shortened(str(path.parent), 70)), 1),
+            Button(printable(path.stem), partial(files.open, [path]), about=printable(str(path))),
+            (hint(shortened(printable(str(path.parent)), 70)), 1),
         )
         for path in map(Path, settings.load().recent[:6])
     ]
     about = hint("Sheets that you save are listed here. You can also drop one on this window.")
-    files = Card(row(caption("Recent"), STRETCH, Button("Open…", browse)), *recent, about)
+    saved = Card(row(caption("Recent"), STRETCH, Button("Open…", files.browse)), *recent, about)
     title = Label("Cybersheet", scale=2.4, bold=True)
-    content = holding(column(title, row(*games, gap=0.8), files, gap=0.8))
+    content = as_widget(column(title, row(*games, gap=0.8), saved, gap=0.8))
     content.setMaximumWidth(em(54))
     centred = column(STRETCH, row(STRETCH, (content, 100), STRETCH), STRETCH, STRETCH, margin=1)
-    return Scrolling(holding(centred))
+    return Scrolling(as_widget(centred))

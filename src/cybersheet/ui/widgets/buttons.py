@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QPushButton, QSizePolicy, QWidget
 
 from cybersheet.games.log import Tone
 from cybersheet.ui.widgets import theme
@@ -84,35 +84,6 @@ class Button(QPushButton):
             if self.menu():
                 chevron(painter, self, ink)
             focus_ring(painter, self)
-
-
-class MenuButton(Button):
-    """Its menu is filled each time that it opens, so it is never stale."""
-
-    def __init__(self, text: str, fill: Callable[[QMenu], object]) -> None:
-        super().__init__(text)
-        self._fill = fill
-        self._menu = QMenu(self)
-        self._menu.setToolTipsVisible(True)
-        self._menu.aboutToShow.connect(self._refill)
-        self.setMenu(self._menu)
-
-    def _refill(self) -> None:
-        self._menu.clear()
-        for submenu in self._menu.findChildren(QMenu):
-            submenu.deleteLater()
-        self._fill(self._menu)
-
-
-def add_item(
-    menu: QMenu, text: str, run: Callable[[], object] | None = None, about: str = ""
-) -> None:
-    """An item with nothing to run is a heading or an explanation."""
-    action = menu.addAction(literal(text, 80))
-    action.setToolTip(tip(about))
-    action.setEnabled(run is not None)
-    if run:
-        action.triggered.connect(lambda: run())
 
 
 class CrossButton(Button):

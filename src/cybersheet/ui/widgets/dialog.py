@@ -1,13 +1,19 @@
 """The frame of every dialog: content that scrolls if the screen is small, over its buttons."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.double_clicks import guard_double_clicks
 from cybersheet.ui.widgets.focus import order_tabs
-from cybersheet.ui.widgets.layout import STRETCH, column, holding, row
+from cybersheet.ui.widgets.inputs import finish_typing
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.painting import control_height
 from cybersheet.ui.widgets.scrolling import Scrolling
+from cybersheet.ui.widgets.shortcuts import Shortcuts
 from cybersheet.ui.widgets.theme import em
 
 _MARGIN, _GAP = 1.1, 0.7
@@ -17,6 +23,7 @@ class Dialog(QDialog):
     """Open it with `open()`. It deletes itself when it closes."""
 
     def __init__(self, parent: QWidget, title: str, confirm: str, width: float) -> None:
+        finish_typing(parent.window())  # before a subclass reads the sheet
         super().__init__(parent.window())
         self._width = em(width)
         self._content: QWidget | None = None
@@ -28,7 +35,7 @@ class Dialog(QDialog):
 
     def set_content(self, content: QLayout, *extra: QWidget, cancel: bool = True) -> None:
         """`extra` goes at the left of the buttons."""
-        self._content = holding(content)
+        self._content = as_widget(content)
         answers = (self.cancel, self.confirm) if cancel else (self.confirm,)
         buttons = row(*extra, STRETCH, *answers)
         self.setLayout(column((Scrolling(self._content), 1), buttons, gap=_GAP, margin=_MARGIN))
@@ -46,6 +53,15 @@ class Dialog(QDialog):
     def open(self) -> None:
         self.resize(self.sizeHint())  # Qt's own first size stops at two thirds of the screen
         super().open()
+        guard_double_clicks(self)
+        if self.actions():
+            Shortcuts(self, self.actions)
+
+    def add_shortcut(self, keys: str, run: Callable[[], object]) -> None:
+        action = QAction(self)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: run())
+        self.addAction(action)
 
     def grow_to_fit(self) -> None:
         """It never shrinks, so that it holds still while the player types."""

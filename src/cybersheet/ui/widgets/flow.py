@@ -11,9 +11,12 @@ from cybersheet.ui.widgets.theme import em
 
 
 class Flow(QWidget):
-    def __init__(self, *widgets: QWidget, gap: float = 0.5, right: bool = False) -> None:
+    def __init__(
+        self, *widgets: QWidget, gap: float = 0.5, right: bool = False, spread: bool = False
+    ) -> None:
+        """`right` sets every line at the right edge, and `spread` only the last widget."""
         super().__init__()
-        self._gap, self._right = em(gap), right
+        self._gap, self._right, self._spread = em(gap), right, spread
         self._widgets: list[QWidget] = []
         # Layouts ask for the same height dozens of times in one pass.
         self._heights: dict[int, int] = {}
@@ -75,11 +78,15 @@ class Flow(QWidget):
         for widget in self._shown():
             size = widget.sizeHint()
             size.setWidth(min(size.width(), width))
+            if widget.hasHeightForWidth():
+                size.setHeight(widget.heightForWidth(size.width()))
             if not lines or x + size.width() > width:
                 lines.append([])
                 x = 0
             lines[-1].append((widget, QRect(x, 0, size.width(), size.height())))
             x += size.width() + self._gap
+        if self._spread and lines:
+            lines[-1][-1][1].moveRight(width - 1)
         y = 0
         for line in lines:
             height = max(area.height() for _, area in line)

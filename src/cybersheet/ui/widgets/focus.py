@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 
@@ -21,7 +21,7 @@ def enter_holder(root: QWidget) -> bool:
     if holder is None or holder.focusPolicy() != Qt.FocusPolicy.NoFocus:
         return False
     while holder:
-        for first in _tab_stops(holder):
+        for first in tab_stops(holder):
             if first.isEnabled():
                 first.setFocus(Qt.FocusReason.TabFocusReason)
                 return True
@@ -29,34 +29,24 @@ def enter_holder(root: QWidget) -> bool:
     return False
 
 
-def focus_newest(root: QWidget, name: str) -> None:
-    """The last field of this name, once the row that was just added is on screen."""
-
-    def focus() -> None:
-        for field in [each for each in _tab_stops(root) if each.accessibleName() == name][-1:]:
-            field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
-
-    QTimer.singleShot(0, root, focus)
-
-
 def order_tabs(root: QWidget) -> None:
     """Make Tab follow the layout. Qt's own order is that of creation, which rows upset."""
-    for first, second in pairwise(_tab_stops(root)):
+    for first, second in pairwise(tab_stops(root)):
         QWidget.setTabOrder(first, second)
 
 
-def _tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
+def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
     if isinstance(item, QLayout):
         for entry in map(item.itemAt, range(item.count())):
             if entry and (inner := entry.widget() or entry.layout()):
-                yield from _tab_stops(inner)
+                yield from tab_stops(inner)
     elif not item.isVisible():
         return
     elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield item
     elif layout := item.layout():
-        yield from _tab_stops(layout)
+        yield from tab_stops(layout)
     else:
         for child in item.children():
             if isinstance(child, QWidget) and not child.isWindow():
-                yield from _tab_stops(child)
+                yield from tab_stops(child)

@@ -1,73 +1,53 @@
-"""Fields to type in or choose from. The wheel changes one only while it has the focus."""
+"""Fields to type text in."""
 
-from collections.abc import Iterable
-from typing import Any
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QPlainTextEdit, QWidget
 
-from PySide6.QtCore import QLocale, QPointF, QRegularExpression, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QColor,
-    QFocusEvent,
-    QMouseEvent,
-    QPaintEvent,
-    QPalette,
-    QRegularExpressionValidator,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import (
-    QAbstractSpinBox,
-    QComboBox,
-    QLineEdit,
-    QSizePolicy,
-    QSpinBox,
-    QToolTip,
-    QWidget,
-)
-
-from cybersheet.text import shortened
-from cybersheet.ui.widgets import theme
-from cybersheet.ui.widgets.painting import (
-    CENTRE,
-    LEFT,
-    chevron,
-    control_height,
-    field_plate,
-    painting,
-    stroke,
-    write,
-)
-from cybersheet.ui.widgets.theme import colours, em
-
-_FIXED = QSizePolicy.Policy.Fixed
+from cybersheet.ui.widgets.buttons import ENTER
+from cybersheet.ui.widgets.painting import control_height, field_plate, painting
+from cybersheet.ui.widgets.scrolling import ScrollBar
+from cybersheet.ui.widgets.theme import em
+from cybersheet.ui.widgets.typing_runs import TypingRuns
 
 
-def commit_typing(window: QWidget) -> None:
-    """Make a field that waits for Enter count now, as before a save or a roll."""
-    field = window.focusWidget()
-    if isinstance(field, QSpinBox):
-        field.interpretText()
-    elif isinstance(field, LineField) and field.isModified():
-        field.editingFinished.emit()
+def finish_typing(window: QWidget) -> bool:
+    """As before a save or a roll. False if what was being typed had to be dropped."""
+    field: QWidget | None = window.focusWidget()
+    if isinstance(field, QComboBox):
+        field = field.lineEdit()
+    return field.finish() if isinstance(field, LineField | TextArea) else True
 
 
-def _see_through(editor: QLineEdit) -> None:
+def _see_through(editor: QWidget) -> None:
     """So that the rounded plate behind it shows. Other colours still follow the theme."""
     palette = QPalette()
     palette.setColor(QPalette.ColorRole.Base, QColor(0, 0, 0, 0))
     editor.setPalette(palette)
-    editor.setFrame(False)
 
 
 class LineField(QLineEdit):
+    finished = Signal()  # by Enter, by leaving the field, or by a command
+
     def __init__(self, name: str, placeholder: str = "", *, width: float = 10) -> None:
         super().__init__()
         self._width = em(width)
+        self.runs = TypingRuns()
+        self.key: tuple[object, ...] = ()  # what it edits, for finding it
         self.quiet = False  # a heading, which looks like a field only when approached
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setTextMargins(em(0.45), 0, em(0.45), 0)
         self.setAcceptDrops(False)  # a dropped sheet should reach the window
+        self.setFrame(False)
         _see_through(self)
+        self.selectionChanged.connect(self._selection_changed)
+
+    def finish(self) -> bool:
+        self.finished.emit()
+        self.runs.end()
+        return True
 
     def sizeHint(self) -> QSize:
         return QSize(self._width, max(control_height(), self.fontMetrics().height() + em(0.4)))
@@ -75,166 +55,111 @@ class LineField(QLineEdit):
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self._width, em(5)), self.sizeHint().height())
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.finish()
+        else:
+            self._note_key(event)
+        super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.PopupFocusReason:  # such as its own Paste menu
+            self.finish()
+        super().focusOutEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._paint_plate()
+        super().paintEvent(event)
+
+    def _note_key(self, event: QKeyEvent) -> None:
+        self.runs.note_key(event)
+
+    def _selection_changed(self) -> None:
+        if self.hasSelectedText():  # what replaces it must be an undo step of its own
+            self.runs.end()
+
+    def _paint_plate(self) -> None:
         if not self.quiet or self.hasFocus() or self.underMouse():
             with painting(self) as painter:
                 field_plate(painter, self)
+
+
+class TextArea(QPlainTextEdit):
+    """Text that wraps."""
+
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
+        self.runs = TypingRuns()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setAcceptDrops(False)
+        self.setVerticalScrollBar(ScrollBar())
+        self.selectionChanged.connect(self._selection_changed)
+
+    def text(self) -> str:
+        # Not toPlainText, which would turn the player's no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():  # never rewrite what is being typed
+            position = self.textCursor().position()
+            self.setPlainText(text)
+            cursor = self.textCursor()
+            cursor.setPosition(min(position, self.document().characterCount() - 1))
+            self.setTextCursor(cursor)
+
+    def finish(self) -> bool:
+        self.runs.end()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.runs.note_key(event)
+        super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.finish()
+        super().focusOutEvent(event)
+
+    def _selection_changed(self) -> None:
+        if self.textCursor().hasSelection():
+            self.runs.end()
+
+
+class NoteField(TextArea):
+    """It looks like a line, and grows taller to show all of its text."""
+
+    def __init__(self, name: str, placeholder: str) -> None:
+        super().__init__(name, placeholder)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin((control_height() - self.fontMetrics().height()) // 2)
+        self.setFixedHeight(control_height())
+        _see_through(self)
+        self.document().contentsChanged.connect(self._fit_height)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(10), self.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(5), self.height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.finish()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_height()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self.viewport()) as painter:
+            field_plate(painter, self)
         super().paintEvent(event)
 
-
-class NumberField(LineField):
-    """A number that starts empty, such as a die or a total."""
-
-    def __init__(self, name: str, pattern: str = "-?[0-9]{0,4}", scale: float = 1) -> None:
-        super().__init__(name, width=4.4 * scale)
-        self.setValidator(QRegularExpressionValidator(QRegularExpression(pattern), self))
-        self.setAlignment(CENTRE)
-        self.setFont(theme.font(scale, bold=True))
-        self.setSizePolicy(_FIXED, _FIXED)
-
-    @property
-    def typed(self) -> bool:
-        """By the player, and not filled in by a roll."""
-        return self.isModified() and self.number() is not None
-
-    def number(self) -> int | None:
-        return int(self.text()) if self.text().lstrip("-") else None
-
-
-class _Digits(QLineEdit):
-    """A stepper's editor, which leaves clicks on the − and + to the stepper."""
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        margin = self.textMargins().left()
-        if margin <= event.position().x() < self.width() - margin:
-            super().mousePressEvent(event)
-        else:
-            event.ignore()
-
-    mouseDoubleClickEvent = mousePressEvent
-
-
-class Stepper(QSpinBox):
-    def __init__(
-        self, name: str, low: int, high: int, value: int = 0, *, signs: bool = True, digits: int = 0
-    ) -> None:
-        super().__init__()
-        self._side = em(1.5) if signs else 0
-        self._digits = digits or min(4, max(len(str(low)), len(str(high)), 2))
-        self.setLineEdit(editor := _Digits())
-        _see_through(editor)
-        editor.setTextMargins(self._side, 0, self._side, 0)
-        editor.setCursor(Qt.CursorShape.ArrowCursor)
-        self.setAccessibleName(name)
-        self.setLocale(QLocale.c())
-        self.setFrame(False)
-        self.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-        self.setAlignment(CENTRE)
-        self.setFont(theme.font(bold=True))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizePolicy(_FIXED, _FIXED)
-        self.setRange(low, high)
-        self.setValue(value)
-        editor.inputRejected.connect(self._say_range)
-
-    def sizeHint(self) -> QSize:
-        digits = self.fontMetrics().horizontalAdvance("0" * max(self._digits, len(self.text())))
-        return QSize(digits + max(2 * self._side + em(0.7), em(1.1)), control_height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def _say_range(self) -> None:
-        below = self.mapToGlobal(self.rect().bottomLeft())
-        QToolTip.showText(below, f"A number from {self.minimum()} to {self.maximum()}", self)
-
-    def textFromValue(self, value: int) -> str:
-        if len(text := str(value)) > self._digits:
-            self.updateGeometry()
-        return text
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
-            # After the click has placed the cursor, so that typing replaces the number.
-            QTimer.singleShot(0, self, self.selectAll)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._side and event.button() == Qt.MouseButton.LeftButton:
-            self.stepBy(-1 if event.position().x() < self.width() / 2 else 1)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            field_plate(painter, self)
-            if self._side:
-                minus = QPointF(self._side * 0.65, self.height() / 2)
-                plus = QPointF(self.width() - minus.x(), minus.y())
-                for centre in minus, plus:
-                    stroke(painter, colours().muted, centre, (-0.25, 0), (0.25, 0))
-                stroke(painter, colours().muted, plus, (0, -0.25), (0, 0.25))
-
-
-class Choice(QComboBox):
-    def __init__(
-        self, name: str, options: Iterable[tuple[str, Any]] = (), *, typed: float = 0
-    ) -> None:
-        """`typed` is the width of a choice that also takes any text."""
-        super().__init__()
-        self._typed = typed
-        self._values: list[Any] = []  # kept here, as QVariant would turn enums into strings
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, _FIXED)
-        if typed:
-            self.setLineEdit(editor := QLineEdit())
-            self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-            self.setCompleter(None)  # type: ignore[arg-type]  # it would rewrite what is typed
-            editor.setTextMargins(em(0.4), 0, 0, 0)
-            editor.setMaximumWidth(em(typed - 1.8))  # the style leaves too little for the arrow
-            editor.setAcceptDrops(False)
-            _see_through(editor)
-        self.set_options(options)
-
-    def set_options(self, options: Iterable[tuple[str, Any]]) -> None:
-        pairs = list(options)
-        self._values = [value for _, value in pairs]
-        self.clear()
-        self.addItems([shortened(label, 80) for label, _ in pairs])
-        self.updateGeometry()
-
-    def value(self) -> Any:
-        return self._values[self.currentIndex()] if self.currentIndex() >= 0 else None
-
-    def set_value(self, value: object) -> None:
-        if value in self._values:
-            self.setCurrentIndex(self._values.index(value))
-
-    def sizeHint(self) -> QSize:
-        labels = [self.placeholderText(), *map(self.itemText, range(self.count()))]
-        widest = max(map(self.fontMetrics().horizontalAdvance, labels))
-        return QSize(em(self._typed) or min(widest + em(2.8), em(24)), control_height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(em(10), control_height()))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.hasFocus():
-            super().wheelEvent(event)
-        else:
-            event.ignore()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            field_plate(painter, self)
-            chevron(painter, self, colours().muted)
-            if not self.isEditable():
-                chosen = self.currentIndex() >= 0
-                text = self.currentText() if chosen else self.placeholderText()
-                inside = self.rect().adjusted(em(0.7), 0, -em(1.8), 0)
-                write(painter, inside, text, colours().text if chosen else colours().muted, LEFT)
+    def _fit_height(self) -> None:
+        text = self.document()
+        blocks = map(text.findBlockByNumber, range(text.blockCount()))
+        height = sum(self.blockBoundingRect(block).height() for block in blocks)
+        self.setFixedHeight(max(control_height(), round(height + text.documentMargin()) + 1))

@@ -1,7 +1,5 @@
 """Short ways to say rows and columns, and to show and drop widgets."""
 
-from typing import TypeVar
-
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -15,7 +13,6 @@ from cybersheet.ui.widgets.theme import em
 
 STRETCH = None
 
-W = TypeVar("W", bound=QWidget)
 
 # An item may come with its share of the spare room.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -43,16 +40,17 @@ def _filled(layout: QBoxLayout, items: tuple[Item, ...], gap: float, margin: flo
     return layout
 
 
-def holding(layout: QLayout) -> QWidget:
+def at_top(widget: QWidget) -> QBoxLayout:
+    """For a row in which a neighbour may be taller."""
+    layout = column(widget, gap=0)
+    layout.addStretch(0)
+    return layout
+
+
+def as_widget(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
-
-
-def enclosing(kind: type[W], widget: QWidget) -> W:
-    parent = widget.parentWidget()
-    assert parent is not None
-    return parent if isinstance(parent, kind) else enclosing(kind, parent)
 
 
 def set_shown(widget: QWidget, shown: bool) -> None:

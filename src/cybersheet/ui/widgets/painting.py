@@ -43,9 +43,10 @@ def plate(
     painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def field_plate(painter: QPainter, widget: QWidget) -> None:
-    if widget.hasFocus():
-        plate(painter, widget.rect(), colours().field, colours().accent, weight=2)
+def field_plate(painter: QPainter, widget: QWidget, *, wrong: bool = False) -> None:
+    if wrong or widget.hasFocus():
+        edge = colours().bad if wrong else colours().accent
+        plate(painter, widget.rect(), colours().field, edge, weight=2)
     else:
         plate(painter, widget.rect(), colours().field, colours().border)
 

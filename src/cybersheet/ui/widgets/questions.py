@@ -1,61 +1,90 @@
 """The few times that the app must stop and ask: for a file, or about losing work."""
 
+import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from cybersheet.storage import settings
-
-CANCEL = "Cancel"
-
-
-def message_box(parent: QWidget, text: str, detail: str) -> QMessageBox:
-    box = QMessageBox(parent.window())
-    box.setWindowTitle("Cybersheet")
-    box.setIcon(QMessageBox.Icon.Warning)
-    # One text, as the informative text has its own guess at rich text on some platforms.
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{text}\n\n{detail}".strip())
-    return box
+from cybersheet.ui.documents.saving import Answer
+from cybersheet.ui.widgets.double_clicks import guard_double_clicks
 
 
-def tell(parent: QWidget, text: str, detail: str = "") -> None:
-    box = message_box(parent, text, detail)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+class Questions:
+    def __init__(self, parent: QWidget) -> None:
+        self._parent = parent
+
+    def tell(self, text: str, detail: str = "") -> QMessageBox:
+        box = self._box(text, detail)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()
+        return box
+
+    def ask(self, text: str, detail: str, safe: str, risky: str = "") -> Answer:
+        """`safe` and `risky` label the buttons beside Cancel. The safe one is the default."""
+        box, role = self._box(text, detail), QMessageBox.ButtonRole
+        box.setDefaultButton(box.addButton(safe, role.AcceptRole))
+        if risky:
+            box.addButton(risky, role.DestructiveRole)
+        box.setEscapeButton(box.addButton("Cancel", role.RejectRole))
+        box.exec()
+        answers = {role.AcceptRole: Answer.SAFE, role.DestructiveRole: Answer.RISKY}
+        box.deleteLater()
+        return answers.get(box.buttonRole(box.clickedButton()), Answer.CANCEL)
+
+    def files_to_open(self, title: str, kind: str, suffixes: Iterable[str]) -> list[Path]:
+        kinds = f"{_name_filter(kind, suffixes)};;All files (*)"
+        window = self._parent.window()
+        names, _ = QFileDialog.getOpenFileNames(window, title, str(_usual_folder()), kinds)
+        return [Path(name) for name in names]
+
+    def file_to_write(self, title: str, kind: str, name: str, folder: Path | None) -> Path | None:
+        """A path with the suffix of the suggested `name`, which the player agrees to replace."""
+        suggested = (folder or _usual_folder()) / name
+        suffix = suggested.suffix
+        while chosen := self._choose_file(title, _name_filter(kind, [suffix]), suggested):
+            if chosen.suffix.lower() == suffix:
+                return chosen
+            # Not setDefaultSuffix: a native dialog has by then asked about the wrong name.
+            suggested = chosen.with_name(chosen.name.rstrip(".") + suffix)
+            if not os.path.lexists(suggested):
+                return suggested
+            text, detail = f"{suggested.name} already exists.", f"It is in {suggested.parent}."
+            answer = self.ask(text, detail, "Choose Another Name", "Replace")
+            if answer is not Answer.SAFE:
+                return suggested if answer is Answer.RISKY else None
+        return None
+
+    def _choose_file(self, title: str, kinds: str, suggested: Path) -> Path | None:
+        dialog = QFileDialog(self._parent.window(), title, str(suggested.parent), kinds)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(suggested.name)
+        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        return chosen
+
+    def _box(self, text: str, detail: str) -> QMessageBox:
+        box = QMessageBox(self._parent.window())
+        box.setWindowTitle("Cybersheet")
+        box.setIcon(QMessageBox.Icon.Warning)
+        # One text, as the informative text has its own guess at rich text on some platforms.
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"{text}\n\n{detail}".strip())
+        guard_double_clicks(box)
+        return box
 
 
-def ask(parent: QWidget, text: str, detail: str, safe: str, risky: str = "") -> str:
-    """Returns the label of the answer: `safe`, which is the default, `risky`, or CANCEL."""
-    box, role = message_box(parent, text, detail), QMessageBox.ButtonRole
-    box.setDefaultButton(box.addButton(safe, role.AcceptRole))
-    if risky:
-        box.addButton(risky, role.DestructiveRole)
-    box.setEscapeButton(box.addButton(CANCEL, role.RejectRole))
-    box.exec()
-    clicked = box.clickedButton()
-    box.deleteLater()
-    return clicked.text() if clicked else CANCEL
-
-
-def usual_folder() -> Path:
+def _usual_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (*(Path(recent).parent for recent in settings.load().recent[:1]), Path(documents))
-    return next((folder for folder in folders if folder.is_dir()), Path.home())
+    # Not Path.is_dir, which raises inside a forbidden folder.
+    usable = (folder for folder in folders if os.access(f"{folder}{os.sep}.", os.R_OK))
+    return next(usable, Path.home())
 
 
-def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent.window(), title, str(usual_folder()), kinds)
-    return [Path(name) for name in names]
-
-
-def file_to_write(parent: QWidget, title: str, kinds: str, suggested: Path) -> Path | None:
-    dialog = QFileDialog(parent.window(), title, str(suggested.parent), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    # The dialog adds the suffix itself, so that its overwrite question is about the real name.
-    dialog.setDefaultSuffix(suggested.suffix)
-    dialog.selectFile(suggested.name)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
+def _name_filter(kind: str, suffixes: Iterable[str]) -> str:
+    """In both cases, as GTK's dialog tells them apart and cameras write capitals."""
+    patterns = (f"*{spelt}" for suffix in suffixes for spelt in (suffix, suffix.upper()))
+    return f"{kind} ({' '.join(patterns)})"

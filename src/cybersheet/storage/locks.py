@@ -1,0 +1,53 @@
+"""Locks between running copies of the app. The system frees one when its process dies."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from cybersheet.storage.errors import AccessError, StorageError
+
+_TRIES, _PAUSE = 200, 0.01  # two seconds in all
+
+
+class Lock:
+    def __init__(self, guarded: Path) -> None:
+        self._guarded = guarded
+        self._file = QLockFile(f"{guarded}.lock")
+        self._file.setStaleLockTime(0)  # age alone never frees it
+
+    def take(self) -> bool:
+        """False if another holds it. Raises StorageError if there can be no lock here at all."""
+        try:
+            self._guarded.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise AccessError(self._guarded, error) from None
+        # tryLock believes the process id and host name in the file, which a crash can leave
+        # empty or misleading. removeStaleLockFile asks the system, and fails while it is held.
+        lock = self._file
+        if lock.isLocked() or lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+            return True
+        if lock.error() is not QLockFile.LockError.LockFailedError:
+            raise StorageError(self._guarded, "cannot be locked; its folder is full or read-only")
+        return False
+
+    def release(self) -> None:
+        self._file.unlock()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Around reading, changing and writing a file that all running copies share."""
+    lock = Lock(path)
+    for _ in range(_TRIES):
+        if lock.take():
+            break
+        time.sleep(_PAUSE)
+    else:
+        raise StorageError(path, "is in use by another Cybersheet window; try again")
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,3 @@
+"""The pages of a Cybercore sheet, for a page that leads to another."""
+
+PLAY, GEAR, PROFILE, TABLE_RULES = range(4)

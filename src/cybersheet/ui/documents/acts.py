@@ -1,0 +1,111 @@
+"""An act is one undo step. It stands in the undo stack of each document that it changed."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from typing import cast
+
+from PySide6.QtGui import QUndoCommand
+
+from cybersheet.games.problems import Refusal
+from cybersheet.games.sheet import S, Sheet
+from cybersheet.ui.documents.document import AnyDocument, Document
+
+_clock = count()
+
+
+@dataclass(eq=False)
+class Act:
+    label: str
+    documents: list[AnyDocument]
+    run: object = None  # keystrokes of one run merge into one act
+    moment: int = field(default_factory=_clock.__next__)  # when last done or undone
+
+    def undo(self) -> None:
+        """For all of its documents, or for none."""
+        if blocked := [each for each in self.documents if last_done([each]) is not self]:
+            raise Refusal(
+                f"“{self.label}” changed several sheets. "
+                f"First undo the later change to {_listed(blocked)}."
+            )
+        self.moment = next(_clock)
+        for document in self.documents:
+            document.undo_stack.undo()
+
+    def redo(self) -> None:
+        if blocked := [each for each in self.documents if last_undone([each]) is not self]:
+            raise Refusal(
+                f"“{self.label}” changed several sheets, and cannot be redone: "
+                f"there has been another change to {_listed(blocked)}."
+            )
+        self.moment = next(_clock)
+        for document in self.documents:
+            document.undo_stack.redo()
+
+
+def push(label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) -> None:
+    act = Act(label, list(sheets), run)
+    for document, sheet in sheets.items():
+        document.undo_stack.push(_Edit(act, document, sheet))
+
+
+def last_done(documents: Iterable[AnyDocument]) -> Act | None:
+    return _latest(_edit_at(each, each.undo_stack.index() - 1) for each in documents)
+
+
+def last_undone(documents: Iterable[AnyDocument]) -> Act | None:
+    return _latest(_edit_at(each, each.undo_stack.index()) for each in documents)
+
+
+def sheet_before_run(document: Document[S], run: object) -> S:
+    """What the run's first keystroke found, or the present sheet if this is the first."""
+    last = _edit_at(document, document.undo_stack.index() - 1)
+    if last and run is not None and last.act.run is run:
+        return cast(S, last.before)
+    return document.sheet
+
+
+def unlink(document: AnyDocument) -> None:
+    """Its share of each act becomes its own, and the others undo theirs without it."""
+    for index in range(document.undo_stack.count()):
+        if (edit := _edit_at(document, index)) and edit.act.documents != [document]:
+            edit.act.documents.remove(document)
+            edit.act = Act(edit.act.label, [document], moment=edit.act.moment)
+
+
+class _Edit(QUndoCommand):
+    """One document's share of an act."""
+
+    def __init__(self, act: Act, document: AnyDocument, after: Sheet) -> None:
+        super().__init__(act.label)
+        self.act, self._document, self._after = act, document, after
+        self.before: Sheet = document.sheet
+
+    def redo(self) -> None:
+        self._document.replace_sheet(self._after)
+
+    def undo(self) -> None:
+        self._document.replace_sheet(self.before)
+
+    def id(self) -> int:
+        return -1 if self.act.run is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Edit) or other.act.run is not self.act.run:
+            return False
+        self.act, self._after = other.act, other._after
+        self.setObsolete(self._after == self.before)
+        return True
+
+
+def _edit_at(document: AnyDocument, index: int) -> _Edit | None:
+    command = document.undo_stack.command(index)
+    return command if isinstance(command, _Edit) else None
+
+
+def _latest(edits: Iterable[_Edit | None]) -> Act | None:
+    return max((edit.act for edit in edits if edit), key=lambda act: act.moment, default=None)
+
+
+def _listed(documents: list[AnyDocument]) -> str:
+    return " and ".join(each.label for each in documents)

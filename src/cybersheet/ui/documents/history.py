@@ -1,0 +1,107 @@
+"""The one way that sheets change: work out every outcome, commit all or none, and report."""
+
+from collections.abc import Callable, Iterable, Mapping
+from datetime import datetime
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from cybersheet.games.problems import Refusal
+from cybersheet.games.receipt import Outcome
+from cybersheet.games.sheet import S, Sheet
+from cybersheet.text import shortened
+from cybersheet.ui.documents import acts
+from cybersheet.ui.documents.document import AnyDocument, Document
+
+Outcomes = Mapping[AnyDocument, Outcome[Any]]
+
+
+class History(QObject):
+    """Each method that can be refused says why, changes nothing and returns False."""
+
+    notice = Signal(str)  # an empty one withdraws the last
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._refusal_shown = False
+
+    def change(
+        self, document: Document[S], label: str, edit: Callable[[S], S], run: object = None
+    ) -> bool:
+        """An edit with no receipt. Each keystroke of a `run` replaces the edit of the last."""
+        try:
+            after = edit(acts.sheet_before_run(document, run))
+        except Refusal as refusal:
+            return self.refuse(str(refusal))
+        self.withdraw_refusal()
+        if after != document.sheet:
+            self.commit(label, {document: after}, run)
+        return True
+
+    def perform(
+        self, rules: Mapping[AnyDocument, Callable[[Any], Outcome[Any]]], label: str = ""
+    ) -> bool:
+        """Apply a rule to each document."""
+        outcomes = {}
+        for document, rule in rules.items():
+            try:
+                outcomes[document] = rule(document.sheet)
+            except Refusal as refusal:
+                return self.refuse(_about(document, str(refusal), among=rules))
+        return self.record(outcomes, label)
+
+    def record(self, outcomes: Outcomes, label: str = "") -> bool:
+        """One undo step, named after the first receipt unless it has a `label`."""
+        for document, outcome in outcomes.items():
+            if outcome.source is not document.sheet and outcome.source != document.sheet:
+                return self.refuse(f"{document.label} has changed meanwhile, so nothing was done.")
+        self.withdraw_refusal()
+        now = datetime.now().astimezone()
+        sheets = {document: outcome.logged(now) for document, outcome in outcomes.items()}
+        if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
+            self.commit(label or next(iter(outcomes.values())).receipt.title, changed)
+        if warnings := [
+            _about(document, warning, among=outcomes)
+            for document, outcome in outcomes.items()
+            for warning in outcome.receipt.warnings
+        ]:
+            self.notice.emit("\n".join(warnings))
+        return True
+
+    def commit(self, label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) -> None:
+        acts.push(shortened(label, 60), sheets, run)
+
+    def undo(self, documents: Iterable[AnyDocument]) -> bool:
+        """Take back the newest act of any of these."""
+        return self._travel(acts.last_done(documents), acts.Act.undo, "Undone", "Nothing to undo.")
+
+    def redo(self, documents: Iterable[AnyDocument]) -> bool:
+        act = acts.last_undone(documents)
+        return self._travel(act, acts.Act.redo, "Redone", "Nothing to redo.")
+
+    def refuse(self, reason: str) -> bool:
+        """The reason stays in view until something is accepted."""
+        self._refusal_shown = True
+        self.notice.emit(reason)
+        return False
+
+    def withdraw_refusal(self) -> None:
+        if self._refusal_shown:
+            self._refusal_shown = False
+            self.notice.emit("")
+
+    def _travel(
+        self, act: acts.Act | None, move: Callable[[acts.Act], None], done: str, nothing: str
+    ) -> bool:
+        if act is None:
+            return self.refuse(nothing)
+        try:
+            move(act)
+        except Refusal as refusal:
+            return self.refuse(str(refusal))
+        self.notice.emit(f"{done}: {act.label}")
+        return True
+
+
+def _about(document: AnyDocument, text: str, among: Mapping[AnyDocument, object]) -> str:
+    return f"{document.label}: {text}" if len(among) > 1 else text

@@ -1,0 +1,175 @@
+"""Lists that the player adds to, reorders and removes from."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.games.editing import FieldPath, moved, put, without
+from cybersheet.games.model import Entry, folded
+from cybersheet.games.problems import Refusal
+from cybersheet.text import shortened
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.parts.fields import bound_text_area, focus_field, text_field
+from cybersheet.ui.parts.rows import MakeRow, Rows
+from cybersheet.ui.widgets.buttons import Button, CrossButton
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.choice import OpenChoice
+from cybersheet.ui.widgets.focus import tab_stops
+from cybersheet.ui.widgets.grip import Grip
+from cybersheet.ui.widgets.inputs import NoteField, finish_typing
+from cybersheet.ui.widgets.layout import STRETCH, at_top, row
+from cybersheet.ui.widgets.painting import painting
+from cybersheet.ui.widgets.text import caption
+from cybersheet.ui.widgets.theme import colours
+
+T = TypeVar("T")
+
+
+class ListEditor(Rows):
+    """The items are a tuple, or a mapping whose keys are their names."""
+
+    def __init__(
+        self, items: Binder[Any], noun: str, make_row: MakeRow, *, gap: float = 0.4, empty: str = ""
+    ) -> None:
+        self._noun, self._make_fields = noun, make_row
+        self._drop_row: int | None = None
+        super().__init__(items, self._row, gap=gap, empty=empty)
+
+    def append(self, item: object) -> None:
+        if self._binder.update(f"Add {self._noun}", lambda old: (*old, item)):
+            focus_field(self, (*self._binder.path, len(self._binder.value) - 1))
+
+    def add_button(self, new: Callable[[], object]) -> Button:
+        button = Button("Add", lambda: self.append(new()))
+        button.setAccessibleName(f"Add {self._noun}")
+        return button
+
+    def move_row(self, field: QWidget, by: int) -> None:
+        """The row that holds this field. The focus goes with it."""
+        index = self._index_of(field)
+        to = max(0, min(index + by, len(self.widgets) - 1))
+        if to == index:
+            return
+        finish_typing(self.window())
+        stops = list(tab_stops(self.widgets[index]))
+        place = stops.index(field) if field in stops else 0
+        editor, items = self._binder.editor, self._binder.value
+        if isinstance(items, dict):
+            items = dict(moved(tuple(items.items()), index, to))
+        else:
+            items = moved(items, index, to)
+        # Committed outright, as mappings in another order still compare equal.
+        sheet = put(editor.sheet, self._binder.path, items)
+        editor.workspace.history.commit(f"Move {self._noun}", {editor.document: sheet})
+        QTimer.singleShot(0, self, lambda: self._focus_stop(to, place))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._drop_row is not None:
+            with painting(self) as painter:
+                painter.setOpacity(0.25)
+                painter.fillRect(self.widgets[self._drop_row].geometry(), QColor(colours().accent))
+
+    def _row(self, item: Binder[Any]) -> QLayout:
+        grip = Grip(f"Move {self._noun}")
+        grip.dragged.connect(self._show_drop)
+        grip.dropped.connect(lambda place: self._drop(grip, place))
+        remove = CrossButton(f"Remove {self._noun}", lambda: self._remove(item))
+        return row(at_top(grip), (self._make_fields(item), 1), at_top(remove), gap=0.25)
+
+    def _remove(self, item: Binder[Any]) -> None:
+        key = item.path[-1]
+        name = key.capitalize() if isinstance(key, str) else item.value.name
+        what = shortened(name, 60) or f"an unnamed {self._noun}"
+
+        def remove(old: Any) -> object:
+            if isinstance(old, dict):
+                return {name: value for name, value in old.items() if name != key}
+            return without(old, int(key))
+
+        if self._binder.update(f"Remove {what}", remove):
+            self._binder.editor.say(f"Removed {what}. Undo brings it back.")
+
+    def _index_of(self, field: QWidget) -> int:
+        return next(i for i, widget in enumerate(self.widgets) if widget.isAncestorOf(field))
+
+    def _row_at(self, place: QPoint) -> int:
+        y = self.mapFromGlobal(place).y()
+        return max(0, sum(widget.y() <= y for widget in self.widgets) - 1)
+
+    def _show_drop(self, place: QPoint) -> None:
+        self._drop_row = self._row_at(place)
+        self.update()
+
+    def _drop(self, grip: Grip, place: QPoint) -> None:
+        self._drop_row = None
+        self.update()
+        self.move_row(grip, self._row_at(place) - self._index_of(grip))
+
+    def _focus_stop(self, index: int, place: int) -> None:
+        for widget in self.widgets[index : index + 1]:
+            for stop in list(tab_stops(widget))[: place + 1][-1:]:
+                stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+
+def move_focused_row(window: QWidget, by: int) -> bool:
+    """False if the focus is in no list."""
+    field = window.focusWidget()
+    parent: QWidget | None = field
+    while parent and (parent := parent.parentWidget()):
+        if isinstance(parent, ListEditor):
+            parent.move_row(field, by)
+            return True
+    return False
+
+
+def list_card(
+    title: str,
+    items: Binder[Any],
+    noun: str,
+    make_row: MakeRow,
+    new: Callable[[], object],
+    empty: str = "",
+) -> Card:
+    editor = ListEditor(items, noun, make_row, empty=empty)
+    return Card(row(caption(title), STRETCH, editor.add_button(new)), editor)
+
+
+def name_and_note(item: Binder[Any], noun: str) -> QLayout:
+    name = text_field(item.at("name"), f"{noun} name", "Name")
+    note = bound_text_area(item.at("note"), NoteField(f"{noun} note", "Note"))
+    return row((at_top(name), 2), (at_top(note), 3), gap=0.4)
+
+
+def entries_card(title: str, items: Binder[Any], noun: str) -> Card:
+    return list_card(title, items, noun, lambda item: name_and_note(item, noun), Entry)
+
+
+def with_key(mapping: dict[str, T], name: str, value: T) -> dict[str, T]:
+    if folded(name) in mapping:
+        raise Refusal(f"{name.strip()} is already there.")
+    return {**mapping, name: value}
+
+
+def name_adder(
+    noun: str, suggestions: Sequence[str], add: Callable[[str], bool], path: FieldPath, width: float
+) -> QLayout:
+    """A name to pick or type, for the mapping at `path`."""
+    field = OpenChoice(f"New {noun}", map(str.capitalize, suggestions), width=width)
+    field.line.setPlaceholderText(f"New {noun}")
+
+    def submit() -> None:
+        if not (name := field.currentText().strip()):
+            field.setFocus()
+        elif add(name):
+            field.setCurrentIndex(-1)
+            field.clearEditText()
+            focus_field(field, (*path, folded(name)))
+
+    field.line.returnPressed.connect(submit)
+    field.activated.connect(submit)
+    button = Button("Add", submit)
+    button.setAccessibleName(f"Add {noun}")
+    return row(field, button, gap=0.4)

@@ -1,0 +1,37 @@
+"""The theme and text size that the player has chosen."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from cybersheet.storage import settings
+from cybersheet.ui.widgets import theme
+
+
+class Appearance(QObject):
+    text_size_changed = Signal()
+
+    def __init__(self, last: settings.Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.theme, self.text_size = last.theme, last.text_size
+        self._apply_theme()
+        theme.set_text_size(self.text_size)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def set_theme(self, name: settings.Theme) -> None:
+        self.theme = name
+        self._apply_theme()
+        settings.update(theme=name)
+
+    def set_text_size(self, percent: int) -> None:
+        self.text_size = percent
+        theme.set_text_size(percent)
+        settings.update(text_size=percent)
+        self.text_size_changed.emit()
+
+    def step_text_size(self, direction: int) -> None:
+        sizes = settings.TEXT_SIZES[::direction]
+        if beyond := [size for size in sizes if (size - self.text_size) * direction > 0]:
+            self.set_text_size(beyond[0])
+
+    def _apply_theme(self) -> None:
+        theme.set_theme(self.theme)

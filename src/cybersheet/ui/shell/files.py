@@ -1,0 +1,88 @@
+"""What the File menu does: bringing sheets into tabs, and letting them go."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.model import LONGEST_NAME
+from cybersheet.games.sheet import Game, Sheet
+from cybersheet.storage import settings
+from cybersheet.storage.errors import StorageError
+from cybersheet.storage.samples import sample_sheet
+from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.versions import Version
+from cybersheet.ui.documents.document import AnyDocument, Document
+from cybersheet.ui.documents.saving import Saver
+from cybersheet.ui.documents.session import Session
+from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.widgets.inputs import finish_typing
+from cybersheet.ui.widgets.questions import Questions
+
+
+class Files:
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        self._workspace, self._window = workspace, window
+        self._questions = Questions(window)
+        self.session = Session(workspace)
+        self.saver = Saver(workspace, self.session, self._questions)
+
+    def new(self, game: Game) -> None:
+        self.add(settings.new_sheet(game))
+
+    def open_sample(self, game: Game) -> None:
+        self.add(sample_sheet(game))
+
+    def add(self, sheet: Sheet) -> AnyDocument:
+        self._workspace.show(document := self._workspace.add(Document(sheet)))
+        return document
+
+    def duplicate(self, document: AnyDocument) -> None:
+        name = f"{document.sheet.title[: LONGEST_NAME - 5]} copy"
+        self.add(document.sheet.but(name=name)).mark_unsaved()
+
+    def browse(self) -> None:
+        self.open(self._questions.files_to_open("Open", "Cybersheet files", (".json", ".pdf")))
+
+    def open(self, paths: Iterable[Path]) -> None:
+        self.report(self.open_quietly(paths))
+
+    def open_quietly(self, paths: Iterable[Path]) -> list[StorageError]:
+        """Returns what could not be read."""
+        problems = []
+        for path in paths:
+            try:
+                documents = self._workspace.load(path)
+            except StorageError as error:
+                problems.append(error)
+                continue
+            for document in (*documents, documents[0]):
+                self._workspace.show(document)
+            if documents[0].path:
+                settings.add_recent(documents[0].path)
+            self.session.remember()
+        return problems
+
+    def report(self, problems: list[StorageError]) -> None:
+        if problems:
+            what = "A file" if len(problems) == 1 else f"{len(problems)} files"
+            detail = "\n\n".join(f"{each.path}\n{each.cause}" for each in problems[:5])
+            self._questions.tell(f"{what} could not be opened.", detail)
+
+    def revert(self, document: AnyDocument, version: Version) -> None:
+        try:
+            sheet = open_file(version.file).sheets[0]
+            if type(sheet) is not type(document.sheet):  # the file was once saved over
+                cause = f"is a {sheet.game.label} sheet; open it by itself"
+                raise StorageError(version.file, cause)
+        except StorageError as error:
+            self._questions.tell("That version could not be brought back.", str(error))
+            return
+        label = f"Revert to {version.saved:%Y-%m-%d %H:%M:%S}"
+        self._workspace.history.change(document, label, lambda _: sheet)
+
+    def close(self, document: AnyDocument) -> None:
+        finish_typing(self._window)
+        if self.saver.confirm_closing(self._workspace.unloaded_by_closing(document)):
+            self._workspace.close(document)
+            self.session.remember()

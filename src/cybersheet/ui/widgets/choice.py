@@ -1,0 +1,94 @@
+"""A drop-down list."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QSizePolicy
+
+from cybersheet.text import shortened
+from cybersheet.ui.widgets.double_clicks import guard_double_clicks
+from cybersheet.ui.widgets.inputs import LineField
+from cybersheet.ui.widgets.painting import (
+    LEFT,
+    chevron,
+    control_height,
+    field_plate,
+    painting,
+    write,
+)
+from cybersheet.ui.widgets.theme import colours, em
+
+T = TypeVar("T")
+
+
+class Choice(QComboBox, Generic[T]):
+    def __init__(self, name: str, options: Iterable[tuple[str, T]] = ()) -> None:
+        super().__init__()
+        self._values: list[T] = []  # kept here, as QVariant would turn enums into strings
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.set_options(options)
+
+    def set_options(self, options: Iterable[tuple[str, T]]) -> None:
+        pairs = list(options)
+        self._values = [value for _, value in pairs]
+        self.clear()
+        self.addItems([shortened(label, 80) for label, _ in pairs])
+        self.updateGeometry()
+
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def set_value(self, value: object) -> None:
+        if (index := next((i for i, v in enumerate(self._values) if v == value), None)) is not None:
+            self.setCurrentIndex(index)
+
+    def sizeHint(self) -> QSize:
+        labels = [self.placeholderText(), *map(self.itemText, range(self.count()))]
+        widest = max(map(self.fontMetrics().horizontalAdvance, labels))
+        return QSize(min(widest + em(2.8), em(24)), control_height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(em(10), control_height()))
+
+    def showPopup(self) -> None:
+        super().showPopup()
+        guard_double_clicks(self.view().window())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            field_plate(painter, self)
+            chevron(painter, self, colours().muted)
+            if not self.isEditable():
+                chosen = self.currentIndex() >= 0
+                text = self.currentText() if chosen else self.placeholderText()
+                inside = self.rect().adjusted(em(0.7), 0, -em(1.8), 0)
+                write(painter, inside, text, colours().text if chosen else colours().muted, LEFT)
+
+
+class OpenChoice(Choice[str]):
+    """It suggests names, and takes any other."""
+
+    def __init__(self, name: str, suggestions: Iterable[str] = (), *, width: float) -> None:
+        super().__init__(name, ((each, each) for each in suggestions))
+        self._width = em(width)
+        self.line = _BareLine("")
+        self.line.setMaximumWidth(em(width - 1.8))  # the style leaves too little for the arrow
+        self.setLineEdit(self.line)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setCompleter(None)  # type: ignore[arg-type]  # it would rewrite what is typed
+        self.setCurrentIndex(-1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._width, control_height())
+
+
+class _BareLine(LineField):
+    def _paint_plate(self) -> None:
+        pass

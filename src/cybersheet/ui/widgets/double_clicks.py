@@ -1,0 +1,77 @@
+"""A double-click acts once.
+
+Qt gives its second half to whatever is under the pointer by then: the same button, the row that
+has moved up, or the sheet below a dialog or menu that the first half closed.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QWindow
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QComboBox,
+    QScrollBar,
+    QToolButton,
+    QWidget,
+)
+
+
+def guard_double_clicks(top_level: QWidget) -> None:
+    """Each window is filtered, as one filter on the whole app would slow every event."""
+    top_level.winId()  # which makes its native window
+    top_level.windowHandle().installEventFilter(_guard())
+
+
+class _Press(NamedTuple):
+    time: int
+    place: QPointF
+    window: QWindow
+    widget: QWidget | None
+
+
+class _Guard(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._last: _Press | None = None
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent) or not isinstance(window, QWindow):
+            return False
+        last = self._last
+        if event.type() == QEvent.Type.MouseButtonDblClick:
+            widget = _widget_under(window, event)
+            return last is None or widget is not last.widget or _acts_once(widget)
+        if event.type() != QEvent.Type.MouseButtonPress:
+            return False
+        if last and _completes_double_click(last, event):
+            # Within one window, Qt holds this press back itself and sends the event above.
+            return window is not last.window
+        widget = _widget_under(window, event)
+        self._last = _Press(event.timestamp(), event.globalPosition(), window, widget)
+        return False
+
+
+@cache
+def _guard() -> _Guard:
+    return _Guard()
+
+
+def _completes_double_click(first: _Press, event: QMouseEvent) -> bool:
+    hints = QGuiApplication.styleHints()
+    soon = 0 < event.timestamp() - first.time < hints.mouseDoubleClickInterval()
+    moved = (event.globalPosition() - first.place).manhattanLength()
+    return soon and moved <= 2 * hints.mouseDoubleClickDistance()
+
+
+def _widget_under(window: QWindow, event: QMouseEvent) -> QWidget | None:
+    top_level = QWidget.find(window.winId())
+    return top_level.childAt(event.position()) if top_level else None
+
+
+def _acts_once(widget: QWidget | None) -> bool:
+    """Text and number fields, and whatever scrolls, take every click."""
+    scrolls = isinstance(widget, QScrollBar | QToolButton)
+    return isinstance(widget, QAbstractButton | QAbstractSlider | QComboBox) and not scrolls

@@ -1,0 +1,38 @@
+"""Which keystrokes undo together."""
+
+import time
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+PAUSE = 1.5  # seconds
+
+
+class TypingRuns:
+    """A run ends at a pause, a switch between typing and deleting, or when its field ends it."""
+
+    def __init__(self) -> None:
+        self._run, self._last_key, self._deleting = object(), 0.0, False
+
+    @property
+    def current(self) -> object:
+        """A token that is the same for all the edits of one run."""
+        return self._run
+
+    def end(self) -> None:
+        self._run = object()
+
+    def end_after_pause(self) -> None:
+        last, self._last_key = self._last_key, time.monotonic()
+        if self._last_key - last > PAUSE:
+            self.end()
+
+    def note_key(self, event: QKeyEvent) -> None:
+        """Before the field acts on it."""
+        deleting = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or event.matches(
+            QKeySequence.StandardKey.Cut
+        )
+        if deleting != self._deleting:
+            self._deleting = deleting
+            self.end()
+        self.end_after_pause()
