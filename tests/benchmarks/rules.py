@@ -1,8 +1,13 @@
+import time
+from array import array
+from functools import partial
+from itertools import pairwise
+
 from cybersheet.games.cybercore.defences import Defence, faces_by_row
-from cybersheet.games.cybercore.forecast import forecast
+from cybersheet.games.cybercore.forecast import forecast, forecast_in_steps
 from cybersheet.games.cybercore.odds import odds
 from cybersheet.games.cybercore.sheet import Attack
-from tests.benchmarks.measuring import timed
+from tests.benchmarks.measuring import Figure, memory, timed
 from tests.characters import griffin, suit, vex
 
 
@@ -16,5 +21,26 @@ def figures(_home):
 
     champion = griffin(rank=10, armour=[suit("medium", blunt=8, slash=8, pierce=8, thermal=8)])
     attacks = [Attack(tl=tl, hits=n, type="blunt") for tl in (80, 120, 160) for n in (3, 6, 10)]
-    name = "Forecast: Rank 10, 10 rounds, slowest of 9 attacks"
-    yield max(uncached(name, lambda a=a: forecast(champion, a, 10), 300, 3) for a in attacks)
+    for name, rounds, each_round, limit, times in (
+        ("1 attack for 10 rounds", 10, 1, 100, 5),
+        ("3 attacks for 5 rounds", 5, 3, 400, 5),
+        ("6 attacks for 10 rounds", 10, 6, 60_000, 1),
+    ):
+        yield max(
+            uncached(
+                f"Forecast: Rank 10, {name}, slowest of 9",
+                partial(forecast, champion, attack, rounds, each_round),
+                limit,
+                times,
+            )
+            for attack in attacks
+        )
+    yield Figure("Forecast: peak memory after those", memory("VmHWM"), "MiB", 1024)
+
+    steps = forecast_in_steps(champion, Attack(tl=120, hits=3, type="blunt"), 10, 6)
+    # Processor time, so that a pause of the machine's is not counted as ours.
+    ends = array("d", (time.thread_time() for _ in steps))
+    lengths = sorted((end - start) * 1000 for start, end in pairwise(ends))
+    name = "Forecast: a step of 6 attacks for 10 rounds"
+    yield Figure(f"{name}, 99.9% within", lengths[len(lengths) * 999 // 1000], "ms", 2)
+    yield Figure(f"{name}, the longest", lengths[-1], "ms")

@@ -1,0 +1,64 @@
+"""The `odds` subcommand: one Cybercore attack, and the forecast of a fight against it."""
+
+from argparse import Namespace
+from typing import Any
+
+from cybersheet.cli.cybercore import _attack, _open
+from cybersheet.cli.terminal import UsageError, say, say_json
+from cybersheet.games.cybercore.defences import Defence
+from cybersheet.games.cybercore.forecast import ASSUMPTIONS, Forecast, forecast
+from cybersheet.games.cybercore.odds import Odds, faces_text
+from cybersheet.games.cybercore.odds import odds as odds_of
+from cybersheet.games.terms import percent, plural
+
+
+def odds(arguments: Namespace) -> None:
+    rounds, attacks = arguments.rounds, arguments.attacks
+    if attacks and not rounds:
+        raise UsageError("--attacks needs --rounds: it says how many attacks come in each")
+    _, sheet = _open(arguments)
+    attack = _attack(arguments, sheet)
+    now = {defence: odds_of(sheet, defence, attack) for defence in Defence}
+    ahead = forecast(sheet, attack, rounds, attacks) if rounds else None
+    if arguments.json:
+        say_json(_fields(now, ahead))
+        return
+    say(f"{sheet.title} against {attack}")
+    for defence, one in now.items():
+        say(*_odds_lines(defence, one))
+    if ahead:
+        say(*_forecast_lines(ahead, attacks))
+
+
+def _fields(now: dict[Defence, Odds], ahead: Forecast | None) -> dict[str, dict[str, Any]]:
+    fields: dict[str, dict[str, Any]] = {
+        defence: {key: value for key, value in one._asdict().items() if key != "faces"}
+        for defence, one in now.items()
+    }
+    if ahead:
+        for defence, chances in ahead.down_within.items():
+            fields[defence]["down_within"] = chances
+        fields["best"] = {"choose_now": ahead.best_now, "down_within": ahead.best}
+    return fields
+
+
+def _odds_lines(defence: Defence, one: Odds) -> list[str]:
+    blast = " (area attacks only; still in the blast)" if defence is Defence.EVADE else ""
+    return [
+        f"{defence.label}{blast}: no Hits through {percent(one.unharmed)}, "
+        f"{one.expected_hits:.2f} Hits on average, DOWN now {percent(one.down)}",
+        "  " + " · ".join(f"{row.name} {faces_text(run)}" for row, run in one.faces),
+    ]
+
+
+def _forecast_lines(ahead: Forecast, attacks: int | None) -> list[str]:
+    rows = {each.label: chances for each, chances in ahead.down_within.items()}
+    rows["Best"] = ahead.best
+    dodging = "turns to armour when the dodges run out" if attacks else "ignores attempts"
+    return [
+        f"{'DOWN within':12}" + "".join(f"{n:6}" for n in range(1, len(ahead.best) + 1)),
+        *(f"{name:12}" + "".join(f"{percent(p):>6}" for p in row) for name, row in rows.items()),
+        f"Best choice now: {ahead.best_now[-1].label}.",
+        f"{plural(attacks or 1, 'attack')} a round; the Dodge row {dodging}.",
+        ASSUMPTIONS,
+    ]
