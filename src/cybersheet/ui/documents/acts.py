@@ -20,23 +20,25 @@ class Act:
     documents: list[AnyDocument]
     run: object = None  # keystrokes of one run merge into one act
     moment: int = field(default_factory=_clock.__next__)  # when last done or undone
+    abandoned_by: list[str] = field(default_factory=list)  # changed otherwise while it was undone
 
     def undo(self) -> None:
         """For all of its documents, or for none."""
-        if blocked := [each for each in self.documents if last_done([each]) is not self]:
+        if blocked := [each.label for each in self.documents if last_done([each]) is not self]:
             raise Refusal(
                 f"“{self.label}” changed several sheets. "
-                f"First undo the later change to {_listed(blocked)}."
+                f"First undo the later change to {' and '.join(blocked)}."
             )
         self.moment = next(_clock)
         for document in self.documents:
             document.undo_stack.undo()
 
     def redo(self) -> None:
-        if blocked := [each for each in self.documents if last_undone([each]) is not self]:
+        behind = [each.label for each in self.documents if last_undone([each]) is not self]
+        if blocked := self.abandoned_by or behind:
             raise Refusal(
                 f"“{self.label}” changed several sheets, and cannot be redone: "
-                f"there has been another change to {_listed(blocked)}."
+                f"there has been another change to {' and '.join(blocked)}."
             )
         self.moment = next(_clock)
         for document in self.documents:
@@ -46,6 +48,7 @@ class Act:
 def push(label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) -> None:
     act = Act(label, list(sheets), run)
     for document, sheet in sheets.items():
+        _abandon_undone(document)
         document.undo_stack.push(_Edit(act, document, sheet))
 
 
@@ -71,6 +74,14 @@ def unlink(document: AnyDocument) -> None:
         if (edit := _edit_at(document, index)) and edit.act.documents != [document]:
             edit.act.documents.remove(document)
             edit.act = Act(edit.act.label, [document], moment=edit.act.moment)
+
+
+def _abandon_undone(document: AnyDocument) -> None:
+    """A push drops its undone shares, after which `unlink` could not find their acts."""
+    for index in range(document.undo_stack.index(), document.undo_stack.count()):
+        if edit := _edit_at(document, index):
+            edit.act.documents.remove(document)
+            edit.act.abandoned_by.append(document.label)
 
 
 class _Edit(QUndoCommand):
@@ -105,7 +116,3 @@ def _edit_at(document: AnyDocument, index: int) -> _Edit | None:
 
 def _latest(edits: Iterable[_Edit | None]) -> Act | None:
     return max((edit.act for edit in edits if edit), key=lambda act: act.moment, default=None)
-
-
-def _listed(documents: list[AnyDocument]) -> str:
-    return " and ".join(each.label for each in documents)
