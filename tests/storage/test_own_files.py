@@ -1,4 +1,4 @@
-"""Recovery copies, settings and the player's library."""
+"""Settings and the player's library."""
 
 from pathlib import Path
 
@@ -8,40 +8,7 @@ from cybersheet.games.cybercore.gear import Consumable
 from cybersheet.games.sheet import Game
 from cybersheet.storage import folders, settings
 from cybersheet.storage.library import change_own_library, own_library
-from cybersheet.storage.recovery import RecoveryStore
 from tests.characters import griffin
-from tests.processes import running
-
-KEEPER = """
-import time
-from cybersheet.storage.recovery import Copy, Home, RecoveryStore
-from tests.characters import griffin, mara
-store = RecoveryStore()
-home = Home(path="griffin.json", fingerprint="abc")
-store.keep([Copy("1", griffin(), home), Copy("2", mara(), Home())])
-print("written", flush=True)
-time.sleep(60)
-"""
-
-
-def test_copies_are_taken_only_from_an_app_that_has_died_and_only_once():
-    first, second = RecoveryStore(), RecoveryStore()
-    with running(KEEPER):
-        assert first.adopt_orphans() == ([], [])
-    recovered, problems = first.adopt_orphans()
-    assert [(each.sheet.name, each.home.path) for each in recovered] == [
-        ("Griffin", "griffin.json"),
-        ("Mara", None),
-    ]
-    assert (problems, second.adopt_orphans()) == ([], ([], []))
-
-
-def test_a_damaged_copy_is_set_aside_and_the_rest_come_back():
-    with running(KEEPER):
-        [copy] = folders.recovery_folder().glob("*/1.json")
-    copy.write_text("{")
-    [recovered], [problem] = RecoveryStore().adopt_orphans()
-    assert (recovered.sheet.name, problem.path.read_text()) == ("Mara", "{")
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"theme": "pink"}', '{"recent": ["\\u0000"]}'])

@@ -15,7 +15,7 @@ from cybersheet.storage.errors import AccessError, StorageError
 LARGEST_FILE = 20 * 1024 * 1024
 TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 1024**2} MB"
 
-_TEMPORARY = ".cybersheet-{}.tmp"
+TEMPORARY_FILES = ".cybersheet-*.tmp"
 _ABANDONED_AFTER = 3600  # seconds
 _RETRY_PAUSES = (0.05, 0.1, 0.15, 0.2, 0.25, 0.25, 0.25, 0.25, 0.25, 0.25)  # seconds
 T = TypeVar("T")
@@ -54,7 +54,7 @@ def write_safely(path: Path, data: bytes, *, make_folder: bool = False) -> None:
     Not QSaveFile: its commit() can report success after a short write.
     """
     target = real_path(path)
-    temporary = target.parent / _TEMPORARY.format(os.urandom(8).hex())
+    temporary = target.parent / TEMPORARY_FILES.replace("*", os.urandom(8).hex())
     try:
         if make_folder:
             target.parent.mkdir(parents=True, exist_ok=True)
@@ -118,6 +118,6 @@ def _settle(folder: Path) -> None:
         finally:
             os.close(descriptor)
     with suppress(OSError):
-        for leftover in folder.glob(_TEMPORARY.format("*")):
+        for leftover in folder.glob(TEMPORARY_FILES):
             if time.time() - leftover.stat().st_ctime > _ABANDONED_AFTER:
                 leftover.unlink()

@@ -18,16 +18,18 @@ class Lock:
         self._file = QLockFile(f"{guarded}.lock")
         self._file.setStaleLockTime(0)  # age alone never frees it
 
-    def take(self) -> bool:
+    def take(self, *, trust_file: bool = False) -> bool:
         """False if another holds it. Raises StorageError if there can be no lock here at all."""
         try:
             self._guarded.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise AccessError(self._guarded, error) from None
+        lock = self._file
+        if lock.isLocked() or lock.tryLock(0):
+            return True
         # tryLock believes the process id and host name in the file, which a crash can leave
         # empty or misleading. removeStaleLockFile asks the system, and fails while it is held.
-        lock = self._file
-        if lock.isLocked() or lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+        if not trust_file and lock.removeStaleLockFile() and lock.tryLock(0):
             return True
         if lock.error() is not QLockFile.LockError.LockFailedError:
             raise StorageError(self._guarded, "cannot be locked; its folder is full or read-only")
@@ -41,11 +43,12 @@ class Lock:
 def locked(path: Path) -> Iterator[None]:
     """Around reading, changing and writing a file that all running copies share."""
     lock = Lock(path)
+    # A lock that is just being taken or released looks dead to the system, so wait first.
     for _ in range(_TRIES):
-        if lock.take():
+        if lock.take(trust_file=True):
             break
         time.sleep(_PAUSE)
-    else:
+    if not lock.take():
         raise StorageError(path, "is in use by another Cybersheet window; try again")
     try:
         yield

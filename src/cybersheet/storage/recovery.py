@@ -11,14 +11,14 @@ finished and one without is dropped.
 import os
 import time
 from collections.abc import Collection, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from cybersheet.games.model import Model
 from cybersheet.games.sheet import Sheet
 from cybersheet.storage import folders
-from cybersheet.storage.disk import write_safely
+from cybersheet.storage.disk import TEMPORARY_FILES, write_safely
 from cybersheet.storage.errors import AccessError, BadContent, StorageError
 from cybersheet.storage.locks import Lock
 from cybersheet.storage.own_files import PathText, read_model, write_model
@@ -57,11 +57,11 @@ class RecoveryStore:
 
     def keep(self, copies: Sequence[Copy], discarded: Collection[str] = ()) -> None:
         """Write these copies and drop those of the `discarded` keys: all of it, or none."""
+        _finish_batch(self.folder)
         discarded = [key for key in discarded if os.path.lexists(self.folder / f"{key}.json")]
         if not copies and not discarded:
             return
         self._claim()
-        _finish_batch(self.folder)
         try:
             for copy in copies:
                 self._stage(copy)
@@ -81,33 +81,24 @@ class RecoveryStore:
 
     def adopt_orphans(self) -> tuple[list[Copy], list[StorageError]]:
         """Take over the copies of apps that died; also report those that cannot be read."""
-        recovered: list[Copy] = []
+        orphans: dict[Path, list[Copy]] = {}
         problems: list[StorageError] = []
-        for folder in _listed(folders.recovery_folder(), "*[0-9a-f]"):
-            lock = Lock(folder)
-            try:
-                if folder != self.folder and lock.take():
-                    recovered += self._adopt(folder, problems)
-            except StorageError as error:
-                problems.append(error)
-            lock.release()
-        return recovered, problems
-
-    def _adopt(self, folder: Path, problems: list[StorageError]) -> list[Copy]:
-        _finish_batch(folder)
-        copies = []
-        for file in _listed(folder, "*.json"):
-            try:
-                copies.append(_read_copy(file))
-            except StorageError as error:
-                problems.append(_set_aside(file, error))
-        unsaved = [copy for copy in copies if not _was_saved(copy)]
-        with suppress(StorageError, OSError):  # on a full disk the old copies simply stay
-            self.keep(unsaved)
-            for copy in copies:
-                _remove(folder / f"{copy.key}.json")
-            folder.rmdir()
-        return unsaved
+        with ExitStack() as held:
+            for folder in _listed(folders.recovery_folder(), "*[0-9a-f]"):
+                held.callback((lock := Lock(folder)).release)
+                try:
+                    if folder != self.folder and lock.take():
+                        orphans[folder] = _read_orphan(folder, problems)
+                except StorageError as error:
+                    problems.append(error)
+            # An adoption that was cut short leaves a key in two folders. The later one is newer.
+            newest = {copy.key: copy for copies in orphans.values() for copy in copies}
+            unsaved = [copy for _, copy in sorted(newest.items()) if not _was_saved(copy)]
+            with suppress(StorageError):  # on a full disk the old copies simply stay
+                self.keep(unsaved)
+                for folder, copies in orphans.items():
+                    _clear_orphan(folder, copies)
+        return unsaved, problems
 
     def _stage(self, copy: Copy) -> None:
         file = self.folder / f"{copy.key}.json{_STAGED}"
@@ -143,6 +134,27 @@ def _finish_batch(folder: Path) -> None:
                 file.unlink()
     except OSError as error:
         raise AccessError(folder, error) from None
+
+
+def _read_orphan(folder: Path, problems: list[StorageError]) -> list[Copy]:
+    _finish_batch(folder)
+    copies = []
+    for file in _listed(folder, "*.json"):
+        try:
+            copies.append(_read_copy(file))
+        except StorageError as error:
+            problems.append(_set_aside(file, error))
+    return copies
+
+
+def _clear_orphan(folder: Path, adopted: list[Copy]) -> None:
+    for copy in adopted:
+        _remove(folder / f"{copy.key}.json")
+    if not _listed(folder, "*.json"):
+        with suppress(OSError):
+            for scrap in _listed(folder, "*.home") + _listed(folder, TEMPORARY_FILES):
+                scrap.unlink()
+            folder.rmdir()
 
 
 def _read_copy(file: Path) -> Copy:
