@@ -3,6 +3,8 @@
 import errno
 import os
 import sys
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
@@ -15,6 +17,7 @@ from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage import folders, settings
 from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.ui.documents import disk_watch
 from cybersheet.ui.documents.saving import DISCARD, OVERWRITE, SAVE, SAVE_AS
 from cybersheet.ui.shell.crash import CrashGuard
 from tests.characters import sheet, written
@@ -35,6 +38,21 @@ print("typed", flush=True)
 application.exec()
 """
 
+# It dies at the first moment that it could after a save, with an older recovery copy made.
+SAVER = """
+import os, sys
+from pathlib import Path
+from cybersheet.ui.app import create_application
+from tests.ui.player import Player
+application = create_application()
+player = Player(Path(sys.argv[1]))
+player.fill({"Name": "Older"})
+player.window.workspace.autosave.flush()
+player.fill({"Name": "Newer"})
+player.document.undo_stack.cleanChanged.connect(lambda: (print(flush=True), os._exit(1)))
+player.press("Ctrl+S")
+"""
+
 
 @pytest.fixture
 def player(start, path):
@@ -53,6 +71,21 @@ def name_in(path):
 
 def recovery_copies():
     return sorted(map(name_in, folders.recovery_folder().glob("*/*.json")))
+
+
+@contextmanager
+def unreadable(path):
+    """As when another program holds it. Permissions would not stop root."""
+    real_open = Path.open
+
+    def refusing(file, *arguments, **keywords):
+        if file == path:
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        return real_open(file, *arguments, **keywords)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "open", refusing)
+        yield
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+W", "Ctrl+Q"])
@@ -97,6 +130,104 @@ def test_after_a_kill_every_sheet_comes_back_as_unsaved_changes(start, path, qtb
         ("Never saved", None, True),
     ]
     assert ("recovered" in player.text, path.read_bytes()) == (True, before)
+
+
+def test_a_kill_just_after_a_save_brings_back_no_older_work(start, path):
+    with running(SAVER, path) as process:
+        process.wait()
+    player = start(path)
+    [document] = player.window.workspace.documents
+    assert (document.sheet.name, document.modified, document.alert) == ("Newer", False, None)
+
+
+def test_a_second_window_neither_reopens_nor_forgets_the_tabs_of_the_first(player, path, start):
+    second = start()
+    assert second.window.workspace.tabs == []
+    second.press("Ctrl+Q")
+    assert [tab.path for tab in settings.load().tabs] == [str(path)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"), [("Dr. Who", "Dr. Who.json"), ("kit.", "kit.json"), ("K.JSON", "K.JSON")]
+)
+def test_save_as_adds_the_suffix(edited, tmp_path, typed, saved):
+    with edited.answering(tmp_path / typed):
+        edited.press("Ctrl+Shift+S")
+    assert (edited.document.path.name, name_in(tmp_path / saved)) == (saved, "Edited")
+
+
+@pytest.mark.parametrize("answer", ["Cancel", "Replace", "Choose Another Name"])
+def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(edited, tmp_path, answer):
+    vex, again = written(tmp_path, "vex"), [tmp_path / "other"] * answer.startswith("Choose")
+    with edited.answering(tmp_path / "vex", answer, *again) as asked:
+        edited.press("Ctrl+Shift+S")
+    assert "vex.json already exists" in asked[1]
+    assert name_in(vex) == ("Edited" if answer == "Replace" else "Vex")
+    assert (tmp_path / "other.json").exists() == bool(again)
+
+
+def test_an_export_asks_about_the_name_with_its_suffix(player, tmp_path):
+    (pdf := tmp_path / "vex.pdf").write_bytes(b"the rulebook")
+    player.press("Ctrl+E")
+    with player.answering(tmp_path / "vex", "Cancel"):
+        player.press("Return")
+    assert pdf.read_bytes() == b"the rulebook"
+    with player.answering(tmp_path / "Dr. Who"):
+        player.press("Return")
+    assert open_file(tmp_path / "Dr. Who.pdf").sheets == [player.sheet]
+
+
+@linux_only
+def test_a_recent_file_in_a_folder_that_cannot_be_entered_stops_no_save(start, tmp_path):
+    # Too long a name fails like a forbidden folder, and for root too.
+    settings.add_recent(tmp_path / ("x" * 300) / "vex.json")
+    player = start()
+    player.press("Ctrl+N", "Return")
+    player.type("Kit")
+    with player.answering(SAVE, kept := tmp_path / "kit.json"):
+        player.press("Ctrl+Q")
+    assert (name_in(kept), player.window.isVisible()) == ("Kit", False)
+
+
+def test_an_error_while_closing_leaves_the_window_open(edited, qtbot, monkeypatch):
+    monkeypatch.setattr("cybersheet.ui.documents.saving.save_sheet", lambda *_: 1 / 0)
+    with qtbot.captureExceptions() as raised, edited.answering(SAVE):
+        edited.press("Ctrl+Q")
+    assert [kind for kind, *_ in raised] == [ZeroDivisionError]
+    edited.window.workspace.autosave.flush()
+    assert (edited.window.isVisible(), recovery_copies()) == (True, ["Edited"])
+
+
+def test_an_unreadable_file_is_called_so_until_it_can_be_read(edited, path, qtbot, monkeypatch):
+    monkeypatch.setattr(disk_watch, "RETRY", 1)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    with unreadable(path):
+        path.touch()
+        qtbot.waitUntil(lambda: "cannot be read" in edited.text)
+        with edited.answering("Cancel") as asked:
+            edited.press("Ctrl+S")
+        assert "cannot be read" in asked[0]
+        assert "another program" not in asked[0] + edited.text
+    qtbot.waitUntil(lambda: edited.document.alert is None)
+
+
+def test_a_file_held_for_a_moment_does_not_reopen_a_settled_conflict(edited, path, qtbot):
+    save_sheet(path, edited.sheet.but(name="Theirs"))
+    qtbot.waitUntil(lambda: edited.sees("Keep mine"))
+    watch = edited.window.workspace.disk_watch
+    edited.click("Keep mine")
+    with unreadable(path):
+        watch.check()
+    watch.check()
+    assert edited.document.alert is None
+
+
+def test_after_keep_mine_no_undo_shows_the_sheet_as_saved(edited, path, qtbot, character):
+    save_sheet(path, edited.sheet.but(name="Theirs"))
+    qtbot.waitUntil(lambda: edited.sees("Keep mine"))
+    edited.click("Keep mine")
+    edited.press("Ctrl+Z")
+    assert (edited.sheet, edited.window.isWindowModified()) == (sheet(character), True)
 
 
 def test_steady_typing_does_not_hold_off_the_copy_and_saving_removes_it(edited, qtbot):

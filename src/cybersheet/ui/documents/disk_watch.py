@@ -14,8 +14,7 @@ from cybersheet.ui.documents.document import Alert, AnyDocument
 
 SETTLE = 200  # milliseconds for the other program to finish writing
 RETRY = 1500  # and for it to let go of a file that it holds
-# In place of a fingerprint: a file that could not be read once, and then again.
-_HELD, _UNREADABLE = "held", "unreadable"
+_UNREADABLE = "unreadable"  # in place of a fingerprint
 
 
 class DiskWatch(QObject):
@@ -30,6 +29,7 @@ class DiskWatch(QObject):
         super().__init__(parent)
         self._documents, self._reload = documents, reload
         self._reported: dict[str, str | None] = {}  # by document, so each change is told once
+        self._held: set[str] = set()  # the documents whose files could not be read last time
         self._watcher = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.check)
@@ -65,15 +65,19 @@ class DiskWatch(QObject):
             now = fingerprint_on_disk(path)
         except StorageError as error:
             self._timer.start(RETRY)
-            if before == _HELD:
+            if document.key not in self._held:  # perhaps only for a moment
+                self._held.add(document.key)
+                return before
+            if before != _UNREADABLE:
                 text = f"{document.file_label} cannot be read: {error.cause}. Your sheet is kept."
                 document.set_alert(Alert(text))
-            return _UNREADABLE if before in (_HELD, _UNREADABLE) else _HELD
+            return _UNREADABLE
+        self._held.discard(document.key)
         if now == before:
             return now
         if now != document.fingerprint:
             self._changed(document, now)
-        elif before != _HELD:  # it is ours again, which covers our own saves
+        else:  # it is ours again, which covers our own saves
             document.set_alert(None)
         return now
 

@@ -22,10 +22,16 @@ def relabel(documents: Sequence[AnyDocument]) -> None:
 
 
 def _shortest_name(path: Path, paths: list[Path]) -> str:
-    """The file's name, after the nearest folder that sets it apart from its namesakes."""
+    """The file's name, after only those of its folders that set it apart from its namesakes."""
     rivals = [other for other in paths if other.name == path.name and other != path]
-    for depth in range(1, len(path.parts) + 1):
-        if all(other.parts[-depth:] != path.parts[-depth:] for other in rivals):
+    shown = [path.name]
+    for depth, folder in enumerate(reversed(path.parent.parts), 2):
+        if not rivals:
             break
-    parts = path.parts[-depth:]
-    return str(Path(*parts) if depth <= 2 else Path(parts[0], "…", path.name))
+        alike = [other for other in rivals if other.parts[-depth:] == path.parts[-depth:]]
+        if alike != rivals:
+            shown.insert(0, folder)
+        elif shown[0] != "…":
+            shown.insert(0, "…")
+        rivals = alike
+    return str(Path(*shown))

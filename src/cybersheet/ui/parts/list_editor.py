@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QColor, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QColor, QPaintEvent, QTextCursor
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from cybersheet.games.editing import FieldPath, moved, put, without
-from cybersheet.games.model import Entry, folded
+from cybersheet.games.model import Entry, Model, folded
 from cybersheet.games.problems import Refusal
 from cybersheet.text import shortened
 from cybersheet.ui.documents.binding import Binder
@@ -19,13 +19,15 @@ from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.choice import OpenChoice
 from cybersheet.ui.widgets.focus import tab_stops
 from cybersheet.ui.widgets.grip import Grip
-from cybersheet.ui.widgets.inputs import NoteField, finish_typing
+from cybersheet.ui.widgets.inputs import LineField, NoteField, finish_typing
 from cybersheet.ui.widgets.layout import STRETCH, at_top, row
+from cybersheet.ui.widgets.numbers import NumberField
 from cybersheet.ui.widgets.painting import painting
 from cybersheet.ui.widgets.text import caption
 from cybersheet.ui.widgets.theme import colours
 
 T = TypeVar("T")
+_LAYOUT_DEPTH = 6
 
 
 class ListEditor(Rows):
@@ -64,7 +66,11 @@ class ListEditor(Rows):
         # Committed outright, as mappings in another order still compare equal.
         sheet = put(editor.sheet, self._binder.path, items)
         editor.workspace.history.commit(f"Move {self._noun}", {editor.document: sheet})
-        QTimer.singleShot(0, self, lambda: self._focus_stop(to, place))
+        # At once, as the next key may be waiting. Qt would show a new row only after it.
+        for widget in self.widgets:
+            widget.show()
+        for stop in list(tab_stops(self.widgets[to]))[: place + 1][-1:]:
+            _resume_in(stop)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._drop_row is not None:
@@ -81,7 +87,7 @@ class ListEditor(Rows):
 
     def _remove(self, item: Binder[Any]) -> None:
         key = item.path[-1]
-        name = key.capitalize() if isinstance(key, str) else item.value.name
+        name = key.capitalize() if isinstance(key, str) else _name_of(item.value)
         what = shortened(name, 60) or f"an unnamed {self._noun}"
 
         def remove(old: Any) -> object:
@@ -108,16 +114,34 @@ class ListEditor(Rows):
         self.update()
         self.move_row(grip, self._row_at(place) - self._index_of(grip))
 
-    def _focus_stop(self, index: int, place: int) -> None:
-        for widget in self.widgets[index : index + 1]:
-            for stop in list(tab_stops(widget))[: place + 1][-1:]:
-                stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+def _name_of(item: Model) -> str:
+    """Its first text, which for a modifier is its source and for a loss its cause."""
+    return next((value for _, value in item if type(value) is str), "")
+
+
+def _resume_in(field: QWidget) -> None:
+    """Typing adds to a text, and replaces a number."""
+    field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    if isinstance(field, NoteField):
+        field.moveCursor(QTextCursor.MoveOperation.End)
+    elif isinstance(field, LineField) and not isinstance(field, NumberField):
+        field.end(False)
+    QTimer.singleShot(0, field, lambda: _scroll_to(field))
+
+
+def _scroll_to(field: QWidget) -> None:
+    for _ in range(_LAYOUT_DEPTH):  # each layout tells only its parent that it has changed
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    for area in field.window().findChildren(QScrollArea):
+        area.ensureWidgetVisible(field)  # which passes over a field that is not its own
 
 
 def move_focused_row(window: QWidget, by: int) -> bool:
     """False if the focus is in no list."""
     field = window.focusWidget()
-    parent: QWidget | None = field
+    # A list holds the focus itself once a row is removed, and must not move the row around it.
+    parent: QWidget | None = None if isinstance(field, ListEditor) else field
     while parent and (parent := parent.parentWidget()):
         if isinstance(parent, ListEditor):
             parent.move_row(field, by)

@@ -4,11 +4,12 @@ Qt gives its second half to whatever is under the pointer by then: the same butt
 has moved up, or the sheet below a dialog or menu that the first half closed.
 """
 
+import time
 from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPointF
-from PySide6.QtGui import QGuiApplication, QMouseEvent, QWindow
+from PySide6.QtGui import QCursor, QGuiApplication, QMouseEvent, QWindow
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -25,6 +26,11 @@ def guard_double_clicks(top_level: QWidget) -> None:
     top_level.windowHandle().installEventFilter(_guard())
 
 
+def note_unseen_click() -> None:
+    """As a file dialog closes. Its clicks may be the system's, which no filter of ours sees."""
+    _guard().unseen = time.monotonic(), QPointF(QCursor.pos())
+
+
 class _Press(NamedTuple):
     time: int
     place: QPointF
@@ -36,6 +42,7 @@ class _Guard(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._last: _Press | None = None
+        self.unseen: tuple[float, QPointF] | None = None
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent) or not isinstance(window, QWindow):
@@ -46,7 +53,10 @@ class _Guard(QObject):
             return last is None or widget is not last.widget or _acts_once(widget)
         if event.type() != QEvent.Type.MouseButtonPress:
             return False
-        if last and _completes_double_click(last, event):
+        unseen, self.unseen = self.unseen, None
+        if unseen and _is_second_half(event, 1000 * (time.monotonic() - unseen[0]), unseen[1]):
+            return True
+        if last and _is_second_half(event, event.timestamp() - last.time, last.place):
             # Within one window, Qt holds this press back itself and sends the event above.
             return window is not last.window
         widget = _widget_under(window, event)
@@ -59,10 +69,10 @@ def _guard() -> _Guard:
     return _Guard()
 
 
-def _completes_double_click(first: _Press, event: QMouseEvent) -> bool:
+def _is_second_half(event: QMouseEvent, milliseconds: float, first: QPointF) -> bool:
     hints = QGuiApplication.styleHints()
-    soon = 0 < event.timestamp() - first.time < hints.mouseDoubleClickInterval()
-    moved = (event.globalPosition() - first.place).manhattanLength()
+    soon = 0 < milliseconds < hints.mouseDoubleClickInterval()
+    moved = (event.globalPosition() - first).manhattanLength()
     return soon and moved <= 2 * hints.mouseDoubleClickDistance()
 
 

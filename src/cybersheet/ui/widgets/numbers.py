@@ -92,6 +92,9 @@ class NumberField(LineField):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """A hand that slips while clicking keeps the selection."""
 
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """On X11, a press of the wheel would paste whatever was last selected."""
+
     def _note_key(self, event: QKeyEvent) -> None:
         """One number is one undo step, however haltingly it is typed."""
         if self.hasSelectedText() and event.text():

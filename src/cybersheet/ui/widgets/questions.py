@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from cybersheet.storage import settings
 from cybersheet.ui.documents.saving import Answer
-from cybersheet.ui.widgets.double_clicks import guard_double_clicks
+from cybersheet.ui.widgets.double_clicks import guard_double_clicks, note_unseen_click
 
 
 class Questions:
@@ -38,6 +38,7 @@ class Questions:
         kinds = f"{_name_filter(kind, suffixes)};;All files (*)"
         window = self._parent.window()
         names, _ = QFileDialog.getOpenFileNames(window, title, str(_usual_folder()), kinds)
+        note_unseen_click()
         return [Path(name) for name in names]
 
     def file_to_write(self, title: str, kind: str, name: str, folder: Path | None) -> Path | None:
@@ -62,6 +63,7 @@ class Questions:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(suggested.name)
         chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        note_unseen_click()
         dialog.deleteLater()
         return chosen
 

@@ -29,10 +29,16 @@ class TypingRuns:
 
     def note_key(self, event: QKeyEvent) -> None:
         """Before the field acts on it."""
-        deleting = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or event.matches(
-            QKeySequence.StandardKey.Cut
-        )
-        if deleting != self._deleting:
+        if (deleting := _deletes(event)) != self._deleting:
             self._deleting = deleting
             self.end()
         self.end_after_pause()
+
+
+def _deletes(event: QKeyEvent) -> bool:
+    """X11 and macOS have keys for it among the letters too, such as Ctrl+U."""
+    key = QKeySequence.StandardKey
+    others = key.Cut, key.Backspace, key.Delete, key.DeleteEndOfLine, key.DeleteCompleteLine
+    return event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or any(
+        map(event.matches, others)
+    )
