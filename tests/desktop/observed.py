@@ -1,0 +1,73 @@
+"""The app, which also answers each line of its input with what it shows. Nothing is changed."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QSocketNotifier
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QTextBrowser,
+    QWidget,
+)
+
+from cybersheet.storage.sheet_format import encode
+from cybersheet.ui import app
+from cybersheet.ui.shell.window import MainWindow
+
+heard, commands = set(), []
+
+
+def listen(window):
+    for action in set(window.findChildren(QAction)) - heard:
+        heard.add(action)
+        name = action.text().replace("&", "").rstrip("…")
+        action.triggered.connect(lambda _=False, name=name: commands.append(name))
+
+
+def place_of(widget):
+    return widget.mapToGlobal(widget.rect().center()).toTuple()
+
+
+def name_of(widget):
+    return widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
+
+
+def state():
+    [window] = (each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow))
+    listen(window)
+    front, modal = QApplication.activeWindow(), QApplication.activeModalWidget()
+    shown = [w for w in front.findChildren(QWidget) if w.isVisible()] if front else []
+    focus, current = QApplication.focusWidget(), window.workspace.current
+    return {
+        "front": front and ("main" if front is window else front.windowTitle()),
+        "dialog": modal and modal.windowTitle(),
+        "question": modal.text() if isinstance(modal, QMessageBox) else None,
+        "native": isinstance(modal, QFileDialog) and not modal.findChild(QLineEdit),
+        "corner": front and front.geometry().topLeft().toTuple(),
+        "focus": focus and name_of(focus),
+        "places": {name_of(w): place_of(w) for w in shown if w.window() is front},
+        "page": "".join(w.toMarkdown() for w in shown if isinstance(w, QTextBrowser)),
+        "commands": commands,
+        "sheet": current and json.loads(encode(current.sheet)),
+        "path": current and current.path and str(current.path),
+    }
+
+
+def answer():
+    if not os.read(0, 1):  # the tests have gone
+        os._exit(1)
+    print(json.dumps(state()), flush=True)
+
+
+if __name__ == "__main__":
+    application = app.create_application()
+    asked = QSocketNotifier(0, QSocketNotifier.Type.Read)
+    asked.activated.connect(answer)
+    sys.exit(app.run(application, map(Path, sys.argv[1:])))
