@@ -1,0 +1,78 @@
+"""What 1.0.0 wrote besides sheets opens whole. The files in format-1 are never edited.
+
+They hold the two full sheets beside them. The crashed run's lock names a made-up machine.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cybersheet.games.sheet import Game
+from cybersheet.storage import folders, settings
+from cybersheet.storage.library import change_own_library, own_library
+from cybersheet.storage.recovery import Home, RecoveryStore
+from cybersheet.storage.sheet_files import fingerprint_of, open_file
+from cybersheet.storage.sheet_format import encode
+from cybersheet.storage.versions import versions_of
+from tests.characters import FROZEN
+from tests.processes import linux_only
+from tests.storage.test_format import assert_kept
+
+
+def contents(folder):
+    return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
+
+
+@pytest.fixture(autouse=True)
+def _as_the_release_left_them(home):
+    """Where the release put them, and not wherever `folders` says today."""
+    for kind in "config", "data":
+        shutil.copytree(FROZEN / kind, home / kind / "cybersheet")
+
+
+def assert_whole(sheets, *games):
+    for sheet, game in zip(sheets, games, strict=True):
+        stored = json.loads((FROZEN / f"{game}.json").read_bytes())
+        del stored["format"]
+        assert_kept(stored, json.loads(encode(sheet)))
+
+
+def test_settings_open_whole_and_a_change_keeps_the_rest():
+    stored = json.loads((FROZEN / "config" / "settings.json").read_bytes())
+    assert_kept(stored, settings.load().model_dump(mode="json"))
+    assert contents(folders.settings_file().parent) == contents(FROZEN / "config")
+    settings.update(theme="dark")
+    assert_kept(stored | {"theme": "dark"}, json.loads(folders.settings_file().read_bytes()))
+    for game in Game:
+        assert_kept(stored["tables"][game], settings.new_sheet(game).table.model_dump(mode="json"))
+
+
+def test_a_library_opens_whole_and_is_written_back_whole():
+    stored = json.loads((FROZEN / "data" / "library.json").read_bytes())
+    assert_kept(stored, own_library().model_dump(mode="json"))
+    assert contents(folders.data_folder()) == contents(FROZEN / "data")
+    assert change_own_library(lambda library: library) == ""
+    assert_kept(stored, json.loads(folders.library_file().read_bytes()))
+
+
+@linux_only
+def test_an_earlier_version_is_found_by_its_sheets_path():
+    [version] = versions_of(Path("/sheets/Vex.json"))
+    assert_whole(open_file(version.file).sheets, Game.CYBERCORE)
+    assert round(version.saved.timestamp()) == 1_798_271_918
+    assert contents(folders.data_folder()) == contents(FROZEN / "data")
+
+
+def test_a_crashed_runs_copies_come_back():
+    copies, problems = RecoveryStore().adopt_orphans()
+    assert_whole([copy.sheet for copy in copies], Game.CYBERCORE, Game.SEVENSTATS)
+    home = Home(path="/sheets/Vex.json", fingerprint=fingerprint_of(b"as last saved"))
+    assert ([copy.home for copy in copies], problems) == ([home, Home()], [])
+
+
+def test_a_pdf_gives_back_its_sheets(tmp_path):
+    pdf = Path(shutil.copy(FROZEN / "backup.pdf", tmp_path))
+    assert_whole(open_file(pdf).sheets, Game.CYBERCORE, Game.SEVENSTATS)
+    assert pdf.read_bytes() == (FROZEN / "backup.pdf").read_bytes()
