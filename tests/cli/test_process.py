@@ -20,6 +20,25 @@ def test_with_no_display_the_window_says_so():
 
 
 @linux_only
+@pytest.mark.parametrize(
+    ("variables", "blamed"),
+    [
+        ({"WAYLAND_DISPLAY": "gone"}, "wayland"),
+        ({"QT_QPA_PLATFORM": "wayland", "DISPLAY": "gone"}, "wayland"),
+        ({"QT_QPA_PLATFORM": "wayland", "DISPLAY": "gone", "WAYLAND_DISPLAY": "gone"}, "wayland"),
+        ({"DISPLAY": "gone"}, "x"),
+        ({"QT_QPA_PLATFORM": "xcb", "WAYLAND_DISPLAY": "gone"}, "x"),
+    ],
+)
+def test_a_display_that_is_missing_is_not_blamed_on_the_other_kind(tmp_path, variables, blamed):
+    run = command(**NO_DISPLAY | variables, XDG_RUNTIME_DIR=str(tmp_path))
+    # Where the platform's libraries are not installed, one of those is named instead.
+    kinds = {"wayland": r"Wayland|libwayland", "x": r"\bX\b|libxcb|libX11|-x11"}
+    assert [kind for kind, words in kinds.items() if re.search(words, run.stderr)] == [blamed]
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1), run.stderr
+
+
+@linux_only
 def test_a_library_that_will_not_load_is_named(tmp_path):
     (tmp_path / "libEGL.so.1").touch()
     run = command(LD_LIBRARY_PATH=str(tmp_path))

@@ -49,6 +49,8 @@ def _platform_fault() -> str:
             return "QT_QPA_PLATFORM asks for Wayland, but no Wayland display is running."
         fault = f"the Wayland display {wayland} could not be opened."
         return _plugin_fault("libqwayland*.so") or fault
+    if wayland and not x11 and asked.startswith("xcb"):
+        return "QT_QPA_PLATFORM asks for X, but no X display is running."
     if not x11:
         return "there is no display to open the window on; the commands in --help work without one."
     return _plugin_fault("libqxcb.so") or f"the X display {x11} could not be opened."
