@@ -1,5 +1,8 @@
 """Settings and the player's library."""
 
+import errno
+import os
+import time
 from pathlib import Path
 
 import pytest
@@ -7,8 +10,11 @@ import pytest
 from cybersheet.games.cybercore.gear import Consumable
 from cybersheet.games.sheet import Game
 from cybersheet.storage import folders, settings
+from cybersheet.storage.errors import StorageError
 from cybersheet.storage.library import change_own_library, own_library
+from cybersheet.storage.own_files import write_model
 from tests.characters import griffin
+from tests.processes import linux_only
 
 
 @pytest.mark.parametrize("content", ["", "[]", '{"theme": "pink"}', '{"recent": ["\\u0000"]}'])
@@ -37,3 +43,80 @@ def test_a_damaged_library_is_kept_when_a_new_one_is_begun():
     assert "damaged" in change_own_library(lambda library: library.adding("consumables", stim))
     assert own_library().consumables == (stim,)
     assert [old.read_text() for old in folders.data_folder().glob("*damaged*")] == ["{oops"]
+
+
+def test_a_library_that_cannot_be_read_is_not_set_aside(monkeypatch):
+    change_own_library(lambda library: library.adding("consumables", Consumable(name="Stim")))
+    before, opener = folders.library_file().read_bytes(), Path.open
+
+    def refuse(path, *arguments):
+        if path == folders.library_file():
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return opener(path, *arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse)
+        with pytest.raises(StorageError, match="Access is denied"):
+            change_own_library(lambda library: library.adding("consumables", Consumable()))
+    assert [file.read_bytes() for file in folders.data_folder().iterdir()] == [before]
+
+
+def test_a_damaged_library_that_cannot_be_set_aside_is_not_overwritten(monkeypatch):
+    folders.data_folder().mkdir(parents=True)
+    folders.library_file().write_text("{oops")
+    monkeypatch.setattr(time, "time_ns", lambda: 1)
+    (folders.data_folder() / "library-damaged-1.json").mkdir()
+    with pytest.raises(StorageError) as raised:
+        change_own_library(lambda library: library)
+    assert (raised.value.path, raised.value.path.read_text()) == (folders.library_file(), "{oops")
+
+
+@pytest.mark.parametrize(("content", "cause"), [("", "is empty"), ('{"suits": 1}', "suits: ")])
+def test_a_damaged_library_is_named_with_its_cause(content, cause):
+    folders.data_folder().mkdir(parents=True)
+    folders.library_file().write_text(content)
+    with pytest.raises(StorageError, match=cause) as raised:
+        own_library()
+    assert raised.value.path == folders.library_file()
+
+
+def test_a_file_of_our_own_is_never_written_too_large_to_read(tmp_path):
+    huge = settings.Settings(tables={"x": {"y": "," * 400_000}})
+    with pytest.raises(StorageError, match="limit of 400,000") as raised:
+        write_model(path := tmp_path / "huge.json", huge)
+    assert (raised.value.path, path.exists()) == (path, False)
+
+
+@linux_only
+@pytest.mark.parametrize("name", [b"Zo\xeb", b"a\\udceb\\\xff", "Żółć 狼".encode()])
+def test_any_file_name_comes_back_from_settings(name):
+    path = os.fsdecode(b"/sheets/" + name)
+    settings.update(tabs=[{"path": "plain"}, {"path": path, "page": 2}], current_tab=path)
+    settings.add_recent(Path(path))
+    now = settings.load()
+    assert [(tab.path, tab.page) for tab in now.tabs] == [("plain", 0), (path, 2)]
+    assert (now.current_tab, now.recent) == (path, (path,))
+
+
+def test_settings_are_written_only_when_they_change():
+    settings.update(theme="system")
+    assert not folders.settings_file().exists()
+
+
+def test_table_rules_that_no_longer_fit_give_the_usual_ones():
+    usual = settings.new_sheet(Game.CYBERCORE)
+    settings.update(tables={"cybercore": {"bother_penalty": "lots"}})
+    assert settings.new_sheet(Game.CYBERCORE) == usual
+
+
+def test_the_apps_files_are_apart_and_in_the_users_folders(home):
+    places = {
+        folders.settings_file(): "config",
+        folders.tabs_lock(): "config",
+        folders.library_file(): "data",
+        folders.versions_folder(): "data",
+        folders.recovery_folder(): "data",
+        folders.error_log(): "log",
+    }
+    assert [place.parent for place in places] == [home / k / "cybersheet" for k in places.values()]
+    assert len(places) == 6

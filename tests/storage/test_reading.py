@@ -1,3 +1,4 @@
+import base64
 import json
 import tracemalloc
 from datetime import datetime
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.cybercore.fight import next_round
 from cybersheet.games.sheet import Game
+from cybersheet.storage import json_text
 from cybersheet.storage.errors import BadContent, StorageError
 from cybersheet.storage.sheet_files import open_file, portrait_bytes
 from cybersheet.storage.sheet_format import decode, encode
@@ -182,3 +184,49 @@ def test_a_mutated_file_gives_a_sheet_or_our_own_error(game, data):
         assert decode(encode(opened)) == opened
         return
     assert b"pydantic" not in message.encode()
+
+
+@pytest.mark.parametrize("start", [b"\xff\xd8\xff", b"\x89PNG"])
+def test_a_jpeg_or_png_portrait_gives_its_bytes(start):
+    portrait = griffin(portrait=base64.b64encode(start + b"rest").decode()).portrait
+    assert portrait_bytes(portrait) == start + b"rest"
+
+
+@pytest.mark.parametrize(
+    ("text", "most"),
+    [
+        (lambda count: b"0".ljust(count), 20 * 2**20),
+        (lambda count: b'[{"":"' + b"," * (count - 2) + b'"}]', 400_000),
+        (lambda count: json.dumps(dict.fromkeys(range(count))).encode(), 200),
+    ],
+    ids=["bytes", "values", "keys"],
+)
+def test_each_limit_can_be_reached_and_not_passed(text, most):
+    assert json_text.parse(text(most)) == json.loads(text(most))
+    with pytest.raises(BadContent, match="limit of"):
+        json_text.parse(text(most + 1))
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "words"),
+    [
+        ('{\n"rank": 1,\n', 3, "ends too soon"),
+        ('\n\n{"rank": [1,\n\n]}', 3, "comma"),
+        ('{"rank": 1,\n "a": ]}', 2, "is not JSON"),
+        ('{"rank": 1,\nX}', 2, "is not JSON"),
+        ("{\n'rank': 1}", 2, "double quotes"),
+        ("/* me */ {}", 1, "comments"),
+        ("\n# me\n{}", 2, "comments"),
+        ('{"a": 1\n"b": 2\n}', 2, 'delimiter at "\\"b\\": 2")'),
+        ('{"a": "b\nc"}', 1, "invalid control character at "),
+        ("rank: 1 and a good deal more", 1, 'expecting value at "rank: 1 and a good d")'),
+        (b'\n{\n"name": "Zo\xeb"\n}\n', 3, "UTF-8"),
+    ],
+)
+def test_a_slip_in_the_json_is_found_on_its_line(refusal, content, line, words):
+    place, cause = refusal(content).split(": ", 1)
+    assert (place, words in cause, "at at" in cause) == (f"line {line}", True, False), cause
+
+
+def test_the_key_that_is_given_twice_is_the_one_named(refusal):
+    assert refusal('{"name": "", "rank": 1, "rank": 2}').startswith('"rank"')

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from cybersheet.games.log import Log, LogEntry
-from cybersheet.storage import folders
+from cybersheet.storage import folders, versions
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
-from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_files import fingerprint_on_disk, open_file, save_sheet
 from cybersheet.storage.versions import versions_of
 from tests.characters import sheet, written
 from tests.processes import disk_full_at, linux_only, read_only, running
@@ -45,8 +45,9 @@ def edited(character):
 
 def assert_refused(path, edited, cause):
     before = path.read_bytes(), list(path.parent.iterdir())
-    with pytest.raises(StorageError, match=cause):
+    with pytest.raises(StorageError, match=cause) as raised:
         save_sheet(path, edited)
+    assert raised.value.path == path
     assert (path.read_bytes(), list(path.parent.iterdir())) == before
 
 
@@ -71,6 +72,25 @@ def test_a_read_only_file_is_not_replaced(path, edited):
     assert_refused(path, edited, "is read-only")
 
 
+@pytest.mark.parametrize("name", ["backup.pdf", "BACKUP.PDF"])
+def test_a_sheet_is_never_saved_under_a_pdfs_name(path, edited, name):
+    assert_refused(path.rename(path.with_name(name)), edited, "PDF")
+
+
+def test_what_could_not_be_opened_again_is_not_written(path, edited):
+    assert_refused(path, edited.model_copy(update={"name": "x" * 1_001}), "name: ")
+
+
+def test_a_fingerprint_follows_the_files_content(path, edited):
+    before = open_file(path).fingerprint
+    saved = save_sheet(path, edited)
+    assert before != saved.fingerprint == open_file(path).fingerprint == fingerprint_on_disk(path)
+    assert fingerprint_on_disk(path.with_name("gone")) is fingerprint_on_disk(path / "in") is None
+    with pytest.raises(StorageError):
+        fingerprint_on_disk(path.parent, wait_if_held=False)
+
+
+@pytest.mark.usefixtures("pauses")
 def test_a_file_that_another_program_holds(path, edited, monkeypatch):
     def refuse(*_):
         raise PermissionError(13, "Access is denied")
@@ -115,6 +135,37 @@ def test_the_last_ten_versions_are_kept_newest_first(path, edited):
         assert names == [*map(str, range(count, -1, -1)), original][:10]
 
 
+def test_files_of_one_name_have_their_own_versions(tmp_path):
+    for place in "home", "club":
+        (tmp_path / place).mkdir()
+        save_sheet(tmp_path / place / "vex.json", sheet("vex", notes=place))
+    for place in "home", "club":
+        [version] = versions_of(tmp_path / place / "vex.json")
+        assert open_file(version.file).sheets[0].notes == place
+
+
+@linux_only
+def test_a_file_has_the_same_versions_by_any_of_its_names(path, edited):
+    (link := path.with_name("link.json")).symlink_to(path)
+    save_sheet(link, edited)
+    assert (len(versions_of(path)), versions_of(link)) == (2, versions_of(path))
+
+
+def test_a_clock_that_was_set_back_does_not_reorder_versions(tmp_path, monkeypatch):
+    for now in 5 * 10**9, 0, 0:
+        monkeypatch.setattr(time, "time_ns", lambda now=now: now)
+        versions.keep(tmp_path, [b"%d" % len(versions_of(tmp_path))])
+    assert [version.file.read_bytes() for version in versions_of(tmp_path)] == [b"2", b"1", b"0"]
+
+
+def test_an_old_version_that_cannot_be_removed_costs_only_a_warning(path, edited):
+    versions.keep(path, [b"%d" % number for number in range(10)])
+    (stuck := versions_of(path)[-1].file).unlink()
+    stuck.mkdir()
+    saved = save_sheet(path, edited)
+    assert (str(stuck) in saved.warning, saved.fingerprint) == (True, open_file(path).fingerprint)
+
+
 def test_a_save_does_not_depend_on_the_data_folder(path, edited):
     folders.data_folder().mkdir(parents=True)
     folders.versions_folder().write_text("in the way")
@@ -130,6 +181,7 @@ def test_a_save_does_not_depend_on_the_data_folder(path, edited):
         ("nul.x", "_nul.x.json"),
         ("a:b?", "a b.json"),
         ("", "Unnamed.json"),
+        (" X-23 X. ", "X-23 X.json"),
         ("..", "Unnamed.json"),
         ("狼" * 300, "狼" * 33 + ".json"),
     ],

@@ -1,0 +1,31 @@
+"""What each choice about a printout should do, for the window, the command and `export_pdf`."""
+
+from cybersheet.storage.sheet_files import open_file
+from tests.characters import FROZEN
+from tests.pdfs import Pdf
+from tests.printing.marks import Marks
+
+USUAL = {"size": (595, 842), "named": True, "crossed": True, "log": False, "attached": True}
+EFFECTS = {
+    "paper": {"size": (612, 792)},
+    "clear": {"crossed": False},
+    "blank": {"named": False, "crossed": False, "attached": False},
+    "log": {"log": True},
+    "attach": {"attached": False},
+}
+
+
+def full_sheet(game):
+    return open_file(FROZEN / f"{game}.json").sheets[0]
+
+
+def traits(path, game):
+    """Of a PDF of this game's full sheet."""
+    pdf, sheet = Pdf(path), full_sheet(game)
+    return {
+        "size": pdf.sizes[0],
+        "named": sheet.name in pdf.text,
+        "crossed": Marks(path).crossed > 0,
+        "log": sheet.log.root[0].lines[0] in pdf.text,
+        "attached": bool(pdf.attachments),
+    }

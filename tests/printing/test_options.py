@@ -1,0 +1,28 @@
+"""Each choice about a printout changes its own part of the PDF, and no other."""
+
+from dataclasses import fields
+
+import pytest
+
+from cybersheet.games.sheet import Game
+from cybersheet.printing.options import PrintOptions
+from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
+
+
+def test_every_option_has_an_effect_that_is_tested():
+    assert {field.name for field in fields(PrintOptions)} == EFFECTS.keys()
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("option", [None, *EFFECTS])
+def test_each_option_reaches_the_pdf(printed, game, option):
+    unusual = {"paper": "letter", "attach": False}.get(option, True)
+    pdf = printed(full_sheet(game), **({option: unusual} if option else {}))
+    assert traits(pdf.path, game) == USUAL | EFFECTS.get(option, {})
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_blank_sheet_gives_nothing_away_whatever_else_is_asked(printed, game):
+    pdf = printed(full_sheet(game), blank=True, log=True, attach=True)
+    assert traits(pdf.path, game) == USUAL | EFFECTS["blank"]
+    assert full_sheet(game).name not in pdf.title
