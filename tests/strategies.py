@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pydantic import RootModel
 from pydantic.fields import FieldInfo
 
-from cybersheet.games.model import FOLDED, Gauge, Model
+from cybersheet.games.model import FOLDED, Gauge, Model, Name
 
 _FIXED = ("format", "game")
 _ONLY_ONE = {"armour": "worn", "weapons": "in_hand"}
@@ -27,7 +27,8 @@ def _of(annotation, rules=()):
     if origin is tuple:
         return st.lists(_of(arguments[0]), min_size=1, max_size=2).map(tuple)
     if origin is dict:
-        return st.dictionaries(*map(_of, arguments), min_size=1, max_size=2)
+        keys = _of(str, [FOLDED]) if arguments[0] is Name else _of(arguments[0])
+        return st.dictionaries(keys, _of(arguments[1]), min_size=1, max_size=2)
     if annotation is bool:
         return st.booleans()
     if annotation is int:

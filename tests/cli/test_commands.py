@@ -23,7 +23,7 @@ def test_a_roll_changes_the_file_only_with_apply(cybersheet, path):
     assert path.read_bytes() == before
     assert cybersheet("roll", path, "dodge", ATTACK, "--die 20 --apply --json").json == tried
     assert cybersheet("show", path, "--json").json == tried["after"]
-    assert [entry.title for entry in open_file(path).sheets[0].log.root] == ["Grazed"]
+    assert [entry.title for entry in open_file(path).sheets[0].log.root] == ["Griffin: Grazed"]
 
 
 def test_the_app_rolls_when_no_die_is_given(cybersheet, path):

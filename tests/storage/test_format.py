@@ -41,7 +41,7 @@ def test_the_schema_is_not_stale():
 
 @pytest.mark.parametrize("game", Game)
 def test_a_file_starts_with_what_desktops_know_it_by(game):
-    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 1,\n  "game": "{game}"'.encode())
+    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 2,\n  "game": "{game}"'.encode())
 
 
 def test_the_stock_library_has_the_books_consumables():

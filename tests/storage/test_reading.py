@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.cybercore.fight import next_round
+from cybersheet.games.cybercore.fight import set_prone
 from cybersheet.games.sheet import Game
 from cybersheet.storage import json_text
 from cybersheet.storage.errors import BadContent, StorageError
@@ -67,8 +67,8 @@ def test_spellings_as_people_type_them():
         ('{"name": "left-pad"}', 'is JSON, but not a Cybersheet character: it has no "stats"'),
         ("[1]", 'is JSON, but not a Cybersheet character: it has no "stats"'),
         (
-            {"format": 2, "game": "chess", "board": 8},
-            "is in format 2 and needs a newer Cybersheet; this one reads 1",
+            {"format": 3, "game": "chess", "board": 8},
+            "is in format 3 and needs a newer Cybersheet; this one reads 2",
         ),
     ],
 )
@@ -143,8 +143,8 @@ def test_any_sheet_comes_back_equal(game, data):
 
 def test_the_log_keeps_its_newest_2000_entries():
     full = griffin(log=[{"round": number} for number in range(2_000)])
-    log = next_round(full).logged(datetime(2026, 1, 1)).log.root
-    assert (len(log), log[0].round, log[-1].title) == (2_000, 1, "Next round")
+    log = set_prone(full, True).logged(datetime(2026, 1, 1)).log.root
+    assert (len(log), log[0].round, log[-1].title) == (2_000, 1, "Griffin goes to ground")
 
 
 def _places(value):

@@ -53,21 +53,20 @@ class Play(RuleBasedStateMachine):
     def sheet(self):
         return self.document.sheet
 
-    def perform(self, rule, *arguments, **options):
-        """It is one named undo step with one entry in the log, or else it changes nothing."""
+    def perform(self, rule, /, *arguments, **options):
+        """It is one undo step with at most one entry in the log, or else it changes nothing."""
         before, stack = self.sheet, self.document.undo_stack
         steps = stack.count()
         if self.editor.perform(lambda sheet: rule(sheet, *arguments, **options)):
-            *older, newest = self.sheet.log.root
-            assert (tuple(older), stack.count()) == (before.log.root, steps + 1)
-            assert stack.undoText() == " ".join(newest.title.split())
+            assert stack.count() == steps + (self.sheet != before)
+            assert before.log.root in (self.sheet.log.root, self.sheet.log.root[:-1])
         else:
             assert (self.sheet, stack.count()) == (before, steps)
 
     def take_one_of(self, data, steps):
         if steps:
             step = data.draw(st.sampled_from(steps))
-            self.perform(step.take, *(data.draw(answers_to(ask)) for ask in step.asks))
+            self.perform(step.take, **{ask.key: data.draw(answers_to(ask)) for ask in step.asks})
 
     @invariant()
     def saves_and_reopens_equal(self):
@@ -117,8 +116,8 @@ class Cybercore(Play):
     @rule(data=st.data())
     def act(self, data):
         steps = [offers.END_FIGHT]
-        uses = (partial(offers.use, index=index) for index in (0, 1))
-        for offer in offers.take_hits, offers.check, offers.by_hand, offers.repair_worn, *uses:
+        uses = (partial(offers.use_consumable, index=index) for index in (0, 1))
+        for offer in offers.take_hits, offers.check, offers.set_by_hand, offers.repair_worn, *uses:
             with suppress(Refusal):
                 steps.append(offer(self.sheet))
         self.take_one_of(data, steps)
@@ -171,7 +170,7 @@ class SevenStats(Play):
 
     @rule(data=st.data())
     def answer_or_recover(self, data):
-        kinds = seven_offers.owed, seven_offers.plight, seven_offers.wounds
+        kinds = seven_offers.owed, seven_offers.state_prompts, seven_offers.wounds
         self.take_one_of(data, [s for kind in kinds for p in kind(self.sheet) for s in p.steps])
 
     @rule(data=st.data())

@@ -17,7 +17,7 @@ def play(start, tmp_path):
 
 
 def titles(sheet):
-    return [entry.title for entry in sheet.log.root]
+    return [entry.title.removeprefix("Griffin: ") for entry in sheet.log.root]
 
 
 def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
@@ -149,14 +149,16 @@ def test_evading_works_out_whether_you_leave_the_blast(play):
     player = play()
     player.press("Ctrl+3")
     player.fill({"Hits": 4, "d100": 30, "Distance": 2})
-    assert "out of the blast, 3 squares from the centre" in player.text
+    assert "Out of the blast, no Hits" in player.text
     player.fill({"Distance": 1})
-    assert "still in the blast" in player.text
-    player.click("Out of the blast, if the roll lets me move")
-    assert "out of the blast No Hits" in player.text
+    assert "Still in the blast" in player.text
+    player.find("Radius").setFocus()
+    player.press("Ctrl+A", "Backspace")
+    player.click("Out of it, if the roll lets me move")
+    assert "Out of the blast, no Hits" in player.text
 
 
-def test_boxes_wrap_and_take_the_keyboard_and_a_slip_is_taken_back(play):
+def test_boxes_wrap_and_take_the_keyboard_and_clearing_one_leaves_the_wound(play):
     player = play(rank=10)
     track = player.find("HITS marked")
     cells = track.cells(track.width())
@@ -168,7 +170,7 @@ def test_boxes_wrap_and_take_the_keyboard_and_a_slip_is_taken_back(play):
     player.click_box("HITS marked", 42)
     assert player.sheet.wounds == 1
     player.click_box("HITS marked", 42)
-    assert (player.sheet.hits_marked, player.sheet.wounds, player.sheet.prone) == (41, 0, False)
+    assert (player.sheet.hits_marked, player.sheet.wounds, player.sheet.prone) == (41, 1, True)
 
 
 def test_values_follow_each_keystroke_and_the_keystrokes_are_one_undo_step(play):
@@ -208,13 +210,17 @@ def test_a_check_hits_with_no_roll_and_conditions_by_hand(play):
     player = play(wounds=1, pools=[{"name": "Grind", "current": 2, "max": 2}])
     player.press("Ctrl+4")
     player.fill({"What for": "Hack", "Modifier": 5, "d100": 40})
-    player.click("Burn 1 Grind to ignore 1 Bane (2 left)", "Apply to sheet", "Take Hits…")
+    player.click("Burn 1 Grind to ignore a Wound (2 left)", "Apply to sheet", "Take Hits…")
     player.type(4)
     player.click("DR applies", "Apply to sheet", "Conditions")
     player.fill({"Bother": 2, "Add a condition": "Dazzled"})
     player.press("Return")
     sheet = player.sheet
-    assert titles(sheet) == ["Hack: 45", "Take Hits", "Set by hand"]
+    assert titles(sheet) == [
+        "Griffin rolls 45 for Hack",
+        "Griffin is hit, with no roll",
+        "Set by hand",
+    ]
     assert (sheet.pools[0].current, sheet.hits_marked, sheet.bother) == (1, 4, 2)
     player.click("Dazzled", "End fight")
     assert (player.sheet.conditions, player.sheet.bother) == ((), 0)
@@ -238,7 +244,8 @@ def test_a_damage_type_of_the_players_own_reaches_the_dialog(play):
     player.press("Return")
     player.type(3)
     player.press("Ctrl+1")
-    player.choose("Damage type", "Acid (DR 3)")
+    player.choose("Damage type", "Acid")
+    assert "Acid DR is 3" in player.text
     assert player.sees("Armour 16")
 
 
@@ -263,15 +270,17 @@ def test_the_log_beside_the_sheet_agrees_with_undo(play):
     player = play()
 
     def rounds_shown():
-        labels = [label for label in player.widgets(QLabel) if label.text().startswith("round ")]
+        labels = [label for label in player.widgets(QLabel) if label.text().startswith("Round ")]
         labels.sort(key=lambda label: label.mapTo(player.window, QPoint()).y())
         return [int(label.text().split()[1]) for label in labels]
 
-    player.press(*["Ctrl+R"] * 10)
+    for number in range(10):
+        player.press("Ctrl+R")
+        player.click_box("HITS marked", number + 1)
     assert rounds_shown() == [10, 9, 8, 7, 6, 5, 4, 3]
-    player.press("Ctrl+Z")
+    player.press("Ctrl+Z", "Ctrl+Z")
     assert rounds_shown() == [9, 8, 7, 6, 5, 4, 3, 2]
-    player.press(*["Ctrl+Z"] * 7, "Ctrl+Y")
+    player.press(*["Ctrl+Z"] * 13, "Ctrl+Y")
     assert rounds_shown() == [3, 2, 1]
 
 

@@ -23,7 +23,7 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
     enter(player, 14, 14, 13, 10, 13)
     player.type(10)
     assert "Graze" in player.text
-    assert "Flesh wound (margin 3, −3 for the hit)" in player.text
+    assert "Flesh wound (margin 0)" in player.text
     player.press("Return")
     assert (player.sheet.stun.level, player.sheet.wounds[-1].severity) == ("tie", "flesh")
 
@@ -52,7 +52,7 @@ def test_a_miss_says_what_it_allows_and_asks_no_more(play):
     player = play()
     player.press("Ctrl+1")
     player.fill({"Attack: their total": 10, "Attack: your total": 15})
-    assert "The parry allows: counter attack" in player.text
+    assert "(counter attack)" in player.text
     assert not player.sees("Stun: their total")
 
 

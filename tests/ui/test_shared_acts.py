@@ -24,7 +24,7 @@ NAMES = GRIFFIN, VEX, MARA = "griffin", "vex", "mara"
 def noting(word, *warnings):
     def rule(sheet):
         after = sheet.but(notes=f"{sheet.notes} {word}".strip())
-        return Outcome(sheet, after, Receipt(word, warnings=warnings))
+        return Outcome(sheet, after, Receipt(word, word, warnings=warnings))
 
     return rule
 

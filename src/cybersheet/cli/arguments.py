@@ -113,6 +113,9 @@ def _odds(parser: ArgumentParser) -> None:
     _sheet(parser)
     _attack(parser)
     parser.add_argument("--rounds", type=_whole(1, 10), metavar="N", help="forecast 1 to 10 rounds")
+    parser.add_argument(
+        "--attacks", type=_whole(1, 6), metavar="N", help="1 to 6 attacks a round; needs --rounds"
+    )
     _json(parser)
 
 
@@ -153,7 +156,7 @@ _SUBCOMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None]]] = {
     "show": ("Show a sheet's derived values.", "show:show", _show),
     "roll": ("Roll a Cybercore defence.", "cybercore:roll", _roll),
     "next-round": ("Advance a Cybercore fight, and save.", "cybercore:next_round", _next_round),
-    "odds": ("Give the exact odds of a Cybercore attack.", "cybercore:odds", _odds),
+    "odds": ("Give the exact odds of a Cybercore attack.", "odds:odds", _odds),
     "pdf": ("Print sheets to a PDF.", "graphical:pdf", _pdf),
     "contest": ("Resolve a Seven Stats attack.", "sevenstats:contest", _contest),
 }

@@ -1,29 +1,30 @@
-"""The Cybercore subcommands: `roll`, `next-round` and `odds`, and its half of `show`."""
+"""The Cybercore subcommands: `roll` and `next-round`, and its half of `show`."""
 
 from argparse import Namespace
-from typing import Any
 
 from cybersheet.cli.sheets import GivenSheet
 from cybersheet.cli.terminal import UsageError, complain, say, say_json
 from cybersheet.games.cybercore import attempts, derived, offers
 from cybersheet.games.cybercore.attack import damage_types, defend
 from cybersheet.games.cybercore.defences import D100, Defence, factor
-from cybersheet.games.cybercore.forecast import ASSUMPTIONS, forecast
-from cybersheet.games.cybercore.odds import faces_text
-from cybersheet.games.cybercore.odds import odds as odds_of
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.state import is_wounded, state
+from cybersheet.games.cybercore.words import hit_boxes
 from cybersheet.games.die import roll_die
+from cybersheet.games.log import round_heading
 from cybersheet.games.receipt import Receipt
-from cybersheet.games.terms import number, percent
+from cybersheet.games.steps import owed_lines
+from cybersheet.games.terms import number
 
 
-def summary(sheet: CybercoreSheet) -> dict[str, object]:
+def json_fields(sheet: CybercoreSheet) -> dict[str, object]:
     suit = sheet.suit
     return {
         "name": sheet.name,
         "game": sheet.game,
-        **{each.factor_name.lower(): factor(sheet, each).total for each in Defence},
+        "af": derived.af(sheet).total,
+        "df": derived.df(sheet).total,
+        "ef": derived.ef(sheet).total,
         "arc": derived.arc(sheet).total,
         **{f"{each}s": attempts.allowed(sheet, each).total for each in attempts.LIMITED},
         **{f"{each}s_left": attempts.left(sheet, each) for each in attempts.LIMITED},
@@ -43,7 +44,7 @@ def summary(sheet: CybercoreSheet) -> dict[str, object]:
     }
 
 
-def described(sheet: CybercoreSheet) -> list[str]:
+def text_lines(sheet: CybercoreSheet) -> list[str]:
     values = {
         **{each.factor_name: factor(sheet, each) for each in Defence},
         "ARC": derived.arc(sheet),
@@ -51,9 +52,9 @@ def described(sheet: CybercoreSheet) -> list[str]:
         "HITS": derived.hits(sheet),
         "Max Wounds": derived.max_wounds(sheet),
     }
-    standing = (
+    status = (
         state(sheet).label,
-        f"{derived.hits_left(sheet)} HITS left",
+        f"{hit_boxes(derived.hits_left(sheet))} left",
         f"Wounds {sheet.wounds}",
         f"Bane({derived.bane(sheet).total})",
         f"Bother {sheet.bother}",
@@ -64,21 +65,21 @@ def described(sheet: CybercoreSheet) -> list[str]:
     armour = f"{suit.title} ({suit.description}): {suit.figures}" if suit else "No armour"
     return [
         f"{sheet.title} · {sheet.identity}",
-        " · ".join(standing),
+        " · ".join(status),
         *(f"{label:11}{number(v.total):>4} = {v.working}" for label, v in values.items()),
         armour,
-        values["AF"].note,
-        *(f"Owed: {prompt.title} ({prompt.detail})" for prompt in offers.owed(sheet)),
+        derived.af(sheet).note,
+        *owed_lines(offers.owed(sheet)),
     ]
 
 
 def roll(arguments: Namespace) -> None:
-    given, sheet = _open(arguments)
+    given, sheet = given_cybercore_sheet(arguments)
     die = arguments.die or roll_die(D100)
     rolled = defend(
         sheet,
         Defence(arguments.defence),
-        _attack(arguments, sheet),
+        given_attack(arguments, sheet),
         die,
         glitch_passed=arguments.glitch == "pass" if arguments.glitch else None,
         blast=arguments.out_of_blast,
@@ -93,7 +94,7 @@ def roll(arguments: Namespace) -> None:
         "absorbed": rolled.blow.absorbed,
         "through": rolled.blow.through,
         "glitch_check": rolled.blow.glitch_check,
-        "after": summary(rolled.outcome.sheet),
+        "after": json_fields(rolled.outcome.sheet),
     }
     _report(arguments, rolled.outcome.receipt, fields)
     if not arguments.json:
@@ -101,41 +102,13 @@ def roll(arguments: Namespace) -> None:
 
 
 def next_round(arguments: Namespace) -> None:
-    given, sheet = _open(arguments)
+    given, sheet = given_cybercore_sheet(arguments)
     outcome = (offers.END_FIGHT if arguments.end_fight else offers.NEXT_ROUND).take(sheet)
     given.save(outcome)
-    _report(arguments, outcome.receipt, summary(outcome.sheet))
+    _report(arguments, outcome.receipt, json_fields(outcome.sheet))
 
 
-def odds(arguments: Namespace) -> None:
-    _, sheet = _open(arguments)
-    attack = _attack(arguments, sheet)
-    fields: dict[str, dict[str, Any]] = {}
-    lines = [f"{sheet.title} against {attack}"]
-    for defence in Defence:
-        one = odds_of(sheet, defence, attack)
-        fields[defence] = {key: value for key, value in one._asdict().items() if key != "faces"}
-        blast = " (area attacks only; still in the blast)" if defence is Defence.EVADE else ""
-        lines += [
-            f"{defence.label}{blast}: no Hits through {percent(one.unharmed)}, "
-            f"{one.expected_hits:.2f} Hits on average, DOWN now {percent(one.down)}",
-            "  " + " · ".join(f"{row.name} {faces_text(run)}" for row, run in one.faces),
-        ]
-    if arguments.rounds:
-        ahead = forecast(sheet, attack, arguments.rounds)
-        fields["best"] = {"choose_now": ahead.best_now}
-        lines.append(f"{'DOWN within':12}" + "".join(f"{n + 1:6}" for n in range(arguments.rounds)))
-        for name, chances in [*ahead.down_within.items(), ("best", ahead.best)]:
-            fields[name]["down_within"] = chances
-            lines.append(f"{name.capitalize():12}" + "".join(f"{percent(p):>6}" for p in chances))
-        lines += [f"Best choice now: {ahead.best_now[-1].label}.", ASSUMPTIONS]
-    if arguments.json:
-        say_json(fields)
-    else:
-        say(*lines)
-
-
-def _open(arguments: Namespace) -> tuple[GivenSheet, CybercoreSheet]:
+def given_cybercore_sheet(arguments: Namespace) -> tuple[GivenSheet, CybercoreSheet]:
     given = GivenSheet(arguments.sheet)
     if not isinstance(given.sheet, CybercoreSheet):
         raise UsageError(
@@ -145,7 +118,7 @@ def _open(arguments: Namespace) -> tuple[GivenSheet, CybercoreSheet]:
     return given, given.sheet
 
 
-def _attack(arguments: Namespace, sheet: CybercoreSheet) -> Attack:
+def given_attack(arguments: Namespace, sheet: CybercoreSheet) -> Attack:
     attack = Attack.checked(
         tl=arguments.tl, hits=arguments.hits, type=arguments.type, modifier=arguments.modifier
     )
@@ -160,6 +133,10 @@ def _report(arguments: Namespace, receipt: Receipt, fields: dict[str, object]) -
     if arguments.json:
         say_json(fields)
     else:
-        lines = (line for line in receipt.lines if line not in receipt.warnings)
-        title = receipt.title + (f" · round {receipt.round}" if receipt.round else "")
-        say(title, *(f"  {line}" for line in lines))
+        say(*receipt_lines(receipt))
+
+
+def receipt_lines(receipt: Receipt) -> list[str]:
+    when = f"{round_heading(receipt.round)}: " if receipt.round else ""
+    told = f"{when}{receipt.headline}. {receipt.summary}".strip()
+    return [told, *(f"  {line}" for line in receipt.details)]

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from typing import Any
 
-from cybersheet.cli.cybercore import _attack, _open
+from cybersheet.cli.cybercore import given_attack, given_cybercore_sheet
 from cybersheet.cli.terminal import UsageError, say, say_json
 from cybersheet.games.cybercore.defences import Defence
 from cybersheet.games.cybercore.forecast import ASSUMPTIONS, Forecast, forecast
@@ -16,8 +16,8 @@ def odds(arguments: Namespace) -> None:
     rounds, attacks = arguments.rounds, arguments.attacks
     if attacks and not rounds:
         raise UsageError("--attacks needs --rounds: it says how many attacks come in each")
-    _, sheet = _open(arguments)
-    attack = _attack(arguments, sheet)
+    _, sheet = given_cybercore_sheet(arguments)
+    attack = given_attack(arguments, sheet)
     now = {defence: odds_of(sheet, defence, attack) for defence in Defence}
     ahead = forecast(sheet, attack, rounds, attacks) if rounds else None
     if arguments.json:

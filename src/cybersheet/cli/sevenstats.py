@@ -5,38 +5,40 @@ from argparse import Namespace
 from cybersheet.cli.terminal import UsageError, say, say_json
 from cybersheet.games.sevenstats import combat, derived, offers
 from cybersheet.games.sevenstats.contest import Exchange, MissingScore, Scores
+from cybersheet.games.sevenstats.derived import Rating
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.stats import Stat, band
 from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.games.steps import owed_lines
 from cybersheet.games.terms import number, signed
 
 
-def summary(sheet: SevenStatsSheet) -> dict[str, object]:
+def json_fields(sheet: SevenStatsSheet) -> dict[str, object]:
     scores = {stat: derived.score(sheet, stat).total for stat in Stat}
-    ratings = derived.combat_ratings(sheet).items()
+    ratings = [(each, each.of(sheet)) for each in Rating]
     return {
         "name": sheet.name,
         "game": sheet.game,
         "stats": {stat: {"score": score, "band": band(score)} for stat, score in scores.items()},
         "move": derived.movement(sheet)._asdict(),
         "penalty": derived.penalty(sheet).total,
-        "ratings": {label.lower().replace(" ", "_"): value.total for label, value in ratings},
+        "ratings": {each: value.total for each, value in ratings},
         "state": derived.state(sheet),
     }
 
 
-def described(sheet: SevenStatsSheet) -> list[str]:
+def text_lines(sheet: SevenStatsSheet) -> list[str]:
     scores = {stat: derived.score(sheet, stat).total for stat in Stat}
-    ratings = derived.combat_ratings(sheet).items()
+    ratings = [(each, each.of(sheet)) for each in Rating]
     where = "in" if sheet.in_combat else "out of"
     return [
         f"{sheet.title} · {sheet.game.label} · {derived.state(sheet).label}",
         *(f"{stat.label:16}{number(score):>4}   {band(score)}" for stat, score in scores.items()),
-        *(f"{label:16}{number(value.total):>4} = {value.working}" for label, value in ratings),
+        *(f"{each.label:16}{number(value.total):>4} = {value.working}" for each, value in ratings),
         str(derived.movement(sheet)),
         f"Wound penalty {number(derived.penalty(sheet).total)} {where} combat",
-        *(f"{p.title}: {p.detail}" for p in (*offers.plight(sheet), *offers.wounds(sheet))),
-        *(f"Owed: {prompt.title} ({prompt.detail})" for prompt in offers.owed(sheet)),
+        *map(str, (*offers.state_prompts(sheet), *offers.wounds(sheet))),
+        *owed_lines(offers.owed(sheet)),
     ]
 
 

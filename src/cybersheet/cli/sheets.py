@@ -6,7 +6,7 @@ from typing import Any
 
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.games.receipt import Outcome
-from cybersheet.games.sheet import Sheet
+from cybersheet.games.sheet import Sheet, portrait_of
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.sheet_files import (
     DAMAGED_PORTRAIT,
@@ -28,7 +28,7 @@ class GivenSheet:
                 f"{path} holds {len(sheets)} characters; this is the first (see show --number)"
             )
         self.sheet: Sheet = sheets[(number or 1) - 1]
-        if self.sheet.portrait and portrait_bytes(self.sheet.portrait) is None:
+        if (portrait := portrait_of(self.sheet)) and portrait_bytes(portrait) is None:
             complain(f"{path}: {DAMAGED_PORTRAIT}")
 
     def save(self, outcome: Outcome[Any]) -> None:

@@ -11,15 +11,15 @@ from cybersheet.games.sheet import Game
 
 # For programs, and for people.
 _VIEWS: dict[Game, tuple[Callable[[Any], dict[str, object]], Callable[[Any], list[str]]]] = {
-    Game.CYBERCORE: (cybercore.summary, cybercore.described),
-    Game.SEVENSTATS: (sevenstats.summary, sevenstats.described),
+    Game.CYBERCORE: (cybercore.json_fields, cybercore.text_lines),
+    Game.SEVENSTATS: (sevenstats.json_fields, sevenstats.text_lines),
 }
 
 
 def show(arguments: Namespace) -> None:
     sheet = GivenSheet(arguments.sheet, arguments.number).sheet
-    summary, described = _VIEWS[sheet.game]
+    json_fields, text_lines = _VIEWS[sheet.game]
     if arguments.json:
-        say_json(summary(sheet))
+        say_json(json_fields(sheet))
     else:
-        say(*described(sheet))
+        say(*text_lines(sheet))

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.sheet import Character, Game
 
 
 class Rules(NamedTuple):
-    model: type[Sheet]
-    new_sheet: Callable[[], Sheet]
+    model: type[Character]
+    new_sheet: Callable[[], Character]
 
 
 _MODULES = {

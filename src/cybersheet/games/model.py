@@ -11,6 +11,7 @@ from cybersheet.games.problems import Refusal, explain, quoted
 
 MOST_ITEMS = 500
 MOST_COUNT = 999_999
+MOST_FUNDS = 9_999_999  # room for money and XP
 LONGEST_NAME = 1_000
 LONGEST_LINE = 5_000
 LONGEST_NOTES = 200_000
@@ -53,6 +54,7 @@ FOLDED = BeforeValidator(lambda value: folded(value) if isinstance(value, str) e
 
 Count = Annotated[int, Field(ge=0, le=MOST_COUNT), WHOLE]
 Amount = Annotated[int, Field(ge=0, le=999), WHOLE]
+Funds = Annotated[int, Field(ge=0, le=MOST_FUNDS), WHOLE]
 Bonus = Annotated[int, Field(ge=-999, le=999), WHOLE]
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Line = Annotated[str, Field(max_length=LONGEST_LINE)]
@@ -133,7 +135,7 @@ class Gauge(Model):
         """What was spent stays spent. Only a gauge that is being set up, from 0, fills."""
         return self.but(current=min(self.current, new_max) if self.max else new_max, max=new_max)
 
-    def raised(self, amount: int) -> Self:
+    def with_restored(self, amount: int) -> Self:
         return self.but(current=min(self.max, self.current + amount))
 
 

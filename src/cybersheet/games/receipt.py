@@ -1,60 +1,44 @@
 """What a rule gives back: the new sheet, and a receipt that says how it came about."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Generic, NamedTuple
 
+from cybersheet.games.changes import Change, Reasons
 from cybersheet.games.log import MOST_LINES, LogEntry, Tone
 from cybersheet.games.model import LONGEST_LINE
 from cybersheet.games.sheet import S
-
-NOTHING = "none"
-
-
-class Change(NamedTuple):
-    label: str
-    before: str
-    after: str
-    why: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.label} {self.before} → {self.after}" + (f" · {self.why}" if self.why else "")
-
-
-def changes_between(
-    before: Mapping[str, object], after: Mapping[str, object], why: Mapping[str, str]
-) -> tuple[Change, ...]:
-    """The readings that differ. Comparing whole sheets means that no change goes unreported."""
-    pairs = (
-        (label, before.get(label, NOTHING), after.get(label, NOTHING))
-        for label in {**after, **before}
-    )
-    return tuple(
-        Change(label, _reading(old), _reading(new), why.get(label, ""))
-        for label, old, new in pairs
-        if old != new
-    )
-
-
-def _reading(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+from cybersheet.games.terms import sentence
 
 
 @dataclass(frozen=True)
 class Receipt:
-    title: str
+    title: str  # the act, as Undo names it
+    headline: str  # what happened to whom
+    summary: str = ""  # one line of effects
     tone: Tone = Tone.PLAIN
     arithmetic: str = ""
     notes: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
     warnings: tuple[str, ...] = ()
     round: int = 0
+    worth_logging: bool = True
 
     @property
-    def lines(self) -> tuple[str, ...]:
-        lines = (self.arithmetic, *self.notes, *map(str, self.changes), *self.warnings)
-        return tuple(filter(None, lines))
+    def details(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.arithmetic, *self.notes, *map(str, self.changes))))
+
+    def log_entry(self, time: datetime) -> LogEntry:
+        lines = (*self.details, *self.warnings)[:MOST_LINES]
+        return LogEntry(
+            time=time.isoformat(timespec="seconds"),
+            round=self.round,
+            title=self.headline[:LONGEST_LINE],
+            summary=self.summary[:LONGEST_LINE],
+            tone=self.tone,
+            lines=tuple(line[:LONGEST_LINE] for line in lines),
+        )
 
 
 @dataclass(frozen=True)
@@ -65,11 +49,71 @@ class Outcome(Generic[S]):
 
     def logged(self, time: datetime) -> S:
         """The new sheet with the receipt in its log."""
-        entry = LogEntry(
-            time=time.isoformat(timespec="seconds"),
-            round=self.receipt.round,
-            title=self.receipt.title[:LONGEST_LINE],
-            tone=self.receipt.tone,
-            lines=tuple(line[:LONGEST_LINE] for line in self.receipt.lines[:MOST_LINES]),
+        if not self.receipt.worth_logging:
+            return self.sheet
+        return self.sheet.but(log=self.sheet.log.with_entries(self.receipt.log_entry(time)))
+
+
+class Story(NamedTuple):
+    """What a game finds worth telling when it compares two sheets."""
+
+    changes: tuple[Change, ...]
+    new_state: tuple[str, Tone] | None = None  # such as "is DOWN"
+    effects: Sequence[str] = ()  # on the character
+    asides: Sequence[str] = ()  # on their gear, and what they now owe
+    round: int = 0
+
+
+@dataclass(frozen=True)
+class Reporter(Generic[S]):
+    """Called by a rule with a before and an after, it gives the outcome."""
+
+    story: Callable[[S, S, Reasons], Story]
+
+    def __call__(
+        self,
+        before: S,
+        after: S,
+        title: str,
+        tone: Tone = Tone.PLAIN,
+        *,
+        does: str = "",
+        cause: str = "",
+        effects: Iterable[str] = (),
+        arithmetic: str = "",
+        notes: Iterable[str] = (),
+        warnings: Iterable[str] = (),
+        why: Reasons | None = None,
+        routine: bool = False,
+    ) -> Outcome[S]:
+        """`does` follows the character's name, as in "stands up", unless their state changes.
+
+        `cause` is who or what did it to them. A `routine` act is logged only if it has effects.
+        """
+        story = self.story(before, after, why or {})
+        headline = f"{after.title} {does}" if does else f"{after.title}: {title}"
+        lead = cause
+        if story.new_state:
+            state, tone = story.new_state
+            headline, lead = f"{after.title} {state}", f"{title} from {cause}" if cause else title
+        told = ", ".join(filter(None, (*effects, *story.effects)))
+        sentences = (": ".join(filter(None, (lead, told))), "; ".join(story.asides))
+        summary = " ".join(sentence(each) for each in sentences if each)
+        receipt = Receipt(
+            title,
+            headline,
+            summary,
+            tone,
+            arithmetic,
+            tuple(filter(None, notes)),
+            story.changes,
+            tuple(warnings),
+            story.round,
+            worth_logging=bool(summary) or not routine,
         )
-        return self.sheet.but(log=self.sheet.log.adding(entry))
+        return Outcome(before, after, receipt)
+
+
+def gm_decides(doubt: str) -> str:
+    """The warning for an act that the rules may not allow. The app warns, and never blocks."""
+    return f"{doubt}: the GM has the last word."

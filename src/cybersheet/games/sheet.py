@@ -5,9 +5,9 @@ from typing import Annotated, TypeVar
 from pydantic import ConfigDict, Field, RootModel
 
 from cybersheet.games.log import Log
-from cybersheet.games.model import LONGEST_NOTES, WHOLE, Keyword, Model, Name, one_line
+from cybersheet.games.model import LONGEST_NOTES, WHOLE, Keyword, Line, Model, Name, one_line
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_PORTRAIT = 4_000_000
 
 
@@ -27,12 +27,13 @@ class Portrait(RootModel[Annotated[str, Field(max_length=LONGEST_PORTRAIT)]]):
 
 
 class Sheet(Model):
+    """What one file holds."""
+
     format: Annotated[int, Field(ge=1, le=FORMAT), WHOLE] = FORMAT
     game: Game
+    editor_schema: Line | None = Field(None, alias="$schema")  # kept for the player's text editor
     name: Name = ""
-    player: Name = ""
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
-    portrait: Portrait | None = None
     log: Log = Field(default_factory=lambda: Log.model_construct(()))
 
     @property
@@ -41,4 +42,14 @@ class Sheet(Model):
         return one_line(self.name) or "Unnamed"
 
 
+class Character(Sheet):
+    player: Name = ""
+    portrait: Portrait | None = None
+
+
+def portrait_of(sheet: Sheet) -> Portrait | None:
+    return sheet.portrait if isinstance(sheet, Character) else None
+
+
 S = TypeVar("S", bound=Sheet)
+C = TypeVar("C", bound=Character)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, Generic, NamedTuple
 
 from cybersheet.games.log import Tone
 from cybersheet.games.receipt import Outcome
@@ -11,6 +11,7 @@ from cybersheet.games.sheet import S
 
 @dataclass(frozen=True)
 class AskNumber:
+    key: str
     label: str
     low: int
     high: int
@@ -19,18 +20,22 @@ class AskNumber:
 
 @dataclass(frozen=True)
 class AskFlag:
+    key: str
     label: str
     start: bool = False
 
 
 @dataclass(frozen=True)
 class AskText:
+    key: str
     label: str
     start: str = ""
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class AskChoice:
+    key: str
     label: str
     options: tuple[tuple[str, object], ...]
     start: object = None
@@ -38,6 +43,7 @@ class AskChoice:
 
 @dataclass(frozen=True)
 class AskDie:
+    key: str
     sides: int
 
     @property
@@ -45,21 +51,24 @@ class AskDie:
         return f"d{self.sides}"
 
 
+# Its `key` is the name of the rule's parameter that takes the answer.
 Ask = AskNumber | AskFlag | AskText | AskChoice | AskDie
 
 
 @dataclass(frozen=True)
-class Step:
-    """A rule ready to run: `rule(sheet, *given, *answers)`, with one answer for each ask."""
+class Step(Generic[S]):
+    """A rule ready to run: `rule(sheet, *given, **answers)`, with one answer for each ask."""
 
     label: str
-    rule: Callable[..., Outcome[Any]]
+    rule: Callable[Concatenate[S, ...], Outcome[S]]
     given: tuple[object, ...] = ()
     asks: tuple[Ask, ...] = ()
     note: str = ""
 
-    def take(self, sheet: S, *answers: object) -> Outcome[S]:
-        return self.rule(sheet, *self.given, *answers)
+    def take(self, sheet: S, /, **answers: object) -> Outcome[S]:
+        if answers.keys() != {ask.key for ask in self.asks}:
+            raise TypeError(f"{self.label} asks {[a.key for a in self.asks]}, not {[*answers]}")
+        return self.rule(sheet, *self.given, **answers)
 
 
 class Prompt(NamedTuple):
@@ -67,8 +76,16 @@ class Prompt(NamedTuple):
 
     title: str
     detail: str
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Step[Any], ...] = ()
     tone: Tone = Tone.WARN
+
+    def __str__(self) -> str:
+        return f"{self.title}: {self.detail.removesuffix('.')}"
+
+
+def owed_lines(prompts: tuple[Prompt, ...]) -> list[str]:
+    """For a page or a terminal, which has no list of its own for them."""
+    return [f"Owed: {prompt.title} ({prompt.detail})" for prompt in prompts]
 
 
 class Setting(NamedTuple):

@@ -1,5 +1,6 @@
 """A derived value is a total with its named terms, so every view explains it alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -22,6 +23,24 @@ def percent(chance: float) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def ordinal(count: int) -> str:
+    words = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+    if 1 <= count <= len(words):
+        return words[count - 1]
+    endings = {} if 11 <= count % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{count}{endings.get(count % 10, 'th')}"
+
+
+def sentence(text: str) -> str:
+    """Only its first letter changes, as names keep their capitals."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def listed(names: Sequence[str]) -> str:
+    """`Vex, Koda and Doc`."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 class Term(NamedTuple):

@@ -1,6 +1,7 @@
 """The Cybercore page."""
 
 from cybersheet.games.cybercore import attempts, derived, offers
+from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.defences import (
     DEFLECT_BONUS,
     NATURAL_BEST,
@@ -11,9 +12,11 @@ from cybersheet.games.cybercore.defences import (
 )
 from cybersheet.games.cybercore.gear import BOOK_TYPES, ArmourClass, Modifier, Suit
 from cybersheet.games.cybercore.recovery import quarter_of_hits
-from cybersheet.games.cybercore.sheet import ABILITIES, STATS, CybercoreSheet, Fight
-from cybersheet.games.cybercore.state import State, coma_length, is_wounded, state
+from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet, Fight
+from cybersheet.games.cybercore.state import State, coma_length, is_wounded, state, state_explained
+from cybersheet.games.cybercore.words import hit_boxes
 from cybersheet.games.model import Gauge
+from cybersheet.games.steps import owed_lines
 from cybersheet.games.terms import number, plural, signed
 from cybersheet.printing import parts
 from cybersheet.printing.flow import Band, Panel, inner_width, unframed
@@ -47,7 +50,12 @@ def bands(sheet: CybercoreSheet, width: float, options: PrintOptions) -> list[Ba
     ]
     gear = [] if blank else _gear(sheet, inner_width(width, 2))
     return [
-        parts.heading(sheet, identity if blank else sheet.identity, width, blank),
+        parts.heading(
+            sheet,
+            identity if blank else " · ".join((sheet.identity, *sheet.role_names)),
+            width,
+            blank,
+        ),
         parts.figures(stats, width),
         _defences(sheet, inner_width(width, 3), blank),
         unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
@@ -69,7 +77,13 @@ def _at_rest(sheet: CybercoreSheet) -> CybercoreSheet:
         conditions=(),
         fight=Fight(),
         armour=[suit.as_new().but(worn=suit.worn) for suit in sheet.armour],
-        pools=[pool.raised(pool.max) for pool in sheet.pools],
+        pools=[pool.with_restored(pool.max) for pool in sheet.pools],
+        **{
+            kind.value: [
+                a.but(uses=a.uses.with_restored(a.uses.max)) for a in sheet.abilities(kind)
+            ]
+            for kind in AbilityKind
+        },
     )
 
 
@@ -94,6 +108,8 @@ def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) 
         allowed = _BLANK_ATTEMPTS if blank else attempts.allowed(sheet, defence).total
         used = 0 if blank else allowed - attempts.left(sheet, defence)
         label = f"{_GAP if blank else allowed} a round"
+        if defence is Defence.EVADE and not blank:
+            label += f", move {sheet.move}"
         if defence is Defence.DODGE:
             label = f"ARC {_GAP}" if blank else f"ARC {derived.arc(sheet).total}, {label}"
         aside = [*lines(label, room), *boxes(allowed, used, room, side=10)]
@@ -109,7 +125,7 @@ def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) 
 
 def _how_to_play(sheet: CybercoreSheet, blank: bool) -> str:
     again = "another Wound" if sheet.table.wound_while_down else "no further Wound"
-    medic = "a quarter of HITS, rounded up" if blank else f"{quarter_of_hits(sheet)} HITS"
+    medic = "a quarter of HITS, rounded up" if blank else hit_boxes(quarter_of_hits(sheet))
     coma = "half Max Wounds in rounds" if blank else plural(coma_length(sheet), "round")
     return (
         f"Roll d100 + factor against the Threat Level. A natural 1–{NATURAL_WORST} is the bottom "
@@ -156,13 +172,13 @@ def _tracks(sheet: CybercoreSheet, width: float, blank: bool) -> list[Strip]:
         ("Dead", 1, now is State.DEAD),
     )
     bane = derived.bane(sheet).total
-    standing = [
-        f"{now.label}: {offers.meaning(sheet).removesuffix('.')}" if now is not State.UP else "",
+    status = [
+        f"{now.label}: {state_explained(sheet).removesuffix('.')}" if now is not State.UP else "",
         f"Attack and skill checks are at Bane({bane})" if bane else "",
         *sheet.conditions,
-        *(f"Owed: {prompt.title}, {prompt.detail}" for prompt in offers.owed(sheet)),
+        *owed_lines(offers.owed(sheet)),
     ]
-    return strips + lines(" · ".join(filter(None, standing)), width, STRONG)
+    return strips + lines(" · ".join(filter(None, status)), width, STRONG)
 
 
 def _armour(suit: Suit | None, width: float, blank: bool) -> list[Strip]:
@@ -205,12 +221,12 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
         *(f"{_modifier(m)} in {suit.title}" for suit in sheet.armour for m in suit.modifiers),
     ]
     consumables = (
-        f"{item.title} × {item.count}" + (f" ({item.heals} HITS)" if item.heals else "")
+        f"{item.title} × {item.count}" + (f" ({item.effects})" if item.effects else "")
         for item in sheet.consumables
     )
     counters = [
-        *(f"{pool.name} {pool.current}/{pool.max}" for pool in sheet.pools if pool.max),
-        *(f"{stat.name} {number(stat.value)}" for stat in sheet.further_stats),
+        *(f"{pool.name} {pool.current:,}/{pool.max:,}" for pool in sheet.pools if pool.max),
+        *(f"{stat.name} {number(stat.value, grouped=True)}" for stat in sheet.further_stats),
     ]
     ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph]
     lists = {
@@ -223,7 +239,8 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
             if not suit.worn
         ),
         "Equipment": sheet.equipment,
-        **{key.capitalize(): getattr(sheet, key) for key in ABILITIES},
+        **{kind.label: sheet.abilities(kind) for kind in AbilityKind},
+        "Tags": sheet.tags,
         "Ending": ending if state(sheet) is not State.DEAD else [],
     }
     return [strip for title, items in lists.items() for strip in parts.listed(title, items, width)]
@@ -231,4 +248,4 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
 
 def _modifier(modifier: Modifier) -> str:
     off = "" if modifier.active else ", off"
-    return f"{modifier.source} ({modifier.target.label} {signed(modifier.value)}{off})".strip()
+    return f"{modifier.source} ({modifier.effect}{off})".strip()

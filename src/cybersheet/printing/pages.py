@@ -12,7 +12,7 @@ from cybersheet.printing import cybercore, parts, sevenstats
 from cybersheet.printing.flow import Band, paginate
 from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Canvas, Style
 from cybersheet.printing.options import Paper, PrintOptions
-from cybersheet.printing.portrait import portrait_image
+from cybersheet.printing.portrait import is_portrait_damaged
 from cybersheet.printing.strips import draw_down, fitted, gap, lines, rule
 from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT
 
@@ -68,7 +68,7 @@ def draw_sheets(
     warnings = [
         f"{sheet.title}: {DAMAGED_PORTRAIT}."
         for sheet in sheets
-        if sheet.portrait and not options.blank and portrait_image(sheet.portrait) is None
+        if not options.blank and is_portrait_damaged(sheet)
     ]
     if missing := canvas.missing_characters():
         listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:8])

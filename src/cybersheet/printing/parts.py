@@ -4,10 +4,21 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRectF
 
+from cybersheet.games.log import by_round
 from cybersheet.games.model import one_line
-from cybersheet.games.sheet import Sheet
+from cybersheet.games.sheet import Character, Sheet
 from cybersheet.printing.flow import Band, Panel, inner_width, unframed
-from cybersheet.printing.ink import BLACK, BODY, CENTRE, RIGHT, SMALL, STRONG, Canvas, Style
+from cybersheet.printing.ink import (
+    BLACK,
+    BODY,
+    CAPTION,
+    CENTRE,
+    RIGHT,
+    SMALL,
+    STRONG,
+    Canvas,
+    Style,
+)
 from cybersheet.printing.portrait import portrait_image
 from cybersheet.printing.strips import Strip, beside, fitted, gap, lines, rule, write_in
 
@@ -15,7 +26,7 @@ _PORTRAIT = 50.0
 _GAME_WIDTH = 90.0
 
 
-def heading(sheet: Sheet, identity: str, width: float, blank: bool) -> Band:
+def heading(sheet: Character, identity: str, width: float, blank: bool) -> Band:
     image = portrait_image(sheet.portrait)
     left = _PORTRAIT + 9 if image or blank else 0
     room = width - left - _GAME_WIDTH
@@ -73,7 +84,13 @@ def gear_and_notes(title: str, gear: list[Strip], sheet: Sheet, width: float) ->
 def log(sheet: Sheet, width: float) -> Band:
     inner = inner_width(width, 1)
     strips = []
-    for entry in sheet.log.root:
-        title, *body = str(entry).split("\n")
-        strips += [*lines(title, inner, STRONG), *lines("\n".join(body), inner), gap(3)]
+    for title, run in by_round(sheet.log.root):
+        strips += lines(title.upper(), inner, CAPTION)
+        for entry in run:
+            details = "\n".join((*entry.lines, entry.clock))
+            strips += [
+                *lines(entry.told(sheet.title), inner, STRONG),
+                *lines(details, inner, SMALL),
+                gap(3),
+            ]
     return Band([Panel("Log", strips)], new_page=True)

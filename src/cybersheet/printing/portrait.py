@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
-from cybersheet.games.sheet import Portrait
+from cybersheet.games.sheet import Portrait, Sheet, portrait_of
 from cybersheet.storage.disk import read_bytes
 from cybersheet.storage.errors import BadContent, StorageError
 from cybersheet.storage.sheet_files import portrait_bytes
@@ -37,6 +37,11 @@ def portrait_image(portrait: Portrait | None) -> QImage | None:
         return _read(data, MOST_STORED_PIXELS) if data else None
     except BadContent:
         return None
+
+
+def is_portrait_damaged(sheet: Sheet) -> bool:
+    portrait = portrait_of(sheet)
+    return portrait is not None and portrait_image(portrait) is None
 
 
 def _read(data: bytes, most_pixels: int) -> QImage:

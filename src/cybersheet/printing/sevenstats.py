@@ -7,6 +7,7 @@ from cybersheet.games.sevenstats.contest import (
     EXCEPTIONAL,
     TRIPLE_BONUS_AND_FLOOR,
 )
+from cybersheet.games.sevenstats.derived import Rating
 from cybersheet.games.sevenstats.harm import Stunned
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.stats import Stat, band
@@ -33,15 +34,15 @@ _NAME = Style(7, bold=True)
 _WOUND_BOXES = 3
 
 _BLANK_RATINGS = {
-    "Attack": "PRO, or the weapon’s substat or skill",
-    "Parry": "PRO",
-    "Block": "PRO",
-    "Dodge": "ATH",
-    "Initiative": "AWA",
-    "Stun damage": "STR + weapon",
-    "Wound damage": "STR + weapon",
-    "Stun toughness": "STR + armour",
-    "Wound toughness": "STR + armour",
+    Rating.ATTACK: "PRO, or the weapon’s substat or skill",
+    Rating.PARRY: "PRO",
+    Rating.BLOCK: "PRO",
+    Rating.DODGE: "ATH",
+    Rating.INITIATIVE: "AWA",
+    Rating.STUN_DAMAGE: "STR + weapon",
+    Rating.WOUND_DAMAGE: "STR + weapon",
+    Rating.STUN_TOUGHNESS: "STR + armour",
+    Rating.WOUND_TOUGHNESS: "STR + armour",
 }
 
 
@@ -82,11 +83,12 @@ def _movement(sheet: SevenStatsSheet, blank: bool) -> str:
 
 def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
     strips = []
-    for label, rating in derived.combat_ratings(sheet).items():
-        total, working = ("___", _BLANK_RATINGS[label]) if blank else (rating.total, rating.working)
+    for each in Rating:
+        rating = each.of(sheet)
+        total, working = ("___", _BLANK_RATINGS[each]) if blank else (rating.total, rating.working)
         first, *more = lines(working, width - 108, SMALL)
         figure = lines(str(total).replace("-", "−"), 23, STRONG)
-        strips += [beside((0, lines(label, 80)), (85, figure), (108, [first]), middle=True)]
+        strips += [beside((0, lines(each.label, 80)), (85, figure), (108, [first]), middle=True)]
         strips += [*(beside((108, [line])) for line in more), rule(width, 4.5)]
     return strips[:-1]
 
@@ -115,10 +117,13 @@ def _harm(width: float) -> list[Strip]:
             table_row(
                 widths,
                 (margins(STUN_TABLE, stun), _CELL),
-                (stun.effect, _CELL),
+                (stun.effects, _CELL),
                 (wound.key.label if wound.key else "None", _NAME),
-                (wound.effect, _CELL),
-                (" / ".join(dict.fromkeys(wound.recovery)), _CELL),
+                (wound.effects(), _CELL),
+                (
+                    " / ".join(dict.fromkeys("never" if t is None else t for t in wound.recovery)),
+                    _CELL,
+                ),
             ),
         ]
     return strips
@@ -171,8 +176,8 @@ def _state(sheet: SevenStatsSheet, width: float) -> list[Strip]:
         where = "in" if sheet.in_combat else "out of"
         text = f"The ratings above include the wound penalty of {number(penalty)} {where} combat."
         strips += [gap(1), *lines(text, width, STRONG)]
-    prompts = (*offers.plight(sheet), *offers.wounds(sheet), *offers.owed(sheet))
-    text = " · ".join(f"{prompt.title}: {prompt.detail.removesuffix('.')}" for prompt in prompts)
+    prompts = (*offers.state_prompts(sheet), *offers.wounds(sheet), *offers.owed(sheet))
+    text = " · ".join(map(str, prompts))
     return strips + lines(text, width, BODY)
 
 

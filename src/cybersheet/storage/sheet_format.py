@@ -27,8 +27,11 @@ class _Game(BaseModel):
 
 def encode(sheet: Sheet) -> bytes:
     values = sheet.model_dump(mode="json")
+    if sheet.editor_schema is None:
+        del values["$schema"]
     for key in _BULKY_KEYS:  # last, so that the file opens on the character
-        values[key] = values.pop(key)
+        if key in values:
+            values[key] = values.pop(key)
     return json_text.dump(values)
 
 
@@ -44,9 +47,15 @@ def decode(data: bytes) -> Sheet:
                 f"is in format {version} and needs a newer Cybersheet; this one reads {FORMAT}"
             )
         model = rules_of(_Game.model_validate(heading).game).model
-        return model.model_validate(_with_harmless_portrait(values))
+        sheet = model.model_validate(_with_harmless_portrait(values))
+        return _from_format_1(sheet) if sheet.format == 1 else sheet
     except ValidationError as error:
         raise BadContent(explain(error)) from None
+
+
+def _from_format_1(sheet: Sheet) -> Sheet:
+    """Format 2 only adds keys, and their defaults are what a format 1 sheet meant."""
+    return sheet.but(format=2)
 
 
 def _with_harmless_portrait(values: dict[str, Any]) -> dict[str, Any]:

@@ -183,14 +183,22 @@ def test_hits_with_no_roll(dr_applies, marked, dr):
 
 
 def test_the_receipt_gives_the_arithmetic_and_every_change():
-    assert roll(griffin(bother=1), "dodge", 30, name="Drone").outcome.receipt.lines == (
-        "30 + DF 16 − Bother 1 × 5 = 41 against TL 60 (Drone)",
+    assert roll(griffin(bother=1), "dodge", 30, name="Drone").outcome.receipt.details == (
+        "30 + DF 16 − Bother 1 × 5 = 41 against TL 60",
         "3 Slash Hits: 2 absorbed, 1 through",
         "HITS left 15 → 14",
         "Slash DR 2 → 0 · worn by absorbing and the Quality loss",
         "Quality 6 → 5",
         "Bother 1 → 2 · −5 on later dodges (table setting)",
         "Dodges left 5 → 4",
+    )
+
+
+def test_the_receipt_leads_with_what_happened_to_whom():
+    receipt = roll(griffin(hits_marked=11), "armour", 3, tl=40, hits=2).outcome.receipt
+    assert (receipt.headline, receipt.summary) == (
+        "Griffin is DOWN",
+        "Punishing: 4 Hits, first Wound. Syntheleather Vest damaged; Glitch Check owed.",
     )
 
 

@@ -1,8 +1,10 @@
+from functools import partial
+
 import pytest
 
-from cybersheet.games.cybercore import derived, fight, offers, recovery, upkeep
+from cybersheet.games.cybercore import checks, derived, fight, offers, recovery, upkeep
 from cybersheet.games.cybercore.attack import take_hits
-from cybersheet.games.cybercore.state import State, is_wounded, state
+from cybersheet.games.cybercore.state import State, is_wounded, state, state_explained
 from cybersheet.games.cybercore.tracks import mark_hits
 from cybersheet.games.problems import Refusal
 from tests.characters import griffin, modifier, suit
@@ -43,11 +45,9 @@ def test_the_last_box_gives_one_wound_however_it_is_marked(fall):
     assert (state(after), derived.bane(after).total) == (State.DOWN, 1)
 
 
-def test_clearing_the_box_just_clicked_takes_the_wound_back():
-    before = griffin(hits_marked=14)
-    down = mark_hits(before, 15).sheet
-    assert mark_hits(down, 14, before_last_click=before).sheet == before
-    assert mark_hits(down, 14).sheet.wounds == 1
+def test_clearing_the_last_box_leaves_the_wound_and_prone():
+    cleared = mark_hits(mark_hits(griffin(hits_marked=14), 15).sheet, 14).sheet
+    assert (cleared.hits_marked, cleared.wounds, cleared.prone) == (14, 1, True)
 
 
 @pytest.mark.parametrize(("setting", "wounds"), [(False, 1), (True, 2)])
@@ -92,7 +92,7 @@ def test_a_second_coma_has_a_fresh_clock():
     treated = recovery.treat_wound(after_rounds(struck(griffin(wounds=4), 15), 2)).sheet
     assert state(treated) is State.DOWN
     again = struck(recovery.stabilise(treated).sheet, 15)
-    assert "Death in 2 rounds after this one" in offers.meaning(again)
+    assert "Death in 2 rounds after this one" in state_explained(again)
 
 
 def test_the_aed_revives_with_no_clock_and_the_next_wound_kills():
@@ -113,8 +113,11 @@ def test_another_revival_takes_the_players_figures():
 @pytest.mark.parametrize(
     ("keys", "labels"),
     [
-        ({"hits_marked": 2}, ["Hot Patch: 1 HITS"]),
-        ({"wounds": 1}, ["Medic: 4 HITS", "Hot Patch: 1 HITS", "Treat a Wound"]),
+        ({"hits_marked": 2}, ["Hot Patch: 1 HIT", "Heal by an amount"]),
+        (
+            {"wounds": 1},
+            ["Medic: 4 HITS", "Hot Patch: 1 HIT", "Heal by an amount", "Treat a Wound"],
+        ),
         ({"wounds": 5}, ["Treat a Wound", "Stop the clock"]),
         ({"wounds": 5, "revived": True}, ["Treat a Wound"]),
         ({"wounds": 6}, ["Advanced AED: 4 HITS", "Other revival", "Ending"]),
@@ -129,7 +132,7 @@ def test_ending_a_fight_clears_only_what_passes():
     lasting = {"hits_marked": 15, "wounds": 5, "coma": {"rounds_ended": 1}}
     passing = {"round": 4, "dodges_used": 2, "deflect_bonus": True, "deflect_bonus_next": True}
     sheet = griffin(**lasting, bother=2, prone=True, fight=passing)
-    assert fight.end_fight(sheet).sheet == griffin(**lasting)
+    assert fight.end_fight(sheet).sheet == griffin(**lasting, prone=True)
 
 
 def test_dr_and_quality_are_repaired_apart_and_up_to_max():
@@ -143,16 +146,20 @@ def test_dr_and_quality_are_repaired_apart_and_up_to_max():
 def test_a_kit_is_spent_only_on_a_repair():
     kits = [{"name": "Armor Patch Kit", "repairs": True}]
     sheet = griffin(armour=[suit(slash=(1, 4))], consumables=kits)
-    assert offers.use(sheet, 0).take(sheet, 2).sheet.consumables[0].count == 0
+    assert (
+        offers.use_consumable(sheet, 0).take(sheet, **{"dr slash": 2}).sheet.consumables[0].count
+        == 0
+    )
     with pytest.raises(Refusal, match="repair nothing"):
-        offers.use(sheet, 0).take(sheet, 0)
+        offers.use_consumable(sheet, 0).take(sheet, **{"dr slash": 0})
 
 
 def test_burning_grind_ignores_one_bane():
     sheet = griffin(wounds=2, pools=[{"name": "grind", "current": 1, "max": 3}])
-    plain, burnt = (fight.check(sheet, "Hack", 7, 40, burn) for burn in (False, True))
+    hack = partial(checks.check, purpose="Hack", modifier=7, die=40)
+    plain, burnt = hack(sheet), hack(sheet, burn_grind=True)
     assert plain.receipt.title == "Hack: 47"
-    assert "Bane(2)" in plain.receipt.notes[-1]
-    assert "Bane(1)" in burnt.receipt.notes[-1]
+    assert "Bane(2)" in plain.receipt.summary
+    assert "Bane(1)" in burnt.receipt.summary
     with pytest.raises(Refusal, match="no Grind"):
-        fight.check(burnt.sheet, "Hack", 7, 40, burn_grind=True)
+        hack(burnt.sheet, burn_grind=True)

@@ -14,11 +14,11 @@ def hit(sheet=None, attack=1, stun=-20, wound=-20):
     return combat.defend(sheet or mara(wounds=[]), Guard.PARRY, exchange, Scores(11, 12)).sheet
 
 
-def answer(sheet, title, label, *answers):
-    prompts = (*offers.owed(sheet), *offers.plight(sheet), *offers.wounds(sheet))
+def answer(sheet, title, label, **answers):
+    prompts = (*offers.owed(sheet), *offers.state_prompts(sheet), *offers.wounds(sheet))
     [prompt] = (prompt for prompt in prompts if prompt.title == title)
     [step] = (step for step in prompt.steps if step.label == label)
-    return step.take(sheet, *answers).sheet
+    return step.take(sheet, **answers).sheet
 
 
 def owed(sheet):
@@ -90,13 +90,13 @@ def test_a_failed_infection_roll_infects():
 
 def test_an_untended_bone_leaves_a_penalty_for_the_player_to_enter():
     sheet = answer(answer(hit(wound=4), "Bone may break", "Failed"), "Deep wound", "Healed")
-    sheet = answer(sheet, "Badly set bone", "Pick the stat", Stat.ATHLETICISM, -2)
+    sheet = answer(sheet, "Badly set bone", "Pick the stat", stat=Stat.ATHLETICISM, amount=-2)
     assert (derived.movement(sheet).walk, owed(sheet)) == (30, [])
 
 
 def test_a_lost_part_lowers_the_stat_that_the_player_picks():
     sheet = answer(hit(wound=10), "Part may be lost", "Failed")
-    sheet = answer(sheet, "Lost body part", "Pick the stat", Stat.PROWESS, -6)
+    sheet = answer(sheet, "Lost body part", "Pick the stat", stat=Stat.PROWESS, amount=-6)
     assert derived.score(recovery.heal(sheet, 0).sheet, Stat.PROWESS, "sword").total == 9
 
 
@@ -111,9 +111,9 @@ def test_bleeding_out_waits_for_the_players_word():
 
 
 def test_a_comas_length_is_rolled():
-    sheet = answer(hit(attack=7, stun=1), "Length of the coma", "Coma length", 40)
+    sheet = answer(hit(attack=7, stun=1), "Length of the coma", "Coma length", die=40)
     assert (derived.state(sheet), sheet.coma.days) == ("coma", 440)
-    assert derived.state(answer(sheet, "Coma", "Wakes in time")) == "up"
+    assert derived.state(answer(sheet, "Coma", "Wakes up")) == "up"
 
 
 def test_the_coma_and_maiming_of_a_triple_outlast_revival():

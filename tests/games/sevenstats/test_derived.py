@@ -7,7 +7,7 @@ from tests.characters import mara, stats
 
 
 def ratings(sheet):
-    return {name: value.total for name, value in derived.combat_ratings(sheet).items()}
+    return {each.label: each.of(sheet).total for each in derived.Rating}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """Meeting an attack: from the die to the new sheet and its receipt."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cybersheet.games.changes import Reasons
 from cybersheet.games.cybercore import attempts, derived
 from cybersheet.games.cybercore.damage import Blow, Plating, rolled_glitch_check, strike
 from cybersheet.games.cybercore.defences import (
@@ -15,13 +17,18 @@ from cybersheet.games.cybercore.defences import (
     row_for,
 )
 from cybersheet.games.cybercore.gear import BOOK_TYPES
-from cybersheet.games.cybercore.receipts import BONUS_NEXT, Result, dr_label, result
+from cybersheet.games.cybercore.receipts import Reading, Result, result
 from cybersheet.games.cybercore.sheet import RECENT_ATTACKS, Attack, CybercoreSheet
-from cybersheet.games.cybercore.state import State, state
-from cybersheet.games.cybercore.tracks import taking
+from cybersheet.games.cybercore.state import state
+from cybersheet.games.cybercore.tracks import with_hits_taken
 from cybersheet.games.editing import put
 from cybersheet.games.log import Tone
+from cybersheet.games.model import folded
+from cybersheet.games.problems import Refusal
+from cybersheet.games.receipt import gm_decides
 from cybersheet.games.terms import Derived, Term, number, plural
+
+LONGEST_TYPE = 100
 
 
 @dataclass(frozen=True)
@@ -48,89 +55,109 @@ def defend(
     A Glitch Check is answered by `glitch_passed` or `glitch_die`, and otherwise stays owed.
     `blast` is where the character stands, or simply whether they got out.
     """
+    require_within_blast(sheet, blast)
     bonus = roll_bonus(sheet, defence, attack.modifier)
     roll = Derived((Term("", die), *bonus.terms))
     rolled = row_for(defence, die, bonus.total - attack.tl)
     row = override or rolled
-    out = gets_out(blast, row)
-    blow = strike(Plating.of(sheet.suit, attack.type), row, attack.hits, out)
+    blow = strike(Plating.of(sheet.suit, attack.type), row, attack.hits, gets_out(blast, row))
     glitch_working = ""
     if glitch_die is not None:
         glitch_passed, glitch_working = rolled_glitch_check(glitch_die, blow.plating.quality)
+    answered = blow.glitch_check and glitch_passed is not None
+    verdict = f"Glitch Check {'passed' if glitch_passed else 'failed'}" if answered else ""
 
-    after = _suffering(sheet, row, blow, attack.type, glitch_passed)
-    after = _remembering(attempts.spending_one(after, defence), attack)
+    after = _with_blow_landed(sheet, row, blow, attack.type, glitch_passed)
+    after = attempts.with_one_spent(after, defence).but(
+        recent_attacks=with_newest(sheet.recent_attacks, attack.but(area=defence is Defence.EVADE)),
+        move=blast.move if isinstance(blast, Blast) else sheet.move,
+    )
     after = put(after, ("fight", "round"), max(1, sheet.fight.round))
 
-    notes = []
+    chosen = ""
     if override:
-        notes.append(f"GM override: the roll gave {rolled.name}")
+        chosen = f"GM override: the roll gave {rolled.name}"
     elif not NATURAL_WORST < die < NATURAL_BEST:
-        notes.append(f"Natural {die}: always {row.name}")
-    if row.movement:
-        notes.append(_movement(row, blast))
-    notes.append(_damage(row, blow, attack.type))
-    if blow.glitch_check and glitch_passed is not None:
-        verdict = f"Glitch Check {'passed' if glitch_passed else 'failed'}"
-        notes.append(": ".join(filter(None, (verdict, glitch_working))))
-
-    why = _reasons(sheet, row, blow, attack.type, blow.glitch_check and glitch_passed is False)
-    attacker = f" ({attack.name})" if attack.name else ""
+        chosen = f"Natural {die}: always {row.name}"
     outcome = result(
         sheet,
         after,
         row.name + (" (GM override)" if override else ""),
         row.tone,
-        arithmetic=f"{roll.working} = {number(roll.total)} against TL {attack.tl}{attacker}",
-        notes=notes,
-        warnings=cautions(sheet, defence),
-        why=why,
-        suit=sheet.worn_index,
+        cause=attack.name,
+        effects=(_movement(row, blast), _harm(blow), verdict),
+        arithmetic=f"{roll.working} = {number(roll.total)} against TL {attack.tl}",
+        notes=(
+            chosen,
+            _movement_working(row, blast),
+            _harm_working(row, blow, attack.type),
+            f"{verdict}: {glitch_working}" if verdict and glitch_working else "",
+        ),
+        warnings=defence_warnings(sheet, defence),
+        why=_reasons(sheet, row, blow, attack.type, answered and not glitch_passed),
     )
     return DefenceRoll(roll.total, row, blow, outcome)
 
 
 def take_hits(sheet: CybercoreSheet, hits: int, damage_type: str, dr_applies: bool) -> Result:
     """Hits that allow no roll."""
+    damage_type = read_damage_type(damage_type)
     row = Row("no_roll", None, Tone.WARN, Share.FULL, dr_applies)
     blow = strike(Plating.of(sheet.suit, damage_type), row, hits)
     return result(
         sheet,
-        _suffering(sheet, row, blow, damage_type, None),
-        "Take Hits",
+        _with_blow_landed(sheet, row, blow, damage_type, None),
+        "Hit with no roll",
         row.tone,
-        notes=[_damage(row, blow, damage_type)],
+        does="is hit, with no roll",
+        effects=[_harm(blow)],
+        notes=[_harm_working(row, blow, damage_type)],
         why=_reasons(sheet, row, blow, damage_type, failed_check=False),
-        suit=sheet.worn_index,
     )
+
+
+def read_damage_type(text: str) -> str:
+    if not 0 < len(name := folded(text)) <= LONGEST_TYPE:
+        raise Refusal(f"Name a damage type, such as Slash, in at most {LONGEST_TYPE} letters.")
+    return name
+
+
+def require_within_blast(sheet: CybercoreSheet, blast: Blast | bool) -> None:
+    if isinstance(blast, Blast) and not blast.reaches:
+        raise Refusal(f"{sheet.title} is beyond the blast: no roll is needed, and no harm is done.")
 
 
 def gets_out(blast: Blast | bool, row: Row) -> bool:
     return blast.is_escaped(row) if isinstance(blast, Blast) else blast and row.escapes
 
 
-def cautions(sheet: CybercoreSheet, defence: Defence) -> list[str]:
-    """Reasons why the GM might not allow this defence. They warn and never block."""
-    found = []
+def defence_warnings(sheet: CybercoreSheet, defence: Defence) -> list[str]:
+    doubts = []
     if defence in attempts.LIMITED and not attempts.left(sheet, defence):
-        found.append(f"No {defence}s left this round: the GM has the last word.")
-    if (now := state(sheet)) not in (State.UP, State.REVIVED):
-        found.append(f"{now.label}: the GM has the last word on this roll.")
-    return found
+        doubts.append(f"No {defence.label.lower()}s left this round")
+    if not (now := state(sheet)).is_active:
+        doubts.append(f"{sheet.title} {now.news}")
+    return list(map(gm_decides, doubts))
 
 
-def damage_types(sheet: CybercoreSheet) -> dict[str, str]:
-    """Every type that the sheet knows, each with a label that gives the DR against it."""
+def damage_types(sheet: CybercoreSheet) -> tuple[str, ...]:
+    """Every type that the sheet knows."""
     added = (name for suit in sheet.armour for name in suit.dr)
-    names = (*BOOK_TYPES, *added, *(attack.type for attack in sheet.recent_attacks))
-    platings = {name: Plating.of(sheet.suit, name) for name in names}
-    return {
-        name: f"{name.capitalize()} (DR {plating.dr if plating.quality else 0})"
-        for name, plating in platings.items()
-    }
+    return tuple(dict.fromkeys((*BOOK_TYPES, *added, *(a.type for a in sheet.recent_attacks))))
 
 
-def _suffering(
+def dr_against(sheet: CybercoreSheet, damage_type: str) -> int:
+    plating = Plating.of(sheet.suit, damage_type)
+    return plating.dr if plating.quality else 0
+
+
+def with_newest(attacks: Iterable[Attack], newest: Attack) -> tuple[Attack, ...]:
+    """It replaces an attack of the same figures, unless that one has a name of its own."""
+    others = (a for a in attacks if not a.has_figures_of(newest) or a.name not in ("", newest.name))
+    return (newest, *others)[:RECENT_ATTACKS]
+
+
+def _with_blow_landed(
     sheet: CybercoreSheet, row: Row, blow: Blow, damage_type: str, glitch_passed: bool | None
 ) -> CybercoreSheet:
     if (index := sheet.worn_index) is not None:
@@ -143,32 +170,37 @@ def _suffering(
     if row.deflect_bonus:
         sheet = put(sheet, ("fight", "deflect_bonus_next"), True)
     sheet = sheet.but(bother=sheet.bother + row.bother, prone=sheet.prone or row.prone)
-    return taking(sheet, blow.through)
-
-
-def _remembering(sheet: CybercoreSheet, attack: Attack) -> CybercoreSheet:
-    others = (
-        old
-        for old in sheet.recent_attacks
-        if (old.tl, old.hits, old.type) != (attack.tl, attack.hits, attack.type)
-        or old.name not in ("", attack.name)
-    )
-    return sheet.but(recent_attacks=(attack, *others)[:RECENT_ATTACKS])
+    return with_hits_taken(sheet, blow.through)
 
 
 def _movement(row: Row, blast: Blast | bool) -> str:
-    if not row.escapes:
-        return row.movement.capitalize()
-    text = f"{row.movement.capitalize()}: {'out of' if gets_out(blast, row) else 'still in'}"
-    if isinstance(blast, Blast):
-        distance = plural(blast.distance_after(row), "square")
-        return f"{text} the blast, {distance} from the centre (ruling: the edge is inside)"
-    return f"{text} the blast"
+    if row.escapes:
+        return f"{'out of' if gets_out(blast, row) else 'still in'} the blast"
+    return row.movement
 
 
-def _damage(row: Row, blow: Blow, damage_type: str) -> str:
+def _movement_working(row: Row, blast: Blast | bool) -> str:
+    if not row.escapes or not isinstance(blast, Blast):
+        return ""
+    return (
+        f"A {row.movement} ends {plural(blast.distance_after(row), 'square')} from the centre, "
+        f"against a radius of {blast.radius} (the edge is inside)"
+    )
+
+
+def _harm(blow: Blow) -> str:
     if not blow.hits:
-        return "No Hits"
+        return "no Hits"
+    if not blow.through:
+        return f"{plural(blow.hits, 'Hit')} absorbed"
+    return plural(blow.through, "Hit") + (
+        f" through, {blow.absorbed} absorbed" * bool(blow.absorbed)
+    )
+
+
+def _harm_working(row: Row, blow: Blow, damage_type: str) -> str:
+    if not blow.hits:
+        return ""
     hits = plural(blow.hits, f"{damage_type.capitalize()} Hit")
     scaled = {Share.HALF: " (halved)", Share.DOUBLE: " (doubled)"}.get(row.hits, "")
     absorbed = f"{blow.absorbed} absorbed" if row.dr_applies else "no DR"
@@ -177,7 +209,7 @@ def _damage(row: Row, blow: Blow, damage_type: str) -> str:
 
 def _reasons(
     sheet: CybercoreSheet, row: Row, blow: Blow, damage_type: str, failed_check: bool
-) -> dict[str, str]:
+) -> Reasons:
     causes = (
         "absorbing" if blow.absorbed else "",
         "the Quality loss" if row.quality_loss else "",
@@ -185,10 +217,10 @@ def _reasons(
     )
     left = derived.hits_left(sheet)
     return {
-        dr_label(damage_type): "worn by " + " and ".join(filter(None, causes)),
-        "HITS left": "ruling: excess Hits are lost" if blow.through > left else "",
-        "Wounds": "the last box" if left else "Hits on a full track (table setting)",
-        "Bother": f"−{sheet.table.bother_penalty} on later dodges (table setting)",
-        "Broken": "ruling: no DR and no Armour AF",
-        BONUS_NEXT: "ruling: a flat bonus that does not stack",
+        (Reading.DR, damage_type): "worn by " + " and ".join(filter(None, causes)),
+        Reading.HITS_LEFT: "ruling: excess Hits are lost" if blow.through > left else "",
+        Reading.WOUNDS: "the last box" if left else "Hits on a full track (table setting)",
+        Reading.BOTHER: f"−{sheet.table.bother_penalty} on later dodges (table setting)",
+        Reading.BROKEN: "ruling: no DR and no Armour AF",
+        Reading.BONUS_NEXT: "ruling: a flat bonus that does not stack",
     }

@@ -25,7 +25,7 @@ def with_left(sheet: CybercoreSheet, defence: Defence, count: int) -> CybercoreS
     return put(sheet, _USED[defence], allowed(sheet, defence).total - count)
 
 
-def spending_one(sheet: CybercoreSheet, defence: Defence) -> CybercoreSheet:
+def with_one_spent(sheet: CybercoreSheet, defence: Defence) -> CybercoreSheet:
     if defence not in LIMITED:
         return sheet
     return put(sheet, _USED[defence], get(sheet, _USED[defence]) + 1)

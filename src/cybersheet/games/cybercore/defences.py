@@ -25,7 +25,7 @@ class Defence(Keyword):
 
     @property
     def factor_name(self) -> str:
-        return f"{self.label[0]}F"
+        return {Defence.ARMOUR: "AF", Defence.DODGE: "DF", Defence.EVADE: "EF"}[self]
 
 
 class Share(Enum):
@@ -167,6 +167,10 @@ class Blast(NamedTuple):
     radius: int
     distance: int
     move: int
+
+    @property
+    def reaches(self) -> bool:
+        return self.distance <= self.radius
 
     def distance_after(self, row: Row) -> int:
         return self.distance + (row.move.of(self.move) if row.move else 0)

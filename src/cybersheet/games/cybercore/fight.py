@@ -1,61 +1,100 @@
-"""The fight's clock, and checks other than defences."""
+"""The fight's clock, and the conditions that are set by hand."""
 
 from cybersheet.games.cybercore import derived
+from cybersheet.games.cybercore.defences import DEFLECT_BONUS
 from cybersheet.games.cybercore.receipts import Result, result
-from cybersheet.games.cybercore.sheet import GRIND, CybercoreSheet, Fight
-from cybersheet.games.cybercore.state import coma_clock_runs, coma_has_run_out, is_wounded
+from cybersheet.games.cybercore.sheet import CybercoreSheet, Fight
+from cybersheet.games.cybercore.state import coma_clock_runs, coma_has_run_out, is_wounded, state
 from cybersheet.games.editing import put
-from cybersheet.games.model import folded
 from cybersheet.games.problems import Refusal
-from cybersheet.games.terms import Derived, Term, number
 
 
-def next_round(sheet: CybercoreSheet) -> Result:
-    fight = Fight(round=sheet.fight.round + 1, deflect_bonus=sheet.fight.deflect_bonus_next)
-    after = sheet.but(fight=fight)
+def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
+    """A squad gives the `number`, so that all of its members agree on it."""
+    number = sheet.fight.round + 1 if number is None else number
+    after = sheet.but(
+        fight=Fight.checked(round=number, deflect_bonus=sheet.fight.deflect_bonus_next)
+    )
     if coma_clock_runs(sheet) and not coma_has_run_out(sheet):
         after = put(after, ("coma", "rounds_ended"), sheet.coma.rounds_ended + 1)
-    warnings = ["The coma clock has run out."] if coma_has_run_out(after) else []
-    return result(sheet, after, "Next round", warnings=warnings)
+    return result(
+        sheet,
+        after,
+        "Next round",
+        does="starts the round",
+        effects=[f"+{DEFLECT_BONUS} AF" if after.fight.deflect_bonus else ""],
+        warnings=["The coma clock has run out."] if coma_has_run_out(after) else [],
+        routine=True,
+    )
 
 
 def end_fight(sheet: CybercoreSheet) -> Result:
-    return result(sheet, sheet.but(fight=Fight(), bother=0, prone=False), "End fight")
+    """Only those who can act get up."""
+    after = sheet.but(fight=Fight(), bother=0, prone=sheet.prone and not state(sheet).is_active)
+    effects = ["no longer Prone" if sheet.prone and not after.prone else ""]
+    return result(sheet, after, "End fight", does="ends the fight", effects=effects, routine=True)
 
 
 def set_prone(sheet: CybercoreSheet, prone: bool) -> Result:
-    return result(sheet, sheet.but(prone=prone), "Fall Prone" if prone else "Stand up")
+    title, does = ("Fall Prone", "goes to ground") if prone else ("Stand up", "stands up")
+    return result(sheet, sheet.but(prone=prone), title, does=does)
 
 
 def set_wounded(sheet: CybercoreSheet, wounded: bool) -> Result:
     """Set to what the track would give anyway, it follows the track again."""
     follows = sheet.but(wounded=None)
     after = follows if is_wounded(follows) == wounded else sheet.but(wounded=wounded)
-    return result(sheet, after, "Set Wounded by hand")
+    does = "is Wounded" if wounded else "is no longer Wounded"
+    return result(sheet, after, "Set Wounded by hand", does=does)
 
 
-def grind_index(sheet: CybercoreSheet) -> int | None:
-    """Grind is whichever of the player's pools has that name."""
-    return next((i for i, p in enumerate(sheet.pools) if folded(p.name) == folded(GRIND)), None)
-
-
-def check(
-    sheet: CybercoreSheet, label: str, modifier: int, die: int, burn_grind: bool = False
+def set_by_hand(
+    sheet: CybercoreSheet,
+    *,
+    bother: int,
+    extra_bane: int,
+    round_number: int,
+    bonus: bool,
+    bonus_next: bool,
+    aed_used: bool,
+    condition: str,
 ) -> Result:
-    """A plain d100. What Bane does is not in our extract, so it is reported and not applied."""
-    roll = Derived((Term("d100", die),)).plus(Term("modifier", modifier))
-    bane, after, notes = derived.bane(sheet).total, sheet, []
-    if burn_grind:
-        index = grind_index(sheet)
-        if index is None or not sheet.pools[index].current:
-            raise Refusal("There is no Grind to burn. Set the pool on the Play or Profile page.")
-        if not bane:
-            raise Refusal("There is no Bane to ignore, so the Grind is kept.")
-        grind = sheet.pools[index].current
-        after = put(sheet, ("pools", index, "current"), grind - 1)
-        notes.append(f"Grind {grind} → {grind - 1}, burnt to ignore 1 Bane")
-        bane -= 1
-    notes.append(f"Bane({bane}) applies to attack and skill checks" if bane else "No Bane")
-    title = f"{label.strip() or 'Check'}: {number(roll.total)}"
-    arithmetic = f"{roll.working} = {number(roll.total)}"
-    return result(sheet, after, title, arithmetic=arithmetic, notes=notes)
+    added = (condition.strip(),) if condition.strip() else ()
+    after = sheet.but(
+        bother=bother,
+        extra_bane=extra_bane,
+        fight=sheet.fight.but(
+            round=round_number, deflect_bonus=bonus, deflect_bonus_next=bonus_next
+        ),
+        aed_used=aed_used,
+        conditions=(*sheet.conditions, *added),
+    )
+    if after == sheet:
+        raise Refusal("Nothing has been changed yet.")
+    effects = list(added)
+    if round_number != sheet.fight.round:
+        effects.append(f"round {round_number}" if round_number else "no fight")
+    if extra_bane != sheet.extra_bane:
+        effects.append(f"Bane({derived.bane(after).total})")
+    if bonus != sheet.fight.deflect_bonus:
+        effects.append(f"{'' if bonus else 'no '}+{DEFLECT_BONUS} AF this round")
+    if aed_used != sheet.aed_used:
+        effects.append(f"Advanced AED {'used' if aed_used else 'ready again'}")
+    return result(sheet, after, "Set by hand", effects=effects)
+
+
+def switch_modifier(sheet: CybercoreSheet, suit: int | None, index: int, active: bool) -> Result:
+    """One of the character's own, or of the suit at that index. It never costs a Wound."""
+    holder = () if suit is None else ("armour", suit)
+    modifier = (sheet if suit is None else sheet.armour[suit]).modifiers[index]
+    after = put(sheet, (*holder, "modifiers", index, "active"), active)
+    now, switch = state(after), f"{modifier.title} {'on' if active else 'off'}"
+    falls = now is not state(sheet) and not now.is_active
+    return result(
+        sheet,
+        after,
+        switch,
+        does=f"switches {switch}",
+        effects=[f"{'' if active else 'no more '}{modifier.effect}"],
+        warnings=[f"With {switch}, {sheet.title} {now.news}."] if falls else [],
+    )

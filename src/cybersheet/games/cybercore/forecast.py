@@ -66,8 +66,8 @@ def forecast_in_steps(
     """Yields None after each small piece of work, and the forecast so far after each round.
 
     `attacks` is how many come each round; `Refusal` is raised before a round that would be too
-    much work. Without it one comes, always dodging ignores attempts, nothing is refused, and only
-    the finished forecast is yielded. `always` and `best` say which figures are wanted.
+    much work. Without it one comes, always dodging ignores attempts, and nothing is refused.
+    `always` and `best` say which figures are wanted.
     `opening_modifier` is added to the first roll only, on top of the attack's own.
     """
     onslaught = Onslaught(sheet, attack, rounds, attacks or 1, opening_modifier)
@@ -82,8 +82,7 @@ def forecast_in_steps(
         yield from outlook.look_a_round_further()
         if reached == rounds:
             yield from outlook.forget()
-        if attacks is not None or reached == rounds:
-            yield outlook.so_far
+        yield outlook.so_far
 
 
 class _Outlook:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from cybersheet.games.cybercore.words import hit_boxes
 from cybersheet.games.model import (
     Amount,
     Bonus,
@@ -15,6 +16,7 @@ from cybersheet.games.model import (
     one_line,
     rekeyed,
 )
+from cybersheet.games.terms import signed
 
 COMBAT_TYPES = ("blunt", "slash", "pierce", "thermal")
 GRAV = "grav"
@@ -46,6 +48,14 @@ class Modifier(Model):
     target: Target
     value: Bonus
     active: bool = True
+
+    @property
+    def title(self) -> str:
+        return one_line(self.source) or "Modifier"
+
+    @property
+    def effect(self) -> str:
+        return f"{self.target.label} {signed(self.value)}"
 
 
 Modifiers = Annotated[tuple[Modifier, ...], Field(max_length=200)]
@@ -106,8 +116,8 @@ class Suit(Model):
         """Unworn and without wear, as the library keeps it."""
         return self.but(
             worn=False,
-            quality=self.quality.raised(self.quality.max),
-            dr={name: dr.raised(dr.max) for name, dr in self.dr.items()},
+            quality=self.quality.with_restored(self.quality.max),
+            dr={name: dr.with_restored(dr.max) for name, dr in self.dr.items()},
             owed_checks=(),
         )
 
@@ -122,7 +132,13 @@ class Consumable(Model):
     count: Amount = 1
     heals: Amount = 0
     repairs: bool = False
+    treats_wound: bool = False
 
     @property
     def title(self) -> str:
         return one_line(self.name) or "Unnamed item"
+
+    @property
+    def effects(self) -> str:
+        effects = (hit_boxes(self.heals) if self.heals else "", "a Wound" * self.treats_wound)
+        return " and ".join(filter(None, effects))

@@ -20,6 +20,10 @@ class Origin(Model):
     def of(cls, sheet: CybercoreSheet) -> "Origin":
         return cls(name=sheet.origin, stats=sheet.stats.model_dump())
 
+    @property
+    def figures(self) -> str:
+        return ", ".join(f"{name.capitalize()} {value}" for name, value in self.stats.items())
+
     def applied_to(self, sheet: CybercoreSheet) -> CybercoreSheet:
         stats = {str(name): value for name, value in self.stats.items()}
         return sheet.but(origin=self.name, stats=sheet.stats.but(**stats))

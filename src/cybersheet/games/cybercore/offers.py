@@ -2,40 +2,53 @@
 
 from collections import Counter
 
-from cybersheet.games.cybercore import attack, derived, fight, recovery, upkeep
-from cybersheet.games.cybercore.defences import D100
-from cybersheet.games.cybercore.receipts import Result, dr_label, result
+from cybersheet.games.cybercore import attack, checks, derived, fight, recovery, upkeep
+from cybersheet.games.cybercore.abilities import AbilityKind
+from cybersheet.games.cybercore.defences import D100, DEFLECT_BONUS
+from cybersheet.games.cybercore.downtime import downtime_step
+from cybersheet.games.cybercore.receipts import Result
 from cybersheet.games.cybercore.sheet import CybercoreSheet, Ending
-from cybersheet.games.cybercore.state import State, coma_has_run_out, coma_rounds_left, state
+from cybersheet.games.cybercore.state import (
+    State,
+    can_recover_hits,
+    coma_has_run_out,
+    state,
+    state_explained,
+)
+from cybersheet.games.cybercore.table import Downtime
+from cybersheet.games.cybercore.words import dr_label, hit_boxes
 from cybersheet.games.log import Tone
 from cybersheet.games.model import Gauge
 from cybersheet.games.problems import Refusal
-from cybersheet.games.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText, Prompt, Step
-from cybersheet.games.terms import plural
+from cybersheet.games.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText, Prompt, Step
 
-NEXT_ROUND = Step("Next round", fight.next_round)
-END_FIGHT = Step("End fight", fight.end_fight)
-_TREAT = Step(
+Offer = Step[CybercoreSheet]
+
+NEXT_ROUND = Offer("Next round", fight.next_round)
+END_FIGHT = Offer("End fight", fight.end_fight)
+_TREAT = Offer(
     "Treat a Wound",
     recovery.treat_wound,
     note="A Rank 8+ Trauma Surgeon in a Lockdown, a medical facility, or some nanites.",
 )
+_MODIFIER = AskNumber("modifier", "Modifier", -999, 999)
+_DR = "dr "  # before a damage type, in the key of an ask
 
 
 def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
     prompts = []
     if coma_has_run_out(sheet):
         steps = (
-            Step("Confirm death", recovery.die_of_coma),
-            Step("Stop the clock", recovery.stop_coma_clock, (True,)),
+            Offer("Confirm death", recovery.die_of_coma),
+            Offer("Stop the clock", recovery.stop_coma_clock, (True,)),
         )
         prompts.append(Prompt("Coma clock ran out", "One more Wound, and death.", steps, Tone.BAD))
     for index, suit in enumerate(sheet.armour):
         for damage_type, count in Counter(suit.owed_checks).items():
             answers = (
-                Step("Passed", upkeep.answer_glitch_check, (index, damage_type, True)),
-                Step("Failed", upkeep.answer_glitch_check, (index, damage_type, False)),
-                Step(
+                Offer("Passed", upkeep.answer_glitch_check, (index, damage_type, True)),
+                Offer("Failed", upkeep.answer_glitch_check, (index, damage_type, False)),
+                Offer(
                     "Roll d6",
                     upkeep.roll_glitch_check,
                     (index, damage_type),
@@ -47,192 +60,173 @@ def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
     return tuple(prompts)
 
 
-def plight(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
+def state_prompts(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
     """What the present state means and the ways out of it. Empty for a character who is up."""
     now = state(sheet)
     if now is State.UP:
         return ()
-    return (Prompt(now.label, meaning(sheet), remedies(sheet), now.tone),)
+    return (Prompt(now.label, state_explained(sheet), remedies(sheet), now.tone),)
 
 
-def meaning(sheet: CybercoreSheet) -> str:
-    match state(sheet):
-        case State.UP:
-            return "Able to act."
-        case State.DOWN:
-            return "Every HITS box is marked. Only Wounded Actions until HITS are recovered."
-        case State.COMA:
-            left = plural(coma_rounds_left(sheet), "round")
-            clock = f"Death in {left}"
-            if sheet.coma.stopped:
-                clock = "The clock is stopped"
-            elif coma_has_run_out(sheet):
-                clock = "The clock has run out"
-            elif not sheet.coma.rounds_ended:
-                clock += " after this one"
-            return f"Unconscious, with Wounds at Max. {clock}. No HITS until a Wound is treated."
-        case State.REVIVED:
-            return "Conscious, with Wounds at Max. No HITS until one is treated; the next kills."
-        case State.DEAD:
-            ending = f"{sheet.ending.label} ending." if sheet.ending else ""
-            used = "The Advanced AED has been used this mission." if sheet.aed_used else ""
-            return "\n".join(filter(None, ("Wounds are above Max.", used, ending, sheet.epitaph)))
-
-
-def remedies(sheet: CybercoreSheet) -> tuple[Step, ...]:
-    now, quarter = state(sheet), recovery.quarter_of_hits(sheet)
+def remedies(sheet: CybercoreSheet) -> tuple[Offer, ...]:
+    now = state(sheet)
     if now is State.DEAD:
         return _for_the_dead(sheet)
     steps = []
     if now is State.DOWN:
+        label = f"Medic: {hit_boxes(recovery.quarter_of_hits(sheet))}"
         note = "Stabilization Protocol: a quarter of max HITS, rounded up, and all Actions."
-        steps.append(Step(f"Medic: {quarter} HITS", recovery.stabilise, note=note))
-    if sheet.hits_marked and recovery.can_recover_hits(sheet):
-        steps += [
-            Step(f"{item.title}: {item.heals} HITS", recovery.use_consumable, (index,))
-            for index, item in enumerate(sheet.consumables)
-            if item.heals and item.count
-        ]
-    if sheet.wounds or now is State.REVIVED:
+        steps.append(Offer(label, recovery.stabilise, note=note))
+    steps += [
+        Offer(f"{item.title}: {item.effects}", recovery.use_consumable, (index,))
+        for index, item in enumerate(sheet.consumables)
+        if item.count and recovery.would_help(sheet, item)
+    ]
+    if sheet.hits_marked and can_recover_hits(sheet):
+        steps.append(heal(sheet))
+    if recovery.is_treatable(sheet):
         steps.append(_TREAT)
     if now is State.COMA and not coma_has_run_out(sheet):
         label = "Resume the clock" if sheet.coma.stopped else "Stop the clock"
-        steps.append(Step(label, recovery.stop_coma_clock, (not sheet.coma.stopped,)))
+        steps.append(Offer(label, recovery.stop_coma_clock, (not sheet.coma.stopped,)))
     return tuple(steps)
 
 
-def _for_the_dead(sheet: CybercoreSheet) -> tuple[Step, ...]:
+def _for_the_dead(sheet: CybercoreSheet) -> tuple[Offer, ...]:
     limit = derived.max_wounds(sheet).total
     endings = (("None", None), *((ending.label, ending) for ending in Ending))
     return (
-        Step(
-            f"Advanced AED: {recovery.quarter_of_hits(sheet)} HITS",
+        Offer(
+            f"Advanced AED: {hit_boxes(recovery.quarter_of_hits(sheet))}",
             recovery.advanced_aed,
             note="A Rank 10 Medic, once a mission. Wounds stay at Max.",
         ),
-        Step(
+        Offer(
             "Other revival",
             recovery.other_revival,
             asks=(
-                AskNumber("HITS left", 0, derived.hits(sheet).total, 1),
-                AskNumber("Wounds", 0, limit, max(0, limit - 1)),
+                AskNumber("hits_left", "HITS left", 0, derived.hits(sheet).total, 1),
+                AskNumber("wounds", "Wounds", 0, limit, max(0, limit - 1)),
             ),
             note="A Medbay, alien tech or Om insurance. The book gives no figures, so you do.",
         ),
-        Step(
+        Offer(
             "Ending",
             recovery.give_ending,
-            asks=(AskChoice("Ending", endings, sheet.ending), AskText("Epitaph", sheet.epitaph)),
+            asks=(
+                AskChoice("ending", "Ending", endings, sheet.ending),
+                AskText("epitaph", "Epitaph", sheet.epitaph),
+            ),
         ),
     )
 
 
-def take_hits(sheet: CybercoreSheet) -> Step:
-    types = tuple((label, name) for name, label in attack.damage_types(sheet).items())
-    last = sheet.recent_attacks[0].type if sheet.recent_attacks else None
+def heal(sheet: CybercoreSheet) -> Offer:
+    return Offer(
+        "Heal by an amount", recovery.heal, asks=(AskNumber("hits", "HITS back", 1, 999, 1),)
+    )
+
+
+def take_hits(sheet: CybercoreSheet) -> Offer:
+    types = tuple(name.capitalize() for name in attack.damage_types(sheet))
+    last = sheet.recent_attacks[0].type.capitalize() if sheet.recent_attacks else types[0]
     asks = (
-        AskNumber("Hits", 1, 999, 1),
-        AskChoice("Damage type", types, last),
-        AskFlag("DR applies", True),
+        AskNumber("hits", "Hits", 1, 999, 1),
+        AskText("damage_type", "Damage type", last, types),
+        AskFlag("dr_applies", "DR applies", True),
     )
-    return Step("Take Hits", attack.take_hits, asks=asks, note="For Hits that allow no roll.")
+    return Offer("Take Hits", attack.take_hits, asks=asks, note="For Hits that allow no roll.")
 
 
-def check(sheet: CybercoreSheet) -> Step:
-    bane, index = derived.bane(sheet).total, fight.grind_index(sheet)
-    grind = 0 if index is None else sheet.pools[index].current
-    burn = (AskFlag(f"Burn 1 Grind to ignore 1 Bane ({grind} left)"),) if bane else ()
-    return Step(
-        "Roll a check",
-        fight.check,
-        asks=(AskText("What for"), AskNumber("Modifier", -999, 999), AskDie(D100), *burn),
-        note=f"You owe Bane({bane}) on attack and skill checks." if bane else "You owe no Bane.",
+def check(sheet: CybercoreSheet) -> Offer:
+    asks: tuple[Ask, ...] = (
+        AskText("purpose", "What for"),
+        _MODIFIER,
+        AskDie("die", D100),
+        *_grind_asks(sheet),
     )
+    return Offer("Roll a check", checks.check, asks=asks, note=_bane_note(sheet))
 
 
-def repair(sheet: CybercoreSheet, index: int | None, kit: int | None = None) -> Step:
-    """Asks an amount for each worn-down value. A kit mends DR only."""
+def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Offer:
+    ability = sheet.abilities(kind)[index]
+    if ability.bonus is None:
+        return Offer(ability.title, checks.use_ability, (kind, index))
+    asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *_grind_asks(sheet))
+    note = f"{ability}\n{_bane_note(sheet)}".strip()
+    return Offer(ability.title, checks.roll_ability, (kind, index), asks, note)
+
+
+def _grind_asks(sheet: CybercoreSheet) -> tuple[AskFlag, ...]:
+    grind = checks.grind_to_burn(sheet)
+    return (AskFlag("burn_grind", f"Burn 1 Grind to ignore a Wound ({grind} left)"),) * bool(grind)
+
+
+def _bane_note(sheet: CybercoreSheet) -> str:
+    bane = derived.bane(sheet).total
+    return f"Attack and skill checks are at Bane({bane})." if bane else ""
+
+
+def downtime(sheet: CybercoreSheet, kind: Downtime) -> Offer:
+    return downtime_step(kind, [sheet])
+
+
+def repair(sheet: CybercoreSheet, index: int | None, kit: int | None = None) -> Offer:
     if index is None:
         raise Refusal("No armour is being worn.")
-    suit = sheet.armour[index]
-    gauges = {name: dr for name, dr in suit.dr.items() if dr.current < dr.max}
-    worn_down: list[tuple[str, Gauge]] = [(dr_label(name), dr) for name, dr in gauges.items()]
-    if kit is None and suit.quality.current < suit.quality.max:
-        worn_down.append(("Quality", suit.quality))
-    if not worn_down:
-        raise Refusal(f"{suit.title} has {'nothing' if kit is None else 'no DR'} to repair.")
-    asks = tuple(
-        AskNumber(
-            f"{label} ({gauge.current}/{gauge.max}) by",
-            0,
-            gauge.max - gauge.current,
-            gauge.max - gauge.current if kit is None else 0,
-        )
-        for label, gauge in worn_down
-    )
+    asks = repair_asks(sheet, index, by_kit=kit is not None)
     note = "The book gives no amounts, so say how much is restored."
-    return Step(f"Repair {suit.title}", _repair_by, (index, kit, tuple(gauges)), asks, note)
+    return Offer(
+        f"Repair {sheet.armour[index].title}", repair_as_answered, (index, kit), asks, note
+    )
 
 
-def repair_worn(sheet: CybercoreSheet) -> Step:
+def repair_asks(sheet: CybercoreSheet, index: int, *, by_kit: bool) -> tuple[AskNumber, ...]:
+    """An amount for each worn-down value. A kit mends DR only."""
+    suit = sheet.armour[index]
+    gauges: list[tuple[str, str, Gauge]] = [
+        (_DR + name, dr_label(name), dr) for name, dr in suit.dr.items()
+    ]
+    if not by_kit:
+        gauges.append(("quality", "Quality", suit.quality))
+    asks = tuple(
+        AskNumber(key, f"{label} ({gauge.current}/{gauge.max}) by", 0, lost, 0 if by_kit else lost)
+        for key, label, gauge in gauges
+        if (lost := gauge.max - gauge.current)
+    )
+    if not asks:
+        raise Refusal(f"{suit.title} has {'no DR' if by_kit else 'nothing'} to repair.")
+    return asks
+
+
+def repair_worn(sheet: CybercoreSheet) -> Offer:
     return repair(sheet, sheet.worn_index)
 
 
-def _repair_by(
-    sheet: CybercoreSheet, index: int, kit: int | None, types: tuple[str, ...], *amounts: int
+def repair_as_answered(
+    sheet: CybercoreSheet, index: int, kit: int | None, by: str = "", *, quality: int = 0, **dr: int
 ) -> Result:
-    quality = sum(amounts[len(types) :])
-    return upkeep.repair(sheet, index, dict(zip(types, amounts, strict=False)), quality, kit)
+    amounts = {key.removeprefix(_DR): amount for key, amount in dr.items()}
+    return upkeep.repair(sheet, index, amounts, quality, kit, by)
 
 
-def use(sheet: CybercoreSheet, index: int) -> Step:
+def use_consumable(sheet: CybercoreSheet, index: int) -> Offer:
     item = sheet.consumables[index]
     if item.repairs and item.count:
         return repair(sheet, sheet.worn_index, kit=index)
-    return Step(f"Use {item.title}", recovery.use_consumable, (index,))
+    return Offer(f"Use {item.title}", recovery.use_consumable, (index,))
 
 
-def by_hand(sheet: CybercoreSheet) -> Step:
+def set_by_hand(sheet: CybercoreSheet) -> Offer:
     """The fight's counters, for when the table knows better."""
+    now, bonus = sheet.fight, f"+{DEFLECT_BONUS} AF"
     asks = (
-        AskNumber("Bother", 0, max(999, sheet.bother), sheet.bother),
-        AskNumber("Bane beyond Wounds", -999, 999, sheet.extra_bane),
-        AskNumber("Round (0: no fight)", 0, max(999, sheet.fight.round), sheet.fight.round),
-        AskFlag("+5 AF this round", sheet.fight.deflect_bonus),
-        AskFlag("+5 AF next round", sheet.fight.deflect_bonus_next),
-        AskFlag("Advanced AED used this mission", sheet.aed_used),
-        AskText("Add a condition"),
+        AskNumber("bother", "Bother", 0, max(999, sheet.bother), sheet.bother),
+        AskNumber("extra_bane", "Bane beyond Wounds", -999, 999, sheet.extra_bane),
+        AskNumber("round_number", "Round (0: no fight)", 0, max(999, now.round), now.round),
+        AskFlag("bonus", f"{bonus} this round", now.deflect_bonus),
+        AskFlag("bonus_next", f"{bonus} next round", now.deflect_bonus_next),
+        AskFlag("aed_used", "Advanced AED used this mission", sheet.aed_used),
+        AskText("condition", "Add a condition"),
     )
-    return Step("Conditions", _set_by_hand, asks=asks)
-
-
-def _set_by_hand(
-    sheet: CybercoreSheet,
-    bother: int,
-    extra_bane: int,
-    round_number: int,
-    bonus: bool,
-    bonus_next: bool,
-    aed_used: bool,
-    condition: str,
-) -> Result:
-    added = (condition.strip(),) if condition.strip() else ()
-    after = sheet.but(
-        bother=bother,
-        extra_bane=extra_bane,
-        fight=sheet.fight.but(
-            round=round_number, deflect_bonus=bonus, deflect_bonus_next=bonus_next
-        ),
-        aed_used=aed_used,
-        conditions=(*sheet.conditions, *added),
-    )
-    if after == sheet:
-        raise Refusal("Nothing has been changed yet.")
-    notes = [f"New condition: {name}" for name in added]
-    if round_number != sheet.fight.round:
-        notes.append(f"Round {sheet.fight.round} → {round_number}")
-    if extra_bane != sheet.extra_bane:
-        notes.append(f"Bane {derived.bane(sheet).total} → {derived.bane(after).total}")
-    if aed_used != sheet.aed_used:
-        notes.append(f"Advanced AED {'used' if aed_used else 'available again'}")
-    return result(sheet, after, "Set by hand", notes=notes)
+    return Offer("Conditions", fight.set_by_hand, asks=asks)

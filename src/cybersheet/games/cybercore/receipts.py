@@ -1,42 +1,43 @@
-"""Turning a before and an after into a receipt."""
+"""Telling what has changed on a Cybercore sheet."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterator
+from enum import Enum, auto
 
+from cybersheet.games.changes import Change, Figure, Flag, Reasons, changes_between
 from cybersheet.games.cybercore import attempts, derived
-from cybersheet.games.cybercore.defences import DEFLECT_BONUS
+from cybersheet.games.cybercore.defences import DEFLECT_BONUS, Defence, factor
+from cybersheet.games.cybercore.gear import Suit
 from cybersheet.games.cybercore.sheet import CybercoreSheet
-from cybersheet.games.cybercore.state import coma_clock_runs, coma_rounds_left, is_wounded, state
-from cybersheet.games.log import Tone
-from cybersheet.games.receipt import Change, Outcome, Receipt, changes_between
-from cybersheet.games.terms import number
+from cybersheet.games.cybercore.state import State, coma_clock_explained, is_wounded, state
+from cybersheet.games.cybercore.words import dr_label, hit_boxes
+from cybersheet.games.receipt import Outcome, Reporter, Story
+from cybersheet.games.terms import ordinal, plural
 
 Result = Outcome[CybercoreSheet]
 
-BONUS_NEXT = f"+{DEFLECT_BONUS} AF next round"
 
+class Reading(Enum):
+    """What a receipt compares. DR, pools and consumables pair theirs with a type or an index."""
 
-def dr_label(damage_type: str) -> str:
-    return f"{damage_type.capitalize()} DR"
-
-
-def result(
-    before: CybercoreSheet,
-    after: CybercoreSheet,
-    title: str,
-    tone: Tone = Tone.PLAIN,
-    *,
-    arithmetic: str = "",
-    notes: Iterable[str] = (),
-    warnings: Iterable[str] = (),
-    why: Mapping[str, str] | None = None,
-    suit: int | None = None,
-) -> Result:
-    """The outcome of a rule. `suit` is the index of the suit whose wear it may have changed."""
-    changes = changes_between(_readings(before, suit), _readings(after, suit), why or {})
-    receipt = Receipt(
-        title, tone, arithmetic, tuple(notes), changes, tuple(warnings), after.fight.round
-    )
-    return Outcome(before, after, receipt)
+    HITS_LEFT = auto()
+    WOUNDS = auto()
+    DR = auto()
+    QUALITY = auto()
+    BROKEN = auto()
+    RANK = auto()
+    FACTOR = auto()
+    ARC = auto()
+    HITS = auto()
+    MAX_WOUNDS = auto()
+    BOTHER = auto()
+    PRONE = auto()
+    WOUNDED = auto()
+    BONUS_NOW = auto()
+    BONUS_NEXT = auto()
+    AED_USED = auto()
+    ATTEMPTS = auto()
+    POOL = auto()
+    CONSUMABLE = auto()
 
 
 def formula_changes(before: CybercoreSheet, after: CybercoreSheet) -> tuple[Change, ...]:
@@ -44,41 +45,107 @@ def formula_changes(before: CybercoreSheet, after: CybercoreSheet) -> tuple[Chan
     return changes_between(_formulas(before), _formulas(after), {})
 
 
-def _formulas(sheet: CybercoreSheet) -> dict[str, object]:
+def _story(before: CybercoreSheet, after: CybercoreSheet, why: Reasons) -> Story:
+    suits = [(old, new) for old, new in zip(before.armour, after.armour, strict=True) if old != new]
+    changes = (
+        *changes_between(_tracks(before), _tracks(after), why),
+        *(each for old, new in suits for each in changes_between(_wear(old), _wear(new), why)),
+        *formula_changes(before, after),
+        *changes_between(_counters(before), _counters(after), why),
+    )
+    now = state(after)
+    return Story(
+        changes,
+        (now.news, now.tone) if now is not state(before) else None,
+        list(_effects(before, after)),
+        [*(each for pair in suits for each in _suit_asides(*pair)), *_asides(before, after)],
+        after.fight.round,
+    )
+
+
+result = Reporter(_story)
+
+
+def _effects(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
+    regained = derived.hits_left(after) - derived.hits_left(before)
+    if regained > 0 and after.hits_marked < before.hits_marked:
+        yield f"{hit_boxes(regained)} back"
+    if after.wounds == before.wounds + 1:
+        yield f"{ordinal(after.wounds)} Wound"
+    elif after.wounds != before.wounds:
+        left = plural(after.wounds, "Wound") if after.wounds else "no Wounds"
+        yield f"{left} {'now' if after.wounds > before.wounds else 'left'}"
+    if after.bother != before.bother:
+        yield f"Bother {after.bother}" if after.bother else "no more Bother"
+    if after.prone and not before.prone and state(after).is_active:  # it goes without saying
+        yield "Prone"
+
+
+def _suit_asides(before: Suit, after: Suit) -> Iterator[str]:
+    lost = after.quality.current < before.quality.current
+    worn = [name for name, dr in after.dr.items() if dr.current < before.current_dr(name)]
+    if lost:
+        yield f"{after.title} {'broken' if after.broken else 'damaged'}"
+    elif worn:
+        yield from (f"{dr_label(name)} down to {after.current_dr(name)}" for name in worn)
+    elif (after.quality, after.dr) != (before.quality, before.dr):
+        yield f"{after.title} repaired"
+    if len(after.owed_checks) > len(before.owed_checks):
+        yield "Glitch Check owed"
+
+
+def _asides(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
+    if after.fight.deflect_bonus_next and not before.fight.deflect_bonus_next:
+        yield f"+{DEFLECT_BONUS} AF next round"
+    if state(after) is State.COMA and (state(before), before.coma) != (State.COMA, after.coma):
+        yield coma_clock_explained(after)
+    if after.hits_marked == before.hits_marked and derived.hits(after) != derived.hits(before):
+        yield f"the track is now {hit_boxes(derived.hits(after).total)} long"
+
+
+def _tracks(sheet: CybercoreSheet) -> dict[Hashable, Figure]:
     return {
-        "Rank": sheet.rank,
-        "AF": number(derived.af(sheet).total),
-        "DF": number(derived.df(sheet).total),
-        "EF": number(derived.ef(sheet).total),
-        "ARC": derived.arc(sheet).total,
-        "HITS": derived.hits(sheet).total,
-        "Max Wounds": derived.max_wounds(sheet).total,
+        Reading.HITS_LEFT: Figure("HITS left", derived.hits_left(sheet)),
+        Reading.WOUNDS: Figure("Wounds", sheet.wounds),
     }
 
 
-def _readings(sheet: CybercoreSheet, suit_index: int | None) -> dict[str, object]:
-    readings: dict[str, object] = {
-        "HITS left": derived.hits_left(sheet),
-        "Wounds": sheet.wounds,
-        "State": state(sheet).label,
-    }
-    if coma_clock_runs(sheet):
-        readings["Coma rounds left"] = coma_rounds_left(sheet)
-    if suit_index is not None:
-        suit = sheet.armour[suit_index]
-        readings |= {dr_label(name): dr.current for name, dr in suit.dr.items()}
-        readings |= {
-            "Quality": suit.quality.current,
-            "Broken": suit.broken,
-            "Glitch Checks owed": len(suit.owed_checks),
-        }
+def _wear(suit: Suit) -> dict[Hashable, Figure | Flag]:
     return {
-        **readings,
-        **_formulas(sheet),
-        "Bother": sheet.bother,
-        "Prone": sheet.prone,
-        "Wounded": is_wounded(sheet),
-        f"+{DEFLECT_BONUS} AF this round": sheet.fight.deflect_bonus,
-        BONUS_NEXT: sheet.fight.deflect_bonus_next,
-        **{f"{each.label}s left": attempts.left(sheet, each) for each in attempts.LIMITED},
+        **{(Reading.DR, name): Figure(dr_label(name), dr.current) for name, dr in suit.dr.items()},
+        Reading.QUALITY: Figure("Quality", suit.quality.current),
+        Reading.BROKEN: Flag(suit.broken, "Broken", "No longer broken"),
+    }
+
+
+def _formulas(sheet: CybercoreSheet) -> dict[Hashable, Figure]:
+    return {
+        Reading.RANK: Figure("Rank", sheet.rank),
+        **{(Reading.FACTOR, d): Figure(d.factor_name, factor(sheet, d).total) for d in Defence},
+        Reading.ARC: Figure("ARC", derived.arc(sheet).total),
+        Reading.HITS: Figure("HITS", derived.hits(sheet).total),
+        Reading.MAX_WOUNDS: Figure("Max Wounds", derived.max_wounds(sheet).total),
+    }
+
+
+def _counters(sheet: CybercoreSheet) -> dict[Hashable, Figure | Flag]:
+    fight, bonus = sheet.fight, f"+{DEFLECT_BONUS} AF"
+    return {
+        Reading.BOTHER: Figure("Bother", sheet.bother),
+        Reading.PRONE: Flag(sheet.prone, "Prone", "No longer Prone"),
+        Reading.WOUNDED: Flag(is_wounded(sheet), "Wounded", "No longer Wounded"),
+        Reading.BONUS_NOW: Flag(fight.deflect_bonus, f"{bonus} this round", f"The {bonus} ends"),
+        Reading.BONUS_NEXT: Flag(
+            fight.deflect_bonus_next, f"{bonus} next round", f"No {bonus} next round"
+        ),
+        Reading.AED_USED: Flag(sheet.aed_used, "Advanced AED used", "Advanced AED ready again"),
+        **{
+            (Reading.ATTEMPTS, each): Figure(f"{each.label}s left", attempts.left(sheet, each))
+            for each in attempts.LIMITED
+        },
+        **{(Reading.POOL, i): Figure(p.name, p.current) for i, p in enumerate(sheet.pools)},
+        **{
+            (Reading.CONSUMABLE, index): Figure(item.title, item.count)
+            for index, item in enumerate(sheet.consumables)
+        },
     }

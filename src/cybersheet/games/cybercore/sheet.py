@@ -5,30 +5,34 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from cybersheet.games.catalogue import Rules
+from cybersheet.games.cybercore.abilities import Abilities, Ability, AbilityKind
 from cybersheet.games.cybercore.gear import Consumable, Modifiers, Suit
 from cybersheet.games.cybercore.table import CybercoreTable
 from cybersheet.games.model import (
+    MOST_FUNDS,
     MOST_ITEMS,
     WHOLE,
     Bonus,
     Count,
     Entries,
+    Funds,
     Gauge,
     KeyName,
     Keyword,
     Line,
     Model,
     Name,
+    folded,
     one_line,
 )
-from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.sheet import Character, Game
 
 RECENT_ATTACKS = 5
 LOWEST_TL = 40
 GRIND = "Grind"
-# The free-text lists of a sheet, by key.
-ABILITIES = ("skills", "feats", "tricks", "talents", "tags")
+USUAL_MOVE, USUAL_RADIUS, USUAL_DISTANCE = 2, 2, 1  # squares, as in the book's example
 
+Squares = Annotated[int, Field(ge=0, le=99), WHOLE]
 StatValue = Annotated[int, Field(ge=0, le=99), WHOLE]
 
 
@@ -65,10 +69,32 @@ STATS = tuple(CybercoreStats.model_fields)
 
 class FurtherStat(Model):
     name: Name = ""
-    value: Bonus = 0
+    value: Annotated[int, Field(ge=-MOST_FUNDS, le=MOST_FUNDS), WHOLE] = 0
+
+
+class Role(Keyword):
+    """The book's helpers."""
+
+    MEDIC = "medic"
+    TRAUMA_SURGEON = "trauma_surgeon"
+    ADVANCED_AED = "advanced_aed"
+    ENGINEER = "engineer"
+
+    @property
+    def label(self) -> str:
+        return "Advanced AED" if self is Role.ADVANCED_AED else super().label.title()
+
+
+class Roles(Model):
+    medic: bool = False
+    trauma_surgeon: bool = False
+    advanced_aed: bool = False
+    engineer: bool | None = None  # None follows the Core
 
 
 class Pool(Gauge):
+    current: Funds
+    max: Funds
     name: Name = ""
 
 
@@ -80,10 +106,17 @@ class Attack(Model):
     hits: Count
     type: KeyName
     modifier: Bonus = 0
+    area: bool = False  # met by Evade
+    radius: Squares | None = None  # of a blast; a cone or a spray has none
 
     def __str__(self) -> str:
         figures = f"TL {self.tl}, {self.hits} {self.type.capitalize()}"
+        if self.area:
+            figures += ", area" if self.radius is None else f", blast {self.radius}"
         return f"{self.name}: {figures}" if self.name else figures
+
+    def has_figures_of(self, other: "Attack") -> bool:
+        return self.but(name="", modifier=0) == other.but(name="", modifier=0)
 
 
 class Fight(Model):
@@ -100,12 +133,14 @@ class ComaClock(Model):
     stopped: bool = False
 
 
-class CybercoreSheet(Sheet):
+class CybercoreSheet(Character):
     game: Game = Field(Game.CYBERCORE, json_schema_extra={"const": Game.CYBERCORE})
     origin: Name = ""
     core: Core
     rank: Annotated[int, Field(ge=1, le=10), WHOLE]
     stats: CybercoreStats
+    move: Squares = USUAL_MOVE
+    roles: Roles = Field(default_factory=Roles)
     armour: Annotated[tuple[Suit, ...], Field(max_length=50)] = ()
     modifiers: Modifiers = ()
     hits_marked: Count = 0
@@ -126,10 +161,11 @@ class CybercoreSheet(Sheet):
     equipment: Entries = ()
     further_stats: Annotated[tuple[FurtherStat, ...], Field(max_length=50)] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=50)] = ()
-    skills: Entries = ()
-    feats: Entries = ()
-    tricks: Entries = ()
-    talents: Entries = ()
+    skills: Abilities = ()
+    weapons: Abilities = ()
+    feats: Abilities = ()
+    tricks: Abilities = ()
+    talents: Abilities = ()
     tags: Entries = ()
     table: CybercoreTable = Field(default_factory=CybercoreTable)
 
@@ -148,6 +184,21 @@ class CybercoreSheet(Sheet):
     def suit(self) -> Suit | None:
         """The suit that is worn."""
         return None if (index := self.worn_index) is None else self.armour[index]
+
+    def has_role(self, role: Role) -> bool:
+        ticked: bool | None = getattr(self.roles, role)
+        return self.core is Core.ENGINEERING if ticked is None else ticked
+
+    @property
+    def role_names(self) -> list[str]:
+        return [role.label for role in Role if self.has_role(role)]
+
+    def abilities(self, kind: AbilityKind) -> tuple[Ability, ...]:
+        found: tuple[Ability, ...] = getattr(self, kind)
+        return found
+
+    def pool_index(self, name: str) -> int | None:
+        return next((i for i, p in enumerate(self.pools) if folded(p.name) == folded(name)), None)
 
     @property
     def identity(self) -> str:

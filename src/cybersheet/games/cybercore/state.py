@@ -4,6 +4,7 @@ from cybersheet.games.cybercore import derived
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.log import Tone
 from cybersheet.games.model import Keyword
+from cybersheet.games.terms import plural, sentence
 
 
 class State(Keyword):
@@ -16,6 +17,21 @@ class State(Keyword):
     @property
     def label(self) -> str:
         return {State.DOWN: "DOWN", State.DEAD: "Clinically dead"}.get(self, super().label)
+
+    @property
+    def news(self) -> str:
+        """What follows the name of one who has just come to this state."""
+        return {
+            State.UP: "is back up",
+            State.DOWN: "is DOWN",
+            State.COMA: "is in a coma",
+            State.REVIVED: "is revived",
+            State.DEAD: "is clinically dead",
+        }[self]
+
+    @property
+    def is_active(self) -> bool:
+        return self in (State.UP, State.REVIVED)
 
     @property
     def tone(self) -> Tone:
@@ -53,3 +69,33 @@ def coma_clock_runs(sheet: CybercoreSheet) -> bool:
 
 def coma_has_run_out(sheet: CybercoreSheet) -> bool:
     return coma_clock_runs(sheet) and sheet.coma.rounds_ended > coma_length(sheet)
+
+
+def can_recover_hits(sheet: CybercoreSheet) -> bool:
+    return sheet.wounds < max(1, derived.max_wounds(sheet).total)
+
+
+def state_explained(sheet: CybercoreSheet) -> str:
+    match state(sheet):
+        case State.UP:
+            return "Able to act."
+        case State.DOWN:
+            return "Every HITS box is marked. Only Wounded Actions until HITS are recovered."
+        case State.COMA:
+            clock = sentence(coma_clock_explained(sheet))
+            return f"Unconscious, with Wounds at Max. {clock} No HITS until a Wound is treated."
+        case State.REVIVED:
+            return "Conscious, with Wounds at Max. No HITS until one is treated; the next kills."
+        case State.DEAD:
+            ending = f"{sheet.ending.label} ending." if sheet.ending else ""
+            used = "The Advanced AED has been used this mission." if sheet.aed_used else ""
+            return "\n".join(filter(None, ("Wounds are above Max.", used, ending, sheet.epitaph)))
+
+
+def coma_clock_explained(sheet: CybercoreSheet) -> str:
+    if sheet.coma.stopped:
+        return "the clock is stopped"
+    if coma_has_run_out(sheet):
+        return "the clock has run out"
+    left = plural(coma_rounds_left(sheet), "round")
+    return f"death in {left}" + ("" if sheet.coma.rounds_ended else " after this one")

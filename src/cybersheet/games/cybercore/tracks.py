@@ -3,7 +3,12 @@
 from cybersheet.games.cybercore import derived
 from cybersheet.games.cybercore.receipts import Result, result
 from cybersheet.games.cybercore.sheet import ComaClock, CybercoreSheet
+from cybersheet.games.cybercore.state import can_recover_hits
 from cybersheet.games.log import Tone
+from cybersheet.games.receipt import gm_decides
+from cybersheet.games.terms import plural
+
+NO_RECOVERY = "No HITS are recovered while Wounds are at Max or above"
 
 
 def with_wounds(sheet: CybercoreSheet, wounds: int) -> CybercoreSheet:
@@ -13,7 +18,7 @@ def with_wounds(sheet: CybercoreSheet, wounds: int) -> CybercoreSheet:
     return sheet.but(wounds=wounds)
 
 
-def taking(sheet: CybercoreSheet, through: int) -> CybercoreSheet:
+def with_hits_taken(sheet: CybercoreSheet, through: int) -> CybercoreSheet:
     """Mark the Hits that got through. The last free box costs a Wound; the excess is lost."""
     left = derived.hits_left(sheet)
     if not through:
@@ -33,21 +38,17 @@ def with_hits_left(sheet: CybercoreSheet, left: int) -> CybercoreSheet:
     return sheet.but(hits_marked=max(0, derived.hits(sheet).total - left))
 
 
-def mark_hits(
-    sheet: CybercoreSheet, marked: int, before_last_click: CybercoreSheet | None = None
-) -> Result:
-    """Set the track by hand. Clearing straight after a click that filled it takes back the fall."""
-    if marked > sheet.hits_marked:
-        return result(sheet, taking(sheet, marked - sheet.hits_marked), "Mark HITS", Tone.WARN)
-    after, why = sheet, {}
-    if before_last_click is not None and before_last_click.wounds < sheet.wounds:
-        after = before_last_click.but(log=sheet.log)
-        why = {"Wounds": "ruling: a slip of the hand is taken back"}
-    after = with_hits_left(after, derived.hits(sheet).total - marked)
-    return result(sheet, after, "Clear HITS", why=why)
+def mark_hits(sheet: CybercoreSheet, marked: int) -> Result:
+    """Set the track by hand. Clearing a box never takes back a Wound."""
+    if (more := marked - sheet.hits_marked) > 0:
+        after = with_hits_taken(sheet, more)
+        return result(sheet, after, "Marked by hand", Tone.WARN, effects=[plural(more, "Hit")])
+    after = with_hits_left(sheet, derived.hits(sheet).total - marked)
+    warnings = [] if can_recover_hits(sheet) else [gm_decides(NO_RECOVERY)]
+    return result(sheet, after, "Cleared by hand", warnings=warnings)
 
 
 def mark_wounds(sheet: CybercoreSheet, wounds: int) -> Result:
     if wounds > sheet.wounds:
-        return result(sheet, with_wounds(sheet, wounds), "Mark Wounds", Tone.BAD)
-    return result(sheet, with_wounds(sheet, wounds), "Clear Wounds")
+        return result(sheet, with_wounds(sheet, wounds), "Marked by hand", Tone.BAD)
+    return result(sheet, with_wounds(sheet, wounds), "Cleared by hand")

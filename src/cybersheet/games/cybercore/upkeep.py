@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cybersheet.games.cybercore.damage import GLITCH_DIE, Plating, rolled_glitch_check
 from cybersheet.games.cybercore.gear import Consumable, Suit
 from cybersheet.games.cybercore.receipts import Result, result
-from cybersheet.games.cybercore.recovery import spending
+from cybersheet.games.cybercore.recovery import with_one_used
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.die import roll_die
 from cybersheet.games.editing import put, with_flag_on_one, without
@@ -13,12 +13,12 @@ from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
 
 
-def adding_suit(sheet: CybercoreSheet, suit: Suit) -> CybercoreSheet:
+def with_suit_added(sheet: CybercoreSheet, suit: Suit) -> CybercoreSheet:
     """It is put on unless another is being worn."""
     return sheet.but(armour=(*sheet.armour, suit.but(worn=sheet.suit is None)))
 
 
-def adding_consumable(sheet: CybercoreSheet, item: Consumable) -> CybercoreSheet:
+def with_consumable_added(sheet: CybercoreSheet, item: Consumable) -> CybercoreSheet:
     """It joins any that are just like it."""
     for index, old in enumerate(sheet.consumables):
         if old.but(count=item.count) == item:
@@ -28,7 +28,8 @@ def adding_consumable(sheet: CybercoreSheet, item: Consumable) -> CybercoreSheet
 
 def wear(sheet: CybercoreSheet, index: int | None) -> Result:
     after = sheet.but(armour=with_flag_on_one(sheet.armour, "worn", index))
-    return result(sheet, after, f"Wear {after.suit.title}" if after.suit else "Wear no armour")
+    what = after.suit.title if after.suit else "no armour"
+    return result(sheet, after, f"Wear {what}", does=f"wears {what}")
 
 
 def answer_glitch_check(
@@ -44,8 +45,7 @@ def answer_glitch_check(
         f"Glitch Check {'passed' if passed else 'failed'}",
         Tone.GOOD if passed else Tone.WARN,
         arithmetic=arithmetic,
-        notes=[f"{suit.title}, {damage_type.capitalize()}"],
-        suit=index,
+        effects=[f"{suit.title} holds" if passed else ""],
     )
 
 
@@ -55,26 +55,32 @@ def roll_glitch_check(sheet: CybercoreSheet, index: int, damage_type: str) -> Re
     return answer_glitch_check(sheet, index, damage_type, passed, arithmetic)
 
 
+def with_repairs(suit: Suit, dr: Mapping[str, int], quality: int) -> Suit:
+    """Each up to its max."""
+    return suit.but(
+        quality=suit.quality.with_restored(quality),
+        dr={name: gauge.with_restored(dr.get(name, 0)) for name, gauge in suit.dr.items()},
+    )
+
+
 def repair(
     sheet: CybercoreSheet,
     index: int,
     dr: Mapping[str, int],
     quality: int = 0,
     kit: int | None = None,
+    by: str = "",
 ) -> Result:
-    """Restore these amounts, each up to its max, using up the consumable at `kit` if given."""
+    """Restore these amounts, using up the consumable at `kit` if given."""
     suit = sheet.armour[index]
-    mended = suit.but(
-        quality=suit.quality.raised(quality),
-        dr={name: gauge.raised(dr.get(name, 0)) for name, gauge in suit.dr.items()},
-    )
-    if mended == suit:
+    if (mended := with_repairs(suit, dr, quality)) == suit:
         raise Refusal("That would repair nothing.")
     after = put(sheet, ("armour", index), mended)
-    notes = []
-    if kit is not None:
-        after, note = spending(after, kit)
-        notes.append(note)
-    if mended.broken:
-        notes.append("Still broken (ruling: only Quality mends a broken suit)")
-    return result(sheet, after, f"Repair {suit.title}", Tone.GOOD, notes=notes, suit=index)
+    return result(
+        sheet,
+        after if kit is None else with_one_used(after, kit),
+        f"Repair {suit.title}",
+        Tone.GOOD,
+        does=f"gets repairs from {by}" if by else "makes repairs",
+        warnings=["It is still broken (ruling: only Quality mends a suit)."] * mended.broken,
+    )

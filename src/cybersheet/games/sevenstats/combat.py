@@ -2,6 +2,7 @@
 
 from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
+from cybersheet.games.receipt import gm_decides
 from cybersheet.games.sevenstats import derived
 from cybersheet.games.sevenstats.contest import (
     COMA_DIE,
@@ -18,6 +19,7 @@ from cybersheet.games.sevenstats.tables import BRAIN_DAMAGE, WOUND_ROWS, Guard, 
 from cybersheet.games.terms import number, signed
 
 _STOPPED = {Guard.PARRY: "Parried", Guard.BLOCK: "Blocked", Guard.DODGE: "Dodged"}
+_STOPS = {Guard.PARRY: "parries", Guard.BLOCK: "blocks", Guard.DODGE: "dodges"}
 
 
 def defend(
@@ -29,7 +31,7 @@ def defend(
         scores.need(name)
     after = sheet
     if exchange.stun:
-        after = _stunned(after, exchange.stun.key, scores)
+        after = _with_stun(after, exchange.stun.key, scores)
     if exchange.wound and exchange.wound.key:
         after = after.but(wounds=(*after.wounds, new_wound(exchange.wound.key, scores)))
     coma, maiming, death = grave_harm(exchange, scores)
@@ -44,11 +46,13 @@ def defend(
     return result(
         sheet,
         after.but(in_combat=True),
-        exchange.attack.name if hit else f"{_STOPPED[guard]}: {exchange.attack.name.lower()}",
+        exchange.attack.name if hit else _STOPPED[guard],
         (Tone.BAD if coma or maiming else Tone.WARN) if hit else Tone.GOOD,
         arithmetic=_margin(guard.label, exchange, totals),
-        notes=[*report(guard, exchange, scores), *_entering_combat(sheet)],
-        warnings=cautions(sheet, acting=False),
+        does="" if hit else _STOPS[guard],
+        effects=_effects(guard, exchange),
+        notes=report(guard, exchange, scores) if hit else [_failure(exchange)],
+        warnings=roll_warnings(sheet, is_action=False),
     )
 
 
@@ -65,21 +69,24 @@ def attack(
     scores = Scores(
         derived.damage(sheet, "stun", weapon).total, derived.damage(sheet, "wound", weapon).total
     )
-    warnings, how = cautions(sheet, acting=True), weapon.kind.label
+    warnings, how = roll_warnings(sheet, is_action=True), weapon.kind.label
+    hit = exchange.attack.modifier is not None
     if aim_bonus is not None:
         how += f", aimed for {signed(aim_bonus)},"
         if not derived.may_aim(sheet, weapon.kind):
-            warnings.append("Aiming a thrown weapon takes AWA above PRO: the GM has the last word.")
+            warnings.append(gm_decides("Aiming a thrown weapon takes AWA above PRO"))
     return result(
         sheet,
-        _having_acted(sheet).but(in_combat=True),
-        f"{weapon.title}: {exchange.attack.name.lower()}",
-        Tone.PLAIN if exchange.attack.modifier is None else Tone.GOOD,
+        _with_tied_stun_spent(sheet).but(in_combat=True),
+        f"Attack with {weapon.title}",
+        Tone.GOOD if hit else Tone.PLAIN,
+        does=f"{'hits' if hit else 'misses'}" + (f" with {weapon.title}" if weapon.name else ""),
+        cause=exchange.attack.name if hit else _STOPPED[guard],
+        effects=_effects(guard, exchange) if hit else [_opening(guard, exchange, "the target")],
         arithmetic=_margin(f"{how} against a {guard}", exchange, totals),
-        notes=[
-            *(f"Target: {line}" for line in report(guard, exchange, scores)),
-            *_entering_combat(sheet),
-        ],
+        notes=[f"Target: {line}" for line in report(guard, exchange, scores)]
+        if hit
+        else [_failure(exchange)],
         warnings=warnings,
     )
 
@@ -93,11 +100,13 @@ def check(
         verdict, tone = ("success", Tone.GOOD) if total >= against else ("failure", Tone.WARN)
     return result(
         sheet,
-        _having_acted(sheet),
+        _with_tied_stun_spent(sheet),
         f"{label}: {verdict or number(total)}",
         tone,
-        arithmetic=working + ("" if against is None else f" against {number(against)}"),
-        warnings=cautions(sheet, acting=True),
+        does=f"rolls {number(total)} for {label}",
+        effects=[f"{verdict} against {number(against)}"] if against is not None else [],
+        arithmetic=working,
+        warnings=roll_warnings(sheet, is_action=True),
     )
 
 
@@ -136,25 +145,44 @@ def report(guard: Guard, exchange: Exchange, scores: Scores) -> list[str]:
         return [f"The {guard} allows: {row.allows(guard)}" if row.allows(guard) else "No harm"]
     lines = []
     if stun:
-        effect = stun.effect
-        if stun.key is Stun.SPECIAL and scores.stun is not None:
-            effect += f" of {scores.stun}"
-        lines.append(f"{stun.name} ({_sum(exchange.stun_margin, row.modifier)}): {effect}")
+        known = stun.key is Stun.SPECIAL and scores.stun is not None
+        effects = stun.effects + (f" ({scores.stun})" if known else "")
+        lines.append(f"{stun.name} ({_final_margin(exchange, exchange.stun_margin)}): {effects}")
     if wound:
-        effect = wound.effect
-        if "wound" in exchange.scores_needed and scores.wound is not None:
-            effect = effect.replace("wound score", f"wound score {scores.wound}")
-        lines.append(f"{wound.name} ({_sum(exchange.wound_margin, row.modifier)}): {effect}")
+        margin = _final_margin(exchange, exchange.wound_margin)
+        lines.append(f"{wound.name} ({margin}): {wound.effects(scores.wound)}")
     coma, maiming, death = grave_harm(exchange, scores)
     final = death and death.difficulty is None
     named = {"Coma": coma, "Maimed": maiming, "Dead" if final else "Medically dead": death}
     return lines + [f"{name}: {harm}" for name, harm in named.items() if harm]
 
 
-def _sum(margin: int | None, modifier: int) -> str:
-    return f"margin {number(margin or 0)}" + (
-        f", {signed(modifier)} for the hit" if modifier else ""
+def _effects(guard: Guard, exchange: Exchange) -> list[str]:
+    """What the target suffers or gains, in a few words."""
+    stun, wound = exchange.stun, exchange.wound
+    if stun is None or wound is None:
+        return [_opening(guard, exchange, "the defender")]
+    effects = (
+        wound.name.lower(),
+        "bleeding" if wound.bleeds_out else "",
+        "maimed" if exchange.maiming is not None else "",
+        stun.effect if stun.key is not Stun.NONE else stun.name.lower(),
+        "a coma" if exchange.coma is not None else "",
     )
+    return list(filter(None, effects))
+
+
+def _opening(guard: Guard, exchange: Exchange, whose: str) -> str:
+    allows = exchange.attack.allows(guard)
+    return f"an opening for {whose} ({allows})" if allows else "no harm"
+
+
+def _failure(exchange: Exchange) -> str:
+    return f"{exchange.attack.name} for the attacker"
+
+
+def _final_margin(exchange: Exchange, margin: int | None) -> str:
+    return f"margin {number(exchange.modified(margin) or 0)}"
 
 
 def _margin(lead: str, exchange: Exchange, totals: str) -> str:
@@ -172,7 +200,7 @@ def _require_damage_rolls(exchange: Exchange) -> None:
         )
 
 
-def _stunned(sheet: SevenStatsSheet, level: Stun, scores: Scores) -> SevenStatsSheet:
+def _with_stun(sheet: SevenStatsSheet, level: Stun, scores: Scores) -> SevenStatsSheet:
     if level is Stun.CRITICAL:
         stats = (Stat.AWARENESS, Stat.WILLPOWER)
         damage = (Loss(cause="Brain damage", stat=stat, amount=BRAIN_DAMAGE) for stat in stats)
@@ -189,18 +217,14 @@ def _finality(death: Death) -> tuple[bool, int]:
     return death.difficulty is None, death.difficulty or 0
 
 
-def _having_acted(sheet: SevenStatsSheet) -> SevenStatsSheet:
+def _with_tied_stun_spent(sheet: SevenStatsSheet) -> SevenStatsSheet:
     return sheet.but(stun=Stunned()) if sheet.stun.level is Stun.TIE else sheet
 
 
-def _entering_combat(sheet: SevenStatsSheet) -> list[str]:
-    return [] if sheet.in_combat else ["Now in combat"]
-
-
-def cautions(sheet: SevenStatsSheet, *, acting: bool) -> list[str]:
-    """Reasons why the GM might not allow a roll. A defence is not an action."""
+def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
+    """A defence is not an action."""
     if (state := derived.state(sheet)) is not derived.State.UP:
-        return [f"{state.label}: the GM has the last word on this roll."]
-    if acting and sheet.stun.level is Stun.NORMAL:
-        return ["This action was lost to a stun: the GM has the last word."]
+        return [gm_decides(f"{sheet.title} {state.news}")]
+    if is_action and sheet.stun.level is Stun.NORMAL:
+        return [gm_decides("This action was lost to a stun")]
     return []

@@ -39,14 +39,14 @@ def penalty(sheet: SevenStatsSheet) -> Derived:
 def rating(sheet: SevenStatsSheet, stat: Stat, *substats: str) -> Derived:
     """What is added to the dice."""
     base = score(sheet, stat, *substats)
-    return base if stat is Stat.STRENGTH else _wounded(sheet, base)
+    return base if stat is Stat.STRENGTH else _with_wound_penalty(sheet, base)
 
 
-def _wounded(sheet: SevenStatsSheet, base: Derived) -> Derived:
+def _with_wound_penalty(sheet: SevenStatsSheet, base: Derived) -> Derived:
     return base.plus(Term("wounds", penalty(sheet).total))
 
 
-def acting(sheet: SevenStatsSheet, base: Derived) -> Derived:
+def with_stun_penalty(sheet: SevenStatsSheet, base: Derived) -> Derived:
     """A rating used for an action, which is what a tied stun hinders."""
     return base.plus(Term("stun", TIE_PENALTY if sheet.stun.level is Stun.TIE else 0))
 
@@ -70,7 +70,9 @@ def toughness(sheet: SevenStatsSheet, name: ScoreName) -> Derived:
 
 
 def missile_skill(sheet: SevenStatsSheet, name: str) -> Derived:
-    return _wounded(sheet, Derived((Term(name.capitalize(), sheet.missile_skills[name]),)))
+    return _with_wound_penalty(
+        sheet, Derived((Term(name.capitalize(), sheet.missile_skills[name]),))
+    )
 
 
 def attack(sheet: SevenStatsSheet, weapon: Weapon | None, aim_bonus: int = 0) -> Derived:
@@ -81,7 +83,7 @@ def attack(sheet: SevenStatsSheet, weapon: Weapon | None, aim_bonus: int = 0) ->
         base = missile_skill(sheet, skill)
     else:
         base = rating(sheet, Stat.AWARENESS).plus(Term("unskilled", weapon.unskilled))
-    return acting(sheet, base).plus(Term("aim", aim_bonus))
+    return with_stun_penalty(sheet, base).plus(Term("aim", aim_bonus))
 
 
 def may_aim(sheet: SevenStatsSheet, kind: WeaponKind) -> bool:
@@ -90,20 +92,33 @@ def may_aim(sheet: SevenStatsSheet, kind: WeaponKind) -> bool:
     return kind is WeaponKind.MISSILE
 
 
-# All that a fight uses, with the weapon in hand.
-COMBAT_RATINGS: dict[str, Callable[[SevenStatsSheet], Derived]] = {
-    "Attack": lambda sheet: attack(sheet, sheet.weapon),
-    **{kind.label: partial(guard, kind=kind) for kind in Guard},
-    "Initiative": initiative,
-    "Stun damage": lambda sheet: damage(sheet, "stun", sheet.weapon),
-    "Wound damage": lambda sheet: damage(sheet, "wound", sheet.weapon),
-    "Stun toughness": partial(toughness, name="stun"),
-    "Wound toughness": partial(toughness, name="wound"),
+class Rating(Keyword):
+    """All that a fight uses. The values are released, as the keys of `show --json`."""
+
+    ATTACK = "attack"
+    PARRY = "parry"
+    BLOCK = "block"
+    DODGE = "dodge"
+    INITIATIVE = "initiative"
+    STUN_DAMAGE = "stun_damage"
+    WOUND_DAMAGE = "wound_damage"
+    STUN_TOUGHNESS = "stun_toughness"
+    WOUND_TOUGHNESS = "wound_toughness"
+
+    def of(self, sheet: SevenStatsSheet) -> Derived:
+        """With the weapon in hand."""
+        return _RATINGS[self](sheet)
+
+
+_RATINGS: dict[Rating, Callable[[SevenStatsSheet], Derived]] = {
+    Rating.ATTACK: lambda sheet: attack(sheet, sheet.weapon),
+    **{Rating(kind): partial(guard, kind=kind) for kind in Guard},
+    Rating.INITIATIVE: initiative,
+    Rating.STUN_DAMAGE: lambda sheet: damage(sheet, "stun", sheet.weapon),
+    Rating.WOUND_DAMAGE: lambda sheet: damage(sheet, "wound", sheet.weapon),
+    Rating.STUN_TOUGHNESS: partial(toughness, name="stun"),
+    Rating.WOUND_TOUGHNESS: partial(toughness, name="wound"),
 }
-
-
-def combat_ratings(sheet: SevenStatsSheet) -> dict[str, Derived]:
-    return {name: rate(sheet) for name, rate in COMBAT_RATINGS.items()}
 
 
 def rollable(sheet: SevenStatsSheet) -> dict[str, Derived]:
@@ -115,7 +130,7 @@ def rollable(sheet: SevenStatsSheet) -> dict[str, Derived]:
             ratings[f"{stat.label}: {name}"] = rating(sheet, stat, name)
     for name in sheet.missile_skills:
         ratings[f"Missile: {name}"] = missile_skill(sheet, name)
-    return ratings | {"Initiative": initiative(sheet)}
+    return ratings | {Rating.INITIATIVE.label: initiative(sheet)}
 
 
 class Movement(NamedTuple):
@@ -162,6 +177,18 @@ class State(Keyword):
     COMA = "coma"
     MEDICALLY_DEAD = "medically_dead"
     DEAD = "dead"
+
+    @property
+    def news(self) -> str:
+        """What follows the name of one who has just come to this state."""
+        return {
+            State.UP: "is back up",
+            State.STUNNED: "is stunned",
+            State.KNOCKED_OUT: "is knocked out",
+            State.COMA: "is in a coma",
+            State.MEDICALLY_DEAD: "is medically dead",
+            State.DEAD: "is dead",
+        }[self]
 
     @property
     def tone(self) -> Tone:

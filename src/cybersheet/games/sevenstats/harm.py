@@ -39,7 +39,8 @@ class Wound(Model):
         return max(0, self.row.bleeds_out - self.minutes_bled)
 
     @property
-    def recovery(self) -> str:
+    def recovery(self) -> str | None:
+        """How long it takes to heal; None if it never will."""
         times = (self.broken_bone and self.row.recovery_with_bone) or self.row.recovery
         return times[0] if self.tended else times[1]
 
@@ -51,7 +52,7 @@ class Wound(Model):
             {None: "", 0: "bleeding out"}.get(left, f"bleeds out in {left} min"),
             "infected" if self.infected else "",
             "broken bone" if self.broken_bone else "",
-            "never heals" if self.recovery == "never" else f"heals in {self.recovery}",
+            "never heals" if self.recovery is None else f"heals in {self.recovery}",
         )
         return ", ".join(filter(None, parts))
 

@@ -16,7 +16,7 @@ from cybersheet.games.sevenstats.tables import (
     Stun,
 )
 from cybersheet.games.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText, Prompt, Step
-from cybersheet.games.terms import Derived, number
+from cybersheet.games.terms import Derived, number, sentence
 
 _SEVERITIES = tuple((severity.label, severity) for severity in Severity)
 _FOLLOW_UPS = {
@@ -30,21 +30,19 @@ ADD_WOUND = Step(
     "Add a wound",
     recovery.add_wound,
     asks=(
-        AskChoice("Severity", _SEVERITIES, Severity.NORMAL),
-        AskText("Where or how"),
-        AskNumber("Wound score", 1, HIGHEST_SCORE, 10),
+        AskChoice("severity", "Severity", _SEVERITIES, Severity.NORMAL),
+        AskText("note", "Where or how"),
+        AskNumber("wound_score", "Wound score", 1, HIGHEST_SCORE, 10),
     ),
     note="The wound score is the attacker’s rating. It sets the rolls of a deep wound or worse.",
 )
 
 
-def set_stun(sheet: SevenStatsSheet) -> Step:
-    levels = tuple(
-        (f"{row.name}: {row.effect.split(';')[0]}", row.key) for row in STUN_ROWS.values()
-    )
+def set_stun(sheet: SevenStatsSheet) -> Step[SevenStatsSheet]:
+    levels = tuple((f"{row.name}: {row.effect}", row.key) for row in STUN_ROWS.values())
     asks = (
-        AskChoice("Stun", levels, sheet.stun.level),
-        AskNumber("Stun score", 1, HIGHEST_SCORE, sheet.stun.score or 10),
+        AskChoice("level", "Stun", levels, sheet.stun.level),
+        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or 10),
     )
     return Step(
         "Set stun", recovery.set_stun, asks=asks, note="Only a special stun uses the score."
@@ -55,11 +53,11 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     prompts = []
     for index, wound in enumerate(sheet.wounds):
         asks = (
-            AskChoice("Severity", _SEVERITIES, wound.severity),
-            AskText("Where or how", wound.note),
-            AskFlag("Tended", wound.tended),
-            AskFlag("Infected", wound.infected),
-            AskFlag("Broken bone", wound.broken_bone),
+            AskChoice("severity", "Severity", _SEVERITIES, wound.severity),
+            AskText("note", "Where or how", wound.note),
+            AskFlag("tended", "Tended", wound.tended),
+            AskFlag("infected", "Infected", wound.infected),
+            AskFlag("broken_bone", "Broken bone", wound.broken_bone),
         )
         steps = (
             *(() if wound.tended else (Step("Tend", recovery.tend, (index,)),)),
@@ -74,24 +72,26 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     return tuple(prompts)
 
 
-def plight(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
+def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     """The state that the character is in, with the ways out. Empty for one who is up."""
     prompts = []
     if death := sheet.death:
-        steps: tuple[Step, ...] = (Step("GM override: alive", recovery.revive, ("GM override",)),)
+        steps: tuple[Step[SevenStatsSheet], ...] = (
+            Step("GM override: alive", recovery.revive, ("GM override",)),
+        )
         if death.difficulty is not None:
             steps = (
                 Step("Revived", recovery.revive, ("Revived",)),
                 Step("Final death", recovery.die_for_good),
             )
-        prompts.append(Prompt(derived.state(sheet).label, _sentence(death), steps, Tone.BAD))
+        prompts.append(Prompt(derived.state(sheet).label, sentence(str(death)), steps, Tone.BAD))
     if _beyond_help(sheet):
         return tuple(prompts)
     if coma := sheet.coma:
         steps = (Step("Treated", recovery.end_coma, ("Coma treated",)),)
         if coma.days is not None:
-            steps += (Step("Wakes in time", recovery.end_coma, ("Wakes from the coma",)),)
-        prompts.append(Prompt("Coma", _sentence(coma), steps, Tone.BAD))
+            steps += (Step("Wakes up", recovery.end_coma, ("Wakes from the coma",)),)
+        prompts.append(Prompt("Coma", sentence(str(coma)), steps, Tone.BAD))
     elif derived.state(sheet) is derived.State.KNOCKED_OUT:
         woken = Step("Woken", recovery.end_stun, ("Woken",))
         prompts.append(Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD))
@@ -108,15 +108,11 @@ def _beyond_help(sheet: SevenStatsSheet) -> bool:
     return derived.state(sheet) is derived.State.DEAD
 
 
-def _sentence(harm: object) -> str:
-    return f"{str(harm).capitalize()}."
-
-
 def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     level, row = sheet.stun.level, STUN_ROWS[sheet.stun.level]
     if level in (Stun.TIE, Stun.NORMAL):
         done = Step("Action passed", recovery.end_stun, ("The stun passes",))
-        yield Prompt(row.name, _sentence(row.effect), (done,))
+        yield Prompt(row.name, sentence(row.effect), (done,))
     elif level is Stun.SPECIAL:
         will = derived.rating(sheet, Stat.WILLPOWER)
         yield _roll(sheet, "Shake off the stun", will, sheet.stun.score, recovery.shake_off_stun)
@@ -169,7 +165,7 @@ def _rolled(
 
 def _coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     if (coma := sheet.coma) and coma.die and coma.days is None:
-        roll = Step("Coma length", recovery.roll_coma_length, asks=(AskDie(coma.die),))
+        roll = Step("Coma length", recovery.roll_coma_length, asks=(AskDie("die", coma.die),))
         yield Prompt("Length of the coma", f"{coma.stun_score} × d{coma.die} days", (roll,))
 
 
@@ -181,9 +177,9 @@ def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     )
     for index, loss in enumerate(sheet.losses):
         if loss.stat is None:
-            amount: Ask = AskNumber("Penalty", -999, 0, loss.amount or -1)
+            amount: Ask = AskNumber("amount", "Penalty", -999, 0, loss.amount or -1)
             if loss.cause == recovery.LOST_BODY_PART:
-                amount = AskChoice("Penalty", tending)
-            asks = (AskChoice("Stat", stats), amount)
+                amount = AskChoice("amount", "Penalty", tending)
+            asks = (AskChoice("stat", "Stat", stats), amount)
             step = Step("Pick the stat", recovery.settle_loss, (index,), asks)
             yield Prompt(loss.cause or "Lasting loss", "It lowers one stat for good.", (step,))

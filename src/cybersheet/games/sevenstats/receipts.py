@@ -1,41 +1,32 @@
-"""Turning a before and an after into a receipt."""
+"""Telling what has changed on a Seven Stats sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable
 
-from cybersheet.games.log import Tone
-from cybersheet.games.receipt import Outcome, Receipt, changes_between
+from cybersheet.games.changes import Figure, Flag, Reasons, changes_between
+from cybersheet.games.receipt import Outcome, Reporter, Story
 from cybersheet.games.sevenstats import derived
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.stats import Stat
-from cybersheet.games.terms import number
 
 Result = Outcome[SevenStatsSheet]
+_PENALTY, _IN_COMBAT = object(), object()
 
 
-def result(
-    before: SevenStatsSheet,
-    after: SevenStatsSheet,
-    title: str,
-    tone: Tone = Tone.PLAIN,
-    *,
-    arithmetic: str = "",
-    notes: Iterable[str] = (),
-    warnings: Iterable[str] = (),
-) -> Result:
+def _story(before: SevenStatsSheet, after: SevenStatsSheet, why: Reasons) -> Story:
+    """Stun and wounds are not counts, so each rule puts them in words itself."""
     how = "added up" if after.table.wound_penalties is Stacking.SUM else "the worst"
     stacking = f"{how} (table setting)" if len(after.wounds) > 1 else ""
-    changes = changes_between(_readings(before), _readings(after), {"Wound penalty": stacking})
-    return Outcome(
-        before, after, Receipt(title, tone, arithmetic, tuple(notes), changes, tuple(warnings))
-    )
+    changes = changes_between(_readings(before), _readings(after), {_PENALTY: stacking, **why})
+    now = derived.state(after)
+    return Story(changes, (now.news, now.tone) if now is not derived.state(before) else None)
 
 
-def _readings(sheet: SevenStatsSheet) -> dict[str, object]:
+result = Reporter(_story)
+
+
+def _readings(sheet: SevenStatsSheet) -> dict[Hashable, Figure | Flag]:
     return {
-        "State": derived.state(sheet).label,
-        "Stun": sheet.stun.level.value,
-        "Wounds": len(sheet.wounds),
-        "Wound penalty": number(derived.penalty(sheet).total),
-        "Maimings": len(sheet.maimings),
-        **{stat.label: number(derived.score(sheet, stat).total) for stat in Stat},
+        _IN_COMBAT: Flag(sheet.in_combat, "Now in combat", "Out of combat"),
+        _PENALTY: Figure("Wound penalty", derived.penalty(sheet).total),
+        **{stat: Figure(stat.label, derived.score(sheet, stat).total) for stat in Stat},
     }

@@ -5,6 +5,7 @@ from typing import Literal
 from cybersheet.games.editing import put, without
 from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
+from cybersheet.games.receipt import gm_decides
 from cybersheet.games.sevenstats import derived
 from cybersheet.games.sevenstats.combat import new_wound
 from cybersheet.games.sevenstats.contest import Scores
@@ -12,8 +13,8 @@ from cybersheet.games.sevenstats.harm import Death, Loss, Stunned
 from cybersheet.games.sevenstats.receipts import Result, result
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.stats import Stat
-from cybersheet.games.sevenstats.tables import LOST_PART, Severity, Stun
-from cybersheet.games.terms import Derived, plural
+from cybersheet.games.sevenstats.tables import LOST_PART, STUN_ROWS, Severity, Stun
+from cybersheet.games.terms import Derived, number, plural
 
 FollowUp = Literal["infection", "bone", "part"]
 
@@ -45,13 +46,15 @@ def answer_follow_up(
         titles[kind][passed],
         Tone.GOOD if passed else Tone.BAD,
         arithmetic=arithmetic,
-        notes=[f"{wound.title}: {wound.condition}"],
+        effects=[f"{wound.title}, {wound.condition}"],
     )
 
 
 def shake_off_stun(sheet: SevenStatsSheet, passed: bool, arithmetic: str = "") -> Result:
     if not passed:
-        return result(sheet, sheet, "Still stunned", Tone.WARN, arithmetic=arithmetic)
+        return result(
+            sheet, sheet, "Still stunned", Tone.WARN, does="is still stunned", arithmetic=arithmetic
+        )
     after = sheet.but(stun=Stunned())
     return result(sheet, after, "Stun shaken off", Tone.GOOD, arithmetic=arithmetic)
 
@@ -62,13 +65,14 @@ def end_stun(sheet: SevenStatsSheet, title: str) -> Result:
 
 def set_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
     stun = Stunned(level=level, score=score if level is Stun.SPECIAL else None)
-    return result(sheet, sheet.but(stun=stun), "Set stun by hand")
+    row = STUN_ROWS[level]
+    return result(sheet, sheet.but(stun=stun), f"{row.name}, by hand", effects=[row.effect])
 
 
 def add_wound(sheet: SevenStatsSheet, severity: Severity, note: str, wound_score: int) -> Result:
     wound = new_wound(severity, Scores(wound=wound_score)).but(note=note)
     after = sheet.but(wounds=(*sheet.wounds, wound))
-    return result(sheet, after, wound.title, Tone.WARN, notes=[wound.row.effect])
+    return result(sheet, after, wound.title, Tone.WARN, effects=[wound.row.effects(wound_score)])
 
 
 def correct_wound(
@@ -84,26 +88,28 @@ def correct_wound(
         severity=severity, note=note, tended=tended, infected=infected, broken_bone=broken_bone
     )
     after = put(sheet, ("wounds", index), wound)
-    return result(sheet, after, "Correct a wound", notes=[f"{wound.title}: {wound.condition}"])
+    return result(sheet, after, "Wound corrected", effects=[f"{wound.title}, {wound.condition}"])
 
 
 def tend(sheet: SevenStatsSheet, index: int) -> Result:
     """It stops the bleeding and the risk of infection. Only healing lifts the penalty."""
     wound = sheet.wounds[index].but(tended=True, infection_roll=None)
     after = put(sheet, ("wounds", index), wound)
-    notes = [f"{wound.title}: {wound.condition}"]
-    return result(sheet, after, "Tend a wound", Tone.GOOD, notes=notes)
+    effects = [f"{wound.title}, {wound.condition}"]
+    return result(sheet, after, "Tend a wound", Tone.GOOD, does="is tended", effects=effects)
 
 
 def heal(sheet: SevenStatsSheet, index: int) -> Result:
     wound = sheet.wounds[index]
-    after, notes, warnings = sheet.but(wounds=without(sheet.wounds, index)), [wound.title], []
+    after, effects, warnings = sheet.but(wounds=without(sheet.wounds, index)), [], []
     if wound.broken_bone and not wound.tended:
         after = after.but(losses=(*after.losses, Loss(cause="Badly set bone")))
-        notes.append("The untended bone leaves a lasting penalty")
+        effects.append("the untended bone leaves a lasting penalty")
     if wound.minutes_left is not None:
-        warnings.append("Untended, this wound does not heal by itself: the GM has the last word.")
-    return result(sheet, after, "Wound healed", Tone.GOOD, notes=notes, warnings=warnings)
+        warnings.append(gm_decides("Untended, this wound does not heal by itself"))
+    return result(
+        sheet, after, f"{wound.title} healed", Tone.GOOD, effects=effects, warnings=warnings
+    )
 
 
 def is_bleeding(sheet: SevenStatsSheet) -> bool:
@@ -117,12 +123,19 @@ def pass_minute(sheet: SevenStatsSheet) -> Result:
         wound.but(minutes_bled=wound.minutes_bled + 1) if wound.minutes_left else wound
         for wound in sheet.wounds
     )
-    notes = [
-        f"{wound.title}: {plural(wound.minutes_left, 'minute')} left"
+    effects = [
+        f"{plural(wound.minutes_left, 'minute')} left on the {wound.title.lower()}"
         for wound in wounds
         if wound.minutes_left is not None
     ]
-    return result(sheet, sheet.but(wounds=wounds), "A minute passes", Tone.WARN, notes=notes)
+    return result(
+        sheet,
+        sheet.but(wounds=wounds),
+        "A minute passes",
+        Tone.WARN,
+        does="bleeds for a minute",
+        effects=effects,
+    )
 
 
 def bleed_out(sheet: SevenStatsSheet) -> Result:
@@ -132,7 +145,11 @@ def bleed_out(sheet: SevenStatsSheet) -> Result:
 def settle_loss(sheet: SevenStatsSheet, index: int, stat: Stat, amount: int) -> Result:
     loss = sheet.losses[index].but(stat=stat, amount=amount)
     return result(
-        sheet, put(sheet, ("losses", index), loss), loss.cause or "Lasting loss", Tone.BAD
+        sheet,
+        put(sheet, ("losses", index), loss),
+        loss.cause or "Lasting loss",
+        Tone.BAD,
+        effects=[f"{number(amount)} to {stat.label} for good"],
     )
 
 
@@ -142,8 +159,9 @@ def roll_coma_length(sheet: SevenStatsSheet, die: int) -> Result:
     return result(
         sheet,
         put(sheet, ("coma", "days"), days),
-        f"A coma of {days:,} days",
+        "Length of the coma",
         Tone.BAD,
+        does=f"will wake after {days:,} days",
         arithmetic=f"stun score {sheet.coma.stun_score} × {die} on the d{sheet.coma.die}",
     )
 

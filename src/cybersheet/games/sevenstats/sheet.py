@@ -21,7 +21,7 @@ from cybersheet.games.model import (
 from cybersheet.games.sevenstats.dice import Dice
 from cybersheet.games.sevenstats.harm import Coma, Death, Loss, Maiming, Stunned, Wound
 from cybersheet.games.sevenstats.stats import Score, SevenStats, Stat
-from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.sheet import Character, Game
 from cybersheet.games.steps import Setting
 
 AVERAGE_SCORE = 9
@@ -101,7 +101,7 @@ SETTINGS = (
 )
 
 
-class SevenStatsSheet(Sheet):
+class SevenStatsSheet(Character):
     game: Game = Field(Game.SEVENSTATS, json_schema_extra={"const": Game.SEVENSTATS})
     stats: SevenStats
     substats: Annotated[dict[Stat, Substats], BeforeValidator(rekeyed)] = {}

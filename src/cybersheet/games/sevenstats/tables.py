@@ -54,6 +54,11 @@ class StunRow(NamedTuple):
     key: Stun
     name: str
     effect: str
+    lasting: str = ""
+
+    @property
+    def effects(self) -> str:
+        return "; ".join(filter(None, (self.effect, self.lasting)))
 
 
 class WoundRow(NamedTuple):
@@ -61,31 +66,33 @@ class WoundRow(NamedTuple):
     key: Severity | None
     name: str
     penalty: tuple[int, int] = (0, 0)  # in combat, out of it
-    recovery: tuple[str, str] = ("", "")  # tended, untended
-    recovery_with_bone: tuple[str, str] | None = None  # where a broken bone triples it
+    recovery: tuple[str, str | None] = ("", "")  # tended, untended; None is never
+    recovery_with_bone: tuple[str, str | None] | None = None  # where a broken bone triples it
     infection: int | None = None  # the difficulty, if untended
     bone: int | None = None  # added to the wound score
     breaks_bone: bool = False
     part: int | None = None  # added to the wound score
     bleeds_out: int | None = None  # minutes, if untended
 
-    @property
-    def effect(self) -> str:
+    def effects(self, score: int | None = None) -> str:
+        """With the attacker's wound `score`, its rolls have their figures."""
         if self.key is None:
             return "unharmed"
         inside, outside = map(number, self.penalty)
         parts = (
             f"{inside} in combat, {outside} out" if any(self.penalty) else "no penalty",
             "" if self.infection is None else f"infection against {self.infection} if untended",
-            "" if self.bone is None else f"bone: STR against {_wound_score(self.bone)}",
+            "" if self.bone is None else f"bone: STR against {_difficulty(score, self.bone)}",
             "a bone breaks" if self.breaks_bone else "",
-            "" if self.part is None else f"body part: STR against {_wound_score(self.part)}",
+            "" if self.part is None else f"body part: STR against {_difficulty(score, self.part)}",
             "" if self.bleeds_out is None else f"bleeds out in {self.bleeds_out} minutes untended",
         )
         return "; ".join(filter(None, parts))
 
 
-def _wound_score(offset: int) -> str:
+def _difficulty(score: int | None, offset: int) -> str:
+    if score is not None:
+        return number(score + offset)
     return "wound score" + (f" {'+' if offset > 0 else '−'} {abs(offset)}" if offset else "")
 
 
@@ -128,7 +135,8 @@ STUN_TABLE = (
         10,
         Stun.CRITICAL,
         "Critical stun",
-        f"knocked out until woken; {number(BRAIN_DAMAGE)} to AWA and WIL for good",
+        "knocked out until woken",
+        f"{number(BRAIN_DAMAGE)} to AWA and WIL for good",
     ),
 )
 
@@ -151,8 +159,8 @@ WOUND_TABLE = (
         Severity.MORTAL,
         "Mortal wound",
         (-6, -9),
-        ("a month", "never"),
-        ("3 months", "never"),
+        ("a month", None),
+        ("3 months", None),
         bone=0,
         bleeds_out=5,
     ),
@@ -161,7 +169,7 @@ WOUND_TABLE = (
         Severity.CRITICAL,
         "Critical wound",
         (-9, -12),
-        ("a year", "never"),
+        ("a year", None),
         breaks_bone=True,
         part=3,
         bleeds_out=3,

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore import offers, upkeep
 from cybersheet.games.cybercore.gear import Suit, new_suit
-from cybersheet.games.cybercore.receipts import dr_label
 from cybersheet.games.cybercore.sheet import CybercoreSheet
+from cybersheet.games.cybercore.words import dr_label
 from cybersheet.games.editing import FieldPath
 from cybersheet.games.model import Gauge
 from cybersheet.ui.cybercore.page_order import GEAR
@@ -46,7 +46,7 @@ def gauge_row(binder: Binder[Gauge]) -> QLayout:
 
 def add_suit(editor: Editor[CybercoreSheet], suit: Suit, near: QWidget) -> None:
     """And take the player to its name."""
-    if editor.change("Add suit", lambda sheet: upkeep.adding_suit(sheet, suit)):
+    if editor.change("Add suit", lambda sheet: upkeep.with_suit_added(sheet, suit)):
         editor.document.turn_to(GEAR)
         focus_field(near, ("armour", len(editor.sheet.armour) - 1))
 

@@ -2,41 +2,72 @@
 
 import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cybersheet.games.cybercore.forecast import MOST_ROUNDS, Forecast, forecast_in_steps
+from cybersheet.games.cybercore.defences import Defence
+from cybersheet.games.cybercore.forecast import Forecast, forecast_in_steps
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
+from cybersheet.games.problems import Refusal
 
 _SLICE = 0.003  # seconds
 _PAUSE = 60  # milliseconds before starting, so that the dialog or the keystroke is drawn first
 
 
+class Question(NamedTuple):
+    sheet: CybercoreSheet
+    attack: Attack  # its modifier is for the first roll only
+    rounds: int
+    attacks: int
+    always: tuple[Defence, ...]
+    best: bool
+
+
 class Forecaster(QObject):
     """In slices and not on a thread, which would fight the window for the interpreter's lock."""
 
-    finished = Signal()
+    advanced = Signal()  # by a round, or to its end
 
-    def __init__(self, sheet: CybercoreSheet, parent: QObject) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.result: Forecast | None = None
-        self._sheet = sheet
-        self._attack: Attack | None = None
+        self.so_far: Forecast | None = None
+        self.rounds_reached = 0
+        self.refusal = ""
+        self._question: Question | None = None
         self._steps: Iterator[Forecast | None] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
-    def request(self, attack: Attack) -> None:
-        if (attack := attack.but(name="")) != self._attack:
-            self._attack, self.result = attack, None
-            self._steps = forecast_in_steps(self._sheet, attack, MOST_ROUNDS)
+    def ask(self, question: Question | None) -> None:
+        """The last answer is dropped at once, so that it is never taken for this one's."""
+        if question == self._question:
+            return
+        self._question, self.so_far, self.rounds_reached, self.refusal = question, None, 0, ""
+        self._steps = iter(())
+        if question:
+            self._steps = forecast_in_steps(
+                question.sheet,
+                question.attack.but(modifier=0),
+                question.rounds,
+                question.attacks,
+                always=question.always,
+                best=question.best,
+                opening_modifier=question.attack.modifier,
+            )
             self._timer.start(_PAUSE)
 
     def _work(self) -> None:
-        until = time.perf_counter() + _SLICE
-        while self.result is None and time.perf_counter() < until:
-            self.result = next(self._steps)
-        if self.result is None:
-            self._timer.start(1)
-        else:
-            self.finished.emit()
+        until, reached = time.perf_counter() + _SLICE, self.rounds_reached
+        try:
+            for forecast in self._steps:
+                if forecast:
+                    self.so_far = forecast
+                    self.rounds_reached += 1
+                if time.perf_counter() > until:
+                    self._timer.start(1)
+                    break
+        except Refusal as refusal:
+            self.refusal = str(refusal)
+        if self.refusal or self.rounds_reached > reached:
+            self.advanced.emit()

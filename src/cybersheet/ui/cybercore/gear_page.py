@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cybersheet.games.cybercore import offers, upkeep
+from cybersheet.games.cybercore import derived, offers, upkeep
+from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.gear import (
     BOOK_TYPES,
     ArmourClass,
@@ -18,6 +19,8 @@ from cybersheet.games.cybercore.gear import (
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.log import Tone
 from cybersheet.games.model import Gauge
+from cybersheet.games.terms import number
+from cybersheet.ui.cybercore.abilities import abilities_card
 from cybersheet.ui.cybercore.armour import add_suit, damage_type_of, gauge_row
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
 from cybersheet.ui.documents.binding import Binder, SheetBinder
@@ -26,6 +29,7 @@ from cybersheet.ui.parts.fields import (
     choice_field,
     flag_field,
     labelled,
+    live_label,
     number_field,
     options_of,
     text_field,
@@ -42,9 +46,11 @@ from cybersheet.ui.parts.step_dialog import offer_button
 from cybersheet.ui.widgets.buttons import Button, Check
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.focus import TabColumnFirst
 from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.menus import Menu, MenuButton
-from cybersheet.ui.widgets.text import Label, caption, tip
+from cybersheet.ui.widgets.numbers import MaxField
+from cybersheet.ui.widgets.text import Label, caption
 from cybersheet.ui.widgets.theme import em
 
 
@@ -58,7 +64,8 @@ def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
         "Gear, AI Mods, Feats and Movement skills that change AF, DF, EF, ARC, HITS or Max Wounds.",
     )
     equipment = entries_card("Other equipment", binder.at("equipment"), "item")
-    carried = column(_consumables(binder), modifiers, equipment, STRETCH, gap=0.7)
+    weapons = abilities_card(binder, AbilityKind.WEAPONS)
+    carried = column(weapons, _consumables(binder), modifiers, equipment, STRETCH, gap=0.7)
     return as_widget(row((_suits(binder), 1), (carried, 1), gap=0.7))
 
 
@@ -73,7 +80,14 @@ def _suits(binder: SheetBinder[CybercoreSheet]) -> QLayout:
         menu.add_item("A new suit", lambda: add(new_suit()))
         fill_library_menu(menu, editor, "suits", add)
 
-    return column(row(caption("Suits"), STRETCH, MenuButton("Add a suit", fill)), cards, STRETCH)
+    figures = live_label(binder, _defence_figures, Label(bold=True))
+    heading = row(caption("Suits"), figures, STRETCH, MenuButton("Add a suit", fill), gap=1)
+    return column(heading, cards, STRETCH)
+
+
+def _defence_figures(sheet: CybercoreSheet) -> str:
+    figures = ("AF", derived.af), ("DF", derived.df), ("ARC", derived.arc)
+    return " · ".join(f"{name} {number(value(sheet).total)}" for name, value in figures)
 
 
 def _suit(editor: Editor[CybercoreSheet], binder: Binder[Suit]) -> Card:
@@ -102,7 +116,9 @@ def _suit(editor: Editor[CybercoreSheet], binder: Binder[Suit]) -> Card:
             gap=0.4,
         ),
         row(state, STRETCH, columns),
-        column(ListEditor(dr, "damage type", _damage_type), quality, gap=0.4),
+        TabColumnFirst(
+            MaxField, column(ListEditor(dr, "damage type", _damage_type), quality, gap=0.4)
+        ),
         modifiers,
         Flow(
             as_widget(name_adder("damage type", BOOK_TYPES, add_type, dr.path, 12.5)),
@@ -149,7 +165,7 @@ def _consumables(binder: SheetBinder[CybercoreSheet]) -> Card:
     rows = ListEditor(binder.at("consumables"), "consumable", _consumable, empty=empty)
 
     def stock_up(item: Consumable) -> None:
-        editor.change(f"Add {item.title}", partial(upkeep.adding_consumable, item=item))
+        editor.change(f"Add {item.title}", partial(upkeep.with_consumable_added, item=item))
 
     def fill(menu: Menu) -> None:
         menu.add_item("One of your own", lambda: rows.append(Consumable()))
@@ -165,12 +181,12 @@ def _consumables(binder: SheetBinder[CybercoreSheet]) -> Card:
 
 
 def _consumable(binder: Binder[Consumable]) -> QLayout:
-    repairs = flag_field(binder.at("repairs"), "Repairs")
-    repairs.setToolTip(tip("Using it repairs DR, by the amounts that you give."))
-    return row(
-        (text_field(binder.at("name"), "Consumable name", "Name"), 1),
-        labelled("×", number_field(binder.at("count"), "Count", digits=2)),
-        labelled("HITS", number_field(binder.at("heals"), "HITS restored", digits=2)),
-        repairs,
-        gap=0.4,
+    effects = Flow(
+        labelled("Restores HITS", number_field(binder.at("heals"), "HITS restored", digits=2)),
+        flag_field(binder.at("treats_wound"), "Treats a Wound"),
+        flag_field(binder.at("repairs"), "Repairs DR"),
+        gap=0.8,
     )
+    name = text_field(binder.at("name"), "Consumable name", "Name")
+    count = labelled("×", number_field(binder.at("count"), "Count", digits=2))
+    return column(row((name, 1), count, gap=0.4), effects, gap=0.25)

@@ -1,7 +1,7 @@
 """The HITS and Wounds tracks, and the conditions beside them."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,10 +11,10 @@ from cybersheet.games.cybercore.state import is_wounded
 from cybersheet.games.editing import without
 from cybersheet.games.log import Tone
 from cybersheet.games.terms import Derived
-from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields import live_label
 from cybersheet.ui.parts.play import working_text
-from cybersheet.ui.parts.step_dialog import offer_button, step_label, take
+from cybersheet.ui.parts.step_dialog import offer_button, step_label, take_step
 from cybersheet.ui.widgets.buttons import Chip
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
@@ -26,21 +26,15 @@ from cybersheet.ui.widgets.tracks import BoxTrack
 
 def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     editor = binder.editor
-    wounds = BoxTrack("Wounds", Tone.BAD, last_is_fatal=True)
-    wounds.setToolTip(tip("Wounds at Max are a coma. The last box, one above Max, is death."))
-    binder.watch(
-        lambda sheet: (sheet.wounds, max(sheet.wounds, derived.max_wounds(sheet).total + 1)),
-        lambda now: wounds.show_count(*now),
-    )
-    wounds.valueChanged.connect(lambda n: editor.perform(partial(tracks.mark_wounds, wounds=n)))
+    wounds = wounds_track(binder)
 
     def fill_heal_menu(menu: Menu) -> None:
         for step in (steps := offers.remedies(binder.value)):
-            menu.add_item(step_label(step), partial(take, step, editor, wounds), step.note)
+            menu.add_item(step_label(step), partial(take_step, step, editor, wounds), step.note)
         if not steps:
-            menu.add_item("No remedy applies. Add consumables on the Gear page, or clear a box.")
+            menu.add_item("There is nothing to heal.")
 
-    def figure(select: Any) -> Label:
+    def figure(select: Callable[[CybercoreSheet], str]) -> Label:
         return live_label(binder, select, Label(scale=1.3, bold=True))
 
     return Card(
@@ -51,7 +45,7 @@ def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
             offer_button("Take Hits…", offers.take_hits, editor),
             MenuButton("Heal", fill_heal_menu),
         ),
-        HitsTrack(binder),
+        hits_track(binder),
         row(
             caption("Wounds"),
             figure(lambda sheet: str(sheet.wounds)),
@@ -66,23 +60,27 @@ def _out_of(value: Derived) -> str:
     return f"of {value.total} = {working_text(value)}"
 
 
-class HitsTrack(BoxTrack):
-    def __init__(self, binder: SheetBinder[CybercoreSheet]) -> None:
-        super().__init__("HITS marked", Tone.WARN)
-        self._binder = binder
-        # The sheet before and after the latest click, which the next click may take back.
-        self._last_click: tuple[CybercoreSheet, CybercoreSheet] | None = None
-        binder.watch(
-            lambda sheet: (sheet.hits_marked, derived.hits(sheet).total),
-            lambda now: self.show_count(*now),
-        )
-        self.valueChanged.connect(self._mark)
+def hits_track(binder: Binder[CybercoreSheet], scale: float = 1) -> BoxTrack:
+    track = BoxTrack("HITS marked", Tone.WARN, scale=scale)
+    binder.watch(
+        lambda sheet: (sheet.hits_marked, derived.hits(sheet).total),
+        lambda now: track.show_count(*now),
+    )
+    track.valueChanged.connect(lambda n: binder.editor.perform(partial(tracks.mark_hits, marked=n)))
+    return track
 
-    def _mark(self, marked: int) -> None:
-        before, last = self._binder.value, self._last_click
-        slip = last[0] if last and last[1] is before else None
-        self._binder.editor.perform(lambda sheet: tracks.mark_hits(sheet, marked, slip))
-        self._last_click = before, self._binder.value
+
+def wounds_track(binder: Binder[CybercoreSheet], scale: float = 1) -> BoxTrack:
+    track = BoxTrack("Wounds", Tone.BAD, last_is_fatal=True, scale=scale)
+    track.setToolTip(tip("Wounds at Max are a coma. The last box, one above Max, is death."))
+    binder.watch(
+        lambda sheet: (sheet.wounds, max(sheet.wounds, derived.max_wounds(sheet).total + 1)),
+        lambda now: track.show_count(*now),
+    )
+    track.valueChanged.connect(
+        lambda n: binder.editor.perform(partial(tracks.mark_wounds, wounds=n))
+    )
+    return track
 
 
 class Conditions(Flow):
@@ -120,7 +118,7 @@ class Conditions(Flow):
         self.add(*self._own)
 
     def _set_by_hand(self) -> None:
-        take(offers.by_hand, self._binder.editor, self)
+        take_step(offers.set_by_hand, self._binder.editor, self)
 
     def _toggle_prone(self) -> None:
         self._binder.editor.perform(lambda sheet: fight.set_prone(sheet, not sheet.prone))

@@ -1,22 +1,15 @@
 """Copying from the library into a sheet, and from a sheet into the library."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
-
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QFocusEvent
 
 from cybersheet.games.cybercore.library import Library, LibraryEntry, Shelf
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.problems import Refusal
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.library import change_own_library, own_library, stock_library
-from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.parts.fields import bind
-from cybersheet.ui.widgets.choice import OpenChoice
 from cybersheet.ui.widgets.menus import Menu
 
 _STOCK_HEADINGS: dict[Shelf, str] = {
@@ -66,35 +59,3 @@ def _change(
         editor.say(f"{done} {change_own_library(change)}".strip())
     except (StorageError, Refusal) as error:
         editor.say(f"Your library could not be changed. {error}")
-
-
-class OriginField(OpenChoice):
-    """Offers the library's names and takes any other. It never touches a stat."""
-
-    def __init__(self, binder: Binder[str]) -> None:
-        super().__init__("Origin", width=10.5)
-        edit = bind(binder, self, self._show)
-        self.editTextChanged.connect(lambda text: edit(text, self.line.runs.current))
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if not self.count():  # for the arrow keys; the library is not read before it is wanted
-            self._load()
-        super().focusInEvent(event)
-
-    def showPopup(self) -> None:
-        self._load()
-        super().showPopup()
-
-    def _show(self, text: str) -> None:
-        if text != self.currentText():
-            self.setEditText(text)
-
-    def _load(self) -> None:
-        origins = stock_library().origins
-        with suppress(StorageError):
-            origins = own_library().origins + origins
-        text = self.currentText()
-        with QSignalBlocker(self):
-            self.set_options({origin.name: origin.name for origin in origins}.items())
-            self.setCurrentIndex(self.findText(text))
-            self.setEditText(text)

@@ -1,26 +1,38 @@
 """The roll dialog's comparison of defences, and its forecast."""
 
+from typing import Any
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout
 
 from cybersheet.games.cybercore.defences import Blast, Defence
-from cybersheet.games.cybercore.forecast import ASSUMPTIONS, MOST_ROUNDS
+from cybersheet.games.cybercore.forecast import ASSUMPTIONS, MOST_ATTACKS, MOST_ROUNDS
 from cybersheet.games.cybercore.odds import odds
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
 from cybersheet.games.terms import percent, plural
-from cybersheet.ui.cybercore.forecaster import Forecaster
+from cybersheet.ui.cybercore.forecaster import Forecaster, Question
+from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.chart import Chart, Series
-from cybersheet.ui.widgets.layout import STRETCH, row
+from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.numbers import Stepper
-from cybersheet.ui.widgets.text import Label, caption
+from cybersheet.ui.widgets.text import Label
 from cybersheet.ui.widgets.theme import em
 
 _HEADINGS = ("", "No Hits\nthrough", "Hits on\naverage", "DOWN\nnow", "")
-_USUAL_ROUNDS = 5
+_USUAL = 5, 1  # rounds ahead, and attacks in each
+# Evade answers only blasts, so it is never set beside the other two.
+_COMPARED = {
+    Defence.ARMOUR: (Defence.ARMOUR, Defence.DODGE),
+    Defence.DODGE: (Defence.DODGE, Defence.ARMOUR),
+    Defence.EVADE: (Defence.EVADE,),
+}
 
 
 class OddsCard(Card):
-    def __init__(self, sheet: CybercoreSheet) -> None:
+    changed = Signal()
+
+    def __init__(self, sheet: CybercoreSheet, remembered: dict[object, Any]) -> None:
         grid = QGridLayout()
         grid.setVerticalSpacing(em(0.1))
         self.cells = [[Label(text, scale=0.93, muted=True) for text in _HEADINGS]]
@@ -30,50 +42,72 @@ class OddsCard(Card):
                 grid.addWidget(label, line, place)
         self.chart = Chart("Chance of being DOWN within 1 to 10 rounds", MOST_ROUNDS)
         self.advice = Label(wrap=True)
-        self._rounds = Stepper("Rounds ahead", 1, MOST_ROUNDS, _USUAL_ROUNDS)
+        rounds, attacks = remembered.get(OddsCard, _USUAL)
+        self._rounds = Stepper("Rounds ahead", 1, MOST_ROUNDS, rounds)
+        self._attacks = Stepper("Attacks a round", 1, MOST_ATTACKS, attacks, digits=1)
         super().__init__(
             grid,
-            row(caption("DOWN within"), self._rounds, caption("rounds"), STRETCH),
+            Flow(
+                labelled("Rounds", self._rounds),
+                labelled("Attacks a round", self._attacks),
+                gap=0.8,
+            ),
             (self.chart, 1),
             self.advice,
             Label(ASSUMPTIONS, scale=0.85, muted=True, wrap=True),
             gap=0.35,
         )
-        self._sheet = sheet
-        self._compared: list[Defence] = []
-        self._forecaster = Forecaster(sheet, self)
-        self._forecaster.finished.connect(self._show_forecast)
-        self._rounds.changed.connect(self._show_forecast)
+        self._sheet, self._remembered = sheet, remembered
+        self._compared: tuple[Defence, ...] = ()
+        self._forecaster = Forecaster(self)
+        self._forecaster.advanced.connect(self._show_forecast)
+        self._rounds.changed.connect(self.changed)
+        self._attacks.changed.connect(self.changed)
 
     def show_odds(self, defence: Defence, attack: Attack, blast: Blast | bool) -> None:
-        # Evade answers only blasts, so it is never set beside the other two.
-        other = {Defence.ARMOUR: [Defence.DODGE], Defence.DODGE: [Defence.ARMOUR]}
-        self._compared = [defence, *other.get(defence, [])]
-        for label in self.cells[2]:
-            label.setText(" ")
+        self._clear()
+        self._compared = _COMPARED[defence]
         for each, labels in zip(self._compared, self.cells[1:], strict=False):
             one = odds(self._sheet, each, attack, blast)
             texts = each.label, percent(one.unharmed), f"{one.expected_hits:.1f}", percent(one.down)
             for label, text in zip(labels, texts, strict=False):
                 label.setText(text)
-        self._forecaster.request(attack)
+        attacks, always = self._attacks.value(), tuple(sorted(self._compared))
+        self._remembered[OddsCard] = self._rounds.value(), attacks
+        best = defence is not Defence.EVADE
+        self._forecaster.ask(
+            Question(self._sheet, attack.but(name=""), MOST_ROUNDS, attacks, always, best)
+        )
         self._show_forecast()
 
+    def show_no_odds(self) -> None:
+        self._clear()
+        self._forecaster.ask(None)
+        self.chart.show_series((), self._rounds.value())
+        self.advice.setText("")
+
+    def _clear(self) -> None:
+        for labels in self.cells[1:]:
+            for label in labels:
+                label.setText(" ")
+
     def _show_forecast(self) -> None:
-        ahead, rounds = self._forecaster.result, self._rounds.value()
+        forecaster, rounds = self._forecaster, self._rounds.value()
+        ahead = forecaster.so_far
+        reached = ahead if forecaster.rounds_reached >= rounds else None
         self.cells[0][-1].setText(f"DOWN in\n{plural(rounds, 'round')}")
         for each, labels in zip(self._compared, self.cells[1:], strict=False):
-            labels[-1].setText(percent(ahead.down_within[each][rounds - 1]) if ahead else "…")
-        if ahead is None:
-            self.chart.show_series((), rounds)
-            self.advice.setText("Working out the forecast…")
-            return
-        shown = [each for each in Defence if each in self._compared]
-        series = [Series(each.label, ahead.down_within[each]) for each in shown]
-        if len(shown) == 1:
-            self.advice.setText("For blasts only. The forecast keeps you in the blast.")
-        else:
+            labels[-1].setText(percent(reached.down_within[each][rounds - 1]) if reached else "…")
+        series = (
+            [Series(d.label, chances) for d, chances in ahead.down_within.items()] if ahead else []
+        )
+        if ahead and ahead.best:
             series.append(Series("Best play", ahead.best))
-            choice, chance = ahead.best_now[rounds - 1], percent(ahead.best[rounds - 1])
-            self.advice.setText(f"Best choice now: {choice.label}. Best play: {chance} DOWN.")
         self.chart.show_series(series, rounds)
+        if reached is None:
+            self.advice.setText(forecaster.refusal or "Working out the forecast…")
+        elif reached.best:
+            choice, chance = reached.best_now[rounds - 1], percent(reached.best[rounds - 1])
+            self.advice.setText(f"Best choice now: {choice.label}. Best play: {chance} DOWN.")
+        else:
+            self.advice.setText("For blasts only. The forecast keeps you in the blast.")

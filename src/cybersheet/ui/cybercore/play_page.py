@@ -1,36 +1,43 @@
 """All that a Cybercore fight needs, on one page."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cybersheet.games.cybercore import attempts, derived, offers
+from cybersheet.games.cybercore import attempts, derived, fight, offers
 from cybersheet.games.cybercore.defences import DEFLECT_BONUS, Defence, factor, passing_terms
-from cybersheet.games.cybercore.gear import Consumable
-from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet, FurtherStat, Pool
+from cybersheet.games.cybercore.gear import Consumable, Modifier
+from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet
+from cybersheet.games.editing import FieldPath
 from cybersheet.games.terms import signed
 from cybersheet.text import shortened
+from cybersheet.ui.cybercore.abilities import AbilityButtons
 from cybersheet.ui.cybercore.armour import worn_card
+from cybersheet.ui.cybercore.counters import further_stat_in_play, pool_in_play
 from cybersheet.ui.cybercore.health import health_card
 from cybersheet.ui.cybercore.roll_dialog import open_roll
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.fields import gauge_field, live_label, number_field
+from cybersheet.ui.parts.fields import live_label, number_field
 from cybersheet.ui.parts.play import play_page, tile
-from cybersheet.ui.parts.rows import MakeRow, Rows, index_of
+from cybersheet.ui.parts.rows import MakeRow, Rows, each_item, index_of
 from cybersheet.ui.parts.step_dialog import offer_button
-from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.buttons import Button, Check
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 from cybersheet.ui.widgets.tracks import Pips
+
+T = TypeVar("T")
 
 
 def page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     tiles = row(*((_defence(binder, defence), 1) for defence in Defence), gap=0.7)
-    centre = column(tiles, health_card(binder), (worn_card(binder), 1), gap=0.7)
-    return play_page(binder, _character(binder), centre, offers.plight, offers.owed)
+    centre = column(
+        tiles, health_card(binder), (worn_card(binder), 1), AbilityButtons(binder), gap=0.6
+    )
+    return play_page(binder, _character(binder), centre, offers.state_prompts, offers.owed)
 
 
 def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
@@ -42,45 +49,59 @@ def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
         )
         for name in STATS
     )
-    check = offer_button("Roll a check…", offers.check, binder.editor, "A plain d100")
     return column(
         caption("Stats"),
         *stats,
-        Rows(binder.at("further_stats"), _further_stat),
-        check,
-        _section(binder.at("pools"), "Pools", _pool),
-        _section(binder.at("consumables"), "Consumables", _consumable),
+        Rows(binder.at("further_stats"), further_stat_in_play),
+        offer_button("Roll a check…", offers.check, binder.editor, "A plain d100"),
+        _section("Pools", binder.at("pools"), pool_in_play),
+        _section("Consumables", binder.at("consumables"), _consumable),
+        _section("Modifiers", binder.at(), _modifier, _modifiers_in_reach),
         STRETCH,
-        gap=0.4,
+        gap=0.3,
     )
 
 
-def _section(items: Binder[Any], title: str, make_row: MakeRow) -> QWidget:
+def _section(
+    title: str,
+    items: Binder[T],
+    make_row: MakeRow,
+    paths: Callable[[T], list[FieldPath]] = each_item,
+) -> QWidget:
     """Out of sight while its list is empty."""
     heading = caption(title)
     heading.setContentsMargins(0, heading.fontMetrics().height() // 2, 0, 0)
-    section = as_widget(column(heading, Rows(items, make_row), gap=0.4))
-    items.watch(bool, heading.setVisible)
+    section = as_widget(column(heading, Rows(items, make_row, paths, gap=0.3), gap=0.3))
+    items.watch(lambda value: bool(paths(value)), partial(set_shown, section))
     return section
 
 
-def _name(binder: Binder[Pool] | Binder[FurtherStat]) -> Label:
-    return live_label(binder.at("name"), partial(shortened, length=60), Label(wrap=True))
+def _modifiers_in_reach(sheet: CybercoreSheet) -> list[FieldPath]:
+    paths: list[FieldPath] = [("modifiers", index) for index in range(len(sheet.modifiers))]
+    if (worn := sheet.worn_index) is not None:
+        paths += [
+            ("armour", worn, "modifiers", i) for i in range(len(sheet.armour[worn].modifiers))
+        ]
+    return paths
 
 
-def _further_stat(binder: Binder[FurtherStat]) -> QWidget:
-    field = number_field(binder.at("value"), "Further stat", digits=2)
-    binder.watch(lambda stat: stat.name or "Further stat", field.setAccessibleName)
-    return Flow(_name(binder), field, gap=0.2, spread=True)
+def _modifier(binder: Binder[Modifier]) -> QLayout:
+    suit = int(binder.path[1]) if binder.path[0] == "armour" else None
+    switch = Check("")
 
+    def flip(active: bool) -> None:
+        rule = partial(fight.switch_modifier, suit=suit, index=index_of(binder), active=active)
+        binder.editor.perform(rule)
 
-def _pool(binder: Binder[Pool]) -> QWidget:
-    gauge = as_widget(gauge_field(binder, binder.value.name or "Pool", pips=False))
-    return Flow(_name(binder), gauge, gap=0.2, spread=True)
+    binder.watch(lambda modifier: modifier.active, switch.setChecked)
+    binder.watch(lambda modifier: modifier.title, switch.setAccessibleName)
+    switch.clicked.connect(flip)
+    text = live_label(binder, lambda m: f"{shortened(m.title, 60)}: {m.effect}", Label(wrap=True))
+    return row(switch, (text, 1), gap=0)
 
 
 def _consumable(binder: Binder[Consumable]) -> QLayout:
-    use = offer_button("Use", partial(offers.use, index=index_of(binder)), binder.editor)
+    use = offer_button("Use", partial(offers.use_consumable, index=index_of(binder)), binder.editor)
     binder.watch(lambda item: f"Use {item.title}", use.setAccessibleName)
     binder.watch(lambda item: item.count > 0, use.setEnabled)
     name = live_label(binder, lambda i: f"{shortened(i.title, 60)} × {i.count}", Label(wrap=True))
@@ -90,7 +111,7 @@ def _consumable(binder: Binder[Consumable]) -> QLayout:
 def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Card:
     roll = Button(f"Roll {defence}", primary=True)
     roll.clicked.connect(lambda: open_roll(defence, binder.editor, roll))
-    passing = live_label(binder, partial(_passing, defence=defence), hint())
+    passing = live_label(binder, partial(_roll_adjustment, defence=defence), hint())
     title, value = f"{defence.label} · {defence.factor_name}", partial(factor, defence=defence)
     if defence not in attempts.LIMITED:
         note = live_label(binder, _rounding_note, hint())
@@ -124,7 +145,7 @@ def _attempts(sheet: CybercoreSheet, defence: Defence) -> tuple[int, int, str]:
     return left, allowed.total, working
 
 
-def _passing(sheet: CybercoreSheet, defence: Defence) -> str:
+def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:
     terms = passing_terms(defence, sheet.table, sheet.bother, sheet.fight.deflect_bonus)
     if terms:
         return f"{signed(terms[0].value)} " + ("Bother" if defence is Defence.DODGE else "now")

@@ -4,14 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.library import Origin
-from cybersheet.games.cybercore.sheet import ABILITIES, CybercoreSheet, FurtherStat, Pool
+from cybersheet.games.cybercore.sheet import CybercoreSheet, FurtherStat, Pool, Role
+from cybersheet.ui.cybercore.abilities import abilities_card
+from cybersheet.ui.cybercore.counters import pool_gauge
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
+from cybersheet.ui.cybercore.origin import start_from
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.fields import gauge_field, number_field, text_field
+from cybersheet.ui.parts.fields import labelled, number_field, text_field
 from cybersheet.ui.parts.list_editor import entries_card, list_card
 from cybersheet.ui.parts.profile import identity_card, notes_card
-from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.buttons import Button, Check
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
@@ -23,29 +27,25 @@ def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     about = column(identity_card(binder), (notes_card(binder), 1), gap=0.7)
     counters = column(
         _origin_card(binder),
+        _roles_card(binder),
         list_card("Further stats", binder.at("further_stats"), "stat", _further_stat, FurtherStat),
         list_card("Pools", binder.at("pools"), "pool", _pool, partial(Pool, current=0, max=0)),
         STRETCH,
         gap=0.7,
     )
-    abilities = (
-        entries_card(key, binder.at(key), key.capitalize().removesuffix("s")) for key in ABILITIES
-    )
+    kinds = (kind for kind in AbilityKind if kind is not AbilityKind.WEAPONS)  # those are gear
+    tags = entries_card("Tags", binder.at("tags"), "Tag")
+    abilities = (*(abilities_card(binder, kind) for kind in kinds), tags)
     return as_widget(
-        row((about, 6), (counters, 5), (column(*abilities, STRETCH, gap=0.7), 6), gap=0.7)
+        row((about, 5), (counters, 5), (column(*abilities, STRETCH, gap=0.7), 7), gap=0.7)
     )
 
 
 def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     editor = binder.editor
 
-    def apply(origin: Origin) -> None:
-        if editor.change(f"Start from {origin.name}", origin.applied_to):
-            stats = ", ".join(f"{name.capitalize()} {n}" for name, n in origin.stats.items())
-            editor.say(f"{origin.name}: {stats}")
-
     def fill(menu: Menu) -> None:
-        fill_library_menu(menu, editor, "origins", apply)
+        fill_library_menu(menu, editor, "origins", partial(start_from, editor))
 
     save = Button(
         "Save to library",
@@ -56,7 +56,19 @@ def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
         caption("Origin"),
         hint("The stock values are a starting point, from an earlier edition."),
         Flow(MenuButton("Starting stats", fill), save),
+        row(labelled("Move, in squares", number_field(binder.at("move"), "Move")), STRETCH),
     )
+
+
+def _roles_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    def tick(role: Role) -> Check:
+        check, stored = Check(role.label), binder.at("roles", role.value)
+        binder.watch(lambda sheet: sheet.has_role(role), check.setChecked)
+        check.clicked.connect(lambda on: stored.put(f"Edit {role.label}", on))
+        return check
+
+    about = hint("When a friend needs help, those who have the skill are offered first.")
+    return Card(caption("Helps as"), Flow(*map(tick, Role), gap=0.3), about, gap=0.3)
 
 
 def _further_stat(binder: Binder[FurtherStat]) -> QLayout:
@@ -66,4 +78,4 @@ def _further_stat(binder: Binder[FurtherStat]) -> QLayout:
 
 def _pool(binder: Binder[Pool]) -> QLayout:
     name = text_field(binder.at("name"), "Pool name", "Name")
-    return row((name, 1), gauge_field(binder, "Pool", pips=False), gap=0.4)
+    return row((name, 1), pool_gauge(binder, "Pool"), gap=0.4)

@@ -1,84 +1,78 @@
 """Rolling a defence: the odds before the die, and every change before it is applied."""
 
-from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore import attempts
-from cybersheet.games.cybercore.attack import cautions, defend
-from cybersheet.games.cybercore.damage import GLITCH_DIE
-from cybersheet.games.cybercore.defences import D100, TABLES, Defence, Row, roll_bonus
-from cybersheet.games.cybercore.odds import faces_text, odds
+from cybersheet.games.cybercore.attack import (
+    damage_types,
+    defence_warnings,
+    defend,
+    dr_against,
+    require_within_blast,
+    with_newest,
+)
+from cybersheet.games.cybercore.defences import D100, Defence, roll_bonus
 from cybersheet.games.cybercore.receipts import Result
-from cybersheet.games.cybercore.sheet import CybercoreSheet
-from cybersheet.games.die import roll_die
+from cybersheet.games.cybercore.sheet import LOWEST_TL, USUAL_RADIUS, Attack, CybercoreSheet
+from cybersheet.games.cybercore.words import dr_label
+from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
 from cybersheet.games.terms import number
-from cybersheet.ui.cybercore.attack_form import AttackForm, BlastForm
+from cybersheet.text import shortened
+from cybersheet.ui.cybercore.attack_form import AttackForm
+from cybersheet.ui.cybercore.blast_form import BlastForm
 from cybersheet.ui.cybercore.odds_card import OddsCard
+from cybersheet.ui.cybercore.roll_controls import DieNeeds, GlitchAnswer, Override
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.parts.die_entry import DieEntry
+from cybersheet.ui.parts.die_entry import DieField
+from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
-from cybersheet.ui.widgets.buttons import Segments
+from cybersheet.ui.widgets.buttons import Button, Segments
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.choice import Choice
-from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, column, row
-from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
+from cybersheet.ui.widgets.layout import STRETCH, column, row, set_shown
+from cybersheet.ui.widgets.numbers import Stepper
 from cybersheet.ui.widgets.text import Label, caption, tip
 
 _DEFENCES = tuple(Defence)
-_GLITCH_ANSWERS = {"Later": None, "Passed": True, "Failed": False, "Roll d6": None}
-_ROLL_D6 = 3
+
+
+def open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    RollDialog(defence, editor, parent).open()
 
 
 class RollDialog(PreviewDialog[CybercoreSheet]):
+    """A repeated attack shows as one line, with no figure to type into. A new one is a form."""
+
     def __init__(self, defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
         super().__init__(editor, parent, "Roll a Defence", width=66)
         sheet = self._sheet
-        self._glitch_die: int | None = None
-
+        self._recent = sheet.recent_attacks
+        if last := editor.document.remembered.get(Attack):  # even if it has been undone
+            self._recent = with_newest(self._recent, last)
+        self._is_repeat = False
         self._defences = Segments(
             *(f"{each.label} {number(roll_bonus(sheet, each).total)}" for each in _DEFENCES)
         )
-        self._attempts = Label(muted=True)
-        self._form, self._blast = AttackForm(sheet), BlastForm()
-        self.bar, self.odds = OddsBar("What the die needs"), OddsCard(sheet)
-        self._die = DieEntry(D100)
-        self._override = Choice[Row | None]("GM override")
-        self._glitch = Segments(*_GLITCH_ANSWERS)
-        self._glitch_row = Flow(Label("Glitch Check", bold=True), self._glitch)
-        self.receipt = ReceiptCard(corner=self._override, foot=self._glitch_row)
-
-        rolling = column(row(Label("d100", muted=True), (self._die, 1)), (self.receipt, 1))
-        self.set_content(
-            column(
-                row(self._defences, self._attempts, STRETCH, self._form.recent, gap=1),
-                self._form,
-                self._blast,
-                Card(caption("What the die needs"), self.bar, gap=0.3),
-                (row((rolling, 5), (self.odds, 4), gap=0.7), 1),
-            )
-        )
-        self._form.recent.setVisible(bool(sheet.recent_attacks))
-        for index, button in enumerate(self._defences.buttons):
-            button.setToolTip(tip(roll_bonus(sheet, _DEFENCES[index]).working))
-            self.add_shortcut(f"Ctrl+{index + 1}", button.click)
         self._defences.buttons[_DEFENCES.index(defence)].setChecked(True)
-        for index in range(len(sheet.recent_attacks)):
-            self.add_shortcut(f"Alt+{index + 1}", partial(self._form.recall, index))
-        self._defences.chosen.connect(self._change_defence)
-        self._form.changed.connect(self._change_attack)
-        self._blast.changed.connect(self._change_attack)
-        self._die.field.changed.connect(self.refresh)
-        self._override.activated.connect(self.refresh)
-        self._glitch.chosen.connect(self._answer_glitch)
-        self._change_defence()
-        first = self._die.field if sheet.recent_attacks else self._form.tl
-        first.setFocus()
-        first.selectAll()
+        self._attempts, self._again = Label(muted=True), Label(scale=1.15, bold=True, wrap=True)
+        self._recall = Choice("Recent attacks", ((str(old), old) for old in self._recent))
+        self._form = AttackForm(self._blank_attack(), damage_types(sheet))
+        self._blast, self._glitch = BlastForm(sheet.move), GlitchAnswer()
+        self._die = DieField(f"d{D100}", D100, scale=1.6)
+        self._modifier = Stepper("Modifier", -999, 999, digits=3)
+        self._override = Override("GM override", "GM override")
+        self.bar = DieNeeds("What the die needs")
+        self.odds = OddsCard(sheet, editor.document.remembered)
+        self.receipt = ReceiptCard(corner=self._override, foot=self._glitch)
+        self._lay_out(editor.document.label)
+        self._connect()
+        self._preload()
 
     @property
     def defence(self) -> Defence:
@@ -86,61 +80,171 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
 
     def outcome(self) -> Result:
         try:
-            die = self._die.field.value()
-        except Refusal as refusal:
-            self._glitch_row.hide()
+            attack = self._attack()
+            blast = self._blast.blast(attack)
+            require_within_blast(self._sheet, blast)
+            die = self._typed_die(attack)
+        except Refusal:
+            self._glitch.hide()
             self._override.hide()
-            lines = f"Against {self._form.attack()}.", refusal, *cautions(self._sheet, self.defence)
-            raise Refusal("\n".join(map(str, lines))) from None
+            raise
         rolled = defend(
             self._sheet,
             self.defence,
-            self._form.attack(),
+            attack,
             die,
-            glitch_passed=list(_GLITCH_ANSWERS.values())[self._glitch.index],
-            glitch_die=self._glitch_die if self._glitch.index == _ROLL_D6 else None,
-            blast=self._blast.blast(),
+            glitch_passed=self._glitch.passed,
+            glitch_die=self._glitch.die,
+            blast=blast,
             override=self._override.value(),
         )
         self._override.show()
-        self._glitch_row.setVisible(rolled.blow.glitch_check)
+        self._glitch.setVisible(rolled.blow.glitch_check)
         return rolled.outcome
 
     def prompt(self) -> None:
-        if not self._form.focus_next():
-            self._die.field.prompt()
+        if self._form.focus_next():
+            return
+        distance = self._blast.distance
+        if distance.isVisible() and self._form.isAncestorOf(self.focusWidget()):
+            distance.setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            self._die.prompt()
+
+    def accept(self) -> None:
+        if self._previewed:
+            self._editor.document.remembered[Attack] = self._previewed.sheet.recent_attacks[0]
+        super().accept()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """N, in the die, starts a new attack."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if self._is_repeat and event.key() == Qt.Key.Key_N:
+            self._start_new_attack()
+            return True
+        return False
+
+    def _lay_out(self, name: str) -> None:
+        self._again.set_tone(Tone.BEST)
+        self._repeat = Card(row((self._again, 1), Button("New attack (N)", self._start_new_attack)))
+        self._repeat.set_padding(1, 0.3, 0.4)
+        self._repeat.set_tone(Tone.BEST)
+        self._recall.setPlaceholderText("Recent attacks")
+        self._recall.setToolTip(tip("The last five attacks: Alt+1 to Alt+5"))
+        self._modifier.setToolTip(tip("For this roll only"))
+        who = Label(shortened(name, 20), scale=1.3, bold=True)
+        roll = Button("Roll for me", self._roll)
+        die = row(
+            Label("d100", muted=True),
+            self._die,
+            roll,
+            STRETCH,
+            labelled("Modifier", self._modifier),
+        )
+        self.set_content(
+            column(
+                row(who, self._defences, self._attempts, STRETCH, self._recall, gap=1),
+                self._repeat,
+                self._form,
+                self._blast,
+                Card(caption("What the die needs"), self.bar, gap=0.3),
+                (row((column(die, (self.receipt, 1)), 5), (self.odds, 4), gap=0.7), 1),
+            )
+        )
+        self._recall.setVisible(bool(self._recent))
+
+    def _connect(self) -> None:
+        for index, button in enumerate(self._defences.buttons):
+            button.setToolTip(tip(roll_bonus(self._sheet, _DEFENCES[index]).working))
+            self.add_shortcut(f"Ctrl+{index + 1}", button.click)
+        for index, attack in enumerate(self._recent):
+            self.add_shortcut(f"Alt+{index + 1}", partial(self._repeat_attack, attack))
+        self.add_shortcut("Ctrl+N", self._start_new_attack)
+        self._die.installEventFilter(self)
+        self._recall.activated.connect(lambda: self._repeat_attack(self._recall.value()))
+        self._defences.chosen.connect(self._defence_chosen)
+        for part in self._form, self._blast, self._modifier, self._die, self._glitch, self.odds:
+            part.changed.connect(self.refresh)
+        self._override.activated.connect(self.refresh)
 
     def refresh(self) -> None:
-        marker = None
-        with suppress(Refusal):
-            marker = (self._die.field.value() - 0.5) / D100
-        slices = [
-            Slice(row.name, faces_text(faces), len(faces) / D100, row.tone)
-            for row, faces in odds(self._sheet, self.defence, self._form.attack()).faces
-        ]
-        self.bar.show_odds(slices, marker)
+        try:
+            attack = self._attack()
+            self._again.setText(f"Same again · {attack}")
+            self._blast.show_for(attack)
+            self.bar.show_roll(self._sheet, self.defence, attack, self._die.number())
+            require_within_blast(self._sheet, blast := self._blast.blast(attack))
+            self.odds.show_odds(self.defence, attack, blast)
+        except Refusal:
+            self.bar.show_odds(())
+            self.odds.show_no_odds()
         super().refresh()
 
-    def _change_defence(self) -> None:
+    def _attack(self) -> Attack:
+        return self._form.attack().but(modifier=self._modifier.value())
+
+    def _blank_attack(self) -> Attack:
+        area = self.defence is Defence.EVADE
+        first, radius = damage_types(self._sheet)[0], USUAL_RADIUS if area else None
+        return Attack(tl=LOWEST_TL, hits=1, type=first, area=area, radius=radius)
+
+    def _typed_die(self, attack: Attack) -> int:
+        try:
+            return self._die.value()
+        except Refusal as refusal:
+            dr = f"{dr_label(attack.type)} is {dr_against(self._sheet, attack.type)}."
+            lines = refusal, dr, *defence_warnings(self._sheet, self.defence)
+            raise Refusal("\n".join(map(str, lines))) from None
+
+    def _roll(self) -> None:
+        self._die.setFocus()
+        self._die.roll()
+
+    def _preload(self) -> None:
+        """The last attack that this defence can answer, if there is one."""
+        area = self.defence is Defence.EVADE
+        if last := next((each for each in self._recent if each.area == area), None):
+            self._repeat_attack(last)
+        else:
+            self._form.show_attack(self._blank_attack())
+            self._start_new_attack()
+
+    def _repeat_attack(self, attack: Attack) -> None:
+        if attack.area:
+            self._defences.buttons[_DEFENCES.index(Defence.EVADE)].setChecked(True)
+        self._form.show_attack(attack)
+        self._show_as(repeat=True)
+        self._die.setFocus()
+        self._die.selectAll()
+
+    def _start_new_attack(self) -> None:
+        self._die.set_number(None)  # it may be a Threat Level, typed from habit
+        self._show_as(repeat=False)
+        self._form.tl.setFocus()
+        self._form.tl.selectAll()
+
+    def _show_as(self, *, repeat: bool) -> None:
+        self._is_repeat = repeat
+        self._recall.setCurrentIndex(-1)
+        set_shown(self._repeat, repeat)
+        set_shown(self._form, not repeat)
+        self._show_defence()
+
+    def _defence_chosen(self) -> None:
+        if self._is_repeat and self._form.attack().area != (self.defence is Defence.EVADE):
+            self._preload()
+        else:
+            self._show_defence()
+
+    def _show_defence(self) -> None:
         defence, sheet = self.defence, self._sheet
-        self._blast.setVisible(defence is Defence.EVADE)
-        self._override.set_options([("GM override", None), *((r.name, r) for r in TABLES[defence])])
-        left = "Always available"
+        self._form.set_area(defence is Defence.EVADE)
+        self._override.offer_rows(defence)
+        left = "No limit"
         if defence in attempts.LIMITED:
-            allowed = attempts.allowed(sheet, defence).total
-            left = f"{attempts.left(sheet, defence)} of {allowed} {defence}s left"
+            left = (
+                f"{attempts.left(sheet, defence)} of {attempts.allowed(sheet, defence).total} left"
+            )
         self._attempts.setText(left)
-        self._change_attack()
-
-    def _change_attack(self) -> None:
-        self.odds.show_odds(self.defence, self._form.attack(), self._blast.blast())
         self.refresh()
-
-    def _answer_glitch(self) -> None:
-        if self._glitch_die is None:  # once only: there is no rolling until it passes
-            self._glitch_die = roll_die(GLITCH_DIE)
-        self.refresh()
-
-
-def open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
-    RollDialog(defence, editor, parent).open()

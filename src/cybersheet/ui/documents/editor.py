@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Generic
 
 from cybersheet.games.receipt import Outcome
@@ -24,6 +25,11 @@ class Editor(Generic[S]):
 
     def perform(self, rule: Callable[[S], Outcome[S]]) -> bool:
         return self.workspace.history.perform({self.document: rule})
+
+    def perform_in_run(self, label: str, rule: Callable[[S], Outcome[S]], run: object) -> bool:
+        """For a rule that follows typing: the whole run leaves one entry in the log."""
+        now = datetime.now().astimezone()
+        return self.change(label, lambda sheet: rule(sheet).logged(now), run)
 
     def say(self, text: str) -> None:
         self.workspace.notice.emit(text)

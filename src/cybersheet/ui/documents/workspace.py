@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from cybersheet.games.sheet import S
-from cybersheet.printing.portrait import portrait_image
+from cybersheet.printing.portrait import is_portrait_damaged
 from cybersheet.storage import folders
 from cybersheet.storage.disk import real_path, same_file
 from cybersheet.storage.errors import StorageError
@@ -23,6 +23,7 @@ class Workspace(QObject):
     tabs_changed = Signal()  # which there are, their order, or which is current
     tab_closed = Signal(Document)
     status_changed = Signal()  # of any document: its label, file or modified mark
+    sheet_changed = Signal(Document)
     notice = Signal(str)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -46,7 +47,7 @@ class Workspace(QObject):
         document.changed.connect(self._sheet_changed)
         document.status_changed.connect(self._status_changed)
         self.autosave.note(document)
-        if document.sheet.portrait and portrait_image(document.sheet.portrait) is None:
+        if is_portrait_damaged(document.sheet):
             document.alert = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
         self._documents_changed()
         return document
@@ -135,6 +136,7 @@ class Workspace(QObject):
     def _sheet_changed(self) -> None:
         if isinstance(document := self.sender(), Document):
             self.autosave.note(document)
+            self.sheet_changed.emit(document)
 
     def _status_changed(self) -> None:
         self._sheet_changed()

@@ -14,7 +14,7 @@ from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.focus import tab_stops
 from cybersheet.ui.widgets.inputs import LineField, TextArea
 from cybersheet.ui.widgets.layout import as_widget, row
-from cybersheet.ui.widgets.numbers import CurrentField, MaxField, Stepper
+from cybersheet.ui.widgets.numbers import CurrentField, MaxField, NumberField, Stepper
 from cybersheet.ui.widgets.text import Label
 from cybersheet.ui.widgets.tracks import Pips
 
@@ -22,6 +22,8 @@ T = TypeVar("T")
 G = TypeVar("G", bound=Gauge)
 K = TypeVar("K", bound=Keyword)
 A = TypeVar("A", bound=TextArea)
+# Takes the undo step's label, the number and its run of keystrokes.
+NumberEdit = Callable[[str, Any, object], object]
 
 
 def bind(binder: Binder[T], field: QWidget, show: Callable[[T], object]) -> Callable[..., None]:
@@ -64,33 +66,45 @@ def bound_text_area(binder: Binder[str], field: A) -> A:
 
 
 def number_field(
-    binder: Binder[int], name: str, span: tuple[int, int] | None = None, digits: int = 0
+    binder: Binder[int],
+    name: str,
+    span: tuple[int, int] | None = None,
+    digits: int = 0,
+    edit: NumberEdit | None = None,
 ) -> Stepper:
     """Its range is the model's, unless the value is in a mapping and needs a `span`."""
     _require(binder, int)
     low, high = span or bounds(get(binder.editor.sheet, binder.path[:-1]), str(binder.path[-1]))
     field = Stepper(name, low, high, digits=digits)
+    _bind_number(binder, field, edit or binder.put)
+    return field
+
+
+def optional_number_field(
+    binder: Binder[int | None], name: str, span: tuple[int, int]
+) -> NumberField:
+    field = NumberField(name, *span)
+    field.setPlaceholderText("none")
     _bind_number(binder, field, binder.put)
     return field
 
 
-def _bind_number(
-    binder: Binder[int], field: Stepper, edit: Callable[[str, int, object], object]
-) -> None:
-    def show(value: int) -> None:
-        if value != field.value():  # never rewrite what is being typed
+def _bind_number(binder: Binder[Any], field: NumberField, edit: NumberEdit) -> None:
+    def show(value: int | None) -> None:
+        if value != field.number():  # never rewrite what is being typed
             field.set_number(value)
 
     def follow_typing() -> None:
-        edit(f"Edit {field.accessibleName()}", field.value(), field.runs.current)
+        edit(f"Edit {field.accessibleName()}", field.number(), field.runs.current)
         if field.problem and not field.is_unfinished():
             binder.editor.refuse(field.problem)
 
     def tidy() -> None:
+        kept = "" if field.number() is None else str(field.number())
         if field.problem:
-            binder.editor.refuse(f"{field.problem} It stays {field.value():,}.")
-        if field.text() != str(field.value()):
-            field.set_number(field.value())
+            binder.editor.refuse(f"{field.problem} It stays {kept or 'empty'}.")
+        if field.text() != kept:
+            field.set_number(field.number())
 
     field.key = binder.path
     binder.show(show)
@@ -118,7 +132,9 @@ def flag_field(binder: Binder[bool], text: str) -> Check:
     return field
 
 
-def gauge_field(binder: Binder[G], name: str, *, pips: bool = True) -> QLayout:
+def gauge_field(
+    binder: Binder[G], name: str, *, pips: bool = True, edit: NumberEdit | None = None
+) -> QLayout:
     low, high = bounds(binder.value, "max")
     current = CurrentField(name, low, high, signs=not pips, digits=2)
     most = MaxField(f"{name} max", low, high, signs=False, digits=2)
@@ -135,7 +151,7 @@ def gauge_field(binder: Binder[G], name: str, *, pips: bool = True) -> QLayout:
 
     binder.show(show)
     left = binder.at("current")
-    _bind_number(left, current, left.put)
+    _bind_number(left, current, edit or left.put)
     _bind_number(binder.at("max"), most, set_max)
     track.valueChanged.connect(lambda value: left.put(f"Edit {name}", value))
     return row(*([(track, 1)] if pips else []), current, Label("/", muted=True), most, gap=0.35)

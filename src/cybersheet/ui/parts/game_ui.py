@@ -28,5 +28,6 @@ class PlayCommand(Generic[S]):
 class GameUi(Generic[S]):
     under_name: Callable[[SheetBinder[S]], list[QWidget]]
     status: Callable[[SheetBinder[S]], list[QWidget]]  # at the right, always in view
+    alarm: Callable[[S], str]  # a state that its tab shows, or nothing
     pages: dict[int, Page[S]]  # by their place, from 0
     commands: tuple[PlayCommand[S], ...]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QGuiApplication, QTextCursor
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QMouseEvent, QPaintEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from cybersheet.games.log import LOG_LENGTH, Log, LogEntry, Tone, as_text
+from cybersheet.games.log import LOG_LENGTH, Log, LogEntry, Tone, as_text, by_round
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.widgets.buttons import Button
@@ -14,9 +14,10 @@ from cybersheet.ui.widgets.card import Note
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
 from cybersheet.ui.widgets.menus import Menu, MenuButton
+from cybersheet.ui.widgets.painting import painting, stroke
 from cybersheet.ui.widgets.scrolling import ScrollBar
-from cybersheet.ui.widgets.text import Label, caption, hint, tip
-from cybersheet.ui.widgets.theme import em
+from cybersheet.ui.widgets.text import Label, caption, hint
+from cybersheet.ui.widgets.theme import colours, em
 
 _SHOWN = 8
 _KEPT = f"The sheet keeps the newest {LOG_LENGTH:,} entries."
@@ -24,14 +25,14 @@ _KEPT = f"The sheet keeps the newest {LOG_LENGTH:,} entries."
 
 def copy_entries(editor: AnyEditor, entries: Sequence[LogEntry]) -> None:
     if entries:
-        QGuiApplication.clipboard().setText(as_text(entries))
+        QGuiApplication.clipboard().setText(as_text(editor.sheet.title, entries))
     editor.say("Copied as text." if entries else "The log is empty.")
 
 
 def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     entries = editor.sheet.log.root
     dialog = Dialog(parent, "Log", "Close", width=46)
-    text = QPlainTextEdit(as_text(entries), readOnly=True, tabChangesFocus=True)
+    text = QPlainTextEdit(as_text(editor.sheet.title, entries), readOnly=True, tabChangesFocus=True)
     text.setAccessibleName("Log")
     text.setVerticalScrollBar(ScrollBar())
     text.setMinimumHeight(em(28))
@@ -45,8 +46,8 @@ class LogView(QWidget):
     def __init__(self, binder: Binder[Log]) -> None:
         super().__init__()
         self._editor = binder.editor
-        self._notes: list[_EntryNote] = []
-        self._entries = column(gap=0.7)
+        self._views: list[_EntryView] = []
+        self._entries = column(gap=0.6)
         self._foot = hint()
         menu = MenuButton("Copy", self._fill_menu)
         heading = row(caption("Log"), STRETCH, Button("All…", self._show_all), menu, gap=0.4)
@@ -64,39 +65,66 @@ class LogView(QWidget):
     def _show(self, newest_first: tuple[LogEntry, ...]) -> None:
         """Entries that stay keep their widgets, and a new one takes the widget that fell off."""
         wanted = set(map(id, newest_first))
-        kept = {id(note.entry): note for note in self._notes if id(note.entry) in wanted}
-        spare = [note for note in self._notes if id(note.entry) not in wanted]
-        for note in spare:
-            self._entries.removeWidget(note)
-        self._notes = []
-        for index, entry in enumerate(newest_first):
-            if id(entry) not in kept:
-                kept[id(entry)] = note = spare.pop() if spare else _EntryNote(self._editor)
-                note.show_entry(entry)
-                self._entries.insertWidget(index, note)
-            self._notes.append(kept[id(entry)])
-        for note in spare:
-            discard(note)
+        kept = {id(view.entry): view for view in self._views if id(view.entry) in wanted}
+        spare = [view for view in self._views if id(view.entry) not in wanted]
+        for view in spare:
+            self._entries.removeWidget(view)
+        self._views = []
+        for heading, run in by_round(newest_first):
+            for entry in run:
+                if id(entry) not in kept:
+                    kept[id(entry)] = view = spare.pop() if spare else _EntryView(self._editor)
+                    view.show_entry(entry)
+                    self._entries.insertWidget(len(self._views), view)
+                view = kept[id(entry)]
+                view.round.show_text(heading if entry is run[0] else "")
+                self._views.append(view)
+        for view in spare:
+            discard(view)
         feet = {0: "Rolls and their results will appear here.", _SHOWN: _KEPT}
         self._foot.setText(feet.get(len(newest_first), ""))
 
 
-class _EntryNote(Note):
+class _EntryView(QWidget):
+    """What happened and its effects. A click adds the arithmetic."""
+
     entry: LogEntry
 
     def __init__(self, editor: AnyEditor) -> None:
-        self._title, self._when = Label(bold=True, wrap=True), Label(scale=0.93, muted=True)
-        self._lines = hint()
-        super().__init__(Tone.PLAIN, row((self._title, 1), self._when), self._lines)
-        copy = QAction("Copy", self)
-        copy.triggered.connect(lambda: copy_entries(editor, [self.entry]))
-        self.addAction(copy)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        super().__init__()
+        self._editor = editor
+        self.round = Label(scale=0.93, bold=True, muted=True)
+        self._title, self._effects, self._details = Label(bold=True, wrap=True), hint(), hint()
+        self._title.setContentsMargins(0, 0, em(1.2), 0)
+        self._details.setContentsMargins(0, em(0.3), 0, 0)
+        self._note = Note(Tone.PLAIN, self._title, self._effects, self._details)
+        self.setLayout(column(self.round, self._note, gap=0.35))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_entry(self, entry: LogEntry) -> None:
-        self.entry, self.tone = entry, entry.tone
+        self.entry, self._note.tone = entry, entry.tone
         self._title.setText(entry.title)
-        self._when.setText(f"round {entry.round}" if entry.round else "")
-        self._lines.show_text("\n".join(entry.lines))
-        self.setToolTip(tip(entry.when))
+        self._effects.show_text(entry.effects)
+        self._details.show_text("")
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            details = "\n".join((*self.entry.lines, self.entry.clock)).strip()
+            self._details.show_text("" if self._details.text() else details)
+            self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half has already opened the entry."""
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = Menu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.add_item("Copy", lambda: copy_entries(self._editor, [self.entry]))
+        menu.popup(event.globalPos())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tip = -0.12 if self._details.text() else 0.12
+        centre = QPointF(self.width() - em(0.5), self._note.y() + em(0.8))
+        with painting(self) as painter:
+            stroke(painter, colours().outline, centre, (-0.22, -tip), (0, tip), (0.22, -tip))

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.games.sheet import S
 from cybersheet.games.terms import Derived, number
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.log_view import LogView
@@ -16,14 +16,14 @@ from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
 from cybersheet.ui.widgets.theme import em
 
-Select = Callable[[Any], Derived]
+Select = Callable[[S], Derived]
 
 
 def play_page(
-    binder: Binder[Any], left: QLayout, centre: QLayout, plight: Prompts, owed: Prompts
+    binder: Binder[S], left: QLayout, centre: QLayout, state_prompts: Prompts[S], owed: Prompts[S]
 ) -> QWidget:
     """The sides scroll by themselves, so long lists never push the fight out of view."""
-    waiting = PromptList(binder, plight), PromptList(binder, owed, "Owed")
+    waiting = PromptList(binder, state_prompts), PromptList(binder, owed, "Owed")
     right = column(*waiting, LogView(binder.at("log")), STRETCH, gap=1)
     return as_widget(row(_side(left, 16.5), (centre, 30), (_side(right, 15), 11), gap=0.7))
 
@@ -42,7 +42,9 @@ def working_text(value: Derived) -> str:
     return " ".join(term.replace(" ", "\u00a0") if len(term) < 22 else term for term in terms)
 
 
-def explained(binder: Binder[Any], select: Select, scale: float = 1.3) -> tuple[Label, Label]:
+def figure_and_working(
+    binder: Binder[S], select: Select[S], scale: float = 1.3
+) -> tuple[Label, Label]:
     """A figure and its working, which follow the sheet."""
     figure, working = Label(scale=scale, bold=True), hint()
 
@@ -58,9 +60,9 @@ def explained(binder: Binder[Any], select: Select, scale: float = 1.3) -> tuple[
 
 
 def tile(
-    binder: Binder[Any], title: str, select: Select, *foot: Item, aside: Item = STRETCH
+    binder: Binder[S], title: str, select: Select[S], *foot: Item, aside: Item = STRETCH
 ) -> Card:
-    figure, working = explained(binder, select, scale=2.9)
+    figure, working = figure_and_working(binder, select, scale=2.9)
     figure.setAccessibleDescription(title)
     figure.setFixedHeight(em(3.9))
     return Card(caption(title), row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.25)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
 
-from cybersheet.games.sheet import Portrait, Sheet
+from cybersheet.games.sheet import C, Portrait
 from cybersheet.printing.portrait import import_portrait, portrait_image
 from cybersheet.storage.errors import StorageError
 from cybersheet.ui.documents.binding import Binder
@@ -15,7 +15,7 @@ from cybersheet.ui.widgets.theme import colours, em
 
 
 class PortraitButton(Button):
-    def __init__(self, binder: Binder[Sheet], side: float) -> None:
+    def __init__(self, binder: Binder[C], side: float) -> None:
         super().__init__("", about="Choose a portrait")
         self._binder = binder.at("portrait")
         self._image: QImage | None = None

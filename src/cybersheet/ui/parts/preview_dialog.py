@@ -19,7 +19,7 @@ class PreviewDialog(Dialog, Generic[S]):
     receipt: ReceiptCard
 
     def __init__(self, editor: Editor[S], parent: QWidget, title: str, width: float) -> None:
-        super().__init__(parent, title, "Apply to sheet", width)
+        super().__init__(parent, f"{editor.document.label}: {title}", "Apply to sheet", width)
         self._editor, self._sheet = editor, editor.sheet
         self._previewed: Outcome[S] | None = None
         # A reload from disk would leave this dialog describing a sheet that is gone.

@@ -1,7 +1,6 @@
 """The cards that both games' Profile pages have."""
 
-from typing import Any
-
+from cybersheet.games.sheet import C
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields import bound_text_area, text_field
 from cybersheet.ui.parts.portrait import PortraitButton
@@ -14,7 +13,7 @@ from cybersheet.ui.widgets.text import caption, hint
 from cybersheet.ui.widgets.theme import em
 
 
-def identity_card(binder: Binder[Any]) -> Card:
+def identity_card(binder: Binder[C]) -> Card:
     portrait, stored = PortraitButton(binder, side=9.5), binder.at("portrait")
     remove = Button("Remove portrait", lambda: stored.put("Remove portrait", None))
     stored.watch(lambda value: value is not None, remove.setEnabled)
@@ -29,7 +28,7 @@ def identity_card(binder: Binder[Any]) -> Card:
     return Card(row(portrait, (details, 1), gap=1))
 
 
-def notes_card(binder: Binder[Any]) -> Card:
+def notes_card(binder: Binder[C]) -> Card:
     notes = TextArea("Notes", "Background, contacts, debts, grudges")
     notes.setMinimumHeight(em(10))
     return Card(caption("Notes"), (bound_text_area(binder.at("notes"), notes), 1))

@@ -1,10 +1,10 @@
 """Things that wait for the player, each with the buttons that answer it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.games.sheet import S
 from cybersheet.games.steps import Prompt
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.step_dialog import offer_button, step_label
@@ -13,7 +13,7 @@ from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import column, discard, row, set_shown
 from cybersheet.ui.widgets.text import Label, caption, hint
 
-Prompts = Callable[[Any], tuple[Prompt, ...]]
+Prompts = Callable[[S], tuple[Prompt, ...]]
 
 
 class PromptList(QWidget):
@@ -21,8 +21,8 @@ class PromptList(QWidget):
 
     def __init__(
         self,
-        binder: Binder[Any],
-        prompts: Prompts,
+        binder: Binder[S],
+        prompts: Prompts[S],
         title: str = "",
         *,
         empty: str = "",

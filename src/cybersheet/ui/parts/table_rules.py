@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.games.sheet import C
 from cybersheet.games.steps import Setting
 from cybersheet.storage import settings
 from cybersheet.ui.documents.binding import Binder
@@ -21,7 +22,7 @@ _INTRODUCTION = (
 )
 
 
-def table_rules_page(binder: Binder[Any], table_rules: Sequence[Setting]) -> QWidget:
+def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: QWidget) -> QWidget:
     table, game = binder.at("table"), binder.value.game
     cards = []
     for setting in table_rules:
@@ -40,7 +41,7 @@ def table_rules_page(binder: Binder[Any], table_rules: Sequence[Setting]) -> QWi
             settings.remember_table(game, value)
 
     table.show(remember)
-    page = as_widget(column(hint(_INTRODUCTION), *cards, STRETCH))
+    page = as_widget(column(hint(_INTRODUCTION), *cards, *more, STRETCH))
     page.setMaximumWidth(em(76))
     return page
 

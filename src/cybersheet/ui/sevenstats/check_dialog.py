@@ -68,7 +68,7 @@ class CheckDialog(PreviewDialog[SevenStatsSheet]):
         self._show_odds(rating.total)
         if (total := self._total.number()) is None:
             raise Refusal("Type your total" + (", or press Enter to roll." if self._dice else "."))
-        working = self._working or f"A total of {number(total)}"
+        working = self._working
         label = self._stat.currentText()
         return combat.check(self._sheet, label, total, self._target.number(), working)
 
@@ -78,7 +78,7 @@ class CheckDialog(PreviewDialog[SevenStatsSheet]):
         self._total.setFocus()
 
     def _rating(self) -> Derived:
-        return derived.acting(self._sheet, self._stat.value())
+        return derived.with_stun_penalty(self._sheet, self._stat.value())
 
     def _show_odds(self, score: int) -> None:
         theirs, target, chance = self._their_score.number(), self._target.number(), None

@@ -79,8 +79,8 @@ class _ExchangeDialog(PreviewDialog[SevenStatsSheet]):
         )
         self._show_ratings(modifier or 0)
         if margin is None:
-            cautions = combat.cautions(self._sheet, acting=self._attacking)
-            raise Refusal("\n".join(["Type the attack contest to see the result.", *cautions]))
+            warnings = combat.roll_warnings(self._sheet, is_action=self._attacking)
+            raise Refusal("\n".join(["Type the attack contest to see the result.", *warnings]))
         return exchange
 
     def _show_ratings(self, modifier: int) -> None:

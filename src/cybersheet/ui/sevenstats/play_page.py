@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from cybersheet.games.editing import with_flag_on_one
 from cybersheet.games.log import Tone
 from cybersheet.games.sevenstats import derived, offers, recovery
+from cybersheet.games.sevenstats.derived import Rating
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.stats import Stat, band
 from cybersheet.games.sevenstats.tables import Guard
@@ -15,7 +16,7 @@ from cybersheet.games.terms import number
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields import flag_field, live_label, number_field
-from cybersheet.ui.parts.play import explained, play_page, tile
+from cybersheet.ui.parts.play import figure_and_working, play_page, tile
 from cybersheet.ui.parts.prompts import PromptList
 from cybersheet.ui.parts.step_dialog import offer_button
 from cybersheet.ui.sevenstats.check_dialog import open_check
@@ -30,7 +31,13 @@ from cybersheet.ui.widgets.theme import em
 
 Opener = Callable[[Editor[SevenStatsSheet], QWidget], None]
 
-_SMALL_RATINGS = ("Stun damage", "Stun toughness", "Wound damage", "Wound toughness", "Initiative")
+_SMALL_RATINGS = (
+    Rating.STUN_DAMAGE,
+    Rating.STUN_TOUGHNESS,
+    Rating.WOUND_DAMAGE,
+    Rating.WOUND_TOUGHNESS,
+    Rating.INITIATIVE,
+)
 
 
 def under_name(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
@@ -64,25 +71,30 @@ def status(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
     return [state, penalty, flag_field(binder.at("in_combat"), "In combat")]
 
 
+def alarm(sheet: SevenStatsSheet) -> str:
+    state = derived.state(sheet)
+    return state.label if state.tone is Tone.BAD else ""
+
+
 def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
-    openers: dict[str, Opener] = {
-        "Attack": open_attack,
-        **{g.label: partial(open_defence, g) for g in Guard},
+    openers: dict[Rating, Opener] = {
+        Rating.ATTACK: open_attack,
+        **{Rating(g): partial(open_defence, g) for g in Guard},
     }
     tiles = (
         (
             tile(
                 binder,
-                name,
-                derived.COMBAT_RATINGS[name],
-                row(STRETCH, _opener(binder, f"{name}…", run)),
+                rating.label,
+                rating.of,
+                row(STRETCH, _opener(binder, f"{rating.label}…", run)),
             ),
             1,
         )
-        for name, run in openers.items()
+        for rating, run in openers.items()
     )
     centre = column(row(*tiles, gap=0.7), _figures(binder), (_wounds(binder), 1), gap=0.7)
-    return play_page(binder, _stats(binder), centre, offers.plight, offers.owed)
+    return play_page(binder, _stats(binder), centre, offers.state_prompts, offers.owed)
 
 
 def _opener(
@@ -115,10 +127,15 @@ def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
     grid = QGridLayout()
     grid.setHorizontalSpacing(em(0.7))
     grid.setVerticalSpacing(em(0.2))
-    entries = {name: derived.COMBAT_RATINGS[name] for name in _SMALL_RATINGS}
-    for index, (name, select) in enumerate((entries | {"Wound penalty": derived.penalty}).items()):
+    entries = (
+        *((each.label, each.of) for each in _SMALL_RATINGS),
+        ("Wound penalty", derived.penalty),
+    )
+    for index, (name, select) in enumerate(entries):
         line, side = divmod(index, 2)
-        for place, label in enumerate((Label(name), *explained(binder, select, scale=1.15))):
+        for place, label in enumerate(
+            (Label(name), *figure_and_working(binder, select, scale=1.15))
+        ):
             grid.addWidget(label, line, side * 3 + place)
         grid.setColumnStretch(side * 3 + 2, 1)
     movement = live_label(

@@ -34,6 +34,7 @@ _OTHER_KEYS = (
     ("Step a number", "Up, Down"),
     ("Spend or refill part of a gauge", "Type −3 or +2"),
     ("Roll an empty die; apply a result", "Enter"),
+    ("A new attack, in the roll dialog", "N, or Ctrl+N"),
     ("Recall a recent attack, in the roll dialog", "Alt+1 to Alt+5"),
     ("Leave a dialog, changing nothing", "Esc"),
 )

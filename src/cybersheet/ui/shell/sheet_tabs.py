@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTabBar
 from cybersheet.text import printable
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.shell.games import ui_of
 from cybersheet.ui.widgets.buttons import CrossButton
 from cybersheet.ui.widgets.tabs import Tabs
 from cybersheet.ui.widgets.text import literal, tip
@@ -24,6 +25,7 @@ class SheetTabs(Tabs):
         self.currentChanged.connect(self._choose)
         workspace.tabs_changed.connect(self._show_tabs)
         workspace.status_changed.connect(self._show_titles)
+        workspace.sheet_changed.connect(self._show_title)
         self._show_tabs()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -73,7 +75,11 @@ class SheetTabs(Tabs):
 
     def _show_titles(self) -> None:
         for index, document in enumerate(self._shown):
-            title = literal(document.label, 80) + (" •" if document.modified else "")
-            if title != self.tabText(index):
-                self.setTabText(index, title)
+            self._show_title(document)
             self.setTabToolTip(index, tip(printable(str(document.path or "Not saved yet"))))
+
+    def _show_title(self, document: AnyDocument) -> None:
+        if document in self._shown:
+            title = literal(document.label, 80) + (" •" if document.modified else "")
+            alarm = ui_of(document.sheet.game).alarm(document.sheet)
+            self.set_tab(self._shown.index(document), title, alarm.upper())

@@ -7,6 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 
+class TabColumnFirst(QWidget):
+    """Within it, Tab runs down all the fields of one kind before it visits the rest."""
+
+    def __init__(self, kind: type[QWidget], layout: QLayout) -> None:
+        super().__init__()
+        self.kind = kind
+        self.setLayout(layout)
+
+
 def hide(widget: QWidget) -> None:
     """Any focus stays close by. Qt would pass it on, often to the top of the window."""
     focused = QApplication.focusWidget()
@@ -45,7 +54,11 @@ def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
     elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield item
     elif layout := item.layout():
-        yield from tab_stops(layout)
+        stops = list(tab_stops(layout))
+        if isinstance(item, TabColumnFirst):
+            kind = item.kind
+            stops.sort(key=lambda stop: not isinstance(stop, kind))
+        yield from stops
     else:
         for child in item.children():
             if isinstance(child, QWidget) and not child.isWindow():

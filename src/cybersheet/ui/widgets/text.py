@@ -3,10 +3,11 @@
 import html
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel
 
+from cybersheet.games.log import Tone
 from cybersheet.text import shortened
 from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.layout import set_shown
@@ -53,10 +54,24 @@ class Label(QLabel):
     def setText(self, text: str) -> None:
         super().setText(breakable(text) if self.wordWrap() else text)
 
+    def set_tone(self, tone: Tone | None) -> None:
+        """By role, so that it follows a change of theme."""
+        self.setForegroundRole(theme.TONE_ROLES.get(tone, QPalette.ColorRole.WindowText))
+
     def show_text(self, text: str) -> None:
         """Take up no room while there is nothing to say."""
         self.setText(text)
         set_shown(self, bool(text))
+
+
+class OneLineLabel(Label):
+    """It asks for the width of all its text, and wraps only where there is less."""
+
+    def __init__(self, *, scale: float = 1, muted: bool = False) -> None:
+        super().__init__(scale=scale, muted=muted, wrap=True)
+
+    def sizeHint(self) -> QSize:
+        return self.fontMetrics().size(0, self.text()) + QSize(2, 0)
 
 
 def caption(text: str) -> Label:

@@ -63,6 +63,13 @@ LIGHT = Colours(
     bad="#b3212f",
 )
 
+# Roles that nothing else here uses stand for the tones, in labels.
+TONE_ROLES: dict[Tone | None, QPalette.ColorRole] = {
+    Tone.BEST: QPalette.ColorRole.Link,
+    Tone.GOOD: QPalette.ColorRole.LinkVisited,
+    Tone.WARN: QPalette.ColorRole.BrightText,
+    Tone.BAD: QPalette.ColorRole.Midlight,
+}
 _colours = DARK
 _size = BASE_SIZE
 
@@ -105,7 +112,8 @@ def set_theme(theme: Theme) -> None:
         ((role.AlternateBase, role.ToolTipBase), now.card),
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), now.text),
         ((role.PlaceholderText,), now.muted),
-        ((role.Highlight, role.Accent, role.Link, role.LinkVisited), now.accent),
+        ((role.Highlight, role.Accent), now.accent),
+        *(((each,), now.of(tone)) for tone, each in TONE_ROLES.items() if tone),
         ((role.HighlightedText,), now.on_tone),
     ):
         for each in roles:

@@ -84,11 +84,14 @@ class BoxTrack(Track):
 
     _MOST_BOXES = 300
 
-    def __init__(self, name: str, tone: Tone, *, last_is_fatal: bool = False) -> None:
+    def __init__(
+        self, name: str, tone: Tone, *, last_is_fatal: bool = False, scale: float = 1
+    ) -> None:
         super().__init__(name)
         self._tone, self._last_is_fatal = tone, last_is_fatal
-        self._side, self._step = em(1.85), em(1.85) + em(0.3)
-        self._group = _GROUP * self._step + em(0.5)
+        self._side, self._step = em(1.85 * scale), em(1.85 * scale) + em(0.3 * scale)
+        self._group = _GROUP * self._step + em(0.5 * scale)
+        self._scale = scale
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -107,15 +110,18 @@ class BoxTrack(Track):
         ]
 
     def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
+        radius, reach = em(0.3 * self._scale), 0.27 * self._scale**0.5
         if index < self.value():
-            plate(painter, cell, colours().of(self._tone), radius=em(0.3))
-            cross(painter, colours().on_tone, cell.center())
+            plate(painter, cell, colours().of(self._tone), radius=radius)
+            cross(painter, colours().on_tone, cell.center(), reach)
         elif self._last_is_fatal and index == self.maximum() - 1:
-            plate(painter, cell, None, colours().border, em(0.3))
-            stroke(painter, colours().muted, cell.center(), (0, -0.42), (0, 0.45))
-            stroke(painter, colours().muted, cell.center(), (-0.25, -0.14), (0.25, -0.14))
+            plate(painter, cell, None, colours().border, radius)
+            stroke(painter, colours().muted, cell.center(), (0, -1.55 * reach), (0, 1.65 * reach))
+            stroke(
+                painter, colours().muted, cell.center(), (-reach, -reach / 2), (reach, -reach / 2)
+            )
         else:
-            plate(painter, cell, None, colours().outline, em(0.3))
+            plate(painter, cell, None, colours().outline, radius)
 
     def heightForWidth(self, width: int) -> int:
         lines = max(1, -(-self._boxes() // self._per_row(width)))

@@ -1,0 +1,52 @@
+"""Pools and further stats. They may hold money or XP, so what is spent goes into the log."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.games.cybercore import checks
+from cybersheet.games.cybercore.sheet import FurtherStat, Pool
+from cybersheet.text import shortened
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.parts.fields import gauge_field, live_label, number_field
+from cybersheet.ui.parts.rows import index_of
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import as_widget, column
+from cybersheet.ui.widgets.numbers import CurrentField, MaxField
+from cybersheet.ui.widgets.text import Label, OneLineLabel, hint
+
+
+def pool_gauge(binder: Binder[Pool], name: str) -> QLayout:
+    def spend(label: str, current: int, run: object) -> None:
+        rule = partial(checks.set_pool, index=index_of(binder), current=current)
+        binder.editor.perform_in_run(label, rule, run)
+
+    return gauge_field(binder, name, pips=False, edit=spend)
+
+
+def pool_in_play(binder: Binder[Pool]) -> QLayout:
+    gauge, advice = as_widget(pool_gauge(binder, "Pool")), hint()
+
+    def name_fields(name: str) -> None:
+        for kind, suffix in (CurrentField, ""), (MaxField, " max"):
+            for field in gauge.findChildren(kind):
+                field.setAccessibleName(name + suffix)
+
+    binder.watch(lambda pool: pool.name or "Pool", name_fields)
+    unset = "Ask your GM for its size, and type it after the slash."
+    binder.watch(lambda pool: "" if pool.max else unset, advice.show_text)
+    return column(Flow(_name(binder.at("name")), gauge, gap=0.2, spread=True), advice, gap=0.15)
+
+
+def further_stat_in_play(binder: Binder[FurtherStat]) -> QWidget:
+    def spend(label: str, value: int, run: object) -> None:
+        rule = partial(checks.set_further_stat, index=index_of(binder), value=value)
+        binder.editor.perform_in_run(label, rule, run)
+
+    field = number_field(binder.at("value"), "Further stat", digits=2, edit=spend)
+    binder.watch(lambda stat: stat.name or "Further stat", field.setAccessibleName)
+    return Flow(_name(binder.at("name")), field, gap=0.2, spread=True)
+
+
+def _name(binder: Binder[str]) -> Label:
+    return live_label(binder, partial(shortened, length=60), OneLineLabel())

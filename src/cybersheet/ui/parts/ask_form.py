@@ -1,0 +1,86 @@
+"""A form made from a step's asks."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from cybersheet.games.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText
+from cybersheet.text import shortened
+from cybersheet.ui.parts.die_entry import DieEntry, DieField
+from cybersheet.ui.widgets.buttons import Check
+from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.completing_choice import CompletingChoice
+from cybersheet.ui.widgets.inputs import LineField
+from cybersheet.ui.widgets.numbers import Stepper
+from cybersheet.ui.widgets.painting import LEFT
+from cybersheet.ui.widgets.text import Label
+from cybersheet.ui.widgets.theme import em
+
+
+class AskForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, asks: Sequence[Ask]) -> None:
+        super().__init__()
+        self._die: DieField | None = None
+        self._answers: dict[str, Callable[[], object]] = {}
+        self._fields = [self._field(ask) for ask in asks]
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setHorizontalSpacing(em(1))
+        form.setVerticalSpacing(em(0.45))
+        form.setLabelAlignment(LEFT)
+        for ask, field in zip(asks, self._fields, strict=True):
+            label = Label("" if isinstance(ask, AskFlag) else shortened(ask.label, 40))
+            label.setMinimumHeight(field.sizeHint().height())
+            form.addRow(label, field)
+
+    def answers(self) -> dict[str, object]:
+        """A die that is still missing raises a Refusal."""
+        return {key: answer() for key, answer in self._answers.items()}
+
+    def focus_first(self) -> None:
+        for field in self._fields[:1]:
+            first = field.field if isinstance(field, DieEntry) else field
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+            if isinstance(first, LineField):
+                first.selectAll()
+
+    def prompt(self) -> None:
+        if self._die:
+            self._die.prompt()
+
+    def _field(self, ask: Ask) -> QWidget:
+        match ask:
+            case AskNumber():
+                stepper = Stepper(ask.label, ask.low, ask.high, ask.start, digits=4)
+                self._listen(ask, stepper.changed, stepper.value)
+                return stepper
+            case AskFlag():
+                check = Check(ask.label, ask.start)
+                self._listen(ask, check.toggled, check.isChecked)
+                return check
+            case AskText() if ask.suggestions:
+                names = CompletingChoice(ask.label, ask.suggestions, ask.start)
+                self._listen(ask, names.editTextChanged, names.currentText)
+                return names
+            case AskText():
+                line = LineField(ask.label)
+                line.setText(ask.start)
+                self._listen(ask, line.textChanged, line.text)
+                return line
+            case AskChoice():
+                choice = Choice(ask.label, ask.options)
+                choice.set_value(ask.start)
+                self._listen(ask, choice.currentIndexChanged, choice.value)
+                return choice
+            case AskDie():
+                entry = DieEntry(ask.sides)
+                self._die = entry.field
+                self._listen(ask, entry.field.changed, entry.field.value)
+                return entry
+
+    def _listen(self, ask: Ask, changed: SignalInstance, answer: Callable[[], object]) -> None:
+        changed.connect(self.changed)
+        self._answers[ask.key] = answer
