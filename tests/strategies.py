@@ -1,6 +1,10 @@
-"""Sheets with every field off its default, built from the models so that no field is missed."""
+"""Sheets with every field off its default, built from the models so that no field is missed.
+
+Hypothesis draws only a seed and an alphabet: a whole sheet is more than it can draw at once.
+"""
 
 import enum
+import random
 import types
 import typing
 
@@ -8,65 +12,73 @@ from hypothesis import strategies as st
 from pydantic import RootModel
 from pydantic.fields import FieldInfo
 
-from cybersheet.games.model import FOLDED, Gauge, Model, Name
+from cybersheet.games.model import FOLDED, Gauge, Model
 
 _FIXED = ("format", "game")
 _ONLY_ONE = {"armour": "worn", "weapons": "in_hand"}
+_SAMPLES = {"dice": ["1d20", "3d6-2"], "portrait": ["abcXYZ019+/"]}
 
 
 def sheets(model):
-    return _of(model).map(model.model_validate)
+    def build(seed, letters):
+        return model.model_validate(_Builder(seed, letters).of(model))
+
+    return st.builds(build, st.integers(), st.text(min_size=3, max_size=20))
 
 
-def _of(annotation, rules=()):
-    origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin is typing.Annotated:
-        return _of(arguments[0], FieldInfo.from_annotation(annotation).metadata)
-    if origin in (typing.Union, types.UnionType):
-        return _of(arguments[0], rules)
-    if origin is tuple:
-        return st.lists(_of(arguments[0]), min_size=1, max_size=2).map(tuple)
-    if origin is dict:
-        keys = _of(str, [FOLDED]) if arguments[0] is Name else _of(arguments[0])
-        return st.dictionaries(keys, _of(arguments[1]), min_size=1, max_size=2)
-    if annotation is bool:
-        return st.booleans()
-    if annotation is int:
-        return st.integers(_rule(rules, "ge"), _rule(rules, "le"))
-    if annotation is str:
-        return st.text("abcé", min_size=1, max_size=5) if FOLDED in rules else st.text(max_size=20)
-    if issubclass(annotation, enum.Enum):
-        return st.sampled_from(annotation)
-    if issubclass(annotation, RootModel):
-        return _field("root", annotation.model_fields["root"])
-    assert issubclass(annotation, Model)
-    fields = {
-        field.alias or name: _field(name, field)
-        for name, field in annotation.model_fields.items()
-        if name not in _FIXED
-    }
-    return st.fixed_dictionaries(fields).map(_in_order if issubclass(annotation, Gauge) else dict)
+class _Builder(random.Random):
+    def __init__(self, seed, letters):
+        super().__init__(seed)
+        self._letters = letters
+
+    def of(self, annotation, rules=()):
+        origin, arguments = typing.get_origin(annotation), typing.get_args(annotation)
+        if origin is typing.Annotated:
+            return self.of(arguments[0], [*rules, *FieldInfo.from_annotation(annotation).metadata])
+        if origin in (typing.Union, types.UnionType):
+            return self.of(arguments[0], rules)
+        if origin is tuple:
+            return tuple(self.of(arguments[0]) for _ in range(self.randint(1, 2)))
+        if origin is dict:
+            keys = (self.of(arguments[0], [FOLDED]) for _ in range(self.randint(1, 2)))
+            return {key: self.of(arguments[1]) for key in keys}
+        if annotation is bool:
+            return self.random() < 0.5
+        if annotation is int:
+            low, high = _rule(rules, "ge"), _rule(rules, "le", 10**12)
+            return self.choice((low, high, self.randint(low, high), min(high, low + 3)))
+        if annotation is str:
+            letters = "abcé" if FOLDED in rules else self._letters
+            return "".join(self.choices(letters, k=self.randint(1, 12)))
+        if issubclass(annotation, enum.Enum):
+            return self.choice(list(annotation))
+        if issubclass(annotation, RootModel):
+            return self._field("root", annotation.model_fields["root"])
+        assert issubclass(annotation, Model)
+        return self._model(annotation)
+
+    def _model(self, model):
+        values = {
+            field.alias or name: self._field(name, field)
+            for name, field in model.model_fields.items()
+            if name not in _FIXED
+        }
+        if issubclass(model, Gauge):
+            values["current"], values["max"] = sorted((values["current"], values["max"]))
+        for name, flag in _ONLY_ONE.items():
+            for item in values.get(name, ())[1:]:
+                if flag in item:
+                    item[flag] = False
+        return values
+
+    def _field(self, name, field):
+        if name in _SAMPLES:
+            return self.choice(_SAMPLES[name])
+        default = field.get_default(call_default_factory=True)
+        while (value := self.of(field.annotation, field.metadata)) == default:
+            pass
+        return value
 
 
-def _field(name, field):
-    if name == "dice":
-        return st.sampled_from(["1d20", "3d6-2"])
-    if name == "portrait":
-        return st.text("abcXYZ019+/", min_size=1)
-    default = field.get_default(call_default_factory=True)
-    found = _of(field.annotation, field.metadata)
-    if isinstance(default, bool):
-        found = st.just(not default)
-    if name in _ONLY_ONE:
-        flag = _ONLY_ONE[name]
-        return found.map(lambda items: [items[0], *(x | {flag: False} for x in items[1:])])
-    return found.filter(lambda value: value != default)
-
-
-def _rule(rules, name):
-    return next((getattr(rule, name) for rule in rules if hasattr(rule, name)), None)
-
-
-def _in_order(gauge):
-    low, high = sorted((gauge["current"], gauge["max"]))
-    return gauge | {"current": low, "max": high}
+def _rule(rules, name, otherwise=None):
+    return next((getattr(rule, name) for rule in rules if hasattr(rule, name)), otherwise)

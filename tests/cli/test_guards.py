@@ -69,9 +69,9 @@ def test_a_file_that_changes_while_the_command_runs_is_not_overwritten(
 def test_a_warning_about_a_save_is_passed_on(cybersheet, tmp_path, command, flags):
     folders.data_folder().mkdir(parents=True)
     folders.versions_folder().write_text("in the way")
-    run = cybersheet(command, path := written(tmp_path, "griffin"), flags)
+    run = cybersheet(command, path := written(tmp_path, "griffin", bother=1), flags)
     assert (run.code, str(folders.versions_folder()) in run.err) == (0, True)
-    assert open_file(path).sheets != [griffin()]
+    assert open_file(path).sheets != [griffin(bother=1)]
 
 
 def test_a_rules_warning_is_printed(cybersheet, tmp_path):

@@ -66,7 +66,7 @@ def _totals(text: str) -> int:
 
 
 def _sheet(parser: ArgumentParser) -> None:
-    parser.add_argument("sheet", type=Path, metavar="SHEET", help="a .json sheet or exported PDF")
+    parser.add_argument("sheet", type=Path, metavar="SHEET", help="a .json file or exported PDF")
 
 
 def _json(parser: ArgumentParser) -> None:
@@ -155,7 +155,7 @@ def _contest(parser: ArgumentParser) -> None:
 _SUBCOMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None]]] = {
     "show": ("Show a sheet's derived values.", "show:show", _show),
     "roll": ("Roll a Cybercore defence.", "cybercore:roll", _roll),
-    "next-round": ("Advance a Cybercore fight, and save.", "cybercore:next_round", _next_round),
+    "next-round": ("Advance a Cybercore fight, and save.", "next_round:next_round", _next_round),
     "odds": ("Give the exact odds of a Cybercore attack.", "odds:odds", _odds),
     "pdf": ("Print sheets to a PDF.", "graphical:pdf", _pdf),
     "contest": ("Resolve a Seven Stats attack.", "sevenstats:contest", _contest),

@@ -1,4 +1,4 @@
-"""The Cybercore subcommands: `roll` and `next-round`, and its half of `show`."""
+"""The Cybercore subcommand `roll`, and its half of `show`."""
 
 from argparse import Namespace
 
@@ -13,6 +13,7 @@ from cybersheet.games.cybercore.words import hit_boxes
 from cybersheet.games.die import roll_die
 from cybersheet.games.log import round_heading
 from cybersheet.games.receipt import Receipt
+from cybersheet.games.sheet import Game
 from cybersheet.games.steps import owed_lines
 from cybersheet.games.terms import number
 
@@ -96,25 +97,27 @@ def roll(arguments: Namespace) -> None:
         "glitch_check": rolled.blow.glitch_check,
         "after": json_fields(rolled.outcome.sheet),
     }
-    _report(arguments, rolled.outcome.receipt, fields)
-    if not arguments.json:
+    for warning in rolled.outcome.receipt.warnings:
+        complain(warning)
+    if arguments.json:
+        say_json(fields)
+    else:
+        say(*receipt_lines(rolled.outcome.receipt))
         say("Saved." if arguments.apply else "The sheet is unchanged; --apply saves a result.")
 
 
-def next_round(arguments: Namespace) -> None:
-    given, sheet = given_cybercore_sheet(arguments)
-    outcome = (offers.END_FIGHT if arguments.end_fight else offers.NEXT_ROUND).take(sheet)
-    given.save(outcome)
-    _report(arguments, outcome.receipt, json_fields(outcome.sheet))
+def require_cybercore(given: GivenSheet, command: str) -> None:
+    if (game := given.sheet.game) is not Game.CYBERCORE:
+        raise UsageError(
+            f"{given.path} is a {game.label} sheet, and {command} is for Cybercore only"
+        )
 
 
 def given_cybercore_sheet(arguments: Namespace) -> tuple[GivenSheet, CybercoreSheet]:
-    given = GivenSheet(arguments.sheet)
+    given = GivenSheet.open(arguments.sheet)
+    require_cybercore(given, arguments.command)
     if not isinstance(given.sheet, CybercoreSheet):
-        raise UsageError(
-            f"{given.path} is a {given.sheet.game.label} sheet, and {arguments.command} is for "
-            "Cybercore only"
-        )
+        raise UsageError(f"{given.path} is a squad, and {arguments.command} takes one character")
     return given, given.sheet
 
 
@@ -125,15 +128,6 @@ def given_attack(arguments: Namespace, sheet: CybercoreSheet) -> Attack:
     if attack.type not in damage_types(sheet):
         complain(f'the sheet has no damage type "{attack.type}", so it meets DR 0')
     return attack
-
-
-def _report(arguments: Namespace, receipt: Receipt, fields: dict[str, object]) -> None:
-    for warning in receipt.warnings:
-        complain(warning)
-    if arguments.json:
-        say_json(fields)
-    else:
-        say(*receipt_lines(receipt))
 
 
 def receipt_lines(receipt: Receipt) -> list[str]:

@@ -1,5 +1,6 @@
 """Opening and saving the sheet that a subcommand was given."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,9 @@ from typing import Any
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import Sheet, portrait_of
+from cybersheet.games.squad import Squad
 from cybersheet.storage.errors import StorageError
+from cybersheet.storage.member_files import open_members
 from cybersheet.storage.sheet_files import (
     DAMAGED_PORTRAIT,
     fingerprint_on_disk,
@@ -17,24 +20,36 @@ from cybersheet.storage.sheet_files import (
 )
 
 
+@dataclass(frozen=True)
 class GivenSheet:
-    def __init__(self, path: Path, number: int | None = None) -> None:
-        self.path = path
-        sheets, self._fingerprint = open_file(path)
+    path: Path
+    sheet: Sheet
+    fingerprint: str | None
+
+    @classmethod
+    def open(cls, path: Path, number: int | None = None) -> "GivenSheet":
+        sheets, fingerprint = open_file(path)
         if number and number > len(sheets):
             raise UsageError(f"{path} has no character number {number}; it holds {len(sheets)}")
         if number is None and len(sheets) > 1:
             complain(
                 f"{path} holds {len(sheets)} characters; this is the first (see show --number)"
             )
-        self.sheet: Sheet = sheets[(number or 1) - 1]
-        if (portrait := portrait_of(self.sheet)) and portrait_bytes(portrait) is None:
+        sheet = sheets[(number or 1) - 1]
+        if (portrait := portrait_of(sheet)) and portrait_bytes(portrait) is None:
             complain(f"{path}: {DAMAGED_PORTRAIT}")
+        return cls(path, sheet, fingerprint)
+
+    def characters(self) -> list["GivenSheet"]:
+        """A squad's members, or else the sheet itself."""
+        if isinstance(self.sheet, Squad):
+            return [GivenSheet(*member) for member in open_members(self.sheet, self.path)]
+        return [self]
 
     def save(self, outcome: Outcome[Any]) -> None:
-        if self._fingerprint is None:
+        if self.fingerprint is None:
             raise StorageError(self.path, "is a PDF; open it in the window and save it as a sheet")
-        if fingerprint_on_disk(self.path, wait_if_held=True) != self._fingerprint:
+        if fingerprint_on_disk(self.path, wait_if_held=True) != self.fingerprint:
             raise StorageError(self.path, "was changed by another program just now; try again")
         if warning := save_sheet(self.path, outcome.logged(datetime.now().astimezone())).warning:
             complain(warning)

@@ -1,7 +1,7 @@
 """What a rule gives back: the new sheet, and a receipt that says how it came about."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Generic, NamedTuple
 
@@ -46,6 +46,11 @@ class Outcome(Generic[S]):
     source: S  # what it was worked out from, and the only sheet that it may replace
     sheet: S
     receipt: Receipt
+
+    def told_of(self, label: str) -> Receipt:
+        """With a label such as "Husk 2" in place of the name that opens its headline."""
+        rest = self.receipt.headline.removeprefix(self.sheet.title)
+        return replace(self.receipt, headline=label + rest)
 
     def logged(self, time: datetime) -> S:
         """The new sheet with the receipt in its log."""

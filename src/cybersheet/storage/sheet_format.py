@@ -4,14 +4,15 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from cybersheet.games.catalogue import rules_of
+from cybersheet.games.catalogue import rules_of, squad_model
 from cybersheet.games.model import WHOLE, respelt
 from cybersheet.games.problems import explain
 from cybersheet.games.sheet import FORMAT, Game, Sheet
 from cybersheet.storage import json_text
 from cybersheet.storage.errors import BadContent
 
-_TELLTALE_KEYS = {"stats", "core", "rank", "game"}
+_SQUAD_KEYS = {"kind", "members"}
+_TELLTALE_KEYS = {"stats", "core", "rank", "game", *_SQUAD_KEYS}
 _BULKY_KEYS = ("notes", "portrait", "log")
 
 
@@ -46,8 +47,10 @@ def decode(data: bytes) -> Sheet:
             raise BadContent(
                 f"is in format {version} and needs a newer Cybersheet; this one reads {FORMAT}"
             )
-        model = rules_of(_Game.model_validate(heading).game).model
-        sheet = model.model_validate(_with_harmless_portrait(values))
+        game = _Game.model_validate(heading).game
+        if _SQUAD_KEYS & heading.keys() and "stats" not in heading:
+            return squad_model(game).model_validate(values)
+        sheet = rules_of(game).model.model_validate(_with_harmless_portrait(values))
         return _from_format_1(sheet) if sheet.format == 1 else sheet
     except ValidationError as error:
         raise BadContent(explain(error)) from None

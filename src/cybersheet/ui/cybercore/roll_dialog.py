@@ -112,8 +112,8 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             self._die.prompt()
 
     def accept(self) -> None:
-        if self._previewed:
-            self._editor.document.remembered[Attack] = self._previewed.sheet.recent_attacks[0]
+        for document, outcome in self._previewed.items():
+            document.remembered[Attack] = outcome.sheet.recent_attacks[0]
         super().accept()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

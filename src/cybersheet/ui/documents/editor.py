@@ -8,6 +8,7 @@ from typing import Any, Generic
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import S
 from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.history import Outcomes, Rules, Witness
 from cybersheet.ui.documents.workspace import Workspace
 
 
@@ -15,6 +16,7 @@ from cybersheet.ui.documents.workspace import Workspace
 class Editor(Generic[S]):
     workspace: Workspace
     document: Document[S]
+    witness: Witness | None = None  # set on a squad's board
 
     @property
     def sheet(self) -> S:
@@ -24,7 +26,18 @@ class Editor(Generic[S]):
         return self.workspace.history.change(self.document, label, edit, run)
 
     def perform(self, rule: Callable[[S], Outcome[S]]) -> bool:
-        return self.workspace.history.perform({self.document: rule})
+        return self.perform_on({self.document: rule})
+
+    def perform_on(self, rules: Rules, label: str = "") -> bool:
+        """One act on several documents."""
+        return self.workspace.history.perform(rules, label, self.witness)
+
+    def record(self, outcomes: Outcomes, label: str = "") -> bool:
+        return self.workspace.history.record(outcomes, label, self.witness)
+
+    def friends(self) -> dict[Document[S], str]:
+        """The other characters of this game within reach, each with the name to call them by."""
+        return self.workspace.friends_of(self.document)
 
     def perform_in_run(self, label: str, rule: Callable[[S], Outcome[S]], run: object) -> bool:
         """For a rule that follows typing: the whole run leaves one entry in the log."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +14,22 @@ from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.document import AnyDocument, Document
 
 Outcomes = Mapping[AnyDocument, Outcome[Any]]
+Rules = Mapping[AnyDocument, Callable[[Any], Outcome[Any]]]
+
+
+class Witness(NamedTuple):
+    """A squad, whose own log gets an entry for each member that an act on its board touches."""
+
+    document: AnyDocument
+    label_of: Callable[[AnyDocument], str]
+
+    def with_entries(self, sheet: Sheet, outcomes: Outcomes, time: datetime) -> Sheet:
+        entries = [
+            outcome.told_of(self.label_of(member)).log_entry(time)
+            for member, outcome in outcomes.items()
+            if member is not self.document and outcome.receipt.worth_logging
+        ]
+        return sheet.but(log=sheet.log.with_entries(*entries))
 
 
 class History(QObject):
@@ -38,9 +54,7 @@ class History(QObject):
             self.commit(label, {document: after}, run)
         return True
 
-    def perform(
-        self, rules: Mapping[AnyDocument, Callable[[Any], Outcome[Any]]], label: str = ""
-    ) -> bool:
+    def perform(self, rules: Rules, label: str = "", witness: Witness | None = None) -> bool:
         """Apply a rule to each document."""
         outcomes = {}
         for document, rule in rules.items():
@@ -48,16 +62,21 @@ class History(QObject):
                 outcomes[document] = rule(document.sheet)
             except Refusal as refusal:
                 return self.refuse(_about(document, str(refusal), among=rules))
-        return self.record(outcomes, label)
+        return self.record(outcomes, label, witness)
 
-    def record(self, outcomes: Outcomes, label: str = "") -> bool:
+    def record(self, outcomes: Outcomes, label: str = "", witness: Witness | None = None) -> bool:
         """One undo step, named after the first receipt unless it has a `label`."""
         for document, outcome in outcomes.items():
             if outcome.source is not document.sheet and outcome.source != document.sheet:
                 return self.refuse(f"{document.label} has changed meanwhile, so nothing was done.")
         self.withdraw_refusal()
         now = datetime.now().astimezone()
-        sheets = {document: outcome.logged(now) for document, outcome in outcomes.items()}
+        sheets: dict[AnyDocument, Sheet] = {
+            document: outcome.logged(now) for document, outcome in outcomes.items()
+        }
+        if witness:
+            squad: Sheet = sheets.get(witness.document) or witness.document.sheet
+            sheets[witness.document] = witness.with_entries(squad, outcomes, now)
         if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
             self.commit(label or next(iter(outcomes.values())).receipt.title, changed)
         if warnings := [

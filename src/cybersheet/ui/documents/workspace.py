@@ -122,6 +122,10 @@ class Workspace(QObject):
         """The documents whose newest act Undo takes back, in this one's tab."""
         return [document]
 
+    def friends_of(self, document: Document[S]) -> dict[Document[S], str]:
+        kind = type(document.sheet)
+        return {d: d.label for d in self.documents if d is not document and type(d.sheet) is kind}
+
     def shut_down(self) -> None:
         """Once the player has saved or given up every change."""
         for document in self.documents:

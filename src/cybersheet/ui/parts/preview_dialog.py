@@ -1,5 +1,6 @@
-"""A dialog that shows what a rule would do as the player types, and then applies it."""
+"""Dialogs that show what an act would do as the player types, and then apply it."""
 
+from collections.abc import Iterable
 from typing import Generic
 
 from PySide6.QtGui import QKeyEvent
@@ -8,49 +9,70 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import S
-from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.documents.editor import AnyEditor, Editor
+from cybersheet.ui.documents.history import Outcomes
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.buttons import ENTER
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.numbers import NumberField
 
 
-class PreviewDialog(Dialog, Generic[S]):
-    receipt: ReceiptCard
+class ActDialog(Dialog):
+    """For an act on any number of sheets. `involved` are those that it may change."""
 
-    def __init__(self, editor: Editor[S], parent: QWidget, title: str, width: float) -> None:
-        super().__init__(parent, f"{editor.document.label}: {title}", "Apply to sheet", width)
-        self._editor, self._sheet = editor, editor.sheet
-        self._previewed: Outcome[S] | None = None
+    def __init__(
+        self,
+        editor: AnyEditor,
+        involved: Iterable[AnyDocument],
+        parent: QWidget,
+        title: str,
+        width: float,
+    ) -> None:
+        super().__init__(parent, title, "Apply", width)
+        self._editor = editor
+        self._previewed: Outcomes = {}
         # A reload from disk would leave this dialog describing a sheet that is gone.
-        editor.document.changed.connect(self.reject)
+        self._involved = set(involved)
+        editor.workspace.sheet_changed.connect(self._sheet_changed)
 
-    def outcome(self) -> Outcome[S]:
+    def outcomes(self) -> Outcomes:
         """What the answers so far come to. A Refusal says what is missing or wrong."""
         raise NotImplementedError
+
+    def show_preview(self, outcomes: Outcomes, message: str) -> None:
+        """Either the outcomes, or else why there are none."""
+        raise NotImplementedError
+
+    def act_label(self) -> str:
+        """As Undo names it. By default, the first receipt does."""
+        return ""
 
     def prompt(self) -> None:
         """Enter was pressed before there was anything to apply."""
 
+    def enter(self) -> None:
+        if self._previewed:
+            self.accept()
+        else:
+            self.prompt()
+
     def refresh(self) -> None:
         try:
-            self._previewed, message = self.outcome(), ""
+            self._previewed, message = self.outcomes(), ""
         except Refusal as refusal:
-            self._previewed, message = None, str(refusal)
+            self._previewed, message = {}, str(refusal)
         if mistyped := self._mistyped():  # afterwards, as the outcome decides which are shown
-            self._previewed, message = None, mistyped.problem
-        if self._previewed:
-            self.receipt.show_receipt(self._previewed.receipt)
-        else:
-            self.receipt.show_message(message)
-        self.confirm.setEnabled(self._previewed is not None)
+            self._previewed, message = {}, mistyped.problem
+        self.show_preview(self._previewed, message)
+        self.confirm.setEnabled(bool(self._previewed))
         self.grow_to_fit()
 
     def accept(self) -> None:
-        if (outcome := self._previewed) is not None:
-            self._editor.document.changed.disconnect(self.reject)
+        if self._previewed:
+            self._involved.clear()
             super().accept()
-            self._editor.workspace.history.record({self._editor.document: outcome})
+            self._editor.record(self._previewed, self.act_label())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
@@ -60,13 +82,40 @@ class PreviewDialog(Dialog, Generic[S]):
         elif mistyped := self._mistyped():
             mistyped.setFocus()
             mistyped.selectAll()
-        elif self._previewed is None:
-            self.prompt()
         else:
-            self.accept()
+            self.enter()
+
+    def _sheet_changed(self, document: AnyDocument) -> None:
+        if document in self._involved:
+            self.reject()
 
     def _mistyped(self) -> NumberField | None:
         fields = self.findChildren(NumberField)
         return next(
             (f for f in fields if f.problem and f.isEnabled() and f.isVisibleTo(self)), None
         )
+
+
+class PreviewDialog(ActDialog, Generic[S]):
+    """For an act on one sheet."""
+
+    receipt: ReceiptCard
+    _editor: Editor[S]
+
+    def __init__(self, editor: Editor[S], parent: QWidget, title: str, width: float) -> None:
+        document = editor.document
+        super().__init__(editor, [document], parent, f"{document.label}: {title}", width)
+        self._sheet = editor.sheet
+        self.confirm.set_label("Apply to sheet")
+
+    def outcome(self) -> Outcome[S]:
+        raise NotImplementedError
+
+    def outcomes(self) -> Outcomes:
+        return {self._editor.document: self.outcome()}
+
+    def show_preview(self, outcomes: Outcomes, message: str) -> None:
+        if outcomes:
+            self.receipt.show_receipt(outcomes[self._editor.document].receipt)
+        else:
+            self.receipt.show_message(message)
