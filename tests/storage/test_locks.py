@@ -27,7 +27,7 @@ while not (folder / "go").exists():
 locks._TRIES = 100_000  # a busy machine is no reason to give up
 for number in range(30):
     entry = Consumable(name=f"{name}{number}")
-    change_own_library(lambda library: library.adding("consumables", entry))
+    change_own_library(lambda library: library.with_entry("consumables", entry))
 """
 
 
@@ -72,7 +72,7 @@ def test_a_holder_that_never_lets_go_costs_the_change_and_not_the_file(pauses):
     holders = Lock(folders.library_file()), Lock(folders.settings_file())
     assert all(holder.take() for holder in holders)
     with pytest.raises(StorageError, match="in use") as raised:
-        change_own_library(lambda library: library.adding("consumables", Consumable()))
+        change_own_library(lambda library: library.with_entry("consumables", Consumable()))
     assert (raised.value.path, sum(pauses)) == (folders.library_file(), pytest.approx(2))
     settings.update(theme="dark")
     assert not folders.library_file().exists()

@@ -40,13 +40,13 @@ def test_a_damaged_library_is_kept_when_a_new_one_is_begun():
     folders.data_folder().mkdir(parents=True)
     folders.library_file().write_text("{oops")
     stim = Consumable(name="Stim", heals=3)
-    assert "damaged" in change_own_library(lambda library: library.adding("consumables", stim))
+    assert "damaged" in change_own_library(lambda library: library.with_entry("consumables", stim))
     assert own_library().consumables == (stim,)
     assert [old.read_text() for old in folders.data_folder().glob("*damaged*")] == ["{oops"]
 
 
 def test_a_library_that_cannot_be_read_is_not_set_aside(monkeypatch):
-    change_own_library(lambda library: library.adding("consumables", Consumable(name="Stim")))
+    change_own_library(lambda library: library.with_entry("consumables", Consumable(name="Stim")))
     before, opener = folders.library_file().read_bytes(), Path.open
 
     def refuse(path, *arguments):
@@ -57,7 +57,7 @@ def test_a_library_that_cannot_be_read_is_not_set_aside(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse)
         with pytest.raises(StorageError, match="Access is denied"):
-            change_own_library(lambda library: library.adding("consumables", Consumable()))
+            change_own_library(lambda library: library.with_entry("consumables", Consumable()))
     assert [file.read_bytes() for file in folders.data_folder().iterdir()] == [before]
 
 

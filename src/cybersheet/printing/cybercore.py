@@ -96,7 +96,7 @@ def _defences(sheet: CybercoreSheet, width: float, blank: bool) -> Band:
         strips = [*top, gap(max(0, level - sum(strip.height for strip in top)))]
         for row in TABLES[defence]:
             result = [*lines(row.name, width - 40, CAPTION), *lines(row.effect, width - 40, SMALL)]
-            needs = lines(row.needs, 40, BODY._replace(size=7.5))
+            needs = lines(row.total_needed, 40, BODY._replace(size=7.5))
             strips += [rule(width), beside((0, needs), (40, result))]
         panels.append(Panel(f"{defence.label} · {defence.factor_name}", strips))
     return Band(panels)

@@ -69,7 +69,9 @@ def defend(
 
     after = _with_blow_landed(sheet, row, blow, attack.type, glitch_passed)
     after = attempts.with_one_spent(after, defence).but(
-        recent_attacks=with_newest(sheet.recent_attacks, attack.but(area=defence is Defence.EVADE)),
+        recent_attacks=with_latest_attack(
+            sheet.recent_attacks, attack.but(area=defence is Defence.EVADE)
+        ),
         move=blast.move if isinstance(blast, Blast) else sheet.move,
     )
     after = put(after, ("fight", "round"), max(1, sheet.fight.round))
@@ -85,12 +87,12 @@ def defend(
         row.name + (" (GM override)" if override else ""),
         row.tone,
         cause=attack.name,
-        effects=(_movement(row, blast), _harm(blow), verdict),
+        effects=(_movement_text(row, blast), _hits_taken_text(blow), verdict),
         arithmetic=f"{roll.working} = {number(roll.total)} against TL {attack.tl}",
         notes=(
             chosen,
             _movement_working(row, blast),
-            _harm_working(row, blow, attack.type),
+            _hits_working(row, blow, attack.type),
             f"{verdict}: {glitch_working}" if verdict and glitch_working else "",
         ),
         warnings=defence_warnings(sheet, defence),
@@ -110,8 +112,8 @@ def take_hits(sheet: CybercoreSheet, hits: int, damage_type: str, dr_applies: bo
         "Hit with no roll",
         row.tone,
         does="is hit, with no roll",
-        effects=[_harm(blow)],
-        notes=[_harm_working(row, blow, damage_type)],
+        effects=[_hits_taken_text(blow)],
+        notes=[_hits_working(row, blow, damage_type)],
         why=_reasons(sheet, row, blow, damage_type, failed_check=False),
     )
 
@@ -123,12 +125,12 @@ def read_damage_type(text: str) -> str:
 
 
 def require_within_blast(sheet: CybercoreSheet, blast: Blast | bool) -> None:
-    if isinstance(blast, Blast) and not blast.reaches:
+    if isinstance(blast, Blast) and not blast.reaches_character:
         raise Refusal(f"{sheet.title} is beyond the blast: no roll is needed, and no harm is done.")
 
 
 def gets_out(blast: Blast | bool, row: Row) -> bool:
-    return blast.is_escaped(row) if isinstance(blast, Blast) else blast and row.escapes
+    return blast.is_escaped(row) if isinstance(blast, Blast) else blast and row.can_leave_blast
 
 
 def defence_warnings(sheet: CybercoreSheet, defence: Defence) -> list[str]:
@@ -151,7 +153,7 @@ def dr_against(sheet: CybercoreSheet, damage_type: str) -> int:
     return plating.dr if plating.quality else 0
 
 
-def with_newest(attacks: Iterable[Attack], newest: Attack) -> tuple[Attack, ...]:
+def with_latest_attack(attacks: Iterable[Attack], newest: Attack) -> tuple[Attack, ...]:
     """It replaces an attack of the same figures, unless that one has a name of its own."""
     others = (a for a in attacks if not a.has_figures_of(newest) or a.name not in ("", newest.name))
     return (newest, *others)[:RECENT_ATTACKS]
@@ -165,7 +167,7 @@ def _with_blow_landed(
         if blow.glitch_check and glitch_passed is None:
             suit = suit.but(owed_checks=(*suit.owed_checks, damage_type))
         elif blow.glitch_check and not glitch_passed:
-            plating = plating.losing_quality()
+            plating = plating.with_quality_lost()
         sheet = put(sheet, ("armour", index), plating.written_to(suit, damage_type))
     if row.deflect_bonus:
         sheet = put(sheet, ("fight", "deflect_bonus_next"), True)
@@ -173,14 +175,14 @@ def _with_blow_landed(
     return with_hits_taken(sheet, blow.through)
 
 
-def _movement(row: Row, blast: Blast | bool) -> str:
-    if row.escapes:
+def _movement_text(row: Row, blast: Blast | bool) -> str:
+    if row.can_leave_blast:
         return f"{'out of' if gets_out(blast, row) else 'still in'} the blast"
     return row.movement
 
 
 def _movement_working(row: Row, blast: Blast | bool) -> str:
-    if not row.escapes or not isinstance(blast, Blast):
+    if not row.can_leave_blast or not isinstance(blast, Blast):
         return ""
     return (
         f"A {row.movement} ends {plural(blast.distance_after(row), 'square')} from the centre, "
@@ -188,7 +190,7 @@ def _movement_working(row: Row, blast: Blast | bool) -> str:
     )
 
 
-def _harm(blow: Blow) -> str:
+def _hits_taken_text(blow: Blow) -> str:
     if not blow.hits:
         return "no Hits"
     if not blow.through:
@@ -198,7 +200,7 @@ def _harm(blow: Blow) -> str:
     )
 
 
-def _harm_working(row: Row, blow: Blow, damage_type: str) -> str:
+def _hits_working(row: Row, blow: Blow, damage_type: str) -> str:
     if not blow.hits:
         return ""
     hits = plural(blow.hits, f"{damage_type.capitalize()} Hit")

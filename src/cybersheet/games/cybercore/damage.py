@@ -23,7 +23,7 @@ class Plating(NamedTuple):
     def of(cls, suit: Suit | None, damage_type: str) -> "Plating":
         return cls(suit.current_dr(damage_type), suit.quality.current) if suit else cls(0, 0)
 
-    def losing_quality(self) -> "Plating":
+    def with_quality_lost(self) -> "Plating":
         return Plating(max(0, self.dr - 1), self.quality - 1) if self.quality else self
 
     def written_to(self, suit: Suit, damage_type: str) -> Suit:
@@ -45,12 +45,12 @@ class Blow(NamedTuple):
 
 
 def strike(plating: Plating, row: Row, hits: int, out_of_blast: bool = False) -> Blow:
-    hits = 0 if out_of_blast and row.escapes else row.hits.of(hits)
+    hits = 0 if out_of_blast and row.can_leave_blast else row.hits.of(hits)
     absorbed = min(hits, plating.dr) if row.dr_applies and plating.quality else 0
     if absorbed:
         plating = Plating(plating.dr - 1, plating.quality)
     if row.quality_loss:
-        plating = plating.losing_quality()
+        plating = plating.with_quality_lost()
     return Blow(hits, absorbed, plating, row.glitch_check and plating.quality > 0)
 
 

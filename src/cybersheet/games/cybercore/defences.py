@@ -59,13 +59,13 @@ class Row(NamedTuple):
         return self.key.replace("_", " ").title()
 
     @property
-    def needs(self) -> str:
+    def total_needed(self) -> str:
         if self.margin is None:
             return "below"
         return f"≥ TL{signed(self.margin) if self.margin else ''}"
 
     @property
-    def escapes(self) -> bool:
+    def can_leave_blast(self) -> bool:
         """Whether the row's move can carry the character out of a blast."""
         return self.move not in (None, Share.NONE)
 
@@ -80,7 +80,7 @@ class Row(NamedTuple):
         """The whole row in a few words, for the printed reference."""
         dr = "DR" if self.dr_applies else "no DR"
         parts = (
-            f"{_SHARE_WORDS[self.hits]} Hits" + (" (none if out)" if self.escapes else ""),
+            f"{_SHARE_WORDS[self.hits]} Hits" + (" (none if out)" if self.can_leave_blast else ""),
             dr if self.hits is not Share.NONE else "",
             "Quality loss" if self.quality_loss else "",
             "Glitch Check" if self.glitch_check else "",
@@ -124,7 +124,7 @@ def factor(sheet: CybercoreSheet, defence: Defence) -> Derived:
     return _FACTORS[defence](sheet)
 
 
-def passing_terms(
+def bother_and_deflect_terms(
     defence: Defence, table: CybercoreTable, bother: int, deflect_bonus: bool
 ) -> tuple[Term, ...]:
     """What the fight so far adds to a roll, beyond the factor."""
@@ -138,7 +138,7 @@ def passing_terms(
 def roll_bonus(sheet: CybercoreSheet, defence: Defence, modifier: int = 0) -> Derived:
     """Everything that is added to the die."""
     return Derived((Term(defence.factor_name, factor(sheet, defence).total),)).plus(
-        *passing_terms(defence, sheet.table, sheet.bother, sheet.fight.deflect_bonus),
+        *bother_and_deflect_terms(defence, sheet.table, sheet.bother, sheet.fight.deflect_bonus),
         Term("modifier", modifier),
     )
 
@@ -169,7 +169,7 @@ class Blast(NamedTuple):
     move: int
 
     @property
-    def reaches(self) -> bool:
+    def reaches_character(self) -> bool:
         return self.distance <= self.radius
 
     def distance_after(self, row: Row) -> int:
@@ -177,4 +177,4 @@ class Blast(NamedTuple):
 
     def is_escaped(self, row: Row) -> bool:
         """The edge is inside the blast."""
-        return row.escapes and self.distance_after(row) > self.radius
+        return row.can_leave_blast and self.distance_after(row) > self.radius

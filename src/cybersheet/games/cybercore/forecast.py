@@ -92,7 +92,9 @@ class _Outlook:
         self, onslaught: Onslaught, always: Sequence[Defence], best: bool, counts_dodges: bool
     ) -> None:
         self._onslaught = onslaught
-        self._always = {each: Search(onslaught, _always(each, counts_dodges)) for each in always}
+        self._always = {
+            each: Search(onslaught, _single_defence_tactic(each, counts_dodges)) for each in always
+        }
         self._best = Search(onslaught, _BEST_PLAY) if best else None
         self._searches = [*self._always.values(), *([self._best] if self._best else [])]
         self.tactics = [search.tactic for search in self._searches]
@@ -119,7 +121,7 @@ class _Outlook:
         return min(chances, key=lambda each: (round(chances[each], 12), roll(each).expected_hits))
 
 
-def _always(defence: Defence, counts_dodges: bool) -> Tactic:
+def _single_defence_tactic(defence: Defence, counts_dodges: bool) -> Tactic:
     if defence is Defence.DODGE and counts_dodges:
         return _DODGE_THEN_ARMOUR
     return Tactic((defence,), with_none_left=(defence,))

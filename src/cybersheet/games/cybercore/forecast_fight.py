@@ -11,9 +11,9 @@ from cybersheet.games.cybercore.defences import (
     TABLES,
     Defence,
     Row,
+    bother_and_deflect_terms,
     faces_by_row,
     factor,
-    passing_terms,
 )
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
 from cybersheet.games.editing import put
@@ -104,11 +104,11 @@ class Onslaught:
 
     def roll(self, position: Position, defence: Defence, modifier: int = 0) -> Roll:
         plating, bother, now = position
-        for term in passing_terms(defence, self._sheet.table, bother, now.deflect_bonus):
+        for term in bother_and_deflect_terms(defence, self._sheet.table, bother, now.deflect_bonus):
             modifier += term.value
         key = plating, defence, modifier
         if key not in self._rolls:
-            self._rolls[key] = self._rolled(*key)
+            self._rolls[key] = self._counted_roll(*key)
         return self._rolls[key]
 
     def effects(self, plating: Plating, defence: Defence) -> dict[str, Counter[Effect]]:
@@ -119,7 +119,7 @@ class Onslaught:
             }
         return self._effects[plating, defence]
 
-    def _rolled(self, plating: Plating, defence: Defence, modifier: int) -> Roll:
+    def _counted_roll(self, plating: Plating, defence: Defence, modifier: int) -> Roll:
         bonus = self._factor(plating, defence) + self._attack.modifier + modifier
         effects = self.effects(plating, defence)
         ways: dict[Effect, float] = {}
@@ -145,7 +145,7 @@ def _effects(plating: Plating, row: Row, hits: int) -> Counter[Effect]:
     effect = Effect(blow.through, blow.plating, row.bother, row.deflect_bonus)
     if not blow.glitch_check:
         return Counter({effect: GLITCH_DIE})
-    failed = effect._replace(plating=blow.plating.losing_quality())
+    failed = effect._replace(plating=blow.plating.with_quality_lost())
     checks = (rolled_glitch_check(die, blow.plating.quality) for die in range(1, GLITCH_DIE + 1))
     return Counter(effect if passed else failed for passed, _ in checks)
 

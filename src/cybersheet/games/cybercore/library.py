@@ -41,11 +41,11 @@ class Library(Model):
         entries: tuple[LibraryEntry, ...] = getattr(self, shelf)
         return entries
 
-    def without(self, shelf: Shelf, name: str) -> "Library":
+    def without_entry(self, shelf: Shelf, name: str) -> "Library":
         kept = tuple(old for old in self.shelf(shelf) if folded(old.name) != folded(name))
         return self.but(**{str(shelf): kept})
 
-    def adding(self, shelf: Shelf, entry: LibraryEntry) -> "Library":
+    def with_entry(self, shelf: Shelf, entry: LibraryEntry) -> "Library":
         """It takes the place of an entry with the same name."""
-        others = self.without(shelf, entry.name).shelf(shelf)
+        others = self.without_entry(shelf, entry.name).shelf(shelf)
         return self.but(**{str(shelf): (*others, entry)})

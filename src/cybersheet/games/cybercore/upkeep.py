@@ -38,7 +38,7 @@ def answer_glitch_check(
     suit = sheet.armour[index]
     suit = suit.but(owed_checks=without(suit.owed_checks, suit.owed_checks.index(damage_type)))
     if not passed:
-        suit = Plating.of(suit, damage_type).losing_quality().written_to(suit, damage_type)
+        suit = Plating.of(suit, damage_type).with_quality_lost().written_to(suit, damage_type)
     return result(
         sheet,
         put(sheet, ("armour", index), suit),

@@ -45,11 +45,11 @@ def save_to_library(editor: Editor[CybercoreSheet], shelf: Shelf, entry: Library
     if not entry.name.strip():
         editor.say("Give it a name first.")
         return
-    _change(editor, lambda old: old.adding(shelf, entry), f"{entry.name} is in your library.")
+    _change(editor, lambda old: old.with_entry(shelf, entry), f"{entry.name} is in your library.")
 
 
 def _remove(editor: Editor[CybercoreSheet], shelf: Shelf, name: str) -> None:
-    _change(editor, lambda old: old.without(shelf, name), f"{name} has left your library.")
+    _change(editor, lambda old: old.without_entry(shelf, name), f"{name} has left your library.")
 
 
 def _change(

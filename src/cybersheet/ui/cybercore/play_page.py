@@ -7,7 +7,12 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore import attempts, derived, fight, offers
-from cybersheet.games.cybercore.defences import DEFLECT_BONUS, Defence, factor, passing_terms
+from cybersheet.games.cybercore.defences import (
+    DEFLECT_BONUS,
+    Defence,
+    bother_and_deflect_terms,
+    factor,
+)
 from cybersheet.games.cybercore.gear import Consumable, Modifier
 from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet
 from cybersheet.games.editing import FieldPath
@@ -146,7 +151,7 @@ def _attempts(sheet: CybercoreSheet, defence: Defence) -> tuple[int, int, str]:
 
 
 def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:
-    terms = passing_terms(defence, sheet.table, sheet.bother, sheet.fight.deflect_bonus)
+    terms = bother_and_deflect_terms(defence, sheet.table, sheet.bother, sheet.fight.deflect_bonus)
     if terms:
         return f"{signed(terms[0].value)} " + ("Bother" if defence is Defence.DODGE else "now")
     if defence is Defence.ARMOUR and sheet.fight.deflect_bonus_next:

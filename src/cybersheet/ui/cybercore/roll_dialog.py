@@ -13,7 +13,7 @@ from cybersheet.games.cybercore.attack import (
     defend,
     dr_against,
     require_within_blast,
-    with_newest,
+    with_latest_attack,
 )
 from cybersheet.games.cybercore.defences import D100, Defence, roll_bonus
 from cybersheet.games.cybercore.receipts import Result
@@ -54,7 +54,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         sheet = self._sheet
         self._recent = sheet.recent_attacks
         if last := editor.document.remembered.get(Attack):  # even if it has been undone
-            self._recent = with_newest(self._recent, last)
+            self._recent = with_latest_attack(self._recent, last)
         self._is_repeat = False
         self._defences = Segments(
             *(f"{each.label} {number(roll_bonus(sheet, each).total)}" for each in _DEFENCES)
