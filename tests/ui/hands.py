@@ -5,7 +5,7 @@ own reckoning of double-clicks. The delays here only stamp the events: nothing w
 """
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
@@ -103,6 +103,13 @@ def write(player, text):
     for char in str(text):
         key = Qt.Key(ord(char.upper())) if char.isascii() else Qt.Key.Key_unknown
         QTest.sendKeyEvent(QTest.KeyAction.Click, _front(player), key, char, PLAIN)
+    _settle(player)
+
+
+def compose(player, text):
+    """As an input method does."""
+    (event := QInputMethodEvent()).setCommitString(text)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
     _settle(player)
 
 

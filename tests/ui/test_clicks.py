@@ -122,6 +122,25 @@ def test_the_second_click_on_a_menu_item_does_not_reach_the_sheet(vex):
     assert (vex.sheet.consumables[0].count, vex.sheet.stats.mass) == (2, 3)
 
 
+def test_the_second_click_on_a_choice_does_not_reach_the_sheet(vex):
+    plus = plus_of(vex, "Mass")
+    click(vex, choice := vex.find("Worn suit"))
+    view = choice.view()
+    unarmoured = view.viewport().mapToGlobal(view.visualRect(view.model().index(0, 0)).center())
+    put_over(view.window(), unarmoured, plus)
+    double_click(vex, plus)
+    assert (vex.sheet.suit, vex.sheet.stats.mass) == (None, 3)
+
+
+def test_the_second_click_on_a_message_does_not_reach_the_sheet(vex, tmp_path):
+    plus = plus_of(vex, "Mass")
+    vex.window.files.open([tmp_path / "gone.json"])
+    vex.settle()
+    put_over(vex.top, place_of(vex, vex.top.buttons()[0]), plus)
+    double_click(vex, plus)
+    assert (vex.top, vex.sheet.stats.mass) == (vex.window, 3)
+
+
 def test_the_second_click_on_a_file_dialog_does_not_reach_the_sheet(vex, monkeypatch):
     monkeypatch.setattr(double_clicks, "time", SimpleNamespace(monotonic=count(0, 0.1).__next__))
     QCursor.setPos(place := place_of(vex, "Next round"))

@@ -8,6 +8,7 @@ from cybersheet.ui.widgets.tracks import Track
 from tests.characters import written
 from tests.ui.hands import (
     click,
+    compose,
     double_click,
     paste,
     plus_of,
@@ -128,6 +129,14 @@ def test_a_signed_number_adjusts_a_gauge(vex):
     assert seen == [(7, "7"), (9, "9"), (0, "0"), (12, "12")]
     enter(vex, "Quality", -3, "Tab")
     assert vex.sheet.suit.quality.current == 1
+
+
+@pytest.mark.parametrize("typing", [write, compose])
+def test_each_click_on_a_gauge_starts_from_what_it_holds(vex, typing):
+    for _ in range(2):
+        click(vex, "Focus")
+        typing(vex, "\uff0d\uff13")
+    assert pool(vex) == (4, 12)
 
 
 def test_a_max_never_hands_back_what_was_spent(vex):

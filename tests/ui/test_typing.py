@@ -7,7 +7,7 @@ import pytest
 from cybersheet.storage import folders
 from cybersheet.ui.widgets import typing_runs
 from tests.characters import written
-from tests.ui.hands import click, overwrite, paste, write
+from tests.ui.hands import click, compose, overwrite, paste, write
 
 # The key of its page, and where it is on the sheet.
 FIELDS = {
@@ -71,6 +71,13 @@ def test_a_pause_and_a_loss_of_focus_are_steps(typist, field, clock):
     typist.press("Tab", "Shift+Tab", "End")
     write(typist, " 4")
     assert history(typist, field) == ["one two 3 4", "one two 3", "one two", ""]
+
+
+def test_an_input_method_types_like_a_keyboard(typist, field):
+    typist.press(*["Backspace"] * 7)
+    compose(typist, "刀")
+    typist.press("Backspace")
+    assert history(typist, field) == ["", "刀", "", "one two", ""]
 
 
 def test_typing_on_after_a_save_is_unsaved(typist, field):

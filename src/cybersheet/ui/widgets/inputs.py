@@ -1,7 +1,15 @@
 """Fields to type text in."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QPlainTextEdit, QWidget
 
 from cybersheet.ui.widgets.buttons import ENTER
@@ -62,6 +70,10 @@ class LineField(QLineEdit):
             self._note_key(event)
         super().keyPressEvent(event)
 
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._note_composed(event)
+        super().inputMethodEvent(event)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if event.reason() != Qt.FocusReason.PopupFocusReason:  # such as its own Paste menu
             self.finish()
@@ -73,6 +85,9 @@ class LineField(QLineEdit):
 
     def _note_key(self, event: QKeyEvent) -> None:
         self.runs.note_key(event)
+
+    def _note_composed(self, event: QInputMethodEvent) -> None:
+        self.runs.note_composed(event)
 
     def _selection_changed(self) -> None:
         if self.hasSelectedText():  # what replaces it must be an undo step of its own
@@ -115,6 +130,10 @@ class TextArea(QPlainTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.runs.note_key(event)
         super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.runs.note_composed(event)
+        super().inputMethodEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.finish()

@@ -1,7 +1,7 @@
 """Fields for whole numbers. Each shows all that is typed, and judges the whole of it."""
 
 from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cybersheet.games.problems import Refusal
@@ -96,8 +96,14 @@ class NumberField(LineField):
         """On X11, a press of the wheel would paste whatever was last selected."""
 
     def _note_key(self, event: QKeyEvent) -> None:
+        self._note_text(event.text())
+
+    def _note_composed(self, event: QInputMethodEvent) -> None:
+        self._note_text(event.commitString() or event.preeditString())
+
+    def _note_text(self, text: str) -> None:
         """One number is one undo step, however haltingly it is typed."""
-        if self.hasSelectedText() and event.text():
+        if self.hasSelectedText() and text:
             self._before_typing = self._number
             self._start_run()
 

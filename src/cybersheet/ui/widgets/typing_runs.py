@@ -3,7 +3,7 @@
 import time
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 
 PAUSE = 1.5  # seconds
 
@@ -29,7 +29,15 @@ class TypingRuns:
 
     def note_key(self, event: QKeyEvent) -> None:
         """Before the field acts on it."""
-        if (deleting := _deletes(event)) != self._deleting:
+        self._note(deleting=_deletes(event))
+
+    def note_composed(self, event: QInputMethodEvent) -> None:
+        """Text from an input method or a dead key, which comes with no key press."""
+        if event.commitString():
+            self._note(deleting=False)
+
+    def _note(self, deleting: bool) -> None:
+        if deleting != self._deleting:
             self._deleting = deleting
             self.end()
         self.end_after_pause()
