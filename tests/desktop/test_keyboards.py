@@ -95,9 +95,3 @@ def test_the_roll_dialogs_own_digits_on_a_french_keyboard(launch, tmp_path):
     app.press(chord("Shift+9", "fr"), chord("Shift+9", "fr"), "Return")
     sheet = app.wait_for_front(app.MAIN).sheet
     assert [attack["tl"] for attack in sheet["recent_attacks"]] == [50, 30]
-
-
-def test_undo_brings_back_a_line_that_ctrl_u_deleted(launch, tmp_path):
-    app = launch(written(tmp_path, "vex", name=""))
-    app.press("k", "i", "t", "ctrl+u", "ctrl+z")
-    assert app.wait(lambda state: state.commands).sheet["name"] == "kit"

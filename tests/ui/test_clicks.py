@@ -158,13 +158,6 @@ def test_a_held_key_acts_once(vex):
     assert vex.sheet.fight.round == 1
 
 
-def test_a_shortcut_leaves_the_sheet_alone_under_an_open_menu(vex):
-    click(vex, "Heal")
-    strike(vex, Qt.Key.Key_R, CTRL)
-    QApplication.activePopupWidget().close()
-    assert steps(vex) == 0
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="the scan codes are X11's")
 @pytest.mark.parametrize(
     ("typed", "scan_code", "opens"),

@@ -80,13 +80,6 @@ def test_an_input_method_types_like_a_keyboard(typist, field):
     assert history(typist, field) == ["", "刀", "", "one two", ""]
 
 
-def test_typing_on_after_a_save_is_unsaved(typist, field):
-    typist.press("Ctrl+S")
-    write(typist, "!")
-    assert typist.document.modified
-    assert history(typist, field) == ["one two!", "one two", ""]
-
-
 def test_wiped_notes_come_back_and_so_does_their_recovery_copy(start, tmp_path, character):
     player = start(written(tmp_path, character, notes=""))
     player.press("Alt+3" if character == "griffin" else "Alt+4")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 _ROWS = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}  # by PC scan code
 _PLACES = {first + n: key for first, keys in _ROWS.items() for n, key in enumerate(keys)}
@@ -41,8 +41,6 @@ class Shortcuts(QObject):
     def _action_for(self, event: QKeyEvent) -> QAction | None:
         # Neither is plain typing, and both together are AltGr on Windows.
         if event.modifiers() & (_CTRL | _ALT) not in (_CTRL, _ALT):
-            return None
-        if QApplication.activePopupWidget():  # its items are for the sheet as it is now
             return None
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         for key in filter(None, (_key_by_place(event), event.key())):

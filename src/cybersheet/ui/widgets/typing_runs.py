@@ -29,7 +29,8 @@ class TypingRuns:
 
     def note_key(self, event: QKeyEvent) -> None:
         """Before the field acts on it."""
-        self._note(deleting=_deletes(event))
+        erases = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+        self._note(deleting=erases or event.matches(QKeySequence.StandardKey.Cut))
 
     def note_composed(self, event: QInputMethodEvent) -> None:
         """Text from an input method or a dead key, which comes with no key press."""
@@ -41,12 +42,3 @@ class TypingRuns:
             self._deleting = deleting
             self.end()
         self.end_after_pause()
-
-
-def _deletes(event: QKeyEvent) -> bool:
-    """X11 and macOS have keys for it among the letters too, such as Ctrl+U."""
-    key = QKeySequence.StandardKey
-    others = key.Cut, key.Backspace, key.Delete, key.DeleteEndOfLine, key.DeleteCompleteLine
-    return event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) or any(
-        map(event.matches, others)
-    )
