@@ -90,8 +90,8 @@ def test_the_roll_dialogs_own_digits_on_a_french_keyboard(launch, tmp_path):
     app = launch(written(tmp_path, "vex", recent_attacks=attacks), layout="fr")
     app.press(chord("Ctrl+1", "fr"))
     app.wait(lambda state: state.focus == "d100")
-    app.press(chord("Alt+2", "fr"), chord("Ctrl+3", "fr"))
-    app.wait(lambda state: "Radius" in state.places)
+    app.press(chord("Alt+2", "fr"), chord("Ctrl+2", "fr"))
     app.press(chord("Shift+9", "fr"), chord("Shift+9", "fr"), "Return")
     sheet = app.wait_for_front(app.MAIN).sheet
     assert [attack["tl"] for attack in sheet["recent_attacks"]] == [50, 30]
+    assert sheet["fight"]["dodges_used"] == 1

@@ -13,7 +13,7 @@ def test_a_double_click_on_apply_does_not_reach_the_sheet(launch, tmp_path):
     app = launch(written(tmp_path, "vex", hits_marked=0, armour=[]))
     below = app.state.places["Prone"]
     app.press("ctrl+t")
-    app.wait_for_front("Take Hits")
+    app.wait(lambda state: "Apply to sheet" in state.places)
     app.put_over("Apply to sheet", below)
     app.click(below, times=2)
     app.wait_for_front(app.MAIN)

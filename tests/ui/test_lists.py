@@ -105,6 +105,15 @@ def test_removing_a_damage_type_leaves_no_row_to_move(start, tmp_path):
     assert [list(each.dr) for each in player.sheet.armour] == [["bb", "cc"], [], [], []]
 
 
+def test_a_moved_pool_keeps_its_name_on_the_play_page(start, tmp_path):
+    pools = [{"name": "Grind", "current": 1, "max": 2}, {"name": "Focus", "current": 9, "max": 9}]
+    player = start(written(tmp_path, "vex", pools=pools))
+    player.press("Alt+3")
+    click(player, "Pool name")
+    player.press("Ctrl+Down", "Alt+1")
+    assert player.find("Focus").text() == "9"
+
+
 def test_moving_a_row_from_outside_any_list_says_how(start, path):
     player = start(path)
     click(player, "Name")

@@ -65,7 +65,7 @@ def test_a_slip_is_shown_whole_changes_nothing_and_says_why(request, who, name, 
     assert (f"“{text}”" in toast(player), player.document.modified) == (True, False)
 
 
-@pytest.mark.parametrize(("text", "value"), [("250", 250), ("−7", -7)])
+@pytest.mark.parametrize(("text", "value"), [("2500", 2500), ("1,000", 1000), ("−7", -7)])
 def test_a_further_stat_takes_all_that_is_typed(vex, text, value):
     enter(vex, "Credits", text, "Return")
     assert (vex.sheet.further_stats[0].value, vex.find("Credits").text()) == (value, str(value))
