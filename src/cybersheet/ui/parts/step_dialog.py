@@ -1,6 +1,8 @@
 """Taking a Step: at once if it asks nothing, and otherwise through a form made from its asks."""
 
 from collections.abc import Callable
+from functools import singledispatch
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +13,7 @@ from cybersheet.games.steps import Step
 from cybersheet.text import shortened
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.ask_form import AskForm
-from cybersheet.ui.parts.preview_dialog import PreviewDialog
+from cybersheet.ui.parts.preview_dialog import ActDialog, PreviewDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.inputs import finish_typing
@@ -31,9 +33,15 @@ def take_step(offer: Offer[S], editor: Editor[S], parent: QWidget) -> None:
         editor.refuse(str(refusal))
         return
     if step.asks:
-        StepDialog(step, editor, parent).open()
+        dialog_for(step, editor, parent).open()
     else:
         editor.perform(step.take)
+
+
+@singledispatch
+def dialog_for(step: Step[Any], editor: Editor[Any], parent: QWidget) -> ActDialog:
+    """A game registers its own dialog for a kind of step that needs more than a form."""
+    return StepDialog(step, editor, parent)
 
 
 def step_label(step: Step[S]) -> str:
