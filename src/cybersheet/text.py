@@ -10,6 +10,11 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
+def without_controls(text: str) -> str:
+    """For paper, where they would mean nothing."""
+    return _CONTROL.sub("", text)
+
+
 def shortened(text: str, length: int) -> str:
     """On one line, and cut short if it must be."""
     text = " ".join(text[: length * 4].split())

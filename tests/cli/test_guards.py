@@ -16,7 +16,13 @@ SAVING = [
     ("next-round", ""),
     ("next-round", "--end-fight"),
 ]
-FLAGS = {"paper": "--paper letter", "clear": "--clear", "log": "--log", "attach": "--no-attach"}
+FLAGS = {
+    "paper": "--paper letter",
+    "clear": "--clear",
+    "log": "--log",
+    "attach": "--no-attach",
+    "notes": "--no-notes",
+}
 
 
 @pytest.mark.usefixtures("qapp")

@@ -5,12 +5,20 @@ from tests.characters import FROZEN
 from tests.pdfs import Pdf
 from tests.printing.marks import Marks
 
-USUAL = {"size": (595, 842), "named": True, "crossed": True, "log": False, "attached": True}
+USUAL = {
+    "size": (595, 842),
+    "named": True,
+    "crossed": True,
+    "log": False,
+    "attached": True,
+    "notes": True,
+}
 EFFECTS = {
     "paper": {"size": (612, 792)},
     "clear": {"crossed": False},
-    "blank": {"named": False, "crossed": False, "attached": False},
+    "blank": {"named": False, "crossed": False, "attached": False, "notes": False},
     "log": {"log": True},
+    "notes": {"notes": False},
     "attach": {"attached": False},
 }
 
@@ -27,5 +35,6 @@ def traits(path, game):
         "named": sheet.name in pdf.text,
         "crossed": Marks(path).crossed > 0,
         "log": sheet.log.root[0].lines[0] in pdf.text,
+        "notes": "not bold" in pdf.text,
         "attached": bool(pdf.attachments),
     }

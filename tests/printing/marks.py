@@ -2,7 +2,7 @@
 
 import pypdfium2
 
-_SIDES = (10, 13)
+_SIDES = range(8, 21)
 _WIDEST_GAP = 8  # between the boxes of one run
 _REACH = 90  # of a label
 
@@ -37,10 +37,14 @@ class Marks:
 
 def _boxes(page):
     shapes = [each.get_bounds() for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
+    squares = []
     for box in shapes:
         left, bottom, right, top = box
-        if any(0 <= right - left - side < 2 and 0 <= top - bottom - side < 2 for side in _SIDES):
-            inside = (
-                s for s in shapes if left < s[0] < s[2] < right and bottom < s[1] < s[3] < top
-            )
-            yield box, any(inside)
+        square = abs(right - left - top + bottom) < 0.1 and int(right - left) - 1 in _SIDES
+        if square and not any(_within(box, each) for each in squares):
+            squares.append(box)
+            yield box, any(_within(each, box) for each in shapes)
+
+
+def _within(inner, outer):
+    return all(outer[i] < inner[i] < inner[i + 2] < outer[i + 2] for i in (0, 1))

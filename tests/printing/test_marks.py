@@ -52,7 +52,7 @@ def test_only_the_conditions_that_hold_are_crossed(marks, keys, crossed):
 
 def test_seven_stats_wounds_are_crossed_by_severity(marks):
     page = marks(mara(wounds=WOUNDS))
-    assert [run for _, run in page.runs[:5]] == ["xxxx", "...", "xx.", "x..", "..."]
+    assert [run for _, run in page.runs[:5]] == ["xxxx.", "...", "xx.", "x..", "..."]
     assert (page["Deep"], page.crossed) == ("xx.", len(WOUNDS))
 
 

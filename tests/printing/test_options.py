@@ -16,7 +16,7 @@ def test_every_option_has_an_effect_that_is_tested():
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.parametrize("option", [None, *EFFECTS])
 def test_each_option_reaches_the_pdf(printed, game, option):
-    unusual = {"paper": "letter", "attach": False}.get(option, True)
+    unusual = {"paper": "letter", "attach": False, "notes": False}.get(option, True)
     pdf = printed(full_sheet(game), **({option: unusual} if option else {}))
     assert traits(pdf.path, game) == USUAL | EFFECTS.get(option, {})
 

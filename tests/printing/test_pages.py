@@ -1,37 +1,14 @@
 import unicodedata
-from collections import defaultdict
-from itertools import combinations
 
 import pytest
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 
 from cybersheet.games.sheet import Game
-from cybersheet.printing.pages import MARGIN
 from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file
 from tests.characters import FROZEN, griffin, mara, sheet, vex
 from tests.printing.extremes import EXTREMES, WORDS, portrait
-
-
-def missing_from(pdf, words):
-    text = "".join(pdf.text.lower().split())
-    return [word for word in words if "".join(word.lower().split()) not in text]
-
-
-def assert_tidy(pdf):
-    """No text leaves the margins, or lies over other text."""
-    for (width, height), glyphs in zip(pdf.sizes, pdf.glyphs, strict=True):
-        for left, bottom, right, top in glyphs:
-            assert min(left, width - right, height - top) > MARGIN - 2
-            assert bottom > MARGIN - 10
-        near = defaultdict(list)  # by square of a grid, as a page has thousands of glyphs
-        for glyph in glyphs:
-            for square in {(x // 16, y // 16) for x in glyph[::2] for y in glyph[1::2]}:
-                near[square].append(glyph)
-        for one, other in (pair for each in near.values() for pair in combinations(each, 2)):
-            across = min(one[2], other[2]) - max(one[0], other[0])
-            down = min(one[3], other[3]) - max(one[1], other[1])
-            assert min(across, down) < 1.5, (one, other)
+from tests.printing.reading import assert_tidy, missing_from
 
 
 @pytest.mark.parametrize("game", Game)
@@ -155,3 +132,8 @@ def test_the_theme_does_not_reach_the_page(printed, qapp):
     after = printed(vex()).grey
     qapp.setPalette(palette)
     assert after == before
+
+
+def test_a_control_character_is_left_off_the_page(printed):
+    pdf = printed(vex(notes="be\x02fore"))
+    assert ("before" in pdf.text, pdf.warnings) == (True, [])

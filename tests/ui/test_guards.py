@@ -21,6 +21,7 @@ CONTROLS = {
     "clear": "Boxes left clear",
     "blank": "Blank sheet",
     "log": "With the log",
+    "notes": "With the notes",
     "attach": "Carry the sheet inside",
 }
 

@@ -127,6 +127,8 @@ def _pdf(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--clear", action="store_true", help="leave the boxes clear")
     parser.add_argument("--log", action="store_true", help="print the log too")
+    parser.add_argument("--roster", action="store_true", help="a squad's own page")
+    parser.add_argument("--no-notes", action="store_true", help="keep the notes out of the PDF")
     parser.add_argument("--no-attach", action="store_true", help="do not carry the sheet inside")
     parser.add_argument(
         "--blank",
@@ -157,6 +159,6 @@ _SUBCOMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None]]] = {
     "roll": ("Roll a Cybercore defence.", "cybercore:roll", _roll),
     "next-round": ("Advance a Cybercore fight, and save.", "next_round:next_round", _next_round),
     "odds": ("Give the exact odds of a Cybercore attack.", "odds:odds", _odds),
-    "pdf": ("Print sheets to a PDF.", "graphical:pdf", _pdf),
+    "pdf": ("Print sheets to a PDF.", "pdf:pdf", _pdf),
     "contest": ("Resolve a Seven Stats attack.", "sevenstats:contest", _contest),
 }

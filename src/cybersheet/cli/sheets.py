@@ -8,9 +8,9 @@ from typing import Any
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import Sheet, portrait_of
-from cybersheet.games.squad import Squad
+from cybersheet.games.squad import Squad, member_labels
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.member_files import open_members
+from cybersheet.storage.member_files import find_member, open_members
 from cybersheet.storage.sheet_files import (
     DAMAGED_PORTRAIT,
     fingerprint_on_disk,
@@ -25,6 +25,11 @@ class GivenSheet:
     path: Path
     sheet: Sheet
     fingerprint: str | None
+
+    @classmethod
+    def open_all(cls, path: Path) -> list["GivenSheet"]:
+        sheets, fingerprint = open_file(path)
+        return [cls(path, sheet, fingerprint) for sheet in sheets]
 
     @classmethod
     def open(cls, path: Path, number: int | None = None) -> "GivenSheet":
@@ -53,3 +58,9 @@ class GivenSheet:
             raise StorageError(self.path, "was changed by another program just now; try again")
         if warning := save_sheet(self.path, outcome.logged(datetime.now().astimezone())).warning:
             complain(warning)
+
+
+def member_labels_of(squad: Squad, squad_file: Path, files: list[GivenSheet]) -> list[str]:
+    """A file that is listed twice has the label of its first listing."""
+    listed = {find_member(each.path, squad_file): each for each in reversed(squad.members)}
+    return member_labels([listed[f.path] for f in files], [f.sheet.title for f in files])

@@ -1,6 +1,9 @@
 """The Cybercore page."""
 
-from cybersheet.games.cybercore import attempts, derived, offers
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cybersheet.games.cybercore import attempts, derived, form, offers
 from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.defences import (
     DEFLECT_BONUS,
@@ -10,23 +13,23 @@ from cybersheet.games.cybercore.defences import (
     Defence,
     factor,
 )
-from cybersheet.games.cybercore.gear import BOOK_TYPES, ArmourClass, Modifier, Suit
+from cybersheet.games.cybercore.gear import BOOK_TYPES, ArmourClass, Modifier
 from cybersheet.games.cybercore.recovery import quarter_of_hits
-from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet, Fight
-from cybersheet.games.cybercore.state import State, coma_length, is_wounded, state, state_explained
-from cybersheet.games.cybercore.words import hit_boxes
-from cybersheet.games.model import Gauge
+from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet
+from cybersheet.games.cybercore.squad import CybercoreSquad, squad_round
+from cybersheet.games.cybercore.state import State, coma_length, state, state_explained
+from cybersheet.games.cybercore.words import dr_label, hit_boxes
+from cybersheet.games.form import AnyTrack, Track
 from cybersheet.games.steps import owed_lines
 from cybersheet.games.terms import number, plural, signed
 from cybersheet.printing import parts
 from cybersheet.printing.flow import Band, Panel, inner_width, unframed
 from cybersheet.printing.ink import BODY, CAPTION, FIGURE, SMALL, STRONG
-from cybersheet.printing.options import PrintOptions
-from cybersheet.printing.strips import Strip, beside, boxes, fitted, gap, lines, rule, ticks
+from cybersheet.printing.roster import Summary
+from cybersheet.printing.strips import PENCIL, Strip, beside, boxes, fitted, gap, lines, rule, ticks
 
 _GAP = "____"
 _BLANK_HITS, _BLANK_WOUNDS, _BLANK_GAUGE, _BLANK_ATTEMPTS = 50, 15, 8, 5
-_BOTHER_BOXES = 5
 
 _PER_RANK = f"Rank × {derived.FACTOR_PER_RANK}"
 _DODGE_BONUSES = ", ".join(
@@ -40,15 +43,15 @@ _BLANK_FORMULAS = {
 }
 
 
-def bands(sheet: CybercoreSheet, width: float, options: PrintOptions) -> list[Band]:
-    blank = options.blank
-    if options.clear:
-        sheet = _at_rest(sheet)
+def bands(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Band]:
+    """`side` is that of the boxes."""
     identity = f"Origin {_GAP * 5}  Core {_GAP * 4}  Rank {_GAP}  Player {_GAP * 4}"
     stats = [
         ("" if blank else str(getattr(sheet.stats, name)), name.capitalize()) for name in STATS
     ]
     gear = [] if blank else _gear(sheet, inner_width(width, 2))
+    full = inner_width(width, 1)
+    supplies = ticks(full, side, _supplies(sheet))
     return [
         parts.heading(
             sheet,
@@ -59,32 +62,11 @@ def bands(sheet: CybercoreSheet, width: float, options: PrintOptions) -> list[Ba
         parts.figures(stats, width),
         _defences(sheet, inner_width(width, 3), blank),
         unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
-        Band([Panel("", _tracks(sheet, inner_width(width, 1), blank))]),
-        Band([Panel("", _armour(None if blank else sheet.suit, inner_width(width, 1), blank))]),
+        Band([Panel("", _tracks(sheet, full, side, blank))]),
+        Band([Panel("", _armour(sheet, full, side, blank))]),
+        *([Band([Panel("", supplies)])] if supplies else []),
         parts.gear_and_notes("Gear and abilities", gear, sheet, width),
     ]
-
-
-def _at_rest(sheet: CybercoreSheet) -> CybercoreSheet:
-    return sheet.but(
-        hits_marked=0,
-        wounds=0,
-        bother=0,
-        prone=False,
-        wounded=None,
-        extra_bane=0,
-        revived=False,
-        conditions=(),
-        fight=Fight(),
-        armour=[suit.as_new().but(worn=suit.worn) for suit in sheet.armour],
-        pools=[pool.with_restored(pool.max) for pool in sheet.pools],
-        **{
-            kind.value: [
-                a.but(uses=a.uses.with_restored(a.uses.max)) for a in sheet.abilities(kind)
-            ]
-            for kind in AbilityKind
-        },
-    )
 
 
 def _defences(sheet: CybercoreSheet, width: float, blank: bool) -> Band:
@@ -104,18 +86,18 @@ def _defences(sheet: CybercoreSheet, width: float, blank: bool) -> Band:
 
 def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) -> list[Strip]:
     value, room = factor(sheet, defence), width - 54
+    bonus, next_bonus, *limited = form.this_round(sheet)
     if defence in attempts.LIMITED:
-        allowed = _BLANK_ATTEMPTS if blank else attempts.allowed(sheet, defence).total
-        used = 0 if blank else allowed - attempts.left(sheet, defence)
-        label = f"{_GAP if blank else allowed} a round"
+        used = limited[attempts.LIMITED.index(defence)]
+        label = f"{_GAP if blank else used.size} a round"
         if defence is Defence.EVADE and not blank:
             label += f", move {sheet.move}"
         if defence is Defence.DODGE:
             label = f"ARC {_GAP}" if blank else f"ARC {derived.arc(sheet).total}, {label}"
-        aside = [*lines(label, room), *boxes(allowed, used, room, side=10)]
+        used = replace(used, size=_BLANK_ATTEMPTS) if blank else used
+        aside = [*lines(label, room), *boxes(used, room, PENCIL)]
     else:
-        bonus = sheet.fight.deflect_bonus, sheet.fight.deflect_bonus_next
-        aside = ticks(room, (f"+{DEFLECT_BONUS} now", 1, bonus[0]), ("next", 1, bonus[1]))
+        aside = ticks(room, PENCIL, [(f"+{DEFLECT_BONUS} now", bonus), ("next", next_bonus)])
     figure = fitted("___" if blank else number(value.total), 52, FIGURE, 30)
     working = _BLANK_FORMULAS[defence] if blank else value.working
     if defence is Defence.ARMOUR and (other := derived.af_by_other_rounding(sheet)) is not None:
@@ -140,49 +122,42 @@ def _how_to_play(sheet: CybercoreSheet, blank: bool) -> str:
     )
 
 
-def _tracks(sheet: CybercoreSheet, width: float, blank: bool) -> list[Strip]:
+def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Strip]:
     hits, wounds = derived.hits(sheet), derived.max_wounds(sheet)
+    marked, wounded = form.harm(sheet)
     if blank:
         per_rank = ", ".join(f"{core.label} {n}" for core, n in derived.HITS_PER_RANK.items())
+        marked, wounded = replace(marked, size=_BLANK_HITS), replace(wounded, size=_BLANK_WOUNDS)
         tracks = [
-            (f"HITS {_GAP}", f"8 + Fortitude + Mass + Rank × ({per_rank})", _BLANK_HITS, 0),
-            (f"MAX WOUNDS {_GAP}", "Fortitude + Willpower + Mass", _BLANK_WOUNDS, 0),
+            (f"HITS {_GAP}", f"8 + Fortitude + Mass + Rank × ({per_rank})", marked),
+            (f"MAX WOUNDS {_GAP}", "Fortitude + Willpower + Mass", wounded),
         ]
     else:
         tracks = [
-            (f"HITS {hits.total}", hits.working, hits.total, sheet.hits_marked),
-            (f"MAX WOUNDS {wounds.total}", wounds.working, wounds.total, sheet.wounds),
+            (f"HITS {hits.total}", hits.working, marked),
+            (f"MAX WOUNDS {wounds.total}", wounds.working, wounded),
         ]
     strips = []
-    for (title, working, count, marked), rule_text in zip(
+    for (title, working, track), rule_text in zip(
         tracks, ("", ". Each Wound is Bane(1) on attack and skill checks"), strict=True
     ):
         first, *more = lines(working + rule_text, width - 92, SMALL)
         strips += [beside((0, lines(title, 90, CAPTION)), (92, [first]), middle=True)]
         strips += [*(beside((92, [line])) for line in more), gap(1)]
-        strips += [*boxes(count, marked, width), gap(3)]
+        strips += [*boxes(track, width, side), gap(3)]
     now = state(sheet)
-    strips += ticks(
-        width,
-        ("Bother", max(_BOTHER_BOXES, sheet.bother + 1), sheet.bother),
-        ("Prone", 1, sheet.prone),
-        ("Wounded", 1, is_wounded(sheet)),
-        ("DOWN", 1, now is State.DOWN),
-        ("Coma", 1, now is State.COMA),
-        ("Dead", 1, now is State.DEAD),
-    )
+    strips += ticks(width, side, ((each.label, each) for each in form.conditions(sheet)))
     bane = derived.bane(sheet).total
     status = [
         f"{now.label}: {state_explained(sheet).removesuffix('.')}" if now is not State.UP else "",
         f"Attack and skill checks are at Bane({bane})" if bane else "",
-        *sheet.conditions,
         *owed_lines(offers.owed(sheet)),
     ]
     return strips + lines(" · ".join(filter(None, status)), width, STRONG)
 
 
-def _armour(suit: Suit | None, width: float, blank: bool) -> list[Strip]:
-    gauges: list[tuple[str, Gauge | None]]
+def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Strip]:
+    gauges: list[tuple[str, str, AnyTrack]]
     if blank:
         arcs = ", ".join(f"{each.label} {derived.ARC_BY_CLASS[each]}" for each in ArmourClass)
         unarmoured = f"none: Reflex, at least {derived.LOWEST_UNARMOURED_ARC}"
@@ -192,27 +167,36 @@ def _armour(suit: Suit | None, width: float, blank: bool) -> list[Strip]:
                 (width / 2, lines(f"ARC: {arcs}, {unarmoured}", width / 2, SMALL)),
             )
         ]
-        gauges = [(name, None) for name in (*BOOK_TYPES, "quality")]
-    elif suit is None:
+        labels = {name: dr_label(name) for name in BOOK_TYPES} | {"quality": "Quality"}
+        gauges = [(key, _GAP, Track(key, label, _BLANK_GAUGE, 0)) for key, label in labels.items()]
+    elif (suit := sheet.suit) is None:
         return lines("NO ARMOUR", width, CAPTION)
     else:
         title = lines(f"{suit.title} · {suit.description}", width, STRONG)
-        gauges = [*suit.gauges]
+        gauges = [
+            (name, f"{gauge.current}/{gauge.max}", track)
+            for (name, gauge), track in zip(suit.gauges, form.armour(sheet), strict=True)
+        ]
     half = width / 2
-    cells = [_gauge(name, gauge, half - 6) for name, gauge in gauges]
+    cells = [_gauge(*each, half - 6, side) for each in gauges]
     pairs = (enumerate(cells[first : first + 2]) for first in range(0, len(cells), 2))
     return [*title, gap(2), *(beside(*((i * half, [cell]) for i, cell in pair)) for pair in pairs)]
 
 
-def _gauge(name: str, gauge: Gauge | None, width: float) -> Strip:
-    count, lost = (gauge.max, gauge.max - gauge.current) if gauge else (_BLANK_GAUGE, 0)
-    figure = f"{gauge.current}/{gauge.max}" if gauge else _GAP
+def _gauge(name: str, figure: str, track: AnyTrack, width: float, side: float) -> Strip:
     return beside(
         (0, lines(name.capitalize(), 50)),
         (52, fitted(figure, 32, STRONG, 12)),
-        (86, boxes(count, lost, width - 86) or [gap(15.5)]),
+        (86, boxes(track, width - 86, side) or [gap(15.5)]),
         middle=True,
     )
+
+
+def _supplies(sheet: CybercoreSheet) -> list[tuple[str, AnyTrack]]:
+    return [
+        (f"{each.label} (of {each.size:,})" if each.typed and not each.lowest else each.label, each)
+        for each in form.supplies(sheet)
+    ]
 
 
 def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
@@ -224,13 +208,8 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
         f"{item.title} × {item.count}" + (f" ({item.effects})" if item.effects else "")
         for item in sheet.consumables
     )
-    counters = [
-        *(f"{pool.name} {pool.current:,}/{pool.max:,}" for pool in sheet.pools if pool.max),
-        *(f"{stat.name} {number(stat.value, grouped=True)}" for stat in sheet.further_stats),
-    ]
     ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph]
     lists = {
-        "Pools and further stats": counters,
         "Modifiers": modifiers,
         "Consumables": consumables,
         "Spare suits": (
@@ -249,3 +228,38 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
 def _modifier(modifier: Modifier) -> str:
     off = "" if modifier.active else ", off"
     return f"{modifier.source} ({modifier.effect}{off})".strip()
+
+
+def summary(sheet: CybercoreSheet) -> Summary:
+    hits, wounds = form.harm(sheet)
+    figures = (
+        *(f"{each.factor_name} {number(factor(sheet, each).total)}" for each in Defence),
+        *(
+            f"{each.label}s {attempts.left(sheet, each)}/{attempts.allowed(sheet, each).total}"
+            for each in attempts.LIMITED
+        ),
+    )
+    rest = (
+        f"Bother {sheet.bother}" if sheet.bother else "",
+        "Prone" if sheet.prone else "",
+        *sheet.conditions,
+        *(f"Owed: {prompt.title}" for prompt in offers.owed(sheet)),
+        sheet.suit.figures if sheet.suit else "No armour",
+        *(f"{pool.name} {pool.current:,}/{pool.max:,}" for pool in sheet.pools if pool.max),
+        *(f"{item.title} × {item.count}" for item in sheet.consumables if item.count),
+    )
+    return Summary(
+        "" if (now := state(sheet)) is State.UP else now.label,
+        " · ".join(figures),
+        [
+            (f"HITS {derived.hits_left(sheet)} of {hits.size} left", hits),
+            (f"Wounds {sheet.wounds} of {wounds.size}", wounds),
+        ],
+        " · ".join(filter(None, rest)),
+    )
+
+
+def squad_news(squad: CybercoreSquad, members: Sequence[CybercoreSheet]) -> tuple[int, str]:
+    """Its round, and what else the head of its roster says."""
+    threats = "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)
+    return squad_round(members), threats

@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cybersheet.printing.ink import CAPTION, Canvas
+from cybersheet.printing.ink import CAPTION, RULING, Canvas
 from cybersheet.printing.strips import Strip, beside, draw_down, gap, height_of, lines
 
 GUTTER = 6.0
 PADDING = 7.0
-_RULING = 16.0
 _LEAST_PANEL = 56.0  # less than this at the foot of a page is not worth starting a panel in
+
+# It ends a panel of a ruled band, and takes all that is left of it.
+ROOM_FOR_NOTES = gap(2 * RULING)
 
 
 class Panel(NamedTuple):
@@ -117,10 +119,11 @@ def _row(band: Band, columns: list[list[Strip]], width: float, height: float) ->
     def draw(strips: list[Strip], canvas: Canvas, x: float, y: float) -> None:
         canvas.frame(QRectF(x, y, outer, height))
         draw_down(strips, canvas, x + PADDING, y + PADDING - 1)
-        line = PADDING + height_of(strips) + _RULING - 2
-        while band.ruled and line < height - PADDING / 2:
-            canvas.rule(x + PADDING, y + line, width)
-            line += _RULING
+        if band.ruled:
+            for_notes = ROOM_FOR_NOTES in strips
+            top = PADDING + height_of(strips) - for_notes * ROOM_FOR_NOTES.height
+            area = QRectF(x + PADDING, y + top, width, height - top - PADDING + 1)
+            canvas.ruling(area, for_notes=for_notes)
 
     return beside(
         *(

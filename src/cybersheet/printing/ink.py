@@ -16,12 +16,15 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from cybersheet.text import printable
+from cybersheet.games.form import AnyTrack
+from cybersheet.text import without_controls
 
 # Fonts come in whole pixels, so type is set ten times too large and drawn scaled down.
 _FINE = 10
 _LINE_SEPARATOR = "\u2028"
 
+CROSS_WEIGHT = 0.9
+RULING = 16.0
 BLACK, GREY, FAINT = "#000000", "#4a4a4a", "#b8b8b8"
 LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute,
@@ -58,7 +61,7 @@ class Paragraph:
     """Text broken into lines that can be drawn one by one. A long word breaks anywhere."""
 
     def __init__(self, text: str, style: Style, width: float) -> None:
-        self.text, self.style = printable(text).replace("\t", "    "), style
+        self.text, self.style = without_controls(text).replace("\t", "    "), style
         option = QTextOption(style.align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
@@ -79,11 +82,24 @@ class Paragraph:
         return max(line.naturalTextWidth() for line in lines) / _FINE
 
 
-class Canvas:
-    """A painter that works in points, and remembers the characters that it was given."""
+class Blank(NamedTuple):
+    """A place on a page that a form's field takes."""
 
-    def __init__(self, painter: QPainter) -> None:
+    page: int  # from 0
+    sheet: int  # from 1
+    area: QRectF
+    track: AnyTrack | None  # None for the notes
+    box: int  # from 1, or 0 where there is text to type
+
+
+class Canvas:
+    """A painter that works in points, and remembers the characters and blanks that it drew."""
+
+    def __init__(self, painter: QPainter, fillable: bool) -> None:
         self._painter = painter
+        self._fillable = fillable  # then the fields show the crosses and numbers
+        self.page, self.sheet = 0, 1
+        self.blanks: list[Blank] = []
         self._characters: set[str] = set()
 
     def text(self, paragraph: Paragraph, line: int, x: float, y: float) -> None:
@@ -107,15 +123,30 @@ class Canvas:
         self._pen(BLACK, 0.6)
         self._painter.drawRoundedRect(area, radius, radius)
 
-    def box(self, x: float, y: float, side: float, marked: bool) -> None:
-        area = QRectF(x, y, side, side)
+    def box(self, area: QRectF, track: AnyTrack, number: int) -> None:
+        self._blank(area, track, number)
         self._pen(BLACK, 0.6)
         self._painter.drawRect(area)
-        if marked:
-            cross = area.adjusted(side / 4, side / 4, -side / 4, -side / 4)
-            self._pen(GREY, 0.9)
+        if number <= track.value and not self._fillable:
+            inset = area.width() / 4
+            cross = area.adjusted(inset, inset, -inset, -inset)
+            self._pen(GREY, CROSS_WEIGHT)
             self._painter.drawLine(cross.topLeft(), cross.bottomRight())
             self._painter.drawLine(cross.topRight(), cross.bottomLeft())
+
+    def number(self, area: QRectF, track: AnyTrack) -> None:
+        self._blank(area, track)
+        self.frame(area, radius=2)
+        if not self._fillable:
+            figure = Paragraph(str(track.value), BODY, area.width())
+            self.text(figure, 0, area.left() + 2, area.center().y() - figure.heights[0] / 2)
+
+    def ruling(self, area: QRectF, *, for_notes: bool) -> None:
+        """Lines to write on."""
+        if for_notes:
+            self._blank(area, None)
+        for line in range(1, int((area.height() + 2) // RULING) + 1):
+            self.rule(area.left(), area.top() + line * RULING - 2, area.width())
 
     def picture(self, image: QImage, frame: QRectF) -> None:
         """Whole, in proportion, and centred in the frame."""
@@ -126,6 +157,9 @@ class Canvas:
 
     def missing_characters(self) -> str:
         return "".join(sorted(char for char in self._characters if not _has_glyph(char)))
+
+    def _blank(self, area: QRectF, track: AnyTrack | None, box: int = 0) -> None:
+        self.blanks.append(Blank(self.page, self.sheet, area, track, box))
 
     def _pen(self, colour: str, weight: float) -> None:
         self._painter.setPen(QPen(QColor(colour), weight))

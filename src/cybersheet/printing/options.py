@@ -1,7 +1,10 @@
-"""What the player can choose about a printout."""
+"""What is to be printed, and what the player can choose about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from cybersheet.games.squad import Squad
 
 Paper = Literal["a4", "letter"]
 
@@ -12,4 +15,17 @@ class PrintOptions:
     clear: bool = False  # boxes left clear, instead of the state as it is
     blank: bool = False  # nothing filled in at all
     log: bool = False
+    notes: bool = True
     attach: bool = True
+
+    @property
+    def carries_sheets(self) -> bool:
+        return self.attach and not self.blank
+
+
+class Lineup(NamedTuple):
+    """The squad whose members the sheets are."""
+
+    squad: Squad
+    labels: Sequence[str]
+    as_roster: bool = False  # its own page, instead of theirs

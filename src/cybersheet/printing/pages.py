@@ -1,28 +1,42 @@
 """Sheets as numbered pages on any paged device: a PDF, a printer or its preview."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter
 
 from cybersheet.games.catalogue import rules_of
+from cybersheet.games.form import form_rules
 from cybersheet.games.sheet import Game, Sheet
-from cybersheet.printing import cybercore, parts, sevenstats
+from cybersheet.printing import cybercore, parts, roster, sevenstats
 from cybersheet.printing.flow import Band, paginate
-from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Canvas, Style
-from cybersheet.printing.options import Paper, PrintOptions
+from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
+from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.printing.portrait import is_portrait_damaged
-from cybersheet.printing.strips import draw_down, fitted, gap, lines, rule
+from cybersheet.printing.strips import (
+    FINGER,
+    PENCIL,
+    Strip,
+    draw_down,
+    fitted,
+    gap,
+    lines,
+    rule,
+)
 from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT
 
 MARGIN = 30.0
 _FOOTER = 6.0
 
-_LAYOUTS: dict[Game, Callable[[Any, float, PrintOptions], list[Band]]] = {
-    Game.CYBERCORE: cybercore.bands,
-    Game.SEVENSTATS: sevenstats.bands,
-}
+
+class _Layout(Protocol):
+    def bands(self, sheet: Any, width: float, side: float, blank: bool) -> list[Band]: ...
+    def summary(self, sheet: Any) -> roster.Summary: ...
+    def squad_news(self, squad: Any, members: Sequence[Any]) -> tuple[int, str]: ...
+
+
+_LAYOUTS: dict[Game, _Layout] = {Game.CYBERCORE: cybercore, Game.SEVENSTATS: sevenstats}
 
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
 
@@ -40,61 +54,117 @@ def page_size(paper: Paper) -> QPageSize:
     return QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4)
 
 
+class Drawn(NamedTuple):
+    warnings: list[str]
+    blanks: list[Blank]
+
+
+class _Page(NamedTuple):
+    sheet: int
+    strips: list[Strip]
+    footer: str
+
+
+# From how many pages there are, to the numbers of those to draw, in order.
+PageChoice = Callable[[int], Sequence[int]]
+
+
+def every_page(count: int) -> Sequence[int]:
+    return range(1, count + 1)
+
+
 def draw_sheets(
-    device: QPagedPaintDevice, sheets: Sequence[Sheet], options: PrintOptions
-) -> list[str]:
-    """Draw on the whole of the device's pages. Returns warnings for the player."""
+    device: QPagedPaintDevice,
+    sheets: Sequence[Sheet],
+    options: PrintOptions,
+    lineup: Lineup | None = None,
+    choose: PageChoice = every_page,
+) -> Drawn:
+    """Draw on the whole of the device's pages."""
     paper = device.pageLayout().fullRectPoints()
     # Paper smaller than A4 gets an A4 page's layout, scaled down.
     shrink = min(1.0, paper.width() / 595, paper.height() / 792)
     width = paper.width() / shrink - 2 * MARGIN
     height = paper.height() / shrink - 2 * MARGIN - _FOOTER
+    pages = _lay_out([_as_shown(each, options) for each in sheets], options, lineup, width, height)
+    if not (chosen := [pages[number - 1] for number in choose(len(pages))]):
+        raise PrintError(f"none of those pages exists; the last is page {len(pages)}")
     painter = QPainter()
     if not painter.begin(device):
         raise PrintError("the printer or file could not be opened")
     try:
         painter.scale(device.logicalDpiX() / 72 * shrink, device.logicalDpiY() / 72 * shrink)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        canvas = Canvas(painter)
-        for index, sheet in enumerate(sheets):
+        canvas = Canvas(painter, fillable=False)
+        for index, page in enumerate(chosen):
             if index:
                 device.newPage()
-            _draw_sheet(device, canvas, sheet, options, width, height)
+            canvas.page, canvas.sheet = index, page.sheet
+            draw_down(page.strips, canvas, MARGIN, MARGIN)
+            footer = lines(page.footer, width, SMALL._replace(align=RIGHT))
+            draw_down(footer, canvas, MARGIN, MARGIN + height + 3)
     finally:
         finished = painter.end()
     if not finished:
         raise PrintError("the pages could not be finished")
+    return Drawn(_warnings(() if options.blank else sheets, canvas), canvas.blanks)
 
-    warnings = [
-        f"{sheet.title}: {DAMAGED_PORTRAIT}."
-        for sheet in sheets
-        if not options.blank and is_portrait_damaged(sheet)
+
+def _as_shown(sheet: Sheet, options: PrintOptions) -> Sheet:
+    if options.blank:
+        return rules_of(sheet.game).new_sheet()
+    if options.clear:
+        sheet = form_rules(sheet.game).at_rest(sheet)
+    return sheet if options.notes else sheet.but(notes="")
+
+
+def _lay_out(
+    sheets: list[Sheet], options: PrintOptions, lineup: Lineup | None, width: float, height: float
+) -> list[_Page]:
+    if lineup and lineup.as_roster:
+        squad, layout = lineup.squad, _LAYOUTS[lineup.squad.game]
+        members = list(zip(lineup.labels, map(layout.summary, sheets), strict=True))
+        bands = roster.bands(squad, layout.squad_news(squad, sheets), members, width, height)
+        bands += _log(squad, options, width)
+        return _numbered(1, paginate(bands, width, height, _running_head(squad, width)))
+    if lineup:
+        named = zip(sheets, lineup.labels, strict=True)
+        sheets = [sheet.model_copy(update={"name": label}) for sheet, label in named]
+    return [
+        page
+        for number, sheet in enumerate(sheets, 1)
+        for page in _numbered(number, _sheet_pages(sheet, options, width, height))
     ]
+
+
+def _sheet_pages(
+    sheet: Sheet, options: PrintOptions, width: float, height: float
+) -> list[list[Strip]]:
+    """With boxes for a finger, unless those for a pencil keep it to one page."""
+    head = _running_head(sheet, width)
+    for side in (FINGER, PENCIL):
+        bands = _LAYOUTS[sheet.game].bands(sheet, width, side, options.blank)
+        if len(paginate(bands, width, height, head)) == 1:
+            break
+    return paginate(bands + _log(sheet, options, width), width, height, head)
+
+
+def _log(sheet: Sheet, options: PrintOptions, width: float) -> list[Band]:
+    return [parts.log(sheet, width)] if options.log and sheet.log.root else []
+
+
+def _running_head(sheet: Sheet, width: float) -> list[Strip]:
+    return [*fitted(sheet.title, width, Style(11, bold=True), 28), rule(width, 4, BLACK, 1), gap(4)]
+
+
+def _numbered(sheet: int, pages: list[list[Strip]]) -> list[_Page]:
+    return [_Page(sheet, page, f"Page {n} of {len(pages)}") for n, page in enumerate(pages, 1)]
+
+
+def _warnings(sheets: Sequence[Sheet], canvas: Canvas) -> list[str]:
+    warnings = [f"{s.title}: {DAMAGED_PORTRAIT}." for s in sheets if is_portrait_damaged(s)]
     if missing := canvas.missing_characters():
         listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:8])
         more = f" and {len(missing) - 8} more" if len(missing) > 8 else ""
         warnings.append(f"No installed font has a glyph for {listed}{more}; they print as boxes.")
     return warnings
-
-
-def _draw_sheet(
-    device: QPagedPaintDevice,
-    canvas: Canvas,
-    sheet: Sheet,
-    options: PrintOptions,
-    width: float,
-    height: float,
-) -> None:
-    if options.blank:
-        sheet = rules_of(sheet.game).new_sheet()
-    bands = _LAYOUTS[sheet.game](sheet, width, options)
-    if options.log and sheet.log.root:
-        bands.append(parts.log(sheet, width))
-    head = [*fitted(sheet.title, width, Style(11, bold=True), 28), rule(width, 4, BLACK, 1), gap(4)]
-    pages = paginate(bands, width, height, head)
-    for number, page in enumerate(pages, 1):
-        if number > 1:
-            device.newPage()
-        draw_down(page, canvas, MARGIN, MARGIN)
-        footer = lines(f"Page {number} of {len(pages)}", width, SMALL._replace(align=RIGHT))
-        draw_down(footer, canvas, MARGIN, MARGIN + height + 3)

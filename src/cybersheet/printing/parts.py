@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 
 from cybersheet.games.log import by_round
 from cybersheet.games.model import one_line
-from cybersheet.games.sheet import Character, Sheet
-from cybersheet.printing.flow import Band, Panel, inner_width, unframed
+from cybersheet.games.sheet import Character, Sheet, portrait_of
+from cybersheet.printing.flow import ROOM_FOR_NOTES, Band, Panel, inner_width, unframed
 from cybersheet.printing.ink import (
     BLACK,
     BODY,
@@ -26,8 +26,8 @@ _PORTRAIT = 50.0
 _GAME_WIDTH = 90.0
 
 
-def heading(sheet: Character, identity: str, width: float, blank: bool) -> Band:
-    image = portrait_image(sheet.portrait)
+def heading(sheet: Sheet, identity: str, width: float, blank: bool) -> Band:
+    image = portrait_image(portrait_of(sheet))
     left = _PORTRAIT + 9 if image or blank else 0
     room = width - left - _GAME_WIDTH
 
@@ -37,7 +37,7 @@ def heading(sheet: Character, identity: str, width: float, blank: bool) -> Band:
             canvas.picture(image, frame.adjusted(1, 1, -1, -1))
         canvas.frame(frame, radius=1)
 
-    if player := one_line(sheet.player):
+    if isinstance(sheet, Character) and (player := one_line(sheet.player)):
         identity = " · ".join(filter(None, (identity, f"Played by {player}")))
     name = fitted(sheet.title, room, Style(21, bold=True), 52)
     if blank:
@@ -78,7 +78,7 @@ def listed(title: str, items: Iterable[object], width: float) -> list[Strip]:
 
 def gear_and_notes(title: str, gear: list[Strip], sheet: Sheet, width: float) -> Band:
     notes = lines(sheet.notes, inner_width(width, 2), BODY)
-    return Band([Panel(title, gear), Panel("Notes", notes)], ruled=True)
+    return Band([Panel(title, gear), Panel("Notes", [*notes, ROOM_FOR_NOTES])], ruled=True)
 
 
 def log(sheet: Sheet, width: float) -> Band:

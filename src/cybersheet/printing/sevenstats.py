@@ -1,6 +1,9 @@
 """The Seven Stats page."""
 
-from cybersheet.games.sevenstats import derived, offers
+from collections.abc import Sequence
+
+from cybersheet.games.form import AnyTrack
+from cybersheet.games.sevenstats import derived, form, offers
 from cybersheet.games.sevenstats.contest import (
     COMA_DIE,
     DOUBLE_BONUS,
@@ -8,17 +11,17 @@ from cybersheet.games.sevenstats.contest import (
     TRIPLE_BONUS_AND_FLOOR,
 )
 from cybersheet.games.sevenstats.derived import Rating
-from cybersheet.games.sevenstats.harm import Stunned
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
+from cybersheet.games.sevenstats.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.stats import Stat, band
 from cybersheet.games.sevenstats.tables import (
     ATTACK_TABLE,
     LOST_PART,
     POORLY_TENDED_PART,
+    STUN_ROWS,
     STUN_TABLE,
     WOUND_TABLE,
     Guard,
-    Severity,
     Stun,
     margins,
 )
@@ -26,12 +29,11 @@ from cybersheet.games.terms import number, signed
 from cybersheet.printing import parts
 from cybersheet.printing.flow import Band, Panel, inner_width, unframed
 from cybersheet.printing.ink import BODY, CAPTION, SMALL, STRONG, Style
-from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.roster import Summary
 from cybersheet.printing.strips import Strip, beside, gap, lines, rule, table_row, ticks
 
 _CELL = Style(7)
 _NAME = Style(7, bold=True)
-_WOUND_BOXES = 3
 
 _BLANK_RATINGS = {
     Rating.ATTACK: "PRO, or the weapon’s substat or skill",
@@ -46,10 +48,8 @@ _BLANK_RATINGS = {
 }
 
 
-def bands(sheet: SevenStatsSheet, width: float, options: PrintOptions) -> list[Band]:
-    blank = options.blank
-    if options.clear:
-        sheet = sheet.but(wounds=(), stun=Stunned(), coma=None, death=None)
+def bands(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> list[Band]:
+    """`side` is that of the boxes."""
     scores = {stat: derived.score(sheet, stat).total for stat in Stat}
     stats = [
         ("", f"{stat.label}\n ") if blank else (number(score), f"{stat.label}\n{band(score)}")
@@ -69,7 +69,7 @@ def bands(sheet: SevenStatsSheet, width: float, options: PrintOptions) -> list[B
             ]
         ),
         unframed(*lines(_how_to_play(sheet), width, SMALL)),
-        Band([Panel("", _state(sheet, full))]),
+        Band([Panel("", _state(sheet, full, side))]),
         parts.gear_and_notes("Substats and gear", _gear(sheet, half), sheet, width),
     ]
 
@@ -161,16 +161,16 @@ def _how_to_play(sheet: SevenStatsSheet) -> str:
     )
 
 
-def _state(sheet: SevenStatsSheet, width: float) -> list[Strip]:
-    counts = {each: sum(wound.severity is each for wound in sheet.wounds) for each in Severity}
-    wounds = ticks(width - 50, *((s.label, max(_WOUND_BOXES, n), n) for s, n in counts.items()))
-    stuns = [
-        (level.label, 1, sheet.stun.level is level) for level in Stun if level is not Stun.NONE
-    ]
-    stun = ticks(width - 50, *stuns, ("Coma", 1, bool(sheet.coma)), ("Dead", 1, bool(sheet.death)))
+def _wound_boxes(sheet: SevenStatsSheet) -> list[tuple[str, AnyTrack]]:
+    return [(severity.label, track) for severity, track in form.wounds(sheet).items()]
+
+
+def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
+    stuns = [(level.label, track) for level, track in form.stuns(sheet).items()]
+    stuns += [(track.label, track) for track in form.fates(sheet)]
     strips = [
-        beside((0, lines(title, 48, CAPTION)), (50, rows), middle=True)
-        for title, rows in (("WOUNDS", wounds), ("STUN", stun))
+        beside((0, lines(title, 48, CAPTION)), (50, ticks(width - 50, side, items)), middle=True)
+        for title, items in (("WOUNDS", _wound_boxes(sheet)), ("STUN", stuns))
     ]
     if penalty := derived.penalty(sheet).total:
         where = "in" if sheet.in_combat else "out of"
@@ -209,3 +209,25 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
         "Equipment": sheet.equipment,
     }
     return [strip for title, items in lists.items() for strip in parts.listed(title, items, width)]
+
+
+def summary(sheet: SevenStatsSheet) -> Summary:
+    shown = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE, Rating.INITIATIVE
+    penalty = derived.penalty(sheet).total
+    rest = (
+        f"Wound penalty {number(penalty)}" if penalty else "",
+        STUN_ROWS[sheet.stun.level].name if sheet.stun.level is not Stun.NONE else "",
+        *(f"Owed: {prompt.title}" for prompt in offers.owed(sheet)),
+        *map(str, offers.wounds(sheet)),
+    )
+    return Summary(
+        "" if (now := derived.state(sheet)) is derived.State.UP else now.label,
+        " · ".join(f"{each.label} {number(each.of(sheet).total)}" for each in shown),
+        _wound_boxes(sheet),
+        " · ".join(filter(None, rest)),
+    )
+
+
+def squad_news(squad: SevenStatsSquad, members: Sequence[SevenStatsSheet]) -> tuple[int, str]:
+    """Its round, and what else the head of its roster says."""
+    return squad.round, ""

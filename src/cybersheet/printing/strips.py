@@ -4,11 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from cybersheet.printing.ink import BODY, FAINT, SMALL, Canvas, Paragraph, Style
+from PySide6.QtCore import QRectF
 
-BOX = 13.0  # 4.6 mm: room for a pencil
-MOST_BOXES = 300
-_BOX_GAP, _GROUP_GAP, _GROUP = 2.5, 4.0, 5
+from cybersheet.games.form import AnyTrack
+from cybersheet.printing.ink import BODY, FAINT, SMALL, Canvas, Paragraph, Style
+from cybersheet.text import shortened
+
+PENCIL, FINGER = 13.0, 20.0  # the side of a box: 4.6 mm and 7 mm
+BOX_GAP = 2.5
+_GROUP_GAP, _GROUP = 4.0, 5
+_NUMBER_WIDTH = 54.0
 
 
 class Strip(NamedTuple):
@@ -60,6 +65,16 @@ def fitted(text: str, width: float, style: Style, height: float) -> list[Strip]:
     return strips
 
 
+def clipped(text: str, width: float, style: Style, height: float) -> list[Strip]:
+    """Cut short if it would be taller than `height`, but never to less than a line."""
+    length = 2_000
+    while True:
+        strips = lines(text := shortened(text, length), width, style)
+        if height_of(strips) <= height or len(strips) <= 1:
+            return strips
+        length = int(len(text) * 0.9)
+
+
 def beside(*cells: tuple[float, Sequence[Strip]], middle: bool = False) -> Strip:
     """Columns, each at its own offset, as one strip."""
     height = max(height_of(strips) for _, strips in cells)
@@ -81,38 +96,48 @@ def table_row(widths: Sequence[float], *cells: tuple[str, Style]) -> Strip:
     )
 
 
-def boxes(count: int, marked: int, width: float, side: float = BOX) -> list[Strip]:
-    """Rows of boxes in groups of five."""
-    if count > MOST_BOXES:
-        return [*lines(f"Too many for boxes. Marked: {marked or ''}", width), write_in(width, side)]
+def boxes(track: AnyTrack, width: float, side: float) -> list[Strip]:
+    """Rows in groups of five. Large boxes shrink towards a pencil's if that keeps them in one."""
+    if track.is_number:
+        return [Strip(side + BOX_GAP, partial(_draw_number, track, side))]
+    count = track.size
+    while side > PENCIL and _span(count, side) > width:
+        side -= 1
     groups = int((width + _GROUP_GAP) // _span(_GROUP, side))
     per_row = max(1, count) if _span(count, side) <= width else _GROUP * max(1, groups)
 
     def draw(first: int, canvas: Canvas, x: float, y: float) -> None:
         for place in range(min(per_row, count - first)):
-            left = x + _span(place, side)
-            canvas.box(left, y + _BOX_GAP / 2, side, first + place < marked)
+            area = QRectF(x + _span(place, side), y + BOX_GAP / 2, side, side)
+            canvas.box(area, track, first + place + 1)
 
-    return [Strip(side + _BOX_GAP, partial(draw, first)) for first in range(0, count, per_row)]
+    return [Strip(side + BOX_GAP, partial(draw, first)) for first in range(0, count, per_row)]
+
+
+def _draw_number(track: AnyTrack, height: float, canvas: Canvas, x: float, y: float) -> None:
+    canvas.number(QRectF(x, y + BOX_GAP / 2, _NUMBER_WIDTH - BOX_GAP, height), track)
 
 
 def _span(count: int, side: float) -> float:
-    return count * (side + _BOX_GAP) + count // _GROUP * _GROUP_GAP
+    return count * (side + BOX_GAP) + count // _GROUP * _GROUP_GAP
 
 
-def ticks(width: float, *items: tuple[str, int, int]) -> list[Strip]:
-    """Labelled runs of boxes, each `(label, count, marked)`, wrapping like words."""
-    rows: list[list[tuple[float, Sequence[Strip]]]] = [[]]
-    x = 0.0
-    for label, count, marked in items:
-        label_width = Paragraph(label, BODY, width).widest + 4
-        run_width = min(width - label_width, _span(count, BOX))
-        if x and x + label_width + run_width > width:
+def ticks(
+    width: float, side: float, items: Iterable[tuple[str, AnyTrack]], style: Style = BODY
+) -> list[Strip]:
+    """Tracks after their labels, wrapping like words."""
+    rows: list[list[tuple[float, Sequence[Strip]]]] = []
+    x = width
+    for label, track in items:
+        label_width = Paragraph(label, style, width * 0.6).widest + 4
+        run = _NUMBER_WIDTH if track.is_number else _span(track.size, side)
+        run = min(width - label_width, run)
+        if x + label_width + run > width + 1e-6:
             rows.append([])
             x = 0
         rows[-1] += [
-            (x, lines(label, label_width)),
-            (x + label_width, boxes(count, marked, run_width)),
+            (x, lines(label, label_width, style)),
+            (x + label_width, boxes(track, run, side)),
         ]
-        x += label_width + run_width + 9
+        x += label_width + run + 9
     return [beside(*row, middle=True) for row in rows]

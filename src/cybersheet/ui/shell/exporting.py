@@ -30,6 +30,7 @@ class _OptionsDialog(Dialog):
         self._paper = Segments("A4", "Letter")
         self._paper.buttons[(settings.load().paper or local_paper()) == "letter"].setChecked(True)
         self._log = Check("With the log")
+        self._notes = Check("With the notes", checked=True)
         self._every = Check(
             f"All {len(documents)} open sheets" if documents[1:] else "All open sheets"
         )
@@ -39,6 +40,7 @@ class _OptionsDialog(Dialog):
         self._choices = column(
             caption("What"),
             self._content_kind,
+            self._notes,
             self._log,
             self._every,
             caption("Paper"),
@@ -58,6 +60,7 @@ class _OptionsDialog(Dialog):
             clear=self._content_kind.index == _CLEAR,
             blank=blank,
             log=self._log.isChecked(),
+            notes=self._notes.isChecked(),
             attach=self._attach.isChecked() and not blank,
         )
         settings.update(paper=options.paper)
@@ -106,7 +109,9 @@ class PrintDialog(_OptionsDialog):
         def draw(printer: QPrinter) -> None:
             printer.setFullPage(True)  # the pages bring their own margins
             try:
-                if warnings := draw_sheets(printer, [each.sheet for each in documents], options):
+                if warnings := draw_sheets(
+                    printer, [each.sheet for each in documents], options
+                ).warnings:
                     editor.say("\n".join(warnings))
             except PrintError as error:
                 Questions(window).tell("Nothing was printed.", f"{str(error).capitalize()}.")

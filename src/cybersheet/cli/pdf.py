@@ -1,0 +1,61 @@
+"""`cybersheet pdf`."""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from cybersheet.cli.qt_start import explaining_failure
+from cybersheet.cli.sheets import GivenSheet, member_labels_of
+from cybersheet.cli.terminal import UsageError, complain, say
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.squad import Squad
+from cybersheet.printing.options import Lineup, PrintOptions
+
+
+def pdf(arguments: Namespace) -> None:
+    if bool(arguments.sheets) == bool(arguments.blank):
+        raise UsageError("pdf takes either sheets or --blank")
+    sheets, sources, lineup = _to_print(arguments)
+
+    with explaining_failure():
+        from PySide6.QtGui import QGuiApplication
+
+        if QGuiApplication.instance() is None:
+            # Elsewhere the native platform needs no display, and only it has the system's fonts.
+            headless = sys.platform not in ("win32", "darwin")
+            os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # a desktop's theme wants its display
+            QGuiApplication(["cybersheet", *(["-platform", "offscreen"] if headless else [])])
+
+    from cybersheet.printing.pages import local_paper
+    from cybersheet.printing.pdf import ATTACHMENT_NOTICE, export_pdf
+
+    options = PrintOptions(
+        paper=arguments.paper or local_paper(),
+        clear=arguments.clear,
+        blank=bool(arguments.blank),
+        log=arguments.log,
+        notes=not arguments.no_notes,
+        attach=not (arguments.no_attach or arguments.blank),
+    )
+    for warning in export_pdf(arguments.output, sheets, options, sources, lineup):
+        complain(warning)
+    say(f"Wrote {arguments.output}." + (f" {ATTACHMENT_NOTICE}" if options.attach else ""))
+
+
+def _to_print(arguments: Namespace) -> tuple[list[Sheet], list[Path], Lineup | None]:
+    """The characters, every file that they came from, and their squad if they are one."""
+    given = [each for path in arguments.sheets for each in GivenSheet.open_all(path)]
+    files = [file for each in given for file in each.characters()]
+    lineup = None
+    if len(given) == 1 and isinstance(squad := given[0].sheet, Squad):
+        lineup = Lineup(squad, member_labels_of(squad, given[0].path, files), arguments.roster)
+    elif arguments.roster:
+        raise UsageError("--roster takes one squad, and nothing else")
+    sheets = [file.sheet for file in files]
+    if arguments.blank:
+        sheets = [rules_of(Game(arguments.blank)).new_sheet()]
+    if not sheets and not arguments.roster:
+        raise UsageError(f"{given[0].path} has no members to print")
+    return sheets, [each.path for each in (*given, *files)], lineup

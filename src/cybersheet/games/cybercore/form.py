@@ -1,0 +1,206 @@
+"""The boxes of a Cybercore page."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from cybersheet.games.cybercore import attempts, derived
+from cybersheet.games.cybercore.abilities import AbilityKind
+from cybersheet.games.cybercore.defences import DEFLECT_BONUS, Defence
+from cybersheet.games.cybercore.receipts import result
+from cybersheet.games.cybercore.sheet import CybercoreSheet, Fight
+from cybersheet.games.cybercore.state import State, can_recover_hits, is_wounded, state
+from cybersheet.games.cybercore.tracks import NO_RECOVERY, with_wounds
+from cybersheet.games.cybercore.words import dr_label
+from cybersheet.games.editing import FieldPath, put
+from cybersheet.games.form import (
+    MOST_POOL_BOXES,
+    FormRules,
+    Marks,
+    Reconciled,
+    Track,
+    field_track,
+    gauge_track,
+)
+from cybersheet.games.model import MOST_COUNT, MOST_FUNDS, one_line
+from cybersheet.games.terms import number, plural
+
+SheetTrack = Track[CybercoreSheet]
+
+STATE_BOXES = {State.DOWN: "DOWN", State.COMA: "Coma", State.DEAD: "Dead"}
+_BOTHER_BOXES = 5
+
+
+def tracks(sheet: CybercoreSheet) -> dict[str, SheetTrack]:
+    groups = (harm, conditions, this_round, armour, supplies)
+    return {track.key: track for group in groups for track in group(sheet)}
+
+
+def harm(sheet: CybercoreSheet) -> tuple[SheetTrack, SheetTrack]:
+    hits = field_track(sheet, "hits", "HITS", ("hits_marked",), derived.hits(sheet).total)
+    most = derived.max_wounds(sheet).total
+    return (
+        replace(hits, news=lambda n: plural(n - hits.value, "Hit") if n > hits.value else ""),
+        Track("wounds", "Wound", most, min(most, sheet.wounds), with_wounds),
+    )
+
+
+def conditions(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
+    bother = min(MOST_COUNT, max(_BOTHER_BOXES, sheet.bother + 1))
+    yield field_track(sheet, "bother", "Bother", ("bother",), bother)
+    yield field_track(sheet, "prone", "Prone", ("prone",))
+    yield Track("wounded", "Wounded", 1, int(is_wounded(sheet)), _with_wounded)
+    for each, label in STATE_BOXES.items():
+        yield Track(each.value, label, 1, int(state(sheet) is each))
+    for index, name in enumerate(sheet.conditions):
+        yield _own_condition(index, name)
+
+
+def _with_wounded(sheet: CybercoreSheet, crossed: int) -> CybercoreSheet:
+    following = sheet.but(wounded=None)
+    return following if is_wounded(following) == crossed else sheet.but(wounded=bool(crossed))
+
+
+def _own_condition(index: int, name: str) -> SheetTrack:
+    def ended(sheet: CybercoreSheet, _: int) -> CybercoreSheet:
+        return sheet.but(conditions=[each for each in sheet.conditions if each != name])
+
+    label = one_line(name) or "Condition"
+    return Track(f"condition{index}", label, 1, 1, ended, lambda _: f"no longer {label}")
+
+
+def this_round(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
+    bonus = f"+{DEFLECT_BONUS} AF"
+    yield field_track(sheet, "bonus", f"{bonus} now", ("fight", "deflect_bonus"))
+    yield field_track(sheet, "nextbonus", f"{bonus} next round", ("fight", "deflect_bonus_next"))
+    for defence in attempts.LIMITED:
+        allowed = attempts.allowed(sheet, defence).total
+        used = allowed - attempts.left(sheet, defence)
+        yield Track(defence.value, defence.label, allowed, used, partial(_with_used, defence))
+
+
+def _with_used(defence: Defence, sheet: CybercoreSheet, used: int) -> CybercoreSheet:
+    return attempts.with_left(sheet, defence, attempts.allowed(sheet, defence).total - used)
+
+
+def armour(sheet: CybercoreSheet) -> list[SheetTrack]:
+    """In the order of the worn suit's gauges."""
+    if (worn := sheet.worn_index) is None:
+        return []
+    suit = sheet.armour[worn]
+    gauges = [
+        gauge_track(sheet, f"dr{index}", dr_label(name), ("armour", worn, "dr", name))
+        for index, name in enumerate(suit.dr)
+    ]
+    gauges.append(gauge_track(sheet, "quality", "Quality", ("armour", worn, "quality")))
+    return [replace(each, part_of=suit.title) for each in gauges]
+
+
+def supplies(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
+    """What is spent at the table: pools, uses, consumables, money."""
+    for index, pool in enumerate(sheet.pools):
+        if pool.max:
+            yield _pool(sheet, f"pool{index}", one_line(pool.name) or "Pool", ("pools", index))
+    for kind in AbilityKind:
+        for index, ability in enumerate(sheet.abilities(kind)):
+            if ability.uses.max:
+                path = (kind.value, index, "uses")
+                yield _pool(sheet, f"{kind}{index}", f"{ability.title} uses", path)
+    for index, item in enumerate(sheet.consumables):
+        if item.count:
+            yield _consumable(index, item.title, item.count)
+    for index, stat in enumerate(sheet.further_stats):
+        yield _further_stat(index, one_line(stat.name) or "Stat", stat.value)
+
+
+def _pool(sheet: CybercoreSheet, key: str, label: str, path: FieldPath) -> SheetTrack:
+    track = gauge_track(sheet, key, label, path, MOST_POOL_BOXES)
+    return replace(track, news=lambda n: f"{n if track.typed else track.size - n:,} {label} left")
+
+
+def _consumable(index: int, title: str, count: int) -> SheetTrack:
+    key, typed = f"consumable{index}", count > MOST_POOL_BOXES
+
+    def left(value: int) -> int:
+        return value if typed else count - value
+
+    return Track(
+        key,
+        f"{title} left" if typed else title,
+        count,
+        count if typed else 0,
+        lambda sheet, n: put(sheet, ("consumables", index, "count"), left(n)),
+        lambda n: f"{title} × {left(n)} left",
+        typed,
+    )
+
+
+def _further_stat(index: int, name: str, value: int) -> SheetTrack:
+    return Track(
+        f"stat{index}",
+        name,
+        MOST_FUNDS,
+        value,
+        lambda sheet, n: put(sheet, ("further_stats", index, "value"), n),
+        lambda n: f"{name} now {number(n, grouped=True)}",
+        typed=True,
+        lowest=-MOST_FUNDS,
+    )
+
+
+def at_rest(sheet: CybercoreSheet) -> CybercoreSheet:
+    return sheet.but(
+        hits_marked=0,
+        wounds=0,
+        bother=0,
+        prone=False,
+        wounded=None,
+        extra_bane=0,
+        revived=False,
+        conditions=(),
+        fight=Fight(),
+        armour=[suit.as_new().but(worn=suit.worn) for suit in sheet.armour],
+        pools=[pool.with_restored(pool.max) for pool in sheet.pools],
+        **{
+            kind.value: [
+                a.but(uses=a.uses.with_restored(a.uses.max)) for a in sheet.abilities(kind)
+            ]
+            for kind in AbilityKind
+        },
+    )
+
+
+def reconcile(
+    before: CybercoreSheet, after: CybercoreSheet, marks: Marks
+) -> Reconciled[CybercoreSheet]:
+    """The states follow the tracks. Only death has a say, as the Wound past Max has no box."""
+    ticked = {s: bool(marks[s].now) for s in STATE_BOXES if s in marks and marks[s].changed}
+    most = derived.max_wounds(after).total
+    if State.DEAD in ticked and after.wounds >= most:
+        after = with_wounds(after, most + ticked[State.DEAD])
+    return Reconciled(after, doubts=[*_harm_doubts(before, after), *_state_doubts(after, ticked)])
+
+
+def _harm_doubts(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
+    had, has = derived.hits_left(before), derived.hits_left(after)
+    if had and not has and after.wounds <= before.wounds:
+        yield "Every HITS box is crossed, but no new Wound is. The last box gives one."
+    if had and not has and not after.prone:
+        yield "Every HITS box is crossed, but Prone is not. Going DOWN leaves you Prone."
+    if has > had and not can_recover_hits(after):
+        yield f"{NO_RECOVERY}, but the form has cleared some."
+
+
+def _state_doubts(sheet: CybercoreSheet, ticked: dict[State, bool]) -> Iterator[str]:
+    full_wounds = sheet.wounds >= derived.max_wounds(sheet).total
+    for each, crossed in ticked.items():
+        track, full = ("HITS", not derived.hits_left(sheet))
+        if each is not State.DOWN:
+            track, full = "Wound", full_wounds
+        if crossed and not full:
+            yield f"{STATE_BOXES[each]} is crossed, but not every {track} box is. The boxes count."
+        elif not crossed and state(sheet) is each:
+            yield f"{STATE_BOXES[each]} is cleared, but every {track} box is crossed. They count."
+
+
+RULES = FormRules(tracks, at_rest, reconcile, result)

@@ -1,0 +1,98 @@
+"""A squad's own page: what each member has left, and room for notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from cybersheet.games.form import AnyTrack
+from cybersheet.games.log import round_heading
+from cybersheet.games.squad import Squad
+from cybersheet.games.terms import plural
+from cybersheet.printing import parts
+from cybersheet.printing.flow import GUTTER, PADDING, Band, Panel, inner_width, unframed
+from cybersheet.printing.ink import BODY, RIGHT, SMALL, STRONG, Canvas, Style
+from cybersheet.printing.strips import (
+    PENCIL,
+    Strip,
+    beside,
+    clipped,
+    draw_down,
+    gap,
+    height_of,
+    lines,
+    ticks,
+)
+from cybersheet.text import shortened
+
+_MOST_ROWS, _FEWEST_ROWS = 8, 4  # on a page
+_NOTES_SHARE = 0.27
+_STATE_WIDTH = 90.0
+_LINE = 10.0
+_LABEL = Style(7.5)
+
+
+class Summary(NamedTuple):
+    state: str  # empty for one who is up
+    figures: str
+    tracks: list[tuple[str, AnyTrack]]
+    rest: str  # the most pressing first, as its end may not fit
+
+
+def bands(
+    squad: Squad,
+    news: tuple[int, str],
+    members: Sequence[tuple[str, Summary]],
+    width: float,
+    height: float,
+) -> list[Band]:
+    round_number, threats = news
+    about = f"{plural(len(members), 'member')} · {round_heading(round_number)}"
+    named = squad.but(name=shortened(squad.title, 60))
+    head = [parts.heading(named, about, width, blank=False)]
+    if threats:
+        head.append(unframed(*clipped(threats, width, SMALL, 2 * _LINE)))
+    room = height - sum(height_of(band.panels[0].strips) + GUTTER for band in head)
+    rows = min(_MOST_ROWS, max(_FEWEST_ROWS, len(members)))
+    inner = inner_width(width, 1), room / rows - GUTTER - 2 * PADDING + 2
+    return head + [
+        Band([Panel("", [_member(number, label, summary, *inner)])])
+        for number, (label, summary) in enumerate(members, 1)
+    ]
+
+
+def _member(number: int, label: str, summary: Summary, width: float, height: float) -> Strip:
+    notes = width * _NOTES_SHARE
+    room = width - notes - PADDING
+    title = beside(
+        (0, clipped(label, room - _STATE_WIDTH, Style(11, bold=True), 0)),
+        (
+            room - _STATE_WIDTH,
+            clipped(summary.state, _STATE_WIDTH, STRONG._replace(align=RIGHT), 0),
+        ),
+        middle=True,
+    )
+    strips = [title, *clipped(summary.figures, room, BODY, 0), gap(1)]
+    kept = height_of(lines(summary.rest[:400], room, SMALL)[:2])
+    strips += _tracks(summary.tracks, room, height - height_of(strips) - kept - 1)
+    strips += [gap(1), *clipped(summary.rest, room, SMALL, height - height_of(strips) - 1)]
+
+    def draw(canvas: Canvas, x: float, y: float) -> None:
+        canvas.sheet = number
+        draw_down(strips, canvas, x, y)
+        canvas.ruling(QRectF(x + width - notes, y, notes, height), for_notes=True)
+
+    return Strip(height, draw)
+
+
+def _tracks(tracks: list[tuple[str, AnyTrack]], width: float, height: float) -> list[Strip]:
+    """The largest boxes that fit, or else numbers for the long tracks."""
+    for side in (16, PENCIL, 11, 9.5, 8):
+        if height_of(strips := ticks(width, side, tracks, _LABEL)) <= height:
+            return strips
+    numbers = [
+        (f"{label}; marked", replace(track, typed=True)) if track.size > 8 else (label, track)
+        for label, track in tracks
+    ]
+    return ticks(width, 10, numbers, _LABEL)

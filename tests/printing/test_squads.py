@@ -1,0 +1,94 @@
+"""`cybersheet pdf` for a squad: its members' pages, or its roster."""
+
+import json
+
+import pytest
+
+from cybersheet.cli import main
+from cybersheet.storage.sheet_files import open_file
+from tests.characters import FROZEN, modifier, suit, values
+from tests.pdfs import Pdf
+from tests.printing.extremes import ITEMS, TYPES, WORDS
+from tests.printing.marks import Marks
+from tests.printing.reading import assert_tidy, missing_from
+from tests.printing.squads import squad_of
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+HEAVY = {
+    "cybercore": values(
+        "griffin",
+        name=" ".join(WORDS[:150]),
+        rank=10,
+        armour=[suit(**dict.fromkeys(TYPES, 12))],
+        modifiers=[modifier("hits", 200), modifier("max_wounds", 40)],
+        conditions=ITEMS[:50],
+    ),
+    "sevenstats": values("mara", wounds=[{"severity": "deep", "note": item} for item in ITEMS]),
+}
+
+
+def export(squad, *flags):
+    out = squad.with_suffix(".pdf")
+    assert main(["pdf", str(squad), "-o", str(out), *flags]) == 0
+    return out
+
+
+def test_a_squad_prints_each_member_under_a_label_of_its_own(tmp_path):
+    out = export(squad_of(tmp_path, values("vex"), values("griffin"), values("vex", wounds=3)))
+    titles = [page.split(" Cyborg")[0].split()[:2] for page in Pdf(out).pages]
+    assert (titles[0], titles[1][0], titles[2]) == (["Vex"], "Griffin", ["Vex", "2"])
+    assert open_file(out).sheets == [open_file(tmp_path / f"{n}.json").sheets[0] for n in range(3)]
+
+
+def test_a_cybercore_roster_says_what_each_has_left(tmp_path):
+    down = values("griffin", hits_marked=15, wounds=1, prone=True, fight={"round": 3})
+    threats = values("squad")["threats"]
+    out = export(squad_of(tmp_path, values("vex"), down, threats=threats), "--roster")
+    words = [
+        "Nightjar 2 members · Round 3",
+        "Grenade: TL 60",
+        "Vex AF 14 · DF 34 · EF 41 · Dodges 3/3",
+        "HITS 12 of 19 left",
+        "Blunt 2/4",
+        "Griffin DOWN",
+        "Prone",
+    ]
+    assert missing_from(Pdf(out), words) == []
+    assert [run.count("x") for _, run in Marks(out).runs if "x" in run] == [7, 1, 15, 1]
+
+
+def test_a_seven_stats_roster_says_what_each_has_left(tmp_path):
+    out = export(squad_of(tmp_path, values("mara", stun={"level": "special"}), round=2), "--roster")
+    words = ["1 member · Round 2", "Mara Stunned", "Parry 10", "Wound penalty −3", "Deep wound"]
+    assert missing_from(Pdf(out), words) == []
+    assert Marks(out)["Deep"] == "x.."
+
+
+@pytest.mark.parametrize("game", HEAVY)
+@pytest.mark.parametrize(("members", "pages"), [(8, 1), (9, 2)])
+def test_eight_members_fit_one_page_however_much_they_hold(tmp_path, game, members, pages):
+    full = json.loads((FROZEN / f"{game}.json").read_bytes())
+    squad = squad_of(tmp_path, full, *[HEAVY[game]] * (members - 1), name="N" * 1_000)
+    pdf = Pdf(export(squad, "--roster", "--paper", "letter"))
+    assert len(pdf.pages) == pages
+    assert_tidy(pdf)
+
+
+def test_a_member_that_cannot_be_read_is_named_and_nothing_is_written(tmp_path, capsys):
+    squad = squad_of(tmp_path, values("vex"), values("griffin"))
+    (tmp_path / "1.json").unlink()
+    out = tmp_path / "out.pdf"
+    assert main(["pdf", str(squad), "-o", str(out)]) == 1
+    assert ("1.json" in capsys.readouterr().err, out.exists()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [(["0.json", "--roster"], "--roster takes one squad"), (["squad.json"], "has no members")],
+)
+def test_what_has_no_such_page_is_refused(tmp_path, monkeypatch, capsys, given, cause):
+    squad_of(tmp_path, values("vex"), members=[])
+    monkeypatch.chdir(tmp_path)
+    assert main(["pdf", *given, "-o", "out.pdf"]) == 2
+    assert cause in capsys.readouterr().err
