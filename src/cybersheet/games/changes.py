@@ -14,7 +14,7 @@ class Figure(NamedTuple):
 class Flag(NamedTuple):
     is_set: bool
     when_set: str
-    when_cleared: str
+    when_cleared: str  # empty where that goes without saying
 
 
 # By a key that the player never reads, which is also how a rule attaches its reasons.
@@ -40,4 +40,4 @@ def changes_between(before: Readings, after: Readings, why: Reasons) -> tuple[Ch
             changes.append(Change(new.label, figures, reason))
         elif isinstance(old, Flag) and isinstance(new, Flag) and old.is_set != new.is_set:
             changes.append(Change(new.when_set if new.is_set else new.when_cleared, why=reason))
-    return tuple(changes)
+    return tuple(change for change in changes if change.label or change.figures)

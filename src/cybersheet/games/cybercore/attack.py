@@ -86,13 +86,13 @@ def defend(
         after,
         row.name + (" (GM override)" if override else ""),
         row.tone,
-        cause=attack.name,
-        effects=(_movement_text(row, blast), _hits_taken_text(blow), verdict),
+        effects=(_movement_text(row, blast), _hits_taken_text(blow, attack.name), verdict),
         arithmetic=f"{roll.working} = {number(roll.total)} against TL {attack.tl}",
         notes=(
             chosen,
             _movement_working(row, blast),
             _hits_working(row, blow, attack.type),
+            _full_track_note(sheet, blow),
             f"{verdict}: {glitch_working}" if verdict and glitch_working else "",
         ),
         warnings=defence_warnings(sheet, defence),
@@ -113,7 +113,7 @@ def take_hits(sheet: CybercoreSheet, hits: int, damage_type: str, dr_applies: bo
         row.tone,
         does="is hit, with no roll",
         effects=[_hits_taken_text(blow)],
-        notes=[_hits_working(row, blow, damage_type)],
+        notes=[_hits_working(row, blow, damage_type), _full_track_note(sheet, blow)],
         why=_reasons(sheet, row, blow, damage_type, failed_check=False),
     )
 
@@ -190,14 +190,22 @@ def _movement_working(row: Row, blast: Blast | bool) -> str:
     )
 
 
-def _hits_taken_text(blow: Blow) -> str:
+def _hits_taken_text(blow: Blow, attacker: str = "") -> str:
+    source = f" from {attacker}" if attacker else ""
     if not blow.hits:
-        return "no Hits"
+        return f"no Hits{source}"
     if not blow.through:
-        return f"{plural(blow.hits, 'Hit')} absorbed"
-    return plural(blow.through, "Hit") + (
-        f" through, {blow.absorbed} absorbed" * bool(blow.absorbed)
-    )
+        return f"{plural(blow.hits, 'Hit')}{source} absorbed"
+    through = plural(blow.through, "Hit")
+    if not blow.absorbed:
+        return through + source
+    return f"{through} through{source}, {blow.absorbed} absorbed"
+
+
+def _full_track_note(sheet: CybercoreSheet, blow: Blow) -> str:
+    if not blow.through or derived.hits_left(sheet) or sheet.table.wound_while_down:
+        return ""
+    return "The track is full already, so they do no more harm (table setting)"
 
 
 def _hits_working(row: Row, blow: Blow, damage_type: str) -> str:

@@ -50,10 +50,8 @@ def roll_ability(
 
 def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Result:
     """One that takes no roll."""
-    title, (after, effects, warnings) = (
-        sheet.abilities(kind)[index].title,
-        _pay_for(sheet, kind, index),
-    )
+    title = sheet.abilities(kind)[index].title
+    after, effects, warnings = _pay_for(sheet, kind, index)
     return result(
         sheet, after, f"Use {title}", does=f"uses {title}", effects=effects, warnings=warnings
     )
@@ -79,7 +77,11 @@ def _spent_or_gained(
         return result(before, after, name, routine=True)
     if new < old:
         return result(
-            before, after, f"Spend {amount}", does=f"spends {amount}", effects=[f"{total} left"]
+            before,
+            after,
+            f"Spend {amount}",
+            does=f"spends {amount}",
+            effects=[f"{total} left" if new else "none left"],
         )
     return result(before, after, f"Gain {amount}", does=f"gains {amount}", effects=[f"{total} now"])
 
@@ -88,8 +90,9 @@ def _pay_for(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> _Paid:
     """As far as it can be paid: running short only warns."""
     ability, effects, doubts = sheet.abilities(kind)[index], [], []
     if ability.uses.current:
-        sheet = put(sheet, (kind, index, "uses", "current"), ability.uses.current - 1)
-        effects.append(f"{plural(ability.uses.current - 1, 'use')} left")
+        left = ability.uses.current - 1
+        sheet = put(sheet, (kind, index, "uses", "current"), left)
+        effects.append(f"{plural(left, 'use')} left" if left else "no uses left")
     elif ability.uses.max:
         doubts.append(f"{ability.title} has no uses left")
     if ability.pool and (place := sheet.pool_index(ability.pool)) is not None:

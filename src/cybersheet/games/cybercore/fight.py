@@ -4,7 +4,13 @@ from cybersheet.games.cybercore import derived
 from cybersheet.games.cybercore.defences import DEFLECT_BONUS
 from cybersheet.games.cybercore.receipts import Result, result
 from cybersheet.games.cybercore.sheet import CybercoreSheet, Fight
-from cybersheet.games.cybercore.state import coma_clock_runs, coma_has_run_out, is_wounded, state
+from cybersheet.games.cybercore.state import (
+    State,
+    coma_clock_runs,
+    coma_has_run_out,
+    is_wounded,
+    state,
+)
 from cybersheet.games.editing import put
 from cybersheet.games.problems import Refusal
 
@@ -21,8 +27,8 @@ def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
         sheet,
         after,
         "Next round",
-        does="starts the round",
-        effects=[f"+{DEFLECT_BONUS} AF" if after.fight.deflect_bonus else ""],
+        does="is still in a coma" if state(sheet) is State.COMA else "starts the round",
+        effects=[f"+{DEFLECT_BONUS} AF this round" if after.fight.deflect_bonus else ""],
         warnings=["The coma clock has run out."] if coma_has_run_out(after) else [],
         routine=True,
     )
@@ -78,6 +84,8 @@ def set_by_hand(
         effects.append(f"Bane({derived.bane(after).total})")
     if bonus != sheet.fight.deflect_bonus:
         effects.append(f"{'' if bonus else 'no '}+{DEFLECT_BONUS} AF this round")
+    if sheet.fight.deflect_bonus_next and not bonus_next:  # gaining it is told for every rule
+        effects.append(f"no +{DEFLECT_BONUS} AF next round")
     if aed_used != sheet.aed_used:
         effects.append(f"Advanced AED {'used' if aed_used else 'ready again'}")
     return result(sheet, after, "Set by hand", effects=effects)

@@ -11,7 +11,7 @@ from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.cybercore.state import State, coma_clock_explained, is_wounded, state
 from cybersheet.games.cybercore.words import dr_label, hit_boxes
 from cybersheet.games.receipt import Outcome, Reporter, Story
-from cybersheet.games.terms import ordinal, plural
+from cybersheet.games.terms import listed, ordinal, plural
 
 Result = Outcome[CybercoreSheet]
 
@@ -53,10 +53,11 @@ def _story(before: CybercoreSheet, after: CybercoreSheet, why: Reasons) -> Story
         *formula_changes(before, after),
         *changes_between(_counters(before), _counters(after), why),
     )
-    now = state(after)
+    was, now = state(before), state(after)
+    is_news = now is not was and not (was.is_active and now.is_active)  # the Revived are up already
     return Story(
         changes,
-        (now.news, now.tone) if now is not state(before) else None,
+        (now.news, now.tone) if is_news else None,
         list(_effects(before, after)),
         [*(each for pair in suits for each in _suit_asides(*pair)), *_asides(before, after)],
         after.fight.round,
@@ -88,10 +89,16 @@ def _suit_asides(before: Suit, after: Suit) -> Iterator[str]:
         yield f"{after.title} {'broken' if after.broken else 'damaged'}"
     elif worn:
         yield from (f"{dr_label(name)} down to {after.current_dr(name)}" for name in worn)
-    elif (after.quality, after.dr) != (before.quality, before.dr):
-        yield f"{after.title} repaired"
+    elif regained := _regained(before, after):
+        yield f"{after.title} regains {regained}"
     if len(after.owed_checks) > len(before.owed_checks):
         yield "Glitch Check owed"
+
+
+def _regained(before: Suit, after: Suit) -> str:
+    dr = sum(gauge.current - before.current_dr(name) for name, gauge in after.dr.items())
+    amounts = (dr, "DR"), (after.quality.current - before.quality.current, "Quality")
+    return listed([f"{amount} {label}" for amount, label in amounts if amount])
 
 
 def _asides(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
@@ -135,9 +142,7 @@ def _counters(sheet: CybercoreSheet) -> dict[Hashable, Figure | Flag]:
         Reading.PRONE: Flag(sheet.prone, "Prone", "No longer Prone"),
         Reading.WOUNDED: Flag(is_wounded(sheet), "Wounded", "No longer Wounded"),
         Reading.BONUS_NOW: Flag(fight.deflect_bonus, f"{bonus} this round", f"The {bonus} ends"),
-        Reading.BONUS_NEXT: Flag(
-            fight.deflect_bonus_next, f"{bonus} next round", f"No {bonus} next round"
-        ),
+        Reading.BONUS_NEXT: Flag(fight.deflect_bonus_next, f"{bonus} next round", ""),
         Reading.AED_USED: Flag(sheet.aed_used, "Advanced AED used", "Advanced AED ready again"),
         **{
             (Reading.ATTEMPTS, each): Figure(f"{each.label}s left", attempts.left(sheet, each))

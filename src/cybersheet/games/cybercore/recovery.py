@@ -86,12 +86,12 @@ def stabilise(sheet: CybercoreSheet, by: str = "") -> Result:
 def use_consumable(sheet: CybercoreSheet, index: int) -> Result:
     item = sheet.consumables[index]
     after = with_item_applied(with_one_used(sheet, index), item)
-    return result(sheet, after, item.title, Tone.GOOD, does=f"uses 1 {item.title}")
+    return result(sheet, after, item.title, Tone.GOOD, does=f"uses {item.title}")
 
 
 def receive_item(sheet: CybercoreSheet, item: Consumable, by: str) -> Result:
     after, title = with_item_applied(sheet, item), f"{item.title} from {by}"
-    return result(sheet, after, title, Tone.GOOD, does=f"gets 1 {title}")
+    return result(sheet, after, title, Tone.GOOD, does=f"gets {title}")
 
 
 def treat_wound(sheet: CybercoreSheet, by: str = "") -> Result:
@@ -139,9 +139,12 @@ def other_revival(sheet: CybercoreSheet, hits_left: int, wounds: int) -> Result:
 
 def give_ending(sheet: CybercoreSheet, ending: Ending | None, epitaph: str) -> Result:
     after = sheet.but(ending=ending, epitaph=epitaph)
-    return result(
-        sheet, after, f"{ending.label} ending" if ending else "Epitaph", effects=[epitaph]
-    )
+    if after == sheet:
+        raise Refusal("Choose an ending, or write an epitaph.")
+    if ending is None and not epitaph.strip():
+        return result(sheet, after, "Clear the ending", does="has no ending yet")
+    title = f"{ending.label} ending" if ending else "Epitaph"
+    return result(sheet, after, title, effects=[epitaph])
 
 
 def _require_death(sheet: CybercoreSheet) -> None:

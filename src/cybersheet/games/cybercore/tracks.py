@@ -9,6 +9,7 @@ from cybersheet.games.receipt import gm_decides
 from cybersheet.games.terms import plural
 
 NO_RECOVERY = "No HITS are recovered while Wounds are at Max or above"
+_MARKED, _CLEARED = "Marked by hand", "Cleared by hand"
 
 
 def with_wounds(sheet: CybercoreSheet, wounds: int) -> CybercoreSheet:
@@ -41,14 +42,15 @@ def with_hits_left(sheet: CybercoreSheet, left: int) -> CybercoreSheet:
 def mark_hits(sheet: CybercoreSheet, marked: int) -> Result:
     """Set the track by hand. Clearing a box never takes back a Wound."""
     if (more := marked - sheet.hits_marked) > 0:
-        after = with_hits_taken(sheet, more)
-        return result(sheet, after, "Marked by hand", Tone.WARN, effects=[plural(more, "Hit")])
+        after, effects = with_hits_taken(sheet, more), [plural(more, "Hit")]
+        return result(sheet, after, _MARKED, Tone.WARN, does="is hit", effects=effects)
     after = with_hits_left(sheet, derived.hits(sheet).total - marked)
     warnings = [] if can_recover_hits(sheet) else [gm_decides(NO_RECOVERY)]
-    return result(sheet, after, "Cleared by hand", warnings=warnings)
+    return result(sheet, after, _CLEARED, does="recovers", warnings=warnings)
 
 
 def mark_wounds(sheet: CybercoreSheet, wounds: int) -> Result:
+    after = with_wounds(sheet, wounds)
     if wounds > sheet.wounds:
-        return result(sheet, with_wounds(sheet, wounds), "Marked by hand", Tone.BAD)
-    return result(sheet, with_wounds(sheet, wounds), "Cleared by hand")
+        return result(sheet, after, _MARKED, Tone.BAD, does="is badly hurt")
+    return result(sheet, after, _CLEARED, does="recovers")

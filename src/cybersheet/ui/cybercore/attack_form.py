@@ -75,6 +75,7 @@ class AttackForm(Flow):
     def set_area(self, area: bool) -> None:
         self._area = area
         set_shown(self._radius_row, area)
+        self._show_name_if_it_fits()
 
     def focus_next(self) -> bool:
         """From one figure to the next. False from the last, and from anywhere else."""
@@ -90,10 +91,13 @@ class AttackForm(Flow):
         self.changed.emit()
 
     def _figures_edited(self) -> None:
+        self._show_name_if_it_fits()
+        self.changed.emit()
+
+    def _show_name_if_it_fits(self) -> None:
         if named := self._named:
             try:
                 same = self.attack().has_figures_of(named)
             except Refusal:
                 same = False
             self._name.setText(named.name if same else "")
-        self.changed.emit()

@@ -5,27 +5,48 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore import checks
+from cybersheet.games.cybercore.pools import with_pool_renamed
 from cybersheet.games.cybercore.sheet import FurtherStat, Pool
 from cybersheet.text import shortened
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.fields import gauge_field, live_label, number_field
+from cybersheet.ui.parts.fields import gauge_field, live_label, number_field, show_untyped
 from cybersheet.ui.parts.rows import index_of
 from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.inputs import LineField
 from cybersheet.ui.widgets.layout import as_widget, column
 from cybersheet.ui.widgets.numbers import CurrentField, MaxField
 from cybersheet.ui.widgets.text import Label, OneLineLabel, hint
 
 
-def pool_gauge(binder: Binder[Pool], name: str) -> QLayout:
+class PoolName(LineField):
+    """One edit until it is left, so what spends the pool follows it through half-typed names."""
+
+    def __init__(self, binder: Binder[Pool]) -> None:
+        super().__init__("Pool name", "Name")
+        self._binder, self._run = binder, object()
+        self.key = (*binder.path, "name")
+        binder.watch(lambda pool: pool.name, self._show)
+        self.textEdited.connect(self._rename)
+        self.finished.connect(self._end_run)
+
+    def _show(self, name: str) -> None:
+        show_untyped(self, name)
+
+    def _rename(self, name: str) -> None:
+        rename = partial(with_pool_renamed, index=index_of(self._binder), name=name)
+        if not self._binder.editor.change("Rename pool", rename, self._run):
+            self._show(self._binder.value.name)
+
+    def _end_run(self) -> None:
+        self._run = object()
+
+
+def pool_in_play(binder: Binder[Pool]) -> QLayout:
     def spend(label: str, current: int, run: object) -> None:
         rule = partial(checks.set_pool, index=index_of(binder), current=current)
         binder.editor.perform_in_run(label, rule, run)
 
-    return gauge_field(binder, name, pips=False, edit=spend)
-
-
-def pool_in_play(binder: Binder[Pool]) -> QLayout:
-    gauge, advice = as_widget(pool_gauge(binder, "Pool")), hint()
+    gauge, advice = as_widget(gauge_field(binder, "Pool", pips=False, edit=spend)), hint()
 
     def name_fields(name: str) -> None:
         for kind, suffix in (CurrentField, ""), (MaxField, " max"):

@@ -8,11 +8,11 @@ from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.library import Origin
 from cybersheet.games.cybercore.sheet import CybercoreSheet, FurtherStat, Pool, Role
 from cybersheet.ui.cybercore.abilities import abilities_card
-from cybersheet.ui.cybercore.counters import pool_gauge
+from cybersheet.ui.cybercore.counters import PoolName
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
 from cybersheet.ui.cybercore.origin import start_from
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.fields import labelled, number_field, text_field
+from cybersheet.ui.parts.fields import gauge_field, labelled, number_field, text_field
 from cybersheet.ui.parts.list_editor import entries_card, list_card
 from cybersheet.ui.parts.profile import identity_card, notes_card
 from cybersheet.ui.widgets.buttons import Button, Check
@@ -30,6 +30,7 @@ def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
         _roles_card(binder),
         list_card("Further stats", binder.at("further_stats"), "stat", _further_stat, FurtherStat),
         list_card("Pools", binder.at("pools"), "pool", _pool, partial(Pool, current=0, max=0)),
+        hint("Both can hold money or XP. Spend them on Play, where it is logged."),
         STRETCH,
         gap=0.7,
     )
@@ -77,5 +78,5 @@ def _further_stat(binder: Binder[FurtherStat]) -> QLayout:
 
 
 def _pool(binder: Binder[Pool]) -> QLayout:
-    name = text_field(binder.at("name"), "Pool name", "Name")
-    return row((name, 1), pool_gauge(binder, "Pool"), gap=0.4)
+    """Setting one up is not spending, so only Play logs."""
+    return row((PoolName(binder), 1), gauge_field(binder, "Pool", pips=False), gap=0.4)

@@ -36,7 +36,7 @@ from cybersheet.ui.widgets.buttons import Button, Segments
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.layout import STRETCH, column, row, set_shown
-from cybersheet.ui.widgets.numbers import Stepper
+from cybersheet.ui.widgets.numbers import NumberField, Stepper
 from cybersheet.ui.widgets.text import Label, caption, tip
 
 _DEFENCES = tuple(Defence)
@@ -173,6 +173,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             attack = self._attack()
             self._again.setText(f"Same again · {attack}")
             self._blast.show_for(attack)
+            self._require_sound_figures()
             self.bar.show_roll(self._sheet, self.defence, attack, self._die.number())
             require_within_blast(self._sheet, blast := self._blast.blast(attack))
             self.odds.show_odds(self.defence, attack, blast)
@@ -183,6 +184,12 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
 
     def _attack(self) -> Attack:
         return self._form.attack().but(modifier=self._modifier.value())
+
+    def _require_sound_figures(self) -> None:
+        """A mistyped field keeps its old number, whose odds must not pass for the present ones."""
+        for field in self.findChildren(NumberField):
+            if field.problem and field is not self._die and field.isVisibleTo(self):
+                raise Refusal(field.problem)
 
     def _blank_attack(self) -> Attack:
         area = self.defence is Defence.EVADE
@@ -211,8 +218,9 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             self._start_new_attack()
 
     def _repeat_attack(self, attack: Attack) -> None:
-        if attack.area:
-            self._defences.buttons[_DEFENCES.index(Defence.EVADE)].setChecked(True)
+        if attack.area != (self.defence is Defence.EVADE):
+            answer = Defence.EVADE if attack.area else Defence.ARMOUR
+            self._defences.buttons[_DEFENCES.index(answer)].setChecked(True)
         self._form.show_attack(attack)
         self._show_as(repeat=True)
         self._die.setFocus()

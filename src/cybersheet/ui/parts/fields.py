@@ -1,6 +1,7 @@
 """Fields bound to one value each."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
@@ -15,7 +16,8 @@ from cybersheet.ui.widgets.focus import tab_stops
 from cybersheet.ui.widgets.inputs import LineField, TextArea
 from cybersheet.ui.widgets.layout import as_widget, row
 from cybersheet.ui.widgets.numbers import CurrentField, MaxField, NumberField, Stepper
-from cybersheet.ui.widgets.text import Label
+from cybersheet.ui.widgets.text import Label, tip
+from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.tracks import Pips
 
 T = TypeVar("T")
@@ -24,6 +26,7 @@ K = TypeVar("K", bound=Keyword)
 A = TypeVar("A", bound=TextArea)
 # Takes the undo step's label, the number and its run of keystrokes.
 NumberEdit = Callable[[str, Any, object], object]
+_MOST_STEPPED = 9_999
 
 
 def bind(binder: Binder[T], field: QWidget, show: Callable[[T], object]) -> Callable[..., None]:
@@ -47,15 +50,16 @@ def text_field(
     _require(binder, str)
     field = LineField(name, placeholder, width=width)
     field.key = binder.path
-
-    def show(text: str) -> None:
-        if text != field.text():  # never rewrite what is being typed
-            field.setText(text)
-            field.setCursorPosition(len(text) if field.hasFocus() else 0)
-
-    edit = bind(binder, field, show)
+    edit = bind(binder, field, partial(show_untyped, field))
     field.textEdited.connect(lambda text: edit(text, field.runs.current))
     return field
+
+
+def show_untyped(field: LineField, text: str) -> None:
+    """It never rewrites what is being typed."""
+    if text != field.text():
+        field.setText(text)
+        field.setCursorPosition(len(text) if field.hasFocus() else 0)
 
 
 def bound_text_area(binder: Binder[str], field: A) -> A:
@@ -132,11 +136,22 @@ def flag_field(binder: Binder[bool], text: str) -> Check:
     return field
 
 
+class _PoolField(CurrentField):
+    """Its − and + go once the max is too large for single steps, which leaves room for digits."""
+
+    def fit_signs_to(self, most: int) -> None:
+        side = em(1.5) if most <= _MOST_STEPPED else 0
+        if side != self._side:
+            self._side = side
+            self.setTextMargins(side, 0, side, 0)
+            self.setToolTip("" if side else tip("Type −50 to spend 50, or +50 to gain it."))
+
+
 def gauge_field(
     binder: Binder[G], name: str, *, pips: bool = True, edit: NumberEdit | None = None
 ) -> QLayout:
     low, high = bounds(binder.value, "max")
-    current = CurrentField(name, low, high, signs=not pips, digits=2)
+    current = (CurrentField if pips else _PoolField)(name, low, high, signs=not pips, digits=2)
     most = MaxField(f"{name} max", low, high, signs=False, digits=2)
     track = Pips(name)
     track.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -145,6 +160,8 @@ def gauge_field(
         current.high = gauge.max
         current.setEnabled(gauge.max > 0)  # so that Tab goes straight to the max of a new gauge
         track.show_count(gauge.current, gauge.max)
+        if isinstance(current, _PoolField):
+            current.fit_signs_to(gauge.max)
 
     def set_max(label: str, value: int, run: object) -> None:
         binder.update(label, lambda gauge: gauge.with_max(value), run)

@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QMouseEvent, QPaintEvent, QTextCursor
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cybersheet.games.log import LOG_LENGTH, Log, LogEntry, Tone, as_text, by_round
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
-from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.buttons import ENTER, Button
 from cybersheet.ui.widgets.card import Note
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
 from cybersheet.ui.widgets.menus import Menu, MenuButton
-from cybersheet.ui.widgets.painting import painting, stroke
+from cybersheet.ui.widgets.painting import focus_ring, painting, stroke
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.text import Label, caption, hint
 from cybersheet.ui.widgets.theme import colours, em
@@ -86,7 +93,7 @@ class LogView(QWidget):
 
 
 class _EntryView(QWidget):
-    """What happened and its effects. A click adds the arithmetic."""
+    """What happened and its effects. A click, Space or Enter adds the arithmetic."""
 
     entry: LogEntry
 
@@ -100,19 +107,26 @@ class _EntryView(QWidget):
         self._note = Note(Tone.PLAIN, self._title, self._effects, self._details)
         self.setLayout(column(self.round, self._note, gap=0.35))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_entry(self, entry: LogEntry) -> None:
         self.entry, self._note.tone = entry, entry.tone
         self._title.setText(entry.title)
         self._effects.show_text(entry.effects)
         self._details.show_text("")
+        self.setAccessibleName(entry.title or "Log entry")
+        self.setAccessibleDescription(entry.effects)
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            details = "\n".join((*self.entry.lines, self.entry.clock)).strip()
-            self._details.show_text("" if self._details.text() else details)
-            self.update()
+            self._toggle_details()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, *ENTER):
+            self._toggle_details()
+        else:
+            super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Its first half has already opened the entry."""
@@ -128,3 +142,9 @@ class _EntryView(QWidget):
         centre = QPointF(self.width() - em(0.5), self._note.y() + em(0.8))
         with painting(self) as painter:
             stroke(painter, colours().outline, centre, (-0.22, -tip), (0, tip), (0.22, -tip))
+            focus_ring(painter, self)
+
+    def _toggle_details(self) -> None:
+        details = "\n".join((*self.entry.lines, self.entry.clock)).strip()
+        self._details.show_text("" if self._details.text() else details)
+        self.update()
