@@ -213,3 +213,23 @@ def test_the_last_five_attacks_are_kept_once_each():
     for tl in 41, 42, 43, 44, 45, 46, 43:
         sheet = roll(sheet, "armour", 100, tl).outcome.sheet
     assert [attack.tl for attack in sheet.recent_attacks] == [43, 46, 45, 44, 42]
+
+
+def test_an_attack_with_a_name_of_its_own_is_kept_beside_its_like():
+    sheet = griffin()
+    for name, bonus in ("", 0), ("Husk", 5), ("Drone", 0), ("Husk", 0):
+        sheet = roll(sheet, "armour", 100, name=name, modifier=bonus).outcome.sheet
+    assert list(map(str, sheet.recent_attacks)) == ["Husk: TL 60, 3 Slash", "Drone: TL 60, 3 Slash"]
+
+
+@pytest.mark.parametrize(("radius", "shape"), [(3, "blast 3"), (None, "area")])
+def test_the_sheet_keeps_its_move_and_an_evaded_attack_its_radius(radius, shape):
+    attack, blast = Attack(tl=60, hits=3, type="slash", radius=radius), Blast(3, 1, move=4)
+    after = defend(griffin(), Defence.EVADE, attack, 99, blast=blast).outcome.sheet
+    assert (after.move, str(after.recent_attacks[0])) == (4, f"TL 60, 3 Slash, {shape}")
+    assert roll(after, "armour", 99).outcome.sheet.move == 4
+
+
+def test_a_modifier_is_added_to_the_roll():
+    rolled = roll(griffin(), "armour", 50, modifier=-5)
+    assert (rolled.total, rolled.row.key) == (59, "clean_hit")

@@ -163,3 +163,51 @@ def test_burning_grind_ignores_one_bane():
     assert "Bane(1)" in burnt.receipt.summary
     with pytest.raises(Refusal, match="no Grind"):
         hack(burnt.sheet, burn_grind=True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "prone"),
+    [
+        ({}, False),
+        ({"wounds": 5, "revived": True}, False),
+        ({"hits_marked": 15}, True),
+        ({"wounds": 5}, True),
+        ({"wounds": 6}, True),
+    ],
+)
+def test_only_those_who_can_act_get_up_after_a_fight(keys, prone):
+    assert fight.end_fight(griffin(prone=True, **keys)).sheet.prone == prone
+
+
+def test_wounded_set_by_hand_lasts_until_the_track_fills_or_is_cleared():
+    wounded = fight.set_wounded(griffin(hits_marked=3), True).sheet
+    assert is_wounded(recovery.heal(wounded, 1).sheet)
+    assert fight.set_wounded(wounded, False).sheet == griffin(hits_marked=3)
+    assert is_wounded(struck(griffin(wounded=False), 15))
+    assert not is_wounded(recovery.heal(griffin(hits_marked=15, wounded=True), 1).sheet)
+
+
+def test_a_friends_aed_is_not_counted_against_the_patient():
+    assert not recovery.advanced_aed(griffin(wounds=6), by="Doc").sheet.aed_used
+
+
+def test_a_clock_that_has_run_out_or_was_stopped_ticks_no_further():
+    for coma in {"rounds_ended": 3}, {"rounds_ended": 1, "stopped": True}:
+        sheet = griffin(wounds=5, coma=coma)
+        assert after_rounds(sheet, 2).coma == sheet.coma
+
+
+@pytest.mark.parametrize("limit", [0, 1])
+def test_with_no_wound_hits_come_back_however_low_max_wounds_is(limit):
+    sheet = griffin(hits_marked=3, modifiers=[modifier("max_wounds", limit - 5)])
+    assert recovery.heal(sheet, 1).sheet.hits_marked == 2
+    with pytest.raises(Refusal, match="Wounds are at Max"):
+        recovery.heal(sheet.but(wounds=1), 1)
+
+
+def test_a_switched_modifier_costs_no_wound_and_moves_no_mark():
+    def boosted(active):
+        mods = [modifier("af", 1), modifier("hits", 3, active=active)]
+        return griffin(hits_marked=16, armour=[suit(keys={"modifiers": mods})])
+
+    assert fight.switch_modifier(boosted(True), 0, 1, False).sheet == boosted(False)

@@ -6,7 +6,7 @@ import pytest
 
 from cybersheet.games.cybercore.attack import defend
 from cybersheet.games.cybercore.defences import Defence
-from cybersheet.games.cybercore.odds import odds
+from cybersheet.games.cybercore.odds import faces_text, odds
 from cybersheet.games.cybercore.sheet import Attack
 from tests.characters import griffin, suit, vex
 
@@ -40,3 +40,8 @@ def test_the_odds_count_the_faces_of_the_die(name, defence):
 def test_a_full_track_cannot_go_down():
     sheet = griffin(hits_marked=15, wounds=1)
     assert odds(sheet, Defence.ARMOUR, ATTACK).down == 0
+
+
+def test_a_run_of_faces_reads_as_its_ends():
+    runs = range(1, 6), range(6, 8), range(8, 9), range(96, 101)
+    assert list(map(faces_text, runs)) == ["1–5", "6–7", "8", "96+"]
