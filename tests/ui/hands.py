@@ -4,8 +4,8 @@
 own reckoning of double-clicks. The delays here only stamp the events: nothing waits.
 """
 
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
@@ -134,3 +134,13 @@ def strike(player, key, modifiers=PLAIN, scan_code=0, held=False):
 def toast(player):
     shown = player.window.toast
     return shown.label.text().replace("\u200b", "") if shown.isVisible() else ""
+
+
+def drop(player, *paths):
+    (data := QMimeData()).setData(
+        "text/uri-list", b"".join(p.as_uri().encode() + b"\r\n" for p in paths)
+    )
+    rest = Qt.DropAction.CopyAction, data, LEFT, PLAIN
+    QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 99), *rest))
+    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 99), *rest))
+    _settle(player)

@@ -7,9 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QTimer
 
 from cybersheet.games.sheet import Game
 from cybersheet.printing.options import PrintOptions
@@ -22,6 +20,7 @@ from cybersheet.ui.documents.saving import DISCARD, OVERWRITE, SAVE, SAVE_AS
 from cybersheet.ui.shell.crash import CrashGuard
 from tests.characters import sheet, written
 from tests.processes import disk_full_at, linux_only, running
+from tests.ui.hands import drop
 
 TYPIST = """
 import sys
@@ -296,11 +295,8 @@ def test_a_bad_file_costs_no_open_work(edited, tmp_path):
 
 def test_a_dropped_pdf_is_a_new_sheet_that_is_never_saved_over_it(start, tmp_path, character):
     export_pdf(pdf := tmp_path / "backup.pdf", [sheet(character)], PrintOptions())
-    player, data, before = start(), QMimeData(), pdf.read_bytes()
-    data.setUrls([QUrl.fromLocalFile(pdf)])
-    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 99), *rest))
-    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 99), *rest))
+    player, before = start(), pdf.read_bytes()
+    drop(player, pdf)
     assert (player.sheet, player.document.modified) == (sheet(character), True)
     with player.answering(pdf.with_suffix(".json")):
         player.press("Ctrl+S")
@@ -341,3 +337,10 @@ def test_a_position_on_a_monitor_that_is_gone(start):
     assert settings.load().geometry
     window = start().window
     assert window.screen().geometry().contains(window.geometry().topLeft())
+
+
+@linux_only
+def test_a_dropped_file_whose_name_is_not_utf8(start, path):
+    odd = path.rename(path.with_name(os.fsdecode(b"caf\xe9.json")))
+    drop(player := start(), odd)
+    assert [each.path for each in player.window.workspace.tabs] == [odd]

@@ -10,6 +10,7 @@ from tests.ui.hands import (
     click,
     compose,
     double_click,
+    overwrite,
     paste,
     plus_of,
     scroll_down,
@@ -232,3 +233,10 @@ def test_enter_rolls_no_stat_against_a_slip(mara):
     mara.press("Ctrl+5")
     enter(mara, "Their score", "1,2", "Return", "Return")
     assert (mara.sheet, mara.find("Your total").text(), "“1,2”" in mara.text) == (before, "", True)
+
+
+def test_a_save_over_a_slip_still_says_why(start, tmp_path):
+    player = start(written(tmp_path, "vex"))
+    overwrite(player, "Rank", 11)
+    player.press("Ctrl+S")
+    assert "“11”" in toast(player)

@@ -5,34 +5,30 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.cybercore import derived, fight, offers, tracks
+from cybersheet.games.cybercore import attempts, derived, fight, offers, tracks
+from cybersheet.games.cybercore.defences import Defence
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.cybercore.state import is_wounded
 from cybersheet.games.editing import without
 from cybersheet.games.log import Tone
 from cybersheet.games.terms import Derived
-from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.cybercore.help_menu import fill_help_menu
+from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.fields import live_label
 from cybersheet.ui.parts.play import working_text
-from cybersheet.ui.parts.step_dialog import offer_button, step_label, take_step
+from cybersheet.ui.parts.step_dialog import offer_button, take_step
 from cybersheet.ui.widgets.buttons import Chip
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import row
-from cybersheet.ui.widgets.menus import Menu, MenuButton
+from cybersheet.ui.widgets.menus import MenuButton
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
-from cybersheet.ui.widgets.tracks import BoxTrack
+from cybersheet.ui.widgets.tracks import BoxTrack, Pips, Track
 
 
 def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     editor = binder.editor
-    wounds = wounds_track(binder)
-
-    def fill_heal_menu(menu: Menu) -> None:
-        for step in (steps := offers.remedies(binder.value)):
-            menu.add_item(step_label(step), partial(take_step, step, editor, wounds), step.note)
-        if not steps:
-            menu.add_item("There is nothing to heal.")
+    wounds = bound_to_wounds(binder, BoxTrack("Wounds", Tone.BAD, last_is_fatal=True))
 
     def figure(select: Callable[[CybercoreSheet], str]) -> Label:
         return live_label(binder, select, Label(scale=1.3, bold=True))
@@ -43,9 +39,9 @@ def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
             figure(lambda sheet: f"{derived.hits_left(sheet)} left"),
             (live_label(binder, lambda sheet: _out_of(derived.hits(sheet)), hint()), 1),
             offer_button("Take Hits…", offers.take_hits, editor),
-            MenuButton("Heal", fill_heal_menu),
+            MenuButton("Heal", partial(fill_help_menu, editor, wounds)),
         ),
-        hits_track(binder),
+        bound_to_hits(binder, BoxTrack("HITS marked", Tone.WARN)),
         row(
             caption("Wounds"),
             figure(lambda sheet: str(sheet.wounds)),
@@ -60,8 +56,7 @@ def _out_of(value: Derived) -> str:
     return f"of {value.total} = {working_text(value)}"
 
 
-def hits_track(binder: Binder[CybercoreSheet], scale: float = 1) -> BoxTrack:
-    track = BoxTrack("HITS marked", Tone.WARN, scale=scale)
+def bound_to_hits(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
     binder.watch(
         lambda sheet: (sheet.hits_marked, derived.hits(sheet).total),
         lambda now: track.show_count(*now),
@@ -70,8 +65,7 @@ def hits_track(binder: Binder[CybercoreSheet], scale: float = 1) -> BoxTrack:
     return track
 
 
-def wounds_track(binder: Binder[CybercoreSheet], scale: float = 1) -> BoxTrack:
-    track = BoxTrack("Wounds", Tone.BAD, last_is_fatal=True, scale=scale)
+def bound_to_wounds(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
     track.setToolTip(tip("Wounds at Max are a coma. The last box, one above Max, is death."))
     binder.watch(
         lambda sheet: (sheet.wounds, max(sheet.wounds, derived.max_wounds(sheet).total + 1)),
@@ -125,3 +119,17 @@ class Conditions(Flow):
 
     def _toggle_wounded(self) -> None:
         self._binder.editor.perform(lambda sheet: fight.set_wounded(sheet, not is_wounded(sheet)))
+
+
+def attempt_dots(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Pips:
+    dots = Pips(f"{defence.label}s left", dots=True)
+    binder.watch(
+        lambda sheet: (attempts.left(sheet, defence), attempts.allowed(sheet, defence).total),
+        lambda now: dots.show_count(*now),
+    )
+    dots.valueChanged.connect(
+        lambda left: binder.editor.change(
+            f"Set {defence.label}s left", lambda sheet: attempts.with_left(sheet, defence, left)
+        )
+    )
+    return dots

@@ -21,7 +21,7 @@ from cybersheet.text import shortened
 from cybersheet.ui.cybercore.abilities import AbilityButtons
 from cybersheet.ui.cybercore.armour import worn_card
 from cybersheet.ui.cybercore.counters import further_stat_in_play, pool_in_play
-from cybersheet.ui.cybercore.health import health_card
+from cybersheet.ui.cybercore.health import attempt_dots, health_card
 from cybersheet.ui.cybercore.roll_dialog import open_roll
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields import live_label, number_field
@@ -32,7 +32,6 @@ from cybersheet.ui.widgets.buttons import Button, Check
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
-from cybersheet.ui.widgets.tracks import Pips
 
 T = TypeVar("T")
 
@@ -123,23 +122,13 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Card:
         binder.watch(lambda sheet: tip(derived.af(sheet).note), note.setToolTip)
         return tile(binder, title, value, row((passing, 1), roll), aside=(note, 1))
 
-    dots, count = Pips(f"{defence.label}s left", dots=True), hint()
-
-    def show(now: tuple[int, int, str]) -> None:
-        dots.show_count(now[0], now[1])
-        count.setText(now[2])
-
-    binder.watch(partial(_attempts, defence=defence), show)
-    dots.valueChanged.connect(
-        lambda left: binder.editor.change(
-            f"Set {defence}s left", lambda sheet: attempts.with_left(sheet, defence, left)
-        )
-    )
+    dots = attempt_dots(binder, defence)
+    count = live_label(binder, partial(_attempts_left, defence=defence), hint())
     aside = column(STRETCH, dots, count, STRETCH, gap=0)
     return tile(binder, title, value, row((passing, 1), roll), aside=(aside, 1))
 
 
-def _attempts(sheet: CybercoreSheet, defence: Defence) -> tuple[int, int, str]:
+def _attempts_left(sheet: CybercoreSheet, defence: Defence) -> str:
     left, allowed = attempts.left(sheet, defence), attempts.allowed(sheet, defence)
     if defence is Defence.DODGE:
         arc = derived.arc(sheet)
@@ -147,7 +136,7 @@ def _attempts(sheet: CybercoreSheet, defence: Defence) -> tuple[int, int, str]:
         working += "" if arc.terms == allowed.terms else f"; dodges: {allowed.working}"
     else:
         working = f"{left} of {allowed.total} left\n{allowed.working}"
-    return left, allowed.total, working
+    return working
 
 
 def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:

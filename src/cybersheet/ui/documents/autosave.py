@@ -1,9 +1,11 @@
 """Keeping a recovery copy of all unsaved work, about a second behind the player."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
 
+from cybersheet.games.sheet import Sheet
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.recovery import Copy, Home, RecoveryStore
 from cybersheet.ui.documents.document import AnyDocument
@@ -14,8 +16,9 @@ DELAY = 800  # milliseconds
 class Autosave(QObject):
     failed = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, stored: Callable[[AnyDocument], Sheet], parent: QObject) -> None:
         super().__init__(parent)
+        self._stored = stored
         self.store = RecoveryStore()
         self.problem = ""  # why the latest copies could not be written
         self._pending: set[AnyDocument] = set()
@@ -51,7 +54,7 @@ class Autosave(QObject):
             if document.modified or document.path is None:
                 path = str(document.path) if document.path else None
                 home = Home.model_construct(path=path, fingerprint=document.fingerprint)
-                copies.append(Copy(document.key, document.sheet, home))
+                copies.append(Copy(document.key, self._stored(document), home))
             else:
                 saved.append(document.key)
         self._disk.start(partial(self._keep, copies, saved))

@@ -37,7 +37,13 @@ class Editor(Generic[S]):
 
     def friends(self) -> dict[Document[S], str]:
         """The other characters of this game within reach, each with the name to call them by."""
-        return self.workspace.friends_of(self.document)
+        everyone = self.witness.labels() if self.witness else self.workspace.characters()
+        kind = type(self.sheet)
+        return {
+            d: name
+            for d, name in everyone.items()
+            if d is not self.document and type(d.sheet) is kind
+        }
 
     def perform_in_run(self, label: str, rule: Callable[[S], Outcome[S]], run: object) -> bool:
         """For a rule that follows typing: the whole run leaves one entry in the log."""

@@ -21,13 +21,14 @@ class Witness(NamedTuple):
     """A squad, whose own log gets an entry for each member that an act on its board touches."""
 
     document: AnyDocument
-    label_of: Callable[[AnyDocument], str]
+    labels: Callable[[], dict[AnyDocument, str]]  # of its members
 
     def with_entries(self, sheet: Sheet, outcomes: Outcomes, time: datetime) -> Sheet:
+        labels = self.labels()
         entries = [
-            outcome.told_of(self.label_of(member)).log_entry(time)
+            outcome.told_of(labels[member]).log_entry(time)
             for member, outcome in outcomes.items()
-            if member is not self.document and outcome.receipt.worth_logging
+            if member in labels and outcome.receipt.worth_logging
         ]
         return sheet.but(log=sheet.log.with_entries(*entries))
 

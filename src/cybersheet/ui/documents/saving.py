@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import count
 from pathlib import Path
 from typing import Protocol
 
+from cybersheet.games.terms import listed
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
@@ -71,13 +73,16 @@ class Saver:
 
     def save_all(self, documents: Sequence[AnyDocument]) -> bool:
         """One that fails stays modified, and does not keep the others from their files."""
-        waiting = [each for each in documents if each.modified or each.path is None]
-        failed = [each.label for each in waiting if not self.save(each)]
-        if failed:
-            self._workspace.notice.emit(f"Not saved: {', '.join(failed)}.")
+        workspace = self._workspace
+        squads = [each for each in documents if each in workspace.seatings]
+        in_squads = {member for squad in squads for member in workspace.members(squad)}
+        waiting = [each for each in documents if each not in in_squads and self._needs_saving(each)]
+        saved = [self.save(each) for each in waiting]
+        if not all(saved):
+            self._name_unsaved(documents)
         elif len(waiting) != 1:
-            self._workspace.notice.emit("Everything is saved.")
-        return not failed
+            workspace.notice.emit("Everything is saved.")
+        return all(saved)
 
     def confirm_closing(self, documents: Sequence[AnyDocument]) -> bool:
         """One question for them all."""
@@ -91,22 +96,71 @@ class Saver:
             text = f"Save the changes to these {len(modified)} sheets?"
             detail = f"{', '.join(each.label for each in modified)}\n\n{detail}"
         answer = self._questions.ask(text, detail, SAVE, DISCARD)
-        return answer is Answer.RISKY or (answer is Answer.SAFE and self.save_all(modified))
+        return answer is Answer.RISKY or (
+            answer is Answer.SAFE and self._save_before_closing(modified, documents)
+        )
+
+    def _save_before_closing(
+        self, modified: Sequence[AnyDocument], closing: Sequence[AnyDocument]
+    ) -> bool:
+        """A squad goes with its members, as it must point at wherever they are saved."""
+        squads = [d for d in closing if set(self._workspace.members(d)) & set(modified)]
+        return self.save_all([each for each in closing if each in modified or each in squads])
+
+    def _needs_saving(self, document: AnyDocument) -> bool:
+        scope = self._workspace.undo_scope(document)
+        return any(each.modified or each.path is None for each in scope)
+
+    def _name_unsaved(self, documents: Sequence[AnyDocument]) -> None:
+        unsaved = [each.label for each in documents if each.modified or each.path is None]
+        self._workspace.notice.emit(f"Not saved: {listed(unsaved)}.")
 
     def _write(self, document: AnyDocument, path: Path) -> bool:
-        # So that a crash at any moment finds no recovery copy older than the file.
-        self._workspace.autosave.flush()
+        """A squad's members come first. Those with no file yet get one beside the squad's."""
+        members = self._workspace.members(document)
+        saved = [
+            self.save(each) if each.path else self._write(each, self._free_name(each, path))
+            for each in members
+            if self._needs_saving(each)
+        ]
+        seating = self._workspace.seatings.get(document)
+        if unfiled := seating and seating.unfiled(path):
+            cause = f"It has no file to point at for {listed(unfiled)}. Save or remove them first."
+            return self._failed(document, cause)
+        if not self._write_file(document, path):
+            return False
+        if not all(saved):
+            self._name_unsaved(members)
+        return all(saved)
+
+    def _write_file(self, document: AnyDocument, path: Path) -> bool:
+        workspace = self._workspace
+        workspace.autosave.flush()  # so that no crash finds a copy older than the file
         try:
-            saved = save_sheet(path, document.sheet)
+            saved = save_sheet(path, workspace.stored(document, path))
         except StorageError as error:
             return self._failed(document, str(error))
+        for squad in workspace.squads_of(document) if path != document.path else ():
+            squad.mark_unsaved()  # its own file points at the old place
+            workspace.autosave.note(squad)
         document.match_file(path, saved.fingerprint)
-        self._workspace.autosave.flush()
-        self._workspace.disk_watch.follow()
-        settings.add_recent(path)
-        self._session.remember()
-        self._workspace.notice.emit(saved.warning or f"Saved {document.file_label}")
+        workspace.autosave.flush()
+        workspace.disk_watch.follow()
+        if document in workspace.tabs:
+            settings.add_recent(path)
+            self._session.remember()
+        workspace.notice.emit(saved.warning or f"Saved {document.file_label}")
         return True
+
+    def _free_name(self, member: AnyDocument, squad_file: Path) -> Path:
+        name = member.sheet.title[:20]  # short enough that its number is never cut off
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+        paths = (squad_file.with_name(suggested_name(each, ".json")) for each in names)
+        # In any case of letters, so that the folder can go to Windows.
+        taken = {each.name.casefold() for each in (squad_file, *squad_file.parent.glob("*"))}
+        return next(
+            p for p in paths if p.name.casefold() not in taken and not self._workspace.find(p)
+        )
 
     def _failed(self, document: AnyDocument, cause: str) -> bool:
         detail = f"{cause}\n\nYour edits are still open, and the file has not been changed."

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+from cybersheet.games.squad import Squad
 from cybersheet.storage import folders, settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.locks import Lock
 from cybersheet.storage.recovery import Copy
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
 from cybersheet.ui.documents.workspace import Workspace
+
+_RECOVERED = Alert("This is unsaved work, recovered after Cybersheet stopped.")
 
 
 class Session:
@@ -34,6 +37,8 @@ class Session:
         workspace = self._workspace
         last = settings.load() if self._is_first else settings.Settings()
         copies, problems = workspace.autosave.store.adopt_orphans()
+        # Squads last, so that they seat the recovered members and not those on disk.
+        copies.sort(key=lambda copy: isinstance(copy.sheet, Squad))
         recovered = [self._recover(copy) for copy in copies]
         for tab in last.tabs:
             try:
@@ -43,7 +48,11 @@ class Session:
             except StorageError as error:
                 problems.append(error)
         for document in recovered:
-            workspace.show(document)
+            if squads := workspace.squads_of(document):
+                squads[0].alert = _RECOVERED  # said once for them all, and not on each row
+                document.alert = None
+            else:
+                workspace.show(document)
         if last.current_tab and (current := workspace.find(Path(last.current_tab))):
             workspace.show(current)
         return problems
@@ -61,5 +70,5 @@ class Session:
         document = Document(copy.sheet, path, copy.home.fingerprint)
         document.key = copy.key
         document.mark_unsaved()
-        document.alert = Alert("This is unsaved work, recovered after Cybersheet stopped.")
+        document.alert = _RECOVERED
         return self._workspace.add(document)

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from cybersheet.games.sheet import S
+from cybersheet.games.sheet import S, Sheet
+from cybersheet.games.squad import Squad
 from cybersheet.printing.portrait import is_portrait_damaged
 from cybersheet.storage import folders
 from cybersheet.storage.disk import real_path, same_file
 from cybersheet.storage.errors import StorageError
+from cybersheet.storage.member_files import as_member, open_member
 from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT, open_file
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.autosave import Autosave
@@ -17,6 +19,7 @@ from cybersheet.ui.documents.disk_watch import DiskWatch
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
 from cybersheet.ui.documents.history import History
 from cybersheet.ui.documents.labels import relabel
+from cybersheet.ui.documents.seating import Seating
 
 
 class Workspace(QObject):
@@ -31,9 +34,10 @@ class Workspace(QObject):
         self.documents: list[AnyDocument] = []
         self.tabs: list[AnyDocument] = []
         self.current: AnyDocument | None = None
+        self.seatings: dict[AnyDocument, Seating] = {}  # of the squads among them
         self.history = History(self)
         self.history.notice.connect(self.notice)
-        self.autosave = Autosave(self)
+        self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
         self.autosave.failed.connect(self.notice)
         self.disk_watch = DiskWatch(self.documents, self.reload, self)
 
@@ -49,6 +53,8 @@ class Workspace(QObject):
         self.autosave.note(document)
         if is_portrait_damaged(document.sheet):
             document.alert = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
+        if isinstance(document.sheet, Squad):
+            self._seat_members(document)
         self._documents_changed()
         return document
 
@@ -80,9 +86,44 @@ class Workspace(QObject):
             document.set_alert(Alert(f"The file changed, so your sheet is kept as it was. {error}"))
             return
         acts.unlink(document)
-        self.history.change(document, "Reload from disk", lambda _: sheet)
+        self.replace(document, "Reload from disk", sheet)
         document.match_file(document.path, fingerprint)
         self.notice.emit(f"Reloaded {document.file_label}, which was changed by another program.")
+
+    def replace(self, document: AnyDocument, label: str, sheet: Sheet) -> None:
+        """With a sheet that was read from its file, or from an earlier version of it."""
+        if seating := self.seatings.get(document):
+            seating.forget_paths()
+        self.history.change(document, label, lambda _: sheet)
+
+    def stored(self, document: AnyDocument, path: Path | None) -> Sheet:
+        """Its sheet as a file in that place holds it."""
+        seating = self.seatings.get(document)
+        sheet: Sheet = seating.stored(path) if seating else document.sheet
+        return sheet
+
+    def members(self, document: AnyDocument) -> list[AnyDocument]:
+        """Those of a squad that could be loaded, in order. A character has none."""
+        return list(self.seatings[document].labels) if document in self.seatings else []
+
+    def squads_of(self, document: AnyDocument) -> list[AnyDocument]:
+        return [squad for squad in self.seatings if document in self.members(squad)]
+
+    def characters(self) -> dict[AnyDocument, str]:
+        """Each with the name to call them by, which is their squad's if they have one."""
+        names = {each: each.label for each in self.documents if each not in self.seatings}
+        for seating in self.seatings.values():
+            names |= seating.labels
+        return names
+
+    def has_unsaved_changes(self, document: AnyDocument) -> bool:
+        return any(each.modified for each in self.undo_scope(document))
+
+    def look_again(self) -> None:
+        """For what no watcher tells of: a change on a network share, or a member's return."""
+        self.disk_watch.check_soon()
+        for seating in list(self.seatings.values()):
+            seating.refresh()
 
     def show(self, document: AnyDocument) -> None:
         """Bring its tab to the front, giving it one if it has none."""
@@ -97,8 +138,11 @@ class Workspace(QObject):
         self.tabs_changed.emit()
 
     def unloaded_by_closing(self, document: AnyDocument) -> list[AnyDocument]:
-        """What closing this tab would take out of memory."""
-        return [document]
+        """What closing this tab would take out of memory. A squad keeps its members loaded."""
+        if self.squads_of(document):
+            return []
+        members = self.members(document)
+        return [document, *(m for m in members if m not in self.tabs and not self.squads_of(m)[1:])]
 
     def close(self, document: AnyDocument) -> None:
         leaving = self.unloaded_by_closing(document)
@@ -113,24 +157,43 @@ class Workspace(QObject):
 
     def unload(self, document: AnyDocument) -> None:
         acts.unlink(document)
+        self.seatings.pop(document, None)
         self.documents.remove(document)
         self.autosave.forget(document)
         document.dispose()
         self._documents_changed()
 
+    def let_go(self, document: AnyDocument) -> None:
+        """If nothing shows it any more, unload it, or give it a tab if that would lose work."""
+        if document in self.tabs or self.squads_of(document) or document not in self.documents:
+            return
+        if document.modified or document.path is None:
+            self.tabs.append(document)
+            self.tabs_changed.emit()
+        else:
+            self.unload(document)
+
     def undo_scope(self, document: AnyDocument) -> list[AnyDocument]:
         """The documents whose newest act Undo takes back, in this one's tab."""
-        return [document]
-
-    def friends_of(self, document: Document[S]) -> dict[Document[S], str]:
-        kind = type(document.sheet)
-        return {d: d.label for d in self.documents if d is not document and type(d.sheet) is kind}
+        return [document, *self.members(document)]
 
     def shut_down(self) -> None:
         """Once the player has saved or given up every change."""
         for document in self.documents:
             self.autosave.forget(document)
         self.autosave.close()
+
+    def _seat_members(self, squad: AnyDocument) -> None:
+        self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)
+        seating.vacated.connect(self.let_go)
+        seating.refresh()
+
+    def load_member(self, path: Path, squad: Squad) -> AnyDocument:
+        if loaded := self.find(path):
+            as_member(loaded.sheet, path, squad.game)
+            return loaded
+        _, sheet, fingerprint = open_member(path, squad.game)
+        return self.add(Document(sheet, path, fingerprint))
 
     def _documents_changed(self) -> None:
         relabel(self.documents)
@@ -143,6 +206,9 @@ class Workspace(QObject):
             self.sheet_changed.emit(document)
 
     def _status_changed(self) -> None:
-        self._sheet_changed()
+        if isinstance(document := self.sender(), Document):
+            self.autosave.note(document)
+            for squad in self.squads_of(document):  # it may have a new name
+                self.seatings[squad].relabel()
         relabel(self.documents)
         self.status_changed.emit()

@@ -24,8 +24,10 @@ class PlayCommand(Generic[S]):
     run: Callable[[Editor[S], QWidget], object]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GameUi(Generic[S]):
+    """For its characters, or for its squads."""
+
     under_name: Callable[[SheetBinder[S]], list[QWidget]]
     status: Callable[[SheetBinder[S]], list[QWidget]]  # at the right, always in view
     alarm: Callable[[S], str]  # a state that its tab shows, or nothing

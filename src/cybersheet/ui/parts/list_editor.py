@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-from PySide6.QtGui import QColor, QPaintEvent, QTextCursor
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from cybersheet.games.editing import FieldPath, moved, put, without
@@ -18,26 +18,23 @@ from cybersheet.ui.widgets.buttons import Button, CrossButton
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.choice import OpenChoice
 from cybersheet.ui.widgets.focus import tab_stops
-from cybersheet.ui.widgets.grip import Grip
 from cybersheet.ui.widgets.inputs import LineField, NoteField, finish_typing
 from cybersheet.ui.widgets.layout import STRETCH, at_top, row
 from cybersheet.ui.widgets.numbers import NumberField
-from cybersheet.ui.widgets.painting import painting
+from cybersheet.ui.widgets.reorderable import Reorderable
 from cybersheet.ui.widgets.text import caption
-from cybersheet.ui.widgets.theme import colours
 
 T = TypeVar("T")
 _LAYOUT_DEPTH = 6
 
 
-class ListEditor(Rows):
+class ListEditor(Rows, Reorderable):
     """The items are a tuple, or a mapping whose keys are their names."""
 
     def __init__(
         self, items: Binder[Any], noun: str, make_row: MakeRow, *, gap: float = 0.4, empty: str = ""
     ) -> None:
         self._noun, self._make_fields = noun, make_row
-        self._drop_row: int | None = None
         super().__init__(items, self._row, gap=gap, empty=empty)
 
     def append(self, item: object) -> None:
@@ -49,14 +46,10 @@ class ListEditor(Rows):
         button.setAccessibleName(f"Add {self._noun}")
         return button
 
-    def move_row(self, field: QWidget, by: int) -> None:
-        """The row that holds this field. The focus goes with it."""
-        index = self._index_of(field)
-        to = max(0, min(index + by, len(self.widgets) - 1))
-        if to == index:
-            return
+    def reorder(self, index: int, to: int, field: QWidget) -> None:
+        """The focus goes with the row."""
         finish_typing(self.window())
-        stops = list(tab_stops(self.widgets[index]))
+        stops = list(tab_stops(self.rows()[index]))
         place = stops.index(field) if field in stops else 0
         editor, items = self._binder.editor, self._binder.value
         if isinstance(items, dict):
@@ -67,21 +60,13 @@ class ListEditor(Rows):
         sheet = put(editor.sheet, self._binder.path, items)
         editor.workspace.history.commit(f"Move {self._noun}", {editor.document: sheet})
         # At once, as the next key may be waiting. Qt would show a new row only after it.
-        for widget in self.widgets:
+        for widget in self.rows():
             widget.show()
-        for stop in list(tab_stops(self.widgets[to]))[: place + 1][-1:]:
+        for stop in list(tab_stops(self.rows()[to]))[: place + 1][-1:]:
             _resume_in(stop)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._drop_row is not None:
-            with painting(self) as painter:
-                painter.setOpacity(0.25)
-                painter.fillRect(self.widgets[self._drop_row].geometry(), QColor(colours().accent))
-
     def _row(self, item: Binder[Any]) -> QLayout:
-        grip = Grip(f"Move {self._noun}")
-        grip.dragged.connect(self._show_drop)
-        grip.dropped.connect(lambda place: self._drop(grip, place))
+        grip = self.new_grip(f"Move {self._noun}")
         remove = CrossButton(f"Remove {self._noun}", lambda: self._remove(item))
         return row(at_top(grip), (self._make_fields(item), 1), at_top(remove), gap=0.25)
 
@@ -97,22 +82,6 @@ class ListEditor(Rows):
 
         if self._binder.update(f"Remove {what}", remove):
             self._binder.editor.say(f"Removed {what}. Undo brings it back.")
-
-    def _index_of(self, field: QWidget) -> int:
-        return next(i for i, widget in enumerate(self.widgets) if widget.isAncestorOf(field))
-
-    def _row_at(self, place: QPoint) -> int:
-        y = self.mapFromGlobal(place).y()
-        return max(0, sum(widget.y() <= y for widget in self.widgets) - 1)
-
-    def _show_drop(self, place: QPoint) -> None:
-        self._drop_row = self._row_at(place)
-        self.update()
-
-    def _drop(self, grip: Grip, place: QPoint) -> None:
-        self._drop_row = None
-        self.update()
-        self.move_row(grip, self._row_at(place) - self._index_of(grip))
 
 
 def _name_of(item: Model) -> str:
@@ -135,18 +104,6 @@ def _scroll_to(field: QWidget) -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     for area in field.window().findChildren(QScrollArea):
         area.ensureWidgetVisible(field)  # which passes over a field that is not its own
-
-
-def move_focused_row(window: QWidget, by: int) -> bool:
-    """False if the focus is in no list."""
-    field = window.focusWidget()
-    # A list holds the focus itself once a row is removed, and must not move the row around it.
-    parent: QWidget | None = None if isinstance(field, ListEditor) else field
-    while parent and (parent := parent.parentWidget()):
-        if isinstance(parent, ListEditor):
-            parent.move_row(field, by)
-            return True
-    return False
 
 
 def list_card(

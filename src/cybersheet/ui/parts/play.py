@@ -25,10 +25,10 @@ def play_page(
     """The sides scroll by themselves, so long lists never push the fight out of view."""
     waiting = PromptList(binder, state_prompts), PromptList(binder, owed, "Owed")
     right = column(*waiting, LogView(binder.at("log")), STRETCH, gap=1)
-    return as_widget(row(_side(left, 16.5), (centre, 30), (_side(right, 15), 11), gap=0.7))
+    return as_widget(row(side_card(left, 16.5), (centre, 30), (side_card(right, 15), 11), gap=0.7))
 
 
-def _side(content: QLayout, width: float) -> Card:
+def side_card(content: QLayout, width: float) -> Card:
     content.setContentsMargins(em(1), em(0.4), em(0.8), em(0.4))
     card = Card(Scrolling(as_widget(content)))
     card.set_padding(0, 0.4, 0.15)

@@ -51,8 +51,7 @@ class Rows(QWidget):
             self._grid.addWidget(self._empty, 0, 0, 1, columns)
         binder.watch(paths, self._show_rows)
 
-    @property
-    def widgets(self) -> list[QWidget]:
+    def rows(self) -> list[QWidget]:
         return [widget for _, _, widget in self._rows]
 
     def _show_rows(self, paths: list[FieldPath]) -> None:

@@ -3,21 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.sheet import Game
+from cybersheet.games.terms import listed
 from cybersheet.storage import settings
-from cybersheet.storage.samples import SAMPLE_NAMES
+from cybersheet.storage.samples import SAMPLE_NAMES, SAMPLE_SQUAD
 from cybersheet.storage.versions import versions_of
 from cybersheet.text import printable
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.parts.list_editor import move_focused_row
+from cybersheet.ui.parts.game_ui import GameUi
 from cybersheet.ui.parts.log_view import copy_entries, show_whole_log
 from cybersheet.ui.shell import help
 from cybersheet.ui.shell.appearance import Appearance
@@ -25,27 +26,34 @@ from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.games import ui_of
 from cybersheet.ui.shell.menu_bar import SEPARATOR, Command, Submenu, TopMenu
 from cybersheet.ui.shell.welcome import ask_game
+from cybersheet.ui.widgets.reorderable import move_focused_row
 from cybersheet.ui.widgets.text import literal
 
 Key = QKeySequence.StandardKey
 
 
 class Commands:
-    """The menus for a sheet of this game, or for no sheet at all."""
+    """The menus for one kind of sheet, or for no sheet at all."""
 
     def __init__(
         self,
-        game: Game | None,
+        ui: GameUi[Any] | None,
         workspace: Workspace,
         files: Files,
         appearance: Appearance,
         window: QWidget,
     ) -> None:
-        self._game, self._workspace, self._files = game, workspace, files
+        self._ui, self._workspace, self._files = ui, workspace, files
         self._appearance, self._window = appearance, window
 
     def menus(self) -> list[TopMenu]:
-        return [self._file(), self._edit(), self._play(self._game), self._view(), self._help()]
+        return [
+            self._file(),
+            self._edit(),
+            self._play(self._ui),
+            self._view(self._ui),
+            self._help(),
+        ]
 
     def _file(self) -> TopMenu:
         files, on_document = self._files, self._on_document
@@ -54,6 +62,7 @@ class Commands:
             "&File",
             [
                 Command("&New…", partial(ask_game, self._window, files.new), (Key.New,)),
+                Submenu("New Sq&uad", self._new_squads),
                 Command("&Open…", files.browse, (Key.Open,)),
                 Submenu("Open &Recent", self._recent),
                 Submenu("Open Sa&mple", self._samples),
@@ -100,8 +109,8 @@ class Commands:
             ],
         )
 
-    def _play(self, game: Game | None, title: str = "&Play") -> TopMenu:
-        if game is None:
+    def _play(self, ui: GameUi[Any] | None, title: str = "&Play") -> TopMenu:
+        if ui is None:
             return TopMenu(title, [Command("Open a sheet first", None)])
         return TopMenu(
             title,
@@ -109,15 +118,15 @@ class Commands:
                 Command(
                     each.text, self._on_editor(each.run), (each.shortcut,) * bool(each.shortcut)
                 )
-                for each in ui_of(game).commands
+                for each in ui.commands
             ],
         )
 
-    def _view(self, game: Game | None = None) -> TopMenu:
-        game, look, on_document = game or self._game, self._appearance, self._on_document
+    def _view(self, ui: GameUi[Any] | None) -> TopMenu:
+        look, on_document = self._appearance, self._on_document
         pages = (
             Command(page.title, on_document(partial(_turn_page, index)), (f"Alt+{index + 1}",))
-            for index, page in (ui_of(game).pages.items() if game else ())
+            for index, page in (ui.pages.items() if ui and len(ui.pages) > 1 else ())
         )
         # Spelt out too, as X11 never sends the standard key for the previous sheet.
         forward, back = ("Ctrl+Tab", "Ctrl+PgDown"), ("Ctrl+Shift+Tab", "Ctrl+PgUp")
@@ -162,7 +171,7 @@ class Commands:
             if self._workspace.current:
                 run(self._workspace.current)
 
-        return on_current if self._game else None
+        return on_current if self._ui else None
 
     def _on_editor(
         self, run: Callable[[AnyEditor, QWidget], object]
@@ -193,6 +202,22 @@ class Commands:
         return [
             Command(f"{name} ({game.label})", partial(self._files.open_sample, game))
             for game, name in SAMPLE_NAMES.items()
+        ] + [Command(f"{SAMPLE_SQUAD} (a Cybercore squad)", self._files.open_sample_squad)]
+
+    def _new_squads(self) -> list[Command]:
+        files, loaded = self._files, self._workspace.characters()
+        by_game = {game: [each for each in loaded if each.sheet.game is game] for game in Game}
+        return [
+            *(
+                Command(
+                    literal(f"Of {listed([loaded[each] for each in sheets])}", 70),
+                    partial(files.new_squad, game, sheets),
+                )
+                for game, sheets in by_game.items()
+                if sheets
+            ),
+            Command("From &Files…", files.new_squad_from_files),
+            *(Command(f"Empty, for {g.label}", partial(files.new_squad, g, [])) for g in Game),
         ]
 
     def _versions(self) -> list[Command]:
@@ -219,8 +244,12 @@ class Commands:
         ]
 
     def _show_shortcuts(self) -> None:
-        play = (self._play(game, f"Play: {game.label}") for game in Game)
-        view = self._view(self._game or Game.CYBERCORE)
+        play = (
+            self._play(ui_of(game, squad=squad), f"Play: {game.label}{' squad' * squad}")
+            for game in Game
+            for squad in (False, True)
+        )
+        view = self._view(self._ui or ui_of(Game.CYBERCORE))
         help.show_shortcuts([*play, self._file(), self._edit(), view, self._help()], self._window)
 
 

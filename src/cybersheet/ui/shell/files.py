@@ -1,21 +1,28 @@
 """What the File menu does: bringing sheets into tabs, and letting them go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.games.catalogue import new_squad
 from cybersheet.games.model import LONGEST_NAME
 from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.squad import MOST_MEMBERS, Squad
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.samples import sample_sheet
+from cybersheet.storage.samples import sample_sheet, sample_squad
 from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.versions import Version
 from cybersheet.ui.documents.document import AnyDocument, Document
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.saving import Saver
+from cybersheet.ui.documents.seating import member_for
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.widgets.file_problems import tell_of_files
 from cybersheet.ui.widgets.inputs import finish_typing
 from cybersheet.ui.widgets.questions import Questions
 
@@ -37,9 +44,39 @@ class Files:
         self._workspace.show(document := self._workspace.add(Document(sheet)))
         return document
 
+    def new_squad(self, game: Game, members: Sequence[AnyDocument]) -> None:
+        squad = new_squad(game).but(members=[member_for(each) for each in members[:MOST_MEMBERS]])
+        document = self.add(squad)
+        if members:
+            document.mark_unsaved()
+
+    def new_squad_from_files(self) -> None:
+        """The first that can be read sets its game."""
+        paths = self._questions.files_to_open("Choose the Members", "Cybersheet files", [".json"])
+        for path in paths:
+            with suppress(StorageError):
+                self.new_squad(open_file(path).sheets[0].game, [])
+                self.drop(paths)
+                return
+        self.open(paths)  # which says what is wrong with them
+
+    def open_sample_squad(self) -> None:
+        squad, sheets = sample_squad()
+        members = [self._workspace.add(Document(sheet)) for sheet in sheets]
+        self.add(squad.but(members=list(map(member_for, members))))
+
+    def drop(self, paths: Sequence[Path]) -> None:
+        """Characters that are dropped on a board join its squad."""
+        current = self._workspace.current
+        if current is None or current not in self._workspace.seatings:
+            self.open(paths)
+        else:
+            problems = Members(Editor(self._workspace, current)).add_files(paths)
+            tell_of_files(self._window, problems, "added to the squad")
+
     def duplicate(self, document: AnyDocument) -> None:
         name = f"{document.sheet.title[: LONGEST_NAME - 5]} copy"
-        self.add(document.sheet.but(name=name)).mark_unsaved()
+        self.add(self._workspace.stored(document, None).but(name=name)).mark_unsaved()
 
     def browse(self) -> None:
         self.open(self._questions.files_to_open("Open", "Cybersheet files", (".json", ".pdf")))
@@ -64,22 +101,20 @@ class Files:
         return problems
 
     def report(self, problems: list[StorageError]) -> None:
-        if problems:
-            what = "A file" if len(problems) == 1 else f"{len(problems)} files"
-            detail = "\n\n".join(f"{each.path}\n{each.cause}" for each in problems[:5])
-            self._questions.tell(f"{what} could not be opened.", detail)
+        tell_of_files(self._window, problems, "opened")
 
     def revert(self, document: AnyDocument, version: Version) -> None:
         try:
             sheet = open_file(version.file).sheets[0]
             if type(sheet) is not type(document.sheet):  # the file was once saved over
-                cause = f"is a {sheet.game.label} sheet; open it by itself"
+                kind = "squad" if isinstance(sheet, Squad) else "sheet"
+                cause = f"is a {sheet.game.label} {kind}; open it by itself"
                 raise StorageError(version.file, cause)
         except StorageError as error:
             self._questions.tell("That version could not be brought back.", str(error))
             return
         label = f"Revert to {version.saved:%Y-%m-%d %H:%M:%S}"
-        self._workspace.history.change(document, label, lambda _: sheet)
+        self._workspace.replace(document, label, sheet)
 
     def close(self, document: AnyDocument) -> None:
         finish_typing(self._window)

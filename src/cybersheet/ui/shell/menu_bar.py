@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
@@ -52,6 +52,8 @@ class TopMenu(NamedTuple):
 
 
 class MenuBar(QObject):
+    typing_dropped = Signal()  # just before a command runs
+
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
@@ -104,9 +106,11 @@ class MenuBar(QObject):
 
     def _run(self, command: Command, _checked: bool = False) -> None:
         assert command.run is not None
-        # Over a mistyped number, Undo takes back only the typing.
-        if finish_typing(self._window) or not command.step:
-            command.run()
+        if not finish_typing(self._window):
+            self.typing_dropped.emit()
+            if command.step:  # over a mistyped number, Undo takes back only the typing
+                return
+        command.run()
 
     def _name_step(self, action: QAction, text: str, step: Callable[[], str]) -> None:
         finish_typing(self._window)

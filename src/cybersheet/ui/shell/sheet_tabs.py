@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTabBar
 from cybersheet.text import printable
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.shell.games import ui_of
+from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.buttons import CrossButton
 from cybersheet.ui.widgets.tabs import Tabs
 from cybersheet.ui.widgets.text import literal, tip
@@ -80,6 +80,8 @@ class SheetTabs(Tabs):
 
     def _show_title(self, document: AnyDocument) -> None:
         if document in self._shown:
-            title = literal(document.label, 80) + (" •" if document.modified else "")
-            alarm = ui_of(document.sheet.game).alarm(document.sheet)
+            title = literal(document.label, 80) + " •" * self._workspace.has_unsaved_changes(
+                document
+            )
+            alarm = ui_for(document.sheet).alarm(document.sheet)
             self.set_tab(self._shown.index(document), title, alarm.upper())

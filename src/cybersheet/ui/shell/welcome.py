@@ -45,6 +45,8 @@ def welcome_page(files: Files) -> QWidget:
         buttons = Flow(
             start, Button(f"Sample: {SAMPLE_NAMES[game]}", partial(files.open_sample, game))
         )
+        if game is Game.CYBERCORE:
+            buttons.add(Button("Sample squad", files.open_sample_squad))
         title = Label(game.label, scale=1.3, bold=True)
         games.append((Card(title, hint(_BLURBS[game]), STRETCH, buttons), 1))
     recent = [
@@ -58,6 +60,6 @@ def welcome_page(files: Files) -> QWidget:
     saved = Card(row(caption("Recent"), STRETCH, Button("Open…", files.browse)), *recent, about)
     title = Label("Cybersheet", scale=2.4, bold=True)
     content = as_widget(column(title, row(*games, gap=0.8), saved, gap=0.8))
-    content.setMaximumWidth(em(54))
+    content.setMaximumWidth(em(62))
     centred = column(STRETCH, row(STRETCH, (content, 100), STRETCH), STRETCH, STRETCH, margin=1)
     return Scrolling(as_widget(centred))

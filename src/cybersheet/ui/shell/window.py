@@ -1,9 +1,10 @@
 """The main window: the open sheets in tabs, under the menus."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSignalBlocker, QSize
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSignalBlocker, QSize, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -14,6 +15,7 @@ from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.commands import Commands
 from cybersheet.ui.shell.files import Files
+from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.shell.menu_bar import MenuBar
 from cybersheet.ui.shell.sheet_tabs import SheetTabs
 from cybersheet.ui.shell.sheet_view import SheetView
@@ -42,6 +44,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(self)
         self.files = Files(self.workspace, self)
         self._menu_bar = MenuBar(self)
+        self._menu_bar.typing_dropped.connect(lambda: self.toast.keep_through_this_act())
         guard_double_clicks(self)
         self._build_centre()
         self.appearance.text_size_changed.connect(self._rebuild_centre)
@@ -74,9 +77,8 @@ class MainWindow(QMainWindow):
             event.accept()
 
     def changeEvent(self, event: QEvent) -> None:
-        # Network shares tell a watcher nothing, so look again when the player comes back.
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.workspace.disk_watch.check_soon()
+            self.workspace.look_again()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -85,7 +87,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.acceptProposedAction()
-        self.files.open(_dropped_files(event.mimeData()))
+        self.files.drop(_dropped_files(event.mimeData()))
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         order_tabs(self._centre)
@@ -127,9 +129,9 @@ class MainWindow(QMainWindow):
         self.tabs.setVisible(current is not None)
         if self.view and not choosing_by_keys:
             self.view.take_focus()
-        game = current.sheet.game if current else None
-        commands = Commands(game, self.workspace, self.files, self.appearance, self)
-        self._menu_bar.show_menus(game, commands.menus)
+        ui = ui_for(current.sheet) if current else None
+        commands = Commands(ui, self.workspace, self.files, self.appearance, self)
+        self._menu_bar.show_menus(ui, commands.menus)
         self._show_title()
 
     def _show_title(self) -> None:
@@ -137,7 +139,7 @@ class MainWindow(QMainWindow):
         # Doubled, a placeholder in the player's text stays text.
         name = current.label.replace("[*]", "[*][*]") if current else ""
         self.setWindowTitle(f"{name}[*] – Cybersheet" if current else "Cybersheet[*]")
-        self.setWindowModified(bool(current and current.modified))
+        self.setWindowModified(bool(current and self.workspace.has_unsaved_changes(current)))
 
     def _say(self, text: str) -> None:
         self.toast.say(text)
@@ -147,4 +149,12 @@ class MainWindow(QMainWindow):
 
 
 def _dropped_files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    return [_path_of(url) for url in data.urls() if url.isLocalFile()]
+
+
+def _path_of(url: QUrl) -> Path:
+    if os.name == "nt":
+        return Path(url.toLocalFile())
+    # toLocalFile would lose the bytes of a name that is not UTF-8.
+    escaped = url.path(QUrl.ComponentFormattingOption.FullyEncoded).encode()
+    return Path(os.fsdecode(bytes(QByteArray.fromPercentEncoding(escaped).data())))

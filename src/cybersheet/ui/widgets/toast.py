@@ -13,7 +13,7 @@ from cybersheet.ui.widgets.theme import colours, em, font
 class Toast(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._over = parent
+        self._over, self._kept = parent, ""
         self.label = Label(wrap=True)
         self.label.setFont(font())  # the window hears of a new text size only later
         self.setLayout(row(self.label, margin=0.8))
@@ -22,7 +22,16 @@ class Toast(QWidget):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
+    def keep_through_this_act(self) -> None:
+        """What it says now stays above whatever the act goes on to say."""
+        self._kept = self.label.text()
+        QTimer.singleShot(0, self, self._release)
+
+    def _release(self) -> None:
+        self._kept = ""
+
     def say(self, text: str) -> None:
+        text = "\n".join(filter(None, (self._kept, text)))
         if not text:
             self.hide()
             return
@@ -30,7 +39,7 @@ class Toast(QWidget):
         widest = max(map(self.label.fontMetrics().horizontalAdvance, text.split("\n")))
         width = min(widest + em(2), em(52), self._over.width() - em(2))
         height = self.heightForWidth(width)
-        self.setGeometry((self._over.width() - width) // 2, em(0.7), width, height)
+        self.setGeometry(max(0, self._over.width() - width - em(1)), em(0.4), width, height)
         self.show()
         self.raise_()
         self._timer.start(2500 + 50 * len(text))  # time enough to read it

@@ -84,14 +84,11 @@ class BoxTrack(Track):
 
     _MOST_BOXES = 300
 
-    def __init__(
-        self, name: str, tone: Tone, *, last_is_fatal: bool = False, scale: float = 1
-    ) -> None:
+    def __init__(self, name: str, tone: Tone, *, last_is_fatal: bool = False) -> None:
         super().__init__(name)
         self._tone, self._last_is_fatal = tone, last_is_fatal
-        self._side, self._step = em(1.85 * scale), em(1.85 * scale) + em(0.3 * scale)
-        self._group = _GROUP * self._step + em(0.5 * scale)
-        self._scale = scale
+        self._side, self._step = em(1.85), em(1.85) + em(0.3)
+        self._group = _GROUP * self._step + em(0.5)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -110,18 +107,14 @@ class BoxTrack(Track):
         ]
 
     def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
-        radius, reach = em(0.3 * self._scale), 0.27 * self._scale**0.5
         if index < self.value():
-            plate(painter, cell, colours().of(self._tone), radius=radius)
-            cross(painter, colours().on_tone, cell.center(), reach)
+            plate(painter, cell, colours().of(self._tone), radius=em(0.3))
+            cross(painter, colours().on_tone, cell.center())
         elif self._last_is_fatal and index == self.maximum() - 1:
-            plate(painter, cell, None, colours().border, radius)
-            stroke(painter, colours().muted, cell.center(), (0, -1.55 * reach), (0, 1.65 * reach))
-            stroke(
-                painter, colours().muted, cell.center(), (-reach, -reach / 2), (reach, -reach / 2)
-            )
+            plate(painter, cell, None, colours().border, em(0.3))
+            _dagger(painter, cell)
         else:
-            plate(painter, cell, None, colours().outline, radius)
+            plate(painter, cell, None, colours().outline, em(0.3))
 
     def heightForWidth(self, width: int) -> int:
         lines = max(1, -(-self._boxes() // self._per_row(width)))
@@ -170,3 +163,41 @@ class Pips(Track):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(2.5), em(1.6))
+
+
+class SlimTrack(Track):
+    """Boxes to mark, on one line however many there are."""
+
+    def __init__(self, name: str, tone: Tone, *, last_is_fatal: bool = False) -> None:
+        super().__init__(name)
+        self._tone, self._last_is_fatal = tone, last_is_fatal
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def cells(self, width: int) -> list[QRectF]:
+        step = min(em(1.15), (width - self._inset) // max(1, self.maximum()))
+        if step < em(0.35):
+            return []
+        height, length = self.height() - 2 * self._inset, step - max(1, step // 7)
+        return [
+            QRectF(self._inset + i * step, self._inset, length, height)
+            for i in range(self.maximum())
+        ]
+
+    def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
+        if index < self.value():
+            plate(painter, cell, colours().of(self._tone), radius=2)
+        elif self._last_is_fatal and index == self.maximum() - 1:
+            _dagger(painter, cell)
+        else:
+            plate(painter, cell, None, colours().outline, 2)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(6), em(1.45))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(3), em(1.45))
+
+
+def _dagger(painter: QPainter, cell: QRectF) -> None:
+    stroke(painter, colours().muted, cell.center(), (0, -0.42), (0, 0.45))
+    stroke(painter, colours().muted, cell.center(), (-0.25, -0.14), (0.25, -0.14))

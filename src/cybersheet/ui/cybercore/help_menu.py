@@ -1,0 +1,78 @@
+"""Every way to help a character: from friends who are open, from their own pack, or by hand."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.cybercore import offers
+from cybersheet.games.cybercore.helping import Help, Named, helps
+from cybersheet.games.cybercore.sheet import CybercoreSheet
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.history import Outcomes
+from cybersheet.ui.parts.group_dialog import GroupDialog
+from cybersheet.ui.parts.step_dialog import step_label, take_step
+from cybersheet.ui.widgets.menus import Menu
+
+
+class Offered(NamedTuple):
+    help: Help
+    patient: Editor[CybercoreSheet]
+    giver: Document[CybercoreSheet]
+    labels: dict[Document[CybercoreSheet], str]
+
+    @property
+    def label(self) -> str:
+        return self.help.label + "…" * bool(self.help.asks)
+
+    @property
+    def is_in_order(self) -> bool:
+        return self.help.is_in_order(self.giver.sheet)
+
+    def take(self, parent: QWidget) -> None:
+        if not self.help.asks:
+            self.patient.record(self._outcomes())
+            return
+        note = "The book gives no amounts, so say how much is restored."
+        GroupDialog(
+            self.patient,
+            self.labels,
+            parent,
+            title=self.help.label,
+            note=note,
+            asks=self.help.asks,
+            rule=self._outcomes,
+        ).open()
+
+    def _outcomes(self, **answers: object) -> Outcomes:
+        helped = self.help.give(**answers)
+        return {self.patient.document: helped.patient, self.giver: helped.giver}
+
+
+def help_from_friends(patient: Editor[CybercoreSheet]) -> list[Offered]:
+    if not (friends := patient.friends()):
+        return []
+    name = patient.workspace.characters()[patient.document]
+    return [
+        Offered(each, patient, giver, {patient.document: name, giver: by})
+        for giver, by in friends.items()
+        for each in helps(Named(patient.sheet, name), Named(giver.sheet, by))
+    ]
+
+
+def fill_help_menu(patient: Editor[CybercoreSheet], parent: QWidget, menu: Menu) -> None:
+    """Those who have the skill come first."""
+    offered = help_from_friends(patient)
+    for each in offered:
+        if each.is_in_order:
+            menu.add_item(each.label, partial(each.take, parent))
+    if others := [each for each in offered if not each.is_in_order]:
+        submenu = menu.add_submenu("From someone without the skill")
+        for each in others:
+            submenu.add_item(each.label, partial(each.take, parent))
+    menu.addSeparator()
+    for step in (steps := offers.remedies(patient.sheet)):
+        menu.add_item(step_label(step), partial(take_step, step, patient, parent), step.note)
+    if not steps and not offered:
+        menu.add_item("There is nothing to heal.")

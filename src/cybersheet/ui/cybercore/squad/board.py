@@ -1,0 +1,82 @@
+"""The board: who is ticked, which threat is chosen, and what follows from the two."""
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.cybercore.forecast import MOST_ROUNDS
+from cybersheet.games.cybercore.sheet import CybercoreSheet
+from cybersheet.games.cybercore.squad import CybercoreSquad
+from cybersheet.games.cybercore.table import SETTINGS
+from cybersheet.games.terms import listed, plural
+from cybersheet.ui.cybercore.squad.attack_dialog import SquadAttackDialog
+from cybersheet.ui.cybercore.squad.outlooks import Outlooks
+from cybersheet.ui.cybercore.squad.row import CybercoreRow, headings
+from cybersheet.ui.cybercore.squad.threats import ThreatsCard
+from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.members import Members
+from cybersheet.ui.parts.board import MemberList, MembersChanged, board_page
+from cybersheet.ui.parts.board_heading import TableRulesNotice
+from cybersheet.ui.parts.fields import labelled
+from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.layout import column
+from cybersheet.ui.widgets.numbers import Stepper
+
+_USUAL_ROUNDS = 3
+
+
+class Board(QWidget):
+    def __init__(self, binder: SheetBinder[CybercoreSquad]) -> None:
+        super().__init__()
+        self._members = members = Members[CybercoreSheet](binder.editor)
+        self._list = MemberList(members, self._new_row)
+        self._attack = Button("", self.attack, primary=True)
+        self._attack.setAccessibleName("Attack")
+        self._rounds = Stepper("Rounds ahead", 1, MOST_ROUNDS, _USUAL_ROUNDS)
+        self._threats = ThreatsCard(binder, self._attack, labelled("Rounds ahead", self._rounds))
+        self._outlooks = Outlooks(self)
+        titles, self._outlook_title = headings()
+        notice = TableRulesNotice(members, SETTINGS)
+        self.setLayout(column(board_page(binder, titles, self._list, self._threats, foot=notice)))
+        self._threats.chosen.connect(self._follow)
+        self._rounds.changed.connect(self._follow)
+        self._rounds.finished.connect(lambda: self._rounds.set_number(self._rounds.value()))
+        MembersChanged(members, self, self._follow)
+
+    def attack(self) -> None:
+        if not (targets := self._targets()):
+            self._members.squad.refuse("Add a member first.")
+            return
+        advice = {each.document: each.advised for each in targets}
+        SquadAttackDialog(self._members, advice, self._threats.threat, self).open()
+
+    def _new_row(
+        self, members: Members[CybercoreSheet], document: Document[CybercoreSheet]
+    ) -> CybercoreRow:
+        row = CybercoreRow(members, document)
+        row.tick.toggled.connect(self._name_targets)
+        return row
+
+    def _targets(self) -> list[CybercoreRow]:
+        """With nobody ticked, everyone."""
+        rows = self._list.member_rows
+        return [each for each in rows if each.tick.isChecked()] or rows
+
+    def _name_targets(self) -> None:
+        names = [each.seat.label for each in self._list.member_rows if each.tick.isChecked()]
+        whom = listed(names) if len("".join(names)) < 14 else plural(len(names), "member")
+        self._attack.set_label(f"Attack {whom or 'everyone'}…")
+
+    def _follow(self) -> None:
+        threat, rounds, rows = self._threats.threat, self._rounds.value(), self._list.member_rows
+        self._outlook_title.setText(f"DOWN IN {plural(rounds, 'round').upper()}" if threat else "")
+        self._outlooks.follow(rows, threat, rounds)
+        for each in rows:
+            each.show_situation(threat)
+        self._name_targets()
+
+
+def attack_from_board(_editor: Editor[CybercoreSquad], window: QWidget) -> None:
+    for board in window.findChildren(Board):
+        if board.isVisible():
+            board.attack()

@@ -1,0 +1,98 @@
+"""What a squad's board holds: its members, and the ways to act on them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, Generic
+
+from cybersheet.games.editing import moved
+from cybersheet.games.receipt import Outcome
+from cybersheet.games.sheet import C
+from cybersheet.games.squad import MOST_MEMBERS, Member, Squad
+from cybersheet.games.terms import listed
+from cybersheet.storage.errors import StorageError
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.history import Witness
+from cybersheet.ui.documents.seating import Seat, member_for
+
+
+class Members(Generic[C]):
+    """Every act through this is also told in the squad's own log."""
+
+    def __init__(self, squad: Editor[Any]) -> None:
+        self.seating = seating = squad.workspace.seatings[squad.document]
+        witness = Witness(squad.document, lambda: seating.labels)
+        self.squad: Editor[Squad] = Editor(squad.workspace, squad.document, witness)
+
+    @property
+    def labels(self) -> dict[Document[C], str]:
+        return self.seating.labels
+
+    @property
+    def sheets(self) -> list[C]:
+        return [document.sheet for document in self.labels]
+
+    def editor_of(self, document: Document[C]) -> Editor[C]:
+        return Editor(self.squad.workspace, document, self.squad.witness)
+
+    def perform_on_all(self, label: str, rule: Callable[[C], Outcome[C]]) -> None:
+        if self.labels:
+            self.squad.perform_on(dict.fromkeys(self.labels, rule), label)
+        else:
+            self.squad.refuse("Add a member first.")
+
+    def add(self, documents: Sequence[Document[C]]) -> None:
+        new = [document for document in dict.fromkeys(documents) if document not in self.labels]
+        if len(self.seating.seats) + len(new) > MOST_MEMBERS:
+            self.squad.refuse(f"A squad has room for {MOST_MEMBERS} members.")
+        elif new:
+            label = f"Add {listed([document.sheet.title for document in new])}"
+            self._set(label, (*self._listed(), *map(member_for, new)))
+        elif documents:
+            self.squad.refuse(f"{documents[0].label} is already in the squad.")
+
+    def add_files(self, paths: Iterable[Path]) -> list[StorageError]:
+        """Returns what could not be added."""
+        workspace, documents, problems = self.squad.workspace, [], []
+        for path in paths:
+            try:
+                documents.append(workspace.load_member(path, self.squad.sheet))
+            except StorageError as error:
+                problems.append(error)
+        self.add(documents)
+        for document in documents:  # if there was no room for it
+            workspace.let_go(document)
+        return problems
+
+    def remove(self, seat: Seat) -> None:
+        others = [each for each in self.seating.seats if each != seat]
+        if self._set(f"Remove {seat.label}", as_members(others)):
+            self.squad.say(f"{seat.label} has left the squad. Undo brings them back.")
+
+    def move(self, index: int, to: int) -> None:
+        self._set(f"Move {self.seating.seats[index].label}", moved(self._listed(), index, to))
+
+    def locate(self, seat: Seat, path: Path) -> None:
+        """This is the file that an empty seat was for. Raises StorageError if it will not do."""
+        document = self.squad.workspace.load_member(path, self.squad.sheet)
+        if document in self.labels:
+            raise StorageError(path, "is already in the squad")
+        found = member_for(document).but(label=seat.member.label)
+        seats = (s._replace(member=found) if s == seat else s for s in self.seating.seats)
+        self._set(f"Locate {seat.label}", as_members(list(seats)))
+
+    def _listed(self) -> tuple[Member, ...]:
+        return as_members(self.seating.seats)
+
+    def _set(self, label: str, members: tuple[Member, ...]) -> bool:
+        return self.squad.change(label, lambda squad: squad.but(members=members))
+
+
+def as_members(seats: Sequence[Seat]) -> tuple[Member, ...]:
+    """With each namesake's label written down, so that it stays as others come and go."""
+    return tuple(
+        seat.member.but(label=seat.label)
+        if seat.document and seat.label != seat.document.sheet.title
+        else seat.member
+        for seat in seats
+    )

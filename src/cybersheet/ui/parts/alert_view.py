@@ -1,0 +1,37 @@
+"""A document's alert, which stays until it is answered."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.log import Tone
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.layout import column, discard, row, set_shown
+from cybersheet.ui.widgets.text import Label
+
+
+class AlertView(QWidget):
+    """With no alert it takes no room."""
+
+    def __init__(self, document: AnyDocument) -> None:
+        super().__init__()
+        self._document, self._column = document, column()
+        self._card: Card | None = None
+        self.setLayout(self._column)
+        document.alert_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        if self._card:
+            discard(self._card)
+            self._card = None
+        if alert := self._document.alert:
+            answers = alert.answers or (("Dismiss", partial(self._document.set_alert, None)),)
+            buttons = (Button(label, answer) for label, answer in answers)
+            self._card = Card(row((Label(alert.text, wrap=True), 1), *buttons))
+            self._card.set_padding(1, 0.35, 0.5)
+            self._card.set_tone(Tone.WARN)
+            self._column.addWidget(self._card)
+        set_shown(self, alert is not None)

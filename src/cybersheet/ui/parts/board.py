@@ -1,0 +1,112 @@
+"""The frame of a squad's board, for either game: its members' rows, and what stands beside them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.games.sheet import C
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import AnyDocument, Document
+from cybersheet.ui.documents.members import Members
+from cybersheet.ui.parts.board_row import EmptySeat, MemberRow
+from cybersheet.ui.parts.log_view import LogView
+from cybersheet.ui.parts.play import side_card
+from cybersheet.ui.widgets.card import Card
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, discard, row
+from cybersheet.ui.widgets.reorderable import Reorderable
+from cybersheet.ui.widgets.scrolling import Scrolling
+from cybersheet.ui.widgets.text import hint
+from cybersheet.ui.widgets.theme import em
+
+R = TypeVar("R", bound=MemberRow[Any])
+
+
+class MembersChanged(QObject):
+    """It fires once after any act that changes who the members are, or any of their sheets."""
+
+    def __init__(self, members: Members[Any], parent: QWidget, run: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._members, self._run = members, run
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._fire)
+        members.seating.changed.connect(self._fire_soon)
+        members.squad.workspace.sheet_changed.connect(self._sheet_changed)
+        run()
+
+    def _sheet_changed(self, document: AnyDocument) -> None:
+        if document is self._members.squad.document or document in self._members.labels:
+            self._fire_soon()
+
+    def _fire_soon(self) -> None:
+        self._timer.start(0)
+
+    def _fire(self) -> None:
+        self._run()
+
+
+class MemberList(Reorderable, Generic[R]):
+    """A row keeps its widgets, and its focus, for as long as its member is in the squad."""
+
+    rows_changed = Signal()
+
+    def __init__(
+        self, members: Members[C], make_row: Callable[[Members[C], Document[C]], R]
+    ) -> None:
+        super().__init__()
+        self._members: Members[Any] = members
+        self._make_row: Callable[[Members[Any], AnyDocument], R] = make_row
+        self._rows: dict[object, R | EmptySeat] = {}
+        self._column = column(gap=0.35)
+        self._empty = hint("No members yet. Add some, or drop their files here.")
+        self.setLayout(column(self._column, self._empty, gap=0))
+        members.seating.changed.connect(self._show_seats)
+        self._show_seats()
+
+    @property
+    def member_rows(self) -> list[R]:
+        return [each for each in self._rows.values() if not isinstance(each, EmptySeat)]
+
+    def rows(self) -> list[QWidget]:
+        return list(self._rows.values())
+
+    def reorder(self, index: int, to: int, field: QWidget) -> None:
+        self._members.move(index, to)
+
+    def _show_seats(self) -> None:
+        seats = {seat.document or seat: seat for seat in self._members.seating.seats}
+        for key in self._rows.keys() - seats.keys():
+            discard(self._rows.pop(key))
+        rows: dict[object, R | EmptySeat] = {}
+        for index, (key, seat) in enumerate(seats.items()):
+            if key not in self._rows:
+                members = self._members
+                new = (
+                    self._make_row(members, seat.document)
+                    if seat.document
+                    else EmptySeat(members, seat)
+                )
+                new.set_grip(self.new_grip("Move member"), partial(self.move_row, new))
+                self._rows[key] = new
+            rows[key] = self._rows[key]
+            rows[key].show_seat(seat)
+            if self._column.indexOf(rows[key]) != index:
+                self._column.removeWidget(rows[key])
+                self._column.insertWidget(index, rows[key])
+        self._rows = rows
+        self._empty.setVisible(not rows)
+        self.rows_changed.emit()
+
+
+def board_page(
+    binder: Binder[Any], headings: QLayout, members: QWidget, *beside: QWidget, foot: QWidget
+) -> QWidget:
+    """The members scroll by themselves, and so does the log."""
+    rows = column(headings, members, foot, STRETCH, gap=0.3)
+    rows.setContentsMargins(em(0.5), em(0.1), em(0.5), 0)
+    board = Card(Scrolling(as_widget(rows)))
+    board.set_padding(0, 0.4, 0.1)
+    log = side_card(column(LogView(binder.at("log")), STRETCH), 19)
+    return as_widget(row((board, 31), (column(*beside, (log, 1), gap=0.7), 9), gap=0.7))

@@ -1,0 +1,67 @@
+"""Rows that the player can put in another order, by their grips or by keys."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.ui.widgets.grip import Grip
+from cybersheet.ui.widgets.painting import painting
+from cybersheet.ui.widgets.theme import colours, em
+
+
+class Reorderable(QWidget):
+    _drop_row: int | None = None
+
+    def rows(self) -> list[QWidget]:
+        raise NotImplementedError
+
+    def reorder(self, index: int, to: int, field: QWidget) -> None:
+        """`field` is the part of the row that was in use."""
+        raise NotImplementedError
+
+    def new_grip(self, name: str) -> Grip:
+        grip = Grip(name)
+        grip.dragged.connect(self._show_drop)
+        grip.dropped.connect(lambda place: self._drop(grip, place))
+        return grip
+
+    def move_row(self, field: QWidget, by: int) -> None:
+        """The row that holds this field."""
+        index = self._index_of(field)
+        if (to := max(0, min(index + by, len(self.rows()) - 1))) != index:
+            self.reorder(index, to, field)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._drop_row is not None:
+            with painting(self) as painter:
+                painter.setOpacity(0.35)
+                area = self.rows()[self._drop_row].geometry().adjusted(0, -em(0.2), 0, em(0.2))
+                painter.fillRect(area, QColor(colours().accent))
+
+    def _index_of(self, field: QWidget) -> int:
+        return next(i for i, row in enumerate(self.rows()) if row.isAncestorOf(field))
+
+    def _row_at(self, place: QPoint) -> int:
+        y = self.mapFromGlobal(place).y()
+        return max(0, sum(row.y() <= y for row in self.rows()) - 1)
+
+    def _show_drop(self, place: QPoint) -> None:
+        self._drop_row = self._row_at(place)
+        self.update()
+
+    def _drop(self, grip: Grip, place: QPoint) -> None:
+        self._drop_row = None
+        self.update()
+        self.move_row(grip, self._row_at(place) - self._index_of(grip))
+
+
+def move_focused_row(window: QWidget, by: int) -> bool:
+    """False if the focus is in no list."""
+    field = window.focusWidget()
+    # A list holds the focus itself once a row is removed, and must not move the row around it.
+    parent: QWidget | None = None if isinstance(field, Reorderable) else field
+    while parent and (parent := parent.parentWidget()):
+        if isinstance(parent, Reorderable):
+            parent.move_row(field, by)
+            return True
+    return False

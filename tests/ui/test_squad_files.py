@@ -1,0 +1,215 @@
+"""A squad is as safe as a sheet, and its members' files may be anywhere or nowhere."""
+
+import json
+import shutil
+
+import pytest
+
+from cybersheet.storage import folders
+from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.ui.documents.saving import DISCARD, SAVE
+from tests.characters import griffin, written
+from tests.processes import running
+from tests.squads import written_squad
+from tests.ui import hands
+
+FIGHTER = """
+import sys
+from pathlib import Path
+from cybersheet.ui.app import create_application
+from tests.ui.player import Player
+application = create_application()
+player = Player(Path(sys.argv[1]))
+player.menu("Add a member", "A copy of", "Griffin")
+player.menu("More for Vex", "Move down")
+player.press("Ctrl+R", "Ctrl+R")
+player.window.workspace.autosave.flush()
+print("played", flush=True)
+application.exec()
+"""
+PAIR = {"vex": {}, "griffin": {}}
+
+
+@pytest.fixture
+def squad(tmp_path):
+    return written_squad(tmp_path, PAIR)
+
+
+def seated(player):
+    seats = player.window.workspace.seatings[player.document].seats
+    return [(seat.label, seat.document and seat.document.sheet.fight.round) for seat in seats]
+
+
+def listed_in(squad):
+    return [member["path"] for member in json.loads(squad.read_bytes())["members"]]
+
+
+def round_in(path):
+    return open_file(path).sheets[0].fight.round
+
+
+def test_opening_a_squad_changes_nothing_and_saving_it_saves_its_members(start, squad):
+    player = start(squad)
+    assert not player.window.isWindowModified()
+    player.press("Ctrl+R")
+    assert player.window.isWindowModified()
+    player.press("Ctrl+S")
+    assert [round_in(squad.with_name(name)) for name in listed_in(squad)] == [1, 1]
+    assert not player.window.isWindowModified()
+
+
+@pytest.mark.parametrize(("answer", "kept"), [(SAVE, 1), (DISCARD, 0)])
+def test_quitting_asks_once_for_all_and_the_squad_comes_back(start, squad, answer, kept):
+    player = start(squad, squad.with_name("vex.json"))
+    player.press("Ctrl+Tab", "Ctrl+R")
+    with player.answering(answer) as asked:
+        player.press("Ctrl+Q")
+    assert "Vex, Griffin" in asked[0]
+    assert seated(start()) == [("Vex", kept), ("Griffin", kept)]
+
+
+def test_closing_the_board_asks_only_about_those_with_no_tab(start, squad):
+    player = start(squad.with_name("vex.json"), squad)
+    player.press("Ctrl+R")
+    with player.answering(DISCARD) as asked:
+        player.press("Ctrl+W")
+    assert ("Griffin" in asked[0], "Vex" in asked[0]) == (True, False)
+    assert (player.window.workspace.documents, player.sheet.fight.round) == ([player.document], 1)
+    player.press("Ctrl+Z")
+    assert player.sheet.fight.round == 0
+
+
+def test_members_order_and_round_survive_a_kill(start, squad):
+    with running(FIGHTER, squad):
+        pass
+    player = start()
+    assert seated(player) == [("Griffin", 2), ("Vex", 2), ("Griffin 2", 2)]
+    assert (player.window.tabs.count(), player.text.count("recovered")) == (1, 1)
+    player.press("Ctrl+S")
+    assert listed_in(squad) == ["griffin.json", "vex.json", "Griffin 2.json"]
+
+
+def test_a_member_whose_copy_is_lost_in_a_kill_is_named(start, squad):
+    with running(FIGHTER, squad):
+        pass
+    for note in folders.recovery_folder().glob("*/*.home"):
+        if json.loads(note.read_bytes())["path"] is None:
+            note.with_suffix(".json").write_text("{")
+    player = start()
+    assert "could not be opened" in player.text
+    player.press("Return")
+    assert "Griffin 2 cannot be shown" in player.text
+
+
+def test_a_member_that_cannot_be_saved_is_named_and_stays_modified(start, squad):
+    player = start(squad)
+    player.press("Ctrl+R")
+    squad.with_name("vex.json").chmod(0o444)
+    with player.answering("Cancel") as asked:
+        player.press("Ctrl+S")
+    assert (asked[0].startswith("Vex could not be saved"), hands.toast(player)) == (
+        True,
+        "Not saved: Vex.",
+    )
+    assert (round_in(squad.with_name("griffin.json")), player.window.isWindowModified()) == (
+        1,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.unlink(), "vex.json: "),
+        (lambda path: path.write_text("{"), "the file ends too soon"),
+        (lambda path: written(path.parent, "mara").replace(path), "is a Seven Stats sheet"),
+        (lambda path: shutil.copy(path.with_name("squad.json"), path), "is a squad"),
+    ],
+    ids=["missing", "damaged", "other game", "a squad"],
+)
+def test_a_member_that_cannot_be_read_is_a_row_and_the_rest_play_on(start, squad, harm, cause):
+    found = shutil.copy(squad.with_name("vex.json"), squad.with_name("found.json"))
+    harm(squad.with_name("vex.json"))
+    player = start(squad)
+    assert ("vex cannot be shown" in player.text, cause in player.text) == (True, True)
+    player.press("Ctrl+R", "Ctrl+S")
+    assert (seated(player), listed_in(squad)[0]) == ([("vex", None), ("Griffin", 1)], "vex.json")
+    player.click("Remove vex")
+    assert seated(player) == [("Griffin", 1)]
+    player.press("Ctrl+Z")
+    with player.answering(squad.with_name(found.name)):
+        player.click("Locate vex")
+    player.press("Ctrl+S")
+    assert (seated(player)[0], listed_in(squad)[0]) == (("Vex", 0), "found.json")
+
+
+def test_a_missing_member_takes_its_seat_when_its_file_is_back(start, squad):
+    away = squad.with_name("vex.json").rename(squad.with_name("away"))
+    player = start(squad)
+    away.rename(squad.with_name("vex.json"))
+    player.press("F1", "Escape")
+    assert seated(player)[0] == ("Vex", 0)
+
+
+def test_a_file_listed_twice_by_any_spelling_is_one_member(start, tmp_path):
+    spellings = [
+        "vex.json",
+        "./vex.json",
+        "VEX.JSON",
+        f"..\\{tmp_path.name}\\vex.json",
+        str(tmp_path / "vex.json"),
+    ]
+    squad = written_squad(tmp_path, PAIR, members=[{"path": each} for each in spellings])
+    assert seated(start(squad)) == [("Vex", 0)]
+
+
+def test_a_folder_from_windows_opens_and_is_written_with_slashes(start, tmp_path):
+    (tmp_path / "Party").mkdir()
+    written(tmp_path / "Party", "vex")
+    paths = ["party\\Vex.json", "C:\\Users\\GM\\Games\\griffin.json"]
+    squad = written_squad(tmp_path, {"griffin": {}}, members=[{"path": each} for each in paths])
+    player = start(squad)
+    player.press("Ctrl+S")
+    assert [each.lower() for each in listed_in(squad)] == ["party/vex.json", "griffin.json"]
+
+
+def test_a_squad_and_a_member_saved_elsewhere_still_find_each_other(start, squad, tmp_path):
+    (tmp_path / "new").mkdir()
+    player = start(squad)
+    with player.answering(moved := tmp_path / "new" / "crew.json"):
+        player.press("Ctrl+Shift+S")
+    assert listed_in(moved) == ["../vex.json", "../griffin.json"]
+    player.click("Open Vex")
+    with player.answering(tmp_path / "new" / "vex two.json"):
+        player.press("Ctrl+Shift+S")
+    player.press("Ctrl+W")
+    assert player.window.isWindowModified()
+    player.press("Ctrl+S")
+    assert listed_in(moved) == ["vex two.json", "../griffin.json"]
+
+
+def test_a_member_with_no_tab_is_watched_and_its_conflict_shows_on_its_row(start, squad, qtbot):
+    player, path = start(squad), squad.with_name("griffin.json")
+    save_sheet(path, griffin(hits_marked=2))
+    qtbot.waitUntil(lambda: player.find("HITS marked on Griffin").value() == 2)
+    player.click_box("HITS marked on Griffin", 5)
+    save_sheet(path, griffin(hits_marked=9))
+    qtbot.waitUntil(lambda: player.sees("Load that version"))
+    player.click("Load that version")
+    assert player.find("HITS marked on Griffin").value() == 9
+
+
+def test_the_squads_own_file_is_watched_and_has_versions(start, squad, qtbot):
+    player = start(squad)
+    player.press("Ctrl+S")
+    written_squad(squad.parent, {"vex": {}})
+    qtbot.waitUntil(lambda: seated(player) == [("Vex", 0)])
+    player.menu("File", "Revert To", 0)
+    assert [label for label, _ in seated(player)] == ["Vex", "Griffin"]
+
+
+def test_a_member_of_two_squads_is_one_document(start, squad):
+    other = shutil.copy(squad, squad.with_name("other.json"))
+    player = start(squad, other)
+    player.press("Ctrl+R", "Ctrl+W")  # unasked: the other squad keeps them
+    assert seated(player) == [("Vex", 1), ("Griffin", 1)]
