@@ -1,12 +1,11 @@
 """One act on several documents: all of them or none, done, undone and recovered."""
 
+import random
 import shutil
 from dataclasses import dataclass, field
 from itertools import count
 
 import pytest
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome, Receipt
@@ -209,30 +208,31 @@ def assert_no_act_is_half_done(table, model):
             assert len({step.word in table[name].sheet.notes.split() for name in linked}) == 1
 
 
-MOVES = ["act", "undo", "redo"] * 3 + ["edit", "refused act", "save", "close", "reload"]
-SOME_NAMES = st.lists(st.sampled_from(NAMES), min_size=1, unique=True)
+def assert_a_crash_would_lose_nothing(table, model):
+    table.workspace.autosave.flush()
+    for name, ledger in model.ledgers.items():
+        copy = table.workspace.autosave.store.folder / f"{table[name].key}.json"
+        assert notes_in(table.paths[name]) == ledger.on_disk
+        assert notes_in(copy if copy.exists() else table.paths[name]) == ledger.notes
 
 
-@settings(max_examples=25)
-@given(st.lists(st.tuples(st.sampled_from(MOVES), SOME_NAMES), min_size=25, max_size=50))
-@example([("act", NAMES), ("undo", [VEX]), ("edit", [VEX]), ("close", [VEX]), ("redo", [MARA])])
-def test_any_play_leaves_no_act_half_undone_and_loses_no_edit(qtbot, tmp_path_factory, moves):
-    table, model = Table(tmp_path_factory.mktemp("table")), Model()
-    try:
-        for number, (move, names) in enumerate(moves):
-            play(table, model, move, names, f"w{number}")
-            assert_no_act_is_half_done(table, model)
-            assert [(table[name].sheet.notes, table[name].modified) for name in NAMES] == [
-                (ledger.notes, ledger.modified) for ledger in model.ledgers.values()
-            ]
-        # A crash now would find each sheet in its recovery copy, or else in its file.
-        table.workspace.autosave.flush()
-        for name, ledger in model.ledgers.items():
-            copy = table.workspace.autosave.store.folder / f"{table[name].key}.json"
-            assert notes_in(table.paths[name]) == ledger.on_disk
-            assert notes_in(copy if copy.exists() else table.paths[name]) == ledger.notes
-    finally:
-        table.leave()
+MOVES = ["undo"] * 5 + ["act", "redo"] * 3 + ["edit", "refused act", "save", "close", "reload"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_play_leaves_no_act_half_undone_and_loses_no_edit(table, seed):
+    """Long even-handed runs: Hypothesis's lists seldom reach an undo that follows a reload."""
+    dice, model = random.Random(seed), Model()
+    for number in range(150):
+        move, names = dice.choice(MOVES), dice.sample(NAMES, dice.randint(1, 3))
+        print(number, move, names)  # shown on a failure
+        play(table, model, move, names, f"w{number}")
+        assert_no_act_is_half_done(table, model)
+        assert [(table[name].sheet.notes, table[name].modified) for name in NAMES] == [
+            (ledger.notes, ledger.modified) for ledger in model.ledgers.values()
+        ]
+        if number % 10 == 9:
+            assert_a_crash_would_lose_nothing(table, model)
 
 
 def test_a_stale_outcome_is_refused_with_those_beside_it(table):
