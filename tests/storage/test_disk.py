@@ -4,6 +4,7 @@ import errno
 import os
 import stat
 import time
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -182,3 +183,42 @@ def test_a_file_is_the_same_by_any_name_and_need_not_exist(file, tmp_path):
     names = "soft", "hard", "twin", "loop", "gone"
     assert [name for name in names if same_file(file, tmp_path / name)] == ["soft", "hard"]
     assert same_file(tmp_path / "gone", tmp_path / "x" / ".." / "gone")
+
+
+def test_a_huge_file_is_refused_without_being_read_whole(file):
+    os.truncate(file, 3 * LARGEST_FILE)
+    tracemalloc.start()
+    with pytest.raises(StorageError, match="20 MB"):
+        read_bytes(file)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 2 * LARGEST_FILE
+
+
+def test_two_writes_at_once_in_one_folder_do_not_meet(file, monkeypatch):
+    def write_meanwhile(_descriptor):
+        patch.undo()
+        write_safely(file.with_name("other"), b"theirs")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", write_meanwhile)
+        write_safely(file, b"ours")
+    assert (file.read_bytes(), file.with_name("other").read_bytes()) == (b"ours", b"theirs")
+
+
+@linux_only
+def test_one_who_may_not_give_a_file_away_still_keeps_its_group(file, monkeypatch):
+    groups = []
+
+    def chown(_path, owner, group):
+        if owner != -1:
+            raise PermissionError(errno.EPERM, "Operation not permitted")
+        groups.append(group)
+
+    monkeypatch.setattr(os, "chown", chown)
+    write_safely(file, b"new")
+    assert groups == [file.stat().st_gid]
+
+
+def test_an_error_with_no_number_still_gives_its_cause(file):
+    assert AccessError(file, OSError("the share went away")).cause == "the share went away"

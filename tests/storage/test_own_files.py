@@ -5,6 +5,7 @@ import os
 import time
 from pathlib import Path
 
+import platformdirs
 import pytest
 
 from cybersheet.games.cybercore.gear import Consumable
@@ -120,3 +121,18 @@ def test_the_apps_files_are_apart_and_in_the_users_folders(home):
     }
     assert [place.parent for place in places] == [home / k / "cybersheet" for k in places.values()]
     assert len(places) == 6
+
+
+def test_on_windows_the_folder_is_not_inside_an_authors(monkeypatch):
+    def as_on_windows(app, appauthor=None):
+        return Path(app) if appauthor is False else Path("author", app)
+
+    for kind in "config", "data", "log":
+        monkeypatch.setattr(platformdirs, f"user_{kind}_path", as_on_windows)
+    files = folders.settings_file(), folders.library_file(), folders.error_log()
+    assert {file.parent for file in files} == {Path("cybersheet")}
+
+
+def test_an_unknown_setting_is_named():
+    with pytest.raises(TypeError, match="theem"):
+        settings.update(theem="dark")

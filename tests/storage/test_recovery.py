@@ -256,6 +256,14 @@ def test_a_damaged_copy_that_cannot_be_set_aside_stays_where_it_is():
     (folders.recovery_folder() / "damaged-1.json").mkdir()
     copies, [problem] = RecoveryStore().adopt_orphans()
     assert (copies, problem.path, damaged.read_text()) == ([], damaged, "{")
+    assert damaged.with_suffix(".home").exists()
+
+
+def test_a_dead_runs_scraps_are_cleared_and_nothing_else():
+    folder = dead_run(copy("1"))
+    for name in "2.home", ".cybersheet-0123.tmp", "mine.txt":
+        (folder / name).touch()
+    assert (adopted(), [file.name for file in folder.iterdir()]) == ([copy("1")], ["mine.txt"])
 
 
 def test_a_copy_whose_note_is_damaged_comes_back_with_no_file():

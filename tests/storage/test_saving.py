@@ -166,6 +166,21 @@ def test_an_old_version_that_cannot_be_removed_costs_only_a_warning(path, edited
     assert (str(stuck) in saved.warning, saved.fingerprint) == (True, open_file(path).fingerprint)
 
 
+def test_an_old_version_that_another_run_removed_first_is_no_fault(path, edited, monkeypatch):
+    versions.keep(path, [b"%d" % number for number in range(10)])
+    listed = versions_of(path)
+    gone = listed[-1]._replace(file=listed[-1].file.with_name("gone.json"))
+    monkeypatch.setattr(versions, "versions_of", lambda _: [*listed, gone])
+    assert save_sheet(path, edited).warning == ""
+
+
+@linux_only
+def test_a_save_over_a_pipe_is_refused_without_waiting_to_read_it(tmp_path, edited):
+    os.mkfifo(pipe := tmp_path / "pipe.json")
+    with pytest.raises(StorageError, match="not a file"):
+        save_sheet(pipe, edited)
+
+
 def test_a_save_does_not_depend_on_the_data_folder(path, edited):
     folders.data_folder().mkdir(parents=True)
     folders.versions_folder().write_text("in the way")
