@@ -234,3 +234,50 @@ def test_the_estimate_never_counts_too_few_situations(monkeypatch):
     for _ in range(onslaught.rounds):
         list(budget.spend_a_round())
     assert budget.is_overspent
+
+
+@pytest.mark.parametrize("attacks", [None, 2])
+def test_in_steps_counts_dodges_as_in_one_go(attacks):
+    spent = vex(fight={"round": 2, "dodges_used": 3})
+    assert list(forecast_in_steps(spent, ATTACK, 2, attacks))[-1] == forecast(
+        spent, ATTACK, 2, attacks
+    )
+
+
+def size_by_round(rounds, attacks):
+    survey = forecast_limits._Survey(
+        Onslaught(griffin(hits_marked=6), ATTACK.but(hits=1), rounds, attacks, 0),
+        Tactic((DODGE,), with_none_left=(DODGE,)),
+    )
+
+    def size():
+        steps = survey.meet_an_attack()
+        while True:
+            try:
+                next(steps)
+            except StopIteration as end:
+                return end.value
+
+    return [sum(size() for _ in range(attacks)) for _ in range(rounds)]
+
+
+def test_the_estimate_keeps_what_it_has_met_and_drops_what_can_no_longer_go_down():
+    # With 9 HITS left and at most 2 an attack, only five doubled hits in a row bring Griffin DOWN.
+    assert size_by_round(4, 1) == [4, 4, 4, 4]
+    assert size_by_round(5, 1) == [4, 8, 12, 16, 20]
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "attacks", "remedy"),
+    [
+        ("_MOST_KEPT", 0, 1, "the sheet’s"),
+        ("_MOST_KEPT", 0, 2, "the attacks a round, or the sheet’s"),
+        ("_MOST_KEPT", 12, 1, "the rounds to 3, or the sheet’s"),
+        ("_MOST_WEIGHED", 4 + 8 + 12, 1, "the rounds to 3, or the sheet’s"),
+        ("_MOST_WEIGHED", 4 + 8 + 11, 1, "the rounds to 2, or the sheet’s"),
+    ],
+)
+def test_a_refusal_names_only_what_can_be_lowered(monkeypatch, limit, most, attacks, remedy):
+    monkeypatch.setattr(forecast_limits, limit, most)
+    with pytest.raises(Refusal, match=f"Lower {remedy}"):
+        forecast(griffin(hits_marked=6), ATTACK.but(hits=1), 5, attacks, always=[DODGE], best=False)
