@@ -67,6 +67,8 @@ def test_someone_beyond_the_radius_is_told_so_and_needs_no_roll(play):
     player = play("vex", recent_attacks=[GRENADE])
     player.press("Ctrl+3")
     player.fill({"Distance": 3})
+    player.press("Return", "Return")
+    assert (focused(), player.find("d100").text()) == ("Distance", "")
     assert "Vex is beyond the blast: no roll is needed" in player.text
     player.fill({"d100": 2})
     player.press("Return")
@@ -345,6 +347,16 @@ def test_money_and_xp_fit_the_page_and_spending_them_is_logged(play):
         "Griffin gains 9 XP. 9,999,999 now.",
         "Griffin gains 1 Grind. 3 now.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("had", "typed", "now"), [(300, "+50", 350), (300, "-50", 250), (0, "-2", -2), (-2, "-3", -3)]
+)
+def test_a_signed_number_adjusts_a_further_stat_unless_it_is_negative(play, had, typed, now):
+    player = play(further_stats=[{"name": "XP", "value": had}])
+    overwrite(player, "XP", typed)
+    player.press("Return")
+    assert (player.sheet.further_stats[0].value, player.find("XP").text()) == (now, str(now))
 
 
 def test_setting_a_pool_up_is_not_spending(play):

@@ -395,9 +395,9 @@ def test_each_state_but_up_is_explained_with_its_remedies(keys, title, tone, say
 
 
 def test_a_roll_is_offered_with_its_bane_and_the_grind_that_is_left():
-    sheet = griffin(wounds=2, **grind(1), **feats(1, bonus=5, pool="Credits", note="Quietly"))
+    sheet = griffin(wounds=2, **grind(1), **feats(1, bonus=5, pool="Credits", note="Very\nquietly"))
     assert feat(sheet).note.splitlines() == [
-        "Hack (+5, 1 of 3 uses, costs 1 Credits): Quietly",
+        "Hack (+5, 1 of 3 uses, costs 1 Credits): Very quietly",
         offers.check(sheet).note,
     ]
     assert ("Bane(2)" in offers.check(sheet).note, offers.check(griffin()).note) == (True, "")

@@ -18,7 +18,7 @@ from cybersheet.games.cybercore.state import (
 from cybersheet.games.cybercore.table import Downtime
 from cybersheet.games.cybercore.words import dr_label, hit_boxes
 from cybersheet.games.log import Tone
-from cybersheet.games.model import Gauge
+from cybersheet.games.model import Gauge, one_line
 from cybersheet.games.problems import Refusal
 from cybersheet.games.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText, Prompt, Step
 
@@ -153,7 +153,7 @@ def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Offer:
     if ability.bonus is None:
         return Offer(ability.title, checks.use_ability, (kind, index))
     asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *_grind_asks(sheet))
-    note = f"{ability}\n{_bane_note(sheet)}".strip()
+    note = f"{one_line(str(ability))}\n{_bane_note(sheet)}".strip()
     return Offer(ability.title, checks.roll_ability, (kind, index), asks, note)
 
 

@@ -51,6 +51,10 @@ class AttackForm(Flow):
         self._type.editTextChanged.connect(self._figures_edited)
         self._name.textEdited.connect(self._name_edited)
 
+    @property
+    def radius(self) -> int | None:
+        return self._radius.number() if self._area else None
+
     def attack(self) -> Attack:
         """Raises a Refusal while the damage type is missing."""
         return Attack(
@@ -59,7 +63,7 @@ class AttackForm(Flow):
             hits=self._hits.value(),
             type=read_damage_type(self._type.currentText()),
             area=self._area,
-            radius=self._radius.number() if self._area else None,
+            radius=self.radius,
         )
 
     def show_attack(self, attack: Attack) -> None:

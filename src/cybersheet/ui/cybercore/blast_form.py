@@ -37,4 +37,7 @@ class BlastForm(Flow):
     def blast(self, attack: Attack) -> Blast | bool:
         if attack.radius is None:
             return attack.area and self._out.isChecked()
-        return Blast(attack.radius, self.distance.value(), self._move.value())
+        return self.squares(attack.radius)
+
+    def squares(self, radius: int) -> Blast:
+        return Blast(radius, self.distance.value(), self._move.value())

@@ -106,7 +106,9 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         if self._form.focus_next():
             return
         distance = self._blast.distance
-        if distance.isVisible() and self._form.isAncestorOf(self.focusWidget()):
+        if distance.isVisible() and (
+            self._form.isAncestorOf(self.focusWidget()) or self._is_beyond_blast()
+        ):
             distance.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self._die.prompt()
@@ -184,6 +186,10 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
 
     def _attack(self) -> Attack:
         return self._form.attack().but(modifier=self._modifier.value())
+
+    def _is_beyond_blast(self) -> bool:
+        radius = self._form.radius
+        return radius is not None and not self._blast.squares(radius).reaches_character
 
     def _require_sound_figures(self) -> None:
         """A mistyped field keeps its old number, whose odds must not pass for the present ones."""
