@@ -72,7 +72,7 @@ def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
 def _suits(binder: SheetBinder[CybercoreSheet]) -> QLayout:
     editor = binder.editor
     cards = ListEditor(
-        binder.at("armour"), "suit", partial(_suit, editor), gap=0.7, empty="No suits yet."
+        binder.at("armour"), "suit", partial(_suit, editor), gap=0.7, few=2, empty="No suits yet."
     )
 
     def fill(menu: Menu) -> None:

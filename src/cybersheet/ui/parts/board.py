@@ -2,20 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.sheet import C
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.members import Members
+from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.board_row import EmptySeat, MemberRow
 from cybersheet.ui.parts.log_view import LogView
 from cybersheet.ui.parts.play import side_card
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, discard, row
+from cybersheet.ui.widgets.focus import scroll_to
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.reorderable import Reorderable
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import hint
@@ -47,57 +49,42 @@ class MembersChanged(QObject):
         self._run()
 
 
-class MemberList(Reorderable, Generic[R]):
-    """A row keeps its widgets, and its focus, for as long as its member is in the squad."""
-
-    rows_changed = Signal()
+class MemberList(Reorderable[object], Generic[R]):
+    """Only the rows in view exist, so whatever must outlast scrolling belongs to the board."""
 
     def __init__(
         self, members: Members[C], make_row: Callable[[Members[C], Document[C]], R]
     ) -> None:
-        super().__init__()
+        super().__init__(gap=0.35)
         self._members: Members[Any] = members
         self._make_row: Callable[[Members[Any], AnyDocument], R] = make_row
-        self._rows: dict[object, R | EmptySeat] = {}
-        self._column = column(gap=0.35)
-        self._empty = hint("No members yet. Add some, or drop their files here.")
-        self.setLayout(column(self._column, self._empty, gap=0))
+        self._seats: dict[object, Seat] = {}
         members.seating.changed.connect(self._show_seats)
         self._show_seats()
 
     @property
     def member_rows(self) -> list[R]:
-        return [each for each in self._rows.values() if not isinstance(each, EmptySeat)]
+        rows = (self.built.get(key) for key in self.keys)
+        return [cast(R, each) for each in rows if isinstance(each, MemberRow)]
 
-    def rows(self) -> list[QWidget]:
-        return list(self._rows.values())
+    def build_row(self, key: object) -> QWidget:
+        if (seat := self._seats.get(key)) is None:
+            return hint("No members yet. Add some, or drop their files here.")
+        members = self._members
+        new = self._make_row(members, seat.document) if seat.document else EmptySeat(members, seat)
+        new.set_grip(self.new_grip("Move member"), partial(self.move_row, new))
+        new.show_seat(seat)
+        return new
 
     def reorder(self, index: int, to: int, field: QWidget) -> None:
         self._members.move(index, to)
+        QTimer.singleShot(0, field, lambda: scroll_to(field))
 
     def _show_seats(self) -> None:
-        seats = {seat.document or seat: seat for seat in self._members.seating.seats}
-        for key in self._rows.keys() - seats.keys():
-            discard(self._rows.pop(key))
-        rows: dict[object, R | EmptySeat] = {}
-        for index, (key, seat) in enumerate(seats.items()):
-            if key not in self._rows:
-                members = self._members
-                new = (
-                    self._make_row(members, seat.document)
-                    if seat.document
-                    else EmptySeat(members, seat)
-                )
-                new.set_grip(self.new_grip("Move member"), partial(self.move_row, new))
-                self._rows[key] = new
-            rows[key] = self._rows[key]
-            rows[key].show_seat(seat)
-            if self._column.indexOf(rows[key]) != index:
-                self._column.removeWidget(rows[key])
-                self._column.insertWidget(index, rows[key])
-        self._rows = rows
-        self._empty.setVisible(not rows)
-        self.rows_changed.emit()
+        self._seats = {seat.document or seat: seat for seat in self._members.seating.seats}
+        self.show_keys(list(self._seats) or [None])
+        for each in self.member_rows:
+            each.show_seat(self._seats[each.document])
 
 
 def board_page(

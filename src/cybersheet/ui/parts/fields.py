@@ -12,7 +12,7 @@ from cybersheet.games.model import Gauge, Keyword
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.widgets.buttons import Check
 from cybersheet.ui.widgets.choice import Choice
-from cybersheet.ui.widgets.focus import tab_stops
+from cybersheet.ui.widgets.focus import scroll_to, tab_stops
 from cybersheet.ui.widgets.inputs import LineField, TextArea
 from cybersheet.ui.widgets.layout import as_widget, row
 from cybersheet.ui.widgets.numbers import CurrentField, MaxField, NumberField, Stepper
@@ -206,6 +206,7 @@ def focus_field(near: QWidget, path: FieldPath) -> None:
                 and field.key[: len(path)] == path
             ):
                 field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
+                scroll_to(field)
                 return
 
     QTimer.singleShot(0, window, focus)

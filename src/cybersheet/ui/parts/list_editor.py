@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.editing import FieldPath, moved, put, without
 from cybersheet.games.model import Entry, Model, folded
@@ -17,7 +17,7 @@ from cybersheet.ui.parts.rows import MakeRow, Rows
 from cybersheet.ui.widgets.buttons import Button, CrossButton
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.choice import OpenChoice
-from cybersheet.ui.widgets.focus import tab_stops
+from cybersheet.ui.widgets.focus import scroll_to, tab_stops
 from cybersheet.ui.widgets.inputs import LineField, NoteField, finish_typing
 from cybersheet.ui.widgets.layout import STRETCH, at_top, row
 from cybersheet.ui.widgets.numbers import NumberField
@@ -25,17 +25,23 @@ from cybersheet.ui.widgets.reorderable import Reorderable
 from cybersheet.ui.widgets.text import caption
 
 T = TypeVar("T")
-_LAYOUT_DEPTH = 6
 
 
-class ListEditor(Rows, Reorderable):
+class ListEditor(Rows, Reorderable[FieldPath]):
     """The items are a tuple, or a mapping whose keys are their names."""
 
     def __init__(
-        self, items: Binder[Any], noun: str, make_row: MakeRow, *, gap: float = 0.4, empty: str = ""
+        self,
+        items: Binder[Any],
+        noun: str,
+        make_row: MakeRow,
+        *,
+        gap: float = 0.4,
+        few: int = 8,
+        empty: str = "",
     ) -> None:
         self._noun, self._make_fields = noun, make_row
-        super().__init__(items, self._row, gap=gap, empty=empty)
+        super().__init__(items, self._row, gap=gap, few=few, empty=empty)
 
     def append(self, item: object) -> None:
         if self._binder.update(f"Add {self._noun}", lambda old: (*old, item)):
@@ -49,7 +55,7 @@ class ListEditor(Rows, Reorderable):
     def reorder(self, index: int, to: int, field: QWidget) -> None:
         """The focus goes with the row."""
         finish_typing(self.window())
-        stops = list(tab_stops(self.rows()[index]))
+        stops = list(tab_stops(self.row(index)))
         place = stops.index(field) if field in stops else 0
         editor, items = self._binder.editor, self._binder.value
         if isinstance(items, dict):
@@ -59,10 +65,7 @@ class ListEditor(Rows, Reorderable):
         # Committed outright, as mappings in another order still compare equal.
         sheet = put(editor.sheet, self._binder.path, items)
         editor.workspace.history.commit(f"Move {self._noun}", {editor.document: sheet})
-        # At once, as the next key may be waiting. Qt would show a new row only after it.
-        for widget in self.rows():
-            widget.show()
-        for stop in list(tab_stops(self.rows()[to]))[: place + 1][-1:]:
+        for stop in list(tab_stops(self.row(to)))[: place + 1][-1:]:
             _resume_in(stop)
 
     def _row(self, item: Binder[Any]) -> QLayout:
@@ -96,14 +99,7 @@ def _resume_in(field: QWidget) -> None:
         field.moveCursor(QTextCursor.MoveOperation.End)
     elif isinstance(field, LineField) and not isinstance(field, NumberField):
         field.end(False)
-    QTimer.singleShot(0, field, lambda: _scroll_to(field))
-
-
-def _scroll_to(field: QWidget) -> None:
-    for _ in range(_LAYOUT_DEPTH):  # each layout tells only its parent that it has changed
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    for area in field.window().findChildren(QScrollArea):
-        area.ensureWidgetVisible(field)  # which passes over a field that is not its own
+    QTimer.singleShot(0, field, lambda: scroll_to(field))
 
 
 def list_card(

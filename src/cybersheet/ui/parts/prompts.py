@@ -10,13 +10,14 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.step_dialog import offer_button, step_label
 from cybersheet.ui.widgets.card import Note
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import column, discard, row, set_shown
+from cybersheet.ui.widgets.layout import as_widget, column, row, set_shown
+from cybersheet.ui.widgets.row_stack import RowStack
 from cybersheet.ui.widgets.text import Label, caption, hint
 
 Prompts = Callable[[S], tuple[Prompt, ...]]
 
 
-class PromptList(QWidget):
+class PromptList(RowStack[int]):
     """With no prompts it shows `empty`, or else takes no room at all."""
 
     def __init__(
@@ -28,23 +29,21 @@ class PromptList(QWidget):
         empty: str = "",
         wide: bool = False,
     ) -> None:
-        super().__init__()
-        self._editor, self._wide = binder.editor, wide
-        self._notes: list[tuple[Prompt, QWidget]] = []
-        self._title, self._empty = caption(title), hint(empty)
-        self.setLayout(layout := column(self._title, self._empty, gap=0.6))
-        self._column = layout
+        super().__init__(gap=0.6)
+        self._editor, self._wide, self._title, self._empty = binder.editor, wide, title, empty
+        self._prompts: tuple[Prompt, ...] = ()
         binder.watch(prompts, self._show)
 
+    def build_row(self, key: int) -> QWidget:
+        note = self._note(self._prompts[key]) if self._prompts else hint(self._empty)
+        return as_widget(column(caption(self._title), note)) if self._title and not key else note
+
     def _show(self, prompts: tuple[Prompt, ...]) -> None:
-        while [prompt for prompt, _ in self._notes] != list(prompts[: len(self._notes)]):
-            discard(self._notes.pop()[1])
-        for prompt in prompts[len(self._notes) :]:
-            self._column.addWidget(note := self._note(prompt))
-            self._notes.append((prompt, note))
-        set_shown(self, bool(prompts or self._empty.text()))
-        self._title.setVisible(bool(self._title.text()))
-        self._empty.setVisible(bool(self._empty.text() and not prompts))
+        before, self._prompts = self._prompts, prompts
+        for key in [key for key in self.built if before[key : key + 1] != prompts[key : key + 1]]:
+            self.drop_row(key)
+        self.show_keys(range(len(prompts) or bool(self._empty)))
+        set_shown(self, bool(self.keys))
 
     def _note(self, prompt: Prompt) -> QWidget:
         text = column(Label(prompt.title, bold=True, wrap=True), hint(prompt.detail), gap=0.1)

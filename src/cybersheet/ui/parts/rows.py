@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.editing import FieldPath
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.widgets.layout import as_widget, discard, set_shown
+from cybersheet.ui.widgets.layout import as_widget, set_shown
+from cybersheet.ui.widgets.row_stack import RowStack
 from cybersheet.ui.widgets.text import hint
-from cybersheet.ui.widgets.theme import em
 
 T = TypeVar("T")
 MakeRow = Callable[[Binder[Any]], QWidget | QLayout]
+
+
+_NO_ITEM: FieldPath = ()
 
 
 def each_item(items: Any) -> list[FieldPath]:
@@ -23,8 +26,8 @@ def index_of(binder: Binder[Any]) -> int:
     return int(binder.path[-1])
 
 
-class Rows(QWidget):
-    """A row for each path that `paths` gives. Rows that stay are kept, along with their focus."""
+class Rows(RowStack[FieldPath]):
+    """A row for each path that `paths` gives. With none it shows `empty`, or takes no room."""
 
     def __init__(
         self,
@@ -34,37 +37,27 @@ class Rows(QWidget):
         *,
         columns: int = 1,
         gap: float = 0.4,
+        few: int = 8,
         empty: str = "",
     ) -> None:
-        super().__init__()
+        super().__init__(columns=columns, gap=gap, few=few)
         self._binder: Binder[Any] = binder
-        self._make_row, self._columns = make_row, columns
-        self._rows: list[tuple[FieldPath, Binder[Any], QWidget]] = []
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setVerticalSpacing(em(gap))
-        self._grid.setHorizontalSpacing(em(1.6) if columns > 1 else 0)
-        for column in range(columns):
-            self._grid.setColumnStretch(column, 1)
-        self._empty = hint(empty) if empty else None
-        if self._empty:
-            self._grid.addWidget(self._empty, 0, 0, 1, columns)
-        binder.watch(paths, self._show_rows)
+        self._make_row, self._empty = make_row, empty
+        self._binders: dict[FieldPath, Binder[Any]] = {}
+        binder.watch(paths, self._show_paths)
 
-    def rows(self) -> list[QWidget]:
-        return [widget for _, _, widget in self._rows]
+    def build_row(self, key: FieldPath) -> QWidget:
+        if key == _NO_ITEM:
+            return hint(self._empty)
+        self._binders[key] = binder = self._binder.at(*key)
+        made = self._make_row(binder)
+        return as_widget(made) if isinstance(made, QLayout) else made
 
-    def _show_rows(self, paths: list[FieldPath]) -> None:
-        while [path for path, _, _ in self._rows] != paths[: len(self._rows)]:
-            _, binder, widget = self._rows.pop()
+    def drop_row(self, key: FieldPath) -> None:
+        if binder := self._binders.pop(key, None):
             binder.release()
-            discard(widget)
-        for path in paths[len(self._rows) :]:
-            binder = self._binder.at(*path)
-            made = self._make_row(binder)
-            widget = as_widget(made) if isinstance(made, QLayout) else made
-            self._grid.addWidget(widget, *divmod(len(self._rows), self._columns))
-            self._rows.append((path, binder, widget))
-        if self._empty:
-            self._empty.setVisible(not paths)
-        set_shown(self, bool(paths or self._empty))
+        super().drop_row(key)
+
+    def _show_paths(self, paths: list[FieldPath]) -> None:
+        self.show_keys(paths or ([_NO_ITEM] if self._empty else []))
+        set_shown(self, bool(self.keys))

@@ -21,6 +21,7 @@ from cybersheet.ui.widgets.painting import (
 from cybersheet.ui.widgets.theme import colours, em
 
 T = TypeVar("T")
+_MEASURED = 30  # options, in finding its width
 
 
 class Choice(QComboBox, Generic[T]):
@@ -47,7 +48,7 @@ class Choice(QComboBox, Generic[T]):
             self.setCurrentIndex(index)
 
     def sizeHint(self) -> QSize:
-        labels = [self.placeholderText(), *map(self.itemText, range(self.count()))]
+        labels = [self.placeholderText(), *map(self.itemText, range(min(self.count(), _MEASURED)))]
         widest = max(map(self.fontMetrics().horizontalAdvance, labels))
         return QSize(min(widest + em(2.8), em(24)), control_height())
 

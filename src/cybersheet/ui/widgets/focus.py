@@ -3,8 +3,17 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+
+_LAYOUT_DEPTH = 6
+
+
+class OwnTabOrder(QWidget):
+    """It has no layout to tell the order of its children."""
+
+    def in_tab_order(self) -> list[QWidget]:
+        raise NotImplementedError
 
 
 class TabColumnFirst(QWidget):
@@ -53,6 +62,9 @@ def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
         return
     elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield item
+    elif isinstance(item, OwnTabOrder):
+        for row in item.in_tab_order():
+            yield from tab_stops(row)
     elif layout := item.layout():
         stops = list(tab_stops(layout))
         if isinstance(item, TabColumnFirst):
@@ -63,3 +75,10 @@ def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
         for child in item.children():
             if isinstance(child, QWidget) and not child.isWindow():
                 yield from tab_stops(child)
+
+
+def scroll_to(field: QWidget) -> None:
+    for _ in range(_LAYOUT_DEPTH):  # each layout tells only its parent that it has changed
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    for area in field.window().findChildren(QScrollArea):
+        area.ensureWidgetVisible(field)  # which passes over a field that is not its own

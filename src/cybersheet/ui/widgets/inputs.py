@@ -1,6 +1,6 @@
 """Fields to type text in."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPalette,
     QResizeEvent,
+    QTextOption,
 )
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QPlainTextEdit, QWidget
 
@@ -17,6 +18,8 @@ from cybersheet.ui.widgets.painting import control_height, field_plate, painting
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.typing_runs import TypingRuns
+
+_LONGEST_WORD = 2_000
 
 
 def finish_typing(window: QWidget) -> bool:
@@ -115,9 +118,20 @@ class TextArea(QPlainTextEdit):
         # Not toPlainText, which would turn the player's no-break spaces into plain ones.
         return self.document().toRawText().replace("\u2029", "\n")
 
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self._wrap_to_suit(self.text() + source.text())
+        super().insertFromMimeData(source)
+
+    def _wrap_to_suit(self, text: str) -> None:
+        """Qt takes quadratic time to wrap one enormous word, unless it may break anywhere."""
+        modes = QTextOption.WrapMode
+        enormous = max(map(len, text.split()), default=0) > _LONGEST_WORD
+        self.setWordWrapMode(modes.WrapAnywhere if enormous else modes.WrapAtWordBoundaryOrAnywhere)
+
     def show_text(self, text: str) -> None:
         if text != self.text():  # never rewrite what is being typed
             position = self.textCursor().position()
+            self._wrap_to_suit(text)
             self.setPlainText(text)
             cursor = self.textCursor()
             cursor.setPosition(min(position, self.document().characterCount() - 1))

@@ -6,14 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.ui.widgets.grip import Grip
 from cybersheet.ui.widgets.painting import painting
+from cybersheet.ui.widgets.row_stack import K, RowStack
 from cybersheet.ui.widgets.theme import colours, em
 
 
-class Reorderable(QWidget):
+class Reorderable(RowStack[K]):
     _drop_row: int | None = None
-
-    def rows(self) -> list[QWidget]:
-        raise NotImplementedError
 
     def reorder(self, index: int, to: int, field: QWidget) -> None:
         """`field` is the part of the row that was in use."""
@@ -27,32 +25,30 @@ class Reorderable(QWidget):
 
     def move_row(self, field: QWidget, by: int) -> None:
         """The row that holds this field."""
-        index = self._index_of(field)
-        if (to := max(0, min(index + by, len(self.rows()) - 1))) != index:
-            self.reorder(index, to, field)
+        if (index := self.index_of(field)) is not None:
+            self._move(field, index, index + by)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         if self._drop_row is not None:
             with painting(self) as painter:
                 painter.setOpacity(0.35)
-                area = self.rows()[self._drop_row].geometry().adjusted(0, -em(0.2), 0, em(0.2))
+                area = self.area_of(self._drop_row).adjusted(0, -em(0.2), 0, em(0.2))
                 painter.fillRect(area, QColor(colours().accent))
 
-    def _index_of(self, field: QWidget) -> int:
-        return next(i for i, row in enumerate(self.rows()) if row.isAncestorOf(field))
-
-    def _row_at(self, place: QPoint) -> int:
-        y = self.mapFromGlobal(place).y()
-        return max(0, sum(row.y() <= y for row in self.rows()) - 1)
+    def _move(self, field: QWidget, index: int, to: int) -> None:
+        if (to := max(0, min(to, len(self.keys) - 1))) != index:
+            self.reorder(index, to, field)
 
     def _show_drop(self, place: QPoint) -> None:
-        self._drop_row = self._row_at(place)
+        self._drop_row = self.index_at(self.mapFromGlobal(place).y())
         self.update()
 
     def _drop(self, grip: Grip, place: QPoint) -> None:
         self._drop_row = None
         self.update()
-        self.move_row(grip, self._row_at(place) - self._index_of(grip))
+        if (index := self.index_of(grip)) is not None:
+            self._move(grip, index, self.index_at(self.mapFromGlobal(place).y()))
 
 
 def move_focused_row(window: QWidget, by: int) -> bool:

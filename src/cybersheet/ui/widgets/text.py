@@ -12,6 +12,7 @@ from cybersheet.text import shortened
 from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.layout import set_shown
 
+_LONGEST = 1_000  # characters of a label: a page is no place for more, and wrapping them is slow
 _LONG_RUN = re.compile(r"\S{20}(?=\S{4})")
 
 
@@ -52,6 +53,8 @@ class Label(QLabel):
         self.setText(text)
 
     def setText(self, text: str) -> None:
+        if len(text) > _LONGEST:
+            text = f"{text[:_LONGEST]}…"
         super().setText(breakable(text) if self.wordWrap() else text)
 
     def set_tone(self, tone: Tone | None) -> None:

@@ -1,5 +1,7 @@
 """The board: who is ticked, which threat is chosen, and what follows from the two."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.forecast import MOST_ROUNDS
@@ -29,6 +31,7 @@ class Board(QWidget):
     def __init__(self, binder: SheetBinder[CybercoreSquad]) -> None:
         super().__init__()
         self._members = members = Members[CybercoreSheet](binder.editor)
+        self._ticked: set[Document[CybercoreSheet]] = set()
         self._list = MemberList(members, self._new_row)
         self._attack = Button("", self.attack, primary=True)
         self._attack.setAccessibleName("Attack")
@@ -41,29 +44,34 @@ class Board(QWidget):
         self._threats.chosen.connect(self._follow)
         self._rounds.changed.connect(self._follow)
         self._rounds.finished.connect(lambda: self._rounds.set_number(self._rounds.value()))
+        self._list.rows_changed.connect(self._follow)
         MembersChanged(members, self, self._follow)
 
     def attack(self) -> None:
-        if not (targets := self._targets()):
+        if not (targets := self._ticked_labels() or self._members.labels):  # none ticked is all
             self._members.squad.refuse("Add a member first.")
             return
-        advice = {each.document: each.advised for each in targets}
+        advised = {each.document: each.advised for each in self._list.member_rows}
+        advice = {document: advised.get(document) for document in targets}
         SquadAttackDialog(self._members, advice, self._threats.threat, self).open()
 
     def _new_row(
         self, members: Members[CybercoreSheet], document: Document[CybercoreSheet]
     ) -> CybercoreRow:
         row = CybercoreRow(members, document)
-        row.tick.toggled.connect(self._name_targets)
+        row.tick.setChecked(document in self._ticked)
+        row.tick.toggled.connect(partial(self._tick, document))
         return row
 
-    def _targets(self) -> list[CybercoreRow]:
-        """With nobody ticked, everyone."""
-        rows = self._list.member_rows
-        return [each for each in rows if each.tick.isChecked()] or rows
+    def _tick(self, document: Document[CybercoreSheet], ticked: bool) -> None:
+        self._ticked = self._ticked | {document} if ticked else self._ticked - {document}
+        self._name_targets()
+
+    def _ticked_labels(self) -> dict[Document[CybercoreSheet], str]:
+        return {each: name for each, name in self._members.labels.items() if each in self._ticked}
 
     def _name_targets(self) -> None:
-        names = [each.seat.label for each in self._list.member_rows if each.tick.isChecked()]
+        names = list(self._ticked_labels().values())
         whom = listed(names) if len("".join(names)) < 14 else plural(len(names), "member")
         self._attack.set_label(f"Attack {whom or 'everyone'}…")
 

@@ -1,8 +1,9 @@
 """The squad's threats, of which one is chosen."""
 
 from functools import partial
+from typing import cast
 
-from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtCore import QRect, QSize, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
@@ -16,6 +17,7 @@ from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.focus import scroll_to
 from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.painting import LEFT, focus_ring, painting, plate, write
@@ -34,7 +36,7 @@ class ThreatsCard(Card):
         self._threats: Binder[tuple[Threat, ...]] = binder.at("threats")
         self._count = len(self._threats.value)
         empty = "Enter an attacker or a blast once, and see who it would bring DOWN."
-        rows = Rows(self._threats, self._button, gap=0, empty=empty)
+        self._rows = rows = Rows(self._threats, self._button, gap=0, empty=empty)
         self._scrolling = Scrolling(as_widget(column(rows, STRETCH, gap=0)))
         add = offer_button("Add…", squad_offers.enter_threat, binder.editor)
         add.setAccessibleName("Add a threat")
@@ -60,15 +62,16 @@ class ThreatsCard(Card):
         button = _ThreatButton()
         binder.show(button.show_threat)
         self._group.addButton(button, index_of(binder))
+        button.setChecked(index_of(binder) == self._index)
         return button
 
     def _show_count(self, count: int) -> None:
         """A new threat is the chosen one."""
-        for gone in [each for each in self._group.buttons() if self._group.id(each) >= count]:
-            self._group.removeButton(gone)
         if count:
             index = count - 1 if count > self._count else min(self._index, count - 1)
-            self._group.button(index).setChecked(True)
+            button = cast(_ThreatButton, self._rows.row(index))
+            button.setChecked(True)
+            QTimer.singleShot(0, button, lambda: scroll_to(button))
         self._count = count
         self._edit.setVisible(count > 0)
         self._scrolling.setFixedHeight(em(_ROW_HEIGHT) * min(max(1, count), _MOST_IN_VIEW))

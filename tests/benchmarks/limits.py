@@ -1,0 +1,104 @@
+"""How much longer each act takes on a sheet at a limit of the file format than on a usual one."""
+
+import gc
+import os
+import time
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPlainTextEdit
+
+from cybersheet.ui.app import create_application
+from cybersheet.ui.shell.games import ui_for
+from tests.benchmarks.measuring import Figure
+from tests.characters import written
+from tests.limits import LIMITS
+from tests.squads import HUSK, written_squad
+from tests.ui.player import Player, settle
+
+TIMES = int(os.environ.get("TIMES", 3))
+CLOCK = time.process_time if os.environ.get("CPU") else time.perf_counter
+
+
+def timed(action):
+    start = CLOCK()
+    action()
+    for _ in range(3):  # rows that come into view are built after the first paint
+        settle()
+    return (CLOCK() - start) * 1000
+
+
+def acts(player, path):
+    """The name and milliseconds of each, from opening the file to closing it."""
+
+    def key(keys):
+        QTest.keySequence(player.top.windowHandle(), QKeySequence(keys))
+
+    def back_to_window():
+        if player.top is not player.window:
+            player.top.reject()
+        player.settle()
+        QTest.qWaitForWindowActive(player.window)
+
+    yield "opening", timed(lambda: player.window.files.open([path]))
+    editor, ui = player.editor, ui_for(player.sheet)
+    for index, page in list(ui.pages.items())[1:]:
+        yield page.title, timed(lambda index=index: player.document.turn_to(index))
+        for notes in [
+            each for each in player.widgets(QPlainTextEdit) if each.accessibleName() == "Notes"
+        ]:
+            yield "a key in the notes", timed(lambda notes=notes: QTest.keyClicks(notes, "a"))
+    player.document.turn_to(0)
+    for command in ui.commands:
+        yield (
+            command.text.replace("&", ""),
+            timed(lambda run=command.run: run(editor, player.window)),
+        )
+        back_to_window()
+    yield "the whole log", timed(lambda: key("Ctrl+L"))
+    back_to_window()
+    for field in [player.find(name) for name in ("Mass", "Strength", "Name") if player.sees(name)][
+        :1
+    ]:
+        field.setFocus()
+        yield "an edit", timed(lambda field=field: QTest.keyClicks(field, "1"))
+    yield "Undo", timed(lambda: key("Ctrl+Z"))
+    player.window.workspace.close(player.document)
+    player.window.workspace.autosave.flush()
+    settle()
+
+
+def medians(player, path):
+    runs = [dict(acts(player, path)) for _ in range(TIMES)]
+    return {name: median(run[name] for run in runs) for name in runs[0]}
+
+
+def files(home):
+    """Each limit's name, a usual file of its kind, and one at the limit."""
+    usual, large = Path(home, "usual"), Path(home, "large")
+    usual.mkdir(), large.mkdir()
+    for name, (character, keys) in LIMITS.items():
+        yield name, written(usual, character), written(large, character, **keys)
+    fifty = {f"member{number}": {"hits_marked": 15 * (number % 2)} for number in range(50)}
+    yield "50 members", written_squad(usual), written_squad(large, fifty)
+    yield "200 threats", written_squad(usual), written_squad(large, threats=[HUSK] * 200)
+
+
+def figures(home):
+    create_application()
+    player, usual = Player(), {}
+    gc.freeze()  # as the app does
+    for name, usual_file, large_file in files(home):
+        if os.environ.get("ONLY", "") not in name:
+            continue
+        if usual_file not in usual:
+            usual[usual_file] = medians(player, usual_file)
+        extra = {
+            act: ms - usual[usual_file][act] for act, ms in medians(player, large_file).items()
+        }
+        slowest = max(extra, key=extra.get)
+        print(name, {k: round(v) for k, v in extra.items() if v > 90}, flush=True)  # DEBUG
+        yield Figure(f"{name}: {slowest}", extra[slowest], "ms", 200)
+    player.leave()
