@@ -175,8 +175,13 @@ class SevenStats(Play):
 
     @rule(data=st.data())
     def act(self, data):
-        by_hand = seven_offers.ADD_WOUND, seven_offers.set_stun(self.sheet)
-        self.take_one_of(data, [seven_offers.PASS_MINUTE, *by_hand])
+        by_hand = (
+            seven_offers.ADD_WOUND,
+            seven_offers.ADD_STUN,
+            seven_offers.correct_stun(self.sheet),
+        )
+        time = seven_offers.PASS_MINUTE, seven_offers.PASS_DAYS, seven_offers.END_FIGHT
+        self.take_one_of(data, [*by_hand, *time, seven_offers.AIM, seven_offers.PASS_TURN])
 
     @invariant()
     def base_scores_never_change(self):

@@ -1,5 +1,7 @@
 """Playing Seven Stats through the real widgets."""
 
+import re
+
 import pytest
 
 from tests.characters import mara, written
@@ -38,9 +40,11 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
     assert player.sees("MEDICALLY DEAD")
     assert "Part may be lost Critical wound: STR 10 against 17" in player.text
 
-    player.click("Revived", "Coma length…")
+    player.click("Revive…")
+    enter(player, 40, 39)
+    player.click("Coma length…")
     enter(player, 30)
-    assert "Treat at 17, or wakes after 330 days" in player.text
+    assert "Treat at 17; wakes after 330 days" in player.text
     player.click("A minute passes")
     assert "bleeds out in 2 min" in player.text
 
@@ -52,7 +56,7 @@ def test_a_miss_says_what_it_allows_and_asks_no_more(play):
     player = play()
     player.press("Ctrl+1")
     player.fill({"Attack: their total": 10, "Attack: your total": 15})
-    assert "(counter attack)" in player.text
+    assert "Mara may counter attack" in player.text
     assert not player.sees("Stun: their total")
 
 
@@ -62,10 +66,10 @@ def test_an_aimed_unskilled_shot_harms_only_the_target(play):
     player.press("Ctrl+4")
     player.click("Aimed")
     player.fill({"Aim bonus": 2})
-    assert "5 = AWA 9 − wounds 3 − unskilled 3 + aim 2" in player.text
-    player.find("Attack: their total").setFocus()
-    enter(player, 10, 12, 10, 9, 10, 15)
-    assert "Target: Deep wound" in player.sheet.log.root[0].lines[2]
+    assert "attack 5 AWA 9 − wounds 3 − unskilled 3 + aim 2" in player.text
+    player.press("Return")
+    enter(player, 12, 10, 9, 10, 15, 10)
+    assert player.sheet.log.root[0].summary == "Normal hit: deep wound."
     assert player.sheet.but(log=before.log) == before
 
 
@@ -126,7 +130,7 @@ def test_a_roll_keeps_a_typed_total_and_a_score_is_asked_once(play):
     player.click("Stun: roll", "Wound: roll")
     player.press("Return")
     assert player.sheet.coma.difficulty == 18
-    assert "(rolled on 1d2) against their 19," in player.sheet.log.root[0].lines[0]
+    assert re.search(r"19 against 1[12] \(1d2 rolled", player.sheet.log.root[0].lines[0])
 
 
 def test_a_stun_is_pointed_out_before_the_attack_is_typed(play):

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from cybersheet.cli.terminal import UsageError, say, say_json
-from cybersheet.games.sevenstats import combat, derived, offers
+from cybersheet.games.sevenstats import derived, injury, offers, words
 from cybersheet.games.sevenstats.contest import Exchange, MissingScore, Scores
 from cybersheet.games.sevenstats.derived import Rating
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
@@ -48,12 +48,12 @@ def contest(arguments: Namespace) -> None:
     if (exchange.stun is None) != (exchange.wound is None):
         raise UsageError("a hit takes both --stun and --wound, or neither")
     try:
-        harms = combat.grave_harm(exchange, scores)
+        harms = injury.grave_harm(exchange, scores)
     except MissingScore as missing:
         raise UsageError(f"{missing} Give it with --{missing.name}-score.") from None
     if not arguments.json:
         modifier = "" if row.modifier is None else f", damage modifier {signed(row.modifier)}"
-        lines = combat.report(Guard(arguments.guard), exchange, scores)
+        lines = words.report(Guard(arguments.guard), exchange, scores)
         say(f"{row.name}: margin {number(arguments.attack)}{modifier}", *(f"  {x}" for x in lines))
         return
     say_json(

@@ -4,10 +4,11 @@ from itertools import product
 
 import pytest
 
-from cybersheet.games.sevenstats.combat import grave_harm, report
 from cybersheet.games.sevenstats.contest import Exchange, MissingScore, Scores
 from cybersheet.games.sevenstats.dice import Dice
-from cybersheet.games.sevenstats.tables import ATTACK_TABLE, Guard, row_for
+from cybersheet.games.sevenstats.injury import grave_harm
+from cybersheet.games.sevenstats.tables import ATTACK_TABLE, WOUND_TABLE, Guard, margins, row_for
+from cybersheet.games.sevenstats.words import report
 from cybersheet.games.terms import Derived, Term
 
 
@@ -154,3 +155,35 @@ def test_the_odds_equal_counting_every_roll():
 def test_rolls_reach_every_total_and_no_other():
     rating = Derived((Term("STR", 10),))
     assert {Dice.read("2d3+1").roll_with(rating)[0] for _ in range(200)} == {13, 14, 15, 16, 17}
+
+
+def test_the_largest_dice_and_the_smallest_are_taken():
+    assert [Dice.read(text) for text in ("20d20", "1d2")] == [(20, 20, 0), (1, 2, 0)]
+    with pytest.raises(ValueError, match="too large"):
+        Dice.read("1d401")
+
+
+def test_each_rows_range_in_words():
+    ranges = [margins(WOUND_TABLE, row) for row in WOUND_TABLE]
+    assert ranges == ["≤ −1", "0", "1 to 3", "4 to 6", "7 to 9", "≥ 10"]
+
+
+@pytest.mark.parametrize(
+    ("score", "figures"),
+    [(None, ["wound score − 3", "wound score", "wound score + 3"]), (10, ["7", "10", "13"])],
+)
+def test_a_wounds_rolls_are_given_as_figures_once_the_score_is_known(score, figures):
+    texts = (row.effects(score) for row in WOUND_TABLE[3:])
+    assert [text.split("STR against ")[1].split(";")[0] for text in texts] == figures
+
+
+def test_a_report_lists_every_consequence():
+    lines = report(Guard.PARRY, exchange("ccc"), Scores(10, 11))
+    assert [line.split(":")[0] for line in lines] == [
+        "Critical stun (margin 10)",
+        "Critical wound (margin 10)",
+        "Coma",
+        "Maimed",
+        "Dead",
+    ]
+    assert report(Guard.PARRY, Exchange(1), Scores()) == []

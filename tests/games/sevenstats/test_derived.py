@@ -1,7 +1,7 @@
 import pytest
 
 from cybersheet.games.sevenstats import derived
-from cybersheet.games.sevenstats.sheet import Weapon, WeaponKind
+from cybersheet.games.sevenstats.sheet import Weapon, WeaponKind, new_sheet
 from cybersheet.games.sevenstats.stats import Stat, band
 from tests.characters import mara, stats
 
@@ -91,7 +91,7 @@ def test_the_fighting_ratings_take_substats_gear_and_wounds():
 def test_a_missile_is_a_skill_or_awareness_less_its_penalty():
     bow = Weapon(name="Bow", kind="missile", unskilled=-5)
     assert derived.attack(mara(), bow).working == "AWA 9 − wounds 3 − unskilled 5"
-    assert derived.attack(mara(missile_skills={"bow": 14}), bow, aim_bonus=2).total == 13
+    assert derived.attack(mara(missile_skills={"bow": 14}, aim=2), bow).total == 13
 
 
 @pytest.mark.parametrize(("awareness", "thrown"), [(13, False), (14, True)])
@@ -104,3 +104,42 @@ def test_lasting_losses_add_up_and_reach_substats():
     sheet = mara(losses=[{"stat": "prowess", "amount": -3}, {"stat": "prowess", "amount": -6}])
     assert derived.score(sheet, Stat.PROWESS).total == 4
     assert derived.score(sheet, Stat.PROWESS, "sword").total == 6
+
+
+def test_aim_helps_no_melee_attack_and_a_substat_can_be_left_out():
+    sheet, sword = mara(aim=2), Weapon(name="Sword")
+    assert [derived.attack(sheet, each).total for each in (sword, None)] == [12, 10]
+    assert derived.attack_by(sheet, sword, None).total == 10
+
+
+def test_damage_toughness_and_dodge_take_their_substats():
+    substats = {"strength": {"damage": 14, "toughness": 7}, "athleticism": {"dodge": 16}}
+    found = ratings(mara(substats=substats))
+    names = "Stun damage", "Wound damage", "Stun toughness", "Wound toughness", "Dodge"
+    assert [found[name] for name in names] == [14, 14, 7, 7, 13]
+
+
+def test_a_fight_takes_the_in_combat_penalty_from_its_first_roll():
+    sheet = mara(in_combat=False)
+    rolls = derived.Rating.PARRY, derived.Rating.DODGE, derived.Rating.INITIATIVE
+    assert [each.in_a_fight(sheet).total for each in rolls] == [10, 8, 6]
+
+
+@pytest.mark.parametrize(
+    ("keys", "working"),
+    [
+        ({"stats": stats("mara", athleticism=2)}, "ATH 2 gives under a foot to walk"),
+        ({"adapted": "swim", "flies": True}, "ATH 11 gives 35 ft to swim"),
+    ],
+)
+def test_movement_explains_itself(keys, working):
+    ending = "; other ways a third" + (", flight double" if "flies" in keys else "")
+    assert derived.movement_working(mara(**keys)) == working + ending
+
+
+def test_movement_in_words_leaves_out_flight_for_those_who_cannot():
+    assert str(derived.movement(mara())) == "Walk 35 ft · Swim 11 ft · Climb 11 ft"
+
+
+def test_a_new_character_is_average():
+    assert {score for _, score in new_sheet().stats} == {9}

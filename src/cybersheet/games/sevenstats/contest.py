@@ -15,6 +15,7 @@ from cybersheet.games.sevenstats.tables import (
     WoundRow,
     row_for,
 )
+from cybersheet.games.terms import number
 
 ScoreName = Literal["stun", "wound"]
 
@@ -46,6 +47,25 @@ class Scores(NamedTuple):
         return score
 
 
+class Total(NamedTuple):
+    """A roll with every bonus and penalty in it."""
+
+    value: int
+    working: str = ""  # where the app rolled it
+
+    def __str__(self) -> str:
+        return number(self.value) + (f" ({self.working})" if self.working else "")
+
+
+class Contest(NamedTuple):
+    attacker: Total
+    defender: Total
+
+    @property
+    def margin(self) -> int:
+        return self.attacker.value - self.defender.value
+
+
 @dataclass(frozen=True)
 class Exchange:
     """The three margins; those of stun and wound before the damage modifier."""
@@ -53,6 +73,11 @@ class Exchange:
     attack_margin: int
     stun_margin: int | None = None
     wound_margin: int | None = None
+    contests: tuple[Contest, ...] = ()  # in the same order, unless only margins were given
+
+    @property
+    def is_hit(self) -> bool:
+        return self.attack.modifier is not None
 
     @property
     def attack(self) -> AttackRow:
@@ -67,6 +92,12 @@ class Exchange:
     def wound(self) -> WoundRow | None:
         margin = self.modified(self.wound_margin)
         return None if margin is None else row_for(WOUND_TABLE, margin)
+
+    @property
+    def damage_margins(self) -> list[int]:
+        """Of stun and wound, as far as they are rolled, with the damage modifier."""
+        margins = map(self.modified, (self.stun_margin, self.wound_margin))
+        return [margin for margin in margins if margin is not None]
 
     def modified(self, margin: int | None) -> int | None:
         """None on a miss, or for a contest that has not been rolled."""

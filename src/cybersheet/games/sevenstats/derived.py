@@ -1,18 +1,23 @@
 """Effective scores and movement. Each value carries its terms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from cybersheet.games.log import Tone
 from cybersheet.games.model import Keyword
-from cybersheet.games.sevenstats.contest import ScoreName
+from cybersheet.games.sevenstats.contest import ScoreName, Scores
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking, Weapon, WeaponKind
 from cybersheet.games.sevenstats.stats import Stat
 from cybersheet.games.sevenstats.tables import TIE_PENALTY, Guard, Stun
 from cybersheet.games.terms import Derived, Term
 
 _GUARD_STATS = {Guard.PARRY: Stat.PROWESS, Guard.BLOCK: Stat.PROWESS, Guard.DODGE: Stat.ATHLETICISM}
+
+
+def fighting(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    """As initiative, an attack or a defence finds them: with the in-combat penalty."""
+    return sheet if sheet.in_combat else sheet.but(in_combat=True)
 
 
 def score(sheet: SevenStatsSheet, stat: Stat, *substats: str) -> Derived:
@@ -69,21 +74,32 @@ def toughness(sheet: SevenStatsSheet, name: ScoreName) -> Derived:
     return rating(sheet, Stat.STRENGTH, "toughness").plus(*worn)
 
 
-def missile_skill(sheet: SevenStatsSheet, name: str) -> Derived:
-    return _with_wound_penalty(
-        sheet, Derived((Term(name.capitalize(), sheet.missile_skills[name]),))
-    )
+def skill(sheet: SevenStatsSheet, name: str, skills: Mapping[str, int]) -> Derived:
+    """A skill belongs to no stat, so lasting losses leave it alone."""
+    return _with_wound_penalty(sheet, Derived((Term(name.capitalize(), skills[name]),)))
 
 
-def attack(sheet: SevenStatsSheet, weapon: Weapon | None, aim_bonus: int = 0) -> Derived:
-    skill = weapon.skill_name if weapon else ""
+def aim(sheet: SevenStatsSheet, weapon: Weapon | None) -> int:
+    return 0 if weapon is None or weapon.is_melee else sheet.aim or 0
+
+
+def attack(sheet: SevenStatsSheet, weapon: Weapon | None) -> Derived:
+    return attack_by(sheet, weapon, weapon.skill_name if weapon else None)
+
+
+def attack_by(sheet: SevenStatsSheet, weapon: Weapon | None, name: str | None) -> Derived:
+    """With the Prowess substat or missile skill of this name, if they have it."""
     if weapon is None or weapon.kind is not WeaponKind.MISSILE:
-        base = rating(sheet, Stat.PROWESS, skill)
-    elif skill in sheet.missile_skills:
-        base = missile_skill(sheet, skill)
+        base = rating(sheet, Stat.PROWESS, *filter(None, [name]))
+    elif name is not None and name in sheet.missile_skills:
+        base = skill(sheet, name, sheet.missile_skills)
     else:
         base = rating(sheet, Stat.AWARENESS).plus(Term("unskilled", weapon.unskilled))
-    return with_stun_penalty(sheet, base).plus(Term("aim", aim_bonus))
+    return with_stun_penalty(sheet, base).plus(Term("aim", aim(sheet, weapon)))
+
+
+def scores(sheet: SevenStatsSheet, weapon: Weapon | None) -> Scores:
+    return Scores(damage(sheet, "stun", weapon).total, damage(sheet, "wound", weapon).total)
 
 
 def may_aim(sheet: SevenStatsSheet, kind: WeaponKind) -> bool:
@@ -109,6 +125,9 @@ class Rating(Keyword):
         """With the weapon in hand."""
         return _RATINGS[self](sheet)
 
+    def in_a_fight(self, sheet: SevenStatsSheet) -> Derived:
+        return self.of(fighting(sheet))
+
 
 _RATINGS: dict[Rating, Callable[[SevenStatsSheet], Derived]] = {
     Rating.ATTACK: lambda sheet: attack(sheet, sheet.weapon),
@@ -119,18 +138,6 @@ _RATINGS: dict[Rating, Callable[[SevenStatsSheet], Derived]] = {
     Rating.STUN_TOUGHNESS: partial(toughness, name="stun"),
     Rating.WOUND_TOUGHNESS: partial(toughness, name="wound"),
 }
-
-
-def rollable(sheet: SevenStatsSheet) -> dict[str, Derived]:
-    """Every stat, substat and missile skill, by a label for it."""
-    ratings = {}
-    for stat in Stat:
-        ratings[stat.label] = rating(sheet, stat)
-        for name in sheet.substats.get(stat, {}):
-            ratings[f"{stat.label}: {name}"] = rating(sheet, stat, name)
-    for name in sheet.missile_skills:
-        ratings[f"Missile: {name}"] = missile_skill(sheet, name)
-    return ratings | {Rating.INITIATIVE.label: initiative(sheet)}
 
 
 class Movement(NamedTuple):
@@ -193,6 +200,10 @@ class State(Keyword):
     @property
     def tone(self) -> Tone:
         return {State.UP: Tone.GOOD, State.STUNNED: Tone.WARN}.get(self, Tone.BAD)
+
+
+def is_conscious(sheet: SevenStatsSheet) -> bool:
+    return state(sheet) in (State.UP, State.STUNNED)
 
 
 def state(sheet: SevenStatsSheet) -> State:

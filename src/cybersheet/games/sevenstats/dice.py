@@ -8,8 +8,9 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from cybersheet.games.problems import quoted
+from cybersheet.games.sevenstats.contest import Total
 from cybersheet.games.sevenstats.tables import R
-from cybersheet.games.terms import Derived, Term, number
+from cybersheet.games.terms import Derived, Term
 
 if TYPE_CHECKING:
     import icepool
@@ -45,10 +46,12 @@ class Dice(NamedTuple):
     def roll(self) -> int:
         return int(_sum_of(self).sample())
 
-    def roll_with(self, rating: Derived) -> tuple[int, str]:
-        """A total of the dice and a rating, and how it came about."""
-        roll = Derived((Term(f"{self} rolled", self.roll()), *rating.terms))
-        return roll.total, f"{roll.working} = {number(roll.total)}"
+    def total(self, rolled: int, rating: Derived) -> Total:
+        roll = Derived((Term(f"{self} rolled", rolled), *rating.terms))
+        return Total(roll.total, roll.working)
+
+    def roll_with(self, rating: Derived) -> Total:
+        return self.total(self.roll(), rating)
 
     def chance_of(self, score: int, difficulty: int) -> Fraction:
         """Meeting the difficulty succeeds."""

@@ -1,11 +1,13 @@
 """What the sheet offers: the follow-ups that are owed, and the ways out of each state."""
 
-from collections.abc import Callable, Iterator
-from typing import get_args
+from collections.abc import Iterator
 
 from cybersheet.games.log import Tone
-from cybersheet.games.sevenstats import derived, recovery
-from cybersheet.games.sevenstats.receipts import Result
+from cybersheet.games.problems import Refusal
+from cybersheet.games.sevenstats import clock, derived, recovery, rolls, treatment, turns
+from cybersheet.games.sevenstats.contest import RATINGS
+from cybersheet.games.sevenstats.harm import MOST_EXTRA_DAYS, FollowUp, Wound
+from cybersheet.games.sevenstats.rolls import Roll
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.stats import HIGHEST_SCORE, Stat
 from cybersheet.games.sevenstats.tables import (
@@ -16,84 +18,142 @@ from cybersheet.games.sevenstats.tables import (
     Stun,
 )
 from cybersheet.games.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText, Prompt, Step
-from cybersheet.games.terms import Derived, number, sentence
+from cybersheet.games.terms import listed, number, percent, sentence
 
+SheetStep = Step[SevenStatsSheet]
+
+_USUAL_SCORE = 10
 _SEVERITIES = tuple((severity.label, severity) for severity in Severity)
+_STUNS = tuple((f"{row.name}: {row.effect}", row.key) for row in STUN_ROWS.values())
+_BONES = (("Broken only if critical", None), ("Broken", True), ("Not broken", False))
 _FOLLOW_UPS = {
-    "infection": "Resist infection",
-    "bone": "Bone may break",
-    "part": "Part may be lost",
+    FollowUp.INFECTION: "Resist infection",
+    FollowUp.BONE: "Bone may break",
+    FollowUp.PART: "Part may be lost",
 }
+_ABOUT_STUN_SCORE = "Only a special stun uses the score."
 
-PASS_MINUTE = Step("A minute passes", recovery.pass_minute)
+
+class AimStep(SheetStep):
+    """A step that comes with an AWA roll, from which the GM reads the bonus."""
+
+
+AIM = AimStep("Aim", turns.take_aim, asks=(AskNumber("bonus", "Aim bonus", -99, 99, 1),))
+PASS_TURN = Step("Turn passed", turns.pass_turn)
+END_FIGHT = Step("End the fight", turns.end_fight)
+PASS_MINUTE = Step("A minute passes", clock.pass_minute)
+PASS_DAYS = Step(
+    "Days pass",
+    clock.pass_days,
+    asks=(AskNumber("days", "Days", 1, 99_999, 1),),
+    note="A week is 7 days, a month 30 and a year 365.",
+)
 ADD_WOUND = Step(
     "Add a wound",
     recovery.add_wound,
     asks=(
         AskChoice("severity", "Severity", _SEVERITIES, Severity.NORMAL),
         AskText("note", "Where or how"),
-        AskNumber("wound_score", "Wound score", 1, HIGHEST_SCORE, 10),
+        AskNumber("wound_score", "Wound score", 1, HIGHEST_SCORE, _USUAL_SCORE),
     ),
     note="The wound score is the attacker’s rating. It sets the rolls of a deep wound or worse.",
 )
+ADD_STUN = Step(
+    "Add a stun",
+    recovery.add_stun,
+    asks=(
+        AskChoice("level", "Stun", _STUNS[1:], Stun.NORMAL),
+        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, _USUAL_SCORE),
+    ),
+    note=f"A heavier stun stays. {_ABOUT_STUN_SCORE}",
+)
 
 
-def set_stun(sheet: SevenStatsSheet) -> Step[SevenStatsSheet]:
-    levels = tuple((f"{row.name}: {row.effect}", row.key) for row in STUN_ROWS.values())
+def correct_stun(sheet: SevenStatsSheet) -> SheetStep:
     asks = (
-        AskChoice("level", "Stun", levels, sheet.stun.level),
-        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or 10),
+        AskChoice("level", "Stun", _STUNS, sheet.stun.level),
+        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or _USUAL_SCORE),
     )
-    return Step(
-        "Set stun", recovery.set_stun, asks=asks, note="Only a special stun uses the score."
-    )
+    return Step("Correct the stun", recovery.correct_stun, asks=asks, note=_ABOUT_STUN_SCORE)
+
+
+def can_aim(sheet: SevenStatsSheet) -> bool:
+    return sheet.weapon is not None and derived.may_aim(sheet, sheet.weapon.kind)
+
+
+def turn(sheet: SevenStatsSheet) -> SheetStep:
+    """What a turn goes on, if not on an attack."""
+    if not derived.is_conscious(sheet):
+        raise Refusal(f"{sheet.title} {derived.state(sheet).news}, and has no turn.")
+    if roll := _stun_roll(sheet):
+        return rolls.by_total(sheet, roll.title, roll)
+    if sheet.stun.level is Stun.SPECIAL:
+        raise Refusal("The stun has no score: say whether the WIL roll passed or failed.")
+    return AIM if can_aim(sheet) and not turns.has_lost_action(sheet) else PASS_TURN
 
 
 def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     prompts = []
     for index, wound in enumerate(sheet.wounds):
-        asks = (
-            AskChoice("severity", "Severity", _SEVERITIES, wound.severity),
-            AskText("note", "Where or how", wound.note),
-            AskFlag("tended", "Tended", wound.tended),
-            AskFlag("infected", "Infected", wound.infected),
-            AskFlag("broken_bone", "Broken bone", wound.broken_bone),
-        )
         steps = (
             *(() if wound.tended else (Step("Tend", recovery.tend, (index,)),)),
             Step("Healed", recovery.heal, (index,)),
-            Step("Edit", recovery.correct_wound, (index,), asks),
+            Step("Edit", recovery.correct_wound, (index,), _wound_asks(wound)),
         )
         tone = Tone.WARN if wound.minutes_left is None else Tone.BAD
         prompts.append(Prompt(wound.title, wound.condition.capitalize(), steps, tone))
+    return (*prompts, *maimings(sheet))
+
+
+def _wound_asks(wound: Wound) -> tuple[Ask, ...]:
+    score = _USUAL_SCORE if wound.known_score is None else wound.known_score
+    bone = None if wound.broken_bone == wound.row.breaks_bone else wound.broken_bone
+    return (
+        AskChoice("severity", "Severity", _SEVERITIES, wound.severity),
+        AskText("note", "Where or how", wound.note),
+        AskNumber("wound_score", "Wound score", *RATINGS, score),
+        AskFlag("tended", "Tended", wound.tended),
+        AskFlag("infected", "Infected", wound.infected),
+        AskChoice("broken_bone", "Bone", _BONES, bone),
+        AskNumber("extra_days", "Extra days", -MOST_EXTRA_DAYS, MOST_EXTRA_DAYS, wound.extra_days),
+    )
+
+
+def maimings(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, maiming in enumerate(sheet.maimings):
-        treated = Step("Treated", recovery.treat_maiming, (index,))
-        prompts.append(Prompt("Maimed", str(maiming).capitalize(), (treated,), Tone.BAD))
-    return tuple(prompts)
+        roll = Roll(
+            "Treat the maiming", None, maiming.difficulty, treatment.treat_maiming, (index,)
+        )
+        asks = (AskText("part", "Part", maiming.part),)
+        steps = (
+            rolls.by_total(sheet, "Treat", roll),
+            Step("Name the part", recovery.name_part, (index,), asks, sentence(maiming.size)),
+        )
+        yield Prompt("Maimed", sentence(str(maiming)), steps, Tone.BAD)
 
 
 def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     """The state that the character is in, with the ways out. Empty for one who is up."""
     prompts = []
+    steps: tuple[SheetStep, ...]
     if death := sheet.death:
-        steps: tuple[Step[SevenStatsSheet], ...] = (
-            Step("GM override: alive", recovery.revive, ("GM override",)),
-        )
+        steps = (Step("GM override: alive", recovery.overrule_death),)
         if death.difficulty is not None:
-            steps = (
-                Step("Revived", recovery.revive, ("Revived",)),
-                Step("Final death", recovery.die_for_good),
-            )
+            roll = Roll("Revive", None, death.difficulty, treatment.revive)
+            final = Step("Final death", recovery.die, ("Beyond revival",))
+            steps = rolls.by_total(sheet, "Revive", roll), final
         prompts.append(Prompt(derived.state(sheet).label, sentence(str(death)), steps, Tone.BAD))
     if _beyond_help(sheet):
         return tuple(prompts)
     if coma := sheet.coma:
-        steps = (Step("Treated", recovery.end_coma, ("Coma treated",)),)
-        if coma.days is not None:
-            steps += (Step("Wakes up", recovery.end_coma, ("Wakes from the coma",)),)
-        prompts.append(Prompt("Coma", sentence(str(coma)), steps, Tone.BAD))
+        roll = Roll("Treat the coma", None, coma.difficulty, treatment.treat_coma)
+        steps = (Step("Wakes up" if coma.is_over else "GM override: awake", recovery.end_coma),)
+        if not coma.is_over:
+            steps = (rolls.by_total(sheet, "Treat", roll), *steps)
+        tone = Tone.GOOD if coma.is_over else Tone.BAD
+        prompts.append(Prompt("Coma", sentence(str(coma)), steps, tone))
     elif derived.state(sheet) is derived.State.KNOCKED_OUT:
-        woken = Step("Woken", recovery.end_stun, ("Woken",))
+        woken = Step("Woken", recovery.wake)
         prompts.append(Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD))
     return tuple(prompts)
 
@@ -101,72 +161,59 @@ def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
 def owed(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     if _beyond_help(sheet):
         return ()
-    return (*_stun(sheet), *_follow_ups(sheet), *_coma_length(sheet), *_losses(sheet))
+    kinds = _stun, _follow_ups, _coma_length, _losses, _due_to_heal
+    return tuple(prompt for kind in kinds for prompt in kind(sheet))
 
 
 def _beyond_help(sheet: SevenStatsSheet) -> bool:
     return derived.state(sheet) is derived.State.DEAD
 
 
+def _stun_roll(sheet: SevenStatsSheet) -> Roll | None:
+    if sheet.stun.level is not Stun.SPECIAL or sheet.stun.score is None:
+        return None
+    will = derived.rating(sheet, Stat.WILLPOWER)
+    return Roll("Shake off the stun", will, sheet.stun.score, recovery.shake_off_stun)
+
+
 def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     level, row = sheet.stun.level, STUN_ROWS[sheet.stun.level]
     if level in (Stun.TIE, Stun.NORMAL):
-        done = Step("Action passed", recovery.end_stun, ("The stun passes",))
-        yield Prompt(row.name, sentence(row.effect), (done,))
-    elif level is Stun.SPECIAL:
-        will = derived.rating(sheet, Stat.WILLPOWER)
-        yield _roll(sheet, "Shake off the stun", will, sheet.stun.score, recovery.shake_off_stun)
+        yield Prompt(row.name, sentence(row.effect), (PASS_TURN,))
+    elif roll := _stun_roll(sheet):
+        yield _prompt(sheet, roll)
+    elif level is Stun.SPECIAL:  # written into a file by hand, with no score
+        steps = tuple(rolls.by_verdict(recovery.shake_off_stun))
+        yield Prompt("Shake off the stun", "WIL against the stun score", steps)
 
 
 def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, wound in enumerate(sheet.wounds):
         if wound.minutes_left == 0:
             steps = (
-                Step("Confirm death", recovery.bleed_out),
+                Step("Confirm death", recovery.die, ("Bled out",)),
                 Step("Tend", recovery.tend, (index,)),
             )
             yield Prompt("Bleeding out", f"{wound.title}: time has run out.", steps, Tone.BAD)
-        for kind in get_args(recovery.FollowUp):
-            difficulty = getattr(wound, f"{kind}_roll")
-            if difficulty is not None and not (kind == "infection" and wound.tended):
-                rating = recovery.follow_up_rating(sheet, kind)
-                rule = recovery.answer_follow_up
-                prompt = _roll(sheet, _FOLLOW_UPS[kind], rating, difficulty, rule, index, kind)
-                unless = ", unless it is tended" if kind == "infection" else ""
-                yield prompt._replace(detail=f"{wound.title}{unless}: {prompt.detail}")
+        for kind, difficulty in wound.rolls_owed.items():
+            rating, rule = recovery.follow_up_rating(sheet, kind), recovery.answer_follow_up
+            roll = Roll(_FOLLOW_UPS[kind], rating, difficulty, rule, (index, kind))
+            unless = ", unless it is tended" if kind is FollowUp.INFECTION else ""
+            yield _prompt(sheet, roll, f"{wound.title}{unless}: ")
 
 
-def _roll(
-    sheet: SevenStatsSheet,
-    title: str,
-    rating: Derived,
-    difficulty: int | None,
-    rule: Callable[..., Result],
-    *given: object,
-) -> Prompt:
-    steps = [Step("Passed", rule, (*given, True)), Step("Failed", rule, (*given, False))]
-    detail = f"{rating.working} against {'the stun score' if difficulty is None else difficulty}"
-    if (dice := sheet.dice) and difficulty is not None:
-        steps.append(Step(f"Roll {dice}", _rolled, (rating, difficulty, rule, given)))
-    return Prompt(title, detail, tuple(steps))
-
-
-def _rolled(
-    sheet: SevenStatsSheet,
-    rating: Derived,
-    difficulty: int,
-    rule: Callable[..., Result],
-    given: tuple[object, ...],
-) -> Result:
-    assert sheet.dice is not None
-    total, working = sheet.dice.roll_with(rating)
-    return rule(sheet, *given, total >= difficulty, f"{working} against {number(difficulty)}")
+def _prompt(sheet: SevenStatsSheet, roll: Roll, lead: str = "") -> Prompt:
+    assert roll.rating is not None
+    detail = f"{lead}{roll.rating.working} against {number(roll.difficulty)}"
+    if dice := sheet.dice:
+        detail += f", {percent(float(roll.chance(sheet, dice, roll.rating)))} to pass"
+    return Prompt(roll.title, detail, rolls.answers(sheet, roll))
 
 
 def _coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    if (coma := sheet.coma) and coma.die and coma.days is None:
-        roll = Step("Coma length", recovery.roll_coma_length, asks=(AskDie("die", coma.die),))
-        yield Prompt("Length of the coma", f"{coma.stun_score} × d{coma.die} days", (roll,))
+    for roll in sheet.coma.rolls_owed[:1] if sheet.coma else ():
+        step = Step("Coma length", recovery.roll_coma_length, asks=(AskDie("die", roll.die),))
+        yield Prompt("Length of the coma", str(roll), (step,))
 
 
 def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
@@ -178,8 +225,14 @@ def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, loss in enumerate(sheet.losses):
         if loss.stat is None:
             amount: Ask = AskNumber("amount", "Penalty", -999, 0, loss.amount or -1)
-            if loss.cause == recovery.LOST_BODY_PART:
+            if loss.lost_part:
                 amount = AskChoice("amount", "Penalty", tending)
             asks = (AskChoice("stat", "Stat", stats), amount)
             step = Step("Pick the stat", recovery.settle_loss, (index,), asks)
             yield Prompt(loss.cause or "Lasting loss", "It lowers one stat for good.", (step,))
+
+
+def _due_to_heal(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    if due := {index: wound for index, wound in enumerate(sheet.wounds) if wound.days_left == 0}:
+        which = sentence(listed([wound.phrase for wound in due.values()]))
+        yield Prompt("Time to heal", which, (Step("Healed", recovery.heal, tuple(due)),), Tone.GOOD)

@@ -1,12 +1,15 @@
 """Telling what has changed on a Seven Stats sheet."""
 
+from collections import Counter
 from collections.abc import Hashable
 
 from cybersheet.games.changes import Figure, Flag, Reasons, changes_between
 from cybersheet.games.receipt import Outcome, Reporter, Story
 from cybersheet.games.sevenstats import derived
+from cybersheet.games.sevenstats.harm import FollowUp
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.stats import Stat
+from cybersheet.games.terms import listed
 
 Result = Outcome[SevenStatsSheet]
 _PENALTY, _IN_COMBAT = object(), object()
@@ -18,7 +21,14 @@ def _story(before: SevenStatsSheet, after: SevenStatsSheet, why: Reasons) -> Sto
     stacking = f"{how} (table setting)" if len(after.wounds) > 1 else ""
     changes = changes_between(_readings(before), _readings(after), {_PENALTY: stacking, **why})
     now = derived.state(after)
-    return Story(changes, (now.news, now.tone) if now is not derived.state(before) else None)
+    news = (now.news, now.tone) if now is not derived.state(before) else None
+    rolls = [kind.noun for kind in _rolls_owed(after) - _rolls_owed(before)]
+    owed = f"{listed(rolls)} {'rolls' if rolls[1:] else 'roll'} owed"
+    return Story(changes, news, asides=[owed] if rolls and now is not derived.State.DEAD else [])
+
+
+def _rolls_owed(sheet: SevenStatsSheet) -> Counter[FollowUp]:
+    return Counter(kind for wound in sheet.wounds for kind in wound.rolls_owed)
 
 
 result = Reporter(_story)

@@ -1,78 +1,107 @@
-"""What follows an attack: follow-up rolls, tending, bleeding, healing and revival."""
+"""What follows a hit: follow-up rolls, tending, healing, waking, and harm set by hand."""
 
-from typing import Literal
-
-from cybersheet.games.editing import put, without
+from cybersheet.games.editing import put
 from cybersheet.games.log import Tone
-from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import gm_decides
-from cybersheet.games.sevenstats import derived
-from cybersheet.games.sevenstats.combat import new_wound
+from cybersheet.games.sevenstats import derived, injury
 from cybersheet.games.sevenstats.contest import Scores
-from cybersheet.games.sevenstats.harm import Death, Loss, Stunned
+from cybersheet.games.sevenstats.harm import Death, FollowUp, Loss, Stunned
 from cybersheet.games.sevenstats.receipts import Result, result
+from cybersheet.games.sevenstats.rolls import Verdict
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.stats import Stat
 from cybersheet.games.sevenstats.tables import LOST_PART, STUN_ROWS, Severity, Stun
-from cybersheet.games.terms import Derived, number, plural
+from cybersheet.games.terms import Derived, listed, number
 
-FollowUp = Literal["infection", "bone", "part"]
-
-LOST_BODY_PART = "Lost body part"
+# On a failure, and on a pass.
+_FOLLOW_UP_NEWS = {
+    FollowUp.INFECTION: ("has an infection", "resists infection"),
+    FollowUp.BONE: ("breaks a bone", "breaks no bone"),
+    FollowUp.PART: ("loses a body part", "loses no body part"),
+}
 
 
 def follow_up_rating(sheet: SevenStatsSheet, kind: FollowUp) -> Derived:
-    substats = ("disease", "constitution") if kind == "infection" else ()
+    substats = ("disease", "constitution") if kind is FollowUp.INFECTION else ()
     return derived.rating(sheet, Stat.STRENGTH, *substats)
 
 
 def answer_follow_up(
-    sheet: SevenStatsSheet, index: int, kind: FollowUp, passed: bool, arithmetic: str = ""
+    sheet: SevenStatsSheet, index: int, kind: FollowUp, verdict: Verdict
 ) -> Result:
-    wound = sheet.wounds[index].but(**{f"{kind}_roll": None})
-    after = sheet
-    if not passed and kind == "part":
-        after = sheet.but(losses=(*sheet.losses, Loss(cause=LOST_BODY_PART, amount=LOST_PART)))
-    elif not passed:
-        wound = wound.but(**{"infected" if kind == "infection" else "broken_bone": True})
-    titles = {
-        "infection": ("Infected", "No infection"),
-        "bone": ("A bone breaks", "The bone holds"),
-        "part": ("A body part is lost", "The body part is saved"),
-    }
+    wound, after = sheet.wounds[index].but(**{f"{kind}_roll": None}), sheet
+    if not verdict.passed:
+        match kind:
+            case FollowUp.INFECTION:
+                wound = wound.but(infected=True)
+            case FollowUp.BONE:
+                wound = wound.but(broken_bone=True)
+            case FollowUp.PART:
+                loss = Loss(cause="Lost body part", amount=LOST_PART, lost_part=True)
+                after = sheet.but(losses=(*sheet.losses, loss))
     return result(
         sheet,
         put(after, ("wounds", index), wound),
-        titles[kind][passed],
-        Tone.GOOD if passed else Tone.BAD,
-        arithmetic=arithmetic,
-        effects=[f"{wound.title}, {wound.condition}"],
+        f"{kind.noun.capitalize()} roll",
+        Tone.GOOD if verdict.passed else Tone.BAD,
+        does=_FOLLOW_UP_NEWS[kind][verdict.passed],
+        cause=wound.title,
+        effects=[wound.condition],
+        arithmetic=verdict.arithmetic,
     )
 
 
-def shake_off_stun(sheet: SevenStatsSheet, passed: bool, arithmetic: str = "") -> Result:
-    if not passed:
-        return result(
-            sheet, sheet, "Still stunned", Tone.WARN, does="is still stunned", arithmetic=arithmetic
-        )
-    after = sheet.but(stun=Stunned())
-    return result(sheet, after, "Stun shaken off", Tone.GOOD, arithmetic=arithmetic)
+def shake_off_stun(sheet: SevenStatsSheet, verdict: Verdict) -> Result:
+    return result(
+        sheet,
+        sheet.but(stun=Stunned()) if verdict.passed else sheet,
+        "Stun shaken off" if verdict.passed else "Still stunned",
+        Tone.GOOD if verdict.passed else Tone.WARN,
+        does="shakes off the stun" if verdict.passed else "is still stunned",
+        arithmetic=verdict.arithmetic,
+    )
 
 
-def end_stun(sheet: SevenStatsSheet, title: str) -> Result:
-    return result(sheet, sheet.but(stun=Stunned()), title)
+def wake(sheet: SevenStatsSheet) -> Result:
+    return result(sheet, sheet.but(stun=Stunned()), "Woken")
 
 
-def set_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
-    stun = Stunned(level=level, score=score if level is Stun.SPECIAL else None)
-    row = STUN_ROWS[level]
-    return result(sheet, sheet.but(stun=stun), f"{row.name}, by hand", effects=[row.effect])
+def add_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
+    stun, row = injury.new_stun(level, Scores(stun=score)), STUN_ROWS[level]
+    after = injury.with_stun(sheet, stun)
+    return result(
+        sheet,
+        after,
+        row.name,
+        Tone.WARN,
+        does=f"takes {'an' if level is Stun.EXCEPTIONAL else 'a'} {row.name.lower()}",
+        effects=[row.effects if after.stun == stun else "the heavier stun stays"],
+    )
+
+
+def correct_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
+    """Unlike a further stun, this may lighten it."""
+    after, row = sheet.but(stun=injury.new_stun(level, Scores(stun=score))), STUN_ROWS[level]
+    was_critical, warnings = sheet.stun.level is Stun.CRITICAL, []
+    if level is Stun.CRITICAL and not was_critical:
+        after = injury.with_brain_damage(after)
+    elif was_critical and level is not Stun.CRITICAL:
+        warnings.append("The brain damage stays until you remove it from the lasting losses.")
+    effects = [row.name.lower(), "" if level is Stun.NONE else row.effects]
+    return result(sheet, after, "Stun corrected", effects=effects, warnings=warnings)
 
 
 def add_wound(sheet: SevenStatsSheet, severity: Severity, note: str, wound_score: int) -> Result:
-    wound = new_wound(severity, Scores(wound=wound_score)).but(note=note)
-    after = sheet.but(wounds=(*sheet.wounds, wound))
-    return result(sheet, after, wound.title, Tone.WARN, effects=[wound.row.effects(wound_score)])
+    wound = injury.new_wound(severity, Scores(wound=wound_score)).but(note=note)
+    return result(
+        sheet,
+        sheet.but(wounds=(*sheet.wounds, wound)),
+        "Add a wound",
+        Tone.WARN,
+        does=f"takes a {wound.phrase}",
+        effects=[wound.condition],
+        notes=[f"{wound.row.name}: {wound.row.effects(wound_score)}"],
+    )
 
 
 def correct_wound(
@@ -80,66 +109,77 @@ def correct_wound(
     index: int,
     severity: Severity,
     note: str,
+    wound_score: int,
     tended: bool,
     infected: bool,
-    broken_bone: bool,
+    broken_bone: bool | None,
+    extra_days: int,
 ) -> Result:
-    wound = sheet.wounds[index].but(
-        severity=severity, note=note, tended=tended, infected=infected, broken_bone=broken_bone
+    """A new severity owes the new row's rolls. A `broken_bone` of None follows the row."""
+    old, fresh = sheet.wounds[index], injury.new_wound(severity, Scores(wound=wound_score))
+    broken_bone = fresh.broken_bone if broken_bone is None else broken_bone
+    owed = set((old if severity is old.severity else fresh).rolls_owed)
+    if old.tended:  # which is all that spared them the roll
+        owed.add(FollowUp.INFECTION)
+    settled = {FollowUp.INFECTION: tended or infected, FollowUp.BONE: broken_bone}
+    wound = fresh.but(
+        note=note,
+        tended=tended,
+        infected=infected,
+        broken_bone=broken_bone,
+        extra_days=extra_days,
+        minutes_bled=old.minutes_bled,
+        days_passed=old.days_passed,
+        **{f"{kind}_roll": None for kind in FollowUp if kind not in owed or settled.get(kind)},
     )
     after = put(sheet, ("wounds", index), wound)
-    return result(sheet, after, "Wound corrected", effects=[f"{wound.title}, {wound.condition}"])
+    return result(sheet, after, "Wound corrected", cause=wound.title, effects=[wound.condition])
 
 
 def tend(sheet: SevenStatsSheet, index: int) -> Result:
     """It stops the bleeding and the risk of infection. Only healing lifts the penalty."""
-    wound = sheet.wounds[index].but(tended=True, infection_roll=None)
-    after = put(sheet, ("wounds", index), wound)
-    effects = [f"{wound.title}, {wound.condition}"]
-    return result(sheet, after, "Tend a wound", Tone.GOOD, does="is tended", effects=effects)
-
-
-def heal(sheet: SevenStatsSheet, index: int) -> Result:
-    wound = sheet.wounds[index]
-    after, effects, warnings = sheet.but(wounds=without(sheet.wounds, index)), [], []
-    if wound.broken_bone and not wound.tended:
-        after = after.but(losses=(*after.losses, Loss(cause="Badly set bone")))
-        effects.append("the untended bone leaves a lasting penalty")
-    if wound.minutes_left is not None:
-        warnings.append(gm_decides("Untended, this wound does not heal by itself"))
-    return result(
-        sheet, after, f"{wound.title} healed", Tone.GOOD, effects=effects, warnings=warnings
-    )
-
-
-def is_bleeding(sheet: SevenStatsSheet) -> bool:
-    return any(wound.minutes_left for wound in sheet.wounds)
-
-
-def pass_minute(sheet: SevenStatsSheet) -> Result:
-    if not is_bleeding(sheet):
-        raise Refusal("No wound has a bleeding clock running.")
-    wounds = tuple(
-        wound.but(minutes_bled=wound.minutes_bled + 1) if wound.minutes_left else wound
-        for wound in sheet.wounds
-    )
-    effects = [
-        f"{plural(wound.minutes_left, 'minute')} left on the {wound.title.lower()}"
-        for wound in wounds
-        if wound.minutes_left is not None
-    ]
+    old = sheet.wounds[index]
+    wound = old.but(tended=True, infection_roll=None)
     return result(
         sheet,
-        sheet.but(wounds=wounds),
-        "A minute passes",
-        Tone.WARN,
-        does="bleeds for a minute",
-        effects=effects,
+        put(sheet, ("wounds", index), wound),
+        "Tend a wound",
+        Tone.GOOD,
+        does="is tended",
+        cause=wound.title,
+        effects=["" if old.minutes_left is None else "the bleeding stops", wound.outlook],
     )
 
 
-def bleed_out(sheet: SevenStatsSheet) -> Result:
-    return result(sheet, sheet.but(death=Death()), "Bled out", Tone.BAD)
+def heal(sheet: SevenStatsSheet, *indexes: int) -> Result:
+    healed = [sheet.wounds[index] for index in indexes]
+    badly_set = [Loss(cause="Badly set bone") for w in healed if w.broken_bone and not w.tended]
+    after = sheet.but(
+        wounds=tuple(wound for index, wound in enumerate(sheet.wounds) if index not in indexes),
+        losses=(*sheet.losses, *badly_set),
+    )
+    doubts = []
+    for wound in healed:
+        if wound.minutes_left is not None:
+            doubts.append(f"Untended, the {wound.phrase} does not heal by itself")
+        if wound.infected:
+            doubts.append(f"The {wound.phrase} was infected")
+        for kind, difficulty in wound.rolls_owed.items():
+            roll = f"{kind.noun} roll against {number(difficulty)}"
+            doubts.append(f"The {wound.phrase} still owed its {roll}")
+    penalty = derived.penalty(after).total
+    return result(
+        sheet,
+        after,
+        "Heal",
+        Tone.GOOD,
+        does=f"is healed of {listed([f'a {wound.phrase}' for wound in healed])}",
+        effects=[
+            f"other wounds give {number(penalty)}" if penalty else "no wound penalty",
+            "the untended bone leaves a lasting penalty" if badly_set else "",
+        ],
+        warnings=map(gm_decides, doubts),
+    )
 
 
 def settle_loss(sheet: SevenStatsSheet, index: int, stat: Stat, amount: int) -> Result:
@@ -147,38 +187,50 @@ def settle_loss(sheet: SevenStatsSheet, index: int, stat: Stat, amount: int) -> 
     return result(
         sheet,
         put(sheet, ("losses", index), loss),
-        loss.cause or "Lasting loss",
+        "Lasting loss",
         Tone.BAD,
-        effects=[f"{number(amount)} to {stat.label} for good"],
+        does=f"loses {-amount} {stat.label} for good",
+        cause=loss.cause,
     )
+
+
+def name_part(sheet: SevenStatsSheet, index: int, part: str) -> Result:
+    maiming = sheet.maimings[index].but(part=part)
+    after = put(sheet, ("maimings", index), maiming)
+    return result(sheet, after, "Name the part", does="is maimed", effects=[str(maiming)])
 
 
 def roll_coma_length(sheet: SevenStatsSheet, die: int) -> Result:
-    assert sheet.coma is not None
-    days = max(0, sheet.coma.stun_score * die)
+    old = sheet.coma
+    assert old is not None
+    roll, *others = old.rolls_owed
+    days = max(0, roll.stun_score * die)
+    coma = old.but(days=max(days, old.days or 0), further_rolls=tuple(others))
     return result(
         sheet,
-        put(sheet, ("coma", "days"), days),
+        sheet.but(coma=coma),
         "Length of the coma",
         Tone.BAD,
-        does=f"will wake after {days:,} days",
-        arithmetic=f"stun score {sheet.coma.stun_score} × {die} on the d{sheet.coma.die}",
+        does="is ready to wake" if coma.is_over else coma.outlook,
+        effects=["the longer sleep stays"] if coma.days != days else [],
+        arithmetic=f"Stun score {number(roll.stun_score)} × {die} on the d{roll.die} = {days:,}",
     )
 
 
-def end_coma(sheet: SevenStatsSheet, title: str) -> Result:
-    return result(sheet, sheet.but(coma=None, stun=Stunned()), title, Tone.GOOD)
+def end_coma(sheet: SevenStatsSheet) -> Result:
+    assert sheet.coma is not None
+    return result(
+        sheet,
+        sheet.but(coma=None, stun=Stunned()),
+        "Out of the coma",
+        Tone.GOOD,
+        warnings=[] if sheet.coma.is_over else [gm_decides("The coma had not run its course")],
+    )
 
 
-def treat_maiming(sheet: SevenStatsSheet, index: int) -> Result:
-    after = sheet.but(maimings=without(sheet.maimings, index))
-    return result(sheet, after, "Maiming treated", Tone.GOOD)
+def die(sheet: SevenStatsSheet, cause: str) -> Result:
+    return result(sheet, sheet.but(death=Death()), cause, Tone.BAD)
 
 
-def revive(sheet: SevenStatsSheet, title: str) -> Result:
-    remain = ["Ruling: the coma and maiming remain"] if sheet.coma or sheet.maimings else []
-    return result(sheet, sheet.but(death=None), title, Tone.GOOD, notes=remain)
-
-
-def die_for_good(sheet: SevenStatsSheet) -> Result:
-    return result(sheet, sheet.but(death=Death()), "Final death", Tone.BAD)
+def overrule_death(sheet: SevenStatsSheet) -> Result:
+    return result(sheet, sheet.but(death=None), "Alive, by the GM’s word")

@@ -45,6 +45,11 @@ class Stacking(Keyword):
     SUM = "sum"
 
 
+class Difficulties(Keyword):
+    ROLLED = "rolled"
+    FIXED = "fixed"
+
+
 class Weapon(Model):
     name: Name = ""
     kind: WeaponKind = WeaponKind.MELEE
@@ -62,6 +67,10 @@ class Weapon(Model):
     def skill_name(self) -> str:
         return folded(self.skill or self.name)
 
+    @property
+    def is_melee(self) -> bool:
+        return self.kind is WeaponKind.MELEE
+
 
 class Armour(Model):
     name: Name = ""
@@ -77,6 +86,7 @@ class Armour(Model):
 class SevenStatsTable(Model):
     wound_penalties: Stacking = Stacking.WORST
     dice: Annotated[str, Field(max_length=100)] | None = None
+    difficulties: Difficulties = Difficulties.ROLLED
 
     @field_validator("dice")
     @classmethod
@@ -98,6 +108,13 @@ SETTINGS = (
         "or 3d6, and the app will roll them, add the score and show the odds. Leave this empty "
         "to type totals only.",
     ),
+    Setting(
+        "difficulties",
+        "Difficulties",
+        "The book’s difficulties are the size of stats, so a stat plus dice would always meet a "
+        "bare one. This covers infection, bones, body parts, stuns, treatment and revival.",
+        (("They get dice too", Difficulties.ROLLED), ("They are fixed", Difficulties.FIXED)),
+    ),
 )
 
 
@@ -106,6 +123,7 @@ class SevenStatsSheet(Character):
     stats: SevenStats
     substats: Annotated[dict[Stat, Substats], BeforeValidator(rekeyed)] = {}
     missile_skills: Substats = {}
+    skills: Substats = {}  # any other, such as medicine
     flies: bool = False
     adapted: Adaptation | None = None
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=100)] = ()
@@ -113,6 +131,7 @@ class SevenStatsSheet(Character):
     equipment: Entries = ()
     wounds: Annotated[tuple[Wound, ...], Field(max_length=200)] = ()
     in_combat: bool = False
+    aim: Bonus | None = None  # taken, and waiting for the next attack
     stun: Stunned = Field(default_factory=Stunned)
     losses: Annotated[tuple[Loss, ...], Field(max_length=MOST_ITEMS)] = ()
     maimings: Annotated[tuple[Maiming, ...], Field(max_length=200)] = ()

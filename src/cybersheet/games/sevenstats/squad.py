@@ -1,14 +1,36 @@
 """A Seven Stats squad: everyone in one fight, on either side."""
 
-from pydantic import Field
+from typing import Annotated
 
-from cybersheet.games.model import Count
+from pydantic import BeforeValidator, Field
+
+from cybersheet.games.model import Count, Model
+from cybersheet.games.sevenstats.harm import Difficulty
 from cybersheet.games.sheet import Game
-from cybersheet.games.squad import Squad
+from cybersheet.games.squad import MOST_MEMBERS, Member, Squad
+
+
+class Initiative(Model):
+    total: Difficulty
+    rating: Difficulty = 0  # as it was then, so that a later wound does not reorder a tie
+
+
+class Fighter(Member):
+    """Their place in the fight is kept with them, so it survives any change to the list."""
+
+    initiative: Initiative | None = None
+    has_turn: bool = False
+
+
+def _enlisted(member: object) -> object:
+    return dict(member) if type(member) is Member else member
 
 
 class SevenStatsSquad(Squad):
     game: Game = Field(Game.SEVENSTATS, json_schema_extra={"const": Game.SEVENSTATS})
+    members: Annotated[
+        tuple[Annotated[Fighter, BeforeValidator(_enlisted)], ...], Field(max_length=MOST_MEMBERS)
+    ] = ()
     round: Count = 0  # 0 outside a fight
 
 

@@ -14,6 +14,10 @@ class Guard(Keyword):
     BLOCK = "block"
     DODGE = "dodge"
 
+    @property
+    def verb(self) -> str:
+        return {Guard.PARRY: "parries", Guard.BLOCK: "blocks", Guard.DODGE: "dodges"}[self]
+
 
 class Stun(Keyword):
     """Lightest first."""
@@ -34,19 +38,33 @@ class Severity(Keyword):
     CRITICAL = "critical"
 
 
+class Opening(NamedTuple):
+    """What a failed attack allows, beyond missing."""
+
+    guard: Guard
+    text: str
+    melee: bool | None = None  # the only kind of attack that it follows, if not both
+    is_move: bool = True  # the defender's to make, and not a mishap
+    is_counter: bool = False
+
+
 class AttackRow(NamedTuple):
     lowest: int | None
     key: str
     name: str
     modifier: int | None = None  # None on a miss
-    # What a failure allows, beyond the attack missing.
-    parry: str = ""
-    block: str = ""
-    dodge: str = ""
+    openings: tuple[Opening, ...] = ()
+
+    def open_to(self, guard: Guard, melee: bool | None = None) -> list[Opening]:
+        """`melee` is None where the kind of attack is not known."""
+        return [
+            each
+            for each in self.openings
+            if each.guard is guard and (melee is None or each.melee in (None, melee))
+        ]
 
     def allows(self, guard: Guard) -> str:
-        text: str = getattr(self, guard)
-        return text
+        return ", or ".join(each.text for each in self.open_to(guard))
 
 
 class StunRow(NamedTuple):
@@ -68,6 +86,7 @@ class WoundRow(NamedTuple):
     penalty: tuple[int, int] = (0, 0)  # in combat, out of it
     recovery: tuple[str, str | None] = ("", "")  # tended, untended; None is never
     recovery_with_bone: tuple[str, str | None] | None = None  # where a broken bone triples it
+    days: tuple[int, int | None] = (0, 0)  # `recovery`, for counting
     infection: int | None = None  # the difficulty, if untended
     bone: int | None = None  # added to the wound score
     breaks_bone: bool = False
@@ -96,23 +115,30 @@ def _difficulty(score: int | None, offset: int) -> str:
     return "wound score" + (f" {'+' if offset > 0 else '−'} {abs(offset)}" if offset else "")
 
 
+_COUNTER = Opening(Guard.PARRY, "counter attack", melee=True, is_counter=True)
+_MANEUVER = _COUNTER._replace(text="counter with a special maneuver")
+_RICOCHET = Opening(Guard.BLOCK, "a missile may ricochet", melee=False, is_move=False)
+
 ATTACK_TABLE = (
     AttackRow(
         None,
         "critical_failure",
         "Critical failure",
-        parry="counter with a special maneuver, or take one full action",
-        block="a melee weapon may break; a missile may ricochet",
-        dodge="a missile may ricochet",
+        openings=(
+            _MANEUVER,
+            Opening(Guard.PARRY, "take one full action"),
+            Opening(Guard.BLOCK, "a melee weapon may break", melee=True, is_move=False),
+            _RICOCHET,
+            _RICOCHET._replace(guard=Guard.DODGE),
+        ),
     ),
     AttackRow(
         -9,
         "exceptional_failure",
         "Exceptional failure",
-        parry="counter with a special maneuver",
-        block="try to disarm, in melee",
+        openings=(_MANEUVER, Opening(Guard.BLOCK, "try to disarm, in melee", melee=True)),
     ),
-    AttackRow(-6, "special_failure", "Special failure", parry="counter attack"),
+    AttackRow(-6, "special_failure", "Special failure", openings=(_COUNTER,)),
     AttackRow(-3, "normal_failure", "Normal failure"),
     AttackRow(0, "graze", "Graze", -3),
     AttackRow(1, "normal", "Normal hit", 0),
@@ -123,6 +149,7 @@ ATTACK_TABLE = (
 
 TIE_PENALTY = -1
 BRAIN_DAMAGE = -1
+BROKEN_BONE_TIMES = 3
 LOST_PART, POORLY_TENDED_PART = -3, -6
 
 STUN_TABLE = (
@@ -142,8 +169,18 @@ STUN_TABLE = (
 
 WOUND_TABLE = (
     WoundRow(None, None, "No wound"),
-    WoundRow(0, Severity.FLESH, "Flesh wound", recovery=("about a day", "about a day")),
-    WoundRow(1, Severity.NORMAL, "Normal wound", (-1, -3), ("a few days", "a week"), infection=4),
+    WoundRow(
+        0, Severity.FLESH, "Flesh wound", recovery=("about a day", "about a day"), days=(1, 1)
+    ),
+    WoundRow(
+        1,
+        Severity.NORMAL,
+        "Normal wound",
+        (-1, -3),
+        ("a few days", "a week"),
+        days=(3, 7),
+        infection=4,
+    ),
     WoundRow(
         4,
         Severity.DEEP,
@@ -151,6 +188,7 @@ WOUND_TABLE = (
         (-3, -6),
         ("a week", "a month"),
         ("3 weeks", "3 months"),
+        days=(7, 30),
         infection=10,
         bone=-3,
     ),
@@ -161,6 +199,7 @@ WOUND_TABLE = (
         (-6, -9),
         ("a month", None),
         ("3 months", None),
+        days=(30, None),
         bone=0,
         bleeds_out=5,
     ),
@@ -170,6 +209,7 @@ WOUND_TABLE = (
         "Critical wound",
         (-9, -12),
         ("a year", None),
+        days=(365, None),
         breaks_bone=True,
         part=3,
         bleeds_out=3,

@@ -1,101 +1,122 @@
-"""The inputs of one opposed roll, with its odds once the table has named its dice."""
+"""The inputs of one opposed roll."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.log import Tone
-from cybersheet.games.sevenstats.contest import EXCEPTIONAL
+from cybersheet.games.sevenstats.contest import EXCEPTIONAL, TOTALS, Contest
 from cybersheet.games.sevenstats.dice import Dice
-from cybersheet.games.terms import Derived, number, percent
+from cybersheet.games.terms import Derived, Term, number, percent
+from cybersheet.text import shortened
 from cybersheet.ui.parts.fields import labelled
-from cybersheet.ui.sevenstats.number_fields import rating_field, total_field
+from cybersheet.ui.sevenstats.number_fields import TotalField, rating_field
 from cybersheet.ui.widgets.buttons import Button
-from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import column, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.numbers import NumberField
 from cybersheet.ui.widgets.odds_bar import OddsBar, Slice
-from cybersheet.ui.widgets.text import caption, hint
+from cybersheet.ui.widgets.text import Label, caption, hint
+
+
+class Roller(NamedTuple):
+    """One side of a contest, whose sheet is at hand."""
+
+    name: str
+    rolls: str  # such as "parry"
+    rating: Derived
+
+
+class _Side(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.field = TotalField(name, scale=1.2)
+        self._who, self._working = Label(wrap=True), hint()
+        self.setLayout(row(self.field, (column(self._who, self._working, gap=0), 1)))
+
+    def show_roller(self, roller: Roller | None) -> None:
+        if roller:
+            rating = number(roller.rating.total)
+            self._who.setText(f"{shortened(roller.name, 24)}’s {roller.rolls} {rating}")
+        else:
+            self._who.setText("Their total")
+        self._working.show_text(roller.rating.working if roller else "")
 
 
 class ContestForm(QWidget):
+    """`attacking` is the side of the sheet that opened the dialog. The other may have no sheet."""
+
     changed = Signal()
 
-    def __init__(
-        self, title: str, table: Sequence[Any], attacking: bool, dice: Dice | None
-    ) -> None:
+    def __init__(self, title: str, table: Sequence[Any], attacking: bool) -> None:
         super().__init__()
-        self._table, self._attacking, self._dice = table, attacking, dice
-        self._rating, self._by_margin = Derived(()), False
-        self.theirs = total_field(f"{title}: their total")
-        self.yours = total_field(f"{title}: your total")
-        self._margin = total_field(f"{title}: margin")
+        self._table, self._attacking, self._by_margin = table, attacking, False
+        self._ours, self._theirs = _Side(f"{title}: your total"), _Side(f"{title}: their total")
+        sides = (self._ours, self._theirs) if attacking else (self._theirs, self._ours)
+        self.totals = [side.field for side in sides]  # the attacker's first
+        self._margin = NumberField(f"{title}: margin", *TOTALS)
+        self.answers: list[NumberField] = [*self.totals, self._margin]
         self._score = rating_field(f"{title}: their score")
-        self.answers = self.theirs, self.yours, self._margin
-        self._about, self._odds, self._legend = hint(), OddsBar(f"{title} odds"), hint()
-        self._totals = [labelled("Their total", self.theirs), labelled("Your total", self.yours)]
+        self._score.setToolTip("For the odds, and to have their total rolled too")
+        self._roll_button = Button("Roll", self._roll, about="Any total that you have not typed")
+        self._roll_button.setAccessibleName(f"{title}: roll")
+        self._sides = as_widget(row(*((side, 1) for side in sides)))
+        self._score_row = labelled("Their score", self._score)
         self._margin_row = labelled("Attacker’s total less defender’s", self._margin)
-        self._rolling: list[QWidget] = []
-        if dice:
-            roll = Button(
-                f"Roll {dice}", self._roll, about="Yours, and theirs if you give their score"
-            )
-            roll.setAccessibleName(f"{title}: roll")
-            self._rolling = [labelled("Their score", self._score), roll]
-            self._score.setToolTip("For the odds, and to have their total rolled too")
-        inputs = Flow(*self._totals, self._margin_row, *self._rolling, gap=0.8)
-        heading = row(caption(title), (self._about, 1))
-        self.setLayout(column(heading, inputs, self._odds, self._legend, gap=0.3))
-        self.use_margin(False)
-        for field in self.theirs, self.yours, self._margin, self._score:
+        self._odds, self._legend = OddsBar(f"{title} odds"), hint()
+        heading = row(caption(title), STRETCH, self._score_row, self._roll_button)
+        margin = row(self._margin_row, STRETCH)
+        self.setLayout(column(heading, self._sides, margin, self._odds, self._legend, gap=0.25))
+        for field in *self.answers, self._score:
             field.changed.connect(self.changed)
 
-    def use_margin(self, by_margin: bool) -> None:
-        self._by_margin = by_margin
-        self._margin_row.setVisible(by_margin)
-        for widget in (*self._totals, *self._rolling):
-            widget.setVisible(not by_margin)
-
-    def show_rating(self, name: str, rating: Derived, modifier: int = 0) -> None:
+    def show_sides(
+        self, ours: Roller, theirs: Roller | None, dice: Dice | None, modifier: int, by_margin: bool
+    ) -> None:
         """`modifier` is the damage modifier, which the app adds to the attacker's total."""
-        self._rating = rating
-        self._about.setText(f"Your {name} is {number(rating.total)} = {rating.working}")
-        theirs = self.their_score
+        self._by_margin, rolling = by_margin, bool(dice) and not by_margin
+        self._sides.setVisible(not by_margin)
+        self._margin_row.setVisible(by_margin)
+        self._score_row.setVisible(rolling and theirs is None)
+        self._roll_button.setVisible(rolling)
+        self._roll_button.set_label(f"Roll {dice}")
+        score = self.their_score
+        given = None if score is None else Derived((Term("score", score),))
+        self._ours.show_roller(ours)
+        self._theirs.show_roller(theirs)
+        self._ours.field.set_rating(dice, ours.rating)
+        self._theirs.field.set_rating(dice, theirs.rating if theirs else given)
         for widget in self._odds, self._legend:
-            widget.setVisible(bool(self._dice) and theirs is not None)
-        if self._dice and theirs is not None:
-            lead = (rating.total - theirs) * (1 if self._attacking else -1) + modifier
-            chances = self._dice.contest_odds(self._table, lead).items()
-            slices = [
-                Slice(r.name, percent(float(p)), float(p), self._tone(r.lowest)) for r, p in chances
-            ]
-            self._odds.show_odds(slices)
-            # Most slices are too narrow for their names.
-            named = (f"{s.name} {s.figure}".replace(" ", "\u00a0") for s in slices if s.share)
-            self._legend.setText(" · ".join(named))
+            widget.setVisible(score is not None)
+        if dice and score is not None:
+            lead = ours.rating.total - score
+            self._show_odds(dice, (lead if self._attacking else -lead) + modifier)
 
     @property
     def their_score(self) -> int | None:
-        return None if self._by_margin else self._score.number()
+        return None if self._score_row.isHidden() else self._score.number()
+
+    def contest(self) -> Contest | None:
+        attacker, defender = (field.total() for field in self.totals)
+        if self._by_margin or attacker is None or defender is None:
+            return None
+        return Contest(attacker, defender)
 
     def margin(self) -> int | None:
         if self._by_margin:
             return self._margin.number()
-        theirs, yours = self.theirs.number(), self.yours.number()
-        if theirs is None or yours is None:
-            return None
-        return yours - theirs if self._attacking else theirs - yours
+        return contest.margin if (contest := self.contest()) else None
 
-    def totals(self) -> str:
-        """For the receipt."""
-        if self._by_margin:
-            return ""
-        yours, theirs = (
-            number(field.number() or 0) + ("" if field.typed else f" (rolled on {self._dice})")
-            for field in (self.yours, self.theirs)
-        )
-        return f"your {yours} against their {theirs}"
+    def _show_odds(self, dice: Dice, lead: int) -> None:
+        slices = [
+            Slice(each.name, percent(float(chance)), float(chance), self._tone(each.lowest))
+            for each, chance in dice.contest_odds(self._table, lead).items()
+        ]
+        self._odds.show_odds(slices)
+        # Most slices are too narrow for their names.
+        named = (f"{s.name} {s.figure}".replace(" ", "\u00a0") for s in slices if s.share)
+        self._legend.setText(" · ".join(named))
 
     def _tone(self, lowest: int | None) -> Tone:
         if lowest is None or lowest < 0:
@@ -105,10 +126,8 @@ class ContestForm(QWidget):
         return Tone.BEST if self._attacking else Tone.BAD
 
     def _roll(self) -> None:
-        assert self._dice is not None
-        if self.their_score is not None and not self.theirs.typed:
-            self.theirs.set_number(self._dice.roll() + self.their_score)
-        self.yours.set_number(self._dice.roll() + self._rating.total)
-        self.yours.setFocus()
-        self.yours.selectAll()
+        for field in self.totals:
+            if not field.typed:
+                field.roll()
+        self._ours.field.setFocus()
         self.changed.emit()

@@ -3,14 +3,21 @@
 from functools import partial
 
 from cybersheet.games.sevenstats import offers
+from cybersheet.games.sevenstats.rolls import RollStep
 from cybersheet.games.sevenstats.sheet import SETTINGS, SevenStatsSheet
 from cybersheet.games.sevenstats.tables import Guard
 from cybersheet.ui.parts.game_ui import GameUi, Page, PlayCommand
-from cybersheet.ui.parts.step_dialog import take_step
+from cybersheet.ui.parts.step_dialog import dialog_for, take_step
 from cybersheet.ui.parts.table_rules import table_rules_page
 from cybersheet.ui.sevenstats import pages, play_page
-from cybersheet.ui.sevenstats.check_dialog import open_check
-from cybersheet.ui.sevenstats.combat_dialogs import open_attack, open_defence
+from cybersheet.ui.sevenstats.aim_dialog import AimDialog
+from cybersheet.ui.sevenstats.attack_dialog import open_attack
+from cybersheet.ui.sevenstats.check_dialog import open_check, open_initiative
+from cybersheet.ui.sevenstats.defence_dialog import open_defence
+from cybersheet.ui.sevenstats.roll_dialog import RollDialog
+
+dialog_for.register(RollStep, RollDialog)
+dialog_for.register(offers.AimStep, AimDialog)
 
 UI = GameUi[SevenStatsSheet](
     play_page.under_name,
@@ -30,8 +37,13 @@ UI = GameUi[SevenStatsSheet](
         ),
         PlayCommand("&Attack…", "Ctrl+4", open_attack),
         PlayCommand("&Roll a Stat…", "Ctrl+5", open_check),
+        PlayCommand("Roll &Initiative…", "Ctrl+6", open_initiative),
+        PlayCommand("Spend a &Turn", "Ctrl+7", partial(take_step, offers.turn)),
         PlayCommand("Add a &Wound…", "Ctrl+T", partial(take_step, offers.ADD_WOUND)),
-        PlayCommand("Set &Stun…", "Ctrl+K", partial(take_step, offers.set_stun)),
+        PlayCommand("Add a &Stun…", "Ctrl+K", partial(take_step, offers.ADD_STUN)),
+        PlayCommand("&Correct the Stun…", "Ctrl+Shift+K", partial(take_step, offers.correct_stun)),
         PlayCommand("A &Minute Passes", "Ctrl+R", partial(take_step, offers.PASS_MINUTE)),
+        PlayCommand("Da&ys Pass…", "Ctrl+8", partial(take_step, offers.PASS_DAYS)),
+        PlayCommand("&End the Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT)),
     ),
 )

@@ -49,24 +49,11 @@ _COLUMNS = 3
 
 
 def skills_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
-    skills = binder.at("missile_skills")
-
-    def add_skill(name: str) -> bool:
-        start = binder.value.stats.awareness
-        return skills.update("Add missile skill", lambda old: with_key(old, name, start))
-
     cards = [_substats(binder, stat) for stat in Stat]
-    cards.append(
-        Card(
-            row(
-                caption("Missile skills"),
-                STRETCH,
-                name_adder("skill", ("archery", "firearms"), add_skill, skills.path, 10),
-            ),
-            ListEditor(skills, "missile skill", _score),
-            STRETCH,
-        )
-    )
+    cards += [
+        _skills(binder, "missile_skills", "missile skill", ("archery", "firearms")),
+        _skills(binder, "skills", "skill", ("medicine",)),
+    ]
     grid = QGridLayout()
     grid.setSpacing(em(0.7))
     for index, card in enumerate(cards):
@@ -77,6 +64,19 @@ def skills_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
         "speed, damage, toughness and reaction, and a substat or skill named after a weapon."
     )
     return as_widget(column(about, grid, STRETCH))
+
+
+def _skills(
+    binder: SheetBinder[SevenStatsSheet], key: str, noun: str, usual: tuple[str, ...]
+) -> Card:
+    skills = binder.at(key)
+
+    def add(name: str) -> bool:
+        start = binder.value.stats.awareness
+        return skills.update(f"Add {noun}", lambda old: with_key(old, name, start))
+
+    heading = row(caption(f"{noun}s"), STRETCH, name_adder(noun, usual, add, skills.path, 12))
+    return Card(heading, ListEditor(skills, noun, _score), STRETCH)
 
 
 def _substats(binder: SheetBinder[SevenStatsSheet], stat: Stat) -> Card:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from cybersheet.games.editing import with_flag_on_one
 from cybersheet.games.log import Tone
-from cybersheet.games.sevenstats import derived, offers, recovery
+from cybersheet.games.sevenstats import clock, derived, offers
 from cybersheet.games.sevenstats.derived import Rating
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.stats import Stat, band
@@ -19,11 +19,13 @@ from cybersheet.ui.parts.fields import flag_field, live_label, number_field
 from cybersheet.ui.parts.play import figure_and_working, play_page, tile
 from cybersheet.ui.parts.prompts import PromptList
 from cybersheet.ui.parts.step_dialog import offer_button
-from cybersheet.ui.sevenstats.check_dialog import open_check
-from cybersheet.ui.sevenstats.combat_dialogs import open_attack, open_defence
+from cybersheet.ui.sevenstats.attack_dialog import open_attack
+from cybersheet.ui.sevenstats.check_dialog import open_check, open_initiative
+from cybersheet.ui.sevenstats.defence_dialog import open_defence
 from cybersheet.ui.widgets.buttons import Button, Chip
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.scrolling import Scrolling
 from cybersheet.ui.widgets.text import Label, caption, hint
@@ -54,7 +56,10 @@ def under_name(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
             "Change weapon", lambda old: with_flag_on_one(old, "in_hand", choice.value())
         )
     )
-    return [as_widget(row(Label("In hand", muted=True), choice))]
+    aim = offer_button("Aim…", offers.AIM, binder.editor, "It takes a turn and an AWA roll")
+    in_hand = as_widget(row(Label("In hand", muted=True), choice, aim))
+    binder.watch(offers.can_aim, aim.setVisible)
+    return [in_hand]
 
 
 def status(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
@@ -86,7 +91,7 @@ def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
             tile(
                 binder,
                 rating.label,
-                rating.of,
+                rating.in_a_fight,
                 row(STRETCH, _opener(binder, f"{rating.label}…", run)),
             ),
             1,
@@ -115,7 +120,8 @@ def _stats(binder: SheetBinder[SevenStatsSheet]) -> QLayout:
         field = number_field(binder.at("stats", stat.value), stat.label, digits=2)
         rows.append(row((column(Label(stat.label), about, gap=0), 1), field))
     roll = _opener(binder, "Roll a stat…", open_check, primary=False)
-    return column(caption("Stats"), *rows, roll, STRETCH, gap=0.7)
+    initiative = _opener(binder, "Initiative…", open_initiative, primary=False)
+    return column(caption("Stats"), *rows, Flow(roll, initiative, gap=0.4), STRETCH, gap=0.7)
 
 
 def _band(sheet: SevenStatsSheet, stat: Stat) -> str:
@@ -128,7 +134,7 @@ def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
     grid.setHorizontalSpacing(em(0.7))
     grid.setVerticalSpacing(em(0.2))
     entries = (
-        *((each.label, each.of) for each in _SMALL_RATINGS),
+        *((each.label, each.in_a_fight) for each in _SMALL_RATINGS),
         ("Wound penalty", derived.penalty),
     )
     for index, (name, select) in enumerate(entries):
@@ -148,16 +154,20 @@ def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
 def _wounds(binder: SheetBinder[SevenStatsSheet]) -> Card:
     editor = binder.editor
     minute = offer_button("A minute passes", offers.PASS_MINUTE, editor, "Advance the bleeding")
+    days = offer_button("Days pass…", offers.PASS_DAYS, editor, "Count down wounds and a coma")
+    stun = offer_button("Add a stun…", offers.ADD_STUN, editor)
     wounds = PromptList(binder, offers.wounds, empty="Unhurt.", wide=True)
     card = Card(
         row(
             caption("Wounds"),
             STRETCH,
             minute,
-            offer_button("Set stun…", offers.set_stun, editor),
+            days,
+            stun,
             offer_button("Add a wound…", offers.ADD_WOUND, editor),
         ),
         (Scrolling(as_widget(column(wounds, STRETCH))), 1),
     )
-    binder.watch(recovery.is_bleeding, minute.setVisible)
+    binder.watch(clock.is_bleeding, minute.setVisible)
+    binder.watch(clock.is_mending, days.setVisible)
     return card

@@ -1,0 +1,137 @@
+"""Attacking: another sheet, whose side the dialog then holds too, or someone with no sheet."""
+
+from dataclasses import replace
+from weakref import WeakKeyDictionary, ref
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.sevenstats import combat, duel, turns
+from cybersheet.games.sevenstats.contest import Exchange
+from cybersheet.games.sevenstats.dice import Dice
+from cybersheet.games.sevenstats.duel import Named, Ratings
+from cybersheet.games.sevenstats.odds import exchange_odds
+from cybersheet.games.terms import number
+from cybersheet.ui.documents.history import Outcomes
+from cybersheet.ui.parts.fields import labelled
+from cybersheet.ui.sevenstats.exchange_dialog import (
+    GUARDS,
+    ExchangeDialog,
+    attacker_rolls,
+    defender_rolls,
+    leave_focus_in_the_totals,
+)
+from cybersheet.ui.sevenstats.odds_table import OddsTable
+from cybersheet.ui.sevenstats.people import NO_SHEET, SheetDocument, SheetEditor, others
+from cybersheet.ui.sevenstats.weapon_choices import WeaponChoices
+from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.flow import Flow
+
+# Whom each character last fought. It is a convenience, and is not worth a place in the file.
+_opponents: "WeakKeyDictionary[SheetDocument, ref[SheetDocument]]" = WeakKeyDictionary()
+
+
+def last_opponent(editor: SheetEditor) -> SheetDocument | None:
+    known = _opponents.get(editor.document)
+    opponent = known() if known else None
+    return opponent if opponent in editor.friends() else None
+
+
+def open_attack(editor: SheetEditor, parent: QWidget) -> None:
+    AttackDialog(editor, last_opponent(editor), parent).open()
+
+
+class AttackDialog(ExchangeDialog):
+    def __init__(self, editor: SheetEditor, target: SheetDocument | None, parent: QWidget) -> None:
+        super().__init__(editor, editor.friends(), parent, "Attack", attacking=True)
+        self._others = others(editor)
+        targets = [(NO_SHEET, None), *((each.name, d) for d, each in self._others.items())]
+        self._targets = Choice[SheetDocument | None]("Target", targets)
+        self._targets.set_value(target)
+        self._targets.activated.connect(self._choose_target)
+        leave_focus_in_the_totals([self._targets])
+        self._arms = WeaponChoices(self._sheet, self)
+        self._arms.changed.connect(self.refresh)
+        self._odds = OddsTable()
+        self._odds_of: object = None
+        choices = [labelled("Attack", self._targets)] if self._others else []
+        choices += [*self._arms.widgets, labelled("against a", self._guards)]
+        self._show_target()
+        self._assemble([Flow(*choices, gap=0.7), self._odds])
+
+    def outcomes(self) -> Outcomes:
+        arms, exchange = self._arms, self._answered()
+        if (target := self._targets.value()) is None:
+            alone = combat.attack(self._sheet, arms.weapon, self.guard, exchange, aim=arms.aim)
+            return {self._editor.document: alone}
+        attacker, defender = Named(self._sheet, self._name), self._others[target]
+        both = duel.strike(attacker, arms.weapon, defender, self.guard, exchange, arms.aim)
+        return dict(zip((self._editor.document, target), both, strict=True))
+
+    def show_result(self, outcomes: Outcomes) -> None:
+        """Between two sheets, the news is what happens to the target."""
+        if (target := self._targets.value()) is None:
+            super().show_result(outcomes)
+            return
+        warnings = tuple(text for each in outcomes.values() for text in each.receipt.warnings)
+        receipt = outcomes[target].told_of(self._others[target].name)
+        self.receipt.show_receipt(replace(receipt, warnings=warnings))
+
+    def may_counter(self) -> bool:
+        target, melee = self._target(), combat.is_melee(self._arms.weapon)
+        return bool(
+            target and combat.may_counter(target.sheet, self.guard, self._answered(), melee)
+        )
+
+    def counter_attack(self, parent: QWidget) -> None:
+        target = self._targets.value()
+        assert target is not None
+        AttackDialog(replace(self._editor, document=target), self._editor.document, parent).open()
+
+    def accept(self) -> None:
+        attacker, target = self._editor.document, self._targets.value()
+        if self._previewed and target:
+            _opponents.update({attacker: ref(target), target: ref(attacker)})
+        elif self._previewed:
+            _opponents.pop(attacker, None)
+        super().accept()
+
+    def _target(self) -> Named | None:
+        document = self._targets.value()
+        return self._others[document] if document else None
+
+    def _answered(self) -> Exchange:
+        sheet, arms, target = self._sheet, self._arms, self._target()
+        ratings = duel.attacking(sheet, arms.weapon, arms.skill, arms.aim)
+        dice, theirs = sheet.dice, None
+        warnings = turns.roll_warnings(sheet, is_action=True)
+        if target:
+            dice = dice or target.sheet.dice
+            defence = duel.defending(target.sheet, self.guard)
+            theirs = defender_rolls(target.name, self.guard, defence)
+            warnings += turns.roll_warnings(target.sheet, is_action=False)
+        self._odds.setVisible(bool(dice and target))
+        if dice and target:
+            self._show_odds(dice, ratings, target)
+        return self._exchange(attacker_rolls(self._name, ratings), theirs, dice, warnings)
+
+    def _show_odds(self, dice: Dice, ratings: Ratings, target: Named) -> None:
+        """Not again for each digit that is typed."""
+        if (question := (dice, ratings, target, self.guard)) != self._odds_of:
+            self._odds_of = question
+            odds = {
+                g: exchange_odds(dice, ratings, duel.defending(target.sheet, g)) for g in GUARDS
+            }
+            self._odds.show_odds(odds, self.guard)
+
+    def _choose_target(self) -> None:
+        self._show_target()
+        self.refresh()
+
+    def _show_target(self) -> None:
+        target = self._target()
+        for guard, button in zip(GUARDS, self._guards.buttons, strict=True):
+            rating = number(duel.defending(target.sheet, guard).attack.total) if target else ""
+            button.set_label(f"{guard.label} {rating}".strip())
+            if target and guard is duel.best_guard(target.sheet):
+                button.setChecked(True)
+        self.confirm.set_label("Apply to both sheets" if target else "Apply to sheet")

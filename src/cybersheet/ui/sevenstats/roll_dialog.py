@@ -1,0 +1,115 @@
+"""A roll against a stored difficulty: the character's own, or a healer's."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.problems import Refusal
+from cybersheet.games.sevenstats import checks, derived, rolls, treatment
+from cybersheet.games.sevenstats.duel import Named
+from cybersheet.games.sevenstats.rolls import RollStep
+from cybersheet.games.terms import Derived, number, percent
+from cybersheet.ui.documents.history import Outcomes
+from cybersheet.ui.parts.fields import labelled
+from cybersheet.ui.parts.preview_dialog import ActDialog
+from cybersheet.ui.parts.receipt_card import ReceiptCard
+from cybersheet.ui.sevenstats.exchange_dialog import leave_focus_in_the_totals
+from cybersheet.ui.sevenstats.number_fields import TotalField, focus_first_empty, roll_if_asked
+from cybersheet.ui.sevenstats.people import NO_SHEET, SheetDocument, SheetEditor, name_of, others
+from cybersheet.ui.widgets.choice import Choice
+from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.layout import Item, column
+from cybersheet.ui.widgets.text import Label
+from cybersheet.ui.widgets.theme import em
+
+
+class RollDialog(ActDialog):
+    _editor: SheetEditor
+
+    def __init__(self, step: RollStep, editor: SheetEditor, parent: QWidget) -> None:
+        roll, name = step.roll, name_of(editor)
+        involved = [editor.document, *editor.friends()]
+        super().__init__(editor, involved, parent, f"{name}: {roll.title}", width=40)
+        self._roll, self._patient = roll, Named(editor.sheet, name)
+        everyone = {**others(editor), editor.document: self._patient} if roll.rating is None else {}
+        self._healers = {
+            d: each for d, each in everyone.items() if derived.is_conscious(each.sheet)
+        }
+        names = [(NO_SHEET, None), *((each.name, d) for d, each in self._healers.items())]
+        self._healer = Choice[SheetDocument | None]("Healer", names)
+        self._healer.set_value(treatment.likeliest_healer(self._healers))
+        self._check = Choice[checks.Check]("Rolled with")
+        self._check_row = labelled("rolls", self._check)
+        self._about, self.receipt = Label(wrap=True), ReceiptCard()
+        self.receipt.setMinimumHeight(em(9))
+        self._total, self._against = TotalField("Total", 1.4), TotalField("Against", 1.4)
+        self._fields = [self._total]
+        totals = [labelled("Total", self._total)]
+        if rolls.is_difficulty_rolled(editor.sheet):
+            self._fields.append(self._against)
+            totals.append(
+                labelled(f"against {number(roll.difficulty)} plus its dice", self._against)
+            )
+        top: list[Item] = []
+        if self._healers:
+            top.append(Flow(labelled("Healer", self._healer), self._check_row, gap=0.7))
+        self.set_content(column(*top, self._about, Flow(*totals, gap=0.7), (self.receipt, 1)))
+        leave_focus_in_the_totals([self._healer, self._check])
+        self._healer.activated.connect(self._choose_healer)
+        self._check.activated.connect(self.refresh)
+        for field in self._fields:
+            field.changed.connect(self.refresh)
+        self._choose_healer()
+        self._total.setFocus()
+
+    def outcomes(self) -> Outcomes:
+        document, patient, roll = self._healer.value(), self._patient, self._roll
+        self._show_rating(self._check.value().rating if document else roll.rating)
+        total, against = self._total.total(), self._against.total()
+        if total is None or (against is None and self._against in self._fields):
+            rolled = ", or press Enter to roll" if self._total.can_roll else ""
+            raise Refusal(f"Type each whole total, with every penalty already in it{rolled}.")
+        if document is None:
+            return {self._editor.document: roll.settle(patient.sheet, total, against)}
+        if document is self._editor.document:
+            return {document: treatment.attend_self(patient.sheet, roll, total, against)}
+        healer, check = self._healers[document], self._check.value()
+        own, treated = treatment.attend(healer, check, patient, roll, total, against)
+        return {document: own, self._editor.document: treated}
+
+    def show_preview(self, outcomes: Outcomes, message: str) -> None:
+        if outcomes:
+            warnings = tuple(text for each in outcomes.values() for text in each.receipt.warnings)
+            receipt = outcomes[self._editor.document].told_of(self._patient.name)
+            self.receipt.show_receipt(replace(receipt, warnings=warnings))
+        else:
+            self.receipt.show_message(message)
+
+    def act_label(self) -> str:
+        return self._roll.title
+
+    def prompt(self) -> None:
+        roll_if_asked(self._fields)
+        self.refresh()
+        focus_first_empty(self._fields)
+
+    def _show_rating(self, rating: Derived | None) -> None:
+        sheet, roll, healer = self._patient.sheet, self._roll, self._healer.value()
+        dice = sheet.dice or (healer.sheet.dice if healer else None)
+        self._total.set_rating(dice, rating)
+        self._against.set_rating(dice, roll.opposition)
+        about = (
+            f"{rating.working if rating else 'A healer’s roll'} against {number(roll.difficulty)}"
+        )
+        if dice and rating:
+            about += f": {percent(float(roll.chance(sheet, dice, rating)))} to pass"
+        self._about.setText(about)
+
+    def _choose_healer(self) -> None:
+        healer = self._healer.value()
+        if self._healers:
+            self._check_row.setVisible(healer is not None)
+        if healer:
+            self._check.set_options((each.label, each) for each in checks.actions(healer.sheet))
+            self._check.set_value(treatment.usual_check(healer.sheet))
+        self.refresh()

@@ -1,0 +1,57 @@
+"""Short ways to hurt a character, and to press what their sheet then offers."""
+
+from cybersheet.games.sevenstats import combat, offers
+from cybersheet.games.sevenstats.contest import Exchange, Scores
+from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.games.steps import AskDie
+from tests.characters import mara
+
+# What every roll of these dice comes to hardly matters beside their 90.
+HIGH_DICE, LOW_DICE = "1d2+90", "1d2-90"
+
+
+def unhurt(**keys):
+    return mara(**{"wounds": [], **keys})
+
+
+def struck(sheet=None, attack=1, stun=-20, wound=-20, scores=(11, 12), **options):
+    exchange = Exchange(attack, stun, wound)
+    return combat.defend(sheet or unhurt(), Guard.PARRY, exchange, Scores(*scores), **options)
+
+
+def hit(*arguments, **options):
+    return struck(*arguments, **options).sheet
+
+
+def prompts(sheet):
+    return *offers.owed(sheet), *offers.state_prompts(sheet), *offers.wounds(sheet)
+
+
+def offered(sheet, title, label, nth=0):
+    prompt = [prompt for prompt in prompts(sheet) if prompt.title == title][nth]
+    [step] = (step for step in prompt.steps if step.label == label)
+    return step
+
+
+def taken(sheet, step, **answers):
+    """Whatever is not answered stays as the form opens."""
+    starts = {ask.key: ask.start for ask in step.asks if not isinstance(ask, AskDie)}
+    outcome = step.take(sheet, **starts | answers)
+    assert outcome.source is sheet
+    return outcome
+
+
+def press(sheet, title, label, nth=0, **answers):
+    return taken(sheet, offered(sheet, title, label, nth), **answers)
+
+
+def answer(*arguments, **answers):
+    return press(*arguments, **answers).sheet
+
+
+def owed(sheet):
+    return [(prompt.title, prompt.detail.split()[-1]) for prompt in offers.owed(sheet)]
+
+
+def told(outcome):
+    return f"{outcome.receipt.headline}. {outcome.receipt.summary}".strip()

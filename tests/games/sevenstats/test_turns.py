@@ -1,0 +1,261 @@
+"""One character's turn and rolls, and a squad's order."""
+
+import pytest
+
+from cybersheet.games.catalogue import new_squad
+from cybersheet.games.problems import Refusal
+from cybersheet.games.sevenstats import checks, combat, derived, offers, turn_order, turns
+from cybersheet.games.sevenstats.contest import Exchange, Total
+from cybersheet.games.sevenstats.duel import Named
+from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.games.sheet import Game
+from cybersheet.games.squad import Member
+from cybersheet.storage.sheet_format import decode, encode
+from tests.characters import mara, stats
+from tests.games.sevenstats.fights import hit, struck, taken, told, unhurt
+
+TIED, LOST, OUT = ({"stun": {"level": level}} for level in ("tie", "normal", "exceptional"))
+STUNNED = {"stun": {"level": "special", "score": 11}}
+
+
+def holding(kind, **keys):
+    return mara(weapons=[{"name": "Arm", "kind": kind, "in_hand": True}], **keys)
+
+
+def attack(sheet, **options):
+    return combat.attack(sheet, sheet.weapon, Guard.DODGE, Exchange(-1), **options)
+
+
+def check(sheet, total=10, against=None):
+    return checks.roll(sheet, checks.actions(sheet)[0], Total(total, "dice"), against)
+
+
+def initiative(sheet):
+    return checks.roll(sheet, checks.initiative(sheet), Total(10, "dice"))
+
+
+def aim(sheet):
+    return taken(sheet, offers.AIM, bonus=2)
+
+
+def defend(sheet):
+    return struck(sheet, attack=-1)
+
+
+@pytest.mark.parametrize(
+    ("act", "is_action", "is_fighting"),
+    [
+        (attack, True, True),
+        (aim, True, True),
+        (check, True, False),
+        (initiative, False, True),
+        (defend, False, True),
+    ],
+)
+def test_what_is_an_action_and_what_starts_a_fight(act, is_action, is_fighting):
+    for keys in TIED, LOST:
+        sheet = holding("missile", in_combat=False, **keys)
+        first = act(sheet)
+        assert first.sheet.stun.level == ("none" if is_action else sheet.stun.level)
+        assert first.sheet.in_combat is is_fighting
+        assert len(first.receipt.warnings) == (is_action and keys is LOST)
+        assert act(first.sheet).receipt.warnings == ()
+    stunned = act(holding("missile", **STUNNED))
+    assert stunned.receipt.warnings == ("Mara is stunned: the GM has the last word.",)
+    assert stunned.sheet.stun.level == "special"
+
+
+def test_a_tied_stun_hinders_every_roll_but_initiative():
+    sheet = mara(in_combat=False, missile_skills={"bow": 14}, skills={"medicine": 12}, **TIED)
+    found = {each.label: each.rating.total for each in checks.actions(sheet)}
+    labels = "Prowess", "Prowess: sword", "Strength", "Missile: bow", "Medicine"
+    assert [found[label] for label in labels] == [6, 8, 9, 7, 5]
+    assert (checks.initiative(sheet).rating.total, turns.aim_rating(sheet).total) == (6, 5)
+
+
+@pytest.mark.parametrize(
+    ("against", "ending", "tone"),
+    [
+        (None, "", "plain"),
+        (10, " Success against 10.", "good"),
+        (11, " Failure against 11.", "warn"),
+    ],
+)
+def test_a_roll_that_meets_the_difficulty_succeeds(against, ending, tone):
+    outcome = check(mara(), 10, against)
+    assert (told(outcome), outcome.receipt.tone) == (f"Mara rolls 10 for Prowess.{ending}", tone)
+    assert outcome.receipt.arithmetic == initiative(mara()).receipt.arithmetic == "dice"
+
+
+def test_aim_counts_for_the_next_attack_only():
+    sheet = aim(holding("missile")).sheet
+    assert derived.Rating.ATTACK.of(sheet).total == 5
+    assert derived.Rating.ATTACK.of(attack(sheet).sheet).total == 3
+    assert turns.take_aim(sheet, 1, Total(17)).receipt.arithmetic == "Awareness: 17"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "allowed"),
+    [
+        (mara(), False),
+        (holding("melee"), False),
+        (holding("thrown"), False),
+        (holding("thrown", stats=stats("mara", awareness=14)), True),
+        (holding("missile"), True),
+    ],
+)
+def test_aiming_what_cannot_be_aimed_only_warns(sheet, allowed):
+    assert offers.can_aim(sheet) is allowed
+    for outcome in aim(sheet), attack(sheet, aim=0):
+        assert len(outcome.receipt.warnings) == (not allowed)
+
+
+def test_a_turn_goes_on_the_lost_action_the_will_roll_or_aim():
+    sheets = holding("missile", **LOST), holding("missile", **STUNNED), holding("missile"), mara()
+    steps = [offers.turn(sheet) for sheet in sheets]
+    assert [step.label for step in steps] == [
+        "Turn passed",
+        "Shake off the stun",
+        "Aim",
+        "Turn passed",
+    ]
+    assert told(steps[0].take(sheets[0])) == "Mara loses this turn to the stun."
+    assert derived.state(taken(sheets[1], steps[1], total=11).sheet) == "up"
+    for keys in OUT, {"stun": {"level": "special"}}:
+        with pytest.raises(Refusal):
+            offers.turn(mara(**keys))
+
+
+@pytest.mark.parametrize(
+    ("sheet", "summary"),
+    [
+        (unhurt(aim=2), ""),
+        (mara(**LOST), "Wounds now give −6, the stun wears off."),
+        (hit(stun=4, wound=7), "Wounds now give −9, still bleeding."),
+        (hit(None, 10, 1, 1), ""),
+    ],
+)
+def test_the_end_of_a_fight_keeps_the_harm(sheet, summary):
+    outcome = offers.END_FIGHT.take(sheet)
+    after = outcome.sheet
+    assert (after.in_combat, after.aim, after.wounds) == (False, None, sheet.wounds)
+    assert derived.state(after) == derived.state(sheet)
+    assert (outcome.receipt.summary, outcome.receipt.worth_logging) == (summary, bool(summary))
+
+
+class Fight:
+    """A squad of members named A, B and so on. A member given as None has no file."""
+
+    def __init__(self, *members):
+        paths = tuple(Member(path=f"{index}.json") for index in range(len(members)))
+        self.squad = new_squad(Game.SEVENSTATS).but(members=paths)
+        self.members = {
+            index: Named(unhurt(name=name, in_combat=False, **keys), name)
+            for index, (name, keys) in enumerate(zip("ABCDE", members, strict=False))
+            if keys is not None
+        }
+
+    def do(self, rule, *arguments):
+        act = rule(self.squad, self.members, *arguments)
+        assert act.squad.source is self.squad
+        self.squad = act.squad.sheet
+        for index, outcome in act.members.items():
+            assert outcome.source is self.members[index].sheet
+            self.members[index] = self.members[index]._replace(sheet=outcome.sheet)
+        return act
+
+    def roll(self, **totals):
+        rolled = {"ABCDE".index(name): Total(total) for name, total in totals.items()}
+        return self.do(turn_order.roll_initiative, rolled)
+
+    def change(self, index, **keys):
+        member = self.members[index]
+        self.members[index] = member._replace(sheet=member.sheet.but(**keys))
+
+    @property
+    def order(self):
+        return "".join("ABCDE"[index] for index in turn_order.order(self.squad))
+
+    @property
+    def turn(self):
+        return f"{'ABCDE'[turn_order.whose_turn(self.squad)]}{self.squad.round}"
+
+    def turns(self, count):
+        return [self.do(turn_order.next_turn) and self.turn for _ in range(count)]
+
+
+class TestASquad:
+    def test_the_highest_acts_first_then_the_higher_rating_then_as_listed(self):
+        quick = {"substats": {"awareness": {"reaction": 10}}}
+        fight = Fight({}, {}, {}, quick, {})
+        act = fight.roll(B=-2, C=-2, D=-2, E=15)
+        assert (fight.order, fight.turn) == ("EDBCA", "E1")
+        assert (told(act.squad), act.squad.receipt.round) == (
+            "The fight begins. E 15, D −2, B −2, C −2.",
+            1,
+        )
+        assert [each.sheet.in_combat for each in fight.members.values()] == [False, *[True] * 4]
+        assert decode(encode(fight.squad)) == fight.squad
+
+    def test_turns_go_round_and_count_the_rounds(self):
+        fight = Fight({}, {}, {})
+        fight.roll(A=1, B=3, C=2)
+        assert fight.turns(6) == ["C1", "A1", "B2", "C2", "A2", "B3"]
+        assert not fight.do(turn_order.next_turn).squad.receipt.worth_logging
+
+    def test_the_unconscious_and_the_missing_are_passed_over_but_not_the_stunned(self):
+        fight = Fight(OUT, STUNNED, None, {})
+        fight.roll(A=9, B=8, D=7)
+        assert [fight.turn, *fight.turns(2)] == ["B1", "D1", "B2"]
+
+    def test_a_lost_action_is_spent_as_its_turn_comes(self):
+        fight = Fight({}, LOST, TIED)
+        fight.roll(A=9, B=8, C=7)
+        assert fight.members[1].sheet.stun.level == "normal"
+        assert fight.turns(3) == ["C1", "A2", "B2"]
+        assert [each.sheet.stun.level for each in fight.members.values()] == ["none", "none", "tie"]
+
+    def test_all_may_lose_the_first_round(self):
+        fight = Fight(LOST, LOST)
+        act = fight.roll(A=9)
+        assert (fight.turn, fight.members[0].sheet) == ("A2", unhurt(name="A"))
+        assert act.members[0].receipt.notes == ("A rolls 9 for initiative",)
+        assert fight.members[1].sheet.stun.level == "none"
+
+    def test_a_latecomer_takes_a_place_and_not_the_turn(self):
+        fight = Fight({}, {}, {})
+        fight.roll(A=9, B=8)
+        fight.turns(1)
+        assert fight.roll(C=20).squad.receipt.headline == "The order changes"
+        assert (fight.order, fight.turn, fight.turns(1)) == ("CAB", "B1", ["C2"])
+
+    def test_a_wound_does_not_reorder_a_tie(self):
+        fight = Fight({}, {})
+        fight.roll(A=9, B=9)
+        fight.change(0, wounds=mara().wounds)
+        assert fight.turns(2) == ["B1", "A2"]
+
+    def test_the_end_clears_the_order_for_all(self):
+        fight = Fight({}, {})
+        before = fight.squad
+        fight.roll(B=9)
+        fight.turns(2)
+        assert fight.do(turn_order.end_fight).squad.receipt.round == 2
+        assert (fight.squad, fight.members[1].sheet.in_combat) == (before, False)
+
+    def test_a_fight_that_had_no_initiative_can_end_too(self):
+        fight = Fight({}, {})
+        with pytest.raises(Refusal):
+            fight.do(turn_order.end_fight)
+        fight.change(1, in_combat=True)
+        fight.do(turn_order.end_fight)
+        assert not fight.members[1].sheet.in_combat
+
+    def test_there_is_no_turn_before_initiative_or_with_nobody_awake(self):
+        fight = Fight({})
+        with pytest.raises(Refusal, match="initiative"):
+            fight.turns(1)
+        fight.roll(A=1)
+        fight.change(0, **OUT)
+        with pytest.raises(Refusal, match="Nobody"):
+            fight.turns(1)
