@@ -1,6 +1,6 @@
 """What every game's sheet has."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Self, TypeVar
 
 from pydantic import ConfigDict, Field, RootModel
 
@@ -45,6 +45,10 @@ class Sheet(Model):
 class Character(Sheet):
     player: Name = ""
     portrait: Portrait | None = None
+
+    def as_extra(self) -> Self:
+        """A copy with no past, to stand beside the original in a squad."""
+        return self.but(log=())
 
 
 def portrait_of(sheet: Sheet) -> Portrait | None:

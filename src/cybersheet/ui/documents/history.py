@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import S, Sheet
+from cybersheet.games.squad import Squad
 from cybersheet.text import shortened
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.document import AnyDocument, Document
@@ -30,6 +31,8 @@ class Witness(NamedTuple):
             for member, outcome in outcomes.items()
             if member in labels and outcome.receipt.worth_logging
         ]
+        if isinstance(sheet, Squad) and sheet.own_round:
+            entries = [entry.but(round=sheet.own_round) for entry in entries]
         return sheet.but(log=sheet.log.with_entries(*entries))
 
 

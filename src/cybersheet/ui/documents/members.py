@@ -77,7 +77,7 @@ class Members(Generic[C]):
         document = self.squad.workspace.load_member(path, self.squad.sheet)
         if document in self.labels:
             raise StorageError(path, "is already in the squad")
-        found = member_for(document).but(label=seat.member.label)
+        found = seat.member.but(path=member_for(document).path)
         seats = (s._replace(member=found) if s == seat else s for s in self.seating.seats)
         self._set(f"Locate {seat.label}", as_members(list(seats)))
 

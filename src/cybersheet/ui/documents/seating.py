@@ -88,7 +88,7 @@ class Seating(QObject):
             except Refusal:  # its name is not UTF-8
                 member = None
             if member is None and seat.document:
-                member = member_for(seat.document).but(label=seat.label)
+                member = seat.member.but(path=member_for(seat.document).path, label=seat.label)
             members.append(member or seat.member)
         return self._squad.sheet.but(members=members)
 

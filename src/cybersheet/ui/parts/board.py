@@ -67,6 +67,9 @@ class MemberList(Reorderable[object], Generic[R]):
         rows = (self.built.get(key) for key in self.keys)
         return [cast(R, each) for each in rows if isinstance(each, MemberRow)]
 
+    def seats_in_order(self) -> list[Seat]:
+        return self._members.seating.seats
+
     def build_row(self, key: object) -> QWidget:
         if (seat := self._seats.get(key)) is None:
             return hint("No members yet. Add some, or drop their files here.")
@@ -81,7 +84,7 @@ class MemberList(Reorderable[object], Generic[R]):
         QTimer.singleShot(0, field, lambda: scroll_to(field))
 
     def _show_seats(self) -> None:
-        self._seats = {seat.document or seat: seat for seat in self._members.seating.seats}
+        self._seats = {seat.document or seat: seat for seat in self.seats_in_order()}
         self.show_keys(list(self._seats) or [None])
         for each in self.member_rows:
             each.show_seat(self._seats[each.document])

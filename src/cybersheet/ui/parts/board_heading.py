@@ -53,7 +53,7 @@ def _fill_add_menu(members: Members[Any], parent: QWidget, menu: Menu) -> None:
     if loaded:
         copies = menu.add_submenu("A copy of")
         for document, name in loaded.items():
-            copies.add_item(name, partial(_add_unsaved, members, document.sheet.but(log=())))
+            copies.add_item(name, partial(_add_unsaved, members, document.sheet.as_extra()))
 
 
 def _add_files(members: Members[Any], parent: QWidget) -> None:
