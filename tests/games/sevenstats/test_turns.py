@@ -191,7 +191,7 @@ class TestASquad:
         act = fight.roll(B=-2, C=-2, D=-2, E=15)
         assert (fight.order, fight.turn) == ("EDBCA", "E1")
         assert (told(act.squad), act.squad.receipt.round) == (
-            "The fight begins. E 15, D −2, B −2, C −2.",
+            "The fight begins. E (15), D (−2), B (−2), C (−2).",
             1,
         )
         assert [each.sheet.in_combat for each in fight.members.values()] == [False, *[True] * 4]

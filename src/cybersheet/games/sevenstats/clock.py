@@ -45,9 +45,13 @@ def pass_minute(sheet: SevenStatsSheet) -> Result:
     )
 
 
+def days_pass(days: int) -> str:
+    return f"{in_days(days)} {'passes' if days == 1 else 'pass'}"
+
+
 def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
     """It heals, wakes and kills nobody: what falls due is offered. The dead do not mend."""
-    title = f"{in_days(days)} {'passes' if days == 1 else 'pass'}"
+    title = days_pass(days)
     after = turns.out_of_the_fight(sheet)
     if derived.state(sheet) is derived.State.DEAD:
         return result(sheet, after, title, routine=True)

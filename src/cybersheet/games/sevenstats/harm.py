@@ -109,7 +109,8 @@ class Wound(Model):
     @property
     def outlook(self) -> str:
         if (left := self.days_left) is None:
-            return "never heals untended"
+            minutes = self.minutes_left
+            return f"bleeds out in {minutes} min" if minutes else "bleeding out"
         if left == 0:
             return "has had time to heal"
         counted = self.days_passed or self.extra_days
@@ -117,12 +118,11 @@ class Wound(Model):
 
     @property
     def condition(self) -> str:
-        left = self.minutes_left
         parts = (
             "tended" if self.tended else "untended",
             "infected" if self.infected else "",
             "broken bone" if self.broken_bone else "",
-            {None: self.outlook, 0: "bleeding out"}.get(left, f"bleeds out in {left} min"),
+            self.outlook,
         )
         return ", ".join(filter(None, parts))
 

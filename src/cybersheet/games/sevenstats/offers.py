@@ -85,7 +85,7 @@ def turn(sheet: SevenStatsSheet) -> SheetStep:
     """What a turn goes on, if not on an attack."""
     if not derived.is_conscious(sheet):
         raise Refusal(f"{sheet.title} {derived.state(sheet).news}, and has no turn.")
-    if roll := _stun_roll(sheet):
+    if roll := stun_roll(sheet):
         return rolls.by_total(sheet, roll.title, roll)
     if sheet.stun.level is Stun.SPECIAL:
         raise Refusal("The stun has no score: say whether the WIL roll passed or failed.")
@@ -169,7 +169,7 @@ def _beyond_help(sheet: SevenStatsSheet) -> bool:
     return derived.state(sheet) is derived.State.DEAD
 
 
-def _stun_roll(sheet: SevenStatsSheet) -> Roll | None:
+def stun_roll(sheet: SevenStatsSheet) -> Roll | None:
     if sheet.stun.level is not Stun.SPECIAL or sheet.stun.score is None:
         return None
     will = derived.rating(sheet, Stat.WILLPOWER)
@@ -180,7 +180,7 @@ def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     level, row = sheet.stun.level, STUN_ROWS[sheet.stun.level]
     if level in (Stun.TIE, Stun.NORMAL):
         yield Prompt(row.name, sentence(row.effect), (PASS_TURN,))
-    elif roll := _stun_roll(sheet):
+    elif roll := stun_roll(sheet):
         yield _prompt(sheet, roll)
     elif level is Stun.SPECIAL:  # written into a file by hand, with no score
         steps = tuple(rolls.by_verdict(recovery.shake_off_stun))

@@ -1,6 +1,6 @@
 """A Seven Stats character."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, field_validator
 
@@ -25,6 +25,7 @@ from cybersheet.games.sheet import Character, Game
 from cybersheet.games.steps import Setting
 
 AVERAGE_SCORE = 9
+_OF_PAST_FIGHTS = "wounds", "stun", "losses", "maimings", "coma", "death", "aim", "in_combat"
 
 Substats = Annotated[dict[KeyName, Score], Field(max_length=100), BeforeValidator(rekeyed)]
 
@@ -154,6 +155,11 @@ class SevenStatsSheet(Character):
     @property
     def dice(self) -> Dice | None:
         return Dice.read(self.table.dice) if self.table.dice else None
+
+    def as_extra(self) -> Self:
+        """Unhurt, too."""
+        fresh = type(self)(stats=self.stats)
+        return super().as_extra().but(**{key: getattr(fresh, key) for key in _OF_PAST_FIGHTS})
 
 
 def new_sheet() -> SevenStatsSheet:

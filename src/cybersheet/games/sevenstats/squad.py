@@ -33,5 +33,9 @@ class SevenStatsSquad(Squad):
     ] = ()
     round: Count = 0  # 0 outside a fight
 
+    @property
+    def own_round(self) -> int:
+        return self.round
+
 
 MODEL = SevenStatsSquad

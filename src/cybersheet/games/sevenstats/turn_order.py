@@ -1,4 +1,4 @@
-"""A squad's fight: initiative, whose turn it is, and the end. Members go by their listed place."""
+"""A squad's time: initiative, turns, minutes and days. Members go by their listed place."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome, Receipt
-from cybersheet.games.sevenstats import checks, derived, turns
+from cybersheet.games.sevenstats import checks, clock, derived, turns
 from cybersheet.games.sevenstats.contest import Total
 from cybersheet.games.sevenstats.duel import Named
 from cybersheet.games.sevenstats.receipts import Result
@@ -52,7 +52,7 @@ def roll_initiative(
         after, passed = _turn_moved(after, ready)
         rolled |= {i: _followed_by(rolled.get(i), each) for i, each in passed.items()}
     places = ", ".join(
-        f"{members[index].name} {number(initiative.total)}"
+        f"{members[index].name} ({number(initiative.total)})"
         for index in order(after)
         if index in members and (initiative := after.members[index].initiative)
     )
@@ -73,10 +73,26 @@ def end_fight(squad: SevenStatsSquad, members: Members) -> SquadAct:
     if not squad.round and not any(member.sheet.in_combat for member in members.values()):
         raise Refusal("Nobody is in a fight.")
     ended = {index: turns.end_fight(member.sheet) for index, member in members.items()}
-    return SquadAct(Outcome(squad, at_peace(squad), receipt), ended)
+    return SquadAct(Outcome(squad, _at_peace(squad), receipt), ended)
 
 
-def at_peace(squad: SevenStatsSquad) -> SevenStatsSquad:
+def pass_minute(squad: SevenStatsSquad, members: Members) -> SquadAct:
+    bleeding = {i: each.sheet for i, each in members.items() if clock.is_bleeding(each.sheet)}
+    if not bleeding:
+        raise Refusal("Nobody has a bleeding clock running.")
+    receipt = Receipt("A minute passes", "", worth_logging=False)
+    bled = {index: clock.pass_minute(sheet) for index, sheet in bleeding.items()}
+    return SquadAct(Outcome(squad, squad, receipt), bled)
+
+
+def pass_days(squad: SevenStatsSquad, members: Members, days: int) -> SquadAct:
+    """No fight lasts that long."""
+    receipt = Receipt(title := clock.days_pass(days), title)
+    aged = {index: clock.pass_days(member.sheet, days) for index, member in members.items()}
+    return SquadAct(Outcome(squad, _at_peace(squad), receipt), aged)
+
+
+def _at_peace(squad: SevenStatsSquad) -> SevenStatsSquad:
     members = tuple(each.but(initiative=None, has_turn=False) for each in squad.members)
     return squad.but(members=members, round=0)
 

@@ -1,11 +1,12 @@
 """Attacking: another sheet, whose side the dialog then holds too, or someone with no sheet."""
 
 from dataclasses import replace
+from functools import partial
 from weakref import WeakKeyDictionary, ref
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.sevenstats import combat, duel, turns
+from cybersheet.games.sevenstats import combat, derived, duel, turns
 from cybersheet.games.sevenstats.contest import Exchange
 from cybersheet.games.sevenstats.dice import Dice
 from cybersheet.games.sevenstats.duel import Named, Ratings
@@ -25,6 +26,7 @@ from cybersheet.ui.sevenstats.people import NO_SHEET, SheetDocument, SheetEditor
 from cybersheet.ui.sevenstats.weapon_choices import WeaponChoices
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.menus import Menu
 
 # Whom each character last fought. It is a convenience, and is not worth a place in the file.
 _opponents: "WeakKeyDictionary[SheetDocument, ref[SheetDocument]]" = WeakKeyDictionary()
@@ -38,6 +40,18 @@ def last_opponent(editor: SheetEditor) -> SheetDocument | None:
 
 def open_attack(editor: SheetEditor, parent: QWidget) -> None:
     AttackDialog(editor, last_opponent(editor), parent).open()
+
+
+def fill_with_targets(editor: SheetEditor, parent: QWidget, menu: Menu) -> None:
+    def attack(target: SheetDocument | None) -> None:
+        AttackDialog(editor, target, parent).open()
+
+    for document, (sheet, name) in others(editor).items():
+        state = derived.state(sheet)
+        text = name if state is derived.State.UP else f"{name} ({state.label.lower()})"
+        menu.add_item(text, partial(attack, document))
+    menu.addSeparator()
+    menu.add_item(NO_SHEET, partial(attack, None))
 
 
 class AttackDialog(ExchangeDialog):
@@ -57,6 +71,10 @@ class AttackDialog(ExchangeDialog):
         choices += [*self._arms.widgets, labelled("against a", self._guards)]
         self._show_target()
         self._assemble([Flow(*choices, gap=0.7), self._odds])
+
+    def ask_for_target(self) -> None:
+        if self._others:
+            self._targets.setFocus()
 
     def outcomes(self) -> Outcomes:
         arms, exchange = self._arms, self._answered()

@@ -98,6 +98,6 @@ class CheckDialog(PreviewDialog[SevenStatsSheet]):
     def _roll(self) -> None:
         if not self._target.typed:
             self._target.roll()
-        self._total.roll()
         self._total.setFocus()
+        self._total.roll()
         self.refresh()

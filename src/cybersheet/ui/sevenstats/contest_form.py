@@ -126,8 +126,8 @@ class ContestForm(QWidget):
         return Tone.BEST if self._attacking else Tone.BAD
 
     def _roll(self) -> None:
+        self._ours.field.setFocus()
         for field in self.totals:
             if not field.typed:
                 field.roll()
-        self._ours.field.setFocus()
         self.changed.emit()

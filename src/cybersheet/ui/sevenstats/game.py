@@ -3,21 +3,15 @@
 from functools import partial
 
 from cybersheet.games.sevenstats import offers
-from cybersheet.games.sevenstats.rolls import RollStep
 from cybersheet.games.sevenstats.sheet import SETTINGS, SevenStatsSheet
 from cybersheet.games.sevenstats.tables import Guard
 from cybersheet.ui.parts.game_ui import GameUi, Page, PlayCommand
-from cybersheet.ui.parts.step_dialog import dialog_for, take_step
+from cybersheet.ui.parts.step_dialog import take_step
 from cybersheet.ui.parts.table_rules import table_rules_page
 from cybersheet.ui.sevenstats import pages, play_page
-from cybersheet.ui.sevenstats.aim_dialog import AimDialog
 from cybersheet.ui.sevenstats.attack_dialog import open_attack
 from cybersheet.ui.sevenstats.check_dialog import open_check, open_initiative
 from cybersheet.ui.sevenstats.defence_dialog import open_defence
-from cybersheet.ui.sevenstats.roll_dialog import RollDialog
-
-dialog_for.register(RollStep, RollDialog)
-dialog_for.register(offers.AimStep, AimDialog)
 
 UI = GameUi[SevenStatsSheet](
     play_page.under_name,
@@ -44,6 +38,6 @@ UI = GameUi[SevenStatsSheet](
         PlayCommand("&Correct the Stun…", "Ctrl+Shift+K", partial(take_step, offers.correct_stun)),
         PlayCommand("A &Minute Passes", "Ctrl+R", partial(take_step, offers.PASS_MINUTE)),
         PlayCommand("Da&ys Pass…", "Ctrl+8", partial(take_step, offers.PASS_DAYS)),
-        PlayCommand("&End the Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT)),
+        PlayCommand("End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT)),
     ),
 )

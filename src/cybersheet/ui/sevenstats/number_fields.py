@@ -46,8 +46,8 @@ class TotalField(NumberField):
 
     def _show_roll(self) -> None:
         total = self._rolled_total()
-        if (value := total.value if total else None) != self.number() or self.typed:
-            self.set_number(value)
+        self.set_number(total.value if total else None)
+        if self.hasFocus():
             self.selectAll()  # so that typing replaces it
 
     def _judge(self, text: str) -> None:

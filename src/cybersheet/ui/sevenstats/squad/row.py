@@ -1,0 +1,164 @@
+"""A Seven Stats member's row on the board."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.games.log import Tone
+from cybersheet.games.sevenstats import derived, offers
+from cybersheet.games.sevenstats.derived import Rating, State
+from cybersheet.games.sevenstats.harm import Wound
+from cybersheet.games.sevenstats.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.squad import Fighter
+from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.games.terms import Derived, number, signed
+from cybersheet.text import shortened
+from cybersheet.ui.documents.members import Members
+from cybersheet.ui.documents.seating import Seat
+from cybersheet.ui.parts.board_row import MemberRow
+from cybersheet.ui.parts.fields import live_label
+from cybersheet.ui.parts.step_dialog import Offer, take_step
+from cybersheet.ui.sevenstats.attack_dialog import fill_with_targets
+from cybersheet.ui.sevenstats.check_dialog import open_check
+from cybersheet.ui.sevenstats.defence_dialog import open_defence
+from cybersheet.ui.sevenstats.people import SheetDocument
+from cybersheet.ui.sevenstats.squad.prompt_chips import Captioned, PromptChips
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, at_top, column, row
+from cybersheet.ui.widgets.menus import Menu, MenuButton
+from cybersheet.ui.widgets.small_buttons import SmallChip
+from cybersheet.ui.widgets.text import Label, caption, tip
+from cybersheet.ui.widgets.theme import em
+
+# The columns' widths, which the headings share. Harm takes what is left.
+_ORDER, _NAME, _FIGURE, _PENALTY, _BUTTONS = 3, 10, 4.3, 5, 12
+_GAP = 0.4
+_RATINGS = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE
+
+
+def headings() -> QLayout:
+    line = row(
+        _sized(caption("Init"), _ORDER),
+        _sized(caption("Member"), _NAME),
+        (caption("Wounds, and what is owed"), 1),
+        _sized(caption("Penalty"), _PENALTY),
+        *(_sized(caption(each.label), _FIGURE) for each in _RATINGS),
+        _sized(caption(""), _BUTTONS),
+        gap=_GAP,
+    )
+    line.setContentsMargins(em(1.6), em(0.2), em(0.5), 0)
+    return line
+
+
+def _sized(content: QWidget | QLayout, width: float) -> QWidget:
+    widget = content if isinstance(content, QWidget) else as_widget(content)
+    widget.setFixedWidth(em(width))
+    return widget
+
+
+def _wounds(sheet: SevenStatsSheet) -> Captioned:
+    captions = [*map(_in_brief, sheet.wounds), *(_maimed(each.part) for each in sheet.maimings)]
+    return list(zip(captions, offers.wounds(sheet), strict=True))
+
+
+def _in_brief(wound: Wound) -> str:
+    return f"{wound.severity.label}{', infected' if wound.infected else ''}: {wound.outlook}"
+
+
+def _maimed(part: str) -> str:
+    return f"Maimed: {shortened(part, 24)}" if part.strip() else "Maimed"
+
+
+def _waiting(sheet: SevenStatsSheet) -> Captioned:
+    return [(each.title, each) for each in (*offers.state_prompts(sheet), *offers.owed(sheet))]
+
+
+def _armed(sheet: SevenStatsSheet) -> str:
+    weapon = shortened(sheet.weapon.title, 16) if sheet.weapon else "Unarmed"
+    return weapon if sheet.aim is None else f"{weapon}, aimed {signed(sheet.aim)}"
+
+
+class SevenStatsRow(MemberRow[SevenStatsSheet]):
+    def __init__(self, members: Members[SevenStatsSheet], document: SheetDocument) -> None:
+        super().__init__(members, document)
+        binder = self.binder
+        self._initiative, self._turn = Label(scale=1.3, bold=True), Label(scale=0.8, bold=True)
+        self._turn.set_tone(Tone.BEST)
+        self._attack = MenuButton("Attack", partial(fill_with_targets, self.editor, self))
+        well = Label(muted=True)
+        harm = column(
+            PromptChips(binder, _wounds), PromptChips(binder, _waiting), well, STRETCH, gap=0.25
+        )
+        harm.setContentsMargins(0, em(0.15), 0, 0)
+        self.set_content(
+            row(
+                _sized(column(self._initiative, self._turn, STRETCH, gap=0), _ORDER),
+                _sized(self._identity(), _NAME),
+                (harm, 1),
+                _sized(at_top(self._penalty()), _PENALTY),
+                *(_sized(at_top(self._figure(each)), _FIGURE) for each in _RATINGS),
+                _sized(row(STRETCH, at_top(self._attack), at_top(self.more), gap=0.3), _BUTTONS),
+                gap=_GAP,
+            )
+        )
+        binder.watch(lambda s: "" if _wounds(s) or _waiting(s) else "Unhurt", well.show_text)
+        binder.watch(derived.is_conscious, self._attack.setVisible)
+
+    def show_seat(self, seat: Seat) -> None:
+        super().show_seat(seat)
+        fighter = seat.member
+        assert isinstance(fighter, Fighter)
+        self._initiative.setText(number(fighter.initiative.total) if fighter.initiative else "")
+        self._turn.setText("TURN" if fighter.has_turn else "")
+        self.set_tone(Tone.BEST if fighter.has_turn else None)
+        self._attack.setAccessibleName(f"Attack by {seat.label}")
+
+    def fill_menu(self, menu: Menu) -> None:
+        editor = self.editor
+        menu.add_item(
+            "Defend against someone with no sheet…",
+            partial(open_defence, Guard.PARRY, editor, self),
+        )
+        menu.add_item("Roll a stat…", partial(open_check, editor, self))
+        if offers.can_aim(editor.sheet):
+            menu.add_item("Aim…", partial(self._take, offers.AIM))
+        menu.add_item("Add a wound…", partial(self._take, offers.ADD_WOUND))
+        menu.add_item("Add a stun…", partial(self._take, offers.ADD_STUN))
+        menu.add_item("Correct the stun…", partial(self._take, offers.correct_stun))
+
+    def _take(self, offer: Offer[SevenStatsSheet]) -> None:
+        take_step(offer, self.editor, self)
+
+    def _identity(self) -> QLayout:
+        state = SmallChip("")
+        armed = live_label(self.binder, _armed, Label(scale=0.93, muted=True, wrap=True))
+        armed.setContentsMargins(em(0.2), 0, 0, 0)
+
+        def show(now: State) -> None:
+            state.show_state(now.label.upper(), None if now is State.UP else now.tone)
+            armed.setHidden(now is not State.UP)
+
+        lines = column(row(self.name, STRETCH), row(state, STRETCH), armed, STRETCH, gap=0)
+        widget = as_widget(lines)  # so that what is shown has a parent
+        self.binder.watch(derived.state, show)
+        return column(widget)
+
+    def _penalty(self) -> Label:
+        figure = Label(scale=1.3, bold=True)
+
+        def show(penalty: Derived) -> None:
+            figure.setText(number(penalty.total) if penalty.total else "")
+            figure.setToolTip(tip(f"{penalty.working}. {penalty.note}"))
+
+        figure.set_tone(Tone.BAD)
+        self.binder.watch(derived.penalty, show)
+        return figure
+
+    def _figure(self, rating: Rating) -> Label:
+        figure = Label(scale=1.3, bold=True)
+
+        def show(value: Derived) -> None:
+            figure.setText(number(value.total))
+            figure.setToolTip(tip(value.working))
+
+        self.binder.watch(rating.in_a_fight, show)
+        return figure
