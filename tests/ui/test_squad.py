@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
 from cybersheet.games.cybercore import fight, recovery
 from cybersheet.games.cybercore.attack import defend
@@ -14,6 +14,7 @@ from cybersheet.games.terms import percent
 from tests.characters import griffin, suit, vex
 from tests.squads import GRENADE, HUSK, NIGHTJAR, written_squad
 from tests.ui import hands
+from tests.ui.counting import Counting
 
 
 @pytest.fixture
@@ -40,29 +41,6 @@ def unlogged(sheet):
 def outlooks(player, qtbot):
     qtbot.waitUntil(lambda: " … " not in f"{player.text} ", timeout=20_000)
     return player.text
-
-
-class Counting:
-    """One input is a click, a key, or one typed value."""
-
-    def __init__(self, player):
-        self.player, self.inputs = player, 0
-
-    def click(self, *names):
-        for name in names:
-            hands.click(self.player, name)
-        self.inputs += len(names)
-
-    def pick(self, start):
-        menu = QApplication.activePopupWidget()
-        action = next(each for each in menu.actions() if each.text().startswith(start))
-        self.click(menu.mapToGlobal(menu.actionGeometry(action).center()))
-
-    def enter(self, *values):
-        for value in values:
-            hands.write(self.player, value)
-            self.player.press("Return")
-        self.inputs += 2 * len(values)
 
 
 def test_the_scene_takes_30_inputs_follows_the_one_sheet_rules_and_is_all_undone(board, qtbot):
