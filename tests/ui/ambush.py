@@ -6,7 +6,11 @@ from tests.characters import stats, values
 
 
 def _armed(name, **weapon):
-    return {"wounds": [], "in_combat": False, "weapons": [{"name": name, "in_hand": True, **weapon}]}
+    return {
+        "wounds": [],
+        "in_combat": False,
+        "weapons": [{"name": name, "in_hand": True, **weapon}],
+    }
 
 
 _BANDIT = _armed("Club", stun=3) | {
@@ -16,7 +20,8 @@ _BANDIT = _armed("Club", stun=3) | {
 }
 AMBUSH = {
     "mara": _armed("Sword", stun=1, wound=4) | {"armour": [{"name": "Mail", "wound": 2}]},
-    "ilse": _armed("Bow", kind="missile", wound=3) | {"name": "Ilse", "missile_skills": {"bow": 14}},
+    "ilse": _armed("Bow", kind="missile", wound=3)
+    | {"name": "Ilse", "missile_skills": {"bow": 14}},
     "doc": _armed("Staff") | {"name": "Doc", "skills": {"medicine": 16}},
     "bandit": _BANDIT,
     "bandit-2": _BANDIT,

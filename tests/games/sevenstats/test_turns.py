@@ -1,10 +1,21 @@
 """One character's turn and rolls, and a squad's order."""
 
+from datetime import datetime
+from itertools import permutations
+
 import pytest
 
 from cybersheet.games.catalogue import new_squad
 from cybersheet.games.problems import Refusal
-from cybersheet.games.sevenstats import checks, combat, derived, offers, turn_order, turns
+from cybersheet.games.sevenstats import (
+    checks,
+    combat,
+    derived,
+    offers,
+    table_rules,
+    turn_order,
+    turns,
+)
 from cybersheet.games.sevenstats.contest import Exchange, Total
 from cybersheet.games.sevenstats.duel import Named
 from cybersheet.games.sevenstats.tables import Guard
@@ -250,6 +261,33 @@ class TestASquad:
         fight.change(1, in_combat=True)
         fight.do(turn_order.end_fight)
         assert not fight.members[1].sheet.in_combat
+
+    def test_a_minute_passes_for_those_who_bleed(self):
+        fight = Fight({}, {"wounds": [{"severity": "mortal"}]})
+        act = fight.do(turn_order.pass_minute)
+        assert (list(act.members), fight.members[1].sheet.wounds[0].minutes_left) == ([1], 4)
+        assert (act.squad.sheet, act.squad.receipt.worth_logging) == (act.squad.source, False)
+        with pytest.raises(Refusal):
+            Fight({}).do(turn_order.pass_minute)
+
+    def test_days_pass_for_all_and_end_the_fight(self):
+        fight = Fight({}, {"wounds": [{"severity": "deep"}]})
+        before = fight.squad
+        fight.roll(A=9)
+        assert fight.squad.own_round == 1
+        assert fight.do(turn_order.pass_days, 7).squad.receipt.headline == "7 days pass"
+        assert (fight.squad, fight.members[1].sheet.wounds[0].days_left) == (before, 23)
+
+    def test_table_rules_are_asked_once_and_open_as_they_are(self):
+        table = {"dice": "3d6", "wound_penalties": "sum", "difficulties": "fixed"}
+        for source, other in permutations((mara(table=table), mara())):
+            outcome = taken(other, table_rules.choose(source.table))
+            assert (outcome.sheet, outcome.receipt.worth_logging) == (source, False)
+
+    def test_an_extra_has_the_originals_gear_and_none_of_their_past(self):
+        fresh = holding("missile", wounds=[], in_combat=False)
+        veteran = struck(fresh.but(aim=2), 10, 1, 1).logged(datetime(2026, 1, 1))
+        assert veteran.as_extra() == fresh
 
     def test_there_is_no_turn_before_initiative_or_with_nobody_awake(self):
         fight = Fight({})
