@@ -26,12 +26,16 @@ def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def file_identity(path: Path) -> object:
+    """The same for every spelling of a file and every link to it, whether or not it exists."""
+    with suppress(OSError):
+        if (found := path.stat()).st_ino:  # which some network drives leave at 0
+            return found.st_dev, found.st_ino
+    return real_path(path)
+
+
 def same_file(one: Path, other: Path) -> bool:
-    """By any spelling or link, whether or not the file exists."""
-    try:
-        return real_path(one) == real_path(other) or one.samefile(other)
-    except OSError:
-        return False
+    return file_identity(one) == file_identity(other)
 
 
 def read_bytes(path: Path, *, wait_if_held: bool = False) -> bytes:

@@ -19,12 +19,13 @@ from cybersheet.ui.parts.fields import (
     optional_number_field,
 )
 from cybersheet.ui.parts.list_editor import list_card, name_and_note
-from cybersheet.ui.parts.step_dialog import offer_button
+from cybersheet.ui.parts.step_dialog import offer_button, take_step
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import as_widget, at_top, column, row, set_shown
+from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.text import caption, tip
 
 _NOUNS = {
@@ -34,6 +35,9 @@ _NOUNS = {
     AbilityKind.TRICKS: "Trick",
     AbilityKind.TALENTS: "Talent",
 }
+
+
+_MOST_BUTTONS = 16
 
 
 def abilities_card(binder: SheetBinder[CybercoreSheet], kind: AbilityKind) -> Card:
@@ -117,7 +121,8 @@ class AbilityButtons(Card):
 
     def __init__(self, binder: SheetBinder[CybercoreSheet]) -> None:
         self._flow = Flow(gap=0.4)
-        super().__init__(row(caption("Use"), (self._flow, 1), gap=0.8))
+        self._more = MenuButton("More", self._list_rest)
+        super().__init__(row(caption("Use"), (self._flow, 1), self._more, gap=0.8))
         self.set_padding(1, 0.5, 1)
         self._editor = binder.editor
         self._buttons: dict[tuple[AbilityKind, int], Button] = {}
@@ -130,20 +135,32 @@ class AbilityButtons(Card):
             for index, ability in enumerate(abilities)
             if ability.has_figures
         }
-        if list(usable) != list(self._buttons):
+        first = list(usable)[:_MOST_BUTTONS]
+        if first != list(self._buttons):
             for button in self._buttons.values():
                 self._flow.remove(button)
-            self._buttons = {place: self._button(*place) for place in usable}
+            self._buttons = {place: self._button(*place) for place in first}
             self._flow.add(*self._buttons.values())
-        for place, ability in usable.items():
-            bonus = "" if ability.bonus is None else f" {signed(ability.bonus)}"
-            uses = f" · {ability.uses.current} left" if ability.uses.max else ""
-            button = self._buttons[place]
-            button.set_label(f"{shortened(ability.title, 22)}{bonus}{uses}")
+        self._rest = list(usable.items())[_MOST_BUTTONS:]
+        set_shown(self._more, bool(self._rest))
+        for place, button in self._buttons.items():
+            ability = usable[place]
+            button.set_label(_label(ability))
             button.setAccessibleName(ability.title)
             button.setAccessibleDescription(ability.figures)
             button.setToolTip(tip(str(ability)))
         set_shown(self, bool(usable))
 
+    def _list_rest(self, menu: Menu) -> None:
+        for (kind, index), ability in self._rest:
+            offer = partial(offers.use_ability, kind=kind, index=index)
+            menu.add_item(_label(ability), partial(take_step, offer, self._editor, self))
+
     def _button(self, kind: AbilityKind, index: int) -> Button:
         return offer_button("", partial(offers.use_ability, kind=kind, index=index), self._editor)
+
+
+def _label(ability: Ability) -> str:
+    bonus = "" if ability.bonus is None else f" {signed(ability.bonus)}"
+    uses = f" · {ability.uses.current} left" if ability.uses.max else ""
+    return f"{shortened(ability.title, 22)}{bonus}{uses}"

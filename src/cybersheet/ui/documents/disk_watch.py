@@ -33,8 +33,14 @@ class DiskWatch(QObject):
         self._watcher = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.check)
+        self._following = QTimer(self, singleShot=True)
+        self._following.timeout.connect(self.follow)
         self._watcher.fileChanged.connect(self.check_soon)
         self._watcher.directoryChanged.connect(self.check_soon)
+
+    def follow_soon(self) -> None:
+        """Once, however many documents come or go in one act."""
+        self._following.start(0)
 
     def follow(self) -> None:
         """Folders too, and afresh after each change: the watcher drops a file that is replaced."""

@@ -9,7 +9,7 @@ from cybersheet.games.sheet import S, Sheet
 from cybersheet.games.squad import Squad
 from cybersheet.printing.portrait import is_portrait_damaged
 from cybersheet.storage import folders
-from cybersheet.storage.disk import real_path, same_file
+from cybersheet.storage.disk import file_identity, real_path
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.member_files import as_member, open_member
 from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT, open_file
@@ -42,7 +42,8 @@ class Workspace(QObject):
         self.disk_watch = DiskWatch(self.documents, self.reload, self)
 
     def find(self, path: Path) -> AnyDocument | None:
-        return next((d for d in self.documents if d.path and same_file(d.path, path)), None)
+        wanted = file_identity(path)
+        return next((d for d in self.documents if d.path and file_identity(d.path) == wanted), None)
 
     def add(self, document: Document[S]) -> Document[S]:
         """Loaded, with no tab yet."""
@@ -197,7 +198,7 @@ class Workspace(QObject):
 
     def _documents_changed(self) -> None:
         relabel(self.documents)
-        self.disk_watch.follow()
+        self.disk_watch.follow_soon()
         self.status_changed.emit()
 
     def _sheet_changed(self) -> None:

@@ -18,8 +18,9 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.widgets.buttons import ENTER, Button
 from cybersheet.ui.widgets.card import Note
+from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.dialog import Dialog
-from cybersheet.ui.widgets.layout import STRETCH, column, discard, row
+from cybersheet.ui.widgets.layout import STRETCH, column, discard, row, set_shown
 from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.painting import focus_ring, painting, stroke
 from cybersheet.ui.widgets.scrolling import ScrollBar
@@ -27,6 +28,7 @@ from cybersheet.ui.widgets.text import Label, caption, hint
 from cybersheet.ui.widgets.theme import colours, em
 
 _SHOWN = 8
+_PART_WEIGHT, _LINE_WEIGHT = 2_500_000, 100  # in characters: what Qt lays out without a pause
 _KEPT = f"The sheet keeps the newest {LOG_LENGTH:,} entries."
 
 
@@ -39,14 +41,36 @@ def copy_entries(editor: AnyEditor, entries: Sequence[LogEntry]) -> None:
 def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     entries = editor.sheet.log.root
     dialog = Dialog(parent, "Log", "Close", width=46)
-    text = QPlainTextEdit(as_text(editor.sheet.title, entries), readOnly=True, tabChangesFocus=True)
+    text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
     text.setAccessibleName("Log")
     text.setVerticalScrollBar(ScrollBar())
     text.setMinimumHeight(em(28))
-    text.moveCursor(QTextCursor.MoveOperation.End)
+    parts = Choice(
+        "Part of the log", ((f"Entries {p.start + 1:,} to {p.stop:,}", p) for p in _parts(entries))
+    )
+
+    def show_part() -> None:
+        text.setPlainText(as_text(editor.sheet.title, entries[parts.value()]))
+        text.moveCursor(QTextCursor.MoveOperation.End)
+
+    show_part()
+    parts.activated.connect(show_part)
+    set_shown(parts, parts.count() > 1)
     copy = Button("Copy all", lambda: copy_entries(editor, entries))
-    dialog.set_content(column((text, 1), hint(_KEPT)), copy, cancel=False)
+    dialog.set_content(column((text, 1), hint(_KEPT)), copy, parts, cancel=False)
     dialog.open()
+
+
+def _parts(entries: Sequence[LogEntry]) -> list[slice]:
+    """Newest first. One, unless the log is far longer than play makes it."""
+    parts, end, weight = [], len(entries), 0
+    for index in reversed(range(len(entries))):
+        lines = entries[index].lines
+        weight += sum(map(len, lines)) + _LINE_WEIGHT * (len(lines) + 1)
+        if weight > _PART_WEIGHT and index:
+            parts.append(slice(index, end))
+            end, weight = index, 0
+    return [*parts, slice(0, end)]
 
 
 class LogView(QWidget):

@@ -1,20 +1,26 @@
 """Things that wait for the player, each with the buttons that answer it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.sheet import S
-from cybersheet.games.steps import Prompt
+from cybersheet.games.steps import Prompt, Step
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.step_dialog import offer_button, step_label
+from cybersheet.ui.parts.step_dialog import offer_button, step_label, take_step
 from cybersheet.ui.widgets.card import Note
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import as_widget, column, row, set_shown
+from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.row_stack import RowStack
 from cybersheet.ui.widgets.text import Label, caption, hint
 
 Prompts = Callable[[S], tuple[Prompt, ...]]
+
+
+_MOST_BUTTONS = 8
 
 
 class PromptList(RowStack[int]):
@@ -45,11 +51,16 @@ class PromptList(RowStack[int]):
         self.show_keys(range(len(prompts) or bool(self._empty)))
         set_shown(self, bool(self.keys))
 
+    def _list_steps(self, steps: Sequence[Step[Any]], menu: Menu) -> None:
+        for step in steps:
+            menu.add_item(step_label(step), partial(take_step, step, self._editor, self), step.note)
+
     def _note(self, prompt: Prompt) -> QWidget:
         text = column(Label(prompt.title, bold=True, wrap=True), hint(prompt.detail), gap=0.1)
-        buttons = [
-            offer_button(step_label(step), step, self._editor, step.note) for step in prompt.steps
-        ]
+        first, rest = prompt.steps[:_MOST_BUTTONS], prompt.steps[_MOST_BUTTONS:]
+        buttons = [offer_button(step_label(step), step, self._editor, step.note) for step in first]
+        if rest:
+            buttons.append(MenuButton("More", partial(self._list_steps, rest)))
         for button in buttons:
             button.setAccessibleDescription(f"{prompt.title}: {prompt.detail}")
         if self._wide:

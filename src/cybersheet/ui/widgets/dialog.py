@@ -38,8 +38,7 @@ class Dialog(QDialog):
         self._content = as_widget(content)
         answers = (self.cancel, self.confirm) if cancel else (self.confirm,)
         buttons = row(*extra, STRETCH, *answers)
-        self._scrolling = Scrolling(self._content)
-        self.setLayout(column((self._scrolling, 1), buttons, gap=_GAP, margin=_MARGIN))
+        self.setLayout(column((Scrolling(self._content), 1), buttons, gap=_GAP, margin=_MARGIN))
 
     def sizeHint(self) -> QSize:
         if self._content is None:
@@ -63,11 +62,6 @@ class Dialog(QDialog):
         action.setShortcut(QKeySequence(keys))
         action.triggered.connect(lambda: run())
         self.addAction(action)
-
-    def show_widget(self, widget: QWidget) -> None:
-        """Scroll to it, as Qt does only for Tab."""
-        if self.isVisible():
-            self._scrolling.ensureWidgetVisible(widget)
 
     def grow_to_fit(self) -> None:
         """It never shrinks, so that it holds still while the player types."""

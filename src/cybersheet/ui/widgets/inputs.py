@@ -1,5 +1,7 @@
 """Fields to type text in."""
 
+from os.path import commonprefix
+
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -9,6 +11,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPalette,
     QResizeEvent,
+    QTextCursor,
     QTextOption,
 )
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QPlainTextEdit, QWidget
@@ -28,6 +31,14 @@ def finish_typing(window: QWidget) -> bool:
     if isinstance(field, QComboBox):
         field = field.lineEdit()
     return field.finish() if isinstance(field, LineField | TextArea) else True
+
+
+def _shared_start(one: str, other: str) -> int:
+    return len(commonprefix((one, other)))  # noqa: RUF071  # these are texts, not paths
+
+
+def _qt_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
 
 
 def _see_through(editor: QWidget) -> None:
@@ -129,12 +140,20 @@ class TextArea(QPlainTextEdit):
         self.setWordWrapMode(modes.WrapAnywhere if enormous else modes.WrapAtWordBoundaryOrAnywhere)
 
     def show_text(self, text: str) -> None:
-        if text != self.text():  # never rewrite what is being typed
-            position = self.textCursor().position()
-            self._wrap_to_suit(text)
+        """Only what differs is replaced, so Undo keeps the player's place in a long text."""
+        if (old := self.text()) == text:
+            return
+        self._wrap_to_suit(text)
+        if not old:
             self.setPlainText(text)
-            cursor = self.textCursor()
-            cursor.setPosition(min(position, self.document().characterCount() - 1))
+            return
+        head = _shared_start(old, text)
+        tail = _shared_start(old[head:][::-1], text[head:][::-1])
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(_qt_length(old[:head]))
+        cursor.setPosition(_qt_length(old[: len(old) - tail]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(text[head : len(text) - tail])
+        if self.hasFocus():
             self.setTextCursor(cursor)
 
     def finish(self) -> bool:

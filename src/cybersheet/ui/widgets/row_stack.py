@@ -26,12 +26,16 @@ class RowStack(OwnTabOrder, Generic[K]):
 
     rows_changed = Signal()  # which of them exist
 
-    def __init__(self, *, columns: int = 1, gap: float = 0.4, few: int = 8) -> None:
-        """A list of no more than `few` is built whole."""
+    def __init__(
+        self, *, columns: int = 1, gap: float = 0.4, few: int = 8, drops: bool = True
+    ) -> None:
+        """Up to `few` rows are built at once. Unless it `drops`, a row stays once built."""
         super().__init__()
         self.keys: list[K] = []
+        self._places: dict[K, int] = {}
         self.built: dict[K, QWidget] = {}
         self._columns, self._gap, self._few = columns, em(gap), few
+        self._drops = drops
         self._heights: dict[K, int] = {}  # as last measured, for rows that have since been dropped
         self._tops: dict[int, list[int]] = {}  # of each line and the end, by width
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -42,8 +46,8 @@ class RowStack(OwnTabOrder, Generic[K]):
         raise NotImplementedError
 
     def show_keys(self, keys: Sequence[K]) -> None:
-        self.keys = list(keys)
-        for key in self.built.keys() - set(keys):
+        self.keys, self._places = list(keys), {key: index for index, key in enumerate(keys)}
+        for key in self.built.keys() - self._places.keys():
             self.drop_row(key)
         self._build(range(len(keys)) if len(keys) <= self._few else [0])
         self._measure_again()
@@ -60,7 +64,7 @@ class RowStack(OwnTabOrder, Generic[K]):
 
     def index_of(self, field: QWidget) -> int | None:
         holder = next((key for key, row in self.built.items() if row.isAncestorOf(field)), None)
-        return None if holder is None else self.keys.index(holder)
+        return None if holder is None else self._places[holder]
 
     def index_at(self, y: int) -> int:
         """The first on the nearest line."""
@@ -109,7 +113,7 @@ class RowStack(OwnTabOrder, Generic[K]):
     def _follow_view(self) -> None:
         view, beyond = self.visibleRegion().boundingRect(), em(_KEPT_BEYOND_VIEW)
         kept = {0, self._focused_index(), *self._indexes_in(view.adjusted(0, -beyond, 0, beyond))}
-        if len(self.keys) > self._few:
+        if self._drops and len(self.keys) > self._few:
             for key in self.built.keys() - {self.keys[i] for i in kept if i is not None}:
                 self.drop_row(key)
         # One at a time, as a row may prove far taller than was guessed.
@@ -152,9 +156,8 @@ class RowStack(OwnTabOrder, Generic[K]):
             self._arrange()
 
     def _arrange(self) -> None:
-        for index, key in enumerate(self.keys):
-            if key in self.built:
-                self.built[key].setGeometry(self.area_of(index))
+        for key, row in self.built.items():
+            row.setGeometry(self.area_of(self._places[key]))
 
     def _line_tops(self, width: int) -> list[int]:
         if width not in self._tops:
@@ -164,8 +167,9 @@ class RowStack(OwnTabOrder, Generic[K]):
                 self._heights[key] = row.heightForWidth(inner) if wraps else row.sizeHint().height()
             guess = self._heights[self.keys[0]] if self.keys else 0  # the first is always built
             heights = [self._heights.get(key, guess) + self._gap for key in self.keys]
-            lines = (heights[i : i + self._columns] for i in range(0, len(heights), self._columns))
-            self._tops[width] = [0, *accumulate(map(max, lines))]
+            if (across := self._columns) > 1:
+                heights = [max(heights[i : i + across]) for i in range(0, len(heights), across)]
+            self._tops[width] = [0, *accumulate(heights)]
         return self._tops[width]
 
     def _column_width(self, width: int) -> int:

@@ -1,9 +1,11 @@
 """One attack on several members, each with their own defence and die."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.attack import damage_types
 from cybersheet.games.cybercore.defences import Defence
@@ -14,24 +16,28 @@ from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
 from cybersheet.games.terms import plural
 from cybersheet.ui.cybercore.attack_form import AttackForm
-from cybersheet.ui.cybercore.squad.attack_line import DISTANCE, HEADINGS, AttackLine
+from cybersheet.ui.cybercore.squad.attack_line import AttackLine, headings
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.history import Outcomes
 from cybersheet.ui.documents.members import Members
+from cybersheet.ui.parts.die_entry import DieField
 from cybersheet.ui.parts.preview_dialog import ActDialog
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.inputs import LineField
+from cybersheet.ui.widgets.focus import scroll_to
 from cybersheet.ui.widgets.layout import STRETCH, column
-from cybersheet.ui.widgets.text import Label, caption
-from cybersheet.ui.widgets.theme import em
+from cybersheet.ui.widgets.numbers import NumberField
+from cybersheet.ui.widgets.row_stack import RowStack
+from cybersheet.ui.widgets.text import Label
+
+Target = Document[CybercoreSheet]
 
 
 class SquadAttackDialog(ActDialog):
     def __init__(
         self,
         members: Members[CybercoreSheet],
-        advice: Mapping[Document[CybercoreSheet], Defence | None],
+        advice: Mapping[Target, Defence | None],
         threat: Threat | None,
         parent: QWidget,
     ) -> None:
@@ -39,32 +45,29 @@ class SquadAttackDialog(ActDialog):
         super().__init__(
             members.squad, advice, parent, threat.title if threat else "Attack", width=80
         )
-        attack = threat.attack if threat else Attack(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0])
+        self._labels, self._advice = members.labels, advice
+        self._attack = threat.attack if threat else Attack(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0])
         types = dict.fromkeys(name for each in advice for name in damage_types(each.sheet))
-        self._form = AttackForm(attack.but(area=True), list(types))  # so that it shows a radius
-        self._lines = [
-            AttackLine(document, members.labels[document], attack, advised)
-            for document, advised in advice.items()
-        ]
-        self._headings = [caption(text) for text in HEADINGS]
+        self._form = AttackForm(self._attack.but(area=True), list(types))  # so it shows a radius
+        self._lines = _Lines(self._new_line)
+        self._lines.show_keys(list(advice))
+        titles, self._distance_title = headings()
+        self._distance_text = self._distance_title.text()
         self._problem = Label(bold=True, wrap=True)
         self._problem.set_tone(Tone.WARN)
-        table = Card(self._grid(), STRETCH)
-        self.set_content(
-            column(self._form, self._problem, (table, 1)), Button("Roll the rest", self._roll_rest)
-        )
+        table = Card(titles, self._lines, STRETCH)
+        roll = Button("Roll the rest", self._roll_rest)
+        self.set_content(column(self._form, self._problem, (table, 1)), roll)
         self._form.changed.connect(self._attack_changed)
-        for line in self._lines:
-            line.changed.connect(self.refresh)
         self._attack_changed()
-        self._focus(self._entries()[0] if threat else self._form.tl)
+        self._focus(next(self._entries(), self._form.tl) if threat else self._form.tl)
 
     def outcomes(self) -> Outcomes:
         self._form.attack()  # which refuses while its damage type is missing
-        return {line.document: line.outcome for line in self._lines if line.outcome}
+        return {line.document: line.outcome for line in self._lines.seen() if line.outcome}
 
     def act_label(self) -> str:
-        return self._form.attack().name or "Attack"
+        return self._attack.name or "Attack"
 
     def show_preview(self, outcomes: Outcomes, message: str) -> None:
         self._problem.show_text(message)
@@ -73,62 +76,66 @@ class SquadAttackDialog(ActDialog):
         )
 
     def enter(self) -> None:
-        """On to the next number, rolling a die that was left empty. From the last, it applies."""
-        focused, entries = self.focusWidget(), self._entries()
-        missing = [line.die for line in self._lines if line.awaits_die]
+        """On to the next number, rolling a die that was left empty. Once all are in, it applies."""
         if self._form.focus_next():
             return
-        if self._form.isAncestorOf(focused):
-            following = entries
-        elif any(focused is die for die in missing):
-            next(die for die in missing if die is focused).roll()
-            following = entries[entries.index(focused) + 1 :]
-        elif focused in entries:
-            following = entries[entries.index(focused) + 1 :] if missing else []
-        else:
-            following = []
-        if following:
-            self._focus(following[0])
-        elif not missing:
+        focused = self.focusWidget()
+        missing = next((line.die for line in self._lines.every() if line.awaits_die), None)
+        if missing is None:
             self.accept()
-        elif focused not in missing:
-            self._focus(missing[0])
+            return
+        if any(focused is line.die and line.awaits_die for line in self._lines.seen()):
+            cast(DieField, focused).roll()
+        entries = self._entries()
+        if not self._form.isAncestorOf(focused):
+            next((field for field in entries if field is focused), None)
+        self._focus(next(entries, missing))
 
-    def _grid(self) -> QGridLayout:
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(em(0.7))
-        grid.setVerticalSpacing(em(0.7))
-        for place, heading in enumerate(self._headings):
-            grid.addWidget(heading, 0, place)
-        for number, line in enumerate(self._lines, 1):
-            line.add_to(grid, number)
-        return grid
+    def _new_line(self, target: Target) -> AttackLine:
+        line = AttackLine(target, self._labels[target], self._attack, self._advice[target])
+        line.changed.connect(self.refresh)
+        return line
 
-    def _entries(self) -> list[QWidget]:
+    def _entries(self) -> Iterator[NumberField]:
         """The numbers that the table calls out, in that order."""
-        return [field for line in self._lines for field in line.entries()]
+        return (field for line in self._lines.every() for field in line.entries())
 
-    def _focus(self, field: QWidget) -> None:
+    def _focus(self, field: NumberField) -> None:
         field.setFocus(Qt.FocusReason.TabFocusReason)
-        if isinstance(field, LineField):
-            field.selectAll()
-        self.show_widget(field)
+        field.selectAll()
+        if self.isVisible():
+            scroll_to(field)
 
     def _attack_changed(self) -> None:
-        try:
-            attack = self._form.attack()
-        except Refusal:
-            pass
-        else:
-            for line in self._lines:
-                line.meet(attack)
-            self._headings[DISTANCE].setText(
-                HEADINGS[DISTANCE].upper() * (attack.radius is not None)
-            )
+        with suppress(Refusal):
+            self._attack = self._form.attack()
+        for line in self._lines.seen():
+            line.meet(self._attack)
+        self._distance_title.setText("" if self._attack.radius is None else self._distance_text)
         self.refresh()
 
     def _roll_rest(self) -> None:
-        for line in self._lines:
+        for line in self._lines.every():
             if line.awaits_die:
-                line.die.roll()
+                with QSignalBlocker(line):
+                    line.die.roll()
+        self.refresh()
         self.confirm.setFocus()
+
+
+class _Lines(RowStack[Target]):
+    """A line holds what was typed into it, so none is dropped."""
+
+    def __init__(self, make_line: Callable[[Target], AttackLine]) -> None:
+        super().__init__(gap=0.6, drops=False)
+        self._make_line = make_line
+
+    def build_row(self, key: Target) -> QWidget:
+        return self._make_line(key)
+
+    def seen(self) -> list[AttackLine]:
+        """The others have no die yet."""
+        return [cast(AttackLine, self.built[key]) for key in self.keys if key in self.built]
+
+    def every(self) -> Iterator[AttackLine]:
+        return (cast(AttackLine, self.row(index)) for index in range(len(self.keys)))

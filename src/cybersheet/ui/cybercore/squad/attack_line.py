@@ -1,7 +1,9 @@
 """One target's line in a squad's attack."""
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore.attack import defence_warnings, defend, require_within_blast
 from cybersheet.games.cybercore.defences import D100, Blast, Defence, roll_bonus
@@ -18,15 +20,39 @@ from cybersheet.ui.parts.die_entry import DieField
 from cybersheet.ui.widgets.buttons import Check
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row, set_shown
-from cybersheet.ui.widgets.numbers import Stepper
-from cybersheet.ui.widgets.text import Label, hint, tip
+from cybersheet.ui.widgets.numbers import NumberField, Stepper
+from cybersheet.ui.widgets.text import Label, caption, hint, tip
 from cybersheet.ui.widgets.theme import em
 
-HEADINGS = ("Target", "Distance", "Modifier", "What the die needs", "d100", "Result", "")
-DISTANCE, _BAR, _RESULT = 1, 3, 5
+# Each column's heading and width. The result takes what is left.
+_COLUMNS = (
+    ("Target", 9),
+    ("Distance", 5.2),
+    ("Modifier", 5.2),
+    ("What the die needs", 17),
+    ("d100", 4.4),
+    ("Result", 0),
+    ("", 10),
+)
 
 
-class AttackLine(QObject):
+def in_columns(cells: Sequence[QWidget]) -> QLayout:
+    for cell, (_, width) in zip(cells, _COLUMNS, strict=True):
+        cell.setMinimumWidth(em(width or 16))
+        if width:
+            cell.setMaximumWidth(em(width))
+    return row(
+        *((cell, 0 if width else 1) for cell, (_, width) in zip(cells, _COLUMNS, strict=True))
+    )
+
+
+def headings() -> tuple[QLayout, Label]:
+    """With the heading of the distances, which only a blast has."""
+    captions = [caption(text) for text, _ in _COLUMNS]
+    return in_columns(captions), captions[1]
+
+
+class AttackLine(QWidget):
     """It works out its own outcome, so a key costs the same among fifty as among two."""
 
     changed = Signal()
@@ -43,7 +69,7 @@ class AttackLine(QObject):
         self.outcome: Result | None = None
         sheet = document.sheet
         self._defence = Choice(f"Defence of {label}", ((_offered(sheet, d), d) for d in Defence))
-        if advised is None or attack.area:  # the board has no advice for an ordinary attack yet
+        if advised in (None, Defence.EVADE):  # the board has no advice for an ordinary attack yet
             advised = forecast(sheet, attack, 1, 1, always=()).best_now[0]
         self._defence.set_value(advised)
         self._evading = Label(
@@ -71,6 +97,8 @@ class AttackLine(QObject):
         ):
             signal.connect(self._edited)
         self._rows_for: Defence | None = None
+        self._lay_out()
+        self.meet(attack)
 
     @property
     def defence(self) -> Defence:
@@ -80,30 +108,26 @@ class AttackLine(QObject):
     def awaits_die(self) -> bool:
         return self.die.isEnabled() and self.outcome is None
 
-    def entries(self) -> list[QWidget]:
-        distance: list[QWidget] = [self._distance] if self._attack.radius is not None else []
+    def entries(self) -> list[NumberField]:
+        distance: list[NumberField] = [self._distance] if self._attack.radius is not None else []
         return distance + ([self.die] if self.die.isEnabled() else [])
 
-    def add_to(self, grid: QGridLayout, number: int) -> None:
-        name = Label(shortened(self._label, 16), scale=1.15, bold=True)
+    def _lay_out(self) -> None:
+        name = Label(shortened(self._label, 12), scale=1.15, bold=True)
         result = as_widget(
             column(STRETCH, self._headline, self._effects, self._warnings, STRETCH, gap=0)
         )
-        result.setMinimumSize(em(17), em(4))
+        result.setMinimumHeight(em(4))
         cells = (
             as_widget(column(STRETCH, name, self._defence, self._evading, STRETCH, gap=0.15)),
             as_widget(row(self._distance, self._out, STRETCH, gap=0)),
-            self._modifier,
+            as_widget(row(self._modifier, STRETCH)),
             self._bar,
             self.die,
             result,
             self._override,
         )
-        for place, cell in enumerate(cells):
-            grid.addWidget(cell, number, place)
-        self._bar.setMinimumWidth(em(13))
-        grid.setColumnStretch(_BAR, 2)
-        grid.setColumnStretch(_RESULT, 3)
+        self.setLayout(in_columns(cells))
 
     def meet(self, attack: Attack) -> None:
         self._attack = attack
