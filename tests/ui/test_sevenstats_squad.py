@@ -88,7 +88,7 @@ def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     assert "The deep wound still owes its infection roll" in player.text
     gm.press("Return")
     answer(gm, "Resist infection", "Passed")
-    answer(gm, "Coma", "Wakes up")
+    answer(gm, "Coma: ready to wake", "Wakes up")
     for _ in "Mara", "Bandit":
         answer(gm, "Time to heal", "Healed")
     *living, dead = sheets(player).values()

@@ -38,6 +38,7 @@ def taken(sheet, step, **answers):
     starts = {ask.key: ask.start for ask in step.asks if not isinstance(ask, AskDie)}
     outcome = step.take(sheet, **starts | answers)
     assert outcome.source is sheet
+    assert outcome.receipt.title, "Undo would have no name for it"
     return outcome
 
 

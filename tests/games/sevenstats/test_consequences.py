@@ -229,7 +229,7 @@ def test_a_defence_is_told_as_a_player_would(margins, words, tone):
 def test_the_details_give_final_margins_and_difficulties():
     assert struck(None, 7, -2, -2, scores=(11, 16)).receipt.details == (
         "Attack against parry: margin 7, exceptional hit",
-        "Special stun (margin 4): cannot act until a WIL roll meets the stun score (11)",
+        "Special stun (margin 4): cannot act until a WIL roll meets 11",
         "Deep wound (margin 4): −3 in combat, −6 out; infection against 10 if untended; "
         "bone: STR against 13",
         "Wound penalty 0 → −3",

@@ -20,7 +20,6 @@ from tests.games.sevenstats.fights import (
     press,
     prompts,
     taken,
-    told,
     unhurt,
 )
 
@@ -335,31 +334,3 @@ class TestHealed:
         wound = {"severity": "deep", "broken_bone": broken, "tended": tended}
         sheet = mara(wounds=[wound], losses=[{"stat": "stealth"}])
         assert len(answer(sheet, "Deep wound", "Healed").losses) == losses
-
-
-@pytest.mark.parametrize(
-    ("wound", "title", "label", "words"),
-    [
-        (
-            4,
-            "Bone may break",
-            "Failed",
-            "Mara breaks a bone. Deep wound: untended, broken bone, heals in 3 months.",
-        ),
-        (
-            1,
-            "Resist infection",
-            "Passed",
-            "Mara resists infection. Normal wound: untended, heals in a week.",
-        ),
-        (
-            7,
-            "Mortal wound",
-            "Tend",
-            "Mara is tended. Mortal wound: the bleeding stops, heals in a month.",
-        ),
-        (0, "Flesh wound", "Healed", "Mara is healed of a flesh wound. No wound penalty."),
-    ],
-)
-def test_what_follows_a_wound_is_told_as_a_player_would(wound, title, label, words):
-    assert told(press(hit(wound=wound), title, label)) == words

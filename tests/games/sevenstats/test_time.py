@@ -165,6 +165,7 @@ class TestHealers:
             f"Awareness 30 against {against or difficulty}."
         )
         assert ("Doc 2" in told(treated), own.receipt.arithmetic) == (True, "dice")
+        assert own.receipt.tone == ("good" if cured else "warn")
         assert "lost to a stun" in own.receipt.warnings[0]
 
     @pytest.mark.parametrize(("against", "left"), [(20, 0), (21, 1)])

@@ -3,7 +3,7 @@
 from cybersheet.games.editing import put
 from cybersheet.games.log import Tone
 from cybersheet.games.receipt import gm_decides
-from cybersheet.games.sevenstats import derived, injury
+from cybersheet.games.sevenstats import derived, injury, words
 from cybersheet.games.sevenstats.contest import Scores
 from cybersheet.games.sevenstats.harm import Death, FollowUp, Loss, Stunned
 from cybersheet.games.sevenstats.receipts import Result, result
@@ -67,27 +67,27 @@ def wake(sheet: SevenStatsSheet) -> Result:
 
 
 def add_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
-    stun, row = injury.new_stun(level, Scores(stun=score)), STUN_ROWS[level]
+    stun = injury.new_stun(level, Scores(stun=score))
     after = injury.with_stun(sheet, stun)
     return result(
         sheet,
         after,
-        row.name,
+        STUN_ROWS[level].name,
         Tone.WARN,
-        does=f"takes {'an' if level is Stun.EXCEPTIONAL else 'a'} {row.name.lower()}",
-        effects=[row.effects if after.stun == stun else "the heavier stun stays"],
+        does="takes a stun",
+        effects=[words.stun_effects(stun) if after.stun == stun else "the heavier stun stays"],
     )
 
 
 def correct_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
     """Unlike a further stun, this may lighten it."""
-    after, row = sheet.but(stun=injury.new_stun(level, Scores(stun=score))), STUN_ROWS[level]
+    after = sheet.but(stun=injury.new_stun(level, Scores(stun=score)))
     was_critical, warnings = sheet.stun.level is Stun.CRITICAL, []
     if level is Stun.CRITICAL and not was_critical:
         after = injury.with_brain_damage(after)
     elif was_critical and level is not Stun.CRITICAL:
         warnings.append("The brain damage stays until you remove it from the lasting losses.")
-    effects = [row.name.lower(), "" if level is Stun.NONE else row.effects]
+    effects = ["no stun" if level is Stun.NONE else words.stun_effects(after.stun)]
     return result(sheet, after, "Stun corrected", effects=effects, warnings=warnings)
 
 
@@ -146,8 +146,10 @@ def tend(sheet: SevenStatsSheet, index: int) -> Result:
         "Tend a wound",
         Tone.GOOD,
         does="is tended",
-        cause=wound.title,
-        effects=["" if old.minutes_left is None else "the bleeding stops", wound.outlook],
+        effects=[
+            "" if old.minutes_left is None else "the bleeding stops",
+            f"the {wound.phrase} {wound.outlook}",
+        ],
     )
 
 
@@ -211,8 +213,11 @@ def roll_coma_length(sheet: SevenStatsSheet, die: int) -> Result:
         sheet.but(coma=coma),
         "Length of the coma",
         Tone.BAD,
-        does="is ready to wake" if coma.is_over else coma.outlook,
-        effects=["the longer sleep stays"] if coma.days != days else [],
+        does="is ready to wake" if coma.is_over else "sleeps on",
+        effects=[
+            "" if coma.is_over else coma.outlook,
+            "" if coma.days == days else "the longer sleep stays",
+        ],
         arithmetic=f"Stun score {number(roll.stun_score)} × {die} on the d{roll.die} = {days:,}",
     )
 
@@ -223,13 +228,13 @@ def end_coma(sheet: SevenStatsSheet) -> Result:
         sheet,
         sheet.but(coma=None, stun=Stunned()),
         "Out of the coma",
-        Tone.GOOD,
+        does="is out of the coma",
         warnings=[] if sheet.coma.is_over else [gm_decides("The coma had not run its course")],
     )
 
 
 def die(sheet: SevenStatsSheet, cause: str) -> Result:
-    return result(sheet, sheet.but(death=Death()), cause, Tone.BAD)
+    return result(sheet, sheet.but(death=Death()), cause)
 
 
 def overrule_death(sheet: SevenStatsSheet) -> Result:

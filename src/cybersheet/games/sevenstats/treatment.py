@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from cybersheet.games.editing import without
 from cybersheet.games.log import Tone
+from cybersheet.games.model import one_line
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sevenstats import checks, derived, turns
 from cybersheet.games.sevenstats.contest import Total
@@ -67,12 +68,13 @@ def attend_self(sheet: SevenStatsSheet, roll: Roll, total: Total, against: Total
 
 def treat_coma(sheet: SevenStatsSheet, verdict: Verdict) -> Result:
     cured = sheet.but(coma=None, stun=Stunned())
-    return _treated(sheet, cured, verdict, "Coma treated", "is treated", "stays in a coma")
+    return _treated(sheet, cured, verdict, "Treated", "is out of the coma", "stays in a coma")
 
 
 def treat_maiming(sheet: SevenStatsSheet, index: int, verdict: Verdict) -> Result:
-    cured, what = sheet.but(maimings=without(sheet.maimings, index)), sheet.maimings[index].what
-    return _treated(sheet, cured, verdict, "Treated", f"is mended: {what}", "stays maimed")
+    cured, part = sheet.but(maimings=without(sheet.maimings, index)), sheet.maimings[index].part
+    mended = "has a maiming mended" + (f" ({one_line(part)})" if part.strip() else "")
+    return _treated(sheet, cured, verdict, "Treated", mended, "stays maimed")
 
 
 def revive(sheet: SevenStatsSheet, verdict: Verdict) -> Result:

@@ -31,7 +31,8 @@ def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
 
 def pass_turn(sheet: SevenStatsSheet) -> Result:
     does = "loses this turn to the stun" if has_lost_action(sheet) else "lets the turn pass"
-    return result(sheet, with_action_spent(sheet), "Turn passed", does=does)
+    effects = ["the stun wears off"] if sheet.stun.level is Stun.TIE else []
+    return result(sheet, with_action_spent(sheet), "Turn passed", does=does, effects=effects)
 
 
 def aim_rating(sheet: SevenStatsSheet) -> Derived:

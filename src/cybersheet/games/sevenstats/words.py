@@ -1,8 +1,9 @@
 """An exchange in words: a line of effects, and the arithmetic behind it."""
 
 from cybersheet.games.sevenstats.contest import Exchange, Scores
+from cybersheet.games.sevenstats.harm import Stunned
 from cybersheet.games.sevenstats.injury import grave_harm
-from cybersheet.games.sevenstats.tables import Guard, Stun
+from cybersheet.games.sevenstats.tables import STUN_ROWS, Guard, Stun
 from cybersheet.games.terms import number, signed
 
 
@@ -25,6 +26,12 @@ def effects(exchange: Exchange, scores: Scores) -> list[str]:
         "brain damage" if stun.key is Stun.CRITICAL else "",
     )
     return list(filter(None, parts)) or ["no harm"]
+
+
+def stun_effects(stun: Stunned) -> str:
+    if stun.level is Stun.SPECIAL and stun.score is not None:
+        return f"cannot act until a WIL roll meets {number(stun.score)}"
+    return STUN_ROWS[stun.level].effects
 
 
 def opening(exchange: Exchange, guard: Guard, melee: bool | None, defender: str) -> str:
@@ -51,8 +58,8 @@ def report(guard: Guard, exchange: Exchange, scores: Scores) -> list[str]:
         return [f"The {guard} allows: {row.allows(guard)}" if row.allows(guard) else "No harm"]
     lines = []
     if stun and wound:
-        known = stun.key is Stun.SPECIAL and scores.stun is not None
-        texts = stun.effects + (f" ({scores.stun})" if known else ""), wound.effects(scores.wound)
+        felt = stun_effects(Stunned(level=stun.key, score=scores.stun))
+        texts = felt, wound.effects(scores.wound)
         rows = zip((stun.name, wound.name), exchange.damage_margins, texts, strict=True)
         lines = [f"{name} (margin {number(margin)}): {text}" for name, margin, text in rows]
     coma, maiming, death = grave_harm(exchange, scores)

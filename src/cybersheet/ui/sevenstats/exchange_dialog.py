@@ -102,6 +102,7 @@ class ExchangeDialog(ActDialog):
     def _assemble(self, top: Iterable[Item], *after_damage: Item) -> None:
         attack, stun, wound = self._contests
         self._damage = Card(stun, wound, *after_damage, self._modifier_note, gap=0.5)
+        self._damage.hide()  # before it is first measured, or the dialog opens too tall
         inputs = column(Card(attack), self._damage, STRETCH)
         content = column(*top, (row((inputs, 3), (self.receipt, 2), gap=0.7), 1))
         self.set_content(content, self._by_margin, self._counter)

@@ -58,7 +58,9 @@ def under_name(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
     )
     aim = offer_button("Aim…", offers.AIM, binder.editor, "It takes a turn and an AWA roll")
     in_hand = as_widget(row(Label("In hand", muted=True), choice, aim))
-    binder.watch(offers.can_aim, aim.setVisible)
+    binder.watch(
+        lambda sheet: offers.can_aim(sheet) and derived.is_conscious(sheet), aim.setVisible
+    )
     return [in_hand]
 
 
@@ -135,7 +137,7 @@ def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
     grid.setVerticalSpacing(em(0.2))
     entries = (
         *((each.label, each.in_a_fight) for each in _SMALL_RATINGS),
-        ("Wound penalty", derived.penalty),
+        ("Penalty in combat", lambda sheet: derived.penalty(derived.fighting(sheet))),
     )
     for index, (name, select) in enumerate(entries):
         line, side = divmod(index, 2)

@@ -56,6 +56,8 @@ def _sized(content: QWidget | QLayout, width: float) -> QWidget:
 
 
 def _wounds(sheet: SevenStatsSheet) -> Captioned:
+    if derived.state(sheet) is State.DEAD:
+        return []
     captions = [*map(_in_brief, sheet.wounds), *(_maimed(each.part) for each in sheet.maimings)]
     return list(zip(captions, offers.wounds(sheet), strict=True))
 
@@ -69,7 +71,11 @@ def _maimed(part: str) -> str:
 
 
 def _waiting(sheet: SevenStatsSheet) -> Captioned:
-    return [(each.title, each) for each in (*offers.state_prompts(sheet), *offers.owed(sheet))]
+    prompts = *offers.state_prompts(sheet), *offers.owed(sheet)
+    captions = [each.title for each in prompts]
+    if sheet.coma and derived.state(sheet) is State.COMA:  # whose prompt then comes first
+        captions[0] += f": {sheet.coma.outlook}"
+    return list(zip(captions, prompts, strict=True))
 
 
 def _armed(sheet: SevenStatsSheet) -> str:
