@@ -1,7 +1,8 @@
-"""No test needs a display, or touches the folders of whoever runs it."""
+"""No test needs a display, or touches the folders or printers of whoever runs it."""
 
 import os
 import random
+from pathlib import Path
 
 import platformdirs
 import pytest
@@ -11,6 +12,8 @@ from tests.characters import written
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("QT_QPA_PLATFORMTHEME", None)
+# Or Qt would ask the system's own server for its printers.
+os.environ["CUPS_SERVER"] = str(Path(__file__).parent / "no-such-socket")
 
 settings.register_profile(
     "seeded",

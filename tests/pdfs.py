@@ -6,6 +6,7 @@ import pypdfium2
 class Pdf:
     def __init__(self, source):
         with pypdfium2.PdfDocument(source) as document:
+            self.is_form = document.get_formtype() != pypdfium2.raw.FORMTYPE_NONE
             self.title = document.get_metadata_value("Title")
             self.attachments = [
                 bytes(document.get_attachment(n).get_data())

@@ -22,6 +22,7 @@ FLAGS = {
     "log": "--log",
     "attach": "--no-attach",
     "notes": "--no-notes",
+    "fillable": "--fillable",
 }
 
 
@@ -60,8 +61,8 @@ def test_each_option_of_play_changes_the_result(cybersheet, tmp_path, command, u
 def test_a_file_that_changes_while_the_command_runs_is_not_overwritten(
     cybersheet, tmp_path, monkeypatch, command, flags, theirs
 ):
-    def open_and_be_overtaken(path):
-        opened = open_file(path)
+    def open_and_be_overtaken(path, on_form):
+        opened = open_file(path, on_form)
         save_sheet(path, theirs) if theirs else path.unlink()
         return opened
 

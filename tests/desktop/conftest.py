@@ -26,9 +26,9 @@ def launch(desktop, home):
     """Starts the app with these files, on a keyboard of this layout."""
     apps = []
 
-    def launch(*paths, layout="us"):
+    def launch(*paths, layout="us", **variables):
         desktop.run("setxkbmap", layout)
-        apps.append(app := App(desktop, home, paths))
+        apps.append(app := App(desktop, home, paths, variables))
         app.wait_for_front(app.MAIN)
         return app
 

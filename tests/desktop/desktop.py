@@ -63,7 +63,7 @@ class Desktop:
 
 
 @contextmanager
-def _started(*words, **options):
+def started(*words, **options):
     with subprocess.Popen(words, stderr=subprocess.DEVNULL, **options) as process:
         try:
             yield process
@@ -77,7 +77,7 @@ def _x_server():
         if Path(f"/tmp/.X11-unix/X{number}").exists():
             continue
         options = "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset"
-        with _started("Xvfb", f":{number}", *options, stdout=subprocess.PIPE) as server:
+        with started("Xvfb", f":{number}", *options, stdout=subprocess.PIPE) as server:
             if server.stdout.readline():  # or else another took the number first
                 yield f":{number}"
                 return
@@ -93,7 +93,7 @@ def private_desktop(folder):
     with _x_server() as display:
         desktop = Desktop(display, folder)
         options = "--config-file", settings, "--startup", f"touch '{ready}'"
-        with _started("openbox", *options, env=desktop.variables):
+        with started("openbox", *options, env=desktop.variables):
             wait_until(ready.exists)
             # The server gives its test keyboard a layout at the first key, over any set before.
             desktop.run("xdotool", "key", "shift")
@@ -103,12 +103,12 @@ def private_desktop(folder):
 class App:
     MAIN = "main"
 
-    def __init__(self, desktop, home, paths):
+    def __init__(self, desktop, home, paths, variables):
         self.desktop = desktop
         folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CONFIG", "DATA", "STATE")}
         self.process = subprocess.Popen(
             [sys.executable, "-m", "tests.desktop.observed", *paths],
-            env=desktop.variables | folders,
+            env=desktop.variables | folders | variables,
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -12,6 +12,7 @@ USUAL = {
     "log": False,
     "attached": True,
     "notes": True,
+    "form": False,
 }
 EFFECTS = {
     "paper": {"size": (612, 792)},
@@ -19,6 +20,7 @@ EFFECTS = {
     "blank": {"named": False, "crossed": False, "attached": False, "notes": False},
     "log": {"log": True},
     "notes": {"notes": False},
+    "fillable": {"form": True, "crossed": False},  # its fields draw the crosses
     "attach": {"attached": False},
 }
 
@@ -36,5 +38,6 @@ def traits(path, game):
         "crossed": Marks(path).crossed > 0,
         "log": sheet.log.root[0].lines[0] in pdf.text,
         "notes": "not bold" in pdf.text,
+        "form": pdf.is_form,
         "attached": bool(pdf.attachments),
     }

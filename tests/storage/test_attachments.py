@@ -6,8 +6,12 @@ import pypdf
 import pytest
 
 from cybersheet.storage import attachments
-from cybersheet.storage.attachments import attached_sheets
+from cybersheet.storage.attachments import carried_by
 from cybersheet.storage.errors import BadContent
+
+
+def attached_sheets(pdf):
+    return [content for _, content in carried_by(pdf).sheets]
 
 
 def pdf_with(files):

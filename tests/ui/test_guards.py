@@ -22,6 +22,7 @@ CONTROLS = {
     "blank": "Blank sheet",
     "log": "With the log",
     "notes": "With the notes",
+    "fillable": "Boxes to tick in a PDF reader",
     "attach": "Carry the sheet inside",
 }
 

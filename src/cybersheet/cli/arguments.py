@@ -127,6 +127,7 @@ def _pdf(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--clear", action="store_true", help="leave the boxes clear")
     parser.add_argument("--log", action="store_true", help="print the log too")
+    parser.add_argument("--fillable", action="store_true", help="a form to tick in a PDF reader")
     parser.add_argument("--roster", action="store_true", help="a squad's own page")
     parser.add_argument("--no-notes", action="store_true", help="keep the notes out of the PDF")
     parser.add_argument("--no-attach", action="store_true", help="do not carry the sheet inside")

@@ -29,7 +29,7 @@ def pdf(arguments: Namespace) -> None:
             QGuiApplication(["cybersheet", *(["-platform", "offscreen"] if headless else [])])
 
     from cybersheet.printing.pages import local_paper
-    from cybersheet.printing.pdf import ATTACHMENT_NOTICE, export_pdf
+    from cybersheet.printing.pdf import export_pdf
 
     options = PrintOptions(
         paper=arguments.paper or local_paper(),
@@ -37,11 +37,14 @@ def pdf(arguments: Namespace) -> None:
         blank=bool(arguments.blank),
         log=arguments.log,
         notes=not arguments.no_notes,
-        attach=not (arguments.no_attach or arguments.blank),
+        attach=not arguments.no_attach,
+        fillable=arguments.fillable,
     )
     for warning in export_pdf(arguments.output, sheets, options, sources, lineup):
         complain(warning)
-    say(f"Wrote {arguments.output}." + (f" {ATTACHMENT_NOTICE}" if options.attach else ""))
+    if options.notice and not options.carries_sheets:
+        complain(options.notice)
+    say(f"Wrote {arguments.output}. {options.notice * options.carries_sheets}".strip())
 
 
 def _to_print(arguments: Namespace) -> tuple[list[Sheet], list[Path], Lineup | None]:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from cybersheet.cli.terminal import UsageError, complain
+from cybersheet.games.homecoming import FilledForm
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import Sheet, portrait_of
 from cybersheet.games.squad import Squad, member_labels
@@ -28,12 +30,12 @@ class GivenSheet:
 
     @classmethod
     def open_all(cls, path: Path) -> list["GivenSheet"]:
-        sheets, fingerprint = open_file(path)
+        sheets, fingerprint = open_file(path, partial(_tell_of_form, path))
         return [cls(path, sheet, fingerprint) for sheet in sheets]
 
     @classmethod
     def open(cls, path: Path, number: int | None = None) -> "GivenSheet":
-        sheets, fingerprint = open_file(path)
+        sheets, fingerprint = open_file(path, partial(_tell_of_form, path))
         if number and number > len(sheets):
             raise UsageError(f"{path} has no character number {number}; it holds {len(sheets)}")
         if number is None and len(sheets) > 1:
@@ -58,6 +60,11 @@ class GivenSheet:
             raise StorageError(self.path, "was changed by another program just now; try again")
         if warning := save_sheet(self.path, outcome.logged(datetime.now().astimezone())).warning:
             complain(warning)
+
+
+def _tell_of_form(path: Path, form: FilledForm) -> None:
+    for warning in form.outcome().receipt.warnings:
+        complain(f"{path}: {form.exported.title}: {warning}")
 
 
 def member_labels_of(squad: Squad, squad_file: Path, files: list[GivenSheet]) -> list[str]:

@@ -8,6 +8,8 @@ from cybersheet.games.squad import Squad
 
 Paper = Literal["a4", "letter"]
 
+CANNOT_COME_HOME = "The form can be ticked, but it cannot come home, as it carries no sheet."
+
 
 @dataclass(frozen=True)
 class PrintOptions:
@@ -17,10 +19,20 @@ class PrintOptions:
     log: bool = False
     notes: bool = True
     attach: bool = True
+    fillable: bool = False
 
     @property
     def carries_sheets(self) -> bool:
         return self.attach and not self.blank
+
+    @property
+    def notice(self) -> str:
+        """What the player should know about such a PDF before passing it on."""
+        if not self.carries_sheets:
+            return CANNOT_COME_HOME * self.fillable
+        what = "notes and log included" if self.notes else "log included, but not the notes"
+        use = "with what was ticked on it" if self.fillable else "as a backup"
+        return f"The PDF carries everything in the sheet, {what}, and opens in Cybersheet {use}."
 
 
 class Lineup(NamedTuple):

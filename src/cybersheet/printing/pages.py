@@ -95,7 +95,7 @@ def draw_sheets(
     try:
         painter.scale(device.logicalDpiX() / 72 * shrink, device.logicalDpiY() / 72 * shrink)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        canvas = Canvas(painter, fillable=False)
+        canvas = Canvas(painter, options.fillable)
         for index, page in enumerate(chosen):
             if index:
                 device.newPage()

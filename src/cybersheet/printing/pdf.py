@@ -1,24 +1,20 @@
 """Exporting sheets as a PDF that carries them inside."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF
-from PySide6.QtGui import QFont, QPdfWriter, QRawFont
+from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QRawFont
 
 from cybersheet import __version__
 from cybersheet.games.sheet import Sheet
 from cybersheet.printing.options import Lineup, PrintOptions
-from cybersheet.printing.pages import PrintError, draw_sheets, page_size
-from cybersheet.storage.attachments import SUFFIX
+from cybersheet.printing.pages import Drawn, PrintError, draw_sheets, page_size
+from cybersheet.storage.attachments import attachment_name
 from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, same_file, write_safely
 from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.form_fields import owner_name
 from cybersheet.storage.sheet_format import encode
-
-ATTACHMENT_NOTICE = (
-    "The PDF carries everything in the sheet, notes and log included, and opens in Cybersheet "
-    "as a backup."
-)
 
 
 def export_pdf(
@@ -29,42 +25,81 @@ def export_pdf(
     lineup: Lineup | None = None,
 ) -> list[str]:
     """Returns warnings. `sources` are the sheets' own files, which it refuses to replace."""
+    return _write(path, sources, lambda: render_pdf(sheets, options, lineup))
+
+
+def print_to_file(
+    path: Path, layout: QPageLayout, draw: Callable[[QPdfWriter], Drawn], sources: Iterable[Path]
+) -> None:
+    """Just the pages, as a printer would get them."""
+
+    def render() -> tuple[bytes, list[str]]:
+        writer, buffer = _writer(layout.pageSize())
+        writer.setPageOrientation(layout.orientation())
+        warnings = draw(writer).warnings
+        return bytes(buffer.data().data()), warnings
+
+    _write(path, sources, render)
+
+
+def render_pdf(
+    sheets: Sequence[Sheet], options: PrintOptions, lineup: Lineup | None = None
+) -> tuple[bytes, list[str]]:
+    writer, buffer = _writer(page_size(options.paper))
+    titles = (f"Blank {s.game.label} sheet" if options.blank else s.title for s in sheets)
+    writer.setTitle(lineup.squad.title if lineup else ", ".join(titles))
+    files = [_carried(sheet, options) for sheet in sheets]
+    attached = {attachment_name(number): file for number, file in enumerate(files, 1) if file}
+    for name, file in attached.items():
+        # With no MIME type: Ghostscript rewrites its slash so that the file no longer parses.
+        writer.addFileAttachment(name, QByteArray(file))
+    warnings, blanks = draw_sheets(writer, sheets, options, lineup)
+    data = _with_ascii_names(bytes(buffer.data().data()), attached)
+    if options.fillable:
+        from cybersheet.printing.fields import with_fields
+
+        data = with_fields(data, blanks, [owner_name(n, file) for n, file in enumerate(files, 1)])
+    if attached and len(data) > LARGEST_FILE:
+        raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
+    return data, warnings
+
+
+def _write(
+    path: Path, sources: Iterable[Path], render: Callable[[], tuple[bytes, list[str]]]
+) -> list[str]:
     if path.suffix.lower() == ".json" or any(same_file(path, source) for source in sources):
         raise StorageError(path, "an export never replaces a sheet; choose another name")
     try:
-        data, warnings = render_pdf(sheets, options, lineup)
+        data, warnings = render()
     except (PrintError, BadContent) as error:
         raise StorageError(path, str(error)) from None
     write_safely(path, data)
     return warnings
 
 
-def render_pdf(
-    sheets: Sequence[Sheet], options: PrintOptions, lineup: Lineup | None = None
-) -> tuple[bytes, list[str]]:
+def _writer(size: QPageSize) -> tuple[QPdfWriter, QBuffer]:
+    """Into memory, because QPdfWriter reports success on a full disk."""
     # QFontDatabase lists three generic families even when there is no font behind them.
     if not QRawFont.fromFont(QFont()).familyName():
         raise PrintError("no font is installed, so the PDF would have no text")
-    # Into memory, because QPdfWriter reports success on a full disk.
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setPageSize(page_size(options.paper))
+    writer.setPageSize(size)
     writer.setPageMargins(QMarginsF())
     writer.setCreator(f"Cybersheet {__version__}")
-    titles = (f"Blank {s.game.label} sheet" if options.blank else s.title for s in sheets)
-    writer.setTitle(lineup.squad.title if lineup else ", ".join(titles))
-    attached = options.carries_sheets
-    for number, sheet in enumerate(sheets if attached else (), 1):
-        # Plain, ordered names: Qt writes them as Latin-1, and readers expect them sorted.
-        name = f"{number:03}{SUFFIX}"
-        writer.addFileAttachment(
-            name,
-            QByteArray(encode(sheet if options.notes else sheet.but(notes=""))),
-            "application/json",
-        )
-    warnings, _ = draw_sheets(writer, sheets, options, lineup)
-    data = bytes(buffer.data().data())
-    if attached and len(data) > LARGEST_FILE:
-        raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
-    return data, warnings
+    return writer, buffer
+
+
+def _carried(sheet: Sheet, options: PrintOptions) -> bytes:
+    if not options.carries_sheets:
+        return b""
+    return encode(sheet if options.notes else sheet.but(notes=""))
+
+
+def _with_ascii_names(pdf: bytes, names: Iterable[str]) -> bytes:
+    """Qt writes an attachment's name in UTF-16, which Ghostscript garbles."""
+    for name in names:
+        wide = b"(\xfe\xff" + name.encode("utf-16-be") + b")"
+        pdf = pdf.replace(wide, f"({name})".encode().ljust(len(wide)))  # no offset may move
+    return pdf

@@ -1,38 +1,101 @@
-"""The sheets that an exported PDF carries."""
+"""What an exported PDF carries: sheets, and perhaps a form's fields."""
 
 import io
 import logging
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE
 from cybersheet.storage.errors import BadContent
 
-SUFFIX = ".cybersheet.json"
+if TYPE_CHECKING:
+    from pypdf import PdfReader
+
+FORM_KEYWORDS = "Cybersheet form"  # which outlast the fields, if a form is flattened
+
+_NAME = re.compile(r"(\d{0,9}).*\.cybersheet\.json", re.DOTALL)
+_OBJECT = re.compile(rb"\d \d+ obj")
+
+
+class Carried(NamedTuple):
+    sheets: list[tuple[int, bytes]]  # each with its number
+    fields: dict[str, str | bool] | None  # None unless it was exported as a form
+
+
+def attachment_name(number: int) -> str:
+    """Padded, as readers expect them sorted."""
+    return f"{number:03}.cybersheet.json"
 
 
 def is_pdf(data: bytes) -> bool:
     return data.startswith(b"%PDF-")
 
 
-def attached_sheets(pdf: bytes) -> list[bytes]:
+def carried_by(pdf: bytes) -> Carried:
     import pypdf  # slow to load, and seldom needed
 
+    # A reader saves by appending, so one that is cut short can still look whole, but unticked.
+    if (end := pdf.rfind(b"%%EOF")) < 0 or _OBJECT.search(pdf, end):
+        raise BadContent("is a PDF that is damaged: it is cut short; copy or download it again")
     # It logs what it repairs; the player needs only our verdict.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    found: list[bytes] = []
     try:
         with pypdf.apply_configuration(zlib_maximum_output_length=LARGEST_FILE):
-            for file in pypdf.PdfReader(io.BytesIO(pdf)).attachment_list:
-                if file.name.endswith(SUFFIX):
-                    found.append(file.content)
-                if sum(map(len, found)) > LARGEST_FILE:
-                    raise pypdf.errors.LimitReachedError
+            carried = _read(pypdf.PdfReader(io.BytesIO(pdf)))
     except pypdf.errors.LimitReachedError:
         raise BadContent(f"is a PDF whose content {TOO_LARGE}") from None
     except Exception:  # on damaged input pypdf raises built-in errors of many kinds
-        raise BadContent("is a PDF that is damaged or locked, and cannot be read") from None
-    if not found:
+        if b"/Encrypt" in pdf:
+            raise BadContent("is an encrypted PDF; save a copy with no password") from None
+        raise BadContent("is a PDF that is damaged, and cannot be read") from None
+    if not carried.sheets:
         raise BadContent(
-            "is a PDF with no character inside; only one that Cybersheet exported with the sheet "
-            "attached can be opened"
+            "is a PDF with no character inside: it was not exported with the sheet attached, or "
+            "it has lost the attachment, as it can by being flattened or printed to a PDF"
         )
-    return found
+    return carried
+
+
+def _read(reader: "PdfReader") -> Carried:
+    from pypdf.errors import LimitReachedError
+
+    sheets = []
+    for file in reader.attachment_list:
+        if found := _NAME.fullmatch(file.name):
+            sheets.append((int(found[1] or 0), file.content))
+        if sum(len(content) for _, content in sheets) > LARGEST_FILE:
+            raise LimitReachedError
+    fields = dict(_fields(reader))
+    was_form = fields or (reader.metadata and reader.metadata.keywords == FORM_KEYWORDS)
+    return Carried(sheets, fields if was_form else None)
+
+
+def _fields(reader: "PdfReader") -> Iterator[tuple[str, str | bool]]:
+    """As the pages show them: the document's own list of fields outlives flattening."""
+    from pypdf.generic import DictionaryObject
+
+    for page in reader.pages:
+        for each in page.annotations or ():
+            widget = each.get_object()
+            if not isinstance(widget, DictionaryObject):
+                continue
+            name, value = str(widget.get_inherited("/T", "")), widget.get_inherited("/V")
+            if not name.startswith("sheet"):
+                continue
+            if widget.get_inherited("/FT") == "/Btn":
+                yield name, _text(value or widget.get("/AS")).lstrip("/") not in ("", "Off")
+            else:
+                yield name, _text(value)
+
+
+def _text(value: Any) -> str:
+    """Readers store it as a string, or as a stream if it is long."""
+    from pypdf.generic import StreamObject, create_string_object
+
+    value = value.get_object() if value is not None else ""
+    if isinstance(value, StreamObject):
+        value = create_string_object(value.get_data())
+    if isinstance(value, bytes):
+        return value.decode("utf-8-sig", "replace")
+    return value if isinstance(value, str) else ""

@@ -16,6 +16,7 @@ from cybersheet.storage.locks import locked
 from cybersheet.storage.own_files import PathText, read_model, write_model
 
 Theme = Literal["system", "dark", "light"]
+Printed = Literal["state", "clear", "blank"]
 
 RECENT_FILES = 10
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
@@ -27,11 +28,25 @@ class OpenTab(BaseModel):
     page: int = Field(0, ge=0, le=99)
 
 
+class PrintChoices(BaseModel):
+    """As Export PDF or Print was last left."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+    what: Printed = "state"
+    roster: bool = False
+    every: bool = False
+    log: bool = False
+    notes: bool = True
+    attach: bool = True
+    fillable: bool = False
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
     theme: Theme = "system"
     text_size: int = Field(100, ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])
     paper: Literal["a4", "letter"] | None = None
+    printing: PrintChoices = Field(default_factory=PrintChoices)
     geometry: Annotated[str, Field(pattern="^([0-9a-f]{2})*$")] = ""
     tabs: tuple[OpenTab, ...] = ()
     current_tab: PathText | None = None

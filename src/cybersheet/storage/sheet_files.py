@@ -2,15 +2,20 @@
 
 import base64
 import hashlib
+from collections.abc import Callable, Iterator
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from cybersheet.games.sheet import Portrait, Sheet
+from cybersheet.games.sheet import Character, Portrait, Sheet
 from cybersheet.storage import versions
-from cybersheet.storage.attachments import attached_sheets, is_pdf
+from cybersheet.storage.attachments import carried_by, is_pdf
 from cybersheet.storage.disk import read_bytes, write_safely
 from cybersheet.storage.errors import AccessError, BadContent, StorageError
 from cybersheet.storage.sheet_format import decode, encode
+
+if TYPE_CHECKING:
+    from cybersheet.games.homecoming import FilledForm
 
 DAMAGED_PORTRAIT = "the portrait is damaged and is not shown; the rest of the sheet is whole"
 
@@ -41,14 +46,35 @@ def fingerprint_on_disk(path: Path, *, wait_if_held: bool = False) -> str | None
         raise
 
 
-def open_file(path: Path) -> Opened:
+def open_file(path: Path, on_form: Callable[["FilledForm"], object] = lambda _: None) -> Opened:
+    """A form's changes are applied, and it is handed to `on_form`, to be told of."""
     data = read_bytes(path)
     try:
         if is_pdf(data):
-            return Opened([decode(attached) for attached in attached_sheets(data)], None)
+            return Opened(list(_sheets_in_pdf(data, on_form)), None)
         return Opened([decode(data)], fingerprint_of(data))
     except BadContent as error:
         raise StorageError(path, str(error)) from None
+
+
+def forms_in(path: Path) -> list["FilledForm"]:
+    """None, unless it is a PDF that was exported as a form."""
+    forms: list[FilledForm] = []
+    if is_pdf(read_bytes(path)):
+        open_file(path, forms.append)
+    return forms
+
+
+def _sheets_in_pdf(pdf: bytes, on_form: Callable[["FilledForm"], object]) -> Iterator[Sheet]:
+    from cybersheet.storage.form_fields import filled_form, owner_name  # start-up needs no forms
+
+    attached, fields = carried_by(pdf)
+    for number, file in attached:
+        sheet = decode(file)
+        if fields is not None and isinstance(sheet, Character):
+            on_form(form := filled_form(sheet, owner_name(number, file), fields))
+            sheet = form.outcome().logged(datetime.now().astimezone())
+        yield sheet
 
 
 def save_sheet(path: Path, sheet: Sheet) -> Saved:

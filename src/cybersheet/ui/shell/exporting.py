@@ -1,96 +1,140 @@
 """Export PDF and Print: the same choices, and the same pages."""
 
-import shiboken6
-from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from dataclasses import replace
+from typing import get_args
+
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.printing.options import PrintOptions
-from cybersheet.printing.pages import PrintError, draw_sheets, local_paper, page_size
-from cybersheet.printing.pdf import ATTACHMENT_NOTICE, export_pdf
+from cybersheet.games.sheet import Sheet
+from cybersheet.games.squad import Squad
+from cybersheet.printing.options import Lineup, Paper, PrintOptions
+from cybersheet.printing.pages import local_paper
+from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
-from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.storage.settings import PrintChoices, Printed
 from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.shell.print_preview import PrintPreview
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.dialog import Dialog
-from cybersheet.ui.widgets.layout import STRETCH, column
+from cybersheet.ui.widgets.layout import STRETCH, column, set_shown
 from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.text import caption, hint
-
-_CLEAR, _BLANK = 1, 2
 
 
 class _OptionsDialog(Dialog):
     def __init__(self, editor: AnyEditor, parent: QWidget, title: str, confirm: str) -> None:
         super().__init__(parent, title, confirm, width=31)
-        self._editor, self._current, self._window = editor, editor.document, parent
-        self._documents = documents = editor.workspace.tabs
-        self._content_kind = Segments("The state as it is", "Boxes left clear", "Blank sheet")
+        self._editor, self._window = editor, parent
+        workspace, saved = editor.workspace, settings.load()
+        self._members = workspace.members(editor.document)
+        shown = (each for tab in workspace.tabs for each in (tab, *workspace.members(tab)))
+        self._open = [each for each in dict.fromkeys(shown) if not isinstance(each.sheet, Squad)]
+        self._is_squad = isinstance(editor.sheet, Squad)
+
+        last = saved.printing
+        self._pages = Segments("Each member’s sheet", "The roster")
+        self._pages.buttons[last.roster].setChecked(True)
+        self._printed = Segments("The state as it is", "Boxes left clear", "Blank sheet")
+        self._printed.buttons[get_args(Printed).index(last.what)].setChecked(True)
         self._paper = Segments("A4", "Letter")
-        self._paper.buttons[(settings.load().paper or local_paper()) == "letter"].setChecked(True)
-        self._log = Check("With the log")
-        self._notes = Check("With the notes", checked=True)
-        self._every = Check(
-            f"All {len(documents)} open sheets" if documents[1:] else "All open sheets"
-        )
-        self._attach = Check("Carry the sheet inside", checked=True)
-        self._content_kind.chosen.connect(self._enable)
-        self._enable()
+        self._paper.buttons[get_args(Paper).index(saved.paper or local_paper())].setChecked(True)
+        self._notes = Check("With the notes", last.notes)
+        self._log = Check("With the log", last.log)
+        count = f" {len(self._open)}" if self._open[1:] else ""
+        self._every = Check(f"All{count} open sheets", last.every)
+        self._attach = Check("Carry the sheet inside", last.attach)
+        self._fillable = Check("Boxes to tick in a PDF reader", last.fillable)
+        self._notice = hint()
+        for segments in self._pages, self._printed:
+            segments.chosen.connect(self._refresh)
+        for check in self._notes, self._attach, self._fillable:
+            check.toggled.connect(self._refresh)
         self._choices = column(
             caption("What"),
-            self._content_kind,
-            self._notes,
-            self._log,
-            self._every,
+            *([self._pages] if self._is_squad else []),
+            self._printed,
+            column(self._notes, self._log, *([] if self._is_squad else [self._every]), gap=0),
             caption("Paper"),
             self._paper,
         )
+        if self._is_squad and (lost := len(editor.sheet.members) - len(self._members)):
+            self._choices.addWidget(hint(f"Left out, as their files are not open: {lost}."))
 
-    def _enable(self) -> None:
-        filled = self._content_kind.index != _BLANK
-        self._log.setEnabled(filled)
-        self._attach.setEnabled(filled)
-        self._every.setEnabled(filled and len(self._documents) > 1)
+    def open(self) -> None:
+        self._refresh()
+        self.confirm.setFocus()
+        super().open()
 
-    def _chosen(self) -> tuple[list[AnyDocument], PrintOptions]:
-        blank = self._content_kind.index == _BLANK
-        options = PrintOptions(
-            paper="letter" if self._paper.index else "a4",
-            clear=self._content_kind.index == _CLEAR,
-            blank=blank,
+    def _refresh(self) -> None:
+        options = self._options()
+        for each in self._pages, self._notes, self._log, self._attach:
+            each.setEnabled(not options.blank)
+        self._every.setEnabled(not options.blank and len(self._open) > 1)
+        self._notice.setText(options.notice)
+        set_shown(self._notice, bool(options.notice))
+        self.grow_to_fit()
+
+    def _options(self) -> PrintOptions:
+        what = get_args(Printed)[self._printed.index]
+        return PrintOptions(
+            paper=get_args(Paper)[self._paper.index],
+            clear=what == "clear",
+            blank=what == "blank",
             log=self._log.isChecked(),
             notes=self._notes.isChecked(),
-            attach=self._attach.isChecked() and not blank,
+            attach=self._attach.isChecked(),
+            fillable=self._fillable.isChecked(),
         )
-        settings.update(paper=options.paper)
-        every = self._every.isChecked() and not blank
-        return list(self._documents) if every else [self._current], options
+
+    def _remember(self) -> None:
+        options = self._options()
+        choices = PrintChoices(
+            what=get_args(Printed)[self._printed.index],
+            roster=bool(self._pages.index),
+            every=self._every.isChecked(),
+            log=options.log,
+            notes=options.notes,
+            attach=options.attach,
+            fillable=options.fillable,
+        )
+        settings.update(paper=options.paper, printing=choices)
+
+    def _subjects(self) -> tuple[list[Sheet], Lineup | None]:
+        current = self._editor.sheet
+        if self._options().blank:
+            return [current], None
+        if self._is_squad:
+            labels = self._editor.workspace.seatings[self._editor.document].labels
+            as_roster = bool(self._pages.index) or not labels
+            return [each.sheet for each in labels], Lineup(current, [*labels.values()], as_roster)
+        return [each.sheet for each in self._open] if self._every.isChecked() else [current], None
 
 
 class ExportDialog(_OptionsDialog):
     def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, "Export PDF", "Export…")
-        backup = column(caption("Backup"), self._attach, hint(ATTACHMENT_NOTICE), gap=0.3)
-        self.set_content(column(self._choices, backup, STRETCH))
-        self.confirm.setFocus()
+        file = column(self._fillable, self._attach, self._notice, gap=0)
+        self.set_content(column(self._choices, caption("The file"), file, STRETCH))
 
     def accept(self) -> None:
-        documents, options = self._chosen()
-        current = self._current
-        name = "Characters" if documents[1:] else current.sheet.name
+        self._remember()
+        options, current = self._options(), self._editor.document
+        sheets, lineup = self._subjects()
+        name = "Characters" if sheets[1:] and not lineup else current.sheet.name
         name = f"{current.sheet.game.label} sheet" if options.blank else name
         folder, name = current.path.parent if current.path else None, suggested_name(name, ".pdf")
         if not (path := Questions(self).file_to_write("Export PDF", "PDF", name, folder)):
             return
         sources = [each.path for each in self._editor.workspace.documents if each.path]
         try:
-            warnings = export_pdf(path, [each.sheet for each in documents], options, sources)
+            warnings = export_pdf(path, sheets, options, sources, lineup)
         except StorageError as error:
             Questions(self).tell("The PDF could not be written.", str(error))
             return
         super().accept()
-        self._editor.say(f"Exported {path.name}. {ATTACHMENT_NOTICE * options.attach}".strip())
+        self._editor.say(f"Exported {path.name}. {options.notice}".strip())
         if warnings:
             Questions(self._window).tell(f"{path.name} was written, but:", "\n".join(warnings))
 
@@ -99,28 +143,10 @@ class PrintDialog(_OptionsDialog):
     def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, "Print", "Preview…")
         self.set_content(column(self._choices, STRETCH))
-        self.confirm.setFocus()
 
     def accept(self) -> None:
-        documents, options = self._chosen()
-        editor, window = self._editor, self._window
+        self._remember()
+        sheets, lineup = self._subjects()
+        options = replace(self._options(), fillable=False)
         super().accept()
-
-        def draw(printer: QPrinter) -> None:
-            printer.setFullPage(True)  # the pages bring their own margins
-            try:
-                if warnings := draw_sheets(
-                    printer, [each.sheet for each in documents], options
-                ).warnings:
-                    editor.say("\n".join(warnings))
-            except PrintError as error:
-                Questions(window).tell("Nothing was printed.", f"{str(error).capitalize()}.")
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(page_size(options.paper))
-        printer.setDocName(editor.sheet.title)
-        preview = QPrintPreviewDialog(printer, window)
-        preview.paintRequested.connect(draw)
-        preview.resize(window.size() * 0.9)
-        preview.exec()
-        shiboken6.delete(preview)  # now, as it must not outlive its printer
+        PrintPreview(self._editor, self._window, sheets, options, lineup).open()

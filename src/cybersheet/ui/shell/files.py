@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.catalogue import new_squad
@@ -13,7 +14,7 @@ from cybersheet.games.squad import MOST_MEMBERS, Squad
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.samples import sample_sheet, sample_squad
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheet_files import forms_in, open_file
 from cybersheet.storage.versions import Version
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.editor import Editor
@@ -89,6 +90,8 @@ class Files:
         problems = []
         for path in paths:
             try:
+                if self._offer_to_bring_home(path):
+                    continue
                 documents = self._workspace.load(path)
             except StorageError as error:
                 problems.append(error)
@@ -99,6 +102,19 @@ class Files:
                 settings.add_recent(documents[0].path)
             self.session.remember()
         return problems
+
+    def _offer_to_bring_home(self, path: Path) -> bool:
+        """If it is a PDF form that has been ticked."""
+        forms = [] if self._workspace.find(path) else forms_in(path)
+        if all(each.is_untouched for each in forms):
+            return False
+        from cybersheet.ui.shell.homecoming import HomecomingDialog
+
+        def offer() -> None:
+            HomecomingDialog(self._workspace, self._window, path, forms).open()
+
+        QTimer.singleShot(0, self._window, offer)  # once the files opened with it are in view
+        return True
 
     def report(self, problems: list[StorageError]) -> None:
         tell_of_files(self._window, problems, "opened")

@@ -1,0 +1,49 @@
+"""The names of a form's fields. Each says whose it is, and what it showed when exported."""
+
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Mapping
+
+from cybersheet.games.form import AnyTrack
+from cybersheet.games.homecoming import Answer, FilledForm
+from cybersheet.games.sheet import Character
+from cybersheet.text import without_controls
+
+_TRACK_FIELD = re.compile(
+    r"_(?P<key>[a-z0-9]+)_was(?P<was>-?\d{1,9})(_(?P<box>\d{1,3})of(?P<size>\d{1,3}))?"
+)
+FLATTENED = (
+    "The form has been flattened, as by printing it to a PDF, so what was crossed cannot be read. "
+    "This is the sheet as it was exported."
+)
+
+
+def owner_name(number: int, attached: bytes) -> str:
+    """The checksum keeps fields with their sheet even if two exports are joined."""
+    return f"sheet{number}-{zlib.crc32(attached):08x}"
+
+
+def field_name(owner: str, track: AnyTrack | None, box: int = 0) -> str:
+    if track is None:
+        return f"{owner}_notes"
+    return f"{owner}_{track.key}_was{track.value}" + (f"_{box}of{track.size}" if box else "")
+
+
+def filled_form(sheet: Character, owner: str, fields: Mapping[str, str | bool]) -> FilledForm:
+    own = {name.removeprefix(owner): v for name, v in fields.items() if name.startswith(owner)}
+    if not own:
+        return FilledForm(sheet, fault=FLATTENED)
+    answers, boxes = {}, defaultdict(list)
+    for name, value in own.items():
+        if not (found := _TRACK_FIELD.fullmatch(name)):
+            continue
+        key, was = found["key"], int(found["was"])
+        if found["box"]:
+            boxes[key].append(bool(value))
+            whole = len(boxes[key]) == int(found["size"])
+            answers[key] = Answer(was, sum(boxes[key]) if whole else None)
+        else:
+            answers[key] = Answer(was, str(value))
+    notes = "\n".join(str(own.get("_notes", "")).splitlines())
+    return FilledForm(sheet, answers, without_controls(notes).strip())

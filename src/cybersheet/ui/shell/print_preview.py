@@ -1,0 +1,91 @@
+"""The pages as they will print, and the way from there to a printer."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import QSize
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewWidget
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.sheet import Sheet
+from cybersheet.games.terms import sentence
+from cybersheet.printing.options import Lineup, PrintOptions
+from cybersheet.printing.pages import PrintError, draw_sheets, page_size
+from cybersheet.printing.pdf import print_to_file
+from cybersheet.storage.errors import StorageError
+from cybersheet.storage.file_names import suggested_name
+from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.shell.printer_dialog import PrinterDialog, take_page_choice
+from cybersheet.ui.widgets.buttons import Button
+from cybersheet.ui.widgets.dialog import Dialog
+from cybersheet.ui.widgets.layout import column
+from cybersheet.ui.widgets.questions import Questions
+
+
+class PrintPreview(Dialog):
+    """Not QPrintPreviewDialog, which prints only by mouse, and writes files by itself."""
+
+    def __init__(
+        self,
+        editor: AnyEditor,
+        parent: QWidget,
+        sheets: Sequence[Sheet],
+        options: PrintOptions,
+        lineup: Lineup | None,
+    ) -> None:
+        super().__init__(parent, "Print Preview", "Print…", width=40)
+        self._editor, self._size = editor, parent.window().size() * 0.9
+        self._draw = partial(draw_sheets, sheets=sheets, options=options, lineup=lineup)
+        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        self._printer.setPageSize(page_size(options.paper))
+        self._printer.setDocName(suggested_name(editor.sheet.title, ""))
+        self._printer.setFullPage(True)  # the pages bring their own margins
+        self._pages = pages = QPrintPreviewWidget(self._printer)
+        pages.setAccessibleName("Pages")
+        pages.paintRequested.connect(self._preview)
+        zooms = Button("Zoom out", pages.zoomOut), Button("Zoom in", pages.zoomIn)
+        self.set_content(column(pages), *zooms, Button("Whole page", pages.fitInView))
+        self.add_shortcut("Ctrl+P", self.accept)
+        self.add_shortcut("Ctrl+-", pages.zoomOut)
+        self.add_shortcut("Ctrl+=", pages.zoomIn)
+        self.add_shortcut("PgUp", lambda: pages.setCurrentPage(pages.currentPage() - 1))
+        self.add_shortcut("PgDown", lambda: pages.setCurrentPage(pages.currentPage() + 1))
+        self.confirm.setFocus()
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def accept(self) -> None:
+        dialog = PrinterDialog(self._printer, self)
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        if not accepted:
+            return
+        try:
+            self._editor.say(self._print())
+        except (PrintError, StorageError) as error:
+            Questions(self).tell("Nothing was printed.", sentence(str(error)))
+        else:
+            super().accept()
+
+    def done(self, result: int) -> None:
+        super().done(result)
+        shiboken6.delete(self._pages)  # now, as it must not outlive its printer
+
+    def _preview(self, printer: QPrinter) -> None:
+        if warnings := self._draw(printer).warnings:
+            self._editor.say("\n".join(warnings))
+
+    def _print(self) -> str:
+        """Gives what to tell the player."""
+        printer = self._printer
+        draw = partial(self._draw, choose=take_page_choice(printer))
+        if not printer.outputFileName():
+            draw(printer)
+            return f"Sent to {printer.printerName()}."
+        path = Path(printer.outputFileName())
+        sources = [each.path for each in self._editor.workspace.documents if each.path]
+        print_to_file(path, printer.pageLayout(), draw, sources)
+        return f"Printed to {path.name}."

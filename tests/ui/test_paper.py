@@ -1,0 +1,186 @@
+"""Export PDF, Print, and a form's way home, through the window."""
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QSpinBox
+
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pdf import export_pdf
+from cybersheet.storage.sheet_files import open_file
+from tests.characters import griffin, values, vex, written
+from tests.pdfs import Pdf
+from tests.printing.readers import in_pdfium, notes, taps
+from tests.printing.squads import squad_of
+from tests.processes import disk_full_at, linux_only
+
+
+@pytest.fixture
+def ticked(qapp, tmp_path):
+    def ticked(sheets, edits):
+        export_pdf(path := tmp_path / "form.pdf", sheets, PrintOptions(fillable=True))
+        return in_pdfium(path, edits)
+
+    return ticked
+
+
+def bring(player, path):
+    with player.answering(path):
+        player.press("Ctrl+O")
+    player.settle()
+
+
+def export(player, path, *choices):
+    player.press("Ctrl+E")
+    player.click(*choices)
+    with player.answering(path):
+        player.click("Export…")
+    return path
+
+
+class TestComingHome:
+    def test_changes_are_listed_and_go_into_the_open_sheet_as_one_step(
+        self, start, tmp_path, ticked
+    ):
+        player = start(written(tmp_path, "griffin"))
+        bring(player, ticked([griffin()], [*taps("HITS", 1, 2), *taps("Wound"), *notes("<b>Hi")]))
+        assert "2 Hits, notes added, first Wound" in player.text
+        assert "Notes from the table: <b>Hi" in player.text
+        assert player.sheet == griffin()
+        player.press("Return")
+        [entry] = player.sheet.log.root
+        assert player.sheet == griffin(
+            hits_marked=2, wounds=1, notes=f"{griffin().notes}\n\n<b>Hi"
+        ).but(log=[entry])
+        assert player.window.workspace.tabs == [player.document]
+        player.press("Ctrl+Z")
+        assert player.sheet == griffin()
+
+    def test_with_no_sheet_open_it_is_a_new_one_unless_cancelled(self, start, ticked):
+        player = start(path := ticked([vex()], taps("Prone")))
+        player.press("Escape")
+        assert player.document is None
+        bring(player, path)
+        player.click("Bring home")
+        assert (player.sheet.prone, player.document.path) == (True, None)
+        assert player.document.modified
+
+    def test_an_untouched_form_opens_with_no_question(self, start, ticked):
+        player = start(ticked([vex()], []))
+        assert (player.top, player.sheet) == (player.window, vex())
+
+    @pytest.mark.parametrize(
+        ("choice", "sheets"), [(None, [(0, 2), (1, 0)]), ("griffin.json", [(1, 2)])]
+    )
+    def test_a_sheet_that_has_changed_since_is_kept(self, start, tmp_path, ticked, choice, sheets):
+        player = start(written(tmp_path, "griffin", bother=2), ticked([griffin()], taps("HITS")))
+        if choice:
+            player.choose("Where Griffin goes", choice)
+        assert "has changed since the export" in player.text
+        player.click("Bring home")
+        tabs = player.window.workspace.tabs
+        assert [(tab.sheet.hits_marked, tab.sheet.bother) for tab in tabs] == sheets
+
+    def test_a_squads_twins_each_get_their_own_as_one_step(self, start, tmp_path):
+        player = start(squad_of(tmp_path, *[values("griffin")] * 3))
+        workspace, squad = player.window.workspace, player.document
+        members = workspace.members(squad)
+        path = export(player, tmp_path / "form.pdf", "Boxes to tick in a PDF reader")
+        workspace.history.change(members[0], "Bother", lambda sheet: sheet.but(bother=1))
+        bring(player, in_pdfium(path, [*taps("HITS", page=1), *taps("HITS", 1, 2, page=2)]))
+        player.click("Bring home")
+        assert [each.sheet.hits_marked for each in members] == [0, 1, 2]
+        assert workspace.tabs == [squad]
+        player.press("Ctrl+Z")
+        assert [each.sheet for each in members] == [griffin(bother=1), griffin(), griffin()]
+
+    def test_two_forms_cannot_go_into_one_sheet(self, start, tmp_path, ticked):
+        player = start(written(tmp_path, "vex"), ticked([vex(), vex()], taps("Prone", page=1)))
+        second = player.find("Where Vex goes", 1)
+        second.setCurrentIndex(second.findText("vex.json"))
+        assert "Two forms cannot go into one sheet" in player.text
+        assert not player.top.confirm.isEnabled()
+
+
+class TestChoices:
+    def test_every_one_is_remembered(self, start, tmp_path):
+        player = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
+
+        def ticks():
+            player.press("Ctrl+E")
+            found = {each.text() for each in player.widgets(QAbstractButton) if each.isChecked()}
+            player.press("Escape")
+            return found
+
+        chosen = {"Boxes left clear", "Letter", "With the log", "All 2 open sheets"}
+        chosen.add("Boxes to tick in a PDF reader")
+        export(player, tmp_path / "a.pdf", *chosen, "With the notes", "Carry the sheet inside")
+        assert ticks() == chosen
+
+    def test_private_notes_stay_off_the_page_and_out_of_the_sheet_inside(self, start, tmp_path):
+        player = start(written(tmp_path, "vex", notes="Secret"))
+        path = export(player, tmp_path / "a.pdf", "With the notes")
+        assert ("Secret" in Pdf(path).text, open_file(path).sheets) == (False, [vex(notes="")])
+
+    def test_a_squad_offers_its_members_or_its_roster(self, start, tmp_path):
+        player = start(squad_of(tmp_path, values("vex"), values("griffin")))
+        pages = Pdf(export(player, tmp_path / "a.pdf")).pages
+        assert [page.split()[0] for page in pages] == ["Vex", "Griffin"]
+        [page] = Pdf(export(player, tmp_path / "b.pdf", "The roster")).pages
+        assert page.startswith("Nightjar")
+
+    def test_all_open_sheets_has_a_squads_members_once_and_not_the_squad(self, start, tmp_path):
+        player = start(squad_of(tmp_path, values("vex"), values("griffin")), tmp_path / "1.json")
+        path = export(player, tmp_path / "a.pdf", "All 2 open sheets")
+        assert open_file(path).sheets == [vex(), griffin()]
+
+
+@linux_only
+class TestPrintToFile:
+    @pytest.fixture
+    def player(self, start, tmp_path):
+        names = ("Ada", "Bea", "Cy")
+        return start(squad_of(tmp_path, *(values("vex", name=name) for name in names)))
+
+    @staticmethod
+    def print_to(player, path, pages=None, reverse=False):
+        def answer():
+            if not isinstance(dialog := QApplication.activeModalWidget(), QPrintDialog):
+                return
+            timer.stop()
+            dialog.findChild(QLineEdit, "filename").setText(str(path))
+            dialog.findChild(QAbstractButton, "reverse").setChecked(reverse)
+            if pages:
+                dialog.findChild(QAbstractButton, "printRange").click()
+                for name, page in zip(("from", "to"), pages, strict=True):
+                    dialog.findChild(QSpinBox, name).setValue(page)
+            dialog.accept()
+
+        player.press("Ctrl+P", "Return")
+        timer = QTimer()
+        timer.timeout.connect(answer)
+        timer.start(1)
+        player.click("Print…")
+
+    @pytest.mark.parametrize(
+        ("pages", "reverse", "names"), [((2, 2), False, "Bea"), ((2, 9), True, "Cy Bea")]
+    )
+    def test_it_obeys_the_range_and_order(self, player, tmp_path, pages, reverse, names):
+        self.print_to(player, path := tmp_path / "out.pdf", pages, reverse)
+        assert [page.split()[0] for page in Pdf(path).pages] == names.split()
+        assert player.top is player.window
+
+    def test_a_range_past_the_end_is_named(self, player, tmp_path):
+        self.print_to(player, path := tmp_path / "out.pdf", (7, 8))
+        assert ("the last is page 3" in player.top.text(), path.exists()) == (True, False)
+
+    def test_it_never_replaces_a_sheet(self, player, tmp_path):
+        before = (path := tmp_path / "0.json").read_bytes()
+        self.print_to(player, path)
+        assert ("never replaces a sheet" in player.top.text(), path.read_bytes()) == (True, before)
+
+    def test_a_full_disk_is_named_and_the_old_file_kept(self, player, tmp_path):
+        (path := tmp_path / "out.pdf").write_text("good")
+        with disk_full_at(5_000):
+            self.print_to(player, path)
+        assert ("Nothing was printed" in player.top.text(), path.read_text()) == (True, "good")
