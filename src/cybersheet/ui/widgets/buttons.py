@@ -64,8 +64,10 @@ class Button(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the focused button. On one of a set of choices, it confirms the dialog."""
-        if event.key() not in ENTER or self.isCheckable():
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
+        elif self.isCheckable():
+            event.ignore()  # under GTK's theme Qt would take it for a press
         elif not event.isAutoRepeat():
             self.click()
 
