@@ -38,7 +38,8 @@ def at_dialog(launch, queue, tmp_path):
 
 def tab_to(app, name, *keys):
     for _ in range(30):
-        if app.state.focus == name:
+        _, state = app.state, app.state  # the first answer can overtake a key
+        if state.focus == name:
             return app.press(*keys)
         app.press("Tab")
     raise AssertionError(f"Tab never reaches {name}")
