@@ -164,3 +164,12 @@ def test_a_healer_on_another_sheet_rolls_their_skill_to_revive(meet, throw):
     assert mara.log.root[-1].summary == "Revived by Doc."
     player.press("Ctrl+Z")
     assert [len(sheet.log.root) for sheet in sheets(player)] == [1, 1]
+
+
+def test_a_warning_says_whose_it_is(meet):
+    player = meet("bandit", "mara", stun={"level": "exceptional"})
+    player.press("Ctrl+4")
+    player.choose("Target", "Bandit")
+    player.fill({"Attack: your total": 1, "Attack: their total": 9})
+    assert all(f"{name}: Rolling while knocked out" in player.text for name in ("Mara", "Bandit"))
+    assert not player.sees("Apply and counter attack")

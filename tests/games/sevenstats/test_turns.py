@@ -72,7 +72,9 @@ def test_what_is_an_action_and_what_starts_a_fight(act, is_action, is_fighting):
         assert len(first.receipt.warnings) == (is_action and keys is LOST)
         assert act(first.sheet).receipt.warnings == ()
     stunned = act(holding("missile", **STUNNED))
-    assert stunned.receipt.warnings == ("Mara is stunned: the GM has the last word.",)
+    assert len(stunned.receipt.warnings) == (act is not initiative)
+    [warning] = act(holding("missile", **OUT)).receipt.warnings
+    assert "while knocked out" in warning
     assert stunned.sheet.stun.level == "special"
 
 

@@ -70,5 +70,5 @@ def roll_initiative(sheet: SevenStatsSheet, total: Total) -> Result:
         "Initiative",
         does=f"rolls {number(total.value)} for initiative",
         arithmetic=total.working,
-        warnings=turns.roll_warnings(sheet, is_action=False),
+        warnings=[] if derived.is_conscious(sheet) else turns.roll_warnings(sheet, is_action=False),
     )

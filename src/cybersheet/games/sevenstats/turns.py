@@ -23,7 +23,7 @@ def with_action_spent(sheet: SevenStatsSheet) -> SevenStatsSheet:
 def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
     """Neither a defence nor initiative is an action."""
     if (state := derived.state(sheet)) is not derived.State.UP:
-        return [gm_decides(f"{sheet.title} {state.news}")]
+        return [gm_decides(f"Rolling while {state.news.removeprefix('is ')}")]
     if is_action and has_lost_action(sheet):
         return [gm_decides("This action was lost to a stun")]
     return []

@@ -22,7 +22,7 @@ from cybersheet.ui.sevenstats.exchange_dialog import (
     leave_focus_in_the_totals,
 )
 from cybersheet.ui.sevenstats.odds_table import OddsTable
-from cybersheet.ui.sevenstats.people import NO_SHEET, SheetDocument, SheetEditor, others
+from cybersheet.ui.sevenstats.people import NO_SHEET, SheetDocument, SheetEditor, others, receipt_of
 from cybersheet.ui.sevenstats.weapon_choices import WeaponChoices
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
@@ -90,9 +90,7 @@ class AttackDialog(ExchangeDialog):
         if (target := self._targets.value()) is None:
             super().show_result(outcomes)
             return
-        warnings = tuple(text for each in outcomes.values() for text in each.receipt.warnings)
-        receipt = outcomes[target].told_of(self._others[target].name)
-        self.receipt.show_receipt(replace(receipt, warnings=warnings))
+        self.receipt.show_receipt(receipt_of(target, outcomes, self._editor))
 
     def may_counter(self) -> bool:
         target, melee = self._target(), combat.is_melee(self._arms.weapon)
@@ -126,7 +124,8 @@ class AttackDialog(ExchangeDialog):
             dice = dice or target.sheet.dice
             defence = duel.defending(target.sheet, self.guard)
             theirs = defender_rolls(target.name, self.guard, defence)
-            warnings += turns.roll_warnings(target.sheet, is_action=False)
+            doubts = turns.roll_warnings(target.sheet, is_action=False)
+            warnings += (f"{target.name}: {text}" for text in doubts)
         self._odds.setVisible(bool(dice and target))
         if dice and target:
             self._show_odds(dice, ratings, target)

@@ -1,7 +1,5 @@
 """A roll against a stored difficulty: the character's own, or a healer's."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.problems import Refusal
@@ -15,7 +13,14 @@ from cybersheet.ui.parts.preview_dialog import ActDialog
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.sevenstats.exchange_dialog import leave_focus_in_the_totals
 from cybersheet.ui.sevenstats.number_fields import TotalField, focus_first_empty, roll_if_asked
-from cybersheet.ui.sevenstats.people import NO_SHEET, SheetDocument, SheetEditor, name_of, others
+from cybersheet.ui.sevenstats.people import (
+    NO_SHEET,
+    SheetDocument,
+    SheetEditor,
+    name_of,
+    others,
+    receipt_of,
+)
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.layout import Item, column
@@ -79,9 +84,7 @@ class RollDialog(ActDialog):
 
     def show_preview(self, outcomes: Outcomes, message: str) -> None:
         if outcomes:
-            warnings = tuple(text for each in outcomes.values() for text in each.receipt.warnings)
-            receipt = outcomes[self._editor.document].told_of(self._patient.name)
-            self.receipt.show_receipt(replace(receipt, warnings=warnings))
+            self.receipt.show_receipt(receipt_of(self._editor.document, outcomes, self._editor))
         else:
             self.receipt.show_message(message)
 
