@@ -1,4 +1,5 @@
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -39,5 +40,13 @@ def figures(home):
     )
     for each in map(sheet, ("vex", "mara")):
         name = f"A PDF page: {each.game.label}"
-        yield timed(name, lambda each=each: render_pdf([each], PrintOptions()), 60)
-        yield Figure(name, len(render_pdf([each], PrintOptions())[0]) / 1000, "KB", 100)
+        plain, form = (partial(_pdf, each, fillable=fillable) for fillable in (False, True))
+        yield (plain_time := timed(name, plain, 60))
+        yield Figure(name, len(plain()) / 1000, "KB", 100)
+        name = f"A form adds to a page: {each.game.label}"
+        yield Figure(name, timed(name, form, None).value - plain_time.value, "ms", 100)
+        yield Figure(name, (len(form()) - len(plain())) / 1000, "KB", 60)
+
+
+def _pdf(sheet, *, fillable):
+    return render_pdf([sheet], PrintOptions(fillable=fillable))[0]

@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 
+from cybersheet.bundled import bundled
 from cybersheet.games.sheet import Game
 from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file
@@ -137,3 +138,48 @@ def test_the_theme_does_not_reach_the_page(printed, qapp):
 def test_a_control_character_is_left_off_the_page(printed):
     pdf = printed(vex(notes="be\x02fore"))
     assert ("before" in pdf.text, pdf.warnings) == (True, [])
+
+
+@pytest.mark.parametrize("name", ["doc", "koda", "vex"])
+def test_each_of_the_sample_squad_fits_one_page(printed, name):
+    [member] = open_file(bundled(f"resources/samples/{name}.json")).sheets
+    assert len(printed(member, paper="letter").pages) == 1
+
+
+def test_a_cybercore_page_has_roles_move_abilities_and_large_pools(printed):
+    pdf = printed(
+        vex(
+            move=3,
+            roles={"trauma_surgeon": True},
+            pools=[{"name": "XP", "current": 12_500, "max": 9_999_999}],
+            further_stats=[{"name": "Credits", "value": -1_250_000}],
+            weapons=[{"name": "Pistol", "bonus": 10, "uses": {"current": 4, "max": 6}}],
+            feats=[{"name": "Overclock", "pool": "XP", "cost": 2}],
+            consumables=[{"name": "Kit", "treats_wound": True}],
+        ),
+        paper="letter",
+    )
+    words = [
+        "Trauma Surgeon",
+        "move 3",
+        "XP left (of 9,999,999) 12500",
+        "Credits -1250000",
+        "Pistol (+10, 4 of 6 uses)",
+        "Overclock (costs 2 XP)",
+        "Kit × 1 (a Wound)",
+    ]
+    assert (len(pdf.pages), missing_from(pdf, words)) == (1, [])
+    assert_tidy(pdf)
+
+
+def test_a_seven_stats_page_has_skills_days_left_and_a_maimed_part(printed):
+    hurt = mara(
+        skills={"medicine": 12},
+        aim=2,
+        wounds=[{"severity": "deep", "tended": True, "days_passed": 3}],
+        maimings=[{"difficulty": 16, "part": "left hand"}],
+        coma={"difficulty": 20, "stun_score": 11, "die": 100, "days": 40, "days_passed": 3},
+        table={"difficulties": "fixed"},
+    )
+    words = ["Medicine 12", "Aim taken: +2", "heals in 4 days", "Left hand", "after 37 days"]
+    assert missing_from(printed(hurt), [*words, "difficulties are fixed"]) == []

@@ -64,7 +64,7 @@ def bands(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list
         unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
         Band([Panel("", _tracks(sheet, full, side, blank))]),
         Band([Panel("", _armour(sheet, full, side, blank))]),
-        *([Band([Panel("", supplies)])] if supplies else []),
+        *([Band([Panel("Pools, uses and supplies", supplies)])] if supplies else []),
         parts.gear_and_notes("Gear and abilities", gear, sheet, width),
     ]
 

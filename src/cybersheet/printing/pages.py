@@ -125,8 +125,8 @@ def _lay_out(
         squad, layout = lineup.squad, _LAYOUTS[lineup.squad.game]
         members = list(zip(lineup.labels, map(layout.summary, sheets), strict=True))
         bands = roster.bands(squad, layout.squad_news(squad, sheets), members, width, height)
-        bands += _log(squad, options, width)
-        return _numbered(1, paginate(bands, width, height, _running_head(squad, width)))
+        pages = paginate(bands, width, height, _running_head(squad, width))
+        return _numbered(1, pages + _log_pages(squad, options, width, height))
     if lineup:
         named = zip(sheets, lineup.labels, strict=True)
         sheets = [sheet.model_copy(update={"name": label}) for sheet, label in named]
@@ -140,17 +140,25 @@ def _lay_out(
 def _sheet_pages(
     sheet: Sheet, options: PrintOptions, width: float, height: float
 ) -> list[list[Strip]]:
-    """With boxes for a finger, unless those for a pencil keep it to one page."""
-    head = _running_head(sheet, width)
-    for side in (FINGER, PENCIL):
+    """With boxes for a finger, unless smaller ones would save it from a second page."""
+
+    def with_boxes(side: float) -> list[list[Strip]]:
         bands = _LAYOUTS[sheet.game].bands(sheet, width, side, options.blank)
-        if len(paginate(bands, width, height, head)) == 1:
-            break
-    return paginate(bands + _log(sheet, options, width), width, height, head)
+        return paginate(bands, width, height, _running_head(sheet, width))
+
+    if len(pages := with_boxes(FINGER)) == 2:
+        smaller = map(with_boxes, ((FINGER + PENCIL) / 2, PENCIL))
+        pages = next((each for each in smaller if len(each) == 1), pages)
+    return pages + _log_pages(sheet, options, width, height)
 
 
-def _log(sheet: Sheet, options: PrintOptions, width: float) -> list[Band]:
-    return [parts.log(sheet, width)] if options.log and sheet.log.root else []
+def _log_pages(
+    sheet: Sheet, options: PrintOptions, width: float, height: float
+) -> list[list[Strip]]:
+    if not (options.log and sheet.log.root):
+        return []
+    head = _running_head(sheet, width)
+    return paginate([parts.log(sheet, width)], width, height, head)[1:]  # it starts a new page
 
 
 def _running_head(sheet: Sheet, width: float) -> list[Strip]:

@@ -1,5 +1,6 @@
 """A squad's own page: what each member has left, and room for notes."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from cybersheet.games.squad import Squad
 from cybersheet.games.terms import plural
 from cybersheet.printing import parts
 from cybersheet.printing.flow import GUTTER, PADDING, Band, Panel, inner_width, unframed
-from cybersheet.printing.ink import BODY, RIGHT, SMALL, STRONG, Canvas, Style
+from cybersheet.printing.ink import BODY, RIGHT, RULING, SMALL, STRONG, Canvas, Style
 from cybersheet.printing.strips import (
     PENCIL,
     Strip,
@@ -30,7 +31,7 @@ _MOST_ROWS, _FEWEST_ROWS = 8, 4  # on a page
 _NOTES_SHARE = 0.27
 _STATE_WIDTH = 90.0
 _LINE = 10.0
-_LABEL = Style(7.5)
+_LABEL, _REST = Style(7.5), Style(7)
 
 
 class Summary(NamedTuple):
@@ -74,14 +75,16 @@ def _member(number: int, label: str, summary: Summary, width: float, height: flo
         middle=True,
     )
     strips = [title, *clipped(summary.figures, room, BODY, 0), gap(1)]
-    kept = height_of(lines(summary.rest[:400], room, SMALL)[:2])
+    kept = height_of(lines(summary.rest[:400], room, _REST)[:2])
     strips += _tracks(summary.tracks, room, height - height_of(strips) - kept - 1)
-    strips += [gap(1), *clipped(summary.rest, room, SMALL, height - height_of(strips) - 1)]
+    strips += [gap(1), *clipped(summary.rest, room, _REST, height - height_of(strips) - 1)]
 
     def draw(canvas: Canvas, x: float, y: float) -> None:
         canvas.sheet = number
         draw_down(strips, canvas, x, y)
         canvas.ruling(QRectF(x + width - notes, y, notes, height), for_notes=True)
+        taken = math.ceil(height_of(strips) / RULING) * RULING
+        canvas.ruling(QRectF(x, y + taken, width - notes, height - taken), for_notes=False)
 
     return Strip(height, draw)
 

@@ -11,7 +11,7 @@ from cybersheet.games.sevenstats.contest import (
     TRIPLE_BONUS_AND_FLOOR,
 )
 from cybersheet.games.sevenstats.derived import Rating
-from cybersheet.games.sevenstats.sheet import SevenStatsSheet, Stacking
+from cybersheet.games.sevenstats.sheet import Difficulties, SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.stats import Stat, band
 from cybersheet.games.sevenstats.tables import (
@@ -34,6 +34,7 @@ from cybersheet.printing.strips import Strip, beside, gap, lines, rule, table_ro
 
 _CELL = Style(7)
 _NAME = Style(7, bold=True)
+_WOUND_BOX = 18.0  # the largest that keeps the five severities on one line
 
 _BLANK_RATINGS = {
     Rating.ATTACK: "PRO, or the weapon’s substat or skill",
@@ -153,9 +154,11 @@ def _doubles(width: float) -> list[Strip]:
 def _how_to_play(sheet: SevenStatsSheet) -> str:
     dice = f"Roll {sheet.dice} + rating. " if sheet.dice else ""
     stacking = "add up" if sheet.table.wound_penalties is Stacking.SUM else "count the worst only"
+    rolled = "get dice too" if sheet.table.difficulties is Difficulties.ROLLED else "are fixed"
     return (
         f"{dice}Margin is the attacker’s total less the defender’s. Wound penalties spare STR, and "
-        f"{stacking} (table setting). A broken bone triples a deep or mortal wound’s recovery. A "
+        f"{stacking}; difficulties {rolled} (table settings). "
+        "A broken bone triples a deep or mortal wound’s recovery. A "
         f"lost part is {number(LOST_PART)} to a stat, {number(POORLY_TENDED_PART)} if poorly "
         "tended. Maiming takes a minor part or a major bone; with two criticals, a major part."
     )
@@ -169,15 +172,19 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
     stuns = [(level.label, track) for level, track in form.stuns(sheet).items()]
     stuns += [(track.label, track) for track in form.fates(sheet)]
     strips = [
-        beside((0, lines(title, 48, CAPTION)), (50, ticks(width - 50, side, items)), middle=True)
-        for title, items in (("WOUNDS", _wound_boxes(sheet)), ("STUN", stuns))
+        *lines("WOUNDS", width, CAPTION),
+        *ticks(width, min(side, _WOUND_BOX), _wound_boxes(sheet)),
+        gap(2),
+        *lines("STUN", width, CAPTION),
+        *ticks(width, side, stuns),
     ]
     if penalty := derived.penalty(sheet).total:
         where = "in" if sheet.in_combat else "out of"
         text = f"The ratings above include the wound penalty of {number(penalty)} {where} combat."
         strips += [gap(1), *lines(text, width, STRONG)]
     prompts = (*offers.state_prompts(sheet), *offers.wounds(sheet), *offers.owed(sheet))
-    text = " · ".join(map(str, prompts))
+    aim = [] if sheet.aim is None else [f"Aim taken: {signed(sheet.aim)} on the next attack"]
+    text = " · ".join((*map(str, prompts), *aim))
     return strips + lines(text, width, BODY)
 
 
@@ -191,6 +198,7 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
             for stat in Stat
             for name in sheet.substats.get(stat, {})
         ),
+        "Skills": (f"{name.capitalize()} {score}" for name, score in sheet.skills.items()),
         "Missile skills": (f"{k.capitalize()} {v}" for k, v in sheet.missile_skills.items()),
         "Weapons": (
             f"{weapon.title}: {weapon.kind}, attack {number(derived.attack(sheet, weapon).total)}, "

@@ -186,7 +186,7 @@ def _harm_doubts(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]
     if had and not has and after.wounds <= before.wounds:
         yield "Every HITS box is crossed, but no new Wound is. The last box gives one."
     if had and not has and not after.prone:
-        yield "Every HITS box is crossed, but Prone is not. Going DOWN leaves you Prone."
+        yield "Going DOWN leaves you Prone, but Prone is not crossed."
     if has > had and not can_recover_hits(after):
         yield f"{NO_RECOVERY}, but the form has cleared some."
 

@@ -33,10 +33,8 @@ class _Arrival:
         )
         self.home.set_value(own)
         notes = f"Notes from the table: {shortened(form.notes, _MOST_NOTES_SHOWN)}"
-        foot = column(
-            *([hint(notes)] if form.notes else []), row(Label("Put into"), self.home, STRETCH)
-        )
-        self.card = ReceiptCard(foot=as_widget(foot))
+        into = as_widget(row(Label("Put into", muted=True), self.home))
+        self.card = ReceiptCard(corner=into, foot=hint(notes) if form.notes else None)
 
     def outcome(self) -> Outcome[Any]:
         return self.form.outcome(home.sheet if (home := self.home.value()) else None)
@@ -59,7 +57,7 @@ class HomecomingDialog(Dialog):
     def __init__(
         self, workspace: Workspace, parent: QWidget, path: Path, forms: Sequence[FilledForm]
     ) -> None:
-        super().__init__(parent, f"{TITLE}: {path.name}", "Bring home", width=36)
+        super().__init__(parent, f"{TITLE}: {path.name}", "Bring home", width=42)
         self._workspace = workspace
         homes = [_namesakes(form, workspace) for form in forms]
         self._arrivals = list(map(_Arrival, forms, homes, _own_sheets(forms, homes)))
