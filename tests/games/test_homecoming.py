@@ -27,6 +27,7 @@ def pools(*pairs):
         ({}, {"down": 1}, {}, "DOWN is crossed, but not every HITS box"),
         ({}, {"coma": 1}, {}, "Coma is crossed, but not every Wound box"),
         ({}, {"dead": 1}, {}, "Dead is crossed, but not every Wound box"),
+        ({"wounds": 6}, {"wounds": 4}, {"wounds": 4}, "Dead is crossed, but not every Wound box"),
         ({"hits_marked": 15}, {"down": 0}, {}, "DOWN is cleared, but every HITS box"),
         ({"hits_marked": 9, "wounds": 5}, {"hits": 2}, {"hits_marked": 2}, "No HITS are recovered"),
     ],

@@ -178,6 +178,8 @@ def reconcile(
     most = derived.max_wounds(after).total
     if State.DEAD in ticked and after.wounds >= most:
         after = with_wounds(after, most + ticked[State.DEAD])
+    if (had := state(before)) in STATE_BOXES and had in marks and marks[had].now:
+        ticked[had] = True  # left crossed, which its track may no longer bear out
     return Reconciled(after, doubts=[*_harm_doubts(before, after), *_state_doubts(after, ticked)])
 
 
