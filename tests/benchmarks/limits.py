@@ -1,7 +1,6 @@
 """How much longer each act takes on a sheet at a limit of the file format than on a usual one."""
 
 import gc
-import os
 import time
 from pathlib import Path
 from statistics import median
@@ -18,16 +17,15 @@ from tests.limits import LIMITS
 from tests.squads import HUSK, written_squad
 from tests.ui.player import Player, settle
 
-TIMES = int(os.environ.get("TIMES", 3))
-CLOCK = time.process_time if os.environ.get("CPU") else time.perf_counter
+TIMES = 3
 
 
 def timed(action):
-    start = CLOCK()
+    start = time.perf_counter()
     action()
     for _ in range(3):  # rows that come into view are built after the first paint
         settle()
-    return (CLOCK() - start) * 1000
+    return (time.perf_counter() - start) * 1000
 
 
 def acts(player, path):
@@ -91,14 +89,11 @@ def figures(home):
     player, usual = Player(), {}
     gc.freeze()  # as the app does
     for name, usual_file, large_file in files(home):
-        if os.environ.get("ONLY", "") not in name:
-            continue
         if usual_file not in usual:
             usual[usual_file] = medians(player, usual_file)
         extra = {
             act: ms - usual[usual_file][act] for act, ms in medians(player, large_file).items()
         }
         slowest = max(extra, key=extra.get)
-        print(name, {k: round(v) for k, v in extra.items() if v > 90}, flush=True)  # DEBUG
         yield Figure(f"{name}: {slowest}", extra[slowest], "ms", 200)
     player.leave()

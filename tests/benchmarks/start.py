@@ -57,4 +57,4 @@ def figures(home):
         yield Figure(f"Start to a painted {game} sheet", app * 1000, "ms")
         ratio = median(ours[0] / floor[0] for floor, ours in pairs)  # of neighbours, against drift
         yield Figure("  against the empty window", ratio, "×", 3)
-        yield Figure("  peak memory", max(pair[1][1] for pair in pairs), "MiB", 110)
+        yield Figure("  peak memory", max(pair[1][1] for pair in pairs), "MiB", 100)

@@ -1,8 +1,9 @@
-"""The promise that what a release stored opens whole. The files in format-1 are never edited."""
+"""The promise that what a release stored opens whole. A frozen file is never edited."""
 
 import json
 
 import pytest
+from pydantic import BaseModel
 
 from cybersheet.bundled import bundled
 from cybersheet.games.catalogue import sheet_schema
@@ -12,6 +13,8 @@ from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
 from tests.characters import FROZEN
+
+FORMAT_2 = sorted(FROZEN.with_name("format-2").glob("*.json"))
 
 
 def assert_kept(stored, now):
@@ -32,6 +35,32 @@ def test_a_full_sheet_of_format_1_opens_whole(game):
     stored = json.loads(path.read_bytes())
     assert stored.pop("format") == 1
     assert_kept(stored, json.loads(encode(open_file(path).sheets[0])))
+
+
+@pytest.mark.parametrize("path", FORMAT_2, ids=lambda path: path.stem)
+def test_a_full_sheet_or_squad_of_format_2_opens_whole(path):
+    stored = json.loads(path.read_bytes())
+    assert stored.pop("format") == 2
+    assert_kept(stored, json.loads(encode(open_file(path).sheets[0])))
+
+
+def filled_keys(value):
+    """Each model's name with each of its keys that is not at its default."""
+    if isinstance(value, BaseModel):
+        for key, field in type(value).model_fields.items():
+            if getattr(value, key) != field.get_default(call_default_factory=True):
+                yield type(value).__name__, field.alias or key
+            yield from filled_keys(getattr(value, key))
+    elif isinstance(value, dict | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from filled_keys(each)
+
+
+def test_the_newest_frozen_files_fill_every_key():
+    models = sheet_schema()["$defs"]
+    keys = {(name, key) for name, model in models.items() for key in model.get("properties", ())}
+    filled = {pair for path in FORMAT_2 for pair in filled_keys(open_file(path).sheets[0])}
+    assert {key for _, key in keys - filled} == {"format", "game"}
 
 
 def test_the_schema_is_not_stale():

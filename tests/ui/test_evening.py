@@ -349,16 +349,6 @@ def test_money_and_xp_fit_the_page_and_spending_them_is_logged(play):
     ]
 
 
-@pytest.mark.parametrize(
-    ("had", "typed", "now"), [(300, "+50", 350), (300, "-50", 250), (0, "-2", -2), (-2, "-3", -3)]
-)
-def test_a_signed_number_adjusts_a_further_stat_unless_it_is_negative(play, had, typed, now):
-    player = play(further_stats=[{"name": "XP", "value": had}])
-    overwrite(player, "XP", typed)
-    player.press("Return")
-    assert (player.sheet.further_stats[0].value, player.find("XP").text()) == (now, str(now))
-
-
 def test_setting_a_pool_up_is_not_spending(play):
     player = play()
     player.press("Alt+3")

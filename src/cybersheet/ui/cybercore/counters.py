@@ -9,20 +9,13 @@ from cybersheet.games.cybercore.pools import with_pool_renamed
 from cybersheet.games.cybercore.sheet import FurtherStat, Pool
 from cybersheet.text import shortened
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.fields import (
-    HOW_TO_SPEND,
-    TallyField,
-    gauge_field,
-    live_label,
-    number_field,
-    show_untyped,
-)
+from cybersheet.ui.parts.fields import gauge_field, live_label, number_field, show_untyped
 from cybersheet.ui.parts.rows import index_of
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import LineField
 from cybersheet.ui.widgets.layout import as_widget, column
 from cybersheet.ui.widgets.numbers import CurrentField, MaxField
-from cybersheet.ui.widgets.text import Label, OneLineLabel, hint, tip
+from cybersheet.ui.widgets.text import Label, OneLineLabel, hint
 
 
 class PoolName(LineField):
@@ -71,8 +64,7 @@ def further_stat_in_play(binder: Binder[FurtherStat]) -> QWidget:
         rule = partial(checks.set_further_stat, index=index_of(binder), value=value)
         binder.editor.perform_in_run(label, rule, run)
 
-    field = number_field(binder.at("value"), "Further stat", digits=2, edit=spend, kind=TallyField)
-    field.setToolTip(tip(HOW_TO_SPEND))
+    field = number_field(binder.at("value"), "Further stat", digits=2, edit=spend)
     binder.watch(lambda stat: stat.name or "Further stat", field.setAccessibleName)
     return Flow(_name(binder.at("name")), field, gap=0.2, spread=True)
 

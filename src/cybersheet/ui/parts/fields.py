@@ -27,7 +27,6 @@ A = TypeVar("A", bound=TextArea)
 # Takes the undo step's label, the number and its run of keystrokes.
 NumberEdit = Callable[[str, Any, object], object]
 _MOST_STEPPED = 9_999
-HOW_TO_SPEND = "Type −50 to spend 50, or +50 to gain it."
 
 
 def bind(binder: Binder[T], field: QWidget, show: Callable[[T], object]) -> Callable[..., None]:
@@ -76,22 +75,13 @@ def number_field(
     span: tuple[int, int] | None = None,
     digits: int = 0,
     edit: NumberEdit | None = None,
-    kind: type[Stepper] = Stepper,
 ) -> Stepper:
     """Its range is the model's, unless the value is in a mapping and needs a `span`."""
     _require(binder, int)
     low, high = span or bounds(get(binder.editor.sheet, binder.path[:-1]), str(binder.path[-1]))
-    field = kind(name, low, high, digits=digits)
+    field = Stepper(name, low, high, digits=digits)
     _bind_number(binder, field, edit or binder.put)
     return field
-
-
-class TallyField(CurrentField):
-    """A signed number adjusts it, unless it is below zero, where the sign is its own."""
-
-    def read(self, text: str) -> int:
-        is_negative = (self._before_typing or 0) < 0
-        return Stepper.read(self, text) if is_negative else super().read(text)
 
 
 def optional_number_field(
@@ -154,7 +144,7 @@ class _PoolField(CurrentField):
         if side != self._side:
             self._side = side
             self.setTextMargins(side, 0, side, 0)
-            self.setToolTip("" if side else tip(HOW_TO_SPEND))
+            self.setToolTip("" if side else tip("Type −50 to spend 50, or +50 to gain it."))
 
 
 def gauge_field(
