@@ -5,23 +5,25 @@ From the top of the checkout, with the test extra installed: python -m docs.make
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
 import pypdfium2
 from PySide6.QtGui import QImage
-from PySide6.QtTest import QTest
 
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import render_pdf
 from cybersheet.ui.app import create_application
 from tests.characters import written
-from tests.ui.player import Player
+from tests.ui.player import Player, settle
 
 PICTURES = Path(__file__).with_name("pictures")
 
 
 def shoot(player, name):
-    QTest.qWait(600)  # for the forecast
+    for _ in range(60):  # for the forecasts, whose thread must be let run
+        time.sleep(0.02)
+        settle()
     player.top.grab().save(str(PICTURES / f"{name}.png"))
 
 
@@ -56,6 +58,17 @@ def sevenstats(player):
     shoot(player, "sevenstats")
 
 
+def squad(player):
+    player.menu("File", "Open Sample", "Nightjar")
+    player.click("Frag grenade", "Attack")
+    for number in 0, 35, 1, 78, 2, 31, 2, 8:  # each member's distance and die
+        player.type(number)
+        player.press("Return")
+    player.click("Husk pack")
+    player.click_box("HITS marked on Griffin", 15)
+    shoot(player, "squad")
+
+
 def main():
     with tempfile.TemporaryDirectory() as home:
         # Qt's offscreen monitor is smaller than the window unless it is described.
@@ -72,6 +85,7 @@ def main():
         player = Player(written(Path(home), "vex", **carried))
         cybercore(player)
         page(player.sheet)
+        squad(player)
         sevenstats(player)
         player.leave()
 

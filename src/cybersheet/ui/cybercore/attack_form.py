@@ -33,7 +33,9 @@ class AttackForm(Flow):
         self._type = CompletingChoice("Damage type", [n.capitalize() for n in damage_types], "")
         self._radius = NumberField("Radius", 0, 99)
         self._radius.setPlaceholderText("none")
-        self._radius.setToolTip(tip("In squares. Leave it empty for a cone or a spray."))
+        self._radius.setToolTip(
+            tip("Of a blast, in squares. Anything else, even a cone, has none.")
+        )
         self._radius_row = labelled("Radius", self._radius)
         self._name = LineField("Attack name", "Name it (optional)", width=12)
         self._name.setMaxLength(LONGEST_NAME // 2)
