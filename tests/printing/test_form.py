@@ -5,7 +5,7 @@ import json
 import pypdf
 import pypdfium2
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 
 from cybersheet.cli import main
 from cybersheet.games.catalogue import rules_of
@@ -114,7 +114,7 @@ def test_each_kind_of_seven_stats_field_comes_home(form, fill):
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.parametrize("clear", [False, True])
 def test_an_untouched_form_changes_nothing(qapp, tmp_path, game, clear):
-    @settings(max_examples=5)
+    @settings(max_examples=5, phases=[Phase.generate])  # a seed does not shrink
     @given(sheets(rules_of(game).model))
     def check(generated):
         export_pdf(tmp_path / "a.pdf", [generated], PrintOptions(fillable=True, clear=clear))
