@@ -17,11 +17,11 @@ from cybersheet.ui.shell.window import MainWindow
 
 
 def create_application() -> QApplication:
-    application = QApplication(["cybersheet"])
+    # Not setStyle, whose result has PySide build QStyle and all its enums.
+    application = QApplication(["cybersheet", "-style", "fusion"])
     application.setApplicationName("Cybersheet")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("cybersheet")
-    application.setStyle("Fusion")
     return application
 
 

@@ -20,7 +20,6 @@ from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.game_ui import GameUi
 from cybersheet.ui.parts.log_view import copy_entries, show_whole_log
-from cybersheet.ui.shell import help
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.games import ui_of
@@ -160,9 +159,9 @@ class Commands:
             "&Help",
             [
                 Command("&Keyboard Shortcuts", self._show_shortcuts, ("F1",)),
-                *(Command(f"&{g.label} Rules", partial(help.show_rules, g, window)) for g in Game),
+                *(Command(f"&{g.label} Rules", partial(_show_rules, g, window)) for g in Game),
                 SEPARATOR,
-                Command("&About Cybersheet", partial(help.show_about, window)),
+                Command("&About Cybersheet", partial(_show_about, window)),
             ],
         )
 
@@ -244,13 +243,15 @@ class Commands:
         ]
 
     def _show_shortcuts(self) -> None:
+        from cybersheet.ui.shell.help import show_shortcuts
+
         play = (
             self._play(ui_of(game, squad=squad), f"Play: {game.label}{' squad' * squad}")
             for game in Game
             for squad in (False, True)
         )
         view = self._view(self._ui or ui_of(Game.CYBERCORE))
-        help.show_shortcuts([*play, self._file(), self._edit(), view, self._help()], self._window)
+        show_shortcuts([*play, self._file(), self._edit(), view, self._help()], self._window)
 
 
 def _turn_page(page: int, document: AnyDocument) -> None:
@@ -262,7 +263,7 @@ def _move_row(by: int, editor: AnyEditor, window: QWidget) -> None:
         editor.say("Click in a row of a list first.")
 
 
-# Printing is imported when first used, which keeps start-up short.
+# Help and printing are imported when first used, which keeps start-up short.
 
 
 def _export(editor: AnyEditor, window: QWidget) -> None:
@@ -275,3 +276,15 @@ def _print(editor: AnyEditor, window: QWidget) -> None:
     from cybersheet.ui.shell.exporting import PrintDialog
 
     PrintDialog(editor, window).open()
+
+
+def _show_rules(game: Game, parent: QWidget) -> None:
+    from cybersheet.ui.shell.help import show_rules
+
+    show_rules(game, parent)
+
+
+def _show_about(parent: QWidget) -> None:
+    from cybersheet.ui.shell.help import show_about
+
+    show_about(parent)

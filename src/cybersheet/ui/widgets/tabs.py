@@ -1,7 +1,7 @@
 """A row of tabs, marked by an underline."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QTabBar
 
 from cybersheet.ui.widgets import theme
@@ -53,7 +53,7 @@ class Tabs(QTabBar):
             write(painter, pill, badge, colours().bad)
         if current:
             line = QRect(area.left(), area.bottom() - 1, area.width(), 2)
-            painter.fillRect(line, QColor(colours().accent))
+            plate(painter, line, colours().accent, radius=0)
         if current and self.hasFocus():
             plate(painter, area, None, colours().text, weight=2)
 

@@ -1,7 +1,7 @@
 """A passing message over the head of the window, where it covers least."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.ui.widgets.layout import row
@@ -31,6 +31,8 @@ class Toast(QWidget):
         self._kept = ""
 
     def say(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow at start
+
         text = "\n".join(filter(None, (self._kept, text)))
         if not text:
             self.hide()
