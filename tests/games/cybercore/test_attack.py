@@ -2,7 +2,7 @@ import pytest
 
 from cybersheet.games.cybercore import attempts, derived, fight, upkeep
 from cybersheet.games.cybercore.attack import defend, take_hits
-from cybersheet.games.cybercore.defences import TABLES, Blast, Defence
+from cybersheet.games.cybercore.defences import TABLES, Blast, Defence, roll_bonus
 from cybersheet.games.cybercore.sheet import Attack
 from tests.characters import griffin, suit
 
@@ -233,3 +233,12 @@ def test_the_sheet_keeps_its_move_and_an_evaded_attack_its_radius(radius, shape)
 def test_a_modifier_is_added_to_the_roll():
     rolled = roll(griffin(), "armour", 50, modifier=-5)
     assert (rolled.total, rolled.row.key) == (59, "clean_hit")
+
+
+def test_what_is_added_to_the_die():
+    assert roll_bonus(griffin(), Defence.ARMOUR).working == "AF 14"
+    assert roll_bonus(griffin(), Defence.EVADE, 5).working == "EF 14 + modifier 5"
+
+
+def test_with_no_suit_a_clean_hit_calls_for_no_glitch_check():
+    assert not landing_on(griffin(armour=[]), "armour", "clean_hit").blow.glitch_check

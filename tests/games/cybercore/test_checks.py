@@ -60,6 +60,13 @@ def test_a_skill_adds_its_bonus_and_bane_costs_what_the_table_says(
     assert outcome.sheet.pools[0].current == 2 - burn
 
 
+def test_grind_lifts_one_bane_of_several():
+    sheet = griffin(wounds=3, pools=pools(Grind=1), table={"bane_penalty": 10})
+    assert checks.check(
+        sheet, purpose="", modifier=0, die=50, burn_grind=True
+    ).receipt.title.endswith(" 30")
+
+
 def test_a_bare_die_needs_no_arithmetic():
     outcome = checks.check(griffin(), purpose=" ", modifier=0, die=50)
     assert (told(outcome), outcome.receipt.details) == ("Griffin rolls 50.", ())
@@ -114,6 +121,8 @@ def test_spending_and_gaining_are_logged(new, entry):
         pools=pools(Grind=1, XP=2_500), further_stats=[{}, {"name": "XP", "value": 2_500}]
     )
     pool, stat = checks.set_pool(sheet, 1, new), checks.set_further_stat(sheet, 1, new)
+    assert list(map(str, pool.receipt.changes)) == [f"XP 2,500 → {new:,}"] * bool(entry)
+    assert "XP" in pool.receipt.title
     assert (pool.sheet.pools[1].current, stat.sheet.further_stats[1].value) == (new, new)
     assert [told(each) if each.receipt.worth_logging else None for each in (pool, stat)] == [
         entry

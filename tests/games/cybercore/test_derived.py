@@ -94,3 +94,8 @@ def test_a_typo_in_a_stat_is_harmless_and_reversible():
     typo = put(sheet, ("stats", "mass"), 0)
     assert (derived.hits_left(typo), typo.wounds, state(typo)) == (0, 1, State.DOWN)
     assert put(typo, ("stats", "mass"), 3) == sheet
+
+
+def test_dodges_by_reflex_stop_at_0_and_name_the_table_setting():
+    dodges = derived.dodges(griffin(table={"dodges": "reflex"}, modifiers=[modifier("arc", -9)]))
+    assert (dodges.total, "Table setting" in dodges.note) == (0, True)

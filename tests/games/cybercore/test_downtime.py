@@ -14,7 +14,10 @@ def test_it_restores_nothing_until_the_table_says_so_but_a_mission_brings_back_t
     outcome = step.take(sheet, **{ask.key: ask.start for ask in step.asks})
     assert outcome.sheet == sheet.but(aed_used=downtime is not NEW_MISSION)
     assert outcome.receipt.summary == "Advanced AED ready again." * (downtime is NEW_MISSION)
+    assert len(outcome.receipt.changes) == (downtime is NEW_MISSION)
     assert outcome.receipt.notes == ("Table rule: it restores nothing",)
+    assert all([step.note, *(ask.label for ask in step.asks)])
+    assert any("Engineer" in ask.label for ask in step.asks) == (downtime is not NEW_MISSION)
     assert ("wounds" in [ask.key for ask in step.asks]) == (downtime is LOCKDOWN)
 
 
@@ -46,13 +49,14 @@ def test_every_suit_is_mended_and_nothing_passes_its_max():
             suit(keys={"worn": False, "name": "Spare"}, blunt=(1, 2)),
         ],
         pools=[
-            {"name": "Credits", "current": 0, "max": 1_500},
+            {"name": "Credits", "current": 100, "max": 1_600},
             {"name": "Ammo", "current": 0, "max": 1},
         ],
         talents=[{"uses": {"current": 0, "max": 1}}],
     )
     restores = Restores(hits=9, dr=3, quality=2, uses=2, pools={"Credits": 2_000})
     receipt = take_downtime(sheet, STIM_BREAK, restores).receipt
+    assert (receipt.title, receipt.tone) == ("Stim Break", "good")
     assert (receipt.headline, receipt.summary) == (
         "Griffin takes a Stim Break",
         "1,500 Credits back, uses restored, 2 HITS back. "

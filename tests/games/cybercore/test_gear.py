@@ -89,3 +89,9 @@ def test_a_library_entry_replaces_its_namesake():
     better = Consumable(name="PATCH", heals=2)
     assert library.with_entry("consumables", better) == Library(consumables=[kit, better])
     assert library.without_entry("consumables", "patch") == Library(consumables=[kit])
+
+
+def test_an_item_that_neither_heals_nor_treats_is_only_used_up():
+    assert recovery.use_consumable(griffin(consumables=[{}]), 0).sheet == griffin(
+        consumables=[{"count": 0}]
+    )

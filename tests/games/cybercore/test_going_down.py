@@ -4,8 +4,14 @@ import pytest
 
 from cybersheet.games.cybercore import checks, derived, fight, offers, recovery, upkeep
 from cybersheet.games.cybercore.attack import take_hits
-from cybersheet.games.cybercore.state import State, is_wounded, state, state_explained
-from cybersheet.games.cybercore.tracks import mark_hits
+from cybersheet.games.cybercore.state import (
+    State,
+    coma_rounds_left,
+    is_wounded,
+    state,
+    state_explained,
+)
+from cybersheet.games.cybercore.tracks import mark_hits, mark_wounds
 from cybersheet.games.problems import Refusal
 from tests.characters import griffin, modifier, suit
 
@@ -211,3 +217,18 @@ def test_a_switched_modifier_costs_no_wound_and_moves_no_mark():
         return griffin(hits_marked=16, armour=[suit(keys={"modifiers": mods})])
 
     assert fight.switch_modifier(boosted(True), 0, 1, False).sheet == boosted(False)
+
+
+def test_a_coma_after_a_revival_that_was_cleared_by_hand_is_a_coma():
+    recovered = mark_wounds(griffin(wounds=5, revived=True), 4).sheet
+    assert state(mark_wounds(recovered, 5).sheet) is State.COMA
+
+
+def test_a_coma_of_no_rounds_ends_with_the_round_of_the_fall():
+    coma = griffin(wounds=1, modifiers=[modifier("max_wounds", -4)])
+    assert (coma_rounds_left(coma), len(offers.owed(after_rounds(coma, 1)))) == (0, 1)
+
+
+def test_bane_is_never_below_0():
+    bane = derived.bane(griffin(wounds=1, extra_bane=-3))
+    assert (bane.total, bane.working) == (0, "Wounds 1 − by hand 3, at least 0")

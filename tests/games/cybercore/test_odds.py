@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from cybersheet.games.cybercore.attack import defend
-from cybersheet.games.cybercore.defences import Defence
+from cybersheet.games.cybercore.defences import Blast, Defence
 from cybersheet.games.cybercore.odds import faces_text, odds
 from cybersheet.games.cybercore.sheet import Attack
 from tests.characters import griffin, suit, vex
@@ -45,3 +45,22 @@ def test_a_full_track_cannot_go_down():
 def test_a_run_of_faces_reads_as_its_ends():
     runs = range(1, 6), range(6, 8), range(8, 9), range(96, 101)
     assert list(map(faces_text, runs)) == ["1–5", "6–7", "8", "96+"]
+
+
+def test_the_odds_of_a_blast_follow_where_you_stand():
+    grenade = Attack(tl=60, hits=8, type="acid")
+    # Direct Hit on 1–15, Caught to 45, Partial to 75, and Clear above.
+    unharmed = [
+        odds(griffin(), Defence.EVADE, grenade, Blast(2, away, 2)).unharmed for away in (0, 1, 2)
+    ]
+    assert unharmed == [0, 0.25, 0.55]
+    assert odds(griffin(), Defence.EVADE, grenade).unharmed == 0
+
+
+def test_a_row_out_of_reach_has_no_chance_and_the_last_box_can_still_be_marked():
+    found = odds(griffin(hits_marked=14), Defence.ARMOUR, Attack(tl=500, hits=1, type="acid"))
+    assert [(row.key, faces) for row, faces in found.faces] == [
+        ("punishing", range(1, 96)),
+        ("critical_deflect", range(96, 101)),
+    ]
+    assert (found.results["deflect"], found.down) == (0, 0.95)

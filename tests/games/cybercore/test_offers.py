@@ -360,6 +360,16 @@ def test_a_rolled_glitch_check_fails_above_the_quality(monkeypatch, die, after):
     assert outcome.receipt.arithmetic.startswith(f"d6 {die} against Quality 3")
 
 
+def test_a_death_with_nothing_more_to_tell_is_one_line():
+    [prompt] = offers.state_prompts(griffin(**DEAD))
+    assert prompt.detail == "Wounds are above Max."
+
+
+def test_a_repair_names_whoever_makes_it():
+    receipt = offers.repair_as_answered(griffin(**suits()), 1, None, "Vex", quality=1).receipt
+    assert receipt.headline.endswith("from Vex")
+
+
 def test_checks_of_one_type_are_owed_together():
     sheet = griffin(**RUN_OUT, **suits(owed=["slash", "blunt", "slash"]))
     assert [(str(prompt), prompt.tone) for prompt in offers.owed(sheet)] == [

@@ -9,7 +9,7 @@ from cybersheet.games.cybercore.attack import defend, take_hits
 from cybersheet.games.cybercore.defences import Blast, Defence
 from cybersheet.games.cybercore.gear import Consumable
 from cybersheet.games.cybercore.receipts import formula_changes
-from cybersheet.games.cybercore.sheet import Attack
+from cybersheet.games.cybercore.sheet import Attack, Ending
 from cybersheet.games.problems import Refusal
 from tests.characters import griffin, modifier, suit
 
@@ -174,6 +174,31 @@ TOLD = [
         "plain",
         " switches Mod off. No more AF +2.",
     ),
+    (DEAD, act(recovery.give_ending, Ending.EPIC, ""), "plain", ": Epic ending."),
+    (
+        DEAD | {"epitaph": "Bye"},
+        act(recovery.give_ending, None, ""),
+        "plain",
+        " has no ending yet.",
+    ),
+    (
+        DEAD,
+        act(recovery.other_revival, 1, 0),
+        "good",
+        " is back up. Revival: 1 HIT back, no Wounds left.",
+    ),
+    (
+        COMA | {"coma": {"stopped": True}},
+        act(recovery.stop_coma_clock, False),
+        "plain",
+        " is fading again. Death in 2 rounds after this one.",
+    ),
+    (
+        COMA | {"coma": {"rounds_ended": 9, "stopped": True}},
+        act(recovery.stop_coma_clock, False),
+        "plain",
+        " is fading again. The clock has run out.",
+    ),
     ({}, act(upkeep.wear, None), "plain", " wears no armour."),
     ({"armour": [suit(keys={"worn": False})]}, act(upkeep.wear, 0), "plain", " wears Suit."),
     (
@@ -305,6 +330,21 @@ def test_an_entry_belongs_to_the_round_that_it_leaves_the_sheet_in():
             HURT | {"consumables": [{}, PATCH]},
             act(recovery.use_consumable, 1),
             ["HITS left 10 → 11", "Patch 2 → 1"],
+        ),
+        (
+            {"hits_marked": 14, "prone": True, "wounded": True},
+            act(take_hits, 1, "acid", True),
+            ["1 Acid Hit: 0 absorbed, 1 through", "HITS left 1 → 0", "Wounds 0 → 1 · the last box"],
+        ),
+        (
+            {"armour": []},
+            met("armour", 90, glitch_die=6),
+            ["90 + AF 5 = 95 against TL 60"],
+        ),
+        (
+            {"armour": [suit(quality=0)]},
+            act(upkeep.repair, 0, {}, 1),
+            ["Quality 0 → 1", "No longer broken"],
         ),
         ({"fight": {"deflect_bonus_next": True}}, fight.next_round, ["+5 AF this round"]),
         (
