@@ -1,10 +1,12 @@
 """Every shortcut that Help lists, pressed by key code on five keyboards."""
 
+import json
 import re
 
 import pytest
 
 from tests.characters import written
+from tests.squads import written_squad
 
 NAMED_KEYS = {"PgUp": "Prior", "PgDown": "Next"}
 
@@ -72,7 +74,8 @@ def test_every_shortcut_in_help(launch, tmp_path, layout):
     app.click(app.state.places["Name"])  # a field, which has uses of its own for some keys
     app.wait(lambda state: state.focus == "Name")
     try_all(listed.pop("Play: Cybercore"))
-    del listed["Fields and dialogs"]
+    for elsewhere in "Fields and dialogs", "Play: Cybercore squad", "Play: Seven Stats squad":
+        del listed[elsewhere]
     seven_stats, files = listed.pop("Play: Seven Stats"), listed.pop("File")
     last = {command: files.pop(command) for command in ("Duplicate", "Quit")}
     for shortcuts in listed.values():
@@ -83,6 +86,21 @@ def test_every_shortcut_in_help(launch, tmp_path, layout):
     try_all(seven_stats | {"Duplicate": last["Duplicate"]})
     app.press(chord(last["Quit"], layout))
     app.wait(lambda state: state.question and state.question.startswith("Save the changes"))
+
+
+@pytest.mark.parametrize("layout", ["fr", "ru"])
+def test_every_shortcut_of_a_board(launch, tmp_path, layout):
+    members = [{"path": written(tmp_path, "mara").name}]
+    fight = tmp_path / "fight.json"
+    fight.write_text(
+        json.dumps({"format": 2, "kind": "squad", "game": "sevenstats", "members": members})
+    )
+    app = launch(fight, written_squad(tmp_path), layout=layout)
+    listed = read_help(app)
+    for game in "Cybercore", "Seven Stats":
+        for command, keys in listed[f"Play: {game} squad"].items():
+            try_shortcut(app, command, keys, layout)
+        try_shortcut(app, "Next Sheet", listed["View"]["Next Sheet"], layout)
 
 
 def test_the_roll_dialogs_own_digits_on_a_french_keyboard(launch, tmp_path):

@@ -11,7 +11,7 @@ import pytest
 from cybersheet.games.cybercore.gear import Consumable
 from cybersheet.games.sheet import Game
 from cybersheet.storage import folders, settings
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.errors import AccessError, StorageError
 from cybersheet.storage.library import change_own_library, own_library
 from cybersheet.storage.own_files import write_model
 from tests.characters import griffin
@@ -23,6 +23,25 @@ def test_damaged_settings_mean_defaults(content):
     settings.update(theme="light")
     folders.settings_file().write_text(content)
     assert settings.load() == settings.Settings()
+
+
+def test_settings_that_cannot_be_read_just_now_are_not_replaced(monkeypatch):
+    settings.update(theme="light")
+
+    def held(path):
+        raise AccessError(path, PermissionError(errno.EACCES, "Permission denied"))
+
+    with monkeypatch.context() as patch:
+        patch.setattr("cybersheet.storage.own_files.read_bytes", held)
+        settings.update(text_size=150)
+    assert settings.load().theme == "light"
+
+
+def test_damaged_settings_are_replaced_by_the_next_change():
+    settings.update(theme="light")
+    folders.settings_file().write_text("[")
+    settings.update(text_size=150)
+    assert settings.load().text_size == 150
 
 
 def test_recent_files_are_the_last_ten_once_each():

@@ -11,7 +11,7 @@ from cybersheet.games.catalogue import rules_of
 from cybersheet.games.problems import Refusal
 from cybersheet.games.sheet import Game, Sheet
 from cybersheet.storage import folders
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.errors import AccessError, StorageError
 from cybersheet.storage.locks import locked
 from cybersheet.storage.own_files import PathText, read_model, write_model
 
@@ -91,6 +91,11 @@ def new_sheet(game: Game) -> Sheet:
 def _change(changes: Callable[[Settings], dict[str, object]]) -> None:
     """Read afresh under a lock, so that two running copies keep each other's changes."""
     with suppress(StorageError), locked(folders.settings_file()):
-        old = load()
+        try:
+            old = read_model(folders.settings_file(), Settings)
+        except StorageError as error:
+            if isinstance(error, AccessError) and not error.missing:
+                return  # it may be sound, and only held for a moment
+            old = Settings()
         if (new := Settings.model_validate(dict(old) | changes(old))) != old:
             write_model(folders.settings_file(), new)
