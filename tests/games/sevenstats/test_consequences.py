@@ -247,3 +247,11 @@ def test_the_details_say_how_several_wounds_were_counted():
         "Awareness 9 → 8",
         "Willpower 9 → 8",
     ]
+
+
+def test_only_a_special_stun_keeps_a_score_and_brain_damage_is_named_as_a_cause():
+    sheet = hit(stun=10)
+    assert (sheet.stun.score, derived.score(sheet, Stat.WILLPOWER).working) == (
+        None,
+        "WIL 9 − Brain damage 1",
+    )

@@ -177,6 +177,16 @@ def test_a_wounds_rolls_are_given_as_figures_once_the_score_is_known(score, figu
     assert [text.split("STR against ")[1].split(";")[0] for text in texts] == figures
 
 
+def test_a_wounds_effects_are_only_its_own():
+    flesh, critical = WOUND_TABLE[1], WOUND_TABLE[-1]
+    assert flesh.effects() == "no penalty"
+    assert critical.effects(10).split("; ")[1:] == [
+        "a bone breaks",
+        "body part: STR against 13",
+        "bleeds out in 3 minutes untended",
+    ]
+
+
 def test_a_report_lists_every_consequence():
     lines = report(Guard.PARRY, exchange("ccc"), Scores(10, 11))
     assert [line.split(":")[0] for line in lines] == [

@@ -58,7 +58,7 @@ def test_a_hit_is_each_sheets_own_rule_with_the_attackers_scores():
         "Mara hits Brak 2 with Sword. Exceptional hit: deep wound, "
         "stunned until a WIL roll meets 11."
     )
-    assert "from Mara 2" in told(defence)
+    assert ("from Mara 2" in told(defence), attack.receipt.title) == (True, "Attack on Brak 2")
     for outcome in attack, defence:
         assert outcome.receipt.details[:3] == (
             "Attack against block: 21 against 13, margin 8, exceptional hit",

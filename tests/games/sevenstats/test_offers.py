@@ -9,6 +9,7 @@ from cybersheet.games.sevenstats.dice import Dice
 from cybersheet.games.sevenstats.harm import Loss, Stunned
 from cybersheet.games.sevenstats.stats import Stat
 from cybersheet.games.sevenstats.tables import Severity, Stun
+from cybersheet.games.steps import AskChoice, AskNumber
 from tests.characters import mara
 from tests.games.sevenstats.fights import (
     HIGH_DICE,
@@ -44,6 +45,10 @@ def edited(sheet, **answers):
         (
             {"stun": {"level": "special", "score": 9}, "table": {"dice": "3d6"}},
             [("Shake off the stun", "Passed Failed Total Roll 3d6")],
+        ),
+        (
+            {"stun": {"level": "special", "score": 9}},
+            [("Shake off the stun", "Passed Failed Total")],
         ),
         ({"stun": {"level": "exceptional"}}, [("Knocked out", "Woken")]),
         (
@@ -334,3 +339,17 @@ class TestHealed:
         wound = {"severity": "deep", "broken_bone": broken, "tended": tended}
         sheet = mara(wounds=[wound], losses=[{"stat": "stealth"}])
         assert len(answer(sheet, "Deep wound", "Healed").losses) == losses
+
+
+def test_every_form_has_labels_and_opens_on_answers_that_it_allows():
+    sheet = answer(hit(hit(stun=4, wound=10), 7, 1, 1), "Part may be lost", "Failed")
+    sheet = answer(sheet, "Critical wound", "Edit", extra_days=-30, broken_bone=False)
+    steps = [step for prompt in prompts(sheet) for step in prompt.steps]
+    for ask in (ask for step in (*steps, offers.correct_stun(sheet)) for ask in step.asks):
+        assert ask.label
+        if isinstance(ask, AskNumber):
+            assert ask.low <= ask.start <= ask.high
+        elif isinstance(ask, AskChoice):
+            assert ask.start in (None, *(value for _, value in ask.options))
+    assert offered(sheet, "Length of the coma", "Coma length").asks[0].sides == 100
+    assert offered(sheet, "Medically dead", "Revive").asks[1].start == 24

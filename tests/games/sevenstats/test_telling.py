@@ -2,11 +2,12 @@
 
 import pytest
 
-from cybersheet.games.sevenstats import clock, offers
+from cybersheet.games.sevenstats import clock, combat, offers
+from cybersheet.games.sevenstats.contest import Exchange
 from cybersheet.games.sevenstats.stats import Stat
-from cybersheet.games.sevenstats.tables import Severity, Stun
+from cybersheet.games.sevenstats.tables import Guard, Severity, Stun
 from tests.characters import mara
-from tests.games.sevenstats.fights import answer, hit, press, taken, told, unhurt
+from tests.games.sevenstats.fights import answer, hit, press, prompts, struck, taken, told, unhurt
 
 ASLEEP, TRIPLE = (7, 1), (7, 1, 1)
 MISS, MEET = {"total": 1}, {"total": 99}
@@ -158,3 +159,35 @@ def test_days_that_bleed_someone_out_do_not_speak_of_healing():
 def test_a_wound_added_by_hand_gives_its_rolls_in_the_details():
     outcome = taken(mara(), offers.ADD_WOUND, severity=Severity.DEEP, wound_score=16)
     assert outcome.receipt.notes[0].endswith("bone: STR against 13")
+
+
+def test_each_prompt_gives_its_figures_and_how_grave_it_is():
+    def shown(sheet):
+        return [f"{prompt.tone}: {prompt}" for prompt in prompts(sheet)]
+
+    assert shown(clock.pass_days(hit(None, *TRIPLE), 1).sheet) == [
+        "bad: Bleeding out: Mortal wound: time has run out",
+        "warn: Bone may break: Mortal wound: STR 10 against 12",
+        "warn: Length of the coma: 11 × d100 days",
+        "bad: Medically dead: Revive at 24",
+        "bad: Coma: Treat at 17; wakes after 11 × d100 days",
+        "bad: Mortal wound: Untended, bleeding out",
+        "bad: Maimed: A minor body part or a major bone; treat at 18",
+    ]
+    rested = answer(hit(None, *ASLEEP, -6), "Length of the coma", "Coma length", die=1)
+    assert shown(clock.pass_days(rested, 11).sheet) == [
+        "good: Time to heal: Flesh wound",
+        "good: Coma: Treat at 17; ready to wake",
+        "warn: Flesh wound: Untended, has had time to heal",
+    ]
+    assert shown(hit(stun=7)) == ["bad: Knocked out: Until someone wakes them"]
+    assert shown(hit(stun=1)) == ["warn: Normal stun: Loses the next action"]
+    assert shown(unhurt(death={})) == ["bad: Dead: No recovery"]
+
+
+def test_someone_with_no_sheet_goes_unnamed():
+    assert told(struck(attack=-1)) == "Mara parries. No harm."
+    assert told(struck(attack=1)) == "Mara is hit. Normal hit: no harm."
+    hits, misses = (combat.attack(mara(), None, Guard.DODGE, Exchange(m, -9, -9)) for m in (1, -1))
+    assert (heard(hits), hits.receipt.title) == ("good: Mara hits. Normal hit: no harm.", "Attack")
+    assert heard(misses) == "plain: Mara misses. The target dodges."

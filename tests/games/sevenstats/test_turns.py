@@ -123,6 +123,10 @@ def test_aiming_what_cannot_be_aimed_only_warns(sheet, allowed):
         assert len(outcome.receipt.warnings) == (not allowed)
 
 
+def test_an_attack_gives_every_warning_that_applies():
+    assert len(attack(holding("thrown", **LOST), aim=2).receipt.warnings) == 2
+
+
 def test_a_turn_goes_on_the_lost_action_the_will_roll_or_aim():
     sheets = holding("missile", **LOST), holding("missile", **STUNNED), holding("missile"), mara()
     steps = [offers.turn(sheet) for sheet in sheets]
