@@ -2,6 +2,7 @@
 
 import re
 
+_LONGEST_WORD = 2_000
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -19,3 +20,8 @@ def shortened(text: str, length: int) -> str:
     """On one line, and cut short if it must be."""
     text = " ".join(text[: length * 4].split())
     return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def has_enormous_word(text: str) -> bool:
+    """Qt takes quadratic time to wrap one, unless it may break anywhere."""
+    return len(text) > _LONGEST_WORD and max(map(len, text.split()), default=0) > _LONGEST_WORD

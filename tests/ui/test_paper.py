@@ -1,5 +1,7 @@
 """Export PDF, Print, and a form's way home, through the window."""
 
+from contextlib import contextmanager
+
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog
@@ -184,3 +186,52 @@ class TestPrintToFile:
         with disk_full_at(5_000):
             self.print_to(player, path)
         assert ("Nothing was printed" in player.top.text(), path.read_text()) == (True, "good")
+
+
+class TestALongJob:
+    @pytest.fixture
+    def player(self, start, tmp_path, monkeypatch):
+        for name in "PATIENCE", "BETWEEN_UPDATES":
+            monkeypatch.setattr(f"cybersheet.ui.shell.progress.{name}", 0)
+        return start(squad_of(tmp_path, *[values("vex")] * 3))
+
+    @staticmethod
+    @contextmanager
+    def watching(player, cancel_at=None):
+        """Gives all that the progress dialog said."""
+        said, timer = [], QTimer()
+
+        def look():
+            if player.sees("Progress") and player.text not in said:
+                said.append(player.text)
+                if player.text == cancel_at:
+                    player.find("Cancel").click()
+
+        timer.timeout.connect(look)
+        timer.start(0)
+        yield said
+        timer.stop()
+
+    def test_it_counts_the_sheets_and_pages(self, player, tmp_path):
+        with self.watching(player) as said:
+            export(player, path := tmp_path / "out.pdf")
+        stages = "Laying out sheet", "Drawing page"
+        assert said == [f"{stage} {n} of 3…" for stage in stages for n in (1, 2, 3)]
+        assert (len(Pdf(path).pages), player.top) == (3, player.window)
+
+    @pytest.mark.parametrize("stage", ["Laying out sheet 2 of 3…", "Drawing page 2 of 3…"])
+    def test_a_cancelled_export_leaves_no_file_and_can_be_tried_again(
+        self, player, tmp_path, stage
+    ):
+        before = set(tmp_path.iterdir())
+        with self.watching(player, stage) as said:
+            export(player, path := tmp_path / "out.pdf")
+        assert (said[-1], set(tmp_path.iterdir())) == (stage, before)
+        with player.answering(path):
+            player.click("Export…")
+        assert len(Pdf(path).pages) == 3
+
+    def test_a_cancelled_preview_never_opens(self, player):
+        with self.watching(player, "Drawing page 2 of 3…") as said:
+            player.press("Ctrl+P", "Return")
+        assert (said[-1], player.top) == ("Drawing page 2 of 3…", player.window)

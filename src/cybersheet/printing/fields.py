@@ -19,6 +19,7 @@ from PySide6.QtGui import QColor
 
 from cybersheet.games.form import AnyTrack
 from cybersheet.printing.ink import BODY, CROSS_WEIGHT, GREY, Blank
+from cybersheet.printing.progress import counted
 from cybersheet.printing.strips import BOX_GAP
 from cybersheet.storage.attachments import FORM_KEYWORDS
 from cybersheet.storage.form_fields import field_name
@@ -32,7 +33,7 @@ _REACH = BOX_GAP / 2  # beyond a box, so that no tap lands between two
 def with_fields(pdf: bytes, blanks: Sequence[Blank], owners: Sequence[str]) -> bytes:
     """`owners` name the sheets, in order."""
     form = _Form(pdf)
-    for blank in blanks:
+    for blank in counted("Adding box", blanks):
         form.add(blank, field_name(owners[blank.sheet - 1], blank.track, blank.box))
     return form.finished()
 

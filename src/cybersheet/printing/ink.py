@@ -17,7 +17,8 @@ from PySide6.QtGui import (
 )
 
 from cybersheet.games.form import AnyTrack
-from cybersheet.text import without_controls
+from cybersheet.printing.progress import still_working
+from cybersheet.text import has_enormous_word, without_controls
 
 # Fonts come in whole pixels, so type is set ten times too large and drawn scaled down.
 _FINE = 10
@@ -61,9 +62,11 @@ class Paragraph:
     """Text broken into lines that can be drawn one by one. A long word breaks anywhere."""
 
     def __init__(self, text: str, style: Style, width: float) -> None:
+        still_working()
         self.text, self.style = without_controls(text).replace("\t", "    "), style
         option = QTextOption(style.align)
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        modes, enormous = QTextOption.WrapMode, has_enormous_word(self.text)
+        option.setWrapMode(modes.WrapAnywhere if enormous else modes.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
         font = _font(style.size, style.bold)
         self.layout = QTextLayout(self.text.replace("\n", _LINE_SEPARATOR), font)

@@ -14,6 +14,7 @@ from cybersheet.printing.flow import Band, paginate
 from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.printing.portrait import is_portrait_damaged
+from cybersheet.printing.progress import Cancelled, counted
 from cybersheet.printing.strips import (
     FINGER,
     PENCIL,
@@ -79,8 +80,9 @@ def draw_sheets(
     options: PrintOptions,
     lineup: Lineup | None = None,
     choose: PageChoice = every_page,
+    abort: Callable[[], object] = lambda: None,
 ) -> Drawn:
-    """Draw on the whole of the device's pages."""
+    """Draw on the whole of the device's pages. `abort` withdraws a job that is cancelled."""
     paper = device.pageLayout().fullRectPoints()
     # Paper smaller than A4 gets an A4 page's layout, scaled down.
     shrink = min(1.0, paper.width() / 595, paper.height() / 792)
@@ -96,13 +98,16 @@ def draw_sheets(
         painter.scale(device.logicalDpiX() / 72 * shrink, device.logicalDpiY() / 72 * shrink)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         canvas = Canvas(painter, options.fillable)
-        for index, page in enumerate(chosen):
+        for index, page in enumerate(counted("Drawing page", chosen)):
             if index:
                 device.newPage()
             canvas.page, canvas.sheet = index, page.sheet
             draw_down(page.strips, canvas, MARGIN, MARGIN)
             footer = lines(page.footer, width, SMALL._replace(align=RIGHT))
             draw_down(footer, canvas, MARGIN, MARGIN + height + 3)
+    except Cancelled:
+        abort()
+        raise
     finally:
         finished = painter.end()
     if not finished:
@@ -132,7 +137,7 @@ def _lay_out(
         sheets = [sheet.model_copy(update={"name": label}) for sheet, label in named]
     return [
         page
-        for number, sheet in enumerate(sheets, 1)
+        for number, sheet in enumerate(counted("Laying out sheet", sheets), 1)
         for page in _numbered(number, _sheet_pages(sheet, options, width, height))
     ]
 

@@ -10,12 +10,14 @@ from cybersheet.games.squad import Squad
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.printing.pages import local_paper
 from cybersheet.printing.pdf import export_pdf
+from cybersheet.printing.progress import Cancelled
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
 from cybersheet.storage.settings import PrintChoices, Printed
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.shell.print_preview import PrintPreview
+from cybersheet.ui.shell.progress import showing_progress
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column, set_shown
@@ -129,7 +131,10 @@ class ExportDialog(_OptionsDialog):
             return
         sources = [each.path for each in self._editor.workspace.documents if each.path]
         try:
-            warnings = export_pdf(path, sheets, options, sources, lineup)
+            with showing_progress(self, "Exporting"):
+                warnings = export_pdf(path, sheets, options, sources, lineup)
+        except Cancelled:
+            return
         except StorageError as error:
             Questions(self).tell("The PDF could not be written.", str(error))
             return

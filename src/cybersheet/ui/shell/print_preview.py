@@ -14,10 +14,12 @@ from cybersheet.games.terms import sentence
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.printing.pages import PrintError, draw_sheets, page_size
 from cybersheet.printing.pdf import print_to_file
+from cybersheet.printing.progress import Cancelled
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.shell.printer_dialog import PrinterDialog, take_page_choice
+from cybersheet.ui.shell.progress import showing_progress
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import column
@@ -37,6 +39,7 @@ class PrintPreview(Dialog):
     ) -> None:
         super().__init__(parent, "Print Preview", "Print…", width=40)
         self._editor, self._size = editor, parent.window().size() * 0.9
+        self._window, self._cancelled = parent, False
         self._draw = partial(draw_sheets, sheets=sheets, options=options, lineup=lineup)
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self._printer.setPageSize(page_size(options.paper))
@@ -57,6 +60,14 @@ class PrintPreview(Dialog):
     def sizeHint(self) -> QSize:
         return self._size
 
+    def open(self) -> None:
+        """The pages are drawn first, so that a cancelled preview never shows."""
+        self._pages.updatePreview()
+        if self._cancelled:
+            self.reject()
+        else:
+            super().open()
+
     def accept(self) -> None:
         dialog = PrinterDialog(self._printer, self)
         accepted = dialog.exec()
@@ -64,7 +75,11 @@ class PrintPreview(Dialog):
         if not accepted:
             return
         try:
-            self._editor.say(self._print())
+            with showing_progress(self, "Printing"):
+                self._editor.say(self._print())
+        except Cancelled:
+            if not self._printer.outputFileName():  # Qt cannot withdraw a job from CUPS
+                self._editor.say("Cancelled. The pages drawn so far may still print.")
         except (PrintError, StorageError) as error:
             Questions(self).tell("Nothing was printed.", sentence(str(error)))
         else:
@@ -75,15 +90,19 @@ class PrintPreview(Dialog):
         shiboken6.delete(self._pages)  # now, as it must not outlive its printer
 
     def _preview(self, printer: QPrinter) -> None:
-        if warnings := self._draw(printer).warnings:
-            self._editor.say("\n".join(warnings))
+        try:
+            with showing_progress(self._window, "Print Preview"):
+                if warnings := self._draw(printer).warnings:
+                    self._editor.say("\n".join(warnings))
+        except Cancelled:
+            self._cancelled = True
 
     def _print(self) -> str:
         """Gives what to tell the player."""
         printer = self._printer
         draw = partial(self._draw, choose=take_page_choice(printer))
         if not printer.outputFileName():
-            draw(printer)
+            draw(printer, abort=printer.abort)
             return f"Sent to {printer.printerName()}."
         path = Path(printer.outputFileName())
         sources = [each.path for each in self._editor.workspace.documents if each.path]

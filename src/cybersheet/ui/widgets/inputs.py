@@ -16,13 +16,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QPlainTextEdit, QWidget
 
+from cybersheet.text import has_enormous_word
 from cybersheet.ui.widgets.buttons import ENTER
 from cybersheet.ui.widgets.painting import control_height, field_plate, painting
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.typing_runs import TypingRuns
-
-_LONGEST_WORD = 2_000
 
 
 def finish_typing(window: QWidget) -> bool:
@@ -134,9 +133,8 @@ class TextArea(QPlainTextEdit):
         super().insertFromMimeData(source)
 
     def _wrap_to_suit(self, text: str) -> None:
-        """Qt takes quadratic time to wrap one enormous word, unless it may break anywhere."""
         modes = QTextOption.WrapMode
-        enormous = max(map(len, text.split()), default=0) > _LONGEST_WORD
+        enormous = has_enormous_word(text)
         self.setWordWrapMode(modes.WrapAnywhere if enormous else modes.WrapAtWordBoundaryOrAnywhere)
 
     def show_text(self, text: str) -> None:

@@ -1,0 +1,54 @@
+"""A progress bar for printing, which appears only if the job proves long."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
+
+from cybersheet.printing.progress import Cancelled, Stage, watched_by
+from cybersheet.ui.widgets.dialog import Dialog
+from cybersheet.ui.widgets.layout import column
+from cybersheet.ui.widgets.text import Label
+
+PATIENCE, BETWEEN_UPDATES = 0.2, 0.05  # seconds
+
+
+@contextmanager
+def showing_progress(parent: QWidget, title: str) -> Iterator[None]:
+    """Raises Cancelled out of the job."""
+    dialog = _ProgressDialog(parent, title)
+    try:
+        with watched_by(dialog.watch):
+            yield
+    finally:
+        dialog.hide()
+        dialog.deleteLater()
+
+
+class _ProgressDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title, "Cancel", width=24)
+        self._stage, self._due, self._cancelled = Stage("", 0, 0), monotonic() + PATIENCE, False
+        self._doing, self._bar = Label(), QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self.set_content(column(self._doing, self._bar), cancel=False)
+
+    def watch(self, stage: Stage | None) -> None:
+        self._stage = stage or self._stage
+        if monotonic() < self._due:
+            return
+        doing, done, total = self._stage
+        self._doing.setText(f"{doing} {done + 1:,} of {total:,}…")
+        self._bar.setMaximum(total if total > 1 else 0)
+        self._bar.setValue(done)
+        if not self.isVisible():
+            self.open()
+        QApplication.processEvents()  # safe, as the dialog is modal and sheets are frozen
+        self._due = monotonic() + BETWEEN_UPDATES
+        if self._cancelled:
+            raise Cancelled
+
+    def done(self, result: int) -> None:
+        """It stays until the job has let go."""
+        self._cancelled = True
