@@ -1,8 +1,10 @@
 """From starting the process to the end of its first paint."""
 
+import os
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -40,21 +42,22 @@ main()
 """
 
 
-def started(*arguments):
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", *arguments], stdout=subprocess.PIPE) as process:
+def started(variables, *arguments):
+    command, start = [sys.executable, "-c", *arguments], time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | variables) as process:
         peak = int(process.stdout.readline())
         return time.perf_counter() - start, peak / 1024
 
 
 def figures(home):
-    for character, game in ("vex", "Cybercore"), ("mara", "Seven Stats"):
-        path = written(Path(home), character)
+    games = ("vex", "Cybercore"), ("mara", "Seven Stats")
+    screens = ("on screen", {}), ("offscreen", {"QT_QPA_PLATFORM": "offscreen"})
+    for (character, game), (where, variables) in product(games, screens):
+        path, name = written(Path(home), character), f"{game}, {where}"
         Path(home, "CONFIG/cybersheet/settings.json").unlink(missing_ok=True)
-        pairs = [(started(EMPTY), started(APP, path)) for _ in range(21)]
-        empty, app = (median(pair[side][0] for pair in pairs) for side in (0, 1))
-        yield Figure("An empty window", empty * 1000, "ms")
-        yield Figure(f"Start to a painted {game} sheet", app * 1000, "ms")
+        pairs = [(started(variables, EMPTY), started(variables, APP, path)) for _ in range(21)]
+        app = median(ours[0] for _, ours in pairs)
+        yield Figure(f"{name}: start to a painted sheet", app * 1000, "ms")
         ratio = median(ours[0] / floor[0] for floor, ours in pairs)  # of neighbours, against drift
-        yield Figure("  against the empty window", ratio, "×", 3)
-        yield Figure("  peak memory", max(pair[1][1] for pair in pairs), "MiB", 100)
+        yield Figure(f"{name}: against an empty window", ratio, "×", 3)
+        yield Figure(f"{name}: peak memory", max(ours[1] for _, ours in pairs), "MiB", 100)

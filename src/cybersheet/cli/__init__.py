@@ -1,5 +1,6 @@
 """The `cybersheet` command."""
 
+import atexit
 import gc
 import os
 import sys
@@ -13,6 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Start-up makes many objects and no garbage. The window collects again once it is up.
     collecting = gc.isenabled()
     gc.disable()
+    atexit.register(gc.freeze)  # or Python walks them all once more as it leaves
     try:
         from cybersheet.cli.dispatch import run
 

@@ -1,6 +1,7 @@
 """Sheets as numbered pages on any paged device: a PDF, a printer or its preview."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QLocale
@@ -9,7 +10,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.form import form_rules
 from cybersheet.games.sheet import Game, Sheet
-from cybersheet.printing import cybercore, parts, roster, sevenstats
+from cybersheet.printing import parts, roster
 from cybersheet.printing.flow import Band, paginate
 from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
@@ -37,7 +38,9 @@ class _Layout(Protocol):
     def squad_news(self, squad: Any, members: Sequence[Any]) -> tuple[int, str]: ...
 
 
-_LAYOUTS: dict[Game, _Layout] = {Game.CYBERCORE: cybercore, Game.SEVENSTATS: sevenstats}
+def _layout_of(game: Game) -> _Layout:
+    return import_module(f"cybersheet.printing.{game}")
+
 
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
 
@@ -127,7 +130,7 @@ def _lay_out(
     sheets: list[Sheet], options: PrintOptions, lineup: Lineup | None, width: float, height: float
 ) -> list[_Page]:
     if lineup and lineup.as_roster:
-        squad, layout = lineup.squad, _LAYOUTS[lineup.squad.game]
+        squad, layout = lineup.squad, _layout_of(lineup.squad.game)
         members = list(zip(lineup.labels, map(layout.summary, sheets), strict=True))
         bands = roster.bands(squad, layout.squad_news(squad, sheets), members, width, height)
         pages = paginate(bands, width, height, _running_head(squad, width))
@@ -148,7 +151,7 @@ def _sheet_pages(
     """With boxes for a finger, unless smaller ones would save it from a second page."""
 
     def with_boxes(side: float) -> list[list[Strip]]:
-        bands = _LAYOUTS[sheet.game].bands(sheet, width, side, options.blank)
+        bands = _layout_of(sheet.game).bands(sheet, width, side, options.blank)
         return paginate(bands, width, height, _running_head(sheet, width))
 
     if len(pages := with_boxes(FINGER)) == 2:
