@@ -66,7 +66,7 @@ def test_tending_shortens_recovery_and_only_healing_lifts_the_penalty():
         "a week",
         "3 weeks",
     ]
-    assert derived.penalty(tended).total == -3
+    assert (derived.penalty(tended).total, tended.wounds[0].infection_roll) == (-3, None)
     assert derived.penalty(answer(broken, "Deep wound", "Healed")).total == 0
 
 

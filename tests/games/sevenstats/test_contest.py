@@ -196,4 +196,5 @@ def test_a_report_lists_every_consequence():
         "Maimed",
         "Dead",
     ]
+    assert "knocked out" in lines[0]
     assert report(Guard.PARRY, Exchange(1), Scores()) == []

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from cybersheet.games.sevenstats import derived
@@ -143,3 +145,9 @@ def test_movement_in_words_leaves_out_flight_for_those_who_cannot():
 
 def test_a_new_character_is_average():
     assert {score for _, score in new_sheet().stats} == {9}
+
+
+def test_the_worst_wound_counts_wherever_it_stands():
+    for severities in permutations(("normal", "deep", "mortal")):
+        sheet = mara(wounds=[{"severity": severity} for severity in severities])
+        assert derived.penalty(sheet).total == -6

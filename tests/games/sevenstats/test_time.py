@@ -166,6 +166,7 @@ class TestHealers:
         )
         assert ("Doc 2" in told(treated), own.receipt.arithmetic) == (True, "dice")
         assert own.receipt.tone == ("good" if cured else "warn")
+        assert own.receipt.title.startswith(label)
         assert "lost to a stun" in own.receipt.warnings[0]
 
     @pytest.mark.parametrize(("against", "left"), [(20, 0), (21, 1)])

@@ -21,6 +21,7 @@ from cybersheet.games.sevenstats.duel import Named
 from cybersheet.games.sevenstats.tables import Guard
 from cybersheet.games.sheet import Game
 from cybersheet.games.squad import Member
+from cybersheet.games.steps import AskText
 from cybersheet.storage.sheet_format import decode, encode
 from tests.characters import mara, stats
 from tests.games.sevenstats.fights import hit, struck, taken, told, unhurt
@@ -69,6 +70,7 @@ def test_what_is_an_action_and_what_starts_a_fight(act, is_action, is_fighting):
         first = act(sheet)
         assert first.sheet.stun.level == ("none" if is_action else sheet.stun.level)
         assert first.sheet.in_combat is is_fighting
+        assert first.receipt.title
         assert len(first.receipt.warnings) == (is_action and keys is LOST)
         assert act(first.sheet).receipt.warnings == ()
     stunned = act(holding("missile", **STUNNED))
@@ -175,6 +177,7 @@ class Fight:
     def do(self, rule, *arguments):
         act = rule(self.squad, self.members, *arguments)
         assert act.squad.source is self.squad
+        assert act.squad.receipt.title, "Undo would have no name for it"
         self.squad = act.squad.sheet
         for index, outcome in act.members.items():
             assert outcome.source is self.members[index].sheet
@@ -289,6 +292,11 @@ class TestASquad:
         for source, other in permutations((mara(table=table), mara())):
             outcome = taken(other, table_rules.choose(source.table))
             assert (outcome.sheet, outcome.receipt.worth_logging) == (source, False)
+
+    def test_the_dice_are_asked_first_and_the_other_table_rules_are_choices(self):
+        dice, *others = table_rules.choose(mara().table).asks
+        assert (type(dice), dice.key) == (AskText, "dice")
+        assert [len(ask.options) for ask in others] == [2, 2]
 
     def test_an_extra_has_the_originals_gear_and_none_of_their_past(self):
         fresh = holding("missile", wounds=[], in_combat=False)
