@@ -99,3 +99,19 @@ def test_a_typo_in_a_stat_is_harmless_and_reversible():
 def test_dodges_by_reflex_stop_at_0_and_name_the_table_setting():
     dodges = derived.dodges(griffin(table={"dodges": "reflex"}, modifiers=[modifier("arc", -9)]))
     assert (dodges.total, "Table setting" in dodges.note) == (0, True)
+
+
+@pytest.mark.parametrize("rounding", ["down", "up"])
+@pytest.mark.parametrize(("dr", "rounded"), [(3, True), (4, False)])
+def test_the_note_on_af_speaks_of_rounding_only_where_there_was_any(rounding, dr, rounded):
+    note = derived.af(griffin(armour=[suit(slash=dr)], table={"armour_af_rounding": rounding})).note
+    assert (f"DR of {dr}" in note, f"rounded {rounding}" in note) == (True, rounded)
+
+
+def test_each_factor_notes_the_origins_base():
+    for factor, base in (
+        (derived.af, "AF is Fortitude 1"),
+        (derived.df, "DF is Agility 2"),
+        (derived.ef, "EF is Foresight 1"),
+    ):
+        assert f"base {base}" in factor(griffin()).note
