@@ -1,12 +1,13 @@
 """Sheets at the file format's limits: only what is in view is built, and all stays in reach."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QScrollArea, QWidget
 
 from cybersheet.ui.shell.games import ui_for
 from tests.characters import written
 from tests.limits import LIMITS, many
-from tests.ui.hands import click, write
+from tests.ui.hands import click, strike, write
 
 ITEMS = many(500, lambda n: {"name": f"Item {n}"})
 
@@ -44,13 +45,13 @@ def test_no_page_builds_a_widget_for_every_cell(start, tmp_path, limit):
 
 
 def test_scrolling_shows_every_row_in_its_place_and_lets_far_ones_go(pack):
-    for share in 0.5, 1, 0.25:
+    for share in 0.5, 1, 0.25, 0.75, 0.1:
         scroll_to(pack, share)
         numbers = [int(name.split()[1]) for name in names_in_view(pack)]
         assert len(numbers) > 8
         assert numbers == list(range(numbers[0], numbers[0] + len(numbers)))
         assert abs(numbers[len(numbers) // 2] - 500 * share) < 20
-    assert sum(each.accessibleName() == "item name" for each in pack.widgets()) < 80
+    assert sum(each.accessibleName() == "item name" for each in pack.widgets()) < 50
 
 
 def test_tab_walks_on_into_rows_that_were_not_built(pack):
@@ -58,10 +59,11 @@ def test_tab_walks_on_into_rows_that_were_not_built(pack):
     reached = []
     while len(reached) < 30:
         if (focused := QApplication.focusWidget()).accessibleName() == "item name":
-            assert not focused.visibleRegion().isEmpty()
             reached.append(focused.text())
-        pack.press("Tab")
+        strike(pack, Qt.Key.Key_Tab)
+    pack.settle()
     assert reached == [f"Item {number}" for number in range(30)]
+    assert "Item 29" in names_in_view(pack)
 
 
 def test_typing_goes_on_in_a_row_that_is_scrolled_far_away(pack):

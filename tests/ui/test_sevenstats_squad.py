@@ -1,5 +1,7 @@
 """A Seven Stats squad's board, played with real keys and clicks."""
 
+import json
+
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
@@ -7,6 +9,7 @@ from cybersheet.games.sevenstats import derived, offers
 from cybersheet.games.sevenstats.dice import Dice
 from cybersheet.storage.sheet_format import decode
 from cybersheet.ui.sevenstats.squad.row import SevenStatsRow
+from tests.characters import values
 from tests.ui import hands
 from tests.ui.ambush import written_ambush
 from tests.ui.counting import Counting
@@ -171,3 +174,17 @@ def test_a_command_that_has_nothing_to_do_says_why(board, keys, reason):
     player = board()
     player.press(keys)
     assert reason in hands.toast(player)
+
+
+def test_the_board_scrolls_to_whoever_has_the_turn(start, tmp_path):
+    members = []
+    for number in range(14):
+        (tmp_path / f"{number}.json").write_text(json.dumps(values("mara", name=f"M{number}")))
+        members.append({"path": f"{number}.json", "initiative": {"total": 20 - number}})
+    members[0]["has_turn"] = True
+    squad = {"format": 2, "kind": "squad", "game": "sevenstats", "round": 1, "members": members}
+    (path := tmp_path / "squad.json").write_text(json.dumps(squad))
+    player = start(path)
+    for number in *range(1, 14), 0:
+        player.press("Ctrl+R")
+        assert not player.find(f"Open M{number}").visibleRegion().isEmpty()

@@ -108,9 +108,7 @@ def roll(arguments: Namespace) -> None:
 
 def require_cybercore(given: GivenSheet, command: str) -> None:
     if (game := given.sheet.game) is not Game.CYBERCORE:
-        raise UsageError(
-            f"{given.path} is a {game.label} sheet, and {command} is for Cybercore only"
-        )
+        raise UsageError(f"{given.path} is for {game.label}, and {command} is for Cybercore only")
 
 
 def given_cybercore_sheet(arguments: Namespace) -> tuple[GivenSheet, CybercoreSheet]:

@@ -17,6 +17,7 @@ from cybersheet.ui.sevenstats.squad.row import SevenStatsRow, headings
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.flow import Flow
+from cybersheet.ui.widgets.focus import scroll_to
 from cybersheet.ui.widgets.layout import as_widget, column, row, set_shown
 from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.text import Label, hint
@@ -45,7 +46,9 @@ def _table_rules(fight: Fight) -> QWidget:
 class _Fighters(MemberList[SevenStatsRow]):
     def __init__(self, fight: Fight) -> None:
         self._fight = fight
+        self._followed: object = None
         super().__init__(fight.members, SevenStatsRow)
+        MembersChanged(fight.members, self, self._follow_the_turn)
 
     def seats_in_order(self) -> list[Seat]:
         return self._fight.seats_in_order
@@ -55,6 +58,12 @@ class _Fighters(MemberList[SevenStatsRow]):
             self._fight.editor.refuse("In a fight the order follows initiative. Change it there.")
         else:
             super().reorder(index, to, field)
+
+    def _follow_the_turn(self) -> None:
+        acting = self._fight.acting
+        before, self._followed = self._followed, acting and acting.document
+        if self._followed and self._followed is not before and self.isVisible():
+            scroll_to(self.row(self.keys.index(self._followed)))
 
 
 class _TurnCard(Card):
