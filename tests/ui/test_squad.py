@@ -342,3 +342,16 @@ def test_six_members_fit_1280_by_700(board):
     assert player.window.size().toTuple() == (1280, 700)
     for area in player.widgets(QScrollArea):
         assert (area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum()) == (0, 0)
+
+
+def test_a_members_own_dialog_repeats_the_boards_attack_and_not_an_older_one(board):
+    player = board()
+    hands.click(player, "Open Vex")
+    player.press("Ctrl+1")
+    player.fill({"Threat Level": 77, "d100": 99})
+    player.press("Return", "Ctrl+W")
+    player.click("Full Husk", "Target Vex", "Attack", "Roll the rest")
+    player.press("Return")
+    hands.click(player, "Open Vex")
+    player.press("Ctrl+1")
+    assert "Same again · Full Husk" in player.text

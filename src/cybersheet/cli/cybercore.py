@@ -14,6 +14,7 @@ from cybersheet.games.die import roll_die
 from cybersheet.games.log import round_heading
 from cybersheet.games.receipt import Receipt
 from cybersheet.games.sheet import Game
+from cybersheet.games.squad import Squad
 from cybersheet.games.steps import owed_lines
 from cybersheet.games.terms import number
 
@@ -108,7 +109,8 @@ def roll(arguments: Namespace) -> None:
 
 def require_cybercore(given: GivenSheet, command: str) -> None:
     if (game := given.sheet.game) is not Game.CYBERCORE:
-        raise UsageError(f"{given.path} is for {game.label}, and {command} is for Cybercore only")
+        what = f"{game.label} {'squad' if isinstance(given.sheet, Squad) else 'sheet'}"
+        raise UsageError(f"{given.path} is a {what}, and {command} is for Cybercore only")
 
 
 def given_cybercore_sheet(arguments: Namespace) -> tuple[GivenSheet, CybercoreSheet]:

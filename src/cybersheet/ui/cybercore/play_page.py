@@ -100,8 +100,11 @@ def _modifier(binder: Binder[Modifier]) -> QLayout:
     binder.watch(lambda modifier: modifier.active, switch.setChecked)
     binder.watch(lambda modifier: modifier.title, switch.setAccessibleName)
     switch.clicked.connect(flip)
-    text = live_label(binder, lambda m: f"{shortened(m.title, 60)}: {m.effect}", Label(wrap=True))
-    return row(switch, (text, 1), gap=0)
+    return row(switch, (live_label(binder, _modifier_text, Label(wrap=True)), 1), gap=0)
+
+
+def _modifier_text(modifier: Modifier) -> str:
+    return f"{shortened(modifier.title, 60)}: " + modifier.effect.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _consumable(binder: Binder[Consumable]) -> QLayout:

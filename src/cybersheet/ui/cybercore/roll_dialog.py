@@ -28,6 +28,7 @@ from cybersheet.ui.cybercore.blast_form import BlastForm
 from cybersheet.ui.cybercore.odds_card import OddsCard
 from cybersheet.ui.cybercore.roll_controls import DieNeeds, GlitchAnswer, Override
 from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.history import Outcomes
 from cybersheet.ui.parts.die_entry import DieField
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.parts.preview_dialog import PreviewDialog
@@ -46,6 +47,12 @@ def open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget)
     RollDialog(defence, editor, parent).open()
 
 
+def remember_attacks(outcomes: Outcomes) -> None:
+    """Apart from the sheet, so that an attack that is undone is still offered."""
+    for document, outcome in outcomes.items():
+        document.remembered[Attack] = outcome.sheet.recent_attacks[0]
+
+
 class RollDialog(PreviewDialog[CybercoreSheet]):
     """A repeated attack shows as one line, with no figure to type into. A new one is a form."""
 
@@ -53,7 +60,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         super().__init__(editor, parent, "Roll a Defence", width=66)
         sheet = self._sheet
         self._recent = sheet.recent_attacks
-        if last := editor.document.remembered.get(Attack):  # even if it has been undone
+        if last := editor.document.remembered.get(Attack):
             self._recent = with_latest_attack(self._recent, last)
         self._is_repeat = False
         self._defences = Segments(
@@ -114,8 +121,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             self._die.prompt()
 
     def accept(self) -> None:
-        for document, outcome in self._previewed.items():
-            document.remembered[Attack] = outcome.sheet.recent_attacks[0]
+        remember_attacks(self._previewed)
         super().accept()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

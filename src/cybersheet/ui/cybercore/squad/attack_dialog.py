@@ -16,6 +16,7 @@ from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
 from cybersheet.games.terms import plural
 from cybersheet.ui.cybercore.attack_form import AttackForm
+from cybersheet.ui.cybercore.roll_dialog import remember_attacks
 from cybersheet.ui.cybercore.squad.attack_line import AttackLine, headings
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.history import Outcomes
@@ -65,6 +66,10 @@ class SquadAttackDialog(ActDialog):
     def outcomes(self) -> Outcomes:
         self._form.attack()  # which refuses while its damage type is missing
         return {line.document: line.outcome for line in self._lines.seen() if line.outcome}
+
+    def accept(self) -> None:
+        remember_attacks(self._previewed)
+        super().accept()
 
     def act_label(self) -> str:
         return self._attack.name or "Attack"
