@@ -1,4 +1,4 @@
-"""`cybersheet pdf` as a whole process, against release 1.0.0 from the git history."""
+"""`cybersheet pdf` as a whole process, against the first release, from the git history."""
 
 import compileall
 import os
@@ -28,4 +28,4 @@ def figures(home):
 
     pairs = [(exported(home), exported(ROOT)) for _ in range(21)]
     yield Figure("Export a PDF, as a whole process", median(now for _, now in pairs), "ms")
-    yield Figure("  against 1.0.0", median(now / then for then, now in pairs), "×", 0.7)
+    yield Figure(f"  against {RELEASE}", median(now / then for then, now in pairs), "×", 0.7)
