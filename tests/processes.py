@@ -1,5 +1,6 @@
 """Real processes, for the faults that one process cannot cause in itself."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -51,6 +52,7 @@ def read_only(folder):
     root = os.geteuid() == 0
     folder.chmod(0o555)
     if root:
+        gc.collect()  # now, while an earlier test's locks can still be removed
         os.seteuid(65534)
     try:
         yield
