@@ -23,7 +23,7 @@ class PrinterDialog(QPrintDialog):
             if (index := sizes.findText(self._paper.name())) >= 0:
                 sizes.setCurrentIndex(index)
             if isinstance(properties := sizes.window(), QDialog):
-                properties.accepted.connect(lambda: sizes.setProperty("confirmed", True))
+                properties.accepted.connect(self._confirm_size)
         return super().event(event)
 
     def exec(self) -> int:
@@ -31,6 +31,11 @@ class PrinterDialog(QPrintDialog):
         if self._unconfirmed_sizes():
             self.printer().setPageSize(self._paper)
         return accepted
+
+    def _confirm_size(self) -> None:
+        """The list is found anew, as PySide may drop its wrapper of a widget that Qt made."""
+        if sizes := self._unconfirmed_sizes():
+            sizes.setProperty("confirmed", True)
 
     def _unconfirmed_sizes(self) -> QComboBox | None:
         """A native dialog has no such list, and no such fault."""
