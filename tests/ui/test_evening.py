@@ -440,3 +440,11 @@ def test_a_format_1_entry_stays_readable_and_is_copied_with_the_name(start, tmp_
         "  Wounds 7 → 6",
     ]
     assert not player.document.modified
+
+
+def test_a_die_typed_one_field_early_is_not_a_damage_type(play):
+    player = play()
+    player.press("Ctrl+1")
+    player.fill({"Damage type": 55})
+    player.press("Return", "Return", "Return")
+    assert ("55 is a number" in player.text, player.document.modified) == (True, False)

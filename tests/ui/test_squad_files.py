@@ -206,6 +206,7 @@ def test_the_squads_own_file_is_watched_and_has_versions(start, squad, qtbot):
     qtbot.waitUntil(lambda: seated(player) == [("Vex", 0)])
     player.menu("File", "Revert To", 0)
     assert [label for label, _ in seated(player)] == ["Vex", "Griffin"]
+    assert "not its members’ sheets" in hands.toast(player)
 
 
 def test_a_member_of_two_squads_is_one_document(start, squad):
@@ -213,3 +214,31 @@ def test_a_member_of_two_squads_is_one_document(start, squad):
     player = start(squad, other)
     player.press("Ctrl+R", "Ctrl+W")  # unasked: the other squad keeps them
     assert seated(player) == [("Vex", 1), ("Griffin", 1)]
+
+
+def test_undo_reaches_a_saved_member_who_left_and_came_back(start, squad):
+    player = start(squad)
+    player.press("Ctrl+R", "Ctrl+S")
+    player.menu("More for Vex", "Remove")
+    player.press("Ctrl+Z", "Ctrl+Z")
+    assert seated(player) == [("Vex", 0), ("Griffin", 0)]
+
+
+def test_redo_reaches_a_member_whose_joining_was_undone(start, tmp_path):
+    player = start(written_squad(tmp_path, {"vex": {}}))
+    hands.drop(player, written(tmp_path, "griffin"))
+    player.press("Ctrl+R", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y")
+    assert seated(player) == [("Vex", 1), ("Griffin", 1)]
+
+
+def test_a_latecomer_is_logged_in_the_squads_round(start, tmp_path):
+    player = start(written_squad(tmp_path, {"vex": {"fight": {"round": 3}}, "griffin": {}}))
+    player.click_box("HITS marked on Griffin", 15)
+    assert [entry.round for entry in player.sheet.log.root] == [3]
+
+
+def test_a_new_squad_takes_only_the_sheets_that_have_tabs(start, squad):
+    player = start(squad)
+    player.click("Open Vex")
+    player.menu("File", "New Squad", "Of Vex")
+    assert seated(player) == [("Vex", 0)]

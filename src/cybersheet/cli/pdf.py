@@ -42,9 +42,10 @@ def pdf(arguments: Namespace) -> None:
     )
     for warning in export_pdf(arguments.output, sheets, options, sources, lineup):
         complain(warning)
-    if options.notice and not options.carries_sheets:
-        complain(options.notice)
-    say(f"Wrote {arguments.output}. {options.notice * options.carries_sheets}".strip())
+    notice = options.notice(of_squad=lineup is not None)
+    if notice and not options.carries_sheets:
+        complain(notice)
+    say(f"Wrote {arguments.output}. {notice * options.carries_sheets}".strip())
 
 
 def _to_print(arguments: Namespace) -> tuple[list[Sheet], list[Path], Lineup | None]:

@@ -41,6 +41,11 @@ class Sheet(Model):
         """The name on one line, for tabs, headings and file names."""
         return one_line(self.name) or "Unnamed"
 
+    @property
+    def own_round(self) -> int:
+        """0 unless this kind of sheet counts rounds: in one game characters do, in one squads."""
+        return 0
+
 
 class Character(Sheet):
     player: Name = ""

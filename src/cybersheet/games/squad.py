@@ -30,11 +30,6 @@ class Squad(Sheet):
     def title(self) -> str:
         return one_line(self.name) or "Unnamed squad"
 
-    @property
-    def own_round(self) -> int:
-        """In a game whose sheets do not count rounds themselves."""
-        return 0
-
 
 def member_labels(members: Sequence[Member], names: Sequence[str]) -> list[str]:
     """All different. A stored label holds unless its member has been renamed."""

@@ -25,14 +25,15 @@ class PrintOptions:
     def carries_sheets(self) -> bool:
         return self.attach and not self.blank
 
-    @property
-    def notice(self) -> str:
+    def notice(self, *, of_squad: bool = False) -> str:
         """What the player should know about such a PDF before passing it on."""
         if not self.carries_sheets:
             return CANNOT_COME_HOME * self.fillable
         what = "notes and log included" if self.notes else "log included, but not the notes"
         use = "with what was ticked on it" if self.fillable else "as a backup"
-        return f"The PDF carries everything in the sheet, {what}, and opens in Cybersheet {use}."
+        whose = "each member’s sheet" if of_squad else "the sheet"
+        carried = f"The PDF carries everything in {whose}, {what}, and opens in Cybersheet {use}."
+        return carried + " The squad’s own file is not inside." * of_squad
 
 
 class Lineup(NamedTuple):

@@ -177,6 +177,10 @@ class CybercoreSheet(Character):
         return suits
 
     @property
+    def own_round(self) -> int:
+        return self.fight.round
+
+    @property
     def worn_index(self) -> int | None:
         return next((i for i, suit in enumerate(self.armour) if suit.worn), None)
 

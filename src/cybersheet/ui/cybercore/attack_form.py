@@ -28,6 +28,7 @@ class AttackForm(Flow):
     changed = Signal()
 
     def __init__(self, attack: Attack, damage_types: Sequence[str]) -> None:
+        self._known_types = set(damage_types)
         self.tl = Stepper("Threat Level", 1, _HIGHEST_TL, digits=3)
         self._hits = Stepper("Hits", *bounds(attack, "hits"), digits=2)
         self._type = CompletingChoice("Damage type", [n.capitalize() for n in damage_types], "")
@@ -59,17 +60,21 @@ class AttackForm(Flow):
 
     def attack(self) -> Attack:
         """Raises a Refusal while the damage type is missing."""
+        damage_type = read_damage_type(self._type.currentText())
+        if damage_type.isdigit() and damage_type not in self._known_types:  # a die, typed early
+            raise Refusal(f"{damage_type} is a number. Name a damage type, such as Slash.")
         return Attack(
             name=self._name.text().strip(),
             tl=self.tl.value(),
             hits=self._hits.value(),
-            type=read_damage_type(self._type.currentText()),
+            type=damage_type,
             area=self._area,
             radius=self.radius,
         )
 
     def show_attack(self, attack: Attack) -> None:
         self._named: Attack | None = attack
+        self._known_types.add(attack.type)
         self.tl.set_number(min(attack.tl, _HIGHEST_TL))
         self._hits.set_number(attack.hits)
         with QSignalBlocker(self._type):

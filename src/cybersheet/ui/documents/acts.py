@@ -68,6 +68,11 @@ def sheet_before_run(document: Document[S], run: object) -> S:
     return document.sheet
 
 
+def shares_an_act(document: AnyDocument) -> bool:
+    edits = (_edit_at(document, index) for index in range(document.undo_stack.count()))
+    return any(edit and edit.act.documents != [document] for edit in edits)
+
+
 def unlink(document: AnyDocument) -> None:
     """Its share of each act becomes its own, and the others undo theirs without it."""
     for index in range(document.undo_stack.count()):

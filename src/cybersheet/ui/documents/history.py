@@ -1,6 +1,6 @@
 """The one way that sheets change: work out every outcome, commit all or none, and report."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sized
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, Signal
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import S, Sheet
-from cybersheet.games.squad import Squad
 from cybersheet.text import shortened
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.document import AnyDocument, Document
@@ -31,9 +30,10 @@ class Witness(NamedTuple):
             for member, outcome in outcomes.items()
             if member in labels and outcome.receipt.worth_logging
         ]
-        if isinstance(sheet, Squad) and sheet.own_round:
-            entries = [entry.but(round=sheet.own_round) for entry in entries]
-        return sheet.but(log=sheet.log.with_entries(*entries))
+        # A latecomer's sheet may be rounds behind the rest.
+        others = (member.sheet for member in labels if member not in outcomes)
+        now = max([each.own_round for each in (sheet, *others)] + [each.round for each in entries])
+        return sheet.but(log=sheet.log.with_entries(*(each.but(round=now) for each in entries)))
 
 
 class History(QObject):
@@ -65,7 +65,7 @@ class History(QObject):
             try:
                 outcomes[document] = rule(document.sheet)
             except Refusal as refusal:
-                return self.refuse(_about(document, str(refusal), among=rules))
+                return self.refuse(_about(document, str(refusal), rules, witness))
         return self.record(outcomes, label, witness)
 
     def record(self, outcomes: Outcomes, label: str = "", witness: Witness | None = None) -> bool:
@@ -84,7 +84,7 @@ class History(QObject):
         if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
             self.commit(label or next(iter(outcomes.values())).receipt.title, changed)
         if warnings := [
-            _about(document, warning, among=outcomes)
+            _about(document, warning, outcomes, witness)
             for document, outcome in outcomes.items()
             for warning in outcome.receipt.warnings
         ]:
@@ -126,5 +126,6 @@ class History(QObject):
         return True
 
 
-def _about(document: AnyDocument, text: str, among: Mapping[AnyDocument, object]) -> str:
-    return f"{document.label}: {text}" if len(among) > 1 else text
+def _about(document: AnyDocument, text: str, among: Sized, witness: Witness | None) -> str:
+    name = (witness.labels() if witness else {}).get(document, document.label)
+    return f"{name}: {text}" if len(among) > 1 and not text.startswith(f"{name} ") else text

@@ -72,7 +72,12 @@ class Workspace(QObject):
         documents = [self.add(Document(sheet)) for sheet in sheets]
         for document in documents:
             document.mark_unsaved()
-        self.notice.emit(f"Opened from {path.name} as a new sheet. Save it to keep it.")
+        what = (
+            "new sheets. Save them to keep them"
+            if sheets[1:]
+            else "a new sheet. Save it to keep it"
+        )
+        self.notice.emit(f"Opened from {path.name} as {what}.")
         return documents
 
     def reload(self, document: AnyDocument) -> None:
@@ -165,10 +170,13 @@ class Workspace(QObject):
         self._documents_changed()
 
     def let_go(self, document: AnyDocument) -> None:
-        """If nothing shows it any more, unload it, or give it a tab if that would lose work."""
+        """If nothing shows it any more, unload it, or give it a tab if that would lose work.
+
+        Its share of an act counts as work: Undo or Redo may yet seat it again, and reach that act.
+        """
         if document in self.tabs or self.squads_of(document) or document not in self.documents:
             return
-        if document.modified or document.path is None:
+        if document.modified or document.path is None or acts.shares_an_act(document):
             self.tabs.append(document)
             self.tabs_changed.emit()
         else:

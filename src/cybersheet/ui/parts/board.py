@@ -93,10 +93,12 @@ class MemberList(Reorderable[object], Generic[R]):
 def board_page(
     binder: Binder[Any], headings: QLayout, members: QWidget, *beside: QWidget, foot: QWidget
 ) -> QWidget:
-    """The members scroll by themselves, and so does the log."""
+    """Each part scrolls by itself, so that in large text no scroll bar is out of sight."""
     rows = column(headings, members, foot, STRETCH, gap=0.3)
     rows.setContentsMargins(em(0.5), em(0.1), em(0.5), 0)
     board = Card(Scrolling(as_widget(rows)))
     board.set_padding(0, 0.4, 0.1)
     log = side_card(column(LogView(binder.at("log")), STRETCH), 19)
-    return as_widget(row((board, 31), (column(*beside, (log, 1), gap=0.7), 9), gap=0.7))
+    side = Scrolling(as_widget(column(*beside, (log, 1), gap=0.7)))
+    side.setMinimumWidth(em(20))
+    return as_widget(row((board, 31), (side, 9), gap=0.7))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import S
+from cybersheet.games.squad import Squad
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.history import Outcomes
@@ -106,7 +107,8 @@ class PreviewDialog(ActDialog, Generic[S]):
         document = editor.document
         super().__init__(editor, [document], parent, f"{document.label}: {title}", width)
         self._sheet = editor.sheet
-        self.confirm.set_label("Apply to sheet")
+        if not isinstance(editor.sheet, Squad):
+            self.confirm.set_label("Apply to sheet")
 
     def outcome(self) -> Outcome[S]:
         raise NotImplementedError

@@ -205,7 +205,8 @@ class Commands:
 
     def _new_squads(self) -> list[Command]:
         files, loaded = self._files, self._workspace.characters()
-        by_game = {game: [each for each in loaded if each.sheet.game is game] for game in Game}
+        in_tabs = [each for each in self._workspace.tabs if each in loaded]
+        by_game = {game: [each for each in in_tabs if each.sheet.game is game] for game in Game}
         return [
             *(
                 Command(

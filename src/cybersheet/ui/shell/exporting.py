@@ -20,7 +20,7 @@ from cybersheet.ui.shell.print_preview import PrintPreview
 from cybersheet.ui.shell.progress import showing_progress
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.dialog import Dialog
-from cybersheet.ui.widgets.layout import STRETCH, column, set_shown
+from cybersheet.ui.widgets.layout import STRETCH, column
 from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.text import caption, hint
 
@@ -74,8 +74,7 @@ class _OptionsDialog(Dialog):
         for each in self._pages, self._notes, self._log, self._attach:
             each.setEnabled(not options.blank)
         self._every.setEnabled(not options.blank and len(self._open) > 1)
-        self._notice.setText(options.notice)
-        set_shown(self._notice, bool(options.notice))
+        self._notice.show_text(options.notice(of_squad=self._is_squad))
         self.grow_to_fit()
 
     def _options(self) -> PrintOptions:
@@ -139,7 +138,7 @@ class ExportDialog(_OptionsDialog):
             Questions(self).tell("The PDF could not be written.", str(error))
             return
         super().accept()
-        self._editor.say(f"Exported {path.name}. {options.notice}".strip())
+        self._editor.say(f"Exported {path.name}. {options.notice(of_squad=self._is_squad)}".strip())
         if warnings:
             Questions(self._window).tell(f"{path.name} was written, but:", "\n".join(warnings))
 

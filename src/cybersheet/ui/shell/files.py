@@ -131,6 +131,10 @@ class Files:
             return
         label = f"Revert to {version.saved:%Y-%m-%d %H:%M:%S}"
         self._workspace.replace(document, label, sheet)
+        if isinstance(sheet, Squad):
+            self._workspace.notice.emit(
+                "The squad is back as it was, but not its members’ sheets. Open one to revert it."
+            )
 
     def close(self, document: AnyDocument) -> None:
         finish_typing(self._window)

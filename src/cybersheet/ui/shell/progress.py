@@ -11,7 +11,7 @@ from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import column
 from cybersheet.ui.widgets.text import Label
 
-PATIENCE, BETWEEN_UPDATES = 0.2, 0.05  # seconds
+PATIENCE, BETWEEN_UPDATES = 0.4, 0.05  # seconds
 
 
 @contextmanager

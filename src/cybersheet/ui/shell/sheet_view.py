@@ -26,7 +26,7 @@ class SheetView(QWidget):
         self._ui = ui_for(document.sheet)
         self._pages: Deck[int] = Deck(self._build_page)
         is_squad = isinstance(document.sheet, Squad)
-        placeholder = "Name your squad" if is_squad else "Name your character"
+        placeholder = "Squad name" if is_squad else "Name your character"
         self.name = text_field(self._binder.at("name"), "Name", placeholder, width=14)
         self.name.setFont(theme.font(1.6, bold=True))
         self.name.quiet = True

@@ -39,7 +39,7 @@ def headings() -> QLayout:
     line = row(
         _sized(caption("Init"), _ORDER),
         _sized(caption("Member"), _NAME),
-        (caption("Wounds, and what is owed"), 1),
+        (caption("Wounds and owed rolls"), 1),
         _sized(caption("Penalty"), _PENALTY),
         *(_sized(caption(each.label), _FIGURE) for each in _RATINGS),
         _sized(caption(""), _BUTTONS),
