@@ -11,7 +11,7 @@ from cybersheet.games.sheet import Game
 from cybersheet.storage.library import stock_library
 from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file
-from cybersheet.storage.sheet_format import encode
+from cybersheet.storage.sheet_format import decode, encode
 from tests.characters import FROZEN
 
 FORMAT_2 = sorted(FROZEN.with_name("format-2").glob("*.json"))
@@ -61,6 +61,14 @@ def test_the_newest_frozen_files_fill_every_key():
     keys = {(name, key) for name, model in models.items() for key in model.get("properties", ())}
     filled = {pair for path in FORMAT_2 for pair in filled_keys(open_file(path).sheets[0])}
     assert {key for _, key in keys - filled} == {"format", "game"}
+
+
+@pytest.mark.parametrize("length", [0, 1, 500, 501, 2_000])
+def test_a_log_written_in_parts_is_plain_indented_json(length):
+    log = [{"title": f"[{number}]", "lines": ["\n  ]\n}"]} for number in range(length)]
+    data = encode(sheet := sample_sheet(Game.CYBERCORE).but(log=log))
+    assert decode(data) == sheet
+    assert data.decode() == json.dumps(json.loads(data), indent=2, ensure_ascii=False) + "\n"
 
 
 def test_the_schema_is_not_stale():

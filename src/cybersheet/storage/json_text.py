@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable, Sequence
 
 from pydantic_core import to_json
 
@@ -11,6 +12,7 @@ from cybersheet.storage.errors import BadContent
 
 MOST_VALUES = 400_000
 MOST_KEYS = 200
+_ITEMS_AT_ONCE = 500
 
 
 def parse(data: bytes) -> object:
@@ -29,8 +31,18 @@ def parse(data: bytes) -> object:
         raise BadContent("holds a number with far too many digits") from None
 
 
-def dump(value: object) -> bytes:
-    data = to_json(value, indent=2) + b"\n"
+def dump(
+    values: dict[str, object], key: str, items: Sequence[object], pause: Callable[[], object]
+) -> bytes:
+    """The values, and last of all the list of items under `key`."""
+    parts = [to_json(values | {key: items[:_ITEMS_AT_ONCE]}, indent=2)]
+    for start in range(_ITEMS_AT_ONCE, len(items), _ITEMS_AT_ONCE):
+        pause()
+        more = to_json({key: items[start : start + _ITEMS_AT_ONCE]}, indent=2)
+        parts[-1:] = parts[-1].removesuffix(b"\n  ]\n}"), more.partition(b"[")[2]
+    data = b",".join(parts) + b"\n"
+    if parts[1:]:
+        pause()
     check_size(data)
     return data
 

@@ -26,6 +26,7 @@ from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
 
 _BATCH, _STAGED = "batch", ".staged"
+_PAUSE = 0.01  # seconds in which the window has the interpreter to itself
 
 
 class Home(Model):
@@ -103,7 +104,7 @@ class RecoveryStore:
     def _stage(self, copy: Copy) -> None:
         file = self.folder / f"{copy.key}.json{_STAGED}"
         try:
-            write_safely(file, encode(copy.sheet))
+            write_safely(file, encode(copy.sheet, lambda: time.sleep(_PAUSE)))
         except BadContent as error:
             raise StorageError(file, f"the sheet {error}") from None
         write_model(self.folder / f"{copy.key}.home{_STAGED}", copy.home)

@@ -1,5 +1,6 @@
 """A sheet as the bytes of its file, and back."""
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -13,7 +14,7 @@ from cybersheet.storage.errors import BadContent
 
 _SQUAD_KEYS = {"kind", "members"}
 _TELLTALE_KEYS = {"stats", "core", "rank", "game", *_SQUAD_KEYS}
-_BULKY_KEYS = ("notes", "portrait", "log")
+_BULKY_KEYS = ("notes", "portrait")
 
 
 class _Format(BaseModel):
@@ -26,14 +27,15 @@ class _Game(BaseModel):
     game: Game = Game.CYBERCORE
 
 
-def encode(sheet: Sheet) -> bytes:
-    values = sheet.model_dump(mode="json")
+def encode(sheet: Sheet, pause: Callable[[], object] = lambda: None) -> bytes:
+    """A long log is done in parts, with a `pause` between them for a thread to give way in."""
+    values = sheet.model_dump(mode="json", exclude={"log"})
     if sheet.editor_schema is None:
         del values["$schema"]
-    for key in _BULKY_KEYS:  # last, so that the file opens on the character
+    for key in _BULKY_KEYS:  # last but for the log, so that the file opens on the character
         if key in values:
             values[key] = values.pop(key)
-    return json_text.dump(values)
+    return json_text.dump(values, "log", sheet.log.root, pause)
 
 
 def decode(data: bytes) -> Sheet:
