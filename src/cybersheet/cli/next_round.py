@@ -8,7 +8,7 @@ from cybersheet.cli.show import json_fields
 from cybersheet.cli.terminal import complain, say, say_json
 from cybersheet.games.cybercore import fight
 from cybersheet.games.cybercore.sheet import CybercoreSheet
-from cybersheet.games.cybercore.squad import squad_round
+from cybersheet.games.squad import squad_round
 from cybersheet.storage.errors import StorageError
 
 

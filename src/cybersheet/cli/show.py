@@ -7,26 +7,20 @@ from typing import Any, NamedTuple
 from cybersheet.cli import cybercore, sevenstats
 from cybersheet.cli.sheets import GivenSheet
 from cybersheet.cli.terminal import say, say_json
-from cybersheet.games.cybercore.squad import squad_round
 from cybersheet.games.log import round_heading
 from cybersheet.games.sheet import Game, Sheet
-from cybersheet.games.squad import Squad
+from cybersheet.games.squad import Squad, squad_round
 from cybersheet.games.terms import plural
 
 
 class _View(NamedTuple):
     json_fields: Callable[[Any], dict[str, object]]
     text_lines: Callable[[Any], list[str]]
-    round: Callable[[Any, Sequence[Any]], int]  # of a squad with these members
 
 
 _VIEWS = {
-    Game.CYBERCORE: _View(
-        cybercore.json_fields, cybercore.text_lines, lambda _, members: squad_round(members)
-    ),
-    Game.SEVENSTATS: _View(
-        sevenstats.json_fields, sevenstats.text_lines, lambda squad, _: squad.round
-    ),
+    Game.CYBERCORE: _View(cybercore.json_fields, cybercore.text_lines),
+    Game.SEVENSTATS: _View(sevenstats.json_fields, sevenstats.text_lines),
 }
 
 
@@ -48,7 +42,7 @@ def json_fields(sheet: Sheet, characters: Sequence[Sheet]) -> dict[str, object]:
         "kind": sheet.kind,
         "name": sheet.name,
         "game": sheet.game,
-        "round": view.round(sheet, characters),
+        "round": squad_round((sheet, *characters)),
         "members": list(map(view.json_fields, characters)),
     }
 
@@ -57,6 +51,6 @@ def _text_lines(sheet: Sheet, characters: Sequence[Sheet]) -> list[str]:
     view = _VIEWS[sheet.game]
     if not isinstance(sheet, Squad):
         return view.text_lines(sheet)
-    size, when = plural(len(characters), "member"), round_heading(view.round(sheet, characters))
+    size, when = plural(len(characters), "member"), round_heading(squad_round((sheet, *characters)))
     heading = f"{sheet.title} · {sheet.game.label} squad · {size} · {when}"
     return [heading, *(line for each in characters for line in ("", *view.text_lines(each)))]

@@ -1,6 +1,6 @@
 """A squad: characters who play together. It points at their files, and copies nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Annotated
 
@@ -29,6 +29,11 @@ class Squad(Sheet):
     @property
     def title(self) -> str:
         return one_line(self.name) or "Unnamed squad"
+
+
+def squad_round(sheets: Iterable[Sheet]) -> int:
+    """Given a squad and its members: the highest that any of them has counted."""
+    return max((sheet.own_round for sheet in sheets), default=0)
 
 
 def member_labels(members: Sequence[Member], names: Sequence[str]) -> list[str]:

@@ -1,6 +1,5 @@
 """The Cybercore page."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from cybersheet.games.cybercore import attempts, derived, form, offers
@@ -16,7 +15,7 @@ from cybersheet.games.cybercore.defences import (
 from cybersheet.games.cybercore.gear import BOOK_TYPES, ArmourClass, Modifier
 from cybersheet.games.cybercore.recovery import quarter_of_hits
 from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet
-from cybersheet.games.cybercore.squad import CybercoreSquad, squad_round
+from cybersheet.games.cybercore.squad import CybercoreSquad
 from cybersheet.games.cybercore.state import State, coma_length, state, state_explained
 from cybersheet.games.cybercore.words import dr_label, hit_boxes
 from cybersheet.games.form import AnyTrack, Track
@@ -259,7 +258,5 @@ def summary(sheet: CybercoreSheet) -> Summary:
     )
 
 
-def squad_news(squad: CybercoreSquad, members: Sequence[CybercoreSheet]) -> tuple[int, str]:
-    """Its round, and what else the head of its roster says."""
-    threats = "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)
-    return squad_round(members), threats
+def squad_news(squad: CybercoreSquad) -> str:
+    return "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)

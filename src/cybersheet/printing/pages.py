@@ -10,6 +10,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.form import form_rules
 from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.squad import squad_round
 from cybersheet.printing import parts, roster
 from cybersheet.printing.flow import Band, paginate
 from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
@@ -35,7 +36,7 @@ _FOOTER = 6.0
 class _Layout(Protocol):
     def bands(self, sheet: Any, width: float, side: float, blank: bool) -> list[Band]: ...
     def summary(self, sheet: Any) -> roster.Summary: ...
-    def squad_news(self, squad: Any, members: Sequence[Any]) -> tuple[int, str]: ...
+    def squad_news(self, squad: Any) -> str: ...  # for the head of its roster
 
 
 def _layout_of(game: Game) -> _Layout:
@@ -132,7 +133,8 @@ def _lay_out(
     if lineup and lineup.as_roster:
         squad, layout = lineup.squad, _layout_of(lineup.squad.game)
         members = list(zip(lineup.labels, map(layout.summary, sheets), strict=True))
-        bands = roster.bands(squad, layout.squad_news(squad, sheets), members, width, height)
+        news = squad_round((squad, *sheets)), layout.squad_news(squad)
+        bands = roster.bands(squad, news, members, width, height)
         pages = paginate(bands, width, height, _running_head(squad, width))
         return _numbered(1, pages + _log_pages(squad, options, width, height))
     if lineup:

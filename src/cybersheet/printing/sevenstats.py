@@ -1,7 +1,5 @@
 """The Seven Stats page."""
 
-from collections.abc import Sequence
-
 from cybersheet.games.form import AnyTrack
 from cybersheet.games.sevenstats import derived, form, offers
 from cybersheet.games.sevenstats.contest import (
@@ -236,6 +234,5 @@ def summary(sheet: SevenStatsSheet) -> Summary:
     )
 
 
-def squad_news(squad: SevenStatsSquad, members: Sequence[SevenStatsSheet]) -> tuple[int, str]:
-    """Its round, and what else the head of its roster says."""
-    return squad.round, ""
+def squad_news(squad: SevenStatsSquad) -> str:
+    return ""

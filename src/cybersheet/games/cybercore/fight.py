@@ -46,10 +46,14 @@ def set_prone(sheet: CybercoreSheet, prone: bool) -> Result:
     return result(sheet, sheet.but(prone=prone), title, does=does)
 
 
-def set_wounded(sheet: CybercoreSheet, wounded: bool) -> Result:
+def with_wounded(sheet: CybercoreSheet, wounded: bool) -> CybercoreSheet:
     """Set to what the track would give anyway, it follows the track again."""
     follows = sheet.but(wounded=None)
-    after = follows if is_wounded(follows) == wounded else sheet.but(wounded=wounded)
+    return follows if is_wounded(follows) == wounded else sheet.but(wounded=wounded)
+
+
+def set_wounded(sheet: CybercoreSheet, wounded: bool) -> Result:
+    after = with_wounded(sheet, wounded)
     does = "is Wounded" if wounded else "is no longer Wounded"
     return result(sheet, after, "Set Wounded by hand", does=does)
 

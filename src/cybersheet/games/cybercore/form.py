@@ -7,6 +7,7 @@ from functools import partial
 from cybersheet.games.cybercore import attempts, derived
 from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.defences import DEFLECT_BONUS, Defence
+from cybersheet.games.cybercore.fight import with_wounded
 from cybersheet.games.cybercore.receipts import result
 from cybersheet.games.cybercore.sheet import CybercoreSheet, Fight
 from cybersheet.games.cybercore.state import State, can_recover_hits, is_wounded, state
@@ -49,16 +50,13 @@ def conditions(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
     bother = min(MOST_COUNT, max(_BOTHER_BOXES, sheet.bother + 1))
     yield field_track(sheet, "bother", "Bother", ("bother",), bother)
     yield field_track(sheet, "prone", "Prone", ("prone",))
-    yield Track("wounded", "Wounded", 1, int(is_wounded(sheet)), _with_wounded)
+    yield Track(
+        "wounded", "Wounded", 1, int(is_wounded(sheet)), lambda s, n: with_wounded(s, bool(n))
+    )
     for each, label in STATE_BOXES.items():
         yield Track(each.value, label, 1, int(state(sheet) is each))
     for index, name in enumerate(sheet.conditions):
         yield _own_condition(index, name)
-
-
-def _with_wounded(sheet: CybercoreSheet, crossed: int) -> CybercoreSheet:
-    following = sheet.but(wounded=None)
-    return following if is_wounded(following) == crossed else sheet.but(wounded=bool(crossed))
 
 
 def _own_condition(index: int, name: str) -> SheetTrack:

@@ -32,7 +32,8 @@ _TREAT = Offer(
     note="A Rank 8+ Trauma Surgeon in a Lockdown, a medical facility, or some nanites.",
 )
 _MODIFIER = AskNumber("modifier", "Modifier", -999, 999)
-_DR = "dr "  # before a damage type, in the key of an ask
+REPAIR_NOTE = "The book gives no amounts, so say how much is restored."
+DR_KEY = "dr "  # before a damage type, in the key of an ask
 
 
 def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
@@ -175,9 +176,8 @@ def repair(sheet: CybercoreSheet, index: int | None, kit: int | None = None) -> 
     if index is None:
         raise Refusal("No armour is being worn.")
     asks = repair_asks(sheet, index, by_kit=kit is not None)
-    note = "The book gives no amounts, so say how much is restored."
     return Offer(
-        f"Repair {sheet.armour[index].title}", repair_as_answered, (index, kit), asks, note
+        f"Repair {sheet.armour[index].title}", repair_as_answered, (index, kit), asks, REPAIR_NOTE
     )
 
 
@@ -185,7 +185,7 @@ def repair_asks(sheet: CybercoreSheet, index: int, *, by_kit: bool) -> tuple[Ask
     """An amount for each worn-down value. A kit mends DR only."""
     suit = sheet.armour[index]
     gauges: list[tuple[str, str, Gauge]] = [
-        (_DR + name, dr_label(name), dr) for name, dr in suit.dr.items()
+        (DR_KEY + name, dr_label(name), dr) for name, dr in suit.dr.items()
     ]
     if not by_kit:
         gauges.append(("quality", "Quality", suit.quality))
@@ -206,7 +206,7 @@ def repair_worn(sheet: CybercoreSheet) -> Offer:
 def repair_as_answered(
     sheet: CybercoreSheet, index: int, kit: int | None, by: str = "", *, quality: int = 0, **dr: int
 ) -> Result:
-    amounts = {key.removeprefix(_DR): amount for key, amount in dr.items()}
+    amounts = {key.removeprefix(DR_KEY): amount for key, amount in dr.items()}
     return upkeep.repair(sheet, index, amounts, quality, kit, by)
 
 

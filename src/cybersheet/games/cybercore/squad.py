@@ -1,12 +1,11 @@
 """A Cybercore squad, and the threats that it faces."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
 
 from cybersheet.games.cybercore.forecast import MOST_ATTACKS
-from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet, Squares
+from cybersheet.games.cybercore.sheet import Attack, Squares
 from cybersheet.games.model import WHOLE, Count, KeyName, Model, Name, one_line
 from cybersheet.games.sheet import Game
 from cybersheet.games.squad import Squad
@@ -50,10 +49,6 @@ class Threat(Model):
 class CybercoreSquad(Squad):
     game: Game = Field(Game.CYBERCORE, json_schema_extra={"const": Game.CYBERCORE})
     threats: Annotated[tuple[Threat, ...], Field(max_length=200)] = ()
-
-
-def squad_round(members: Iterable[CybercoreSheet]) -> int:
-    return max((member.fight.round for member in members), default=0)
 
 
 MODEL = CybercoreSquad

@@ -8,15 +8,17 @@ from cybersheet.games.cybercore.attack import read_damage_type
 from cybersheet.games.cybercore.downtime import downtime_step
 from cybersheet.games.cybercore.forecast import MOST_ATTACKS
 from cybersheet.games.cybercore.gear import BOOK_TYPES
+from cybersheet.games.cybercore.offers import DR_KEY
 from cybersheet.games.cybercore.receipts import Result, result
 from cybersheet.games.cybercore.sheet import LOWEST_TL, CybercoreSheet, Role
-from cybersheet.games.cybercore.squad import CybercoreSquad, Threat, squad_round
+from cybersheet.games.cybercore.squad import CybercoreSquad, Threat
 from cybersheet.games.cybercore.table import Downtime
 from cybersheet.games.cybercore.words import dr_label
 from cybersheet.games.editing import put
 from cybersheet.games.model import MOST_COUNT
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome, Receipt
+from cybersheet.games.squad import squad_round
 from cybersheet.games.steps import AskChoice, AskNumber, AskText, Step
 from cybersheet.games.terms import plural
 
@@ -25,7 +27,6 @@ _NEEDED = {
     Downtime.LOCKDOWN: (Role.ENGINEER, Role.TRAUMA_SURGEON),
     Downtime.NEW_MISSION: (),
 }
-_DR = "dr "  # before a damage type, in the key of an ask
 
 
 def next_round(members: Sequence[CybercoreSheet]) -> Step[CybercoreSheet]:
@@ -81,7 +82,7 @@ def set_wear(sheet: CybercoreSheet) -> Step[CybercoreSheet]:
         raise Refusal(f"{sheet.title} is wearing no armour.")
     asks = (
         *(
-            AskNumber(_DR + name, dr_label(name), 0, dr.max, dr.current)
+            AskNumber(DR_KEY + name, dr_label(name), 0, dr.max, dr.current)
             for name, dr in suit.dr.items()
         ),
         AskNumber("quality", "Quality", 0, suit.quality.max, suit.quality.current),
@@ -93,7 +94,7 @@ def _with_wear(sheet: CybercoreSheet, *, quality: int, **dr: int) -> Result:
     suit = ("armour", sheet.worn_index or 0)
     after = put(sheet, (*suit, "quality", "current"), quality)
     for key, current in dr.items():
-        after = put(after, (*suit, "dr", key.removeprefix(_DR), "current"), current)
+        after = put(after, (*suit, "dr", key.removeprefix(DR_KEY), "current"), current)
     if after == sheet:
         raise Refusal("Nothing has been changed yet.")
     return result(sheet, after, "Set by hand")

@@ -34,13 +34,12 @@ class Offered(NamedTuple):
         if not self.help.asks:
             self.patient.record(self._outcomes())
             return
-        note = "The book gives no amounts, so say how much is restored."
         GroupDialog(
             self.patient,
             self.labels,
             parent,
             title=self.help.label,
-            note=note,
+            note=offers.REPAIR_NOTE,
             asks=self.help.asks,
             rule=self._outcomes,
         ).open()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import S, Sheet
+from cybersheet.games.squad import squad_round
 from cybersheet.text import shortened
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.document import AnyDocument, Document
@@ -32,7 +33,7 @@ class Witness(NamedTuple):
         ]
         # A latecomer's sheet may be rounds behind the rest.
         others = (member.sheet for member in labels if member not in outcomes)
-        now = max([each.own_round for each in (sheet, *others)] + [each.round for each in entries])
+        now = max([squad_round((sheet, *others)), *(each.round for each in entries)])
         return sheet.but(log=sheet.log.with_entries(*(each.but(round=now) for each in entries)))
 
 

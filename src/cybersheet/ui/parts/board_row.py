@@ -14,6 +14,7 @@ from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.alert_view import AlertView
+from cybersheet.ui.parts.step_dialog import Offer, take_step
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.card import Card
 from cybersheet.ui.widgets.file_problems import tell_of_files
@@ -63,6 +64,9 @@ class MemberRow(_Row, Generic[C]):
         self.name.set_label(seat.label)
         self.name.setAccessibleName(f"Open {seat.label}")
         self.more.setAccessibleName(f"More for {seat.label}")
+
+    def take(self, offer: Offer[C]) -> None:
+        take_step(offer, self.editor, self)
 
     def fill_menu(self, menu: Menu) -> None:
         """With the game's own acts on this member."""

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from weakref import WeakKeyDictionary, ref
 
 from PySide6.QtWidgets import QWidget
 
@@ -28,14 +27,10 @@ from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.menus import Menu
 
-# Whom each character last fought. It is a convenience, and is not worth a place in the file.
-_opponents: "WeakKeyDictionary[SheetDocument, ref[SheetDocument]]" = WeakKeyDictionary()
-
 
 def last_opponent(editor: SheetEditor) -> SheetDocument | None:
-    known = _opponents.get(editor.document)
-    opponent = known() if known else None
-    return opponent if opponent in editor.friends() else None
+    key = editor.document.remembered.get(AttackDialog)  # a key, so that a closed sheet can go
+    return next((each for each in editor.friends() if each.key == key), None)
 
 
 def open_attack(editor: SheetEditor, parent: QWidget) -> None:
@@ -106,9 +101,10 @@ class AttackDialog(ExchangeDialog):
     def accept(self) -> None:
         attacker, target = self._editor.document, self._targets.value()
         if self._previewed and target:
-            _opponents.update({attacker: ref(target), target: ref(attacker)})
+            attacker.remembered[AttackDialog] = target.key
+            target.remembered[AttackDialog] = attacker.key
         elif self._previewed:
-            _opponents.pop(attacker, None)
+            attacker.remembered.pop(AttackDialog, None)
         super().accept()
 
     def _target(self) -> Named | None:

@@ -53,6 +53,12 @@ def as_widget(layout: QLayout) -> QWidget:
     return widget
 
 
+def sized(content: QWidget | QLayout, width: float) -> QWidget:
+    widget = content if isinstance(content, QWidget) else as_widget(content)
+    widget.setFixedWidth(em(width))
+    return widget
+
+
 def set_shown(widget: QWidget, shown: bool) -> None:
     """Like setVisible, which would make a window of a widget that has no parent yet."""
     if not shown:

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore import squad_offers
 from cybersheet.games.cybercore.sheet import CybercoreSheet
-from cybersheet.games.cybercore.squad import CybercoreSquad, squad_round
+from cybersheet.games.cybercore.squad import CybercoreSquad
 from cybersheet.games.cybercore.table import Downtime
+from cybersheet.games.squad import squad_round
 from cybersheet.games.steps import Step
 from cybersheet.ui.cybercore.squad.board import Board, attack_from_board
 from cybersheet.ui.documents.binding import SheetBinder

@@ -23,10 +23,9 @@ from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.board_row import MemberRow
 from cybersheet.ui.parts.fields import live_label
 from cybersheet.ui.parts.prompts import PromptList
-from cybersheet.ui.parts.step_dialog import Offer, take_step
 from cybersheet.ui.widgets.buttons import Button, Check
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, as_widget, at_top, column, row, set_shown
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, at_top, column, row, set_shown, sized
 from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.small_buttons import SmallChip
 from cybersheet.ui.widgets.text import Label, caption, hint, tip
@@ -45,21 +44,15 @@ def headings() -> tuple[QLayout, Label]:
     """With the heading of the last column, which follows the chosen rounds."""
     outlook = caption("")
     line = row(
-        _sized(caption("Member"), _NAME),
+        sized(caption("Member"), _NAME),
         (caption("HITS and Wounds"), 1),
-        *(_sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items()),
-        _sized(caption("DR left"), _WEAR),
-        _sized(outlook, _OUTLOOK + _GAP + _BUTTONS),
+        *(sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items()),
+        sized(caption("DR left"), _WEAR),
+        sized(outlook, _OUTLOOK + _GAP + _BUTTONS),
         gap=_GAP,
     )
     line.setContentsMargins(em(1.6 + _TICK + _GAP), em(0.2), em(0.3), 0)
     return line, outlook
-
-
-def _sized(content: QWidget | QLayout, width: float) -> QWidget:
-    widget = content if isinstance(content, QWidget) else as_widget(content)
-    widget.setFixedWidth(em(width))
-    return widget
 
 
 class CybercoreRow(MemberRow[CybercoreSheet]):
@@ -71,7 +64,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self._names: dict[QWidget, str] = {}  # each with a place for the member's label
         self.tick = self._named(Check(""), "Target {}")
         self._wear = self._named(WearButton(), "DR of {}")
-        self._wear.clicked.connect(lambda: self._take(squad_offers.set_wear))
+        self._wear.clicked.connect(lambda: self.take(squad_offers.set_wear))
         self.binder.watch(lambda sheet: sheet.suit, self._wear.show_suit)
         self._chance, self._advice = Label(scale=1.4, bold=True), hint()
         self._help = self._named(
@@ -85,13 +78,13 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         below.setContentsMargins(em(_TICK + _GAP), 0, 0, 0)
         self.set_content(
             row(
-                _sized(at_top(self.tick), _TICK),
-                _sized(self._identity(), _NAME),
+                sized(at_top(self.tick), _TICK),
+                sized(self._identity(), _NAME),
                 (self._tracks(), 1),
-                *(_sized(self._factor(each), width) for each, width in _FACTOR_WIDTHS.items()),
-                _sized(at_top(self._wear), _WEAR),
-                _sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
-                _sized(column(self.more, self._help, STRETCH, gap=0.15), _BUTTONS),
+                *(sized(self._factor(each), width) for each, width in _FACTOR_WIDTHS.items()),
+                sized(at_top(self._wear), _WEAR),
+                sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
+                sized(column(self.more, self._help, STRETCH, gap=0.15), _BUTTONS),
                 gap=_GAP,
             ),
             below,
@@ -137,17 +130,14 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
     def fill_menu(self, menu: Menu) -> None:
         for each in Defence:
             menu.add_item(f"Roll {each.label}…", partial(open_roll, each, self.editor, self))
-        menu.add_item("Take Hits…", partial(self._take, offers.take_hits))
-        menu.add_item("Conditions…", partial(self._take, offers.set_by_hand))
+        menu.add_item("Take Hits…", partial(self.take, offers.take_hits))
+        menu.add_item("Conditions…", partial(self.take, offers.set_by_hand))
         prone = self.document.sheet.prone
         menu.add_item("Stand up" if prone else "Fall Prone", partial(self._set_prone, not prone))
 
     def _named(self, widget: W, name: str) -> W:
         self._names[widget] = name
         return widget
-
-    def _take(self, offer: Offer[CybercoreSheet]) -> None:
-        take_step(offer, self.editor, self)
 
     def _set_prone(self, prone: bool) -> None:
         self.editor.perform(partial(fight.set_prone, prone=prone))
@@ -157,7 +147,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             self._urgent.take(self)
 
     def _identity(self) -> QLayout:
-        binder, by_hand = self.binder, partial(self._take, offers.set_by_hand)
+        binder, by_hand = self.binder, partial(self.take, offers.set_by_hand)
         now, prone = SmallChip(""), SmallChip("", partial(self._set_prone, False))
         bane, bother, own = (SmallChip("", by_hand) for _ in range(3))
 

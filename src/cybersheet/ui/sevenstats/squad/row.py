@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from cybersheet.games.log import Tone
 from cybersheet.games.sevenstats import derived, offers
@@ -17,13 +17,12 @@ from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.board_row import MemberRow
 from cybersheet.ui.parts.fields import live_label
-from cybersheet.ui.parts.step_dialog import Offer, take_step
 from cybersheet.ui.sevenstats.attack_dialog import fill_with_targets
 from cybersheet.ui.sevenstats.check_dialog import open_check
 from cybersheet.ui.sevenstats.defence_dialog import open_defence
 from cybersheet.ui.sevenstats.people import SheetDocument
 from cybersheet.ui.sevenstats.squad.prompt_chips import Captioned, PromptChips
-from cybersheet.ui.widgets.layout import STRETCH, as_widget, at_top, column, row
+from cybersheet.ui.widgets.layout import STRETCH, as_widget, at_top, column, row, sized
 from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.small_buttons import SmallChip
 from cybersheet.ui.widgets.text import Label, caption, tip
@@ -37,22 +36,16 @@ _RATINGS = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE
 
 def headings() -> QLayout:
     line = row(
-        _sized(caption("Init"), _ORDER),
-        _sized(caption("Member"), _NAME),
+        sized(caption("Init"), _ORDER),
+        sized(caption("Member"), _NAME),
         (caption("Wounds and owed rolls"), 1),
-        _sized(caption("Penalty"), _PENALTY),
-        *(_sized(caption(each.label), _FIGURE) for each in _RATINGS),
-        _sized(caption(""), _BUTTONS),
+        sized(caption("Penalty"), _PENALTY),
+        *(sized(caption(each.label), _FIGURE) for each in _RATINGS),
+        sized(caption(""), _BUTTONS),
         gap=_GAP,
     )
     line.setContentsMargins(em(1.6), em(0.2), em(0.5), 0)
     return line
-
-
-def _sized(content: QWidget | QLayout, width: float) -> QWidget:
-    widget = content if isinstance(content, QWidget) else as_widget(content)
-    widget.setFixedWidth(em(width))
-    return widget
 
 
 def _wounds(sheet: SevenStatsSheet) -> Captioned:
@@ -97,12 +90,12 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         harm.setContentsMargins(0, em(0.15), 0, 0)
         self.set_content(
             row(
-                _sized(column(self._initiative, self._turn, STRETCH, gap=0), _ORDER),
-                _sized(self._identity(), _NAME),
+                sized(column(self._initiative, self._turn, STRETCH, gap=0), _ORDER),
+                sized(self._identity(), _NAME),
                 (harm, 1),
-                _sized(at_top(self._penalty()), _PENALTY),
-                *(_sized(at_top(self._figure(each)), _FIGURE) for each in _RATINGS),
-                _sized(row(STRETCH, at_top(self._attack), at_top(self.more), gap=0.3), _BUTTONS),
+                sized(at_top(self._penalty()), _PENALTY),
+                *(sized(at_top(self._figure(each)), _FIGURE) for each in _RATINGS),
+                sized(row(STRETCH, at_top(self._attack), at_top(self.more), gap=0.3), _BUTTONS),
                 gap=_GAP,
             )
         )
@@ -126,13 +119,10 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         )
         menu.add_item("Roll a stat…", partial(open_check, editor, self))
         if offers.can_aim(editor.sheet):
-            menu.add_item("Aim…", partial(self._take, offers.AIM))
-        menu.add_item("Add a wound…", partial(self._take, offers.ADD_WOUND))
-        menu.add_item("Add a stun…", partial(self._take, offers.ADD_STUN))
-        menu.add_item("Correct the stun…", partial(self._take, offers.correct_stun))
-
-    def _take(self, offer: Offer[SevenStatsSheet]) -> None:
-        take_step(offer, self.editor, self)
+            menu.add_item("Aim…", partial(self.take, offers.AIM))
+        menu.add_item("Add a wound…", partial(self.take, offers.ADD_WOUND))
+        menu.add_item("Add a stun…", partial(self.take, offers.ADD_STUN))
+        menu.add_item("Correct the stun…", partial(self.take, offers.correct_stun))
 
     def _identity(self) -> QLayout:
         state = SmallChip("")
