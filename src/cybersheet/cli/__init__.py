@@ -3,12 +3,13 @@
 import gc
 import sys
 from collections.abc import Sequence
-from types import ModuleType
+
+from cybersheet.cli.quick_imports import do_without_pydantic_plugins
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command with these arguments, by default the process's, and return its exit code."""
-    _do_without_pydantic_plugins()
+    do_without_pydantic_plugins()
     # Start-up makes many objects and no garbage. The window collects again once it is up.
     collecting = gc.isenabled()
     gc.disable()
@@ -21,10 +22,3 @@ def main(argv: Sequence[str] | None = None) -> int:
             gc.freeze()
         if collecting:
             gc.enable()
-
-
-def _do_without_pydantic_plugins() -> None:
-    """Even with PYDANTIC_DISABLE_PLUGINS, their loader imports `email`, `socket` and `zipfile`."""
-    loader = ModuleType("pydantic.plugin._loader")
-    vars(loader).update(get_plugins=tuple)
-    sys.modules.setdefault(loader.__name__, loader)

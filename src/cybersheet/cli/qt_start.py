@@ -1,6 +1,5 @@
 """Starting Qt so that a missing display or library is a sentence, not an abort."""
 
-import builtins
 import os
 import re
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
+from cybersheet.cli.quick_imports import import_pyside
 from cybersheet.cli.terminal import complain
 
 
@@ -15,11 +15,8 @@ from cybersheet.cli.terminal import complain
 def explaining_failure() -> Iterator[None]:
     """Import Qt's GUI and create the application inside this."""
     try:
+        import_pyside()
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-
-        # PySide wraps `import` for its `__feature__` switch, which we do not use, and reads the
-        # source of every module imported from then on: a twentieth of start-up.
-        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
         def on_message(kind: QtMsgType, _context: object, _message: str) -> None:
             if kind == QtMsgType.QtFatalMsg:
