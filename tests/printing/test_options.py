@@ -1,7 +1,5 @@
 """Each choice about a printout changes its own part of the PDF, and no other."""
 
-from dataclasses import fields
-
 import pytest
 
 from cybersheet.games.sheet import Game
@@ -10,7 +8,7 @@ from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
 
 
 def test_every_option_has_an_effect_that_is_tested():
-    assert {field.name for field in fields(PrintOptions)} == EFFECTS.keys()
+    assert set(PrintOptions._fields) == EFFECTS.keys()
 
 
 @pytest.mark.parametrize("game", Game)

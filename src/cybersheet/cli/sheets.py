@@ -1,10 +1,9 @@
 """Opening and saving the sheet that a subcommand was given."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.games.homecoming import FilledForm
@@ -22,8 +21,7 @@ from cybersheet.storage.sheet_files import (
 )
 
 
-@dataclass(frozen=True)
-class GivenSheet:
+class GivenSheet(NamedTuple):
     path: Path
     sheet: Sheet
     fingerprint: str | None

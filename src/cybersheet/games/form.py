@@ -1,7 +1,6 @@
 """A sheet's boxes as a form: what they show, and what a changed one does to the sheet."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
@@ -14,8 +13,7 @@ MOST_BOXES = 300
 MOST_POOL_BOXES = 20
 
 
-@dataclass(frozen=True)
-class Track(Generic[C]):
+class Track(NamedTuple, Generic[C]):
     """A run of boxes, or the number that stands in for one."""
 
     key: str  # part of its fields' names, so it is the same in every release
@@ -50,15 +48,13 @@ class Mark(NamedTuple):
 Marks = Mapping[str, Mark]
 
 
-@dataclass(frozen=True)
-class Reconciled(Generic[C]):
+class Reconciled(NamedTuple, Generic[C]):
     sheet: C
     effects: Sequence[str] = ()
     doubts: Sequence[str] = ()  # where the form is at odds with the rules
 
 
-@dataclass(frozen=True)
-class FormRules(Generic[C]):
+class FormRules(NamedTuple, Generic[C]):
     tracks: Callable[[C], dict[str, Track[C]]]
     at_rest: Callable[[C], C]  # with every box clear
     # From a before and an after: the boxes that only make sense together.

@@ -1,7 +1,7 @@
 """What a rule gives back: the new sheet, and a receipt that says how it came about."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Generic, NamedTuple
 
@@ -12,8 +12,7 @@ from cybersheet.games.sheet import S
 from cybersheet.games.terms import sentence
 
 
-@dataclass(frozen=True)
-class Receipt:
+class Receipt(NamedTuple):
     title: str  # the act, as Undo names it
     headline: str  # what happened to whom
     summary: str = ""  # one line of effects
@@ -50,7 +49,7 @@ class Outcome(Generic[S]):
     def told_of(self, label: str) -> Receipt:
         """With a label such as "Husk 2" in place of the name that opens its headline."""
         rest = self.receipt.headline.removeprefix(self.sheet.title)
-        return replace(self.receipt, headline=label + rest)
+        return self.receipt._replace(headline=label + rest)
 
     def logged(self, time: datetime) -> S:
         """The new sheet with the receipt in its log."""

@@ -9,8 +9,7 @@ from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import S
 
 
-@dataclass(frozen=True)
-class AskNumber:
+class AskNumber(NamedTuple):
     key: str
     label: str
     low: int
@@ -18,31 +17,27 @@ class AskNumber:
     start: int = 0
 
 
-@dataclass(frozen=True)
-class AskFlag:
+class AskFlag(NamedTuple):
     key: str
     label: str
     start: bool = False
 
 
-@dataclass(frozen=True)
-class AskText:
+class AskText(NamedTuple):
     key: str
     label: str
     start: str = ""
     suggestions: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class AskChoice:
+class AskChoice(NamedTuple):
     key: str
     label: str
     options: tuple[tuple[str, object], ...]
     start: object = None
 
 
-@dataclass(frozen=True)
-class AskDie:
+class AskDie(NamedTuple):
     key: str
     sides: int
 

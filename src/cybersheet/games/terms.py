@@ -1,7 +1,6 @@
 """A derived value is a total with its named terms, so every view explains it alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -59,8 +58,7 @@ class Term(NamedTuple):
         return f"{self.label} {abs(self.amount)}{product}".strip()
 
 
-@dataclass(frozen=True)
-class Derived:
+class Derived(NamedTuple):
     terms: tuple[Term, ...]
     floor: int | None = None
     note: str = ""

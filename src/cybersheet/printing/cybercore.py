@@ -1,7 +1,5 @@
 """The Cybercore page."""
 
-from dataclasses import replace
-
 from cybersheet.games.cybercore import attempts, derived, form, offers
 from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.defences import (
@@ -93,7 +91,7 @@ def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) 
             label += f", move {sheet.move}"
         if defence is Defence.DODGE:
             label = f"ARC {_GAP}" if blank else f"ARC {derived.arc(sheet).total}, {label}"
-        used = replace(used, size=_BLANK_ATTEMPTS) if blank else used
+        used = used._replace(size=_BLANK_ATTEMPTS) if blank else used
         aside = [*lines(label, room), *boxes(used, room, PENCIL)]
     else:
         aside = ticks(room, PENCIL, [(f"+{DEFLECT_BONUS} now", bonus), ("next", next_bonus)])
@@ -126,7 +124,7 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
     marked, wounded = form.harm(sheet)
     if blank:
         per_rank = ", ".join(f"{core.label} {n}" for core, n in derived.HITS_PER_RANK.items())
-        marked, wounded = replace(marked, size=_BLANK_HITS), replace(wounded, size=_BLANK_WOUNDS)
+        marked, wounded = marked._replace(size=_BLANK_HITS), wounded._replace(size=_BLANK_WOUNDS)
         tracks = [
             (f"HITS {_GAP}", f"8 + Fortitude + Mass + Rank × ({per_rank})", marked),
             (f"MAX WOUNDS {_GAP}", "Fortitude + Willpower + Mass", wounded),

@@ -23,8 +23,7 @@ class Panel(NamedTuple):
     strips: list[Strip]
 
 
-@dataclass
-class Band:
+class Band(NamedTuple):
     """Panels of equal width, side by side."""
 
     panels: list[Panel]

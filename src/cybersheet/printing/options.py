@@ -1,7 +1,6 @@
 """What is to be printed, and what the player can choose about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cybersheet.games.squad import Squad
@@ -11,8 +10,7 @@ Paper = Literal["a4", "letter"]
 CANNOT_COME_HOME = "The form can be ticked, but it cannot come home, as it carries no sheet."
 
 
-@dataclass(frozen=True)
-class PrintOptions:
+class PrintOptions(NamedTuple):
     paper: Paper = "a4"
     clear: bool = False  # boxes left clear, instead of the state as it is
     blank: bool = False  # nothing filled in at all

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -95,7 +94,7 @@ def _tracks(tracks: list[tuple[str, AnyTrack]], width: float, height: float) -> 
         if height_of(strips := ticks(width, side, tracks, _LABEL)) <= height:
             return strips
     numbers = [
-        (f"{label}; marked", replace(track, typed=True)) if track.size > 8 else (label, track)
+        (f"{label}; marked", track._replace(typed=True)) if track.size > 8 else (label, track)
         for label, track in tracks
     ]
     return ticks(width, 10, numbers, _LABEL)

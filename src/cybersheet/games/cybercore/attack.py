@@ -1,7 +1,7 @@
 """Meeting an attack: from the die to the new sheet and its receipt."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cybersheet.games.changes import Reasons
 from cybersheet.games.cybercore import attempts, derived
@@ -31,8 +31,7 @@ from cybersheet.games.terms import Derived, Term, number, plural
 LONGEST_TYPE = 100
 
 
-@dataclass(frozen=True)
-class DefenceRoll:
+class DefenceRoll(NamedTuple):
     total: int
     row: Row
     blow: Blow

@@ -1,7 +1,6 @@
 """The boxes of a Cybercore page."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from cybersheet.games.cybercore import attempts, derived
@@ -41,7 +40,7 @@ def harm(sheet: CybercoreSheet) -> tuple[SheetTrack, SheetTrack]:
     hits = field_track(sheet, "hits", "HITS", ("hits_marked",), derived.hits(sheet).total)
     most = derived.max_wounds(sheet).total
     return (
-        replace(hits, news=lambda n: plural(n - hits.value, "Hit") if n > hits.value else ""),
+        hits._replace(news=lambda n: plural(n - hits.value, "Hit") if n > hits.value else ""),
         Track("wounds", "Wound", most, min(most, sheet.wounds), with_wounds),
     )
 
@@ -91,7 +90,7 @@ def armour(sheet: CybercoreSheet) -> list[SheetTrack]:
         for index, name in enumerate(suit.dr)
     ]
     gauges.append(gauge_track(sheet, "quality", "Quality", ("armour", worn, "quality")))
-    return [replace(each, part_of=suit.title) for each in gauges]
+    return [each._replace(part_of=suit.title) for each in gauges]
 
 
 def supplies(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
@@ -113,7 +112,7 @@ def supplies(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
 
 def _pool(sheet: CybercoreSheet, key: str, label: str, path: FieldPath) -> SheetTrack:
     track = gauge_track(sheet, key, label, path, MOST_POOL_BOXES)
-    return replace(track, news=lambda n: f"{n if track.typed else track.size - n:,} {label} left")
+    return track._replace(news=lambda n: f"{n if track.typed else track.size - n:,} {label} left")
 
 
 def _consumable(index: int, title: str, count: int) -> SheetTrack:

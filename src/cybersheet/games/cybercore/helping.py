@@ -1,7 +1,6 @@
 """One character helping another. Anyone may try; those without the skill only get a warning."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -34,8 +33,7 @@ class Helped(NamedTuple):
     giver: Result
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(NamedTuple):
     label: str
     give: Callable[..., Helped]  # takes the answers by their keys
     role: Role | None = None  # what the book wants of the giver

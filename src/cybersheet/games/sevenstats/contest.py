@@ -1,6 +1,5 @@
 """One attack's three contests, and the doubles and triples that they can make."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cybersheet.games.problems import Refusal
@@ -66,8 +65,7 @@ class Contest(NamedTuple):
         return self.attacker.value - self.defender.value
 
 
-@dataclass(frozen=True)
-class Exchange:
+class Exchange(NamedTuple):
     """The three margins; those of stun and wound before the damage modifier."""
 
     attack_margin: int

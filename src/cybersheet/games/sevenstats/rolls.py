@@ -19,8 +19,7 @@ class Verdict(NamedTuple):
     healer: str = ""
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(NamedTuple):
     """`rule(sheet, *given, verdict)` says what comes of it."""
 
     title: str

@@ -1,7 +1,6 @@
 """A healer's roll: to end a coma, to mend a maiming, or to revive the medically dead."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TypeVar
 
 from cybersheet.games.editing import without
@@ -63,7 +62,7 @@ def attend(
 def attend_self(sheet: SevenStatsSheet, roll: Roll, total: Total, against: Total | None) -> Result:
     treated = roll.settle(turns.with_action_spent(sheet), total, against)
     warnings = tuple(turns.roll_warnings(sheet, is_action=True))
-    return Outcome(sheet, treated.sheet, replace(treated.receipt, warnings=warnings))
+    return Outcome(sheet, treated.sheet, treated.receipt._replace(warnings=warnings))
 
 
 def treat_coma(sheet: SevenStatsSheet, verdict: Verdict) -> Result:

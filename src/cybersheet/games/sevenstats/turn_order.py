@@ -1,7 +1,6 @@
 """A squad's time: initiative, turns, minutes and days. Members go by their listed place."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from cybersheet.games.problems import Refusal
@@ -122,4 +121,4 @@ def _followed_by(first: Result | None, second: Result) -> Result:
     if first is None:
         return second
     notes = (first.receipt.headline, *second.receipt.notes)
-    return Outcome(first.source, second.sheet, replace(second.receipt, notes=notes))
+    return Outcome(first.source, second.sheet, second.receipt._replace(notes=notes))

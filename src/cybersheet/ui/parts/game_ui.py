@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,14 +11,12 @@ from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import Editor
 
 
-@dataclass(frozen=True)
-class Page(Generic[S]):
+class Page(NamedTuple, Generic[S]):
     title: str
     build: Callable[[SheetBinder[S]], QWidget]
 
 
-@dataclass(frozen=True)
-class PlayCommand(Generic[S]):
+class PlayCommand(NamedTuple, Generic[S]):
     text: str
     shortcut: str
     run: Callable[[Editor[S], QWidget], object]

@@ -1,7 +1,5 @@
 """The characters that a dialog can reach, and what it calls them."""
 
-from dataclasses import replace
-
 from cybersheet.games.receipt import Receipt
 from cybersheet.games.sevenstats.duel import Named
 from cybersheet.games.sevenstats.sheet import SevenStatsSheet
@@ -23,4 +21,4 @@ def others(editor: SheetEditor) -> dict[SheetDocument, Named]:
 def receipt_about(subject: SheetDocument, outcomes: Outcomes, editor: SheetEditor) -> Receipt:
     """What an act does to one of its sheets, with the warnings of all."""
     receipt = outcomes[subject].told_of(editor.name_of(subject))
-    return replace(receipt, warnings=tuple(telling.warnings(outcomes, editor.name_of)))
+    return receipt._replace(warnings=tuple(telling.warnings(outcomes, editor.name_of)))

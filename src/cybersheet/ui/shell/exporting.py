@@ -1,6 +1,5 @@
 """Export PDF and Print: the same choices, and the same pages."""
 
-from dataclasses import replace
 from typing import get_args
 
 from PySide6.QtWidgets import QWidget
@@ -151,6 +150,6 @@ class PrintDialog(_OptionsDialog):
     def accept(self) -> None:
         self._remember()
         sheets, lineup = self._subjects()
-        options = replace(self._options(), fillable=False)
+        options = self._options()._replace(fillable=False)
         super().accept()
         PrintPreview(self._editor, self._window, sheets, options, lineup).open()

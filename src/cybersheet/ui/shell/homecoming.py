@@ -1,7 +1,6 @@
 """Opening a PDF form that was ticked: what changed, and which sheet it goes into."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -50,7 +49,7 @@ class _Arrival:
             warning = [f"{name} has changed since the export. A new sheet keeps both as they are."]
         summary = receipt.summary or ("" if receipt.changes else "Nothing is changed.")
         warnings = (*warning, *receipt.warnings)
-        self.card.show_receipt(replace(receipt, summary=summary, warnings=warnings, notes=()))
+        self.card.show_receipt(receipt._replace(summary=summary, warnings=warnings, notes=()))
 
 
 class HomecomingDialog(Dialog):
