@@ -3,10 +3,9 @@
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cybersheet.cli.terminal import UsageError, complain
-from cybersheet.games.homecoming import FilledForm
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import Sheet, portrait_of
 from cybersheet.games.squad import Squad, member_labels
@@ -19,6 +18,9 @@ from cybersheet.storage.sheet_files import (
     portrait_bytes,
     save_sheet,
 )
+
+if TYPE_CHECKING:
+    from cybersheet.games.homecoming import FilledForm
 
 
 class GivenSheet(NamedTuple):
@@ -60,7 +62,7 @@ class GivenSheet(NamedTuple):
             complain(warning)
 
 
-def _tell_of_form(path: Path, form: FilledForm) -> None:
+def _tell_of_form(path: Path, form: "FilledForm") -> None:
     for warning in form.outcome().receipt.warnings:
         complain(f"{path}: {form.exported.title}: {warning}")
 

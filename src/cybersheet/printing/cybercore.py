@@ -1,5 +1,7 @@
 """The Cybercore page."""
 
+from typing import TYPE_CHECKING
+
 from cybersheet.games.cybercore import attempts, derived, form, offers
 from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.defences import (
@@ -13,7 +15,6 @@ from cybersheet.games.cybercore.defences import (
 from cybersheet.games.cybercore.gear import BOOK_TYPES, ArmourClass, Modifier
 from cybersheet.games.cybercore.recovery import quarter_of_hits
 from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet
-from cybersheet.games.cybercore.squad import CybercoreSquad
 from cybersheet.games.cybercore.state import State, coma_length, state, state_explained
 from cybersheet.games.cybercore.words import dr_label, hit_boxes
 from cybersheet.games.form import AnyTrack, Track
@@ -24,6 +25,9 @@ from cybersheet.printing.flow import Band, Panel, inner_width, unframed
 from cybersheet.printing.ink import BODY, CAPTION, FIGURE, SMALL, STRONG
 from cybersheet.printing.roster import Summary
 from cybersheet.printing.strips import PENCIL, Strip, beside, boxes, fitted, gap, lines, rule, ticks
+
+if TYPE_CHECKING:
+    from cybersheet.games.cybercore.squad import CybercoreSquad
 
 _GAP = "____"
 _BLANK_HITS, _BLANK_WOUNDS, _BLANK_GAUGE, _BLANK_ATTEMPTS = 50, 15, 8, 5
@@ -256,5 +260,5 @@ def summary(sheet: CybercoreSheet) -> Summary:
     )
 
 
-def squad_news(squad: CybercoreSquad) -> str:
+def squad_news(squad: "CybercoreSquad") -> str:
     return "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)

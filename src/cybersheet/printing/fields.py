@@ -22,7 +22,7 @@ from cybersheet.printing.ink import BODY, CROSS_WEIGHT, GREY, Blank
 from cybersheet.printing.progress import counted
 from cybersheet.printing.strips import BOX_GAP
 from cybersheet.storage.attachments import FORM_KEYWORDS
-from cybersheet.storage.form_fields import field_name
+from cybersheet.storage.form_fields import field_name, owner_name
 from cybersheet.text import shortened, without_controls
 
 _PRINTED, _MULTILINE = 4, 4096  # flags of an annotation, and of a text field
@@ -30,8 +30,9 @@ _TYPE = f"/Helv {BODY.size} Tf 0 g"
 _REACH = BOX_GAP / 2  # beyond a box, so that no tap lands between two
 
 
-def with_fields(pdf: bytes, blanks: Sequence[Blank], owners: Sequence[str]) -> bytes:
-    """`owners` name the sheets, in order."""
+def with_fields(pdf: bytes, blanks: Sequence[Blank], carried: Sequence[bytes]) -> bytes:
+    """`carried` is each sheet's attached file, in order."""
+    owners = [owner_name(number, file) for number, file in enumerate(carried, 1)]
     form = _Form(pdf)
     for blank in counted("Adding box", blanks):
         form.add(blank, field_name(owners[blank.sheet - 1], blank.track, blank.box))

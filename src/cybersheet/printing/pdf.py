@@ -13,7 +13,6 @@ from cybersheet.printing.pages import Drawn, PrintError, draw_sheets, page_size
 from cybersheet.storage.attachments import attachment_name
 from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, same_file, write_safely
 from cybersheet.storage.errors import BadContent, StorageError
-from cybersheet.storage.form_fields import owner_name
 from cybersheet.storage.sheet_format import encode
 
 
@@ -58,7 +57,7 @@ def render_pdf(
     if options.fillable:
         from cybersheet.printing.fields import with_fields
 
-        data = with_fields(data, blanks, [owner_name(n, file) for n, file in enumerate(files, 1)])
+        data = with_fields(data, blanks, files)
     if attached and len(data) > LARGEST_FILE:
         raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
     return data, warnings

@@ -1,5 +1,7 @@
 """The Seven Stats page."""
 
+from typing import TYPE_CHECKING
+
 from cybersheet.games.form import AnyTrack
 from cybersheet.games.sevenstats import derived, form, offers, standing
 from cybersheet.games.sevenstats.contest import (
@@ -10,7 +12,6 @@ from cybersheet.games.sevenstats.contest import (
 )
 from cybersheet.games.sevenstats.derived import Rating
 from cybersheet.games.sevenstats.sheet import Difficulties, SevenStatsSheet, Stacking
-from cybersheet.games.sevenstats.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.stats import Stat, band
 from cybersheet.games.sevenstats.tables import (
     ATTACK_TABLE,
@@ -29,6 +30,9 @@ from cybersheet.printing.flow import Band, Panel, inner_width, unframed
 from cybersheet.printing.ink import BODY, CAPTION, SMALL, STRONG, Style
 from cybersheet.printing.roster import Summary
 from cybersheet.printing.strips import Strip, beside, gap, lines, rule, table_row, ticks
+
+if TYPE_CHECKING:
+    from cybersheet.games.sevenstats.squad import SevenStatsSquad
 
 _CELL = Style(7)
 _NAME = Style(7, bold=True)
@@ -233,5 +237,5 @@ def summary(sheet: SevenStatsSheet) -> Summary:
     )
 
 
-def squad_news(squad: SevenStatsSquad) -> str:
+def squad_news(squad: "SevenStatsSquad") -> str:
     return ""

@@ -1,7 +1,6 @@
 """What an exported PDF carries: sheets, and perhaps a form's fields."""
 
 import io
-import logging
 import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -33,6 +32,8 @@ def is_pdf(data: bytes) -> bool:
 
 
 def carried_by(pdf: bytes) -> Carried:
+    import logging
+
     import pypdf  # slow to load, and seldom needed
 
     # A reader saves by appending, so one that is cut short can still look whole, but unticked.
