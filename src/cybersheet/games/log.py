@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, RootModel
+from pydantic import Field
 
-from cybersheet.games.model import Count, Keyword, Line, Model
+from cybersheet.games.model import Count, Keyword, Line, Model, Sealed
 
 LOG_LENGTH = 2_000
 MOST_LINES = 100
@@ -44,10 +44,8 @@ class LogEntry(Model):
         return f"{title}. {self.summary or ''}".strip()
 
 
-class Log(RootModel[Annotated[tuple[LogEntry, ...], Field(max_length=LOG_LENGTH)]]):
-    """Oldest first. A model of its own, so an edit to the sheet neither copies nor checks it."""
-
-    model_config = ConfigDict(frozen=True, defer_build=True)
+class Log(Sealed[Annotated[tuple[LogEntry, ...], Field(max_length=LOG_LENGTH)]]):
+    """Oldest first."""
 
     def with_entries(self, *entries: LogEntry) -> "Log":
         return Log.model_construct((*self.root, *entries)[-LOG_LENGTH:])

@@ -3,9 +3,17 @@
 from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    RootModel,
+    ValidationError,
+    model_validator,
+)
 
 from cybersheet.games.problems import Refusal, explain, quoted
 
@@ -15,6 +23,7 @@ MOST_FUNDS = 9_999_999  # room for money and XP
 LONGEST_NAME = 1_000
 LONGEST_LINE = 5_000
 LONGEST_NOTES = 200_000
+T = TypeVar("T")
 
 
 def one_line(text: str) -> str:
@@ -117,6 +126,12 @@ class Model(BaseModel):
 def _keys(model: type[Model]) -> dict[str, str]:
     """Each key in the file, with its attribute. They differ where a key is a Python keyword."""
     return {field.alias or name: name for name, field in model.model_fields.items()}
+
+
+class Sealed(RootModel[T]):
+    """One large value, which an edit elsewhere in the sheet neither copies nor checks."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Gauge(Model):

@@ -2,10 +2,19 @@
 
 from typing import Annotated, Self, TypeVar
 
-from pydantic import ConfigDict, Field, RootModel
+from pydantic import Field
 
 from cybersheet.games.log import Log
-from cybersheet.games.model import LONGEST_NOTES, WHOLE, Keyword, Line, Model, Name, one_line
+from cybersheet.games.model import (
+    LONGEST_NOTES,
+    WHOLE,
+    Keyword,
+    Line,
+    Model,
+    Name,
+    Sealed,
+    one_line,
+)
 
 FORMAT = 2
 LONGEST_PORTRAIT = 4_000_000
@@ -20,10 +29,8 @@ class Game(Keyword):
         return {Game.CYBERCORE: "Cybercore", Game.SEVENSTATS: "Seven Stats"}[self]
 
 
-class Portrait(RootModel[Annotated[str, Field(max_length=LONGEST_PORTRAIT)]]):
+class Portrait(Sealed[Annotated[str, Field(max_length=LONGEST_PORTRAIT)]]):
     """A JPEG or PNG in Base64. It stays opaque until drawn, so damage to it costs nothing else."""
-
-    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Sheet(Model):
