@@ -43,6 +43,7 @@ analysis = Analysis(
         (ROOT / "docs/rules-*.md", "cybersheet/_bundled/docs"),
     ],
     excludes=UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "packaging/before_hooks.py")],
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(CARRIED)
