@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.scrolling import ScrollBar
+from cybersheet.ui.widgets.text_area import TextArea
 from tests.characters import written
 from tests.limits import LIMITS, many
 from tests.ui.hands import click, strike, write
@@ -146,6 +147,34 @@ def test_typing_before_very_long_notes_are_all_in_view_loses_none(start, tmp_pat
     qtbot.waitUntil(lambda: field.toPlainText() == f"a{notes}")
     player.press("Ctrl+Z")
     assert (field.toPlainText(), player.document.modified) == (notes, False)
+
+
+def test_a_long_paragraph_is_wrapped_at_one_width_only(start, tmp_path, monkeypatch):
+    notes, widths, resize = "word " * 10_000, set(), TextArea.resizeEvent
+
+    def note_width(area, event):
+        resize(area, event)
+        if not area.document().isEmpty():
+            widths.add(event.size().width())
+
+    monkeypatch.setattr(TextArea, "resizeEvent", note_width)
+    player = start(written(tmp_path, "vex", notes=notes))
+    player.press("Alt+3")
+    field = player.find("Notes")
+    assert (field.toPlainText(), field.textCursor().position(), widths) == (notes, 0, set())
+    assert field.verticalScrollBar().isVisible()
+    field.setFocus()
+    player.press("Ctrl+A", "Del")
+    assert not field.verticalScrollBar().isVisible()
+
+
+def test_long_notes_that_come_back_on_another_page_are_shown_whole(start, tmp_path):
+    notes = "word " * 10_000
+    player = start(written(tmp_path, "vex", notes=notes))
+    player.press("Alt+3")
+    player.find("Notes").setFocus()
+    player.press("Ctrl+A", "Del", "Alt+1", "Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Alt+3")
+    assert (player.find("Notes").toPlainText(), player.sheet.notes) == (notes, notes)
 
 
 @pytest.mark.parametrize("orientation", list(Qt.Orientation))

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
     QTextCursor,
     QTextOption,
 )
@@ -22,6 +23,7 @@ from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.typing_runs import TypingRuns
 
 _LINES_AT_ONCE = 1_000
+_SLOW_TO_WRAP = 20_000  # characters
 
 
 class TextArea(QPlainTextEdit):
@@ -55,8 +57,8 @@ class TextArea(QPlainTextEdit):
         self._wrap_to_suit(text)
         if not old:
             self._to_come = text.splitlines(keepends=True)
-            self._add_lines(_LINES_AT_ONCE)
-            self.moveCursor(QTextCursor.MoveOperation.Start)
+            if self.isVisible() or len(text) < _SLOW_TO_WRAP:
+                self._add_lines()
             return
         head = _shared_start(old, text)
         tail = _shared_start(old[head:][::-1], text[head:][::-1])
@@ -69,15 +71,27 @@ class TextArea(QPlainTextEdit):
         if self.hasFocus():
             self.setTextCursor(cursor)
 
-    def _add_lines(self, count: int) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
+        """Qt wraps a paragraph anew at each width, so a long text waits for its final one."""
+        super().showEvent(event)
+        if self._to_come:
+            policy = self.verticalScrollBarPolicy()
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+            self._add_lines()
+            self.setVerticalScrollBarPolicy(policy)
+
+    def _add_lines(self, count: int = _LINES_AT_ONCE) -> None:
         """The rest follow between events, as Qt takes a fifth of a second over 100,000."""
         lines, self._to_come = self._to_come[:count], self._to_come[count:]
         end = QTextCursor(self.document())
         end.movePosition(QTextCursor.MoveOperation.End)
+        are_first = end.atStart()
         with QSignalBlocker(self):
             end.insertText("".join(lines))
+        if are_first:
+            self.moveCursor(QTextCursor.MoveOperation.Start)
         if self._to_come:
-            QTimer.singleShot(1, self, lambda: self._add_lines(_LINES_AT_ONCE))
+            QTimer.singleShot(1, self, self._add_lines)
 
     def finish(self) -> bool:
         self.runs.end()
