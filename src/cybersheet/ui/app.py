@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from cybersheet import __version__
 from cybersheet.bundled import bundled
 from cybersheet.ui.shell.crash import CrashGuard
-from cybersheet.ui.shell.window import MainWindow
+from cybersheet.ui.shell.window import AFTER_FIRST_PAINT, MainWindow
 
 
 def create_application() -> QApplication:
@@ -42,7 +42,7 @@ def run(application: QApplication, paths: Iterable[Path]) -> int:
         sys.excepthook(*sys.exc_info())
     # Later, as loading the SVG plug-in and drawing each size would delay the first paint.
     icon = str(bundled("resources/icons/cybersheet.svg"))
-    QTimer.singleShot(200, lambda: application.setWindowIcon(QIcon(icon)))
+    QTimer.singleShot(AFTER_FIRST_PAINT, lambda: application.setWindowIcon(QIcon(icon)))
     gc.freeze()  # all that start-up made is here to stay, so collections need not walk it
     gc.enable()
     return application.exec()

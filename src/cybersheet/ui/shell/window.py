@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSignalBlocker, QSize, QUrl
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSignalBlocker, QSize, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -25,11 +25,13 @@ from cybersheet.ui.widgets.double_clicks import guard_double_clicks
 from cybersheet.ui.widgets.finishing import finish_typing
 from cybersheet.ui.widgets.focus import enter_holder, order_tabs
 from cybersheet.ui.widgets.layout import as_widget, column, discard
+from cybersheet.ui.widgets.orca import is_orca_listening
 from cybersheet.ui.widgets.speech import speak
 from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.toast import Toast
 
 USUAL_SIZE = QSize(1280, 700)
+AFTER_FIRST_PAINT = 200  # milliseconds
 
 
 class MainWindow(QMainWindow):
@@ -64,6 +66,8 @@ class MainWindow(QMainWindow):
         self.workspace.tabs_changed.emit()
         self.show()
         self.files.report(problems)
+        # The first asking builds QAccessible's enums, which would delay the first dialog or field.
+        QTimer.singleShot(AFTER_FIRST_PAINT, is_orca_listening)
 
     @property
     def view(self) -> SheetView | None:
