@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measuring import Figure, timings
+from tests.benchmarks.measuring import PAIRS, Figure, timings
 from tests.characters import written
 from tests.processes import ROOT
 
@@ -26,6 +26,6 @@ def figures(home):
         options = {"cwd": home, "env": variables, "check": True, "capture_output": True}
         return timings(lambda: subprocess.run(command, **options), 1)[0]
 
-    pairs = [(exported(home), exported(ROOT)) for _ in range(21)]
+    pairs = [(exported(home), exported(ROOT)) for _ in range(PAIRS)]
     yield Figure("Export a PDF, as a whole process", median(now for _, now in pairs), "ms")
     yield Figure(f"  against {RELEASE}", median(now / then for then, now in pairs), "×", 0.7)

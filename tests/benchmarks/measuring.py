@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from cybersheet.games.log import LOG_LENGTH
 from tests.characters import sheet
 
+PAIRS = 61  # of whole processes: with 21, a ratio moves by more than its margin
 ENTRY = {
     "time": "2026-01-01T20:00:00+00:00",
     "title": "Grazed",

@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.measuring import Figure
+from tests.benchmarks.measuring import PAIRS, Figure
 from tests.characters import written
 
 REPORTING = """
@@ -55,7 +55,7 @@ def figures(home):
     for (character, game), (where, variables) in product(games, screens):
         path, name = written(Path(home), character), f"{game}, {where}"
         Path(home, "CONFIG/cybersheet/settings.json").unlink(missing_ok=True)
-        pairs = [(started(variables, EMPTY), started(variables, APP, path)) for _ in range(21)]
+        pairs = [(started(variables, EMPTY), started(variables, APP, path)) for _ in range(PAIRS)]
         app = median(ours[0] for _, ours in pairs)
         yield Figure(f"{name}: start to a painted sheet", app * 1000, "ms")
         ratio = median(ours[0] / floor[0] for floor, ours in pairs)  # of neighbours, against drift
