@@ -7,7 +7,7 @@ from pathlib import Path
 _NATIVE = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # the last two are macOS's
 _PROGRAMS = ("cybersheet", "cybersheet.exe")
 _PYINSTALLERS = re.compile(r"_?pyi(_rth_|mod\d|boot\d).*|PYZ")
-_OURS_OR_PYTHONS = re.compile(r"cybersheet|__main__|_sysconfigdata_.*")
+_OURS_OR_PYTHONS = re.compile(r"cybersheet|__main__|before_hooks|_sysconfigdata_.*")
 
 
 def native_files(bundle: Path) -> list[Path]:
