@@ -8,8 +8,9 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-# PySide compiles these from source at every start, though only help() and a wrong call's TypeError
-# need them. It aborts if a name that C reads is missing, so any other series loads them all.
+# PySide compiles these from source at every start, though they serve only a wrong call's TypeError
+# and any built-in's __doc__. It aborts if a name that C reads is missing, so any other series of
+# PySide loads them all.
 DEFERRED_IN = (6, 12)
 _DEFERRED = {
     f"shibokensupport.signature.{name}"
