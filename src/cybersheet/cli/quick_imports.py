@@ -14,7 +14,7 @@ from typing import Any
 DEFERRED_IN = (6, 12)
 _DEFERRED = {
     f"shibokensupport.signature.{name}"
-    for name in ("errorhandler", "layout", "mapping", "parser", "lib.enum_sig", "lib.pyi_generator")
+    for name in ("errorhandler", "layout", "parser", "lib.enum_sig", "lib.pyi_generator")
 }
 
 
@@ -51,17 +51,15 @@ def _run_or_defer(run: Callable[[ModuleType], None], module: ModuleType) -> None
     """Not importlib's LazyLoader, which would run it as soon as PySide reads its spec."""
     name, contents = module.__name__, vars(module)
 
-    def run_for(attribute: str) -> Any:
+    def run_for(attribute: str) -> object:
         if attribute.startswith("__"):  # such as __file__, which `inspect` asks of every module
             raise AttributeError(attribute)
-        if contents.pop("__getattr__", None):
-            contents["__spec__"].name = name  # PySide has renamed it since, but finds it by this
-            run(module)
+        del contents["__getattr__"]
+        contents["__spec__"].name = name  # PySide has renamed it since, but finds it by this
+        run(module)
         return getattr(module, attribute)
 
-    if name not in _DEFERRED:
+    if name in _DEFERRED:
+        contents["__getattr__"] = run_for
+    else:
         run(module)
-        return
-    contents["__getattr__"] = run_for
-    if name.endswith(".mapping"):  # C takes this one straight from the dictionary
-        contents["update_mapping"] = lambda: run_for("update_mapping")()

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cybersheet.games.sheet import Character, Portrait, Sheet
+from cybersheet.storage import versions
 from cybersheet.storage.attachments import carried_by, is_pdf
 from cybersheet.storage.disk import read_bytes, write_safely
 from cybersheet.storage.errors import AccessError, BadContent, StorageError
@@ -77,8 +78,6 @@ def _sheets_in_pdf(pdf: bytes, on_form: Callable[["FilledForm"], object]) -> Ite
 
 
 def save_sheet(path: Path, sheet: Sheet) -> Saved:
-    from cybersheet.storage import versions  # and platformdirs, which reading does not need
-
     if path.suffix.lower() == ".pdf":
         raise StorageError(path, "a sheet is saved as a .json file, never over a PDF")
     try:
