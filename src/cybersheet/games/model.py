@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import (
@@ -30,6 +30,7 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache  # a long list repeats a few names
 def folded(text: str) -> str:
     """A name as it is compared: lower case, with single spaces and none around it."""
     return one_line(text.lower())

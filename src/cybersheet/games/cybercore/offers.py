@@ -47,9 +47,9 @@ def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
     for index, suit in enumerate(sheet.armour):
         for damage_type, count in Counter(suit.owed_checks).items():
             answers = (
-                Offer("Passed", upkeep.answer_glitch_check, (index, damage_type, True)),
-                Offer("Failed", upkeep.answer_glitch_check, (index, damage_type, False)),
-                Offer(
+                Step("Passed", upkeep.answer_glitch_check, (index, damage_type, True)),
+                Step("Failed", upkeep.answer_glitch_check, (index, damage_type, False)),
+                Step(
                     "Roll d6",
                     upkeep.roll_glitch_check,
                     (index, damage_type),
