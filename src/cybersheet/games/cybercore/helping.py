@@ -41,7 +41,7 @@ class Help(NamedTuple):
     is_rescue: bool = False  # it gets one who has fallen out of that state
 
     def is_in_order(self, giver: CybercoreSheet) -> bool:
-        return not _doubts(Named(giver, ""), self.role)
+        return not any(_doubts(Named(giver, ""), self.role))
 
 
 def helps(patient: Named, giver: Named) -> Iterator[Help]:
@@ -106,20 +106,18 @@ def repair(patient: Named, giver: Named, kit: int | None, **amounts: int) -> Hel
 def _given(
     helped: Result, giver: Named, paid: CybercoreSheet, does: str, role: Role | None, cost: str = ""
 ) -> Helped:
-    title, warnings = helped.receipt.title, _doubts(giver, role)
+    title, warnings = helped.receipt.title, list(_doubts(giver, role))
     gave = result(giver.sheet, paid, title, Tone.GOOD, does=does, effects=[cost], warnings=warnings)
     return Helped(helped, gave)
 
 
-def _doubts(giver: Named, role: Role | None) -> list[str]:
-    doubts = []
+def _doubts(giver: Named, role: Role | None) -> Iterator[str]:
     if role and not giver.sheet.has_role(role):
-        doubts.append(gm_decides(f"{giver.name} {_WITHOUT[role]}"))
+        yield gm_decides(f"{giver.name} {_WITHOUT[role]}")
     if role and not (now := state(giver.sheet)).is_active:  # anyone can reach into a fallen pack
-        doubts.append(gm_decides(f"{giver.name} {now.news}"))
+        yield gm_decides(f"{giver.name} {now.news}")
     if role is Role.ADVANCED_AED and giver.sheet.aed_used:
-        doubts.append(recovery.AED_SPENT)
-    return doubts
+        yield recovery.AED_SPENT
 
 
 def _repair_asks(sheet: CybercoreSheet, *, by_kit: bool) -> tuple[Ask, ...]:

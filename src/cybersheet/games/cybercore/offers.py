@@ -46,7 +46,7 @@ def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
         prompts.append(Prompt("Coma clock ran out", "One more Wound, and death.", steps, Tone.BAD))
     for index, suit in enumerate(sheet.armour):
         for damage_type, count in Counter(suit.owed_checks).items():
-            answers = (
+            answers = (  # not `Offer`, as up to 7,500 calls of an alias are slow
                 Step("Passed", upkeep.answer_glitch_check, (index, damage_type, True)),
                 Step("Failed", upkeep.answer_glitch_check, (index, damage_type, False)),
                 Step(
