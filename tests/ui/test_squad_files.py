@@ -7,6 +7,7 @@ import pytest
 
 from cybersheet.storage import folders
 from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.ui.documents.disk_watch import SETTLE
 from cybersheet.ui.documents.saving import DISCARD, SAVE
 from tests.characters import griffin, written
 from tests.processes import running
@@ -197,6 +198,17 @@ def test_a_member_with_no_tab_is_watched_and_its_conflict_shows_on_its_row(start
     qtbot.waitUntil(lambda: player.sees("Load that version"))
     player.click("Load that version")
     assert player.find("HITS marked on Griffin").value() == 9
+
+
+def test_a_member_who_joins_later_is_watched_and_told_from_a_namesake(start, squad, qtbot):
+    (elsewhere := squad.with_name("elsewhere")).mkdir()
+    player, path = start(squad), written(elsewhere, "griffin")
+    qtbot.wait(2 * SETTLE)  # for the look at the disk that follows any start
+    hands.drop(player, path)
+    latecomer = player.window.workspace.find(path)
+    assert latecomer.label == f"Griffin ({path.relative_to(squad.parent)})"
+    save_sheet(path, griffin(hits_marked=2))
+    qtbot.waitUntil(lambda: latecomer.sheet.hits_marked == 2)
 
 
 def test_the_squads_own_file_is_watched_and_has_versions(start, squad, qtbot):

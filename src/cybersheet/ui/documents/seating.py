@@ -113,7 +113,7 @@ class Seating(QObject):
 
     def _seat(self, member: Member, document: AnyDocument | None) -> Seat:
         key = member.path
-        document = document or next((d for d in self._loaded if member_for(d).path == key), None)
+        document = document or next((d for d in self._loaded if _LOADED + d.key == key), None)
         if document is None and key.startswith(_LOADED) and key not in self._files:
             return Seat(
                 member, member.label or "A member", None, "It was never saved, and is gone."

@@ -51,6 +51,11 @@ class Workspace(QObject):
 
     def add(self, document: Document[S]) -> Document[S]:
         """Loaded, with no tab yet."""
+        self._hold(document)
+        self._documents_changed()
+        return document
+
+    def _hold(self, document: AnyDocument) -> None:
         document.setParent(self)
         self.documents.append(document)
         document.changed.connect(self._sheet_changed)
@@ -60,8 +65,6 @@ class Workspace(QObject):
             document.alert = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
-        self._documents_changed()
-        return document
 
     def load(self, path: Path) -> list[AnyDocument]:
         """Several, for a PDF of several. Raises StorageError, having changed nothing."""
@@ -198,15 +201,18 @@ class Workspace(QObject):
 
     def _seat_members(self, squad: AnyDocument) -> None:
         self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)
+        seating.changed.connect(self._documents_changed)
         seating.vacated.connect(self.let_go)
         seating.refresh()
 
     def load_member(self, path: Path, squad: Squad) -> AnyDocument:
+        """It is labelled and watched once it is seated, so that fifty are not fifty passes."""
         if loaded := self.find(path):
             as_member(loaded.sheet, path, squad.game)
             return loaded
         _, sheet, fingerprint = open_member(path, squad.game)
-        return self.add(Document(sheet, path, fingerprint))
+        self._hold(document := Document(sheet, path, fingerprint))
+        return document
 
     def _documents_changed(self) -> None:
         relabel(self.documents)
