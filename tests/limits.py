@@ -37,6 +37,8 @@ STATS = "prowess", "athleticism", "strength", "awareness", "willpower", "presenc
 LIMITS = {
     "notes of one word": ("vex", {"notes": WORD}),
     "notes of one paragraph": ("vex", {"notes": PROSE}),
+    "notes of Japanese": ("vex", {"notes": "漢字かな。" * 40_000}),
+    "notes with no-break spaces": ("vex", {"notes": "word\u00a0" * 40_000}),
     "notes of 100,000 lines": ("vex", {"notes": "x\n" * 100_000}),
     "the longest names": (
         "vex",

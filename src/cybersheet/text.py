@@ -1,8 +1,9 @@
 """Keeping a player's text harmless where it is shown."""
 
 import re
+from itertools import pairwise
 
-_LONGEST_WORD = 2_000
+LONGEST_PIECE = 10_000  # characters
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -22,6 +23,15 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def has_enormous_word(text: str) -> bool:
-    """Qt takes quadratic time to wrap one, unless it may break anywhere."""
-    return len(text) > _LONGEST_WORD and max(map(len, text.split()), default=0) > _LONGEST_WORD
+def in_pieces(text: str) -> list[str]:
+    """Cut inside its enormous paragraphs, after a space if one is near.
+
+    The time that Qt takes to wrap a word grows with the square of its length.
+    """
+    cuts = [0]
+    for paragraph in re.finditer(f"(?m)^.{{{LONGEST_PIECE}}}.+", text):
+        cut = paragraph.start()
+        while (latest := cut + LONGEST_PIECE) < paragraph.end():
+            cut = text.rfind(" ", latest - LONGEST_PIECE // 2, latest) + 1 or latest
+            cuts.append(cut)
+    return [text[start:end] for start, end in pairwise((*cuts, len(text)))]

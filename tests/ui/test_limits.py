@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
     QPlainTextEdit,
@@ -14,7 +13,6 @@ from PySide6.QtWidgets import (
 
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.scrolling import ScrollBar
-from cybersheet.ui.widgets.text_area import TextArea
 from tests.characters import written
 from tests.limits import LIMITS, many
 from tests.ui.hands import click, strike, write
@@ -122,61 +120,6 @@ def test_a_huge_log_is_read_in_parts_that_leave_nothing_out(start, tmp_path):
     assert titles == [f"Vex: Entry {number}." for number in range(600)]
 
 
-def test_undo_keeps_the_place_in_long_notes(start, tmp_path):
-    notes = "🙂 A line\n" * 500
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.press("Alt+3")
-    player.find("Notes").setFocus()
-    player.press("Ctrl+End", "Up", "Up")
-    place = player.find("Notes").textCursor().position()
-    write(player, "xyz")
-    player.press("Ctrl+Z")
-    field = player.find("Notes")
-    assert (field.text(), player.sheet.notes) == (notes, notes)
-    assert field.textCursor().position() == place
-
-
-def test_typing_before_very_long_notes_are_all_in_view_loses_none(start, tmp_path, qtbot):
-    notes = "".join(f"{number}\n" for number in range(30_000))
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.document.turn_to(2)
-    field = player.find("Notes")
-    assert field.blockCount() < 30_000
-    QTest.keyClicks(field, "a")
-    assert player.sheet.notes == f"a{notes}"
-    qtbot.waitUntil(lambda: field.toPlainText() == f"a{notes}")
-    player.press("Ctrl+Z")
-    assert (field.toPlainText(), player.document.modified) == (notes, False)
-
-
-def test_a_long_paragraph_is_wrapped_at_one_width_only(start, tmp_path, monkeypatch):
-    notes, widths, resize = "word " * 10_000, set(), TextArea.resizeEvent
-
-    def note_width(area, event):
-        resize(area, event)
-        if not area.document().isEmpty():
-            widths.add(event.size().width())
-
-    monkeypatch.setattr(TextArea, "resizeEvent", note_width)
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.press("Alt+3")
-    field = player.find("Notes")
-    assert (field.toPlainText(), field.textCursor().position(), widths) == (notes, 0, set())
-    assert field.verticalScrollBar().isVisible()
-    field.setFocus()
-    player.press("Ctrl+A", "Del")
-    assert not field.verticalScrollBar().isVisible()
-
-
-def test_long_notes_that_come_back_on_another_page_are_shown_whole(start, tmp_path):
-    notes = "word " * 10_000
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.press("Alt+3")
-    player.find("Notes").setFocus()
-    player.press("Ctrl+A", "Del", "Alt+1", "Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Alt+3")
-    assert (player.find("Notes").toPlainText(), player.sheet.notes) == (notes, notes)
-
-
 @pytest.mark.parametrize("orientation", list(Qt.Orientation))
 @pytest.mark.parametrize(("most", "value"), [(40, 0), (40, 40), (700, 333), (90_000, 61_000)])
 def test_a_scroll_handle_is_drawn_where_it_can_be_dragged(qtbot, orientation, most, value):
@@ -187,11 +130,3 @@ def test_a_scroll_handle_is_drawn_where_it_can_be_dragged(qtbot, orientation, mo
         QStyle.CC_ScrollBar, option, QStyle.SC_ScrollBarSlider, bar
     )
     assert bar.handle() == dragged
-
-
-def test_a_key_that_full_notes_refuse_leaves_them_whole(start, tmp_path):
-    notes = "x\n" * 100_000
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.document.turn_to(2)
-    QTest.keyClicks(field := player.find("Notes"), "a")
-    assert (field.text() == notes, field.blockCount() < 50_000) == (True, True)

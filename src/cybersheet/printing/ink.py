@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 
 from cybersheet.games.form import AnyTrack
 from cybersheet.printing.progress import still_working
-from cybersheet.text import has_enormous_word, without_controls
+from cybersheet.text import in_pieces, without_controls
 
 # Fonts come in whole pixels, so type is set ten times too large and drawn scaled down.
 _FINE = 10
@@ -65,11 +65,11 @@ class Paragraph:
         still_working()
         self.text, self.style = without_controls(text).replace("\t", "    "), style
         option = QTextOption(style.align)
-        modes, enormous = QTextOption.WrapMode, has_enormous_word(self.text)
-        option.setWrapMode(modes.WrapAnywhere if enormous else modes.WrapAtWordBoundaryOrAnywhere)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
         font = _font(style.size, style.bold)
-        self.layout = QTextLayout(self.text.replace("\n", _LINE_SEPARATOR), font)
+        lines = "\n".join(in_pieces(self.text))
+        self.layout = QTextLayout(lines.replace("\n", _LINE_SEPARATOR), font)
         self.layout.setTextOption(option)
         self.layout.setCacheEnabled(True)
         self.layout.beginLayout()

@@ -2,28 +2,30 @@
 
 from os.path import commonprefix
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, QStringListModel, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
+    QKeySequence,
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
     QTextCursor,
-    QTextOption,
 )
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTextEdit
 
-from cybersheet.text import has_enormous_word
 from cybersheet.ui.widgets.buttons import ENTER
 from cybersheet.ui.widgets.painting import control_height, field_plate, painting, see_through
 from cybersheet.ui.widgets.scrolling import ScrollBar
+from cybersheet.ui.widgets.seams import Seams
 from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.typing_runs import TypingRuns
 
 _LINES_AT_ONCE = 1_000
 _SLOW_TO_WRAP = 20_000  # characters
+_KEYS = QKeySequence.StandardKey
+_TO_THE_END = _KEYS.MoveToEndOfDocument, _KEYS.SelectEndOfDocument, _KEYS.SelectAll
 
 
 class TextArea(QPlainTextEdit):
@@ -35,26 +37,29 @@ class TextArea(QPlainTextEdit):
         self.setAcceptDrops(False)
         self.setVerticalScrollBar(ScrollBar())
         self.selectionChanged.connect(self._selection_changed)
+        self._seams = Seams(self.document())
         self._to_come: list[str] = []  # the last lines of a very long text, until they are added
 
     def text(self) -> str:
-        # Not toPlainText, which would turn the player's no-break spaces into plain ones.
-        return self.document().toRawText().replace("\u2029", "\n") + "".join(self._to_come)
+        return self._seams.text() + "".join(self._to_come)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        # Made by Qt: one made in Python crashes the exit if Qt's own clipboard still holds it.
+        model = QStringListModel([""])
+        copied = model.mimeData([model.index(0)])
+        copied.clear()
+        copied.setText(self._seams.text_of(self.textCursor()))
+        return copied
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        self._wrap_to_suit(self.text() + source.text())
-        super().insertFromMimeData(source)
-
-    def _wrap_to_suit(self, text: str) -> None:
-        modes = QTextOption.WrapMode
-        enormous = has_enormous_word(text)
-        self.setWordWrapMode(modes.WrapAnywhere if enormous else modes.WrapAtWordBoundaryOrAnywhere)
+        if pasted := source.text():
+            self._seams.insert(self.textCursor(), pasted)
+            self.ensureCursorVisible()
 
     def show_text(self, text: str) -> None:
         """Only what differs is replaced, so Undo keeps the player's place in a long text."""
         if (old := self.text()) == text:
             return
-        self._wrap_to_suit(text)
         if not old:
             self._to_come = text.splitlines(keepends=True)
             if self.isVisible() or len(text) < _SLOW_TO_WRAP:
@@ -64,10 +69,9 @@ class TextArea(QPlainTextEdit):
         tail = _shared_start(old[head:][::-1], text[head:][::-1])
         if tail < sum(map(len, self._to_come)):
             self._add_lines(len(self._to_come))
-        cursor = QTextCursor(self.document())
-        cursor.setPosition(_qt_length(old[:head]))
-        cursor.setPosition(_qt_length(old[: len(old) - tail]), QTextCursor.MoveMode.KeepAnchor)
-        cursor.insertText(text[head : len(text) - tail])
+        start, end = map(self._seams.place_after, (old[:head], old[: len(old) - tail]))
+        cursor = self._seams.span(start, end)
+        self._seams.insert(cursor, text[head : len(text) - tail])
         if self.hasFocus():
             self.setTextCursor(cursor)
 
@@ -87,7 +91,7 @@ class TextArea(QPlainTextEdit):
         end.movePosition(QTextCursor.MoveOperation.End)
         are_first = end.atStart()
         with QSignalBlocker(self):
-            end.insertText("".join(lines))
+            self._seams.insert(end, "".join(lines))
         if are_first:
             self.moveCursor(QTextCursor.MoveOperation.Start)
         if self._to_come:
@@ -98,6 +102,8 @@ class TextArea(QPlainTextEdit):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._to_come and any(map(event.matches, _TO_THE_END)):
+            self._add_lines(len(self._to_come))
         self.runs.note_key(event)
         super().keyPressEvent(event)
 
@@ -156,10 +162,6 @@ class NoteField(TextArea):
 
 def _shared_start(one: str, other: str) -> int:
     return len(commonprefix((one, other)))  # noqa: RUF071  # these are texts, not paths
-
-
-def _qt_length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
 
 
 def make_readable(view: QPlainTextEdit | QTextEdit, name: str) -> None:

@@ -1,0 +1,63 @@
+"""Line ends that are shown in an enormous paragraph, and are no part of the player's text."""
+
+from PySide6.QtGui import QTextCursor, QTextDocument
+
+from cybersheet.text import in_pieces
+
+_PARAGRAPH_END = "\u2029"
+
+
+class Seams:
+    """Qt wraps a whole paragraph for each key, but only the paragraphs that are in view."""
+
+    def __init__(self, document: QTextDocument) -> None:
+        self._document = document
+        self._cursors: list[QTextCursor] = []  # each selects one, and so follows it through edits
+
+    def insert(self, cursor: QTextCursor, text: str) -> None:
+        cursor.beginEditBlock()  # nothing is wrapped until it ends
+        cursor.insertText(text)
+        place = 0
+        for piece in in_pieces(self._document.toRawText().replace(_PARAGRAPH_END, "\n"))[:-1]:
+            place += _qt_length(piece) + 1
+            self.span(place - 1, place - 1).insertBlock()
+            self._cursors.append(seam := self.span(place - 1, place))
+            seam.setKeepPositionOnInsert(True)
+        cursor.endEditBlock()
+
+    def text(self) -> str:
+        # Not toPlainText, which would turn the player's no-break spaces into plain ones.
+        return self._closed(self._document.toRawText(), 0)
+
+    def text_of(self, selection: QTextCursor) -> str:
+        return self._closed(selection.selectedText(), selection.selectionStart())
+
+    def place_after(self, start: str) -> int:
+        """The position in the document at which this start of its text ends."""
+        place = _qt_length(start)
+        for seam in self._standing():
+            place += seam.anchor() < place
+        return place
+
+    def span(self, start: int, end: int) -> QTextCursor:
+        cursor = QTextCursor(self._document)
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def _closed(self, shown: str, start: int) -> str:
+        lines, first = shown.split(_PARAGRAPH_END), self._document.findBlock(start).blockNumber()
+        for seam in reversed(self._standing()):
+            if 0 < (line := seam.blockNumber() - first) < len(lines):
+                lines[line - 1 : line + 1] = [lines[line - 1] + lines[line]]
+        return "\n".join(lines)
+
+    def _standing(self) -> list[QTextCursor]:
+        """In order, without those that were deleted."""
+        standing = (each for each in self._cursors if each.position() > each.anchor())
+        self._cursors = sorted(standing, key=QTextCursor.position)
+        return self._cursors
+
+
+def _qt_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
