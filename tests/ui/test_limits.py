@@ -94,6 +94,20 @@ def test_a_row_added_to_a_long_list_takes_the_typing(start, tmp_path):
     assert (player.sheet.equipment[499].name, names_in_view(player)[-1]) == ("Rope", "Rope")
 
 
+def test_a_long_working_ends_in_the_sum_of_the_rest(start, tmp_path):
+    wounds = [{"severity": "deep"}] * 200
+    player = start(written(tmp_path, "mara", wounds=wounds, table={"wound_penalties": "sum"}))
+    working = "Deep wound −3" + " − Deep wound 3" * 8 + " − the rest 573"
+    assert working in player.text.replace("\u00a0", " ")
+    assert not player.find("Add a wound…").visibleRegion().isEmpty()
+
+
+def test_a_long_name_in_a_working_leaves_room_for_its_figure(start, tmp_path):
+    modifier = {"source": "word " * 200, "target": "af", "value": 7}
+    player = start(written(tmp_path, "vex", modifiers=[modifier]))
+    assert f"+ {'word ' * 7}word… 7" in player.text
+
+
 def test_abilities_past_the_buttons_are_in_a_menu(start, tmp_path):
     feats = many(40, lambda n: {"name": f"Feat {n:02}", "uses": {"current": 1, "max": 1}})
     player = start(written(tmp_path, "vex", feats=feats))

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.sheet import S
-from cybersheet.games.terms import Derived, number
+from cybersheet.games.terms import Derived, Term, number
+from cybersheet.text import shortened
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.log_view import LogView
 from cybersheet.ui.parts.prompts import PromptList, Prompts
@@ -17,6 +18,7 @@ from cybersheet.ui.widgets.text import Label, caption, explain, hint
 from cybersheet.ui.widgets.theme import em
 
 Select = Callable[[S], Derived]
+_MOST_TERMS = 10
 
 
 def play_page(
@@ -37,8 +39,11 @@ def side_card(content: QLayout, width: float) -> Card:
 
 
 def working_text(value: Derived) -> str:
-    """Breaks only before a sign, so that a term stays in one piece."""
-    terms = re.split(r" (?=[+−] )", value.working)
+    """Short enough for a tile, and breaking only before a sign, so that a term stays whole."""
+    named = [term._replace(label=shortened(term.label, 40)) for term in value.terms[:_MOST_TERMS]]
+    if len(value.terms) > _MOST_TERMS:
+        named[-1] = Term("the rest", sum(term.value for term in value.terms[_MOST_TERMS - 1 :]))
+    terms = re.split(r" (?=[+−] )", value._replace(terms=tuple(named)).working)
     return " ".join(term.replace(" ", "\u00a0") if len(term) < 22 else term for term in terms)
 
 
