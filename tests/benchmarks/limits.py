@@ -2,18 +2,24 @@
 
 import gc
 import time
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from cybersheet.ui.app import create_application
+from cybersheet.ui.shell.exporting import ExportDialog
 from cybersheet.ui.shell.games import ui_for
+from cybersheet.ui.widgets.questions import Questions
 from tests.benchmarks.measuring import Figure
 from tests.characters import written
-from tests.limits import LIMITS
+from tests.limits import LIMITS, PROSE, abilities
 from tests.squads import HUSK, written_squad
 from tests.ui.player import Player, settle
 
@@ -28,11 +34,12 @@ def timed(action):
     return (time.perf_counter() - start) * 1000
 
 
+def key(player, keys):
+    QTest.keySequence(player.top.windowHandle(), QKeySequence(keys))
+
+
 def acts(player, path):
     """The name and milliseconds of each, from opening the file to closing it."""
-
-    def key(keys):
-        QTest.keySequence(player.top.windowHandle(), QKeySequence(keys))
 
     def back_to_window():
         if player.top is not player.window:
@@ -55,14 +62,14 @@ def acts(player, path):
             timed(lambda run=command.run: run(editor, player.window)),
         )
         back_to_window()
-    yield "the whole log", timed(lambda: key("Ctrl+L"))
+    yield "the whole log", timed(lambda: key(player, "Ctrl+L"))
     back_to_window()
     for field in [player.find(name) for name in ("Mass", "Strength", "Name") if player.sees(name)][
         :1
     ]:
         field.setFocus()
         yield "an edit", timed(lambda field=field: QTest.keyClicks(field, "1"))
-    yield "Undo", timed(lambda: key("Ctrl+Z"))
+    yield "Undo", timed(lambda: key(player, "Ctrl+Z"))
     player.window.workspace.close(player.document)
     player.window.workspace.autosave.flush()
     settle()
@@ -84,6 +91,41 @@ def files(home):
     yield "200 threats", written_squad(usual), written_squad(large, threats=[HUSK] * 200)
 
 
+def longest_pause(job):
+    """Milliseconds for which the window heard nothing."""
+    beats, pulse = [time.perf_counter()], QTimer()
+    pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
+    pulse.start(1)
+    timed(job)
+    return max(b - a for a, b in pairwise([*beats, time.perf_counter()])) * 1000
+
+
+def long_jobs(player, home):
+    """Limit upon limit: 50 members, each with 2,500 abilities and 50,000 characters of notes."""
+    heavy = abilities() | {"notes": PROSE[:50_000]}
+    squad = written_squad(Path(home), {f"member{number}": heavy for number in range(50)})
+    pause = longest_pause(lambda: player.window.files.open([squad]))
+    yield Figure("50 heavy members: the longest pause in opening", pause, "ms")
+    dialog = ExportDialog(player.editor, player.window)
+    with patch.object(Questions, "file_to_write", return_value=Path(home, "squad.pdf")):
+        yield Figure("and in exporting", longest_pause(dialog.accept), "ms")
+
+
+def pasting(player, home):
+    for name in [name for name in LIMITS if name.startswith("notes")]:
+        player.window.files.open([written(Path(home), "vex")])
+        player.document.turn_to(2)
+        player.settle()
+        QApplication.clipboard().setText(LIMITS[name][1]["notes"])
+        player.find("Notes").setFocus()
+        keys = "Ctrl+A", "Ctrl+V", "Ctrl+A", "Ctrl+C", "Ctrl+Z", "Ctrl+Y"
+        times = {each: timed(partial(key, player, each)) for each in keys}
+        slowest = max(times, key=times.get)
+        yield Figure(f"pasting {name}: {slowest}", times[slowest], "ms", 200)
+        player.window.workspace.close(player.document)
+    QApplication.clipboard().clear()
+
+
 def figures(home):
     create_application()
     player, usual = Player(), {}
@@ -96,4 +138,6 @@ def figures(home):
         }
         slowest = max(extra, key=extra.get)
         yield Figure(f"{name}: {slowest}", extra[slowest], "ms", 200)
+    yield from pasting(player, home)
+    yield from long_jobs(player, home)
     player.leave()

@@ -1,7 +1,5 @@
 """Export PDF, Print, and a form's way home, through the window."""
 
-from contextlib import contextmanager
-
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrintPreviewWidget
@@ -23,6 +21,7 @@ from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
 from tests.printing.readers import in_pdfium, notes, taps
 from tests.processes import disk_full_at, linux_only
 from tests.squads import squad_of
+from tests.ui.progress import watching_progress
 
 CONTROLS = {
     "paper": "Letter",
@@ -208,30 +207,11 @@ class TestPrintToFile:
 
 class TestALongJob:
     @pytest.fixture
-    def player(self, start, tmp_path, monkeypatch):
-        for name in "PATIENCE", "BETWEEN_UPDATES":
-            monkeypatch.setattr(f"cybersheet.ui.shell.progress.{name}", 0)
+    def player(self, start, tmp_path):
         return start(squad_of(tmp_path, *[values("vex")] * 3))
 
-    @staticmethod
-    @contextmanager
-    def watching(player, cancel_at=None):
-        """Gives all that the progress dialog said."""
-        said, timer = [], QTimer()
-
-        def look():
-            if player.sees("Progress") and player.text not in said:
-                said.append(player.text)
-                if player.text == cancel_at:
-                    player.find("Cancel").click()
-
-        timer.timeout.connect(look)
-        timer.start(0)
-        yield said
-        timer.stop()
-
     def test_it_counts_the_sheets_and_pages(self, player, tmp_path):
-        with self.watching(player) as said:
+        with watching_progress() as said:
             export(player, path := tmp_path / "out.pdf")
         stages = "Laying out sheet", "Drawing page"
         assert said == [f"{stage} {n} of 3…" for stage in stages for n in (1, 2, 3)]
@@ -242,7 +222,7 @@ class TestALongJob:
         self, player, tmp_path, stage
     ):
         before = set(tmp_path.iterdir())
-        with self.watching(player, stage) as said:
+        with watching_progress(stage) as said:
             export(player, path := tmp_path / "out.pdf")
         assert (said[-1], set(tmp_path.iterdir())) == (stage, before)
         with player.answering(path):
@@ -250,7 +230,7 @@ class TestALongJob:
         assert len(Pdf(path).pages) == 3
 
     def test_a_cancelled_preview_never_opens(self, player):
-        with self.watching(player, "Drawing page 2 of 3…") as said:
+        with watching_progress("Drawing page 2 of 3…") as said:
             player.press("Ctrl+P", "Return")
         assert (said[-1], player.top) == ("Drawing page 2 of 3…", player.window)
 

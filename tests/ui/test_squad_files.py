@@ -13,6 +13,7 @@ from tests.characters import griffin, written
 from tests.processes import running
 from tests.squads import written_squad
 from tests.ui import hands
+from tests.ui.progress import watching_progress
 
 FIGHTER = """
 import sys
@@ -254,3 +255,35 @@ def test_a_new_squad_takes_only_the_sheets_that_have_tabs(start, squad):
     player.click("Open Vex")
     player.menu("File", "New Squad", "Of Vex")
     assert seated(player) == [("Vex", 0)]
+
+
+class TestASquadThatIsSlowToOpen:
+    def test_its_members_are_counted_and_read_once(self, start, tmp_path, monkeypatch):
+        player, squad, read = start(), written_squad(tmp_path), []
+        monkeypatch.setattr(
+            "cybersheet.storage.member_files.open_file",
+            lambda path: read.append(path.stem) or open_file(path),
+        )
+        with watching_progress() as said:
+            hands.drop(player, squad)
+        assert said == [f"Reading member {number} of 4…" for number in (1, 2, 3, 4)]
+        assert read == ["vex", "koda", "doc", "griffin"]
+        assert len(player.window.workspace.members(player.document)) == 4
+
+    def test_cancel_opens_nothing(self, start, tmp_path):
+        player = start()
+        with watching_progress("Reading member 3 of 4…"):
+            hands.drop(player, written_squad(tmp_path), written(tmp_path, "mara"))
+        assert (player.window.workspace.documents, player.top) == ([], player.window)
+
+    def test_cancel_at_the_start_keeps_the_other_tabs(self, start, tmp_path):
+        start(written_squad(tmp_path), written(tmp_path, "mara")).window.close()
+        with watching_progress("Reading member 2 of 4…"):
+            player = start()
+        assert [each.label for each in player.window.workspace.documents] == ["Mara"]
+
+    def test_a_member_added_again_is_read_afresh(self, start, tmp_path):
+        player = start(written_squad(tmp_path))
+        player.menu("More for Vex", "Remove")
+        hands.drop(player, written(tmp_path, "vex", rank=9))
+        assert player.window.workspace.members(player.document)[-1].sheet.rank == 9

@@ -152,7 +152,8 @@ class Gauge(Model):
         return self.but(current=min(self.current, new_max) if self.max else new_max, max=new_max)
 
     def with_restored(self, amount: int) -> Self:
-        return self.but(current=min(self.max, self.current + amount))
+        current = min(self.max, self.current + amount)
+        return self if current == self.current else self.but(current=current)
 
 
 class Entry(Model):

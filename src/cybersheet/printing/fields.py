@@ -19,8 +19,8 @@ from PySide6.QtGui import QColor
 
 from cybersheet.games.form import AnyTrack
 from cybersheet.printing.ink import BODY, CROSS_WEIGHT, GREY, Blank
-from cybersheet.printing.progress import counted
 from cybersheet.printing.strips import BOX_GAP
+from cybersheet.progress import counted
 from cybersheet.storage.attachments import FORM_KEYWORDS
 from cybersheet.storage.form_fields import field_name, owner_name
 from cybersheet.text import shortened, without_controls

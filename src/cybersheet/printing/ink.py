@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 
 from cybersheet.games.form import AnyTrack
-from cybersheet.printing.progress import still_working
+from cybersheet.progress import still_working
 from cybersheet.text import in_pieces, without_controls
 
 # Fonts come in whole pixels, so type is set ten times too large and drawn scaled down.

@@ -16,7 +16,6 @@ from cybersheet.printing.flow import Band, paginate
 from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.printing.portrait import is_portrait_damaged
-from cybersheet.printing.progress import Cancelled, counted
 from cybersheet.printing.strips import (
     FINGER,
     PENCIL,
@@ -27,6 +26,7 @@ from cybersheet.printing.strips import (
     lines,
     rule,
 )
+from cybersheet.progress import Cancelled, counted
 from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT
 
 MARGIN = 30.0

@@ -1,6 +1,7 @@
 """Skills, Feats, Tricks, Talents and weapons. The figures are the player's own, not the book's."""
 
-from typing import Annotated
+from functools import cache
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -18,9 +19,14 @@ class AbilityKind(Keyword):
     TALENTS = "talents"
 
 
+@cache  # one for them all, as a sheet may have thousands
+def _no_limit() -> Gauge:
+    return Gauge(current=0, max=0)
+
+
 class Ability(Entry):
     bonus: Bonus | None = None  # None for one that is used with no roll
-    uses: Gauge = Field(default_factory=lambda: Gauge(current=0, max=0))  # a max of 0: no limit
+    uses: Gauge = Field(default_factory=_no_limit)
     pool: Name = ""  # the name of a pool that each use spends from
     cost: Funds = 1
 
@@ -41,6 +47,10 @@ class Ability(Entry):
             f"costs {self.cost:,} {self.pool}" if self.pool else "",
         )
         return ", ".join(filter(None, parts))
+
+    def with_uses_restored(self, amount: int) -> Self:
+        uses = self.uses.with_restored(amount)
+        return self if uses is self.uses else self.but(uses=uses)
 
     def __str__(self) -> str:
         named = f"{self.title} ({self.figures})" if self.has_figures else self.name

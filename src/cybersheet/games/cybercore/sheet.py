@@ -204,7 +204,7 @@ class CybercoreSheet(Character):
     def with_uses_restored(self, amount: int) -> Self:
         """Of every ability, each up to its max."""
         lists = {
-            kind.value: [a.but(uses=a.uses.with_restored(amount)) for a in self.abilities(kind)]
+            kind.value: [each.with_uses_restored(amount) for each in self.abilities(kind)]
             for kind in AbilityKind
         }
         return self.but(**lists)

@@ -1,8 +1,10 @@
 """How the tabs outlast a quit, and unsaved work a crash."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from cybersheet.games.squad import Squad
+from cybersheet.progress import Cancelled
 from cybersheet.storage import folders, settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.locks import Lock
@@ -32,8 +34,7 @@ class Session:
                 current_tab=str(current.path) if current and current.path else None,
             )
 
-    def restore(self) -> list[StorageError]:
-        """Reopen the last tabs and whatever a crash left. Returns what could not be read."""
+    def restore(self, load: Callable[[Path], list[AnyDocument]]) -> list[StorageError]:
         workspace = self._workspace
         last = settings.load() if self._is_first else settings.Settings()
         copies, problems = workspace.autosave.store.adopt_orphans()
@@ -42,11 +43,13 @@ class Session:
         recovered = [self._recover(copy) for copy in copies]
         for tab in last.tabs:
             try:
-                for document in workspace.load(Path(tab.path)):
+                for document in load(Path(tab.path)):
                     document.page = tab.page
                     workspace.show(document)
             except StorageError as error:
                 problems.append(error)
+            except Cancelled:  # that squad alone, which may be what holds up every start
+                continue
         for document in recovered:
             if squads := workspace.squads_of(document):
                 squads[0].alert = _RECOVERED  # said once for them all, and not on each row

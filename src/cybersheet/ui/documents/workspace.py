@@ -1,6 +1,7 @@
 """The documents that are loaded, and those among them that have a tab."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -8,10 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from cybersheet.games.sheet import S, Sheet
 from cybersheet.games.squad import Squad
 from cybersheet.printing.portrait import is_portrait_damaged
+from cybersheet.progress import counted
 from cybersheet.storage import folders
 from cybersheet.storage.disk import file_identity, real_path
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.member_files import as_member, open_member
+from cybersheet.storage.member_files import MemberFile, as_member, find_member, open_member
 from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT, open_file
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.autosave import Autosave
@@ -35,6 +37,7 @@ class Workspace(QObject):
         self.tabs: list[AnyDocument] = []
         self.current: AnyDocument | None = None
         self.seatings: dict[AnyDocument, Seating] = {}  # of the squads among them
+        self._read_ahead: dict[Path, MemberFile] = {}  # for the squad that is being seated
         self.history = History(self)
         self.history.notice.connect(self.notice)
         self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
@@ -67,7 +70,7 @@ class Workspace(QObject):
             self._seat_members(document)
 
     def load(self, path: Path) -> list[AnyDocument]:
-        """Several, for a PDF of several. Raises StorageError, having changed nothing."""
+        """Several, for a PDF of several. A StorageError or Cancelled changes nothing."""
         if loaded := self.find(path):
             return [loaded]
         path = Path(os.path.abspath(path))  # noqa: PTH100  # resolve() would follow links
@@ -75,7 +78,11 @@ class Workspace(QObject):
         # The app's own copies and PDFs are opened from, and never saved to.
         copies = (real_path(folders.recovery_folder()), real_path(folders.versions_folder()))
         if fingerprint is not None and not any(map(real_path(path).is_relative_to, copies)):
-            return [self.add(Document(sheets[0], path, fingerprint))]
+            self._read_ahead = self._read_members(sheets[0], path)
+            try:
+                return [self.add(Document(sheets[0], path, fingerprint))]
+            finally:
+                self._read_ahead = {}
         documents = [self.add(Document(sheet)) for sheet in sheets]
         for document in documents:
             document.mark_unsaved()
@@ -199,6 +206,15 @@ class Workspace(QObject):
             self.autosave.forget(document)
         self.autosave.close()
 
+    def _read_members(self, sheet: Sheet, path: Path) -> dict[Path, MemberFile]:
+        """The slow part of opening a squad comes before any change, so it can be cancelled."""
+        members: dict[Path, MemberFile] = {}
+        for member in counted("Reading member", sheet.members if isinstance(sheet, Squad) else ()):
+            if (file := find_member(member.path, path)) not in members and not self.find(file):
+                with suppress(StorageError):  # its seat will say what is wrong
+                    members[file] = open_member(file, sheet.game)
+        return members
+
     def _seat_members(self, squad: AnyDocument) -> None:
         self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)
         seating.changed.connect(self._documents_changed)
@@ -210,7 +226,7 @@ class Workspace(QObject):
         if loaded := self.find(path):
             as_member(loaded.sheet, path, squad.game)
             return loaded
-        _, sheet, fingerprint = open_member(path, squad.game)
+        _, sheet, fingerprint = self._read_ahead.get(path) or open_member(path, squad.game)
         self._hold(document := Document(sheet, path, fingerprint))
         return document
 

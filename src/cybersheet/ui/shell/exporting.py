@@ -9,7 +9,7 @@ from cybersheet.games.squad import Squad
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.printing.pages import local_paper
 from cybersheet.printing.pdf import export_pdf
-from cybersheet.printing.progress import Cancelled
+from cybersheet.progress import Cancelled
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name

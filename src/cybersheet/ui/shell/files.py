@@ -11,11 +11,13 @@ from cybersheet.games.catalogue import new_squad
 from cybersheet.games.model import LONGEST_NAME
 from cybersheet.games.sheet import Game, Sheet
 from cybersheet.games.squad import MOST_MEMBERS, Squad
+from cybersheet.progress import Cancelled
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.samples import sample_sheet, sample_squad
 from cybersheet.storage.sheet_files import forms_in, open_file
 from cybersheet.storage.versions import Version
+from cybersheet.text import printable
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
@@ -23,6 +25,7 @@ from cybersheet.ui.documents.saving import Saver
 from cybersheet.ui.documents.seating import member_for
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.shell.progress import showing_progress
 from cybersheet.ui.widgets.file_problems import tell_of_files
 from cybersheet.ui.widgets.finishing import finish_typing
 from cybersheet.ui.widgets.questions import Questions
@@ -34,6 +37,10 @@ class Files:
         self._questions = Questions(window)
         self.session = Session(workspace)
         self.saver = Saver(workspace, self.session, self._questions)
+
+    def restore(self) -> list[StorageError]:
+        """Reopen the last tabs and whatever a crash left. Returns what could not be read."""
+        return self.session.restore(self._load)
 
     def new(self, game: Game) -> None:
         self.add(settings.new_sheet(game))
@@ -92,16 +99,22 @@ class Files:
             try:
                 if self._offer_to_bring_home(path):
                     continue
-                documents = self._workspace.load(path)
+                documents = self._load(path)
             except StorageError as error:
                 problems.append(error)
                 continue
+            except Cancelled:
+                break
             for document in (*documents, documents[0]):
                 self._workspace.show(document)
             if documents[0].path:
                 settings.add_recent(documents[0].path)
             self.session.remember()
         return problems
+
+    def _load(self, path: Path) -> list[AnyDocument]:
+        with showing_progress(self._window, f"Opening {printable(path.name)}"):
+            return self._workspace.load(path)
 
     def _offer_to_bring_home(self, path: Path) -> bool:
         """If it is a PDF form that has been ticked."""

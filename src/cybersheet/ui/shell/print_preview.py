@@ -14,7 +14,7 @@ from cybersheet.games.terms import sentence
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.printing.pages import PrintError, draw_sheets, page_size
 from cybersheet.printing.pdf import print_to_file
-from cybersheet.printing.progress import Cancelled
+from cybersheet.progress import Cancelled
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
 from cybersheet.ui.documents.editor import AnyEditor

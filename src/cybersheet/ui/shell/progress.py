@@ -1,4 +1,4 @@
-"""A progress bar for printing, which appears only if the job proves long."""
+"""A progress bar, which appears only if the job proves long."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from time import monotonic
 
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
-from cybersheet.printing.progress import Cancelled, Stage, watched_by
+from cybersheet.progress import Cancelled, Stage, watched_by
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import column
 from cybersheet.ui.widgets.text import Label
@@ -17,35 +17,42 @@ PATIENCE, BETWEEN_UPDATES = 0.4, 0.05  # seconds
 @contextmanager
 def showing_progress(parent: QWidget, title: str) -> Iterator[None]:
     """Raises Cancelled out of the job."""
-    dialog = _ProgressDialog(parent, title)
+    dialog: _ProgressDialog | None = None
+    latest, due = Stage("", 0, 0), monotonic() + PATIENCE
+
+    def watch(stage: Stage | None) -> None:
+        nonlocal dialog, latest, due
+        latest = stage or latest
+        if monotonic() >= due:
+            dialog = dialog or _ProgressDialog(parent, title)
+            dialog.show_stage(latest)
+            due = monotonic() + BETWEEN_UPDATES
+
     try:
-        with watched_by(dialog.watch):
+        with watched_by(watch):
             yield
     finally:
-        dialog.hide()
-        dialog.deleteLater()
+        if dialog:
+            dialog.hide()
+            dialog.deleteLater()
 
 
 class _ProgressDialog(Dialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent, title, "Cancel", width=24)
-        self._stage, self._due, self._cancelled = Stage("", 0, 0), monotonic() + PATIENCE, False
+        self._cancelled = False
         self._doing, self._bar = Label(), QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self.set_content(column(self._doing, self._bar), cancel=False)
 
-    def watch(self, stage: Stage | None) -> None:
-        self._stage = stage or self._stage
-        if monotonic() < self._due:
-            return
-        doing, done, total = self._stage
+    def show_stage(self, stage: Stage) -> None:
+        doing, done, total = stage
         self._doing.setText(f"{doing} {done + 1:,} of {total:,}…")
         self._bar.setMaximum(total if total > 1 else 0)
         self._bar.setValue(done)
         if not self.isVisible():
             self.open()
         QApplication.processEvents()  # safe, as the dialog is modal and sheets are frozen
-        self._due = monotonic() + BETWEEN_UPDATES
         if self._cancelled:
             raise Cancelled
 

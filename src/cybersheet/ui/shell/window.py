@@ -61,7 +61,7 @@ class MainWindow(QMainWindow):
     def start(self, paths: Iterable[Path] = ()) -> None:
         """Show the window with the last session's sheets and these."""
         with QSignalBlocker(self.workspace):  # only the sheet that ends up in front is built
-            problems = self.files.session.restore()
+            problems = self.files.restore()
         problems += self.files.open_quietly(paths)
         self.workspace.tabs_changed.emit()
         self.show()
