@@ -45,6 +45,13 @@ def test_a_paragraph_is_cut_between_its_words(start, tmp_path):
     assert (field.blockCount(), set(field.toPlainText().split())) == (4, {"grudge"})
 
 
+@pytest.mark.parametrize(("keys", "left"), [(["Backspace"], "xxb"), (["Left", "Del"], "xxa")])
+def test_a_key_erases_a_letter_across_a_seam(start, tmp_path, keys, left):
+    player, _ = in_notes(start, tmp_path, "x" * (LONGEST_PIECE - 1) + "ab")
+    player.press("Ctrl+End", "Home", *keys)
+    assert (len(player.sheet.notes), player.sheet.notes[-3:]) == (LONGEST_PIECE, left)
+
+
 def test_a_word_that_grows_by_small_pastes_is_cut_too(start, tmp_path):
     player, field = in_notes(start, tmp_path, "")
     for _ in range(6):

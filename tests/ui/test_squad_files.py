@@ -270,11 +270,12 @@ class TestASquadThatIsSlowToOpen:
         assert read == ["vex", "koda", "doc", "griffin"]
         assert len(player.window.workspace.members(player.document)) == 4
 
-    def test_cancel_opens_nothing(self, start, tmp_path):
+    def test_cancel_loads_none_of_it_and_goes_on_to_the_next_file(self, start, tmp_path):
         player = start()
         with watching_progress("Reading member 3 of 4…"):
             hands.drop(player, written_squad(tmp_path), written(tmp_path, "mara"))
-        assert (player.window.workspace.documents, player.top) == ([], player.window)
+        assert [each.label for each in player.window.workspace.documents] == ["Mara"]
+        assert player.top is player.window
 
     def test_cancel_at_the_start_keeps_the_other_tabs(self, start, tmp_path):
         start(written_squad(tmp_path), written(tmp_path, "mara")).window.close()

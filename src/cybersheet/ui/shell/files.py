@@ -104,7 +104,7 @@ class Files:
                 problems.append(error)
                 continue
             except Cancelled:
-                break
+                continue
             for document in (*documents, documents[0]):
                 self._workspace.show(document)
             if documents[0].path:

@@ -39,6 +39,13 @@ class Seams:
             place += seam.anchor() < place
         return place
 
+    def past_any(self, place: int, forwards: bool) -> int:
+        """The far side of the seams that are next in that direction."""
+        starts = {seam.anchor() for seam in self._standing()}
+        while (place if forwards else place - 1) in starts:
+            place += 1 if forwards else -1
+        return place
+
     def span(self, start: int, end: int) -> QTextCursor:
         cursor = QTextCursor(self._document)
         cursor.setPosition(start)

@@ -104,8 +104,16 @@ class TextArea(QPlainTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._to_come and any(map(event.matches, _TO_THE_END)):
             self._add_lines(len(self._to_come))
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self._step_over_seam(forwards=event.key() == Qt.Key.Key_Delete)
         self.runs.note_key(event)
         super().keyPressEvent(event)
+
+    def _step_over_seam(self, forwards: bool) -> None:
+        cursor = self.textCursor()
+        place = self._seams.past_any(cursor.position(), forwards)
+        if place != cursor.position() and not cursor.hasSelection():
+            self.setTextCursor(self._seams.span(place, place))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self.runs.note_composed(event)
