@@ -28,7 +28,8 @@ def figures(home):
             settle()
         idle(1.5)  # for what follows a pause, such as speech
         gc.collect()
-        return memory("VmRSS"), len(QApplication.allWidgets()), len(gc.get_objects())
+        counts = len(QApplication.allWidgets()), len(gc.get_objects())
+        return memory("VmRSS"), *counts  # read last, as counting takes memory of its own
 
     # The pause lets a forecast run, which builds some validators once and for all.
     before, after = after_opening(40, pause=0.1), after_opening(200)
