@@ -1,17 +1,23 @@
-"""Type and lines on a page, in points, whatever the device, theme or screen scale."""
+"""Type and lines on a page, in points, whatever the device, theme or screen scale.
+
+It names nothing in `Qt` and never calls `setPen`: either has PySide build 94 enums, and would make
+`cybersheet pdf` 6% slower.
+"""
 
 import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import (
     QColor,
     QFont,
     QFontDatabase,
     QImage,
     QPainter,
+    QPainterPath,
     QPen,
+    QTextCharFormat,
     QTextLayout,
     QTextOption,
 )
@@ -27,18 +33,14 @@ _LINE_SEPARATOR = "\u2028"
 CROSS_WEIGHT = 0.9
 RULING = 16.0
 BLACK, GREY, FAINT = "#000000", "#4a4a4a", "#b8b8b8"
-LEFT, CENTRE, RIGHT = (
-    Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute,
-    Qt.AlignmentFlag.AlignHCenter,
-    Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute,
-)
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # the share of a line's spare room that goes before it
 
 
 class Style(NamedTuple):
     size: float
     bold: bool = False
     colour: str = BLACK
-    align: Qt.AlignmentFlag = LEFT
+    align: float = LEFT
 
 
 BODY = Style(8.5)
@@ -58,19 +60,36 @@ def _font(size: float, bold: bool) -> QFont:
     return font
 
 
+@cache
+def _pen(colour: str, weight: float = 1) -> QPen:
+    pen = QPen()
+    pen.setColor(QColor.fromString(colour))
+    pen.setWidthF(weight)
+    return pen
+
+
+def _in_colour(colour: str, text: str) -> QTextLayout.FormatRange:
+    whole, look = QTextLayout.FormatRange(), QTextCharFormat()
+    look.setForeground(_pen(colour).brush())
+    whole.start, whole.length, whole.format = 0, 2 * len(text), look  # an emoji counts twice
+    return whole
+
+
 class Paragraph:
     """Text broken into lines that can be drawn one by one. A long word breaks anywhere."""
 
     def __init__(self, text: str, style: Style, width: float) -> None:
         still_working()
         self.text, self.style = without_controls(text).replace("\t", "    "), style
-        option = QTextOption(style.align)
+        option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
         font = _font(style.size, style.bold)
         lines = "\n".join(in_pieces(self.text))
         self.layout = QTextLayout(lines.replace("\n", _LINE_SEPARATOR), font)
         self.layout.setTextOption(option)
+        if style.colour != BLACK:
+            self.layout.setFormats([_in_colour(style.colour, lines)])
         self.layout.setCacheEnabled(True)
         self.layout.beginLayout()
         self.heights: list[float] = []
@@ -110,32 +129,31 @@ class Canvas:
             self._characters.update(paragraph.text)
         painter = self._painter
         painter.save()
-        painter.setPen(QColor(paragraph.style.colour))
         painter.translate(x, y)
         painter.scale(1 / _FINE, 1 / _FINE)
-        paragraph.layout.lineAt(line).draw(painter, QPointF())
+        drawn = paragraph.layout.lineAt(line)
+        indent = (drawn.width() - drawn.naturalTextWidth()) * paragraph.style.align
+        drawn.draw(painter, QPointF(indent, 0))
         painter.restore()
 
     def rule(
         self, x: float, y: float, width: float, colour: str = FAINT, weight: float = 0.5
     ) -> None:
-        self._pen(colour, weight)
-        self._painter.drawLine(QLineF(x, y, x + width, y))
+        self._line(QPointF(x, y), QPointF(x + width, y), _pen(colour, weight))
 
     def frame(self, area: QRectF, radius: float = 4) -> None:
-        self._pen(BLACK, 0.6)
-        self._painter.drawRoundedRect(area, radius, radius)
+        outline = QPainterPath()
+        outline.addRoundedRect(area, radius, radius)
+        self._painter.strokePath(outline, _pen(BLACK, 0.6))
 
     def box(self, area: QRectF, track: AnyTrack, number: int) -> None:
         self._blank(area, track, number)
-        self._pen(BLACK, 0.6)
-        self._painter.drawRect(area)
+        self.frame(area, radius=0)
         if number <= track.value and not self._fillable:
             inset = area.width() / 4
             cross = area.adjusted(inset, inset, -inset, -inset)
-            self._pen(GREY, CROSS_WEIGHT)
-            self._painter.drawLine(cross.topLeft(), cross.bottomRight())
-            self._painter.drawLine(cross.topRight(), cross.bottomLeft())
+            self._line(cross.topLeft(), cross.bottomRight(), _pen(GREY, CROSS_WEIGHT))
+            self._line(cross.topRight(), cross.bottomLeft(), _pen(GREY, CROSS_WEIGHT))
 
     def number(self, area: QRectF, track: AnyTrack) -> None:
         self._blank(area, track)
@@ -153,8 +171,8 @@ class Canvas:
 
     def picture(self, image: QImage, frame: QRectF) -> None:
         """Whole, in proportion, and centred in the frame."""
-        size = QSizeF(image.size()).scaled(frame.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        area = QRectF(QPointF(), size)
+        scale = min(frame.width() / image.width(), frame.height() / image.height())
+        area = QRectF(QPointF(), QSizeF(image.size()) * scale)
         area.moveCenter(frame.center())
         self._painter.drawImage(area, image)
 
@@ -164,8 +182,10 @@ class Canvas:
     def _blank(self, area: QRectF, track: AnyTrack | None, box: int = 0) -> None:
         self.blanks.append(Blank(self.page, self.sheet, area, track, box))
 
-    def _pen(self, colour: str, weight: float) -> None:
-        self._painter.setPen(QPen(QColor(colour), weight))
+    def _line(self, start: QPointF, end: QPointF, pen: QPen) -> None:
+        line = QPainterPath(start)
+        line.lineTo(end)
+        self._painter.strokePath(line, pen)
 
 
 @cache

@@ -3,7 +3,7 @@
 import base64
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 from cybersheet.games.sheet import Portrait, Sheet, portrait_of
@@ -66,9 +66,8 @@ def _decoded(reader: QImageReader, most_pixels: int) -> QImage:
     bits = max(32, QImage.toPixelFormat(reader.imageFormat()).bitsPerPixel())
     too_deep = pixels * bits / 8 > QImageReader.allocationLimit() * 2**20
     reader.setAutoTransform(True)
-    if max(size.width(), size.height()) > STORED_SIDE:
-        size.scale(STORED_SIDE, STORED_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(size.expandedTo(QSize(1, 1)))
+    if (longest := max(size.width(), size.height())) > STORED_SIDE:
+        reader.setScaledSize((size * (STORED_SIDE / longest)).expandedTo(QSize(1, 1)))
     if not (image := reader.read()).isNull():
         return image
     if too_deep:
