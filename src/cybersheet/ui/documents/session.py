@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cybersheet.games.squad import Squad
-from cybersheet.progress import Cancelled
 from cybersheet.storage import folders, settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.locks import Lock
@@ -48,8 +47,6 @@ class Session:
                     workspace.show(document)
             except StorageError as error:
                 problems.append(error)
-            except Cancelled:  # that squad alone, which may be what holds up every start
-                continue
         for document in recovered:
             if squads := workspace.squads_of(document):
                 squads[0].alert = _RECOVERED  # said once for them all, and not on each row

@@ -103,7 +103,7 @@ class Files:
             except StorageError as error:
                 problems.append(error)
                 continue
-            except Cancelled:
+            if not documents:
                 continue
             for document in (*documents, documents[0]):
                 self._workspace.show(document)
@@ -113,8 +113,12 @@ class Files:
         return problems
 
     def _load(self, path: Path) -> list[AnyDocument]:
-        with showing_progress(self._window, f"Opening {printable(path.name)}"):
-            return self._workspace.load(path)
+        """Nothing, if the player cancels it."""
+        try:
+            with showing_progress(self._window, f"Opening {printable(path.name)}"):
+                return self._workspace.load(path)
+        except Cancelled:
+            return []
 
     def _offer_to_bring_home(self, path: Path) -> bool:
         """If it is a PDF form that has been ticked."""
