@@ -20,7 +20,7 @@ from cybersheet.ui.widgets.painting import control_height, field_plate, painting
 from cybersheet.ui.widgets.scrolling import ScrollBar
 from cybersheet.ui.widgets.seams import Seams
 from cybersheet.ui.widgets.theme import em
-from cybersheet.ui.widgets.typing_runs import TypingRuns
+from cybersheet.ui.widgets.typing_runs import ERASE, TypingRuns
 
 _LINES_AT_ONCE = 1_000
 _SLOW_TO_WRAP = 20_000  # characters
@@ -104,7 +104,7 @@ class TextArea(QPlainTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._to_come and any(map(event.matches, _TO_THE_END)):
             self._add_lines(len(self._to_come))
-        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+        if event.key() in ERASE:
             self._step_over_seam(forwards=event.key() == Qt.Key.Key_Delete)
         self.runs.note_key(event)
         super().keyPressEvent(event)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 
 PAUSE = 1.5  # seconds
+ERASE = Qt.Key.Key_Backspace, Qt.Key.Key_Delete
 
 
 class TypingRuns:
@@ -29,8 +30,7 @@ class TypingRuns:
 
     def note_key(self, event: QKeyEvent) -> None:
         """Before the field acts on it."""
-        erases = event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
-        self._note(deleting=erases or event.matches(QKeySequence.StandardKey.Cut))
+        self._note(deleting=event.key() in ERASE or event.matches(QKeySequence.StandardKey.Cut))
 
     def note_composed(self, event: QInputMethodEvent) -> None:
         """Text from an input method or a dead key, which comes with no key press."""
