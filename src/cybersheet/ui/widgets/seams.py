@@ -16,9 +16,11 @@ class Seams:
 
     def insert(self, cursor: QTextCursor, text: str) -> None:
         cursor.beginEditBlock()  # nothing is wrapped until it ends
+        place = self._document.findBlock(cursor.selectionStart()).position()
         cursor.insertText(text)
-        place = 0
-        for piece in in_pieces(self._document.toRawText().replace(_PARAGRAPH_END, "\n"))[:-1]:
+        last = cursor.block()
+        touched = self.span(place, last.position() + last.length() - 1).selectedText()
+        for piece in in_pieces(touched.replace(_PARAGRAPH_END, "\n"))[:-1]:
             place += _qt_length(piece) + 1
             self.span(place - 1, place - 1).insertBlock()
             self._cursors.append(seam := self.span(place - 1, place))
