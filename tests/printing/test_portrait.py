@@ -19,6 +19,12 @@ def test_a_phones_photo_is_scaled_down_and_turned_upright(tmp_path):
     assert portrait_image(import_portrait(path)).size().toTuple() == (256, 512)
 
 
+def test_a_portrait_is_decoded_once_for_all_that_show_it(tmp_path):
+    (path := tmp_path / "face.png").write_bytes(picture(60, 60, "png"))
+    first, second = (portrait_image(import_portrait(path)) for _ in range(2))
+    assert first.cacheKey() == second.cacheKey()
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

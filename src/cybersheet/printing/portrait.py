@@ -1,6 +1,7 @@
 """Between a picture file, the portrait stored in a sheet, and an image to draw."""
 
 import base64
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize
@@ -30,6 +31,7 @@ def import_portrait(path: Path) -> Portrait:
     return Portrait(base64.b64encode(buffer.data().data()).decode())
 
 
+@lru_cache(4)  # it is checked, and then shown in several places
 def portrait_image(portrait: Portrait | None) -> QImage | None:
     """None if there is none, or it is damaged."""
     data = portrait_bytes(portrait) if portrait else None
