@@ -4,7 +4,9 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from tests.ui.player import name_of
 
 
 @contextmanager
@@ -14,12 +16,12 @@ def watching_progress(cancel_at=None):
 
     def look():
         dialog = QApplication.activeModalWidget()
-        if not dialog or not any(bar.isVisible() for bar in dialog.findChildren(QProgressBar)):
-            return
-        if (text := dialog.findChild(QLabel).text()) not in said:
+        shown = dialog.findChildren(QWidget) if dialog else []
+        named = {name_of(each): each for each in shown if each.isVisible()}
+        if "Progress" in named and (text := dialog.findChild(QLabel).text()) not in said:
             said.append(text)
             if text == cancel_at:
-                dialog.confirm.click()
+                named["Cancel"].click()
 
     timer.timeout.connect(look)
     timer.start(0)

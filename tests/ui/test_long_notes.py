@@ -22,6 +22,11 @@ def in_notes(start, tmp_path, notes):
     return player, field
 
 
+def shown_in(field):
+    """Of notes that are one paragraph, so that every line end is a seam."""
+    return field.toPlainText().replace("\n", "")
+
+
 def longest_paragraph(field):
     return max(map(len, field.toPlainText().split("\n")))
 
@@ -112,7 +117,7 @@ def test_a_key_for_the_end_reaches_lines_that_are_yet_to_come(start, tmp_path, k
     assert field.blockCount() < 30_000
     QTest.keyClick(field, key.key(), key.keyboardModifiers())
     QTest.keyClicks(field, "a")
-    assert player.sheet.notes.removesuffix("a") == notes * kept
+    assert player.sheet.notes == notes * kept + "a"
 
 
 def test_undo_keeps_the_place_in_long_notes(start, tmp_path):
@@ -154,7 +159,7 @@ def test_a_long_paragraph_is_wrapped_at_one_width_only(start, tmp_path, monkeypa
     player = start(written(tmp_path, "vex", notes=notes))
     player.press("Alt+3")
     field = player.find("Notes")
-    assert (field.text(), field.textCursor().position(), widths) == (notes, 0, set())
+    assert (shown_in(field), field.textCursor().position(), widths) == (notes, 0, set())
     assert field.verticalScrollBar().isVisible()
     field.setFocus()
     player.press("Ctrl+A", "Del")
@@ -167,9 +172,7 @@ def test_long_notes_that_come_back_on_another_page_are_shown_whole(start, tmp_pa
     player.press("Alt+3")
     player.find("Notes").setFocus()
     player.press("Ctrl+A", "Del", "Alt+1", "Ctrl+Z", "Ctrl+Y", "Ctrl+Z", "Alt+3")
-    assert (player.find("Notes").toPlainText().replace("\n", ""), player.sheet.notes) == (
-        notes,
-    ) * 2
+    assert (shown_in(player.find("Notes")), player.sheet.notes) == (notes, notes)
 
 
 def test_a_key_that_full_notes_refuse_leaves_them_whole(start, tmp_path):
