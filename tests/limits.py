@@ -51,6 +51,7 @@ LIMITS = {
         },
     ),
     "500 longest lines": ("vex", {"feats": [{"name": NAME, "note": LINE}] * 500}),
+    "500 lines of one word": ("vex", {"feats": [{"name": NAME, "note": WORD[:5_000]}] * 500}),
     "50 suits of 50 types": ("vex", {"armour": suits(50, 50)}),
     "50 suits of 200 modifiers": (
         "vex",
@@ -105,7 +106,11 @@ LIMITS = {
     ),
     "100 of each substat and skill": (
         "mara",
-        {"substats": dict.fromkeys(STATS, scores(100)), "missile_skills": scores(100)},
+        {
+            "substats": dict.fromkeys(STATS, scores(100)),
+            "missile_skills": scores(100),
+            "skills": scores(100),
+        },
     ),
     "100 weapons, 50 armours": (
         "mara",

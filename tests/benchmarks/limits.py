@@ -13,14 +13,17 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
+from cybersheet.games.log import LOG_LENGTH
+from cybersheet.printing.portrait import portrait_image
 from cybersheet.ui.app import create_application
 from cybersheet.ui.shell.exporting import ExportDialog
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.questions import Questions
-from tests.benchmarks.measuring import Figure
-from tests.characters import written
-from tests.limits import LIMITS, PROSE, abilities
-from tests.squads import HUSK, written_squad
+from tests.benchmarks.measuring import ENTRY, Figure
+from tests.characters import values, written
+from tests.limits import LIMITS, PROSE, WORD, abilities
+from tests.printing.extremes import portrait
+from tests.squads import HUSK, squad_of, written_squad
 from tests.ui.player import Player, settle
 
 TIMES = 3
@@ -47,6 +50,7 @@ def acts(player, path):
         player.settle()
         QTest.qWaitForWindowActive(player.window)
 
+    portrait_image.cache_clear()
     yield "opening", timed(lambda: player.window.files.open([path]))
     editor, ui = player.editor, ui_for(player.sheet)
     for index, page in list(ui.pages.items())[1:]:
@@ -89,6 +93,14 @@ def files(home):
     fifty = {f"member{number}": {"hits_marked": 15 * (number % 2)} for number in range(50)}
     yield "50 members", written_squad(usual), written_squad(large, fifty)
     yield "200 threats", written_squad(usual), written_squad(large, threats=[HUSK] * 200)
+    long = {"notes": WORD, "log": [ENTRY] * LOG_LENGTH}
+    yield "a squad's notes and log", written_squad(usual), written_squad(large, **long)
+    for kind in "jpeg", "png":
+        huge = written(large, "vex", portrait=portrait(4096, 4096, kind))
+        yield f"a {kind} portrait of 16 megapixels", written(usual, "vex"), huge
+    (few := usual / "sevenstats").mkdir()
+    four, fifty = [values("mara")] * 4, [values("mara")] * 50
+    yield "50 members in Seven Stats", squad_of(few, *four), squad_of(large, *fifty)
 
 
 def longest_pause(job):

@@ -21,8 +21,8 @@ def picture(width, height, kind="png"):
     return bytes(buffer.data().data())
 
 
-def portrait(width, height):
-    return base64.b64encode(picture(width, height)).decode()
+def portrait(width, height, kind="png"):
+    return base64.b64encode(picture(width, height, kind)).decode()
 
 
 def of_both(**keys):
