@@ -40,6 +40,7 @@ LIMITS = {
     "notes of Japanese": ("vex", {"notes": "漢字かな。" * 40_000}),
     "notes with no-break spaces": ("vex", {"notes": "word\u00a0" * 40_000}),
     "notes of 100,000 lines": ("vex", {"notes": "x\n" * 100_000}),
+    "notes of 200,000 empty lines": ("vex", {"notes": "\n" * 200_000}),
     "the longest names": (
         "vex",
         {

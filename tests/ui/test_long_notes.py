@@ -1,12 +1,11 @@
-"""Notes at their limit are shown in pieces and added by degrees, and are always kept whole."""
+"""Notes at their limit are shown in pieces or in bundles, and are always kept whole."""
 
 import random
+import re
 import subprocess
 import sys
 
 import pytest
-from PySide6.QtGui import QKeySequence
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.text import LONGEST_PIECE
@@ -68,6 +67,7 @@ def test_a_word_that_grows_by_small_pastes_is_cut_too(start, tmp_path):
 def test_no_edit_at_a_seam_adds_or_loses_a_line_end(start, tmp_path, monkeypatch, seed):
     """Each line end that is the player's follows a full stop, which tells it from a seam."""
     monkeypatch.setattr("cybersheet.text.LONGEST_PIECE", 6)
+    monkeypatch.setattr("cybersheet.ui.widgets.seams._MOST_PARAGRAPHS", 2 + 9 * (seed % 2))
     player, field = in_notes(start, tmp_path, "")
     dice, bits = random.Random(seed), ["a", "b ", "🙂", "cdefghi", ".\n"]
 
@@ -76,7 +76,9 @@ def test_no_edit_at_a_seam_adds_or_loses_a_line_end(start, tmp_path, monkeypatch
 
     def select_at_random():
         shown = field.toPlainText()
-        stops = [n for n in range(len(shown) + 1) if not shown[:n].endswith(".")]
+        ends = re.finditer(r"(?<=\.)\n+", shown)
+        within = {n for end in ends for n in range(*end.span())}
+        stops = [n for n in range(len(shown) + 1) if n not in within]
         near = dice.randrange(len(stops))
         first, last = stops[near], dice.choice(stops[near : near + 9])
         cursor, moves = field.textCursor(), field.textCursor().MoveMode
@@ -108,16 +110,40 @@ notes.show_text("Debts"), notes.selectAll(), notes.copy()
     assert subprocess.run([sys.executable, "-c", script], timeout=60).returncode == 0
 
 
-@pytest.mark.parametrize(("keys", "kept"), [("Ctrl+End", 1), ("Ctrl+A", 0), ("Ctrl+Shift+End", 0)])
-def test_a_key_for_the_end_reaches_lines_that_are_yet_to_come(start, tmp_path, keys, kept):
-    notes = "x\n" * 30_000
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.document.turn_to(2)
-    key, field = QKeySequence(keys)[0], player.find("Notes")
-    assert field.blockCount() < 30_000
-    QTest.keyClick(field, key.key(), key.keyboardModifiers())
-    QTest.keyClicks(field, "a")
-    assert player.sheet.notes == notes * kept + "a"
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\u2029"])
+def test_countless_lines_are_pasted_as_few_paragraphs_and_kept_whole(start, tmp_path, line_end):
+    lines = [str(number) for number in range(30_000)]
+    player, field = in_notes(start, tmp_path, "[]")
+    player.press("Right")
+    paste(player, line_end.join(lines))
+    write(player, "!")
+    assert player.sheet.notes == "[" + "\n".join(lines) + "!]"
+    assert field.blockCount() <= 10_000
+    player.press("Ctrl+A", "Ctrl+C")
+    assert QApplication.clipboard().text() == player.sheet.notes
+    player.press("Ctrl+Z")
+    assert (field.text(), player.sheet.notes) == ("[]", "[]")
+
+
+def test_bundled_lines_look_and_answer_keys_as_others_do(start, tmp_path, monkeypatch):
+    notes, seen = "".join(f"Line {number}\n\n" for number in range(100)), []
+    player, field = in_notes(start, tmp_path, "")
+    for most in 1_000, 30:
+        monkeypatch.setattr("cybersheet.ui.widgets.seams._MOST_PARAGRAPHS", most)
+        player.press("Ctrl+A", "Del")
+        paste(player, notes)
+        player.press("Ctrl+Home", "Down", "Down", "End", "Del", "Down", "Home", "Backspace")
+        field.setCursorWidth(0)  # as it blinks
+        seen.append((player.sheet.notes, field.viewport().grab().toImage()))
+    assert field.blockCount() <= 30
+    assert seen[0] == seen[1]
+    assert player.sheet.notes.startswith("Line 0\n\nLine 1Line 2\n")
+
+
+def test_shift_and_enter_stores_a_plain_line_end(start, tmp_path):
+    player, _ = in_notes(start, tmp_path, "ab")
+    player.press("Right", "Shift+Return")
+    assert player.sheet.notes == "a\nb"
 
 
 def test_undo_keeps_the_place_in_long_notes(start, tmp_path):
@@ -132,19 +158,6 @@ def test_undo_keeps_the_place_in_long_notes(start, tmp_path):
     field = player.find("Notes")
     assert (field.text(), player.sheet.notes) == (notes, notes)
     assert field.textCursor().position() == place
-
-
-def test_typing_before_very_long_notes_are_all_in_view_loses_none(start, tmp_path, qtbot):
-    notes = "".join(f"{number}\n" for number in range(30_000))
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.document.turn_to(2)
-    field = player.find("Notes")
-    assert field.blockCount() < 30_000
-    QTest.keyClicks(field, "a")
-    assert player.sheet.notes == f"a{notes}"
-    qtbot.waitUntil(lambda: field.toPlainText() == f"a{notes}")
-    player.press("Ctrl+Z")
-    assert (field.toPlainText(), player.document.modified) == (notes, False)
 
 
 def test_a_long_paragraph_is_wrapped_at_one_width_only(start, tmp_path, monkeypatch):
@@ -177,7 +190,6 @@ def test_long_notes_that_come_back_on_another_page_are_shown_whole(start, tmp_pa
 
 def test_a_key_that_full_notes_refuse_leaves_them_whole(start, tmp_path):
     notes = "x\n" * 100_000
-    player = start(written(tmp_path, "vex", notes=notes))
-    player.document.turn_to(2)
-    QTest.keyClicks(field := player.find("Notes"), "a")
-    assert (field.text() == notes, field.blockCount() < 50_000) == (True, True)
+    player, field = in_notes(start, tmp_path, notes)
+    write(player, "a")
+    assert (field.text() == notes, player.document.modified) == (True, False)

@@ -1,14 +1,20 @@
-"""Line ends that are shown in an enormous paragraph, and are no part of the player's text."""
+"""Where Qt's paragraphs end, which is not where the player's do if those are vast or countless."""
+
+import re
 
 from PySide6.QtGui import QTextCursor, QTextDocument
 
 from cybersheet.text import in_pieces
 
-_PARAGRAPH_END = "\u2029"
+_LINE_END, _PARAGRAPH_END = "\u2028", "\u2029"
+_MOST_PARAGRAPHS = 10_000  # in one insertion; Qt takes a fifth of a second over 100,000
 
 
 class Seams:
-    """Qt wraps a whole paragraph for each key, but only the paragraphs that are in view."""
+    """Line ends that are shown in an enormous paragraph, and are no part of the player's text.
+
+    Qt wraps a whole paragraph for each key, but only the paragraphs that are in view.
+    """
 
     def __init__(self, document: QTextDocument) -> None:
         self._document = document
@@ -17,7 +23,7 @@ class Seams:
     def insert(self, cursor: QTextCursor, text: str) -> None:
         cursor.beginEditBlock()  # nothing is wrapped until it ends
         place = self._document.findBlock(cursor.selectionStart()).position()
-        cursor.insertText(text)
+        cursor.insertText(_bundled(text))
         last = cursor.block()
         touched = self.span(place, last.position() + last.length() - 1).selectedText()
         for piece in in_pieces(touched.replace(_PARAGRAPH_END, "\n"))[:-1]:
@@ -59,13 +65,20 @@ class Seams:
         for seam in reversed(self._standing()):
             if 0 < (line := seam.blockNumber() - first) < len(lines):
                 lines[line - 1 : line + 1] = [lines[line - 1] + lines[line]]
-        return "\n".join(lines)
+        return "\n".join(lines).replace(_LINE_END, "\n")
 
     def _standing(self) -> list[QTextCursor]:
         """In order, without those that were deleted."""
         standing = (each for each in self._cursors if each.position() > each.anchor())
         self._cursors = sorted(standing, key=QTextCursor.position)
         return self._cursors
+
+
+def _bundled(text: str) -> str:
+    """With several lines to a paragraph if there are very many, which looks the same."""
+    lines = re.split(f"\r\n?|[\n{_PARAGRAPH_END}]", text)  # as Qt would
+    each = len(lines) // _MOST_PARAGRAPHS + 1
+    return "\n".join(_LINE_END.join(lines[n : n + each]) for n in range(0, len(lines), each))
 
 
 def _qt_length(text: str) -> int:

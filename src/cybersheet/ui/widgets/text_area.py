@@ -2,12 +2,11 @@
 
 from os.path import commonprefix
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, QStringListModel, Qt, QTimer
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, QStringListModel, Qt
 from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
-    QKeySequence,
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
@@ -22,10 +21,7 @@ from cybersheet.ui.widgets.seams import Seams
 from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.typing_runs import ERASE, TypingRuns
 
-_LINES_AT_ONCE = 1_000
 _SLOW_TO_WRAP = 20_000  # characters
-_KEYS = QKeySequence.StandardKey
-_TO_THE_END = _KEYS.MoveToEndOfDocument, _KEYS.SelectEndOfDocument, _KEYS.SelectAll
 
 
 class TextArea(QPlainTextEdit):
@@ -38,10 +34,10 @@ class TextArea(QPlainTextEdit):
         self.setVerticalScrollBar(ScrollBar())
         self.selectionChanged.connect(self._selection_changed)
         self._seams = Seams(self.document())
-        self._to_come: list[str] = []  # the last lines of a very long text, until they are added
+        self._held_back = ""  # a long text, until the field is shown
 
     def text(self) -> str:
-        return self._seams.text() + "".join(self._to_come)
+        return self._held_back or self._seams.text()
 
     def createMimeDataFromSelection(self) -> QMimeData:
         # Made by Qt: one made in Python crashes the exit if Qt's own clipboard still holds it.
@@ -60,15 +56,13 @@ class TextArea(QPlainTextEdit):
         """Only what differs is replaced, so Undo keeps the player's place in a long text."""
         if (old := self.text()) == text:
             return
-        if not old:
-            self._to_come = text.splitlines(keepends=True)
+        if self.document().isEmpty():
+            self._held_back = text
             if self.isVisible() or len(text) < _SLOW_TO_WRAP:
-                self._add_lines()
+                self._fill()
             return
         head = _shared_start(old, text)
         tail = _shared_start(old[head:][::-1], text[head:][::-1])
-        if tail < sum(map(len, self._to_come)):
-            self._add_lines(len(self._to_come))
         start, end = map(self._seams.place_after, (old[:head], old[: len(old) - tail]))
         cursor = self._seams.span(start, end)
         self._seams.insert(cursor, text[head : len(text) - tail])
@@ -78,32 +72,23 @@ class TextArea(QPlainTextEdit):
     def showEvent(self, event: QShowEvent) -> None:
         """Qt wraps a paragraph anew at each width, so a long text waits for its final one."""
         super().showEvent(event)
-        if self._to_come:
+        if self._held_back:
             policy = self.verticalScrollBarPolicy()
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-            self._add_lines()
+            self._fill()
             self.setVerticalScrollBarPolicy(policy)
 
-    def _add_lines(self, count: int = _LINES_AT_ONCE) -> None:
-        """The rest follow between events, as Qt takes a fifth of a second over 100,000."""
-        lines, self._to_come = self._to_come[:count], self._to_come[count:]
-        end = QTextCursor(self.document())
-        end.movePosition(QTextCursor.MoveOperation.End)
-        are_first = end.atStart()
+    def _fill(self) -> None:
+        text, self._held_back = self._held_back, ""
         with QSignalBlocker(self):
-            self._seams.insert(end, "".join(lines))
-        if are_first:
-            self.moveCursor(QTextCursor.MoveOperation.Start)
-        if self._to_come:
-            QTimer.singleShot(1, self, self._add_lines)
+            self._seams.insert(self.textCursor(), text)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def finish(self) -> bool:
         self.runs.end()
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._to_come and any(map(event.matches, _TO_THE_END)):
-            self._add_lines(len(self._to_come))
         if event.key() in ERASE:
             self._step_over_seam(forwards=event.key() == Qt.Key.Key_Delete)
         self.runs.note_key(event)
