@@ -41,5 +41,10 @@ def counted(doing: str, items: Sequence[T]) -> Iterator[T]:
         yield item
 
 
+def report(doing: str) -> None:
+    """Of work that cannot be counted."""
+    _watcher.get()(Stage(doing, 0, 1))
+
+
 def still_working() -> None:
     _watcher.get()(None)

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from cybersheet.printing.portrait import portrait_image
+from cybersheet.printing.portrait import stored_picture
 from cybersheet.storage.sheet_files import save_sheet
 from cybersheet.ui.app import create_application
 from tests.benchmarks.measuring import Figure, timings, veteran
@@ -48,7 +48,7 @@ def opening(player, name, path):
     workspace, found = player.window.workspace, []
     for _ in range(11):
         workspace.close(workspace.find(path))
-        portrait_image.cache_clear()
+        stored_picture.cache_clear()
         idle(0.05)
         found += timings(lambda: (player.window.files.open([path]), settle()), 1)
     return Figure(f"{name}: open and show a full sheet, median", median(found), "ms", 200)

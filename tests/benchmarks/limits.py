@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from cybersheet.games.log import LOG_LENGTH
-from cybersheet.printing.portrait import portrait_image
+from cybersheet.printing.portrait import stored_picture
 from cybersheet.ui.app import create_application
 from cybersheet.ui.shell.exporting import ExportDialog
 from cybersheet.ui.shell.games import ui_for
@@ -50,7 +50,7 @@ def acts(player, path):
         player.settle()
         QTest.qWaitForWindowActive(player.window)
 
-    portrait_image.cache_clear()
+    stored_picture.cache_clear()
     yield "opening", timed(lambda: player.window.files.open([path]))
     editor, ui = player.editor, ui_for(player.sheet)
     for index, page in list(ui.pages.items())[1:]:

@@ -25,6 +25,6 @@ def watching_progress(cancel_at=None):
 
     timer.timeout.connect(look)
     timer.start(0)
-    with patch.multiple("cybersheet.ui.shell.progress", PATIENCE=0, BETWEEN_UPDATES=0):
+    with patch.multiple("cybersheet.ui.widgets.progress", PATIENCE=0, BETWEEN_UPDATES=0):
         yield said
     timer.stop()

@@ -283,6 +283,23 @@ class TestASquadThatIsSlowToOpen:
             player = start()
         assert [each.label for each in player.window.workspace.documents] == ["Mara"]
 
+    def test_one_cancel_is_enough_for_a_remembered_one_that_is_also_named(self, start, tmp_path):
+        start(squad := written_squad(tmp_path)).window.close()
+        with watching_progress("Reading member 2 of 4…"):
+            player = start(squad, written(tmp_path, "mara"))
+        assert [each.label for each in player.window.workspace.documents] == ["Mara"]
+
+    def test_adding_files_can_be_cancelled_and_then_adds_none(self, start, tmp_path):
+        written_squad(tmp_path)
+        player = start(written_squad(tmp_path, {"vex": {}}))
+        files = [tmp_path / f"{name}.json" for name in ("koda", "doc", "griffin")]
+        with watching_progress("Reading member 3 of 3…"):
+            hands.drop(player, *files)
+        assert (len(player.window.workspace.documents), player.document.modified) == (2, False)
+        with watching_progress() as said:
+            hands.drop(player, *files)
+        assert (len(said), len(seated(player))) == (3, 4)
+
     def test_a_member_added_again_is_read_afresh(self, start, tmp_path):
         player = start(written_squad(tmp_path))
         player.menu("More for Vex", "Remove")

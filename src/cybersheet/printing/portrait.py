@@ -1,44 +1,58 @@
-"""Between a picture file, the portrait stored in a sheet, and an image to draw."""
+"""From a picture's bytes, or the portrait stored in a sheet, to an image to draw."""
 
-import base64
+from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
+from threading import Lock
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize
-from PySide6.QtGui import QImage, QImageReader, QImageWriter
+from PySide6.QtCore import QBuffer, QByteArray, QSize
+from PySide6.QtGui import QImage, QImageReader
 
 from cybersheet.games.sheet import Portrait, Sheet, portrait_of
-from cybersheet.storage.disk import read_bytes
-from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.errors import BadContent
 from cybersheet.storage.sheet_files import portrait_bytes
 
 STORED_SIDE = 512
 MOST_STORED_PIXELS = 4096 * 4096
-MOST_IMPORTED_PIXELS = 64_000_000
 
 
-def import_portrait(path: Path) -> Portrait:
-    try:
-        image = _read(read_bytes(path), MOST_IMPORTED_PIXELS)
-    except BadContent as error:
-        raise StorageError(path, str(error)) from None
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QImageWriter(buffer, b"png" if image.hasAlphaChannel() else b"jpeg")
-    writer.setQuality(-1 if image.hasAlphaChannel() else 88)
-    if not writer.write(image):
-        raise StorageError(path, writer.errorString())
-    return Portrait(base64.b64encode(buffer.data().data()).decode())
+class Picture:
+    """Decode it once. That is the slow part, and the only one that may go to another thread."""
+
+    def __init__(self, data: bytes, most_pixels: int) -> None:
+        self._buffer, self._most_pixels = QBuffer(), most_pixels
+        self._buffer.setData(QByteArray(data))
+        self._reader = QImageReader(self._buffer)
+        # This holds a lock of Qt's while it waits for Python's, so two threads could deadlock.
+        self._size = self._reader.size()
+
+    def decode(self) -> QImage:
+        """Upright, and no larger than a stored portrait."""
+        try:
+            return _decoded(self._reader, self._size, self._most_pixels)
+        finally:  # it must let go before the buffer dies
+            self._reader.setDevice(None)  # type: ignore[arg-type]
 
 
-@lru_cache(4)  # it is checked, and then shown in several places
+class _StoredPicture:
+    def __init__(self, portrait: Portrait) -> None:
+        self._undecoded = [Picture(portrait_bytes(portrait) or b"", MOST_STORED_PIXELS)]
+        self._image: QImage | None = None
+        self._lock = Lock()
+
+    def image(self) -> QImage | None:
+        """None if it is damaged. Whichever thread asks first decodes it."""
+        with self._lock, suppress(BadContent):
+            if self._undecoded:
+                self._image = self._undecoded.pop().decode()
+        return self._image
+
+
+stored_picture = lru_cache(4)(_StoredPicture)  # it is shown in several places, and printed
+
+
 def portrait_image(portrait: Portrait | None) -> QImage | None:
     """None if there is none, or it is damaged."""
-    data = portrait_bytes(portrait) if portrait else None
-    try:
-        return _read(data, MOST_STORED_PIXELS) if data else None
-    except BadContent:
-        return None
+    return stored_picture(portrait).image() if portrait else None
 
 
 def is_portrait_damaged(sheet: Sheet) -> bool:
@@ -46,19 +60,7 @@ def is_portrait_damaged(sheet: Sheet) -> bool:
     return portrait is not None and portrait_image(portrait) is None
 
 
-def _read(data: bytes, most_pixels: int) -> QImage:
-    """Upright, and no larger than a stored portrait."""
-    buffer = QBuffer()
-    buffer.setData(QByteArray(data))
-    reader = QImageReader(buffer)
-    try:
-        return _decoded(reader, most_pixels)
-    finally:
-        reader.setDevice(None)  # type: ignore[arg-type]  # it must let go before the buffer dies
-
-
-def _decoded(reader: QImageReader, most_pixels: int) -> QImage:
-    size = reader.size()
+def _decoded(reader: QImageReader, size: QSize, most_pixels: int) -> QImage:
     if not size.isValid():
         raise BadContent("is not a picture")
     pixels, sides = size.width() * size.height(), f"{size.width():,} × {size.height():,} pixels"

@@ -35,7 +35,7 @@ class Document(QObject, Generic[S]):
         # What tells it, and its file, from the others that are loaded.
         self.label, self.file_label = sheet.title, path.name if path else ""
         self.page = 0
-        self.remembered: dict[object, Any] = {}  # by its dialogs; neither saved nor undone
+        self.remembered: dict[object, Any] = {}  # by its views; neither saved nor undone
         self.alert: Alert | None = None
         self.undo_stack = QUndoStack(self)
         self.undo_stack.cleanChanged.connect(self.status_changed)

@@ -1,6 +1,6 @@
 """What a squad's board holds: its members, and the ways to act on them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
@@ -53,14 +53,15 @@ class Members(Generic[C]):
         elif documents:
             self.squad.refuse(f"{documents[0].label} is already in the squad.")
 
-    def add_files(self, paths: Iterable[Path]) -> list[StorageError]:
-        """Returns what could not be added."""
+    def add_files(self, paths: Sequence[Path]) -> list[StorageError]:
+        """Returns what could not be added. Cancelled changes nothing."""
         workspace, documents, problems = self.squad.workspace, [], []
-        for path in paths:
-            try:
-                documents.append(workspace.load_member(path, self.squad.sheet))
-            except StorageError as error:
-                problems.append(error)
+        with workspace.reading_ahead(paths, self.squad.sheet.game):
+            for path in paths:
+                try:
+                    documents.append(workspace.load_member(path, self.squad.sheet))
+                except StorageError as error:
+                    problems.append(error)
         self.add(documents)
         for document in documents:  # if there was no room for it
             workspace.let_go(document)

@@ -1,20 +1,20 @@
 """The documents that are loaded, and those among them that have a tab."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from cybersheet.games.sheet import S, Sheet
+from cybersheet.games.sheet import Game, S, Sheet
 from cybersheet.games.squad import Squad
-from cybersheet.printing.portrait import is_portrait_damaged
 from cybersheet.progress import counted
 from cybersheet.storage import folders
 from cybersheet.storage.disk import file_identity, real_path
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.member_files import MemberFile, as_member, find_member, open_member
-from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT, open_file
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.autosave import Autosave
 from cybersheet.ui.documents.disk_watch import DiskWatch
@@ -64,8 +64,6 @@ class Workspace(QObject):
         document.changed.connect(self._sheet_changed)
         document.status_changed.connect(self._status_changed)
         self.autosave.note(document)
-        if is_portrait_damaged(document.sheet):
-            document.alert = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
 
@@ -78,11 +76,9 @@ class Workspace(QObject):
         # The app's own copies and PDFs are opened from, and never saved to.
         copies = (real_path(folders.recovery_folder()), real_path(folders.versions_folder()))
         if fingerprint is not None and not any(map(real_path(path).is_relative_to, copies)):
-            self._read_ahead = self._read_members(sheets[0], path)
-            try:
-                return [self.add(Document(sheets[0], path, fingerprint))]
-            finally:
-                self._read_ahead = {}
+            members = sheet.members if isinstance(sheet := sheets[0], Squad) else ()
+            with self.reading_ahead([find_member(m.path, path) for m in members], sheet.game):
+                return [self.add(Document(sheet, path, fingerprint))]
         documents = [self.add(Document(sheet)) for sheet in sheets]
         for document in documents:
             document.mark_unsaved()
@@ -206,14 +202,19 @@ class Workspace(QObject):
             self.autosave.forget(document)
         self.autosave.close()
 
-    def _read_members(self, sheet: Sheet, path: Path) -> dict[Path, MemberFile]:
-        """The slow part of opening a squad comes before any change, so it can be cancelled."""
+    @contextmanager
+    def reading_ahead(self, files: Sequence[Path], game: Game) -> Iterator[None]:
+        """The slow part of seating members comes before any change, so it can be cancelled."""
         members: dict[Path, MemberFile] = {}
-        for member in counted("Reading member", sheet.members if isinstance(sheet, Squad) else ()):
-            if (file := find_member(member.path, path)) not in members and not self.find(file):
-                with suppress(StorageError):  # its seat will say what is wrong
-                    members[file] = open_member(file, sheet.game)
-        return members
+        for file in counted("Reading member", files):
+            if file not in members and not self.find(file):
+                with suppress(StorageError):  # `load_member` will say what is wrong
+                    members[file] = open_member(file, game)
+        self._read_ahead = members
+        try:
+            yield
+        finally:
+            self._read_ahead = {}
 
     def _seat_members(self, squad: AnyDocument) -> None:
         self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)

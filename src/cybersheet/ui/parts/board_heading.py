@@ -18,9 +18,9 @@ from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.parts.board import MembersChanged
 from cybersheet.ui.parts.fields import bound_text_area
+from cybersheet.ui.parts.joining import add_member_files
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.dialog import Dialog
-from cybersheet.ui.widgets.file_problems import tell_of_files
 from cybersheet.ui.widgets.layout import column, row, set_shown
 from cybersheet.ui.widgets.menus import Menu, MenuButton
 from cybersheet.ui.widgets.questions import Questions
@@ -58,7 +58,7 @@ def _fill_add_menu(members: Members[Any], parent: QWidget, menu: Menu) -> None:
 
 def _add_files(members: Members[Any], parent: QWidget) -> None:
     paths = Questions(parent).files_to_open("Add Members", "Cybersheet files", [".json"])
-    tell_of_files(parent, members.add_files(paths), "added to the squad")
+    add_member_files(members, paths, parent)
 
 
 def _add_unsaved(members: Members[Any], sheet: Sheet) -> None:

@@ -1,17 +1,25 @@
 """The portrait, or the character's initial; a click chooses a picture."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from concurrent.futures import Future
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
 
 from cybersheet.games.sheet import C, Portrait
-from cybersheet.printing.portrait import import_portrait, portrait_image
+from cybersheet.progress import Cancelled
 from cybersheet.storage.errors import StorageError
+from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT
 from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import Alert
+from cybersheet.ui.documents.portraits import image_to_come, import_portrait
 from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.painting import focus_ring, painting, plate, write
+from cybersheet.ui.widgets.progress import showing_progress
 from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.theme import colours, em
+
+_BETWEEN_LOOKS = 20  # milliseconds
 
 
 class PortraitButton(Button):
@@ -19,6 +27,7 @@ class PortraitButton(Button):
         super().__init__("", about="Choose a portrait")
         self._binder = binder.at("portrait")
         self._image: QImage | None = None
+        self._to_come: Future[QImage | None] | None = None
         self._initial = ""
         self.setAccessibleName("Choose a portrait")
         self.setFixedSize(em(side), em(side))
@@ -32,22 +41,44 @@ class PortraitButton(Button):
         suffixes = (f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats())
         for path in questions.files_to_open("Choose a Portrait", "Pictures", suffixes)[:1]:
             try:
-                self._binder.put("Set portrait", import_portrait(path))
+                with showing_progress(self, "Portrait"):
+                    portrait = import_portrait(path)
+            except Cancelled:
+                pass
             except StorageError as error:
                 questions.tell("The picture could not be used.", str(error))
+            else:
+                self._binder.put("Set portrait", portrait)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
     def _show_portrait(self, portrait: Portrait | None) -> None:
-        self._image = portrait_image(portrait)
-        if self._image:  # once, and smoothly, instead of at every repaint
-            self._image = self._image.scaled(
+        self._image, self._to_come = None, image_to_come(portrait) if portrait else None
+        self._look_for_image()
+        self.update()
+
+    def _look_for_image(self) -> None:
+        if self._to_come is None:
+            return
+        if not self._to_come.done():
+            QTimer.singleShot(_BETWEEN_LOOKS, self, self._look_for_image)
+        elif image := self._to_come.result():
+            self._image = image.scaled(  # once, and smoothly, instead of at every repaint
                 self.size() * max(2, self.devicePixelRatioF()),
                 Qt.AspectRatioMode.KeepAspectRatio,
                 Qt.TransformationMode.SmoothTransformation,
             )
-        self.update()
+            self.update()
+        else:
+            self._tell_of_damage()
+
+    def _tell_of_damage(self) -> None:
+        """Once, and never in place of an alert that matters more."""
+        document = self._binder.editor.document
+        if not document.alert and not document.remembered.get(DAMAGED_PORTRAIT):
+            document.remembered[DAMAGED_PORTRAIT] = True
+            document.set_alert(Alert(f"{DAMAGED_PORTRAIT.capitalize()}."))
 
     def _show_initial(self, initial: str) -> None:
         self._initial = initial

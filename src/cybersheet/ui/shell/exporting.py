@@ -16,10 +16,10 @@ from cybersheet.storage.file_names import suggested_name
 from cybersheet.storage.settings import PrintChoices, Printed
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.shell.print_preview import PrintPreview
-from cybersheet.ui.shell.progress import showing_progress
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import STRETCH, column
+from cybersheet.ui.widgets.progress import showing_progress
 from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.text import caption, hint
 

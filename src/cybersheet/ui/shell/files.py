@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.catalogue import new_squad
@@ -13,6 +13,7 @@ from cybersheet.games.sheet import Game, Sheet
 from cybersheet.games.squad import MOST_MEMBERS, Squad
 from cybersheet.progress import Cancelled
 from cybersheet.storage import settings
+from cybersheet.storage.disk import same_file
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.samples import sample_sheet, sample_squad
 from cybersheet.storage.sheet_files import forms_in, open_file
@@ -25,9 +26,10 @@ from cybersheet.ui.documents.saving import Saver
 from cybersheet.ui.documents.seating import member_for
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.shell.progress import showing_progress
+from cybersheet.ui.parts.joining import add_member_files
 from cybersheet.ui.widgets.file_problems import tell_of_files
 from cybersheet.ui.widgets.finishing import finish_typing
+from cybersheet.ui.widgets.progress import showing_progress
 from cybersheet.ui.widgets.questions import Questions
 
 
@@ -38,9 +40,19 @@ class Files:
         self.session = Session(workspace)
         self.saver = Saver(workspace, self.session, self._questions)
 
-    def restore(self) -> list[StorageError]:
-        """Reopen the last tabs and whatever a crash left. Returns what could not be read."""
-        return self.session.restore(self._load)
+    def start(self, paths: Iterable[Path]) -> list[StorageError]:
+        """The last tabs, whatever a crash left, and these. Returns what could not be read."""
+        cancelled = []
+
+        def load(path: Path) -> list[AnyDocument]:
+            if not (documents := self._load(path)):
+                cancelled.append(path)
+            return documents
+
+        with QSignalBlocker(self._workspace):  # only the sheet that ends up in front is built
+            problems = self.session.restore(load)
+        wanted = [each for each in paths if not any(same_file(each, c) for c in cancelled)]
+        return problems + self._open_quietly(wanted)
 
     def new(self, game: Game) -> None:
         self.add(settings.new_sheet(game))
@@ -79,8 +91,7 @@ class Files:
         if current is None or current not in self._workspace.seatings:
             self.open(paths)
         else:
-            problems = Members(Editor(self._workspace, current)).add_files(paths)
-            tell_of_files(self._window, problems, "added to the squad")
+            add_member_files(Members(Editor(self._workspace, current)), paths, self._window)
 
     def duplicate(self, document: AnyDocument) -> None:
         name = f"{document.sheet.title[: LONGEST_NAME - 5]} copy"
@@ -90,9 +101,9 @@ class Files:
         self.open(self._questions.files_to_open("Open", "Cybersheet files", (".json", ".pdf")))
 
     def open(self, paths: Iterable[Path]) -> None:
-        self.report(self.open_quietly(paths))
+        self.report(self._open_quietly(paths))
 
-    def open_quietly(self, paths: Iterable[Path]) -> list[StorageError]:
+    def _open_quietly(self, paths: Iterable[Path]) -> list[StorageError]:
         """Returns what could not be read."""
         problems = []
         for path in paths:

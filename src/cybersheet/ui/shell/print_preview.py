@@ -19,10 +19,10 @@ from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.shell.printer_dialog import PrinterDialog, take_page_choice
-from cybersheet.ui.shell.progress import showing_progress
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.layout import column
+from cybersheet.ui.widgets.progress import showing_progress
 from cybersheet.ui.widgets.questions import Questions
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSignalBlocker, QSize, QTimer, QUrl
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
@@ -60,9 +60,7 @@ class MainWindow(QMainWindow):
 
     def start(self, paths: Iterable[Path] = ()) -> None:
         """Show the window with the last session's sheets and these."""
-        with QSignalBlocker(self.workspace):  # only the sheet that ends up in front is built
-            problems = self.files.restore()
-        problems += self.files.open_quietly(paths)
+        problems = self.files.start(paths)
         self.workspace.tabs_changed.emit()
         self.show()
         self.files.report(problems)

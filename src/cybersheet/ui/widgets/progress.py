@@ -47,7 +47,7 @@ class _ProgressDialog(Dialog):
 
     def show_stage(self, stage: Stage) -> None:
         doing, done, total = stage
-        self._doing.setText(f"{doing} {done + 1:,} of {total:,}…")
+        self._doing.setText(f"{doing} {done + 1:,} of {total:,}…" if total > 1 else f"{doing}…")
         self._bar.setMaximum(total if total > 1 else 0)
         self._bar.setValue(done)
         if not self.isVisible():
