@@ -29,6 +29,16 @@ def test_any_other_pdf_gets_a_clear_message(printed):
         open_file(path)
 
 
+def test_sheets_that_could_not_be_opened_again_are_not_carried(qapp, tmp_path):
+    """They pack into a PDF that is itself well within the limit."""
+    sheets = [vex(log=[{"title": "Grazed", "lines": ["x" * 5_000] * 100}] * 15)] * 3
+    with pytest.raises(StorageError, match="limit of 20 MB for a backup; export fewer sheets"):
+        export_pdf(path := tmp_path / "all.pdf", sheets, PrintOptions())
+    assert not path.exists()
+    export_pdf(path, sheets[:2], PrintOptions())
+    assert open_file(path).sheets == sheets[:2]
+
+
 def test_a_sheet_is_never_saved_over_a_pdf(printed):
     with pytest.raises(StorageError, match="never over a PDF"):
         save_sheet(printed(vex()).path, vex())

@@ -49,6 +49,7 @@ def render_pdf(
     writer.setTitle(lineup.squad.title if lineup else ", ".join(titles))
     files = [_carried(sheet, options) for sheet in sheets]
     attached = {attachment_name(number): file for number, file in enumerate(files, 1) if file}
+    _check_backup_size(sum(map(len, attached.values())))
     for name, file in attached.items():
         # With no MIME type: Ghostscript rewrites its slash so that the file no longer parses.
         writer.addFileAttachment(name, QByteArray(file))
@@ -58,9 +59,15 @@ def render_pdf(
         from cybersheet.printing.fields import with_fields
 
         data = with_fields(data, blanks, files)
-    if attached and len(data) > LARGEST_FILE:
-        raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
+    if attached:
+        _check_backup_size(len(data))
     return data, warnings
+
+
+def _check_backup_size(size: int) -> None:
+    """Of the sheets, and then of the file: over either limit, it could not be opened again."""
+    if size > LARGEST_FILE:
+        raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
 
 
 def _write(
