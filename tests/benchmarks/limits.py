@@ -14,15 +14,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from cybersheet.games.log import LOG_LENGTH
+from cybersheet.games.sheet import Game
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pdf import export_pdf
 from cybersheet.printing.portrait import stored_picture
 from cybersheet.ui.app import create_application
 from cybersheet.ui.shell.exporting import ExportDialog
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.questions import Questions
 from tests.benchmarks.measuring import ENTRY, Figure
-from tests.characters import values, written
+from tests.characters import sheet, values, written
 from tests.limits import LIMITS, PROSE, WORD, abilities
-from tests.printing.extremes import portrait
+from tests.printing.extremes import picture, portrait
 from tests.squads import HUSK, squad_of, written_squad
 from tests.ui.player import Player, settle
 
@@ -115,12 +118,64 @@ def longest_pause(job):
 def long_jobs(player, home):
     """Limit upon limit: 50 members, each with 2,500 abilities and 50,000 characters of notes."""
     heavy = abilities() | {"notes": PROSE[:50_000]}
-    squad = written_squad(Path(home), {f"member{number}": heavy for number in range(50)})
-    pause = longest_pause(lambda: player.window.files.open([squad]))
-    yield Figure("50 heavy members: the longest pause in opening", pause, "ms")
+    members = {f"member{number}": heavy for number in range(50)}
+    files, pdf = player.window.files, Path(home, "squad.pdf")
+    squad = written_squad(Path(home), members)
+    files.new_squad(Game.CYBERCORE, [])
+    pause = longest_pause(lambda: files.drop([Path(home, f"{name}.json") for name in members]))
+    yield Figure("50 heavy members: the longest pause in adding them", pause, "ms")
+    close_all(player)
+    yield Figure("in opening", longest_pause(lambda: files.open([squad])), "ms")
     dialog = ExportDialog(player.editor, player.window)
-    with patch.object(Questions, "file_to_write", return_value=Path(home, "squad.pdf")):
-        yield Figure("and in exporting", longest_pause(dialog.accept), "ms")
+    with patch.object(Questions, "file_to_write", return_value=pdf):
+        yield Figure("in exporting", longest_pause(dialog.accept), "ms")
+    QTest.qWaitForWindowActive(player.window)
+    key(player, "Ctrl+R")
+    yield Figure("in saving", longest_pause(lambda: files.saver.save(player.document)), "ms")
+    close_all(player)
+    yield Figure("in opening their PDF", longest_pause(lambda: files.open([pdf])), "ms")
+    close_all(player)
+
+
+def restoring(player, home):
+    spent = abilities(uses={"current": 1, "max": 2})
+    player.window.files.open([written_squad(Path(home), {f"spent{n}": spent for n in range(50)})])
+    rest = next(each for each in ui_for(player.sheet).commands if "Lockdown" in each.text)
+    rest.run(player.editor, player.window)
+    (uses := player.find("Uses of each ability")).selectAll()
+    took = timed(lambda: QTest.keyClicks(uses, "1"))
+    yield Figure("a Lockdown that restores 2,500 abilities on each of 50 members", took, "ms")
+    player.top.reject()
+    close_all(player)
+
+
+def close_all(player):
+    for document in reversed(player.window.workspace.tabs[:]):
+        player.window.workspace.close(document)
+    player.window.workspace.autosave.flush()
+    settle()
+
+
+def paper(player, home):
+    def opening(count, options):
+        sheets = [sheet("griffin", name=f"Member {number}") for number in range(count)]
+        export_pdf(path := Path(home, "members.pdf"), sheets, options)
+        pause = longest_pause(lambda: player.window.files.open([path]))
+        close_all(player)
+        return pause
+
+    usual, fifty = (median(opening(n, PrintOptions()) for _ in range(TIMES)) for n in (4, 50))
+    yield Figure("a PDF of 50 sheets: opening", fifty - usual, "ms", 200)
+    yield Figure("as a form: the longest pause", opening(50, PrintOptions(fillable=True)), "ms")
+
+
+def pictures(player, home):
+    player.window.files.open([written(Path(home), "vex")])
+    (photo := Path(home, "photo.png")).write_bytes(picture(8000, 8000))
+    with patch.object(Questions, "files_to_open", return_value=[photo]):
+        pause = longest_pause(player.find("Choose a portrait").click)
+    yield Figure("importing a PNG of 64 megapixels: the longest pause", pause, "ms")
+    player.window.workspace.close(player.document)
 
 
 def pasting(player, home):
@@ -151,5 +206,8 @@ def figures(home):
         slowest = max(extra, key=extra.get)
         yield Figure(f"{name}: {slowest}", extra[slowest], "ms", 200)
     yield from pasting(player, home)
+    yield from pictures(player, home)
+    yield from paper(player, home)
     yield from long_jobs(player, home)
+    yield from restoring(player, home)
     player.leave()

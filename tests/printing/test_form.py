@@ -14,7 +14,7 @@ from cybersheet.games.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import forms_in, open_file
+from cybersheet.storage.sheet_files import open_file
 from tests.characters import griffin, mara, modifier, suit, values, vex, written
 from tests.printing.choices import full_sheet
 from tests.printing.readers import (
@@ -49,6 +49,12 @@ def form(printed):
 
 def unlogged(path):
     return [each.but(log=Log(())) for each in open_file(path).sheets]
+
+
+def forms_in(path):
+    forms = []
+    open_file(path, forms.append)
+    return forms
 
 
 def warnings_of(path):

@@ -15,12 +15,15 @@ from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage import settings
 from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.ui.shell.sheet_view import SheetView
+from cybersheet.ui.widgets.tabs import UNSAVED
 from tests.characters import griffin, mara, values, vex, written
 from tests.pdfs import Pdf
 from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
 from tests.printing.readers import in_pdfium, notes, taps
 from tests.processes import disk_full_at, linux_only
 from tests.squads import squad_of
+from tests.ui import hands
 from tests.ui.progress import watching_progress
 
 CONTROLS = {
@@ -265,3 +268,25 @@ class TestEachOptionReachesTheOutput:
         player = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
         out = export(player, tmp_path / "out.pdf", *["All 2 open sheets"] * every)
         assert open_file(out).sheets == [vex()] * every + [mara()]
+
+
+class TestAPdfOfMany:
+    @pytest.fixture
+    def path(self, qapp, tmp_path):
+        export_pdf(path := tmp_path / "all.pdf", [vex(), griffin(), mara()], PrintOptions())
+        return path
+
+    def test_each_gets_a_tab_and_only_the_first_is_built(self, start, path, tmp_path):
+        player = start(written(tmp_path, "vex", name="Koda"))
+        hands.drop(player, path)
+        tabs = player.find("Open sheets")
+        names = [tabs.tabText(index).removesuffix(UNSAVED) for index in range(tabs.count())]
+        assert (names, tabs.currentIndex()) == (["Koda", "Vex", "Griffin", "Mara"], 1)
+        assert len(player.window.findChildren(SheetView)) == 2
+
+    @pytest.mark.parametrize("stage", ["Reading page 2 of 3…", "Reading sheet 3 of 3…"])
+    def test_reading_it_can_be_cancelled(self, start, path, stage):
+        player = start()
+        with watching_progress(stage):
+            hands.drop(player, path)
+        assert (player.window.workspace.documents, player.top) == ([], player.window)

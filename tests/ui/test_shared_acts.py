@@ -2,8 +2,10 @@
 
 import random
 import shutil
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -44,7 +46,8 @@ class Table:
         self.history, self.said = self.workspace.history, []
         self.workspace.notice.connect(self.said.append)
         self.session = Session(self.workspace)
-        self.saver = Saver(self.workspace, self.session, questions=None)
+        no_questions = SimpleNamespace(showing_progress=nullcontext)
+        self.saver = Saver(self.workspace, self.session, no_questions)
         self.paths = {name: written(folder, name, notes="") for name in NAMES}
         for name in NAMES:
             self.open(name)
@@ -57,7 +60,7 @@ class Table:
         return [self[name].sheet.notes for name in NAMES]
 
     def open(self, name):
-        [document] = self.workspace.load(self.paths[name])
+        [document] = self.workspace.load(self.paths[name], pytest.fail)
         if name != MARA:
             self.workspace.show(document)
 

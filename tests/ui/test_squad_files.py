@@ -8,11 +8,13 @@ import pytest
 from cybersheet.storage import folders
 from cybersheet.storage.sheet_files import open_file, save_sheet
 from cybersheet.ui.documents.disk_watch import SETTLE
-from cybersheet.ui.documents.saving import DISCARD, SAVE
+from cybersheet.ui.documents.saving import DISCARD, SAVE, Answer
+from cybersheet.ui.widgets.questions import Questions
 from tests.characters import griffin, written
 from tests.processes import running
-from tests.squads import written_squad
+from tests.squads import NIGHTJAR, written_squad
 from tests.ui import hands
+from tests.ui.player import seated_sheets
 from tests.ui.progress import watching_progress
 
 FIGHTER = """
@@ -305,3 +307,30 @@ class TestASquadThatIsSlowToOpen:
         player.menu("More for Vex", "Remove")
         hands.drop(player, written(tmp_path, "vex", rank=9))
         assert player.window.workspace.members(player.document)[-1].sheet.rank == 9
+
+
+class TestASquadThatIsSlowToSave:
+    @pytest.fixture
+    def player(self, start, tmp_path):
+        player = start(written_squad(tmp_path))
+        player.press("Ctrl+R")
+        return player
+
+    def rounds_on_disk(self, folder):
+        return [open_file(folder / f"{name}.json").sheets[0].own_round for name in NIGHTJAR]
+
+    def test_cancel_leaves_each_file_whole_and_names_the_rest(self, player, tmp_path):
+        old, new = self.rounds_on_disk(tmp_path)[0], seated_sheets(player)["Vex"].own_round
+        with watching_progress("Saving member 3 of 4…"):
+            player.press("Ctrl+S")
+        assert self.rounds_on_disk(tmp_path) == [new, new, old, old]
+        assert "Doc and Griffin." in player.text.partition("Not saved: ")[2]
+        with watching_progress() as said:
+            player.press("Ctrl+S")
+        assert (len(said), self.rounds_on_disk(tmp_path)) == (2, [new] * 4)
+
+    def test_cancel_on_the_way_out_keeps_the_window(self, player, monkeypatch):
+        monkeypatch.setattr(Questions, "ask", lambda *_: Answer.SAFE)
+        with watching_progress("Saving member 2 of 4…"):
+            assert not player.window.close()
+        assert player.window.workspace.has_unsaved_changes(player.document)

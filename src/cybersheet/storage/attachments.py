@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cybersheet.progress import Cancelled, counted
 from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE
 from cybersheet.storage.errors import BadContent
 
@@ -46,6 +47,8 @@ def carried_by(pdf: bytes) -> Carried:
             carried = _read(pypdf.PdfReader(io.BytesIO(pdf)))
     except pypdf.errors.LimitReachedError:
         raise BadContent(f"is a PDF whose content {TOO_LARGE}") from None
+    except Cancelled:
+        raise
     except Exception:  # on damaged input pypdf raises built-in errors of many kinds
         if b"/Encrypt" in pdf:
             raise BadContent("is an encrypted PDF; save a copy with no password") from None
@@ -76,7 +79,7 @@ def _fields(reader: "PdfReader") -> Iterator[tuple[str, str | bool]]:
     """As the pages show them: the document's own list of fields outlives flattening."""
     from pypdf.generic import DictionaryObject
 
-    for page in reader.pages:
+    for page in counted("Reading page", reader.pages):
         for each in page.annotations or ():
             widget = each.get_object()
             if not isinstance(widget, DictionaryObject):

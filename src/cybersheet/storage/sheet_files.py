@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cybersheet.games.sheet import Character, Portrait, Sheet
+from cybersheet.progress import counted
 from cybersheet.storage import versions
 from cybersheet.storage.attachments import carried_by, is_pdf
 from cybersheet.storage.disk import read_bytes, write_safely
@@ -57,19 +58,11 @@ def open_file(path: Path, on_form: Callable[["FilledForm"], object] = lambda _: 
         raise StorageError(path, str(error)) from None
 
 
-def forms_in(path: Path) -> list["FilledForm"]:
-    """None, unless it is a PDF that was exported as a form."""
-    forms: list[FilledForm] = []
-    if is_pdf(read_bytes(path)):
-        open_file(path, forms.append)
-    return forms
-
-
 def _sheets_in_pdf(pdf: bytes, on_form: Callable[["FilledForm"], object]) -> Iterator[Sheet]:
     from cybersheet.storage.form_fields import filled_form, owner_name  # start-up needs no forms
 
     attached, fields = carried_by(pdf)
-    for number, file in attached:
+    for number, file in counted("Reading sheet", attached):
         sheet = decode(file)
         if fields is not None and isinstance(sheet, Character):
             on_form(form := filled_form(sheet, owner_name(number, file), fields))

@@ -1,12 +1,14 @@
 """Saving and closing documents, with the questions that protect the player's work."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import Protocol
 
 from cybersheet.games.terms import listed
+from cybersheet.progress import Cancelled, counted
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
@@ -30,6 +32,8 @@ class Questions(Protocol):
     def file_to_write(
         self, title: str, kind: str, name: str, folder: Path | None
     ) -> Path | None: ...
+
+    def showing_progress(self, title: str) -> AbstractContextManager[None]: ...
 
 
 class Saver:
@@ -118,11 +122,16 @@ class Saver:
     def _write(self, document: AnyDocument, path: Path) -> bool:
         """A squad's members come first. Those with no file yet get one beside the squad's."""
         members = self._workspace.members(document)
-        saved = [
-            self.save(each) if each.path else self._write(each, self._free_name(each, path))
-            for each in members
-            if self._needs_saving(each)
-        ]
+        waiting = [each for each in members if self._needs_saving(each)]
+        try:
+            with self._questions.showing_progress(f"Saving {document.label}"):
+                saved = [
+                    self.save(each) if each.path else self._write(each, self._free_name(each, path))
+                    for each in counted("Saving member", waiting)
+                ]
+        except Cancelled:
+            self._name_unsaved([document, *members])
+            return False
         seating = self._workspace.seatings.get(document)
         if unfiled := seating and seating.unfiled(path):
             cause = f"It has no file to point at for {listed(unfiled)}. Save or remove them first."

@@ -1,9 +1,10 @@
 """The documents that are loaded, and those among them that have a tab."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,6 +23,9 @@ from cybersheet.ui.documents.document import Alert, AnyDocument, Document
 from cybersheet.ui.documents.history import History
 from cybersheet.ui.documents.labels import relabel
 from cybersheet.ui.documents.seating import Seating
+
+if TYPE_CHECKING:  # start-up needs no forms
+    from cybersheet.games.homecoming import FilledForm
 
 
 class Workspace(QObject):
@@ -67,12 +71,19 @@ class Workspace(QObject):
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
 
-    def load(self, path: Path) -> list[AnyDocument]:
-        """Several, for a PDF of several. A StorageError or Cancelled changes nothing."""
+    def load(self, path: Path, offer: Callable[[list["FilledForm"]], object]) -> list[AnyDocument]:
+        """Several, for a PDF of several, and none for a ticked form, which goes to `offer`.
+
+        A StorageError or Cancelled changes nothing.
+        """
         if loaded := self.find(path):
             return [loaded]
         path = Path(os.path.abspath(path))  # noqa: PTH100  # resolve() would follow links
-        sheets, fingerprint = open_file(path)
+        forms: list[FilledForm] = []
+        sheets, fingerprint = open_file(path, forms.append)
+        if not all(each.is_untouched for each in forms):
+            offer(forms)
+            return []
         # The app's own copies and PDFs are opened from, and never saved to.
         copies = (real_path(folders.recovery_folder()), real_path(folders.versions_folder()))
         if fingerprint is not None and not any(map(real_path(path).is_relative_to, copies)):
@@ -141,10 +152,9 @@ class Workspace(QObject):
         for seating in list(self.seatings.values()):
             seating.refresh()
 
-    def show(self, document: AnyDocument) -> None:
-        """Bring its tab to the front, giving it one if it has none."""
-        if document not in self.tabs:
-            self.tabs.append(document)
+    def show(self, document: AnyDocument, among: Sequence[AnyDocument] = ()) -> None:
+        """Bring its tab to the front. It, and those it is among, get one if they have none."""
+        self.tabs += [each for each in dict.fromkeys((*among, document)) if each not in self.tabs]
         self.current = document
         self.tabs_changed.emit()
 

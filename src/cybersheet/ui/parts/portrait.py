@@ -15,7 +15,6 @@ from cybersheet.ui.documents.portraits import image_to_come, import_portrait
 from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.buttons import Button
 from cybersheet.ui.widgets.painting import focus_ring, painting, plate, write
-from cybersheet.ui.widgets.progress import showing_progress
 from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.theme import colours, em
 
@@ -41,7 +40,7 @@ class PortraitButton(Button):
         suffixes = (f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats())
         for path in questions.files_to_open("Choose a Portrait", "Pictures", suffixes)[:1]:
             try:
-                with showing_progress(self, "Portrait"):
+                with questions.showing_progress("Portrait"):
                     portrait = import_portrait(path)
             except Cancelled:
                 pass

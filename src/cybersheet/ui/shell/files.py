@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
@@ -16,7 +18,7 @@ from cybersheet.storage import settings
 from cybersheet.storage.disk import same_file
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.samples import sample_sheet, sample_squad
-from cybersheet.storage.sheet_files import forms_in, open_file
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.versions import Version
 from cybersheet.text import printable
 from cybersheet.ui.documents.document import AnyDocument, Document
@@ -31,6 +33,9 @@ from cybersheet.ui.widgets.file_problems import tell_of_files
 from cybersheet.ui.widgets.finishing import finish_typing
 from cybersheet.ui.widgets.progress import showing_progress
 from cybersheet.ui.widgets.questions import Questions
+
+if TYPE_CHECKING:  # start-up needs no forms
+    from cybersheet.games.homecoming import FilledForm
 
 
 class Files:
@@ -105,44 +110,36 @@ class Files:
 
     def _open_quietly(self, paths: Iterable[Path]) -> list[StorageError]:
         """Returns what could not be read."""
-        problems = []
+        problems, opened, front = [], [], None
         for path in paths:
             try:
-                if self._offer_to_bring_home(path):
-                    continue
                 documents = self._load(path)
             except StorageError as error:
                 problems.append(error)
                 continue
-            if not documents:
-                continue
-            for document in (*documents, documents[0]):
-                self._workspace.show(document)
-            if documents[0].path:
-                settings.add_recent(documents[0].path)
+            if documents:
+                opened += documents
+                front = documents[0]
+                if front.path:
+                    settings.add_recent(front.path)
+        if front:  # last, as a sheet is built when it comes to the front
+            self._workspace.show(front, among=opened)
             self.session.remember()
         return problems
 
     def _load(self, path: Path) -> list[AnyDocument]:
-        """Nothing, if the player cancels it."""
-        try:
-            with showing_progress(self._window, f"Opening {printable(path.name)}"):
-                return self._workspace.load(path)
-        except Cancelled:
-            return []
+        """Nothing, if the player cancels it, or is offered it as a form."""
+        with suppress(Cancelled), showing_progress(self._window, f"Opening {printable(path.name)}"):
+            return self._workspace.load(path, partial(self._offer_to_bring_home, path))
+        return []
 
-    def _offer_to_bring_home(self, path: Path) -> bool:
-        """If it is a PDF form that has been ticked."""
-        forms = [] if self._workspace.find(path) else forms_in(path)
-        if all(each.is_untouched for each in forms):
-            return False
+    def _offer_to_bring_home(self, path: Path, forms: list["FilledForm"]) -> None:
         from cybersheet.ui.shell.homecoming import HomecomingDialog
 
         def offer() -> None:
             HomecomingDialog(self._workspace, self._window, path, forms).open()
 
         QTimer.singleShot(0, self._window, offer)  # once the files opened with it are in view
-        return True
 
     def report(self, problems: list[StorageError]) -> None:
         tell_of_files(self._window, problems, "opened")

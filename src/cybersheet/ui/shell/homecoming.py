@@ -72,18 +72,18 @@ class HomecomingDialog(Dialog):
     def accept(self) -> None:
         workspace, now = self._workspace, datetime.now().astimezone()
         outcomes = [(each.home.value(), each.outcome()) for each in self._arrivals]
+        workspace.sheet_changed.disconnect(self._refresh)  # or each would refresh them all
         super().accept()
         if into_open := {home: outcome for home, outcome in outcomes if home}:
             workspace.history.record(into_open, TITLE)
         new = [workspace.add(Document(each.logged(now))) for home, each in outcomes if not home]
         for document in new:
             document.mark_unsaved()
-            workspace.show(document)
         if new:
             workspace.notice.emit("Opened as a new sheet. Save it to keep it.")
         first = [*new, *into_open][0]
         if new or workspace.current is None or first not in workspace.undo_scope(workspace.current):
-            workspace.show(first)
+            workspace.show(first, among=new)
 
     def _refresh(self) -> None:
         homes = [home for each in self._arrivals if (home := each.home.value())]

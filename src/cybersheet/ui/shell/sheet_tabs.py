@@ -61,6 +61,8 @@ class SheetTabs(Tabs):
 
     def _show_tabs(self) -> None:
         tabs, current = self._workspace.tabs, self._workspace.current
+        if ducking := self.isVisible() and len(tabs) > len(self._shown) + 1:
+            self.hide()  # in view, Qt measures every tab again as each one is added or named
         with QSignalBlocker(self):
             for gone in [each for each in self._shown if each not in tabs]:
                 self.removeTab(self._shown.index(gone))
@@ -74,6 +76,8 @@ class SheetTabs(Tabs):
             self._show_titles()
             if current in self._shown:
                 self.setCurrentIndex(self._shown.index(current))
+        if ducking:
+            self.show()
 
     def _add_tab(self, document: AnyDocument) -> None:
         button = CrossButton("Close sheet", partial(self._close, document), side=1.3)

@@ -1,7 +1,8 @@
-"""The few times that the app must stop and ask: for a file, or about losing work."""
+"""The few times that the app must stop and ask: for a file, about losing work, or for patience."""
 
 import os
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from cybersheet.storage import settings
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.widgets.double_clicks import guard_double_clicks, note_unseen_click
+from cybersheet.ui.widgets.progress import showing_progress
 
 
 class Questions:
@@ -33,6 +35,9 @@ class Questions:
         answers = {role.AcceptRole: Answer.SAFE, role.DestructiveRole: Answer.RISKY}
         box.deleteLater()
         return answers.get(box.buttonRole(box.clickedButton()), Answer.CANCEL)
+
+    def showing_progress(self, title: str) -> AbstractContextManager[None]:
+        return showing_progress(self._parent, title)
 
     def files_to_open(self, title: str, kind: str, suffixes: Iterable[str]) -> list[Path]:
         kinds = f"{_name_filter(kind, suffixes)};;All files (*)"
