@@ -60,6 +60,7 @@ class SheetView(QWidget):
 
     def _squad_heading(self) -> QLayout:
         """On one line, which leaves the height to the members."""
+        self._binder.watch(lambda squad: squad.name, self.name.make_room_for)
         return row((Flow(self.name, *self._ui.under_name(self._binder)), 6), (self._status(), 5))
 
     def _status(self) -> QLayout:

@@ -21,7 +21,7 @@ class LineField(QLineEdit):
 
     def __init__(self, name: str, placeholder: str = "", *, width: float = 10) -> None:
         super().__init__()
-        self._width = em(width)
+        self._width = self._needed = em(width)
         self.runs = TypingRuns()
         self.key: tuple[object, ...] = ()  # what it edits, for finding it
         self.quiet = False  # a heading, which looks like a field only when approached
@@ -39,8 +39,14 @@ class LineField(QLineEdit):
         self.runs.end()
         return True
 
+    def make_room_for(self, text: str) -> None:
+        """Up to twice its usual width."""
+        self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.5), 2 * self._width)
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
-        return QSize(self._width, max(control_height(), self.fontMetrics().height() + em(0.4)))
+        height = max(control_height(), self.fontMetrics().height() + em(0.4))
+        return QSize(max(self._width, self._needed), height)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self._width, em(5)), self.sizeHint().height())
