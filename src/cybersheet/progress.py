@@ -23,7 +23,13 @@ class Stage(NamedTuple):
 
 # It is given None while a stage goes on.
 Watcher = Callable[[Stage | None], None]
-_watcher: ContextVar[Watcher] = ContextVar("watcher", default=lambda _: None)
+
+
+def _unwatched(_: Stage | None) -> None:
+    pass
+
+
+_watcher: ContextVar[Watcher] = ContextVar("watcher", default=_unwatched)
 
 
 @contextmanager
@@ -33,6 +39,11 @@ def watched_by(watcher: Watcher) -> Iterator[None]:
         yield
     finally:
         _watcher.reset(token)
+
+
+def is_job_running() -> bool:
+    """For the events that its watcher lets through."""
+    return _watcher.get() is not _unwatched
 
 
 def counted(doing: str, items: Sequence[T]) -> Iterator[T]:

@@ -10,8 +10,8 @@ from tests.ui.player import name_of
 
 
 @contextmanager
-def watching_progress(cancel_at=None):
-    """Gives all that it said."""
+def watching_progress(stage=None, then=None):
+    """Gives all that it said. At that stage it is cancelled, unless there is a `then`."""
     said, timer = [], QTimer()
 
     def look():
@@ -20,8 +20,8 @@ def watching_progress(cancel_at=None):
         named = {name_of(each): each for each in shown if each.isVisible()}
         if "Progress" in named and (text := dialog.findChild(QLabel).text()) not in said:
             said.append(text)
-            if text == cancel_at:
-                named["Cancel"].click()
+            if text == stage:
+                (then or named["Cancel"].click)()
 
     timer.timeout.connect(look)
     timer.start(0)

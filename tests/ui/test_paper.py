@@ -24,6 +24,7 @@ from tests.printing.readers import in_pdfium, notes, taps
 from tests.processes import disk_full_at, linux_only
 from tests.squads import squad_of
 from tests.ui import hands
+from tests.ui.player import seated_sheets
 from tests.ui.progress import watching_progress
 
 CONTROLS = {
@@ -77,6 +78,14 @@ class TestComingHome:
         assert player.window.workspace.tabs == [player.document]
         player.press("Ctrl+Z")
         assert player.sheet == griffin()
+
+    def test_it_waits_for_slow_files_that_are_opened_with_it(self, start, tmp_path, ticked):
+        player, form = start(), ticked([griffin()], taps("HITS", 1))
+        with watching_progress():
+            hands.drop(player, form, squad_of(tmp_path, values("griffin")))
+        player.settle()
+        player.press("Return")
+        assert seated_sheets(player)["Griffin"].hits_marked == 1
 
     def test_with_no_sheet_open_it_is_a_new_one_unless_cancelled(self, start, ticked):
         player = start(path := ticked([vex()], taps("Prone")))
@@ -283,6 +292,12 @@ class TestAPdfOfMany:
         names = [tabs.tabText(index).removesuffix(UNSAVED) for index in range(tabs.count())]
         assert (names, tabs.currentIndex()) == (["Koda", "Vex", "Griffin", "Mara"], 1)
         assert len(player.window.findChildren(SheetView)) == 2
+
+    def test_what_is_said_of_it_at_the_start_is_not_covered(self, start, path):
+        window = start(path).window
+        siblings = [each for each in window.children() if each in (window.toast, window.menuBar())]
+        assert (siblings[-1], window.toast.isVisible()) == (window.toast, True)
+        assert "as new sheets. Save them" in window.toast.label.text()
 
     @pytest.mark.parametrize("stage", ["Reading page 2 of 3…", "Reading sheet 3 of 3…"])
     def test_reading_it_can_be_cancelled(self, start, path, stage):

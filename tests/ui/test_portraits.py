@@ -91,6 +91,14 @@ def test_a_damaged_portrait_is_told_of_once(start, tmp_path, qtbot, cut_short):
     assert ("is damaged" in player.text, player.sheet.portrait.root) == (False, stored)
 
 
+def test_removing_a_damaged_portrait_ends_its_alert(start, tmp_path, qtbot):
+    player = start(written(tmp_path, "vex", portrait="oops"))
+    qtbot.waitUntil(lambda: "is damaged" in player.text)
+    player.press("Alt+3")
+    player.click("Remove portrait")
+    assert "is damaged" not in player.text
+
+
 def test_a_damaged_portrait_does_not_hide_a_graver_alert(start, tmp_path, decoding, qtbot):
     player = start(path := written(tmp_path, "vex", portrait="oops"))
     path.unlink()

@@ -4,6 +4,8 @@ import json
 import shutil
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from cybersheet.storage import folders
 from cybersheet.storage.sheet_files import open_file, save_sheet
@@ -268,16 +270,17 @@ class TestASquadThatIsSlowToOpen:
         )
         with watching_progress() as said:
             hands.drop(player, squad)
-        assert said == [f"Reading member {number} of 4…" for number in (1, 2, 3, 4)]
+        assert said[1:] == [f"Reading member {number} of 4…" for number in (1, 2, 3, 4)]
         assert read == ["vex", "koda", "doc", "griffin"]
         assert len(player.window.workspace.members(player.document)) == 4
 
-    def test_cancel_loads_none_of_it_and_goes_on_to_the_next_file(self, start, tmp_path):
-        player = start()
-        with watching_progress("Reading member 3 of 4…"):
-            hands.drop(player, written_squad(tmp_path), written(tmp_path, "mara"))
+    def test_cancel_loads_none_of_it_and_keeps_the_files_before_it(self, start, tmp_path):
+        player, squad = start(), written_squad(tmp_path)
+        with watching_progress("Reading member 3 of 4…") as said:
+            hands.drop(player, written(tmp_path, "mara"), squad, tmp_path / "vex.json")
+        assert said[:2] == ["Opening file 1 of 3…", "Opening file 2 of 3…"]
         assert [each.label for each in player.window.workspace.documents] == ["Mara"]
-        assert player.top is player.window
+        assert (player.top, player.document.label) == (player.window, "Mara")
 
     def test_cancel_at_the_start_keeps_the_other_tabs(self, start, tmp_path):
         start(written_squad(tmp_path), written(tmp_path, "mara")).window.close()
@@ -334,3 +337,39 @@ class TestASquadThatIsSlowToSave:
         with watching_progress("Saving member 2 of 4…"):
             assert not player.window.close()
         assert player.window.workspace.has_unsaved_changes(player.document)
+
+    def test_enter_does_not_cancel_it(self, player):
+        def press_enter():
+            QTest.keyClick(player.top.focusWidget(), Qt.Key.Key_Return)
+
+        with watching_progress("Saving member 2 of 4…", press_enter):
+            player.press("Ctrl+S")
+        assert not player.window.workspace.has_unsaved_changes(player.document)
+
+    def test_a_change_to_its_file_meanwhile_waits_and_is_asked_about(self, player, monkeypatch):
+        path, asked, names = player.document.path, [], []
+        monkeypatch.setattr(Questions, "ask", lambda _, text, *__: asked.append(text))
+
+        def change_it():
+            path.write_text(path.read_text().replace("Nightjar", "Theirs"))
+            player.window.workspace.disk_watch.check()
+            names.append((player.sheet.name, player.document.alert))
+
+        with watching_progress("Saving member 2 of 4…", change_it):
+            player.press("Ctrl+S")
+        assert names == [("Nightjar", None)]
+        assert asked == ["squad.json was changed by another program."]
+        assert open_file(path).sheets[0].name == "Theirs"
+
+
+def test_a_crowd_that_joins_is_not_all_named(start, tmp_path):
+    written_squad(tmp_path, crowd := {f"m{number}": {} for number in range(9)})
+    player = start(written_squad(tmp_path, {}))
+    hands.drop(player, *(tmp_path / f"{name}.json" for name in crowd))
+    assert "M0, M1, M2, M3, M4 and 4 more joined the squad." in player.text
+
+
+def test_a_squads_heading_has_room_for_its_name(start, tmp_path):
+    name = "The Midnight Wreckers"
+    field = start(written_squad(tmp_path, name=name)).find("Name")
+    assert field.width() > field.fontMetrics().horizontalAdvance(name)

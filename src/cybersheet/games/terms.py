@@ -42,6 +42,11 @@ def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def listed_briefly(names: Sequence[str]) -> str:
+    """A crowd is five names `and 45 more`."""
+    return listed([*names[:5], f"{len(names) - 5} more"] if len(names) > 8 else names)
+
+
 class Term(NamedTuple):
     label: str
     amount: int

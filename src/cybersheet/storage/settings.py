@@ -67,10 +67,12 @@ def update(**changes: object) -> None:
     _change(lambda _: changes)
 
 
-def add_recent(path: Path) -> None:
+def add_recent(*paths: Path) -> None:
+    """The last is the most recent."""
+
     def in_front(old: Settings) -> dict[str, object]:
-        others = (each for each in old.recent if each != str(path))
-        return {"recent": (str(path), *others)[:RECENT_FILES]}
+        recent = dict.fromkeys((*map(str, reversed(paths)), *old.recent))
+        return {"recent": tuple(recent)[:RECENT_FILES]}
 
     _change(in_front)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
+from cybersheet.progress import is_job_running
 from cybersheet.storage.disk import real_path
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.sheet_files import fingerprint_on_disk
@@ -54,6 +55,9 @@ class DiskWatch(QObject):
             self._watcher.addPaths(list(wanted - watched))
 
     def check(self) -> None:
+        if is_job_running():  # no sheet may change under it
+            self.check_soon()
+            return
         self.follow()
         reported, self._reported = self._reported, {}
         for document in list(self._documents):

@@ -8,7 +8,7 @@ from cybersheet.games.editing import moved
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import C
 from cybersheet.games.squad import MOST_MEMBERS, Member, Squad
-from cybersheet.games.terms import listed
+from cybersheet.games.terms import listed_briefly
 from cybersheet.storage.errors import StorageError
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
@@ -46,10 +46,11 @@ class Members(Generic[C]):
         if len(self.seating.seats) + len(new) > MOST_MEMBERS:
             self.squad.refuse(f"A squad has room for {MOST_MEMBERS} members.")
         elif new:
-            label = f"Add {listed([document.sheet.title for document in new])}"
+            label = f"Add {listed_briefly([document.sheet.title for document in new])}"
             if self._set(label, (*self._listed(), *map(member_for, new))):
                 names = [name for document, name in self.labels.items() if document in new]
-                self.squad.say(f"{listed(names)} joined the squad. Click a name to open the sheet.")
+                who = listed_briefly(names)
+                self.squad.say(f"{who} joined the squad. Click a name to open the sheet.")
         elif documents:
             self.squad.refuse(f"{documents[0].label} is already in the squad.")
 

@@ -1,13 +1,13 @@
 """Saving and closing documents, with the questions that protect the player's work."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import Protocol
 
-from cybersheet.games.terms import listed
+from cybersheet.games.terms import listed_briefly
 from cybersheet.progress import Cancelled, counted
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
@@ -45,21 +45,7 @@ class Saver:
     def save(self, document: AnyDocument) -> bool:
         if document.path is None:
             return self.save_as(document)
-        try:
-            on_disk = fingerprint_on_disk(document.path, wait_if_held=True)
-        except StorageError as error:
-            return self._failed(document, f"{document.path} cannot be read: {error.cause}.")
-        if on_disk not in (None, document.fingerprint):
-            document.mark_unsaved()
-            answer = self._questions.ask(
-                f"{document.file_label} was changed by another program.",
-                "Overwrite it with this sheet, or keep both under two names?",
-                SAVE_AS,
-                OVERWRITE,
-            )
-            if answer is not Answer.RISKY:
-                return answer is Answer.SAFE and self.save_as(document)
-        return self._write(document, document.path)
+        return self._write(document, document.path, self._write_unless_changed)
 
     def save_as(self, document: AnyDocument) -> bool:
         old = document.path
@@ -73,7 +59,7 @@ class Saver:
             return False
         if (other := self._workspace.find(path)) not in (None, document):
             return self._failed(document, f"{path} is open as {other.label}.")
-        return self._write(document, path)
+        return self._write(document, path, self._write_file)
 
     def save_all(self, documents: Sequence[AnyDocument]) -> bool:
         """One that fails stays modified, and does not keep the others from their files."""
@@ -117,16 +103,20 @@ class Saver:
 
     def _name_unsaved(self, documents: Sequence[AnyDocument]) -> None:
         unsaved = [each.label for each in documents if each.modified or each.path is None]
-        self._workspace.notice.emit(f"Not saved: {listed(unsaved)}.")
+        self._workspace.notice.emit(f"Not saved: {listed_briefly(unsaved)}.")
 
-    def _write(self, document: AnyDocument, path: Path) -> bool:
+    def _write(
+        self, document: AnyDocument, path: Path, write_file: Callable[[AnyDocument, Path], bool]
+    ) -> bool:
         """A squad's members come first. Those with no file yet get one beside the squad's."""
         members = self._workspace.members(document)
         waiting = [each for each in members if self._needs_saving(each)]
         try:
             with self._questions.showing_progress(f"Saving {document.label}"):
                 saved = [
-                    self.save(each) if each.path else self._write(each, self._free_name(each, path))
+                    self.save(each)
+                    if each.path
+                    else self._write_file(each, self._free_name(each, path))
                     for each in counted("Saving member", waiting)
                 ]
         except Cancelled:
@@ -134,13 +124,31 @@ class Saver:
             return False
         seating = self._workspace.seatings.get(document)
         if unfiled := seating and seating.unfiled(path):
-            cause = f"It has no file to point at for {listed(unfiled)}. Save or remove them first."
+            names = listed_briefly(unfiled)
+            cause = f"It has no file to point at for {names}. Save or remove them first."
             return self._failed(document, cause)
-        if not self._write_file(document, path):
+        if not write_file(document, path):
             return False
         if not all(saved):
             self._name_unsaved(members)
         return all(saved)
+
+    def _write_unless_changed(self, document: AnyDocument, path: Path) -> bool:
+        try:
+            on_disk = fingerprint_on_disk(path, wait_if_held=True)
+        except StorageError as error:
+            return self._failed(document, f"{path} cannot be read: {error.cause}.")
+        if on_disk not in (None, document.fingerprint):
+            document.mark_unsaved()
+            answer = self._questions.ask(
+                f"{document.file_label} was changed by another program.",
+                "Overwrite it with this sheet, or keep both under two names?",
+                SAVE_AS,
+                OVERWRITE,
+            )
+            if answer is not Answer.RISKY:
+                return answer is Answer.SAFE and self.save_as(document)
+        return self._write_file(document, path)
 
     def _write_file(self, document: AnyDocument, path: Path) -> bool:
         workspace = self._workspace

@@ -93,12 +93,7 @@ class Workspace(QObject):
         documents = [self.add(Document(sheet)) for sheet in sheets]
         for document in documents:
             document.mark_unsaved()
-        what = (
-            "new sheets. Save them to keep them"
-            if sheets[1:]
-            else "a new sheet. Save it to keep it"
-        )
-        self.notice.emit(f"Opened from {path.name} as {what}.")
+        self.notice.emit(f"Opened from {path.name} {as_new(documents)}")
         return documents
 
     def reload(self, document: AnyDocument) -> None:
@@ -258,3 +253,9 @@ class Workspace(QObject):
                 self.seatings[squad].relabel()
         relabel(self.documents)
         self.status_changed.emit()
+
+
+def as_new(documents: Sequence[AnyDocument]) -> str:
+    if documents[1:]:
+        return "as new sheets. Save them to keep them."
+    return "as a new sheet. Save it to keep it."

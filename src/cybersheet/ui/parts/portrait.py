@@ -18,6 +18,7 @@ from cybersheet.ui.widgets.painting import focus_ring, painting, plate, write
 from cybersheet.ui.widgets.questions import Questions
 from cybersheet.ui.widgets.theme import colours, em
 
+_DAMAGED = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
 _BETWEEN_LOOKS = 20  # milliseconds
 
 
@@ -53,6 +54,9 @@ class PortraitButton(Button):
         return self.minimumSize()
 
     def _show_portrait(self, portrait: Portrait | None) -> None:
+        document = self._binder.editor.document
+        if self._to_come and document.alert is _DAMAGED:
+            document.set_alert(None)  # it was of the last one
         self._image, self._to_come = None, image_to_come(portrait) if portrait else None
         self._look_for_image()
         self.update()
@@ -75,9 +79,9 @@ class PortraitButton(Button):
     def _tell_of_damage(self) -> None:
         """Once, and never in place of an alert that matters more."""
         document = self._binder.editor.document
-        if not document.alert and not document.remembered.get(DAMAGED_PORTRAIT):
-            document.remembered[DAMAGED_PORTRAIT] = True
-            document.set_alert(Alert(f"{DAMAGED_PORTRAIT.capitalize()}."))
+        if not document.alert and not document.remembered.get(_DAMAGED):
+            document.remembered[_DAMAGED] = True
+            document.set_alert(_DAMAGED)
 
     def _show_initial(self, initial: str) -> None:
         self._initial = initial

@@ -1,8 +1,9 @@
 """What the File menu does: bringing sheets into tabs, and letting them go."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from cybersheet.games.catalogue import new_squad
 from cybersheet.games.model import LONGEST_NAME
 from cybersheet.games.sheet import Game, Sheet
 from cybersheet.games.squad import MOST_MEMBERS, Squad
-from cybersheet.progress import Cancelled
+from cybersheet.progress import Cancelled, counted
 from cybersheet.storage import settings
 from cybersheet.storage.disk import same_file
 from cybersheet.storage.errors import StorageError
@@ -50,9 +51,10 @@ class Files:
         cancelled = []
 
         def load(path: Path) -> list[AnyDocument]:
-            if not (documents := self._load(path)):
-                cancelled.append(path)
-            return documents
+            with suppress(Cancelled), self._showing_progress([path]):
+                return self._workspace.load(path, partial(self._offer_to_bring_home, path))
+            cancelled.append(path)
+            return []
 
         with QSignalBlocker(self._workspace):  # only the sheet that ends up in front is built
             problems = self.session.restore(load)
@@ -105,41 +107,38 @@ class Files:
     def browse(self) -> None:
         self.open(self._questions.files_to_open("Open", "Cybersheet files", (".json", ".pdf")))
 
-    def open(self, paths: Iterable[Path]) -> None:
+    def open(self, paths: Sequence[Path]) -> None:
         self.report(self._open_quietly(paths))
 
-    def _open_quietly(self, paths: Iterable[Path]) -> list[StorageError]:
-        """Returns what could not be read."""
-        problems, opened, front = [], [], None
-        for path in paths:
-            try:
-                documents = self._load(path)
-            except StorageError as error:
-                problems.append(error)
-                continue
-            if documents:
-                opened += documents
-                front = documents[0]
-                if front.path:
-                    settings.add_recent(front.path)
-        if front:  # last, as a sheet is built when it comes to the front
-            self._workspace.show(front, among=opened)
+    def _open_quietly(self, paths: Sequence[Path]) -> list[StorageError]:
+        """Returns what could not be read. Cancel keeps the files that came before."""
+        problems: list[StorageError] = []
+        opened: list[list[AnyDocument]] = []
+        ticked: dict[Path, list[FilledForm]] = {}
+        with suppress(Cancelled), self._showing_progress(paths):
+            for path in counted("Opening file", paths):
+                try:
+                    documents = self._workspace.load(path, partial(ticked.__setitem__, path))
+                except StorageError as error:
+                    problems.append(error)
+                else:
+                    opened += [documents] if documents else []
+        if opened:  # last, as a sheet is built when it comes to the front
+            self._workspace.show(opened[-1][0], among=list(chain(*opened)))
+            settings.add_recent(*(first.path for first, *_ in opened if first.path))
             self.session.remember()
+        for path, forms in ticked.items():  # once the files opened with it are in view
+            QTimer.singleShot(0, self._window, partial(self._offer_to_bring_home, path, forms))
         return problems
 
-    def _load(self, path: Path) -> list[AnyDocument]:
-        """Nothing, if the player cancels it, or is offered it as a form."""
-        with suppress(Cancelled), showing_progress(self._window, f"Opening {printable(path.name)}"):
-            return self._workspace.load(path, partial(self._offer_to_bring_home, path))
-        return []
+    def _showing_progress(self, paths: Sequence[Path]) -> AbstractContextManager[None]:
+        what = printable(paths[0].name) if len(paths) == 1 else f"{len(paths)} Files"
+        return showing_progress(self._window, f"Opening {what}")
 
     def _offer_to_bring_home(self, path: Path, forms: list["FilledForm"]) -> None:
         from cybersheet.ui.shell.homecoming import HomecomingDialog
 
-        def offer() -> None:
-            HomecomingDialog(self._workspace, self._window, path, forms).open()
-
-        QTimer.singleShot(0, self._window, offer)  # once the files opened with it are in view
+        HomecomingDialog(self._workspace, self._window, path, forms).open()
 
     def report(self, problems: list[StorageError]) -> None:
         tell_of_files(self._window, problems, "opened")

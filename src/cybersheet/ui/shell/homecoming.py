@@ -11,7 +11,7 @@ from cybersheet.games.homecoming import TITLE, FilledForm
 from cybersheet.games.receipt import Outcome
 from cybersheet.text import shortened
 from cybersheet.ui.documents.document import AnyDocument, Document
-from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.documents.workspace import Workspace, as_new
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.dialog import Dialog
@@ -80,7 +80,7 @@ class HomecomingDialog(Dialog):
         for document in new:
             document.mark_unsaved()
         if new:
-            workspace.notice.emit("Opened as a new sheet. Save it to keep it.")
+            workspace.notice.emit(f"Opened {as_new(new)}")
         first = [*new, *into_open][0]
         if new or workspace.current is None or first not in workspace.undo_scope(workspace.current):
             workspace.show(first, among=new)

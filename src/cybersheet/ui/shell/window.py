@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         problems = self.files.start(paths)
         self.workspace.tabs_changed.emit()
         self.show()
+        self.toast.raise_()  # over the menu bar, which has just been shown
         self.files.report(problems)
         # The first asking builds QAccessible's enums, which would delay the first dialog or field.
         QTimer.singleShot(AFTER_FIRST_PAINT, is_orca_listening)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
 from cybersheet.progress import Cancelled, Stage, watched_by
@@ -44,6 +45,10 @@ class _ProgressDialog(Dialog):
         self._doing, self._bar = Label(), QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self.set_content(column(self._doing, self._bar), cancel=False)
+        # An Enter too many, on the question before it, must not stop the job.
+        self.confirm.setDefault(False)
+        self._bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._bar.setFocus()
 
     def show_stage(self, stage: Stage) -> None:
         doing, done, total = stage
@@ -52,7 +57,7 @@ class _ProgressDialog(Dialog):
         self._bar.setValue(done)
         if not self.isVisible():
             self.open()
-        QApplication.processEvents()  # safe, as the dialog is modal and sheets are frozen
+        QApplication.processEvents()  # safe, as the dialog is modal and reloads wait
         if self._cancelled:
             raise Cancelled
 
