@@ -116,10 +116,10 @@ def longest_pause(job):
 
 
 def long_jobs(player, home):
-    """Limit upon limit: 50 members, each with 2,500 abilities and 50,000 characters of notes."""
-    heavy = abilities() | {"notes": PROSE[:50_000]}
+    """50 members of 2,000 abilities and long notes, which are nearly all that a PDF can carry."""
+    heavy = abilities() | {"talents": [], "notes": PROSE[:50_000]}
     members = {f"member{number}": heavy for number in range(50)}
-    files, pdf = player.window.files, Path(home, "squad.pdf")
+    files, workspace, pdf = player.window.files, player.window.workspace, Path(home, "squad.pdf")
     squad = written_squad(Path(home), members)
     files.new_squad(Game.CYBERCORE, [])
     pause = longest_pause(lambda: files.drop([Path(home, f"{name}.json") for name in members]))
@@ -131,9 +131,11 @@ def long_jobs(player, home):
         yield Figure("in exporting", longest_pause(dialog.accept), "ms")
     QTest.qWaitForWindowActive(player.window)
     key(player, "Ctrl+R")
+    assert all(each.modified for each in workspace.members(player.document))
     yield Figure("in saving", longest_pause(lambda: files.saver.save(player.document)), "ms")
     close_all(player)
     yield Figure("in opening their PDF", longest_pause(lambda: files.open([pdf])), "ms")
+    assert len(workspace.tabs) == len(members)
     close_all(player)
 
 

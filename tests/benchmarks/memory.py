@@ -37,3 +37,4 @@ def figures(home):
     yield Figure(f"{name}: memory", after[0] - before[0], "MiB", 1)
     yield Figure(f"{name}: widgets", after[1] - before[1], "", 0)
     yield Figure(f"{name}: Python objects", after[2] - before[2], "", 100)
+    yield Figure("And over the next 200: memory", after_opening(200)[0] - after[0], "MiB", 1)

@@ -10,6 +10,7 @@ from cybersheet import __version__
 from cybersheet.games.sheet import Sheet
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.printing.pages import Drawn, PrintError, draw_sheets, page_size
+from cybersheet.progress import counted
 from cybersheet.storage.attachments import attachment_name
 from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, same_file, write_safely
 from cybersheet.storage.errors import BadContent, StorageError
@@ -47,7 +48,7 @@ def render_pdf(
     writer, buffer = _writer(page_size(options.paper))
     titles = (f"Blank {s.game.label} sheet" if options.blank else s.title for s in sheets)
     writer.setTitle(lineup.squad.title if lineup else ", ".join(titles))
-    files = [_carried(sheet, options) for sheet in sheets]
+    files = [_carried(sheet, options) for sheet in counted("Preparing sheet", sheets)]
     attached = {attachment_name(number): file for number, file in enumerate(files, 1) if file}
     _check_backup_size(sum(map(len, attached.values())))
     for name, file in attached.items():
