@@ -22,6 +22,7 @@ class Document(QObject, Generic[S]):
     """Only its workspace's History changes the sheet."""
 
     changed = Signal()  # the sheet
+    renamed = Signal()
     status_changed = Signal()  # its name, its file, or whether it is modified
     alert_changed = Signal()
     page_changed = Signal()
@@ -49,6 +50,7 @@ class Document(QObject, Generic[S]):
         self.sheet = sheet
         self.changed.emit()
         if renamed:
+            self.renamed.emit()
             self.status_changed.emit()
 
     def match_file(self, path: Path, fingerprint: str) -> None:

@@ -66,6 +66,7 @@ class Workspace(QObject):
         document.setParent(self)
         self.documents.append(document)
         document.changed.connect(self._sheet_changed)
+        document.renamed.connect(self._renamed)
         document.status_changed.connect(self._status_changed)
         self.autosave.note(document)
         if isinstance(document.sheet, Squad):
@@ -246,11 +247,14 @@ class Workspace(QObject):
             self.autosave.note(document)
             self.sheet_changed.emit(document)
 
+    def _renamed(self) -> None:
+        if isinstance(document := self.sender(), Document):
+            for squad in self.squads_of(document):
+                self.seatings[squad].relabel()
+
     def _status_changed(self) -> None:
         if isinstance(document := self.sender(), Document):
             self.autosave.note(document)
-            for squad in self.squads_of(document):  # it may have a new name
-                self.seatings[squad].relabel()
         relabel(self.documents)
         self.status_changed.emit()
 
