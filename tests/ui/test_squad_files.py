@@ -216,6 +216,18 @@ def test_a_member_who_joins_later_is_watched_and_told_from_a_namesake(start, squ
     qtbot.waitUntil(lambda: latecomer.sheet.hits_marked == 2)
 
 
+def test_a_members_row_follows_their_name_through_an_edit_and_its_undo(start, squad):
+    player = start(squad)
+    board = player.document
+    player.click("Open Vex")
+    player.fill({"Name": "Wren"})
+    player.press("Ctrl+Tab")
+    assert player.document is board
+    assert player.sees("HITS marked on Wren")
+    player.press("Ctrl+Z")
+    assert player.sees("HITS marked on Vex")
+
+
 def test_the_squads_own_file_is_watched_and_has_versions(start, squad, qtbot):
     player = start(squad)
     player.press("Ctrl+S")
