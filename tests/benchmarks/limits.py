@@ -77,9 +77,7 @@ def acts(player, path):
         field.setFocus()
         yield "an edit", timed(lambda field=field: QTest.keyClicks(field, "1"))
     yield "Undo", timed(lambda: key(player, "Ctrl+Z"))
-    player.window.workspace.close(player.document)
-    player.window.workspace.autosave.flush()
-    settle()
+    close_all(player)
 
 
 def medians(player, path):
@@ -177,7 +175,7 @@ def pictures(player, home):
     with patch.object(Questions, "files_to_open", return_value=[photo]):
         pause = longest_pause(player.find("Choose a portrait").click)
     yield Figure("importing a PNG of 64 megapixels: the longest pause", pause, "ms")
-    player.window.workspace.close(player.document)
+    close_all(player)
 
 
 def pasting(player, home):
@@ -191,7 +189,7 @@ def pasting(player, home):
         times = {each: timed(partial(key, player, each)) for each in keys}
         slowest = max(times, key=times.get)
         yield Figure(f"pasting {name}: {slowest}", times[slowest], "ms", 200)
-        player.window.workspace.close(player.document)
+        close_all(player)
     QApplication.clipboard().clear()
 
 

@@ -32,7 +32,6 @@ from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.joining import add_member_files
 from cybersheet.ui.widgets.file_problems import tell_of_files
 from cybersheet.ui.widgets.finishing import finish_typing
-from cybersheet.ui.widgets.progress import showing_progress
 from cybersheet.ui.widgets.questions import Questions
 
 if TYPE_CHECKING:  # start-up needs no forms
@@ -133,7 +132,7 @@ class Files:
 
     def _showing_progress(self, paths: Sequence[Path]) -> AbstractContextManager[None]:
         what = printable(paths[0].name) if len(paths) == 1 else f"{len(paths)} Files"
-        return showing_progress(self._window, f"Opening {what}")
+        return self._questions.showing_progress(f"Opening {what}")
 
     def _offer_to_bring_home(self, path: Path, forms: list["FilledForm"]) -> None:
         from cybersheet.ui.shell.homecoming import HomecomingDialog
