@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from cybersheet.storage.sheet_files import Save, save_sheets
 from cybersheet.storage.sheet_format import decode
 
 CASES = Path(__file__).parent / "cases"
@@ -20,6 +21,10 @@ def written(folder, character, /, **keys):
     path = folder / f"{character}.json"
     path.write_text(json.dumps(values(character, **keys), indent=2), encoding="utf-8")
     return path
+
+
+def save_sheet(path, sheet):
+    return save_sheets([Save(path, sheet)])[0]
 
 
 def griffin(**keys):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-FORMAT_1, FORMAT_2 = (Path(__file__).with_name(f"format-{number}") for number in (1, 2))
+FORMAT_1, FORMAT_2, FORMAT_3 = (Path(__file__).with_name(f"format-{n}") for n in (1, 2, 3))
 
 
 def assert_kept(stored, now):

@@ -11,16 +11,18 @@ jobs:
     container: debian:12 # the oldest system that the packages are for
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # pip cannot install from a shallow clone
       - run: git config --global --add safe.directory '*' && .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: cybersheet-linux
           path: |
             dist/*.deb
             dist/*.tar.gz
       # Windows and macOS have no apt to fetch these with.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: notices
           path: build/notices
@@ -33,11 +35,11 @@ jobs:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: notices
           path: build/notices
@@ -51,7 +53,7 @@ jobs:
           choco install nsis --no-progress --yes
           Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
       - run: python packaging/build.py --gnu-licences build/notices/common-licenses/base-files
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: cybersheet-${{ runner.os }}
           path: |

@@ -11,11 +11,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cybersheet.storage.sheet_files import save_sheet
 from cybersheet.ui.app import create_application
 from tests.benchmarks.editing import idle
 from tests.benchmarks.measuring import Figure, timings, veteran
-from tests.characters import sheet
+from tests.characters import save_sheet, sheet
 from tests.ui.player import Player, settle
 
 STARTS = 7  # as each has only one first time

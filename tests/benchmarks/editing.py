@@ -10,10 +10,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from cybersheet.printing.portrait import stored_picture
-from cybersheet.storage.sheet_files import save_sheet
 from cybersheet.ui.app import create_application
 from tests.benchmarks.measuring import Figure, timings, veteran
-from tests.characters import sheet
+from tests.characters import save_sheet, sheet
 from tests.ui.player import Player, settle
 
 EDITS = 500

@@ -16,6 +16,7 @@ FLAGS = {
     "attach": "--no-attach",
     "notes": "--no-notes",
     "fillable": "--fillable",
+    "backup": "--backup",
 }
 
 
@@ -135,7 +136,7 @@ class TestPdf:
     def test_several_sheets_come_back_from_one_pdf(self, cybersheet, path, tmp_path):
         out = tmp_path / "party.pdf"
         run = cybersheet("pdf", path, written(tmp_path, "mara"), "-o", out, "--paper Letter")
-        assert "carries everything in the sheet" in run.out
+        assert "holds only what it shows" in run.out
         assert Pdf(out).sizes == [(612, 792)] * 2
         assert cybersheet("show", out, "--json").json == cybersheet("show", path, "--json").json
         assert cybersheet("show", out, "--number 2 --json").json["name"] == "Mara"

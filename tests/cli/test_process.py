@@ -104,3 +104,10 @@ assert ("PageSizeId" in built, "PenStyle" in built) == (True, False)
 """
     arguments = "pdf", written(tmp_path, "vex"), "-o", tmp_path / "vex.pdf"
     subprocess.run([sys.executable, "-c", script, *arguments], check=True, timeout=60)
+
+
+def test_a_new_process_saves_a_sheet_that_has_a_log(tmp_path):
+    """One that has made no entry of its own has not yet built that model's serializer."""
+    path = written(tmp_path, "griffin", log=[{"title": "Grazed"}])
+    assert command("next-round", path).returncode == 0
+    assert json.loads(path.read_bytes())["log"][0]["title"] == "Grazed"

@@ -4,8 +4,8 @@ import pytest
 
 from cybersheet.cli import sheets
 from cybersheet.storage import folders
-from cybersheet.storage.sheet_files import open_file, save_sheet
-from tests.characters import griffin, vex, written
+from cybersheet.storage.sheet_files import open_file
+from tests.characters import griffin, save_sheet, vex, written
 
 ATTACK = "--tl 60 --hits 3 --type slash"
 SAVING = [
@@ -20,8 +20,8 @@ SAVING = [
 def test_a_file_that_changes_while_the_command_runs_is_not_overwritten(
     cybersheet, tmp_path, monkeypatch, command, flags, theirs
 ):
-    def open_and_be_overtaken(path, on_form):
-        opened = open_file(path, on_form)
+    def open_and_be_overtaken(path):
+        opened = open_file(path)
         save_sheet(path, theirs) if theirs else path.unlink()
         return opened
 

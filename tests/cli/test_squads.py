@@ -1,6 +1,9 @@
 """The commands that take a squad."""
 
+import errno
 import json
+import os
+from pathlib import Path
 
 import pytest
 
@@ -59,14 +62,24 @@ def test_a_member_that_cannot_be_read_is_named_and_nothing_changes(
     assert on_disk(squad.parent) == before
 
 
-def test_a_member_that_cannot_be_written_is_named_with_those_that_were(cybersheet, squad):
+def test_a_member_that_cannot_be_written_keeps_the_round_from_everyone(cybersheet, squad):
     squad.with_name("griffin.json").chmod(0o444)
+    before, run = on_disk(squad.parent), cybersheet("next-round", squad)
+    assert (run.code, "griffin.json: is read-only" in run.err) == (1, True)
+    assert on_disk(squad.parent) == before
+
+
+def test_a_refused_rename_takes_back_those_before_it(cybersheet, squad, monkeypatch):
+    def replace(temporary, target):
+        if target.name == "griffin.json":
+            raise OSError(errno.EIO, "Input/output error")
+        os.replace(temporary, target)  # noqa: PTH105
+
+    before = on_disk(squad.parent)
+    monkeypatch.setattr(Path, "replace", replace)
     run = cybersheet("next-round", squad)
-    assert (run.code, "griffin.json: is read-only" in run.err, "vex.json" in run.err) == (
-        1,
-        True,
-        True,
-    )
+    assert (run.code, "griffin.json: Input/output error" in run.err) == (1, True)
+    assert on_disk(squad.parent) == before
 
 
 def test_a_file_listed_twice_has_one_round(cybersheet, tmp_path):

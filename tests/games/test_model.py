@@ -35,9 +35,17 @@ def test_a_forms_bounds_are_the_files():
 
 
 @pytest.mark.parametrize(
-    ("before", "new_max", "current"), [((0, 0), 5, 5), ((2, 4), 9, 2), ((3, 4), 2, 2)]
+    ("before", "new_max", "current"),
+    [
+        ((0, 0), 5, 5),
+        ((6, 6), 8, 8),
+        ((2, 4), 6, 4),
+        ((3, 4), 2, 1),
+        ((0, 4), 6, 0),
+        ((1, 6), 3, 0),
+    ],
 )
-def test_a_new_max_fills_only_a_gauge_that_had_none(before, new_max, current):
+def test_a_new_max_keeps_what_was_spent(before, new_max, current):
     gauge = Gauge(current=before[0], max=before[1])
     assert gauge.with_max(new_max) == Gauge(current=current, max=new_max)
 

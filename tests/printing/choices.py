@@ -1,5 +1,7 @@
 """What each choice about a printout should do, for the window, the command and `export_pdf`."""
 
+import json
+
 from cybersheet.storage.sheet_files import open_file
 from tests.frozen import FORMAT_1
 from tests.pdfs import Pdf
@@ -13,12 +15,14 @@ USUAL = {
     "attached": True,
     "notes": True,
     "form": False,
+    "log inside": False,
 }
 EFFECTS = {
     "paper": {"size": (612, 792)},
     "clear": {"crossed": False},
     "blank": {"named": False, "crossed": False, "attached": False, "notes": False},
-    "log": {"log": True},
+    "log": {"log": True, "log inside": True},
+    "backup": {"log inside": True},
     "notes": {"notes": False},
     "fillable": {"form": True, "crossed": False},  # its fields draw the crosses
     "attach": {"attached": False},
@@ -40,4 +44,5 @@ def traits(path, game):
         "notes": "not bold" in pdf.text,
         "form": pdf.is_form,
         "attached": bool(pdf.attachments),
+        "log inside": any(json.loads(each)["log"] for each in pdf.attachments),
     }

@@ -6,18 +6,18 @@ from cybersheet.games.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
-from tests.characters import vex
+from tests.characters import save_sheet, vex
 from tests.printing.choices import full_sheet
 from tests.processes import disk_full_at, full_disk
 
 
 def test_every_sheet_comes_back_whole_whatever_was_printed(printed):
     sheets = [full_sheet(game) for game in Game] * 6
-    pdf = printed(*sheets, clear=True)
+    pdf = printed(*sheets, clear=True, backup=True)
     assert pdf.attachments == list(map(encode, sheets))
-    assert open_file(pdf.path) == (sheets, None)
+    assert open_file(pdf.path) == (sheets, None, [], [])
 
 
 def test_any_other_pdf_gets_a_clear_message(printed):
@@ -32,10 +32,10 @@ def test_any_other_pdf_gets_a_clear_message(printed):
 def test_sheets_that_could_not_be_opened_again_are_not_carried(qapp, tmp_path):
     """They pack into a PDF that is itself well within the limit."""
     sheets = [vex(log=[{"title": "Grazed", "lines": ["x" * 5_000] * 100}] * 15)] * 3
-    with pytest.raises(StorageError, match="limit of 20 MB for a backup; export fewer sheets"):
-        export_pdf(path := tmp_path / "all.pdf", sheets, PrintOptions())
+    with pytest.raises(StorageError, match="limit of 20 MB for opening again; export fewer sheets"):
+        export_pdf(path := tmp_path / "all.pdf", sheets, PrintOptions(backup=True))
     assert not path.exists()
-    export_pdf(path, sheets[:2], PrintOptions())
+    export_pdf(path, sheets[:2], PrintOptions(backup=True))
     assert open_file(path).sheets == sheets[:2]
 
 

@@ -44,7 +44,9 @@ STOCKED = {
 
 @pytest.fixture
 def form(printed):
-    return lambda *sheets, **options: printed(*sheets, fillable=True, **options).path
+    return lambda *sheets, **options: (
+        printed(*sheets, fillable=True, **{"backup": True} | options).path
+    )
 
 
 def unlogged(path):
@@ -52,9 +54,7 @@ def unlogged(path):
 
 
 def forms_in(path):
-    forms = []
-    open_file(path, forms.append)
-    return forms
+    return open_file(path).forms
 
 
 def warnings_of(path):
@@ -81,7 +81,7 @@ def test_each_kind_of_cybercore_field_comes_home(form, fill):
         *taps("Hotwire uses"),
         *taps("Hot Patch", 1, 3),
         *typed("XP left", "75"),
-        *typed("Credits", "-1,500"),
+        *typed("Credits", "=-1,500"),
         *notes("Met Żaneta.\nShe lies."),
     ]
     expected = griffin(
@@ -125,7 +125,8 @@ def test_an_untouched_form_changes_nothing(qapp, tmp_path, game, clear):
     def check(generated):
         export_pdf(tmp_path / "a.pdf", [generated], PrintOptions(fillable=True, clear=clear))
         [filled] = forms_in(tmp_path / "a.pdf")
-        assert (filled.is_untouched, filled.outcome().sheet) == (True, generated)
+        assert (filled.is_untouched, filled.outcome().sheet) == (True, filled.exported)
+        assert filled.is_behind(generated) == (clear and generated != generated.rested())
 
     check()
 
@@ -139,6 +140,29 @@ def test_nor_does_one_that_was_ticked_and_unticked(form, fill):
 def test_on_clear_boxes_only_the_tracks_that_were_ticked_count(form):
     path = in_pdfium(form(vex(bother=2), clear=True), taps("HITS", 1, 2))
     assert unlogged(path) == [vex(bother=2, hits_marked=2)]
+
+
+def test_a_clear_form_carries_a_sheet_that_is_as_clear(form):
+    path = in_pdfium(form(vex(bother=2), clear=True, backup=False), taps("HITS", 1, 2))
+    [home] = open_file(path).sheets
+    assert (home.hits_marked, home.wounds, home.bother, home.suit.quality.current) == (2, 0, 0, 6)
+    assert "harm" in home.left_out
+
+
+@pytest.mark.parametrize(
+    ("had", "text", "has"),
+    [
+        (1_200, "+500", 1_700),
+        (1_200, "-200", 1_000),
+        (1_200, "=-5", -5),
+        (-5, "-5", -5),
+        (9, "7", 7),
+    ],
+)
+def test_a_sign_adjusts_a_count(form, had, text, has):
+    path = form(griffin(further_stats=[{"name": "Credits", "value": had}]))
+    [home] = open_file(in_pdfium(path, typed("Credits", text))).sheets
+    assert home.further_stats[0].value == has
 
 
 def test_a_track_too_long_for_boxes_is_a_number(form):
@@ -157,12 +181,12 @@ def test_several_sheets_come_home_each_to_itself(form):
 
 def test_a_roster_comes_home_for_each_member(qapp, tmp_path, capsys):
     squad, out = squad_of(tmp_path, values("griffin"), values("vex")), tmp_path / "out.pdf"
-    assert main(["pdf", str(squad), "--roster", "--fillable", "-o", str(out)]) == 0
+    assert main(["pdf", str(squad), "--roster", "--fillable", "--backup", "-o", str(out)]) == 0
     in_pdfium(out, [*taps("HITS", 19), *taps("Wound")])  # only Vex has a nineteenth
     assert unlogged(out) == [griffin(wounds=1), vex(hits_marked=8)]
 
 
-@pytest.mark.parametrize("text", ["lots", "901", "-1", "7.5", ""])
+@pytest.mark.parametrize("text", ["lots", "901", "=-1", "7.5", ""])
 def test_nonsense_in_a_number_is_named_and_left_out(form, text, capsys):
     path = in_pdfium(form(griffin(**STOCKED)), [*typed("XP left", text), *taps("HITS")])
     assert unlogged(path) == [griffin(hits_marked=1, **STOCKED)]
@@ -233,10 +257,30 @@ class TestAfterAnotherProgram:
     @needs("gs")
     @pytest.mark.parametrize("fillable", [False, True])
     def test_the_sheets_survive_ghostscript(self, printed, tmp_path, fillable):
-        path, out = printed(vex(), mara(), fillable=fillable).path, tmp_path / "gs.pdf"
+        path, out = printed(vex(), mara(), fillable=fillable, backup=True).path, tmp_path / "gs.pdf"
         run("gs", "-q", "-o", out, "-sDEVICE=pdfwrite", path)
         assert open_file(out).sheets == [vex(), mara()]
         assert ["flattened" in each for each in warnings_of(out)] == [True, True] * fillable
+
+    @pytest.mark.parametrize("kind", ["/Ink", "/FreeText", "/Text", "/Stamp", "/Link"])
+    def test_what_is_drawn_on_it_is_named(self, ticked, kind):
+        mark = {"/Type": "/Annot", "/Subtype": kind, "/Rect": [9, 9, 99, 99]}
+        opened = open_file(self.rewritten(ticked, lambda writer: writer.add_annotation(0, mark)))
+        said = ["written on page 1 cannot be read" in each for each in opened.unread]
+        assert (said, opened.sheets[0].prone) == ([True] * (kind != "/Link"), True)
+
+    @pytest.mark.parametrize("other", [griffin(), vex()], ids=["another", "a twin"])
+    @pytest.mark.parametrize(
+        "joiner", [pytest.param(each, marks=needs(each)) for each in ("pdfunite", "qpdf")]
+    )
+    def test_a_form_that_is_joined_to_it_is_named(self, ticked, form, tmp_path, joiner, other):
+        first, out = ticked.rename(tmp_path / "first.pdf"), tmp_path / "joined.pdf"
+        second = in_pdfium(form(other), taps("Bother"))
+        pages = ("--pages", first, second, "--") if joiner == "qpdf" else (second,)
+        run(joiner, first, *pages, out)
+        opened = open_file(out)
+        assert (opened.sheets[0].prone, opened.sheets[0].bother) == (True, vex().bother)
+        assert ["form on page 2 cannot be read" in each for each in opened.unread] == [True]
 
     def test_a_lost_attachment_is_named(self, ticked):
         self.rewritten(ticked, lambda writer: writer.root_object.pop("/Names"))

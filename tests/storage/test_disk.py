@@ -11,7 +11,7 @@ import pytest
 
 from cybersheet.storage.disk import LARGEST_FILE, read_bytes, same_file, write_safely
 from cybersheet.storage.errors import AccessError, StorageError
-from cybersheet.storage.sheet_files import fingerprint_of, fingerprint_on_disk
+from cybersheet.storage.sheet_files import fingerprint_on_disk
 from tests.processes import unix_files
 
 
@@ -49,7 +49,7 @@ class TestAFileHeldForAMoment:
 
     def test_is_read_before_a_save(self, file, hold, code, seconds):
         hold("open", code, seconds)
-        assert fingerprint_on_disk(file, wait_if_held=True) == fingerprint_of(b"old")
+        assert read_bytes(file, wait_if_held=True) == b"old"
 
 
 @pytest.mark.parametrize(("code", "waited"), [(errno.EACCES, 2), (errno.ENOSPC, 0)])

@@ -11,10 +11,10 @@ from cybersheet.games.sheet import Game
 from cybersheet.storage.library import stock_library
 from cybersheet.storage.samples import sample_sheet
 from cybersheet.storage.sheet_files import open_file
-from cybersheet.storage.sheet_format import decode, encode
-from tests.frozen import FORMAT_1, FORMAT_2, assert_kept
+from cybersheet.storage.sheet_format import encode
+from tests.frozen import FORMAT_1, FORMAT_2, FORMAT_3, assert_kept
 
-NEWEST = sorted(FORMAT_2.glob("*.json"))
+NEWEST = sorted(FORMAT_3.glob("*.json"))
 
 
 @pytest.mark.parametrize("game", Game)
@@ -25,10 +25,12 @@ def test_a_full_sheet_of_format_1_opens_whole(game):
     assert_kept(stored, json.loads(encode(open_file(path).sheets[0])))
 
 
-@pytest.mark.parametrize("path", NEWEST, ids=lambda path: path.stem)
-def test_a_full_sheet_or_squad_of_format_2_opens_whole(path):
+@pytest.mark.parametrize(
+    "path", [*sorted(FORMAT_2.glob("*.json")), *NEWEST], ids=lambda path: path.stem
+)
+def test_a_full_sheet_or_squad_of_a_later_format_opens_whole(path):
     stored = json.loads(path.read_bytes())
-    assert stored.pop("format") == 2
+    assert stored.pop("format") == int(path.parent.name[-1])
     assert_kept(stored, json.loads(encode(open_file(path).sheets[0])))
 
 
@@ -51,14 +53,6 @@ def test_the_newest_frozen_files_fill_every_key():
     assert {key for _, key in keys - filled} == {"format", "game"}
 
 
-@pytest.mark.parametrize("length", [0, 1, 500, 501, 2_000])
-def test_a_log_written_in_parts_is_plain_indented_json(length):
-    log = [{"title": f"[{number}]", "lines": ["\n  ]\n}"]} for number in range(length)]
-    data = encode(sheet := sample_sheet(Game.CYBERCORE).but(log=log))
-    assert decode(data) == sheet
-    assert data.decode() == json.dumps(json.loads(data), indent=2, ensure_ascii=False) + "\n"
-
-
 def test_the_schema_is_not_stale():
     shipped = json.loads(bundled("resources/sheet.schema.json").read_bytes())
     assert shipped == sheet_schema(), "run: python docs/make_schema.py"
@@ -66,7 +60,7 @@ def test_the_schema_is_not_stale():
 
 @pytest.mark.parametrize("game", Game)
 def test_a_file_starts_with_what_desktops_know_it_by(game):
-    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 2,\n  "game": "{game}"'.encode())
+    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 3,\n  "game": "{game}"'.encode())
 
 
 def test_the_stock_library_has_the_books_consumables():

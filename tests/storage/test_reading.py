@@ -12,7 +12,8 @@ from cybersheet.games.cybercore.fight import set_prone
 from cybersheet.games.sheet import Game
 from cybersheet.storage import json_text
 from cybersheet.storage.errors import BadContent, StorageError
-from cybersheet.storage.sheet_files import open_file, portrait_bytes
+from cybersheet.storage.picture_files import portrait_bytes
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import decode, encode
 from tests.characters import griffin, sheet, stats, suit, values
 from tests.frozen import FORMAT_1
@@ -68,8 +69,8 @@ def test_spellings_as_people_type_them():
         ('{"name": "left-pad"}', 'is JSON, but not a Cybersheet character: it has no "stats"'),
         ("[1]", 'is JSON, but not a Cybersheet character: it has no "stats"'),
         (
-            {"format": 3, "game": "chess", "board": 8},
-            "is in format 3 and needs a newer Cybersheet; this one reads 2",
+            {"format": 4, "game": "chess", "board": 8},
+            "is in format 4 and needs a newer Cybersheet; this one reads 3",
         ),
     ],
 )
@@ -187,7 +188,7 @@ def test_a_mutated_file_gives_a_sheet_or_our_own_error(game, data):
     assert b"pydantic" not in message.encode()
 
 
-@pytest.mark.parametrize("start", [b"\xff\xd8\xff", b"\x89PNG"])
+@pytest.mark.parametrize("start", [b"\xff\xd8\xff", b"\x89PNG\r\n\x1a\n"])
 def test_a_jpeg_or_png_portrait_gives_its_bytes(start):
     portrait = griffin(portrait=base64.b64encode(start + b"rest").decode()).portrait
     assert portrait_bytes(portrait) == start + b"rest"
@@ -231,3 +232,21 @@ def test_a_slip_in_the_json_is_found_on_its_line(refusal, content, line, words):
 
 def test_the_key_that_is_given_twice_is_the_one_named(refusal):
     assert refusal('{"name": "", "rank": 1, "rank": 2}').startswith('"rank"')
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"Griffin"', '"Griffin”', "straight double quotes"),
+        ('"name"', '"name”', "straight double quotes"),
+        ('"Griffin"', "„Griffin“", "straight double quotes"),
+        ('"name": ', '"name":\u00a0', "has a no-break space"),
+        ('"name"', '\u200b"name"', "has a zero width space"),
+        ('"Griffin"', '"“Griff” Doe" 1', "is not JSON"),
+    ],
+)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_what_a_word_processor_did_is_named(old, new, cause, indent):
+    text = json.dumps(values("griffin"), indent=indent).replace(old, new, 1)
+    with pytest.raises(BadContent, match=cause):
+        decode(text.encode())

@@ -13,8 +13,7 @@ from cybersheet.storage import folders, recovery
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.locks import Lock
 from cybersheet.storage.recovery import Copy, Home, RecoveryStore, new_key
-from cybersheet.storage.sheet_files import save_sheet
-from tests.characters import griffin, mara
+from tests.characters import griffin, mara, save_sheet
 from tests.processes import byte_names, disk_full_at, full_disk, running
 
 KEEPER = """

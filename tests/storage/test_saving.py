@@ -13,16 +13,17 @@ from cybersheet.games.log import Log, LogEntry
 from cybersheet.storage import folders, versions
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
-from cybersheet.storage.sheet_files import fingerprint_on_disk, open_file, save_sheet
+from cybersheet.storage.sheet_files import fingerprint_on_disk, open_file
 from cybersheet.storage.versions import versions_of
-from tests.characters import sheet, written
+from tests.characters import save_sheet, sheet, written
 from tests.processes import disk_full_at, full_disk, read_only, running, unix_files, windows_only
 
 # Forked, as starting Python 50 times would take most of a minute.
 SAVER = """
 import os, sys
 from pathlib import Path
-from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_files import open_file
+from tests.characters import save_sheet
 path = Path(sys.argv[1])
 [sheet] = open_file(path).sheets
 sheets = [sheet.but(notes=letter * 200_000) for letter in "ab"]
@@ -96,7 +97,7 @@ def test_a_fingerprint_follows_the_files_content(path, edited):
     assert before != saved.fingerprint == open_file(path).fingerprint == fingerprint_on_disk(path)
     assert fingerprint_on_disk(path.with_name("gone")) is fingerprint_on_disk(path / "in") is None
     with pytest.raises(StorageError):
-        fingerprint_on_disk(path.parent, wait_if_held=False)
+        fingerprint_on_disk(path.parent)
 
 
 @pytest.mark.usefixtures("pauses")

@@ -12,8 +12,7 @@ from cybersheet.storage import disk, folders
 from cybersheet.storage.disk import write_safely
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.recovery import Copy, Home, RecoveryStore, new_key
-from cybersheet.storage.sheet_files import save_sheet
-from tests.characters import griffin
+from tests.characters import griffin, save_sheet
 from tests.processes import windows_only
 
 pytestmark = windows_only

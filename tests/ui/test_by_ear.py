@@ -135,6 +135,9 @@ def test_a_seven_stats_defence_and_what_it_leaves_owing(start, tmp_path, hear):
 def test_a_squads_attack_is_heard_a_line_at_a_time(start, tmp_path, hear):
     player = start(written_squad(tmp_path, {"vex": {}, "koda": {}}))
     player.press("Ctrl+1")
+    for name in "Koda", "Vex":
+        player.choose(f"Defence of {name}", "Armour")
+    player.find("d100 of Vex").setFocus()
     enter(player, 70)
     assert at_the_focus().startswith("Armour 14, against Full Husk: TL 40, 2 Slash. Punishing 1")
     player.type(90)

@@ -109,5 +109,6 @@ def test_any_sheet_that_opens_can_be_shown_and_printed(start, game, data):
     player.window.files.add(sheet)
     assert len(list(tour(player))) > len(DIALOGS)
     assert (player.sheet, player.document.modified) == (sheet, False)
-    assert Pdf(render_pdf([sheet], PrintOptions(log=True))[0]).attachments == [encode(sheet)]
+    [inside] = Pdf(render_pdf([sheet], PrintOptions(log=True, backup=True))[0]).attachments
+    assert inside == encode(sheet.but(portrait=None))  # a generated one is no picture
     player.window.files.close(player.document)

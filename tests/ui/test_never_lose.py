@@ -14,11 +14,11 @@ from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage import folders, settings
 from cybersheet.storage.samples import sample_sheet
-from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.ui.documents import disk_watch
 from cybersheet.ui.documents.saving import DISCARD, OVERWRITE, SAVE, SAVE_AS
 from cybersheet.ui.shell.crash import CrashGuard
-from tests.characters import sheet, vex, written
+from tests.characters import save_sheet, sheet, vex, written
 from tests.processes import byte_names, disk_full_at, full_disk, running, unix_files
 from tests.ui.hands import drop
 
@@ -189,7 +189,7 @@ def test_a_recent_file_in_a_folder_that_cannot_be_entered_stops_no_save(start, t
 
 
 def test_an_error_while_closing_leaves_the_window_open(edited, qtbot, monkeypatch):
-    monkeypatch.setattr("cybersheet.ui.documents.saving.save_sheet", lambda *_: 1 / 0)
+    monkeypatch.setattr("cybersheet.ui.documents.saving.save_sheets", lambda *_: 1 / 0)
     with qtbot.captureExceptions() as raised, edited.answering(SAVE):
         edited.press("Ctrl+Q")
     assert [kind for kind, *_ in raised] == [ZeroDivisionError]

@@ -66,7 +66,7 @@ def test_a_slip_is_shown_whole_changes_nothing_and_says_why(request, who, name, 
     assert (f"“{text}”" in toast(player), player.document.modified) == (True, False)
 
 
-@pytest.mark.parametrize(("text", "value"), [("2500", 2500), ("1,000", 1000), ("−7", -7)])
+@pytest.mark.parametrize(("text", "value"), [("2500", 2500), ("1,000", 1000), ("=−7", -7)])
 def test_a_further_stat_takes_all_that_is_typed(vex, text, value):
     enter(vex, "Credits", text, "Return")
     assert (vex.sheet.further_stats[0].value, vex.find("Credits").text()) == (value, str(value))
@@ -142,22 +142,24 @@ def test_each_click_on_a_gauge_starts_from_what_it_holds(vex, typing):
 
 def test_a_max_never_hands_back_what_was_spent(vex):
     enter(vex, "Focus max", 9, "Return")
-    assert pool(vex) == (9, 9)
+    assert pool(vex) == (7, 9)
     enter(vex, "Focus max", 12, "Return")
-    assert pool(vex) == (9, 12)
+    assert pool(vex) == (10, 12)
     vex.press("Up", "Up")
-    assert pool(vex) == (9, 14)
+    assert pool(vex) == (12, 14)
+    enter(vex, "Focus max", "+2", "Return")
+    assert pool(vex) == (14, 16)
 
 
 def test_a_max_does_not_pass_through_its_first_digit(vex):
     enter(vex, "Focus max", 15, "Tab")
-    assert pool(vex) == (10, 15)
+    assert pool(vex) == (13, 15)
 
 
 def test_a_max_that_is_cleared_to_0_and_retyped_hands_nothing_back(vex):
     enter(vex, "Focus max", 0, "Backspace")
     write(vex, 14)
-    assert pool(vex) == (10, 14)
+    assert pool(vex) == (12, 14)
 
 
 @pytest.mark.parametrize(("keys", "most"), [(["1", "2"], 12), (["Up"] * 3, 3)])

@@ -5,8 +5,7 @@ import os
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from cybersheet.storage.sheet_files import save_sheet
-from tests.characters import mara, written
+from tests.characters import mara, save_sheet, written
 from tests.processes import unix_files
 
 

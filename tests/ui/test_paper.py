@@ -1,5 +1,6 @@
 """Export PDF, Print, and a form's way home, through the window."""
 
+import pypdf
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrintPreviewWidget
@@ -14,10 +15,10 @@ from cybersheet.games.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage import settings
-from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.ui.shell.sheet_view import SheetView
 from cybersheet.ui.widgets.tabs import UNSAVED
-from tests.characters import griffin, mara, values, vex, written
+from tests.characters import griffin, mara, save_sheet, values, vex, written
 from tests.pdfs import Pdf
 from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
 from tests.printing.readers import in_pdfium, notes, taps
@@ -35,13 +36,15 @@ CONTROLS = {
     "notes": "With the notes",
     "fillable": "Boxes to tick in a PDF reader",
     "attach": "Carry the sheet inside",
+    "backup": "As a backup: all of it, printed or not",
 }
+EACH = "A separate PDF for each member"
 
 
 @pytest.fixture
 def ticked(qapp, tmp_path):
     def ticked(sheets, edits):
-        export_pdf(path := tmp_path / "form.pdf", sheets, PrintOptions(fillable=True))
+        export_pdf(path := tmp_path / "form.pdf", sheets, PrintOptions(fillable=True, backup=True))
         return in_pdfium(path, edits)
 
     return ticked
@@ -116,7 +119,7 @@ class TestComingHome:
         player = start(squad_of(tmp_path, *[values("griffin")] * 3))
         workspace, squad = player.window.workspace, player.document
         members = workspace.members(squad)
-        path = export(player, tmp_path / "form.pdf", "Boxes to tick in a PDF reader")
+        path = export(player, tmp_path / "form.pdf", "Boxes to tick in a PDF reader", EACH)
         workspace.history.change(members[0], "Bother", lambda sheet: sheet.but(bother=1))
         bring(player, in_pdfium(path, [*taps("HITS", page=1), *taps("HITS", 1, 2, page=2)]))
         player.click("Bring home")
@@ -124,6 +127,12 @@ class TestComingHome:
         assert workspace.tabs == [squad]
         player.press("Ctrl+Z")
         assert [each.sheet for each in members] == [griffin(bother=1), griffin(), griffin()]
+
+    def test_a_form_that_was_only_drawn_on_says_so(self, start, ticked):
+        writer = pypdf.PdfWriter(clone_from=(path := ticked([vex()], [])))
+        writer.add_annotation(0, {"/Type": "/Annot", "/Subtype": "/Ink", "/Rect": [9, 9, 99, 99]})
+        writer.write(path)
+        assert "What was drawn or written on page 1 cannot be read" in start(path).text
 
     def test_two_forms_cannot_go_into_one_sheet(self, start, tmp_path, ticked):
         player = start(written(tmp_path, "vex"), ticked([vex(), vex()], taps("Prone", page=1)))
@@ -151,11 +160,38 @@ class TestChoices:
     def test_private_notes_stay_off_the_page_and_out_of_the_sheet_inside(self, start, tmp_path):
         player = start(written(tmp_path, "vex", notes="Secret"))
         path = export(player, tmp_path / "a.pdf", "With the notes")
-        assert ("Secret" in Pdf(path).text, open_file(path).sheets) == (False, [vex(notes="")])
+        assert ("Secret" in Pdf(path).text, open_file(path).sheets[0].notes) == (False, "")
+        bring(player, path)
+        assert "Vex was exported without the notes." in player.text
+        with player.answering(tmp_path / "copy.json"):
+            player.press("Ctrl+S")
+        assert open_file(tmp_path / "copy.json").sheets[0].left_out == ("notes",)
+
+    def test_a_backup_is_never_remembered_and_needs_the_notes(self, start, tmp_path):
+        player = start(written(tmp_path, "vex"))
+        export(player, tmp_path / "a.pdf", CONTROLS["backup"])
+        player.press("Ctrl+E")
+        assert not (backup := player.find(CONTROLS["backup"])).isChecked()
+        player.click(CONTROLS["backup"], "With the notes")
+        assert (backup.isChecked(), backup.isEnabled()) == (False, False)
+
+    def test_a_squads_default_is_a_pdf_for_each_member(self, start, tmp_path):
+        twins = (values("vex", notes=secret) for secret in ("Owes Doc", "Is the mole"))
+        player = start(squad_of(tmp_path, *twins))
+        (folder := tmp_path / "forms").mkdir()
+        export(player, folder, CONTROLS["fillable"])
+        notes = {path.name: [s.notes for s in open_file(path).sheets] for path in folder.iterdir()}
+        assert notes == {"Vex.pdf": ["Owes Doc"], "Vex 2.pdf": ["Is the mole"]}
+        ticked = in_pdfium(folder / "Vex.pdf", taps("Prone")).read_bytes()
+        player.press("Ctrl+E")
+        with player.answering(folder, "Cancel") as asked:
+            player.click("Export…")
+        assert asked[1] == "forms already has Vex.pdf and Vex 2.pdf."
+        assert (folder / "Vex.pdf").read_bytes() == ticked
 
     def test_a_squad_offers_its_members_or_its_roster(self, start, tmp_path):
         player = start(squad_of(tmp_path, values("vex"), values("griffin")))
-        pages = Pdf(export(player, tmp_path / "a.pdf")).pages
+        pages = Pdf(export(player, tmp_path / "a.pdf", EACH)).pages
         assert [page.split()[0] for page in pages] == ["Vex", "Griffin"]
         [page] = Pdf(export(player, tmp_path / "b.pdf", "The roster")).pages
         assert page.startswith("Nightjar")
@@ -224,7 +260,7 @@ class TestALongJob:
 
     def test_it_counts_the_sheets_and_pages(self, player, tmp_path):
         with watching_progress() as said:
-            export(player, path := tmp_path / "out.pdf")
+            export(player, path := tmp_path / "out.pdf", EACH)
         stages = "Preparing sheet", "Laying out sheet", "Drawing page"
         assert said == [f"{stage} {n} of 3…" for stage in stages for n in (1, 2, 3)]
         assert (len(Pdf(path).pages), player.top) == (3, player.window)
@@ -235,7 +271,7 @@ class TestALongJob:
     ):
         before = set(tmp_path.iterdir())
         with watching_progress(stage) as said:
-            export(player, path := tmp_path / "out.pdf")
+            export(player, path := tmp_path / "out.pdf", EACH)
         assert (said[-1], set(tmp_path.iterdir())) == (stage, before)
         with player.answering(path):
             player.click("Export…")

@@ -1,4 +1,5 @@
 import base64
+import re
 import struct
 import zlib
 from threading import Event
@@ -9,6 +10,7 @@ from cybersheet.printing.portrait import Picture, portrait_image, stored_picture
 from cybersheet.storage.errors import StorageError
 from cybersheet.ui.documents.portraits import image_to_come, import_portrait
 from cybersheet.ui.widgets.questions import Questions
+from tests import pictures
 from tests.characters import written
 from tests.printing.extremes import picture, portrait
 from tests.squads import written_squad
@@ -147,3 +149,28 @@ def png_heading(width, height, depth):
 
     heading = struct.pack(">IIBBBBB", width, height, depth, 6, 0, 0, 0)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", heading) + chunk(b"IDAT", zlib.compress(b""))
+
+
+def chosen(player, path, data):
+    path.write_bytes(data)
+    with player.answering(path):
+        player.click("Choose a portrait")
+    return player.sheet.portrait and base64.b64decode(player.sheet.portrait.root)
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg", "webp"])
+def test_a_picture_comes_in_upright_and_as_pixels_alone(play, tmp_path, kind):
+    player, path = play(), tmp_path / f"me.{kind}"
+    corners = "top left", "top right", "bottom right", "bottom left"
+    for orientation, corner in enumerate(corners * 2, 1):
+        data = chosen(player, path, pictures.picture(kind, orientation, "<>"[orientation % 2]))
+        assert pictures.red_corner(data) == (corner, 40 if orientation <= 4 else 20)
+        assert pictures.SECRET.encode() not in data
+
+
+def test_a_phones_heic_is_named(play, tmp_path):
+    player = play()
+    (path := tmp_path / "me.heic").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" * 9)
+    with player.answering(path, "OK") as asked:
+        player.click("Choose a portrait")
+    assert re.search("is a HEIC picture.* as a JPEG or PNG", asked[1])

@@ -12,11 +12,11 @@ import pytest
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome, Receipt
 from cybersheet.storage import folders
-from cybersheet.storage.sheet_files import open_file, save_sheet
-from cybersheet.ui.documents.saving import Saver
+from cybersheet.storage.sheet_files import open_file
+from cybersheet.ui.documents.saving import Answer, Saver
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
-from tests.characters import written
+from tests.characters import save_sheet, written
 from tests.ui.player import settle
 
 NAMES = GRIFFIN, VEX, MARA = "griffin", "vex", "mara"
@@ -46,8 +46,8 @@ class Table:
         self.history, self.said = self.workspace.history, []
         self.workspace.notice.connect(self.said.append)
         self.session = Session(self.workspace)
-        no_questions = SimpleNamespace(showing_progress=nullcontext)
-        self.saver = Saver(self.workspace, self.session, no_questions)
+        overwriting = SimpleNamespace(showing_progress=nullcontext, ask=lambda *_: Answer.RISKY)
+        self.saver = Saver(self.workspace, self.session, overwriting)
         self.paths = {name: written(folder, name, notes="") for name in NAMES}
         for name in NAMES:
             self.open(name)

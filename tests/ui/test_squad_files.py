@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from cybersheet.storage import folders
-from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.ui.documents.disk_watch import SETTLE
 from cybersheet.ui.documents.saving import DISCARD, SAVE, Answer
 from cybersheet.ui.widgets.questions import Questions
-from tests.characters import griffin, written
+from tests.characters import griffin, save_sheet, written
 from tests.processes import running
 from tests.squads import NIGHTJAR, written_squad
 from tests.ui import hands
@@ -115,12 +115,10 @@ def test_a_member_that_cannot_be_saved_is_named_and_stays_modified(start, squad)
         player.press("Ctrl+S")
     assert (asked[0].startswith("Vex could not be saved"), hands.toast(player)) == (
         True,
-        "Not saved: Vex.",
+        "Not saved: Vex and Griffin.",
     )
-    assert (round_in(squad.with_name("griffin.json")), player.window.isWindowModified()) == (
-        1,
-        True,
-    )
+    assert round_in(squad.with_name("griffin.json")) == 0
+    assert player.window.isWindowModified()
 
 
 @pytest.mark.parametrize(
@@ -334,19 +332,19 @@ class TestASquadThatIsSlowToSave:
     def rounds_on_disk(self, folder):
         return [open_file(folder / f"{name}.json").sheets[0].own_round for name in NIGHTJAR]
 
-    def test_cancel_leaves_each_file_whole_and_names_the_rest(self, player, tmp_path):
+    def test_cancel_leaves_every_file_as_it_was(self, player, tmp_path):
         old, new = self.rounds_on_disk(tmp_path)[0], seated_sheets(player)["Vex"].own_round
-        with watching_progress("Saving member 3 of 4…"):
+        with watching_progress("Saving sheet 3 of 5…"):
             player.press("Ctrl+S")
-        assert self.rounds_on_disk(tmp_path) == [new, new, old, old]
+        assert self.rounds_on_disk(tmp_path) == [old] * 4
         assert "Doc and Griffin." in player.text.partition("Not saved: ")[2]
         with watching_progress() as said:
             player.press("Ctrl+S")
-        assert (len(said), self.rounds_on_disk(tmp_path)) == (2, [new] * 4)
+        assert (len(said), self.rounds_on_disk(tmp_path)) == (5, [new] * 4)
 
     def test_cancel_on_the_way_out_keeps_the_window(self, player, monkeypatch):
         monkeypatch.setattr(Questions, "ask", lambda *_: Answer.SAFE)
-        with watching_progress("Saving member 2 of 4…"):
+        with watching_progress("Saving sheet 2 of 5…"):
             assert not player.window.close()
         assert player.window.workspace.has_unsaved_changes(player.document)
 
@@ -354,20 +352,22 @@ class TestASquadThatIsSlowToSave:
         def press_enter():
             QTest.keyClick(player.top.focusWidget(), Qt.Key.Key_Return)
 
-        with watching_progress("Saving member 2 of 4…", press_enter):
+        with watching_progress("Saving sheet 2 of 5…", press_enter):
             player.press("Ctrl+S")
         assert not player.window.workspace.has_unsaved_changes(player.document)
 
     def test_a_change_to_its_file_meanwhile_waits_and_is_asked_about(self, player, monkeypatch):
         path, asked, names = player.document.path, [], []
-        monkeypatch.setattr(Questions, "ask", lambda _, text, *__: asked.append(text))
+        monkeypatch.setattr(
+            Questions, "ask", lambda _, text, *__: asked.append(text) or Answer.CANCEL
+        )
 
         def change_it():
             path.write_text(path.read_text().replace("Nightjar", "Theirs"))
             player.window.workspace.disk_watch.check()
             names.append((player.sheet.name, player.document.alert))
 
-        with watching_progress("Saving member 2 of 4…", change_it):
+        with watching_progress("Saving sheet 2 of 5…", change_it):
             player.press("Ctrl+S")
         assert names == [("Nightjar", None)]
         assert asked == ["squad.json was changed by another program."]

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QTabBar
 
-from cybersheet.storage.sheet_files import open_file, save_sheet
+from cybersheet.storage.sheet_files import open_file
 from cybersheet.ui.documents.saving import SAVE
-from tests.characters import sheet, written
+from tests.characters import save_sheet, sheet, written
 from tests.processes import byte_names
 from tests.ui.hands import double_click, drag, overwrite, place_of, toast
 
@@ -69,17 +69,23 @@ def test_a_duplicate_is_a_new_sheet_with_all_that_was_typed(start, path, charact
     assert (open_file(copy).sheets, path.read_bytes()) == ([player.sheet], before)
 
 
-def test_save_all_saves_the_rest_and_names_what_it_could_not(three, tmp_path):
+def test_save_all_saves_all_or_none(three, tmp_path):
+    def names_on_disk():
+        return sorted(open_file(each).sheets[0].name for each in tmp_path.glob("*.json"))
+
     for name in "Aa", "Bb", "Cc":
         three.press("Ctrl+Tab")
         overwrite(three, "Name", name)
     (tmp_path / "griffin.json").chmod(0o444)
     three.press("Ctrl+D")
-    with three.answering("Cancel", tmp_path / "new.json"):
+    with three.answering(tmp_path / "new.json", "Cancel"):
         three.press("Ctrl+Shift+A")
-    saved = sorted(open_file(each).sheets[0].name for each in tmp_path.glob("*.json"))
-    assert saved == ["Bb", "Cc", "Cc copy", "Griffin"]
-    assert (titles(three), toast(three)) == (["Aa •", "Bb", "Cc", "Cc copy"], "Not saved: Aa.")
+    assert names_on_disk() == ["Griffin", "Mara", "Vex"]
+    assert toast(three) == "Not saved: Aa, Bb, Cc and Cc copy."
+    with three.answering(tmp_path / "new.json", "Save As…", tmp_path / "aa.json"):
+        three.press("Ctrl+Shift+A")
+    assert names_on_disk() == ["Aa", "Bb", "Cc", "Cc copy", "Griffin"]
+    assert titles(three) == ["Aa", "Bb", "Cc", "Cc copy"]
 
 
 def test_files_of_one_name_are_told_apart(start, tmp_path, character):

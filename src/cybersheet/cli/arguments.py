@@ -129,7 +129,9 @@ def _pdf(parser: ArgumentParser) -> None:
     parser.add_argument("--log", action="store_true", help="print the log too")
     parser.add_argument("--fillable", action="store_true", help="a form to tick in a PDF reader")
     parser.add_argument("--roster", action="store_true", help="a squad's own page")
-    parser.add_argument("--no-notes", action="store_true", help="keep the notes out of the PDF")
+    parser.add_argument("--each", action="store_true", help="a PDF for each member; -o is a folder")
+    parser.add_argument("--backup", action="store_true", help="carry the whole sheet inside")
+    parser.add_argument("--no-notes", action="store_true", help="keep every note out of the PDF")
     parser.add_argument("--no-attach", action="store_true", help="do not carry the sheet inside")
     parser.add_argument(
         "--blank",

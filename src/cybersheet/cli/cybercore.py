@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from cybersheet.cli.sheets import GivenSheet
+from cybersheet.cli.sheets import GivenSheet, save_outcomes
 from cybersheet.cli.terminal import UsageError, complain, say, say_json
 from cybersheet.games.cybercore import attempts, derived, offers
 from cybersheet.games.cybercore.attack import damage_types, defend
@@ -87,7 +87,7 @@ def roll(arguments: Namespace) -> None:
         blast=arguments.out_of_blast,
     )
     if arguments.apply:
-        given.save(rolled.outcome)
+        save_outcomes([given], [rolled.outcome])
     fields = {
         "die": die,
         "total": rolled.total,

@@ -3,13 +3,12 @@
 from argparse import Namespace
 
 from cybersheet.cli.cybercore import receipt_lines, require_cybercore
-from cybersheet.cli.sheets import GivenSheet
+from cybersheet.cli.sheets import GivenSheet, save_outcomes
 from cybersheet.cli.show import json_fields
 from cybersheet.cli.terminal import complain, say, say_json
 from cybersheet.games.cybercore import fight
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.squad import squad_round
-from cybersheet.storage.errors import StorageError
 
 
 def next_round(arguments: Namespace) -> None:
@@ -22,13 +21,8 @@ def next_round(arguments: Namespace) -> None:
         fight.end_fight(sheet) if arguments.end_fight else fight.next_round(sheet, number)
         for sheet in sheets
     ]
-    for done, (file, outcome) in enumerate(zip(files, outcomes, strict=True)):
-        try:
-            file.save(outcome)
-        except StorageError:
-            if done:  # several files cannot be written as one
-                complain(f"only these were saved: {', '.join(str(f.path) for f in files[:done])}")
-            raise
+    save_outcomes(files, outcomes)
+    for outcome in outcomes:
         for warning in outcome.receipt.warnings:
             complain(f"{outcome.sheet.title}: {warning}")
     if arguments.json:

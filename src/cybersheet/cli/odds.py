@@ -6,7 +6,7 @@ from typing import Any
 from cybersheet.cli.cybercore import given_attack, given_cybercore_sheet
 from cybersheet.cli.terminal import UsageError, say, say_json
 from cybersheet.games.cybercore.defences import Defence
-from cybersheet.games.cybercore.forecast import ASSUMPTIONS, Forecast, forecast
+from cybersheet.games.cybercore.forecast import ASSUMPTIONS, Forecast, forecast, why_advised
 from cybersheet.games.cybercore.odds import Odds, faces_text
 from cybersheet.games.cybercore.odds import odds as odds_of
 from cybersheet.games.terms import percent, plural
@@ -27,7 +27,7 @@ def odds(arguments: Namespace) -> None:
     for defence, one in now.items():
         say(*_odds_lines(defence, one))
     if ahead:
-        say(*_forecast_lines(ahead, attacks))
+        say(*_forecast_lines(ahead, attacks, why_advised(ahead.best_now[-1], sheet, attack)))
 
 
 def _fields(now: dict[Defence, Odds], ahead: Forecast | None) -> dict[str, dict[str, Any]]:
@@ -51,14 +51,14 @@ def _odds_lines(defence: Defence, one: Odds) -> list[str]:
     ]
 
 
-def _forecast_lines(ahead: Forecast, attacks: int | None) -> list[str]:
+def _forecast_lines(ahead: Forecast, attacks: int | None, why: str) -> list[str]:
     rows = {each.label: chances for each, chances in ahead.down_within.items()}
     rows["Best"] = ahead.best
     dodging = "turns to armour when the dodges run out" if attacks else "ignores attempts"
     return [
         f"{'DOWN within':12}" + "".join(f"{n:6}" for n in range(1, len(ahead.best) + 1)),
         *(f"{name:12}" + "".join(f"{percent(p):>6}" for p in row) for name, row in rows.items()),
-        f"Best choice now: {ahead.best_now[-1].label}.",
+        f"Best choice now: {ahead.best_now[-1].label}. {why}".strip(),
         f"{plural(attacks or 1, 'attack')} a round; the Dodge row {dodging}.",
         ASSUMPTIONS,
     ]

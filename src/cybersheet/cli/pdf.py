@@ -9,14 +9,21 @@ from cybersheet.cli.qt_start import explaining_failure
 from cybersheet.cli.sheets import GivenSheet, member_labels_of
 from cybersheet.cli.terminal import UsageError, complain, say
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.sheet import Character, Game
 from cybersheet.games.squad import Squad
+from cybersheet.games.terms import plural
 from cybersheet.printing.options import Lineup, PrintOptions
+
+_AT_ODDS = {"backup": ("no_notes", "no_attach", "blank"), "each": ("roster", "blank")}
 
 
 def pdf(arguments: Namespace) -> None:
     if bool(arguments.sheets) == bool(arguments.blank):
         raise UsageError("pdf takes either sheets or --blank")
+    for flag, others in _AT_ODDS.items():
+        for other in others:
+            if getattr(arguments, flag) and getattr(arguments, other):
+                raise UsageError(f"--{flag} does not go with --{other.replace('_', '-')}")
     sheets, sources, lineup = _to_print(arguments)
 
     with explaining_failure():
@@ -29,7 +36,7 @@ def pdf(arguments: Namespace) -> None:
             QGuiApplication(["cybersheet", *(["-platform", "offscreen"] if headless else [])])
 
     from cybersheet.printing.pages import local_paper
-    from cybersheet.printing.pdf import export_pdf
+    from cybersheet.printing.pdf import export_each, export_pdf
 
     options = PrintOptions(
         paper=arguments.paper or local_paper(),
@@ -39,25 +46,33 @@ def pdf(arguments: Namespace) -> None:
         notes=not arguments.no_notes,
         attach=not arguments.no_attach,
         fillable=arguments.fillable,
+        backup=arguments.backup,
     )
-    for warning in export_pdf(arguments.output, sheets, options, sources, lineup):
+    if lineup and arguments.each:
+        warnings = export_each(arguments.output, sheets, options, sources, lineup)
+        written = f"{plural(len(sheets), 'PDF')} in {arguments.output}"
+    else:
+        warnings = export_pdf(arguments.output, sheets, options, sources, lineup)
+        written = str(arguments.output)
+    for warning in warnings:
         complain(warning)
     notice = options.notice(of_squad=lineup is not None)
     if notice and not options.carries_sheets:
         complain(notice)
-    say(f"Wrote {arguments.output}. {notice * options.carries_sheets}".strip())
+    say(f"Wrote {written}. {notice * options.carries_sheets}".strip())
 
 
-def _to_print(arguments: Namespace) -> tuple[list[Sheet], list[Path], Lineup | None]:
+def _to_print(arguments: Namespace) -> tuple[list[Character], list[Path], Lineup | None]:
     """The characters, every file that they came from, and their squad if they are one."""
     given = [each for path in arguments.sheets for each in GivenSheet.open_all(path)]
     files = [file for each in given for file in each.characters()]
     lineup = None
     if len(given) == 1 and isinstance(squad := given[0].sheet, Squad):
         lineup = Lineup(squad, member_labels_of(squad, given[0].path, files), arguments.roster)
-    elif arguments.roster:
-        raise UsageError("--roster takes one squad, and nothing else")
-    sheets = [file.sheet for file in files]
+    elif arguments.roster or arguments.each:
+        flag = "roster" if arguments.roster else "each"
+        raise UsageError(f"--{flag} takes one squad, and nothing else")
+    sheets = [file.sheet for file in files if isinstance(file.sheet, Character)]
     if arguments.blank:
         sheets = [rules_of(Game(arguments.blank)).new_sheet()]
     if not sheets and not arguments.roster:

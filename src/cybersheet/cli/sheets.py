@@ -1,26 +1,20 @@
 """Opening and saving the sheet that a subcommand was given."""
 
+import os
+from collections.abc import Sequence
 from datetime import datetime
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cybersheet.cli.terminal import UsageError, complain
+from cybersheet.games.left_out import exported_without
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import Sheet, portrait_of
 from cybersheet.games.squad import Squad, member_labels
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.member_files import find_member, open_members
-from cybersheet.storage.sheet_files import (
-    DAMAGED_PORTRAIT,
-    fingerprint_on_disk,
-    open_file,
-    portrait_bytes,
-    save_sheet,
-)
-
-if TYPE_CHECKING:
-    from cybersheet.games.homecoming import FilledForm
+from cybersheet.storage.picture_files import DAMAGED_PORTRAIT, portrait_bytes
+from cybersheet.storage.sheet_files import Save, open_file, save_sheets
 
 
 class GivenSheet(NamedTuple):
@@ -30,19 +24,26 @@ class GivenSheet(NamedTuple):
 
     @classmethod
     def open_all(cls, path: Path) -> list["GivenSheet"]:
-        sheets, fingerprint = open_file(path, partial(_tell_of_form, path))
-        return [cls(path, sheet, fingerprint) for sheet in sheets]
+        opened = open_file(path)
+        for form in opened.forms:
+            for warning in form.outcome().receipt.warnings:
+                complain(f"{path}: {form.exported.title}: {warning}")
+        for warning in opened.unread:
+            complain(f"{path}: {warning}")
+        return [cls(path, sheet, opened.fingerprint) for sheet in opened.sheets]
 
     @classmethod
     def open(cls, path: Path, number: int | None = None) -> "GivenSheet":
-        sheets, fingerprint = open_file(path, partial(_tell_of_form, path))
+        sheets = cls.open_all(path)
         if number and number > len(sheets):
             raise UsageError(f"{path} has no character number {number}; it holds {len(sheets)}")
         if number is None and len(sheets) > 1:
             complain(
                 f"{path} holds {len(sheets)} characters; this is the first (see show --number)"
             )
-        sheet = sheets[(number or 1) - 1]
+        _, sheet, fingerprint = sheets[(number or 1) - 1]
+        if fingerprint is None and sheet.left_out:
+            complain(f"{path}: {exported_without(sheet)}")
         if (portrait := portrait_of(sheet)) and portrait_bytes(portrait) is None:
             complain(f"{path}: {DAMAGED_PORTRAIT}")
         return cls(path, sheet, fingerprint)
@@ -53,18 +54,19 @@ class GivenSheet(NamedTuple):
             return [GivenSheet(*member) for member in open_members(self.sheet, self.path)]
         return [self]
 
-    def save(self, outcome: Outcome[Any]) -> None:
-        if self.fingerprint is None:
-            raise StorageError(self.path, "is a PDF; open it in the window and save it as a sheet")
-        if fingerprint_on_disk(self.path, wait_if_held=True) != self.fingerprint:
-            raise StorageError(self.path, "was changed by another program just now; try again")
-        if warning := save_sheet(self.path, outcome.logged(datetime.now().astimezone())).warning:
-            complain(warning)
 
-
-def _tell_of_form(path: Path, form: "FilledForm") -> None:
-    for warning in form.outcome().receipt.warnings:
-        complain(f"{path}: {form.exported.title}: {warning}")
+def save_outcomes(files: Sequence[GivenSheet], outcomes: Sequence[Outcome[Any]]) -> None:
+    """All of them, or none."""
+    now, saves = datetime.now().astimezone(), []
+    for file, outcome in zip(files, outcomes, strict=True):
+        if file.fingerprint is None:
+            raise StorageError(file.path, "is a PDF; open it in the window and save it as a sheet")
+        if not os.path.lexists(file.path):
+            raise StorageError(file.path, "was moved or deleted just now")
+        saves.append(Save(file.path, outcome.logged(now), file.fingerprint))
+    for saved in save_sheets(saves):
+        if saved.warning:
+            complain(saved.warning)
 
 
 def member_labels_of(squad: Squad, squad_file: Path, files: list[GivenSheet]) -> list[str]:

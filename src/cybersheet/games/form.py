@@ -56,7 +56,7 @@ class Reconciled(NamedTuple, Generic[C]):
 
 class FormRules(NamedTuple, Generic[C]):
     tracks: Callable[[C], dict[str, Track[C]]]
-    at_rest: Callable[[C], C]  # with every box clear
+    on_roster: Callable[[C], C]  # with only what its line shows, or is worked out from
     # From a before and an after: the boxes that only make sense together.
     reconcile: Callable[[C, C, Marks], Reconciled[C]]
     result: Reporter[C]

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cybersheet.games.form import AnyTrack, Mark, form_rules
+from cybersheet.games.left_out import NOTES, without_notes
 from cybersheet.games.model import LONGEST_NOTES
 from cybersheet.games.problems import Refusal
 from cybersheet.games.receipt import Outcome
 from cybersheet.games.sheet import Character
-from cybersheet.games.typed_numbers import number_in_range
+from cybersheet.games.typed_numbers import adjusted, number_in_range, whole_number
 
 TITLE = "Back from the table"
+_PASSING = "log", "recent_attacks", "editor_schema", "portrait", "left_out"
 
 
 class Answer(NamedTuple):
@@ -19,6 +21,7 @@ class Answer(NamedTuple):
 
     exported: int
     found: int | str | None  # the crosses, or what is typed; None if some boxes are missing
+    adjusts: bool = False  # whether a typed sign does; on a form of format 2 it does not
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,12 @@ class FilledForm:
         return not (problems or self.notes or any(mark.changed for mark in marks.values()))
 
     def is_behind(self, sheet: Character) -> bool:
-        """Whether this sheet has changed since the export, which may have left out its notes."""
-        notes = sheet.notes if self.exported.notes else ""
-        return sheet.but(notes=notes, log=self.exported.log) != self.exported
+        """Whether this sheet has changed since the export, in any part that the form holds."""
+        exported = self.exported
+        same = {key: value for key, value in exported if key in (*exported.left_out, *_PASSING)}
+        if NOTES in exported.left_out:
+            sheet = without_notes(sheet)
+        return sheet.but(**same | {"notes": sheet.notes * bool(exported.notes)}) != exported
 
     def outcome(self, sheet: Character | None = None) -> Outcome[Any]:
         """On the sheet that was exported, or on a later state of it."""
@@ -84,7 +90,7 @@ class FilledForm:
         for key, track in form_rules(self.exported.game).tracks(self.exported).items():
             if (answer := self.answers.get(key)) is not None:
                 try:
-                    marks[key] = Mark(answer.exported, _value(answer.found, track))
+                    marks[key] = Mark(answer.exported, _value(answer, track))
                 except Refusal as refusal:
                     problems.append(f"{refusal} It is left out.")
         return marks, problems
@@ -96,11 +102,13 @@ class FilledForm:
         return bool(self.notes) and has <= had
 
 
-def _value(found: int | str | None, track: AnyTrack) -> int:
-    if found is None:
+def _value(answer: Answer, track: AnyTrack) -> int:
+    if (found := answer.found) is None:
         raise Refusal(f"Some of the {track.label} boxes are missing from the PDF.")
     if isinstance(found, str):
-        return number_in_range(found, track.label, track.lowest, track.size)
+        if not answer.adjusts or whole_number(found) == track.value < 0:  # its own minus
+            return number_in_range(found, track.label, track.lowest, track.size)
+        return adjusted(found, track.label, track.value, track.lowest, track.size)
     return found
 
 

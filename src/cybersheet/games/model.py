@@ -148,8 +148,10 @@ class Gauge(Model):
         return self
 
     def with_max(self, new_max: int) -> Self:
-        """What was spent stays spent. Only a gauge that is being set up, from 0, fills."""
-        return self.but(current=min(self.current, new_max) if self.max else new_max, max=new_max)
+        """What was spent stays spent, and what is empty stays so. One set up from 0 fills."""
+        if self.max and not self.current:
+            return self.but(max=new_max)
+        return self.but(current=max(0, self.current + new_max - self.max), max=new_max)
 
     def with_restored(self, amount: int) -> Self:
         current = min(self.max, self.current + amount)

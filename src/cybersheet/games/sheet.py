@@ -8,6 +8,7 @@ from cybersheet.games.log import Log
 from cybersheet.games.model import (
     LONGEST_NOTES,
     WHOLE,
+    KeyName,
     Keyword,
     Line,
     Model,
@@ -16,7 +17,7 @@ from cybersheet.games.model import (
     one_line,
 )
 
-FORMAT = 2
+FORMAT = 3
 LONGEST_PORTRAIT = 4_000_000
 
 
@@ -39,6 +40,8 @@ class Sheet(Model):
     format: Annotated[int, Field(ge=1, le=FORMAT), WHOLE] = FORMAT
     game: Game
     editor_schema: Line | None = Field(None, alias="$schema")  # kept for the player's text editor
+    # What an export omitted, in whole or in part. Absent is not deleted.
+    left_out: Annotated[tuple[KeyName, ...], Field(max_length=50)] = ()
     name: Name = ""
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
     log: Log = Field(default_factory=lambda: Log.model_construct(()))
@@ -58,9 +61,13 @@ class Character(Sheet):
     player: Name = ""
     portrait: Portrait | None = None
 
+    def rested(self) -> Self:
+        """With every box clear."""
+        raise NotImplementedError
+
     def as_extra(self) -> Self:
         """A copy with no past, to stand beside the original in a squad."""
-        return self.but(log=())
+        return self.rested().but(log=(), left_out=())
 
 
 def portrait_of(sheet: Sheet) -> Portrait | None:

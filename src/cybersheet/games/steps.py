@@ -15,6 +15,7 @@ class AskNumber(NamedTuple):
     low: int
     high: int
     start: int = 0
+    running: bool = False  # a count that goes up and down from its start, so a sign adjusts it
 
 
 class AskFlag(NamedTuple):

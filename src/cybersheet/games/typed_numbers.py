@@ -37,3 +37,11 @@ def number_in_range(text: str, name: str, low: int, high: int) -> int:
         span = f"{number(low, grouped=True)} to {number(high, grouped=True)}"
         raise Refusal(f"{name} takes a whole number from {span}{typed}.")
     return value
+
+
+def adjusted(text: str, name: str, had: int, low: int, high: int) -> int:
+    """A running count. A sign adjusts it, and anything else replaces it, as `=−5` does."""
+    if not sign_of(text):
+        return number_in_range(text.strip().removeprefix("="), name, low, high)
+    name = f"{name} is {number(had, grouped=True)}, so a change"
+    return had + number_in_range(text, name, low - had, high - had)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from cybersheet.games.left_out import as_shown
+from cybersheet.games.sheet import C
 from cybersheet.games.squad import Squad
 
 Paper = Literal["a4", "letter"]
@@ -18,6 +20,7 @@ class PrintOptions(NamedTuple):
     notes: bool = True
     attach: bool = True
     fillable: bool = False
+    backup: bool = False  # the whole sheet inside, whatever is printed
 
     @property
     def carries_sheets(self) -> bool:
@@ -27,11 +30,15 @@ class PrintOptions(NamedTuple):
         """What the player should know about such a PDF before passing it on."""
         if not self.carries_sheets:
             return CANNOT_COME_HOME * self.fillable
-        what = "notes and log included" if self.notes else "log included, but not the notes"
-        use = "with what was ticked on it" if self.fillable else "as a backup"
-        whose = "each member’s sheet" if of_squad else "the sheet"
-        carried = f"The PDF carries everything in {whose}, {what}, and opens in Cybersheet {use}."
-        return carried + " The squad’s own file is not inside." * of_squad
+        if self.backup:
+            whose = "each member’s whole sheet" if of_squad else "the whole sheet"
+            carried = f"The PDF carries {whose}, log and notes included, printed or not."
+            return carried + " The squad’s own file is not inside." * of_squad
+        use = "with what was ticked on it" if self.fillable else "again"
+        return f"The PDF holds only what it shows, and opens in Cybersheet {use}."
+
+    def shown(self, sheet: C, *, on_roster: bool = False) -> C:
+        return as_shown(sheet, clear=self.clear, log=self.log, notes=self.notes, roster=on_roster)
 
 
 class Lineup(NamedTuple):

@@ -8,8 +8,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter
 
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.form import form_rules
-from cybersheet.games.sheet import Game, Sheet
+from cybersheet.games.sheet import Character, Game, Sheet
 from cybersheet.games.squad import squad_round
 from cybersheet.printing import parts, roster
 from cybersheet.printing.flow import Band, paginate
@@ -27,7 +26,7 @@ from cybersheet.printing.strips import (
     rule,
 )
 from cybersheet.progress import Cancelled, counted
-from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT
+from cybersheet.storage.picture_files import DAMAGED_PORTRAIT
 
 MARGIN = 30.0
 _FOOTER = 6.0
@@ -80,7 +79,7 @@ def every_page(count: int) -> Sequence[int]:
 
 def draw_sheets(
     device: QPagedPaintDevice,
-    sheets: Sequence[Sheet],
+    sheets: Sequence[Character],
     options: PrintOptions,
     lineup: Lineup | None = None,
     choose: PageChoice = every_page,
@@ -92,7 +91,14 @@ def draw_sheets(
     shrink = min(1.0, paper.width() / 595, paper.height() / 792)
     width = paper.width() / shrink - 2 * MARGIN
     height = paper.height() / shrink - 2 * MARGIN - _FOOTER
-    pages = _lay_out([_as_shown(each, options) for each in sheets], options, lineup, width, height)
+    on_roster = bool(lineup and lineup.as_roster)
+    shown = [
+        rules_of(each.game).new_sheet()
+        if options.blank
+        else options.shown(each, on_roster=on_roster)
+        for each in sheets
+    ]
+    pages = _lay_out(shown, options, lineup, width, height)
     if not (chosen := [pages[number - 1] for number in choose(len(pages))]):
         raise PrintError(f"none of those pages exists; the last is page {len(pages)}")
     painter = QPainter()
@@ -119,16 +125,12 @@ def draw_sheets(
     return Drawn(_warnings(() if options.blank else sheets, canvas), canvas.blanks)
 
 
-def _as_shown(sheet: Sheet, options: PrintOptions) -> Sheet:
-    if options.blank:
-        return rules_of(sheet.game).new_sheet()
-    if options.clear:
-        sheet = form_rules(sheet.game).at_rest(sheet)
-    return sheet if options.notes else sheet.but(notes="")
-
-
 def _lay_out(
-    sheets: list[Sheet], options: PrintOptions, lineup: Lineup | None, width: float, height: float
+    sheets: list[Character],
+    options: PrintOptions,
+    lineup: Lineup | None,
+    width: float,
+    height: float,
 ) -> list[_Page]:
     if lineup and lineup.as_roster:
         squad, layout = lineup.squad, _layout_of(lineup.squad.game)
@@ -179,7 +181,7 @@ def _numbered(sheet: int, pages: list[list[Strip]]) -> list[_Page]:
     return [_Page(sheet, page, f"Page {n} of {len(pages)}") for n, page in enumerate(pages, 1)]
 
 
-def _warnings(sheets: Sequence[Sheet], canvas: Canvas) -> list[str]:
+def _warnings(sheets: Sequence[Character], canvas: Canvas) -> list[str]:
     warnings = [f"{s.title}: {DAMAGED_PORTRAIT}." for s in sheets if is_portrait_damaged(s)]
     if missing := canvas.missing_characters():
         listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in missing[:8])

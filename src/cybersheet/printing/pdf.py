@@ -1,31 +1,63 @@
 """Exporting sheets as a PDF that carries them inside."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QRawFont
 
 from cybersheet import __version__
-from cybersheet.games.sheet import Sheet
+from cybersheet.games.sheet import Character
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.printing.pages import Drawn, PrintError, draw_sheets, page_size
+from cybersheet.printing.portrait import to_hand_over
 from cybersheet.progress import counted
 from cybersheet.storage.attachments import attachment_name
-from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, same_file, write_safely
+from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, Writing, same_file, write_safely
 from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.file_names import free_name
 from cybersheet.storage.sheet_format import encode
+
+_Render = Callable[[], tuple[bytes, list[str]]]  # gives a PDF, and warnings
 
 
 def export_pdf(
     path: Path,
-    sheets: Sequence[Sheet],
+    sheets: Sequence[Character],
     options: PrintOptions,
     sources: Iterable[Path] = (),
     lineup: Lineup | None = None,
 ) -> list[str]:
     """Returns warnings. `sources` are the sheets' own files, which it refuses to replace."""
     return _write(path, sources, lambda: render_pdf(sheets, options, lineup))
+
+
+def export_each(
+    folder: Path,
+    sheets: Sequence[Character],
+    options: PrintOptions,
+    sources: Iterable[Path],
+    lineup: Lineup,
+) -> list[str]:
+    """A PDF for each member, at `member_files`: all of them, or none."""
+    members = list(zip(member_files(folder, lineup), sheets, lineup.labels, strict=True))
+    warnings, sources = [], list(sources)
+    with Writing() as writing:
+        for path, sheet, label in counted("Exporting member", members):
+            alone = Lineup(lineup.squad.but(name=label), [label])
+            data, doubts = _rendered(path, sources, partial(render_pdf, [sheet], options, alone))
+            writing.add(path, data, make_folder=True)
+            warnings += doubts
+        writing.commit()
+    return warnings
+
+
+def member_files(folder: Path, lineup: Lineup) -> list[Path]:
+    names: list[str] = []
+    for label in lineup.labels:
+        names.append(free_name(label, ".pdf", names))
+    return [folder / name for name in names]
 
 
 def print_to_file(
@@ -43,12 +75,13 @@ def print_to_file(
 
 
 def render_pdf(
-    sheets: Sequence[Sheet], options: PrintOptions, lineup: Lineup | None = None
+    sheets: Sequence[Character], options: PrintOptions, lineup: Lineup | None = None
 ) -> tuple[bytes, list[str]]:
     writer, buffer = _writer(page_size(options.paper))
     titles = (f"Blank {s.game.label} sheet" if options.blank else s.title for s in sheets)
     writer.setTitle(lineup.squad.title if lineup else ", ".join(titles))
-    files = [_carried(sheet, options) for sheet in counted("Preparing sheet", sheets)]
+    on_roster = bool(lineup and lineup.as_roster)
+    files = [_carried(sheet, options, on_roster) for sheet in counted("Preparing sheet", sheets)]
     attached = {attachment_name(number): file for number, file in enumerate(files, 1) if file}
     _check_backup_size(sum(map(len, attached.values())))
     for name, file in attached.items():
@@ -68,20 +101,24 @@ def render_pdf(
 def _check_backup_size(size: int) -> None:
     """Of the sheets, and then of the file: over either limit, it could not be opened again."""
     if size > LARGEST_FILE:
-        raise PrintError(f"the PDF {TOO_LARGE} for a backup; export fewer sheets, or attach none")
+        raise PrintError(
+            f"the PDF {TOO_LARGE} for opening again; export fewer sheets, or attach none"
+        )
 
 
-def _write(
-    path: Path, sources: Iterable[Path], render: Callable[[], tuple[bytes, list[str]]]
-) -> list[str]:
+def _write(path: Path, sources: Iterable[Path], render: _Render) -> list[str]:
+    data, warnings = _rendered(path, sources, render)
+    write_safely(path, data)
+    return warnings
+
+
+def _rendered(path: Path, sources: Iterable[Path], render: _Render) -> tuple[bytes, list[str]]:
     if path.suffix.lower() == ".json" or any(same_file(path, source) for source in sources):
         raise StorageError(path, "an export never replaces a sheet; choose another name")
     try:
-        data, warnings = render()
+        return render()
     except (PrintError, BadContent) as error:
         raise StorageError(path, str(error)) from None
-    write_safely(path, data)
-    return warnings
 
 
 def _writer(size: QPageSize) -> tuple[QPdfWriter, QBuffer]:
@@ -98,10 +135,12 @@ def _writer(size: QPageSize) -> tuple[QPdfWriter, QBuffer]:
     return writer, buffer
 
 
-def _carried(sheet: Sheet, options: PrintOptions) -> bytes:
+def _carried(sheet: Character, options: PrintOptions, on_roster: bool) -> bytes:
     if not options.carries_sheets:
         return b""
-    return encode(sheet if options.notes else sheet.but(notes=""))
+    if not options.backup:
+        sheet = options.shown(sheet, on_roster=on_roster)
+    return encode(sheet.but(portrait=to_hand_over(sheet.portrait)))
 
 
 def _with_ascii_names(pdf: bytes, names: Iterable[str]) -> bytes:

@@ -4,15 +4,26 @@ from contextlib import suppress
 from functools import lru_cache
 from threading import Lock
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize
+from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QImageWriter, QTransform
 
 from cybersheet.games.sheet import Portrait, Sheet, portrait_of
 from cybersheet.storage.errors import BadContent
-from cybersheet.storage.sheet_files import portrait_bytes
+from cybersheet.storage.picture_files import (
+    UPRIGHT,
+    as_portrait,
+    orientation,
+    pixels_alone,
+    portrait_bytes,
+    unopened_kind,
+)
 
 STORED_SIDE = 512
 MOST_STORED_PIXELS = 4096 * 4096
+
+
+# By EXIF orientation: whether it is mirrored, and then how far it is turned clockwise.
+_TURNS = {2: (1, 0), 3: (0, 180), 4: (1, 180), 5: (1, 270), 6: (0, 90), 7: (1, 90), 8: (0, 270)}
 
 
 class Picture:
@@ -24,11 +35,23 @@ class Picture:
         self._reader = QImageReader(self._buffer)
         # This holds a lock of Qt's while it waits for Python's, so two threads could deadlock.
         self._size = self._reader.size()
+        self._orientation, self._unopened = orientation(data), unopened_kind(data)
+        as_stored = (
+            self._reader.transformation() == QImageIOHandler.Transformation.TransformationNone
+        )
+        self.is_upright = as_stored and self._orientation == UPRIGHT
 
     def decode(self) -> QImage:
-        """Upright, and no larger than a stored portrait."""
+        """Its pixels alone: upright, and no larger than a stored portrait."""
         try:
-            return _decoded(self._reader, self._size, self._most_pixels)
+            if self._unopened and not self._size.isValid():
+                raise BadContent(
+                    f"is {self._unopened} picture, which cannot be opened here; "
+                    "save or share it as a JPEG or PNG first"
+                )
+            return _bare(
+                _turned(_decoded(self._reader, self._size, self._most_pixels), self._orientation)
+            )
         finally:  # it must let go before the buffer dies
             self._reader.setDevice(None)  # type: ignore[arg-type]
 
@@ -36,6 +59,7 @@ class Picture:
 class _StoredPicture:
     def __init__(self, portrait: Portrait) -> None:
         self._undecoded = [Picture(portrait_bytes(portrait) or b"", MOST_STORED_PIXELS)]
+        self.is_upright = self._undecoded[0].is_upright
         self._image: QImage | None = None
         self._lock = Lock()
 
@@ -58,6 +82,39 @@ def portrait_image(portrait: Portrait | None) -> QImage | None:
 def is_portrait_damaged(sheet: Sheet) -> bool:
     portrait = portrait_of(sheet)
     return portrait is not None and portrait_image(portrait) is None
+
+
+def portrait_from(image: QImage) -> Portrait:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QImageWriter(buffer, b"png" if image.hasAlphaChannel() else b"jpeg")
+    writer.setQuality(-1 if image.hasAlphaChannel() else 88)
+    if not writer.write(image):
+        raise BadContent(writer.errorString())
+    return as_portrait(bytes(buffer.data().data()))
+
+
+def to_hand_over(portrait: Portrait | None) -> Portrait | None:
+    """Its pixels alone. One that is damaged has none, and could hold anything."""
+    if not (
+        portrait and (data := portrait_bytes(portrait)) and (image := portrait_image(portrait))
+    ):
+        return None
+    if stored_picture(portrait).is_upright:
+        return as_portrait(pixels_alone(data))
+    return portrait_from(image)
+
+
+def _turned(image: QImage, exif_orientation: int) -> QImage:
+    mirrored, angle = _TURNS.get(exif_orientation, (0, 0))
+    return image.transformed(QTransform().rotate(angle).scale(-1 if mirrored else 1, 1))
+
+
+def _bare(image: QImage) -> QImage:
+    """Qt carries a picture's text and profile along, and writes them into files and PDFs."""
+    kind = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    image = image.convertToFormat(kind)
+    return QImage(image.constBits(), image.width(), image.height(), kind).copy()
 
 
 def _decoded(reader: QImageReader, size: QSize, most_pixels: int) -> QImage:

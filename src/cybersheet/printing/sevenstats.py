@@ -181,7 +181,8 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
         *ticks(width, side, stuns),
     ]
     if derived.penalty(sheet).total:
-        text = f"The ratings above include the wound penalty of {standing.of_penalty(sheet)}."
+        inside, outside = (standing.of_penalty(sheet.but(in_combat=on)) for on in (True, False))
+        text = f"The ratings above include the wound penalty of {inside}. It is {outside}."
         strips += [gap(1), *lines(text, width, STRONG)]
     prompts = (*offers.state_prompts(sheet), *offers.wounds(sheet), *offers.owed(sheet))
     aim = [] if sheet.aim is None else [f"Aim taken: {signed(sheet.aim)} on the next attack"]
@@ -202,7 +203,8 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
         "Skills": (f"{name.capitalize()} {score}" for name, score in sheet.skills.items()),
         "Missile skills": (f"{k.capitalize()} {v}" for k, v in sheet.missile_skills.items()),
         "Weapons": (
-            f"{weapon.title}: {weapon.kind}, attack {number(derived.attack(sheet, weapon).total)}, "
+            f"{weapon.title}: {weapon.kind}, "
+            f"attack {number(derived.attack(derived.fighting(sheet), weapon).total)}, "
             + bonuses(weapon.stun, weapon.wound)
             for weapon in sheet.weapons
         ),
@@ -222,7 +224,7 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
 
 def summary(sheet: SevenStatsSheet) -> Summary:
     shown = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE, Rating.INITIATIVE
-    penalty = derived.penalty(sheet).total
+    penalty = derived.penalty(derived.fighting(sheet)).total  # as the ratings beside it have
     rest = (
         f"Wound penalty {number(penalty)}" if penalty else "",
         STUN_ROWS[sheet.stun.level].name if sheet.stun.level is not Stun.NONE else "",

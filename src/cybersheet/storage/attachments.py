@@ -11,6 +11,7 @@ from cybersheet.storage.errors import BadContent
 
 if TYPE_CHECKING:
     from pypdf import PdfReader
+    from pypdf.generic import DictionaryObject
 
 FORM_KEYWORDS = "Cybersheet form"  # which outlast the fields, if a form is flattened
 
@@ -18,9 +19,17 @@ _NAME = re.compile(r"(\d{0,9}).*\.cybersheet\.json", re.DOTALL)
 _OBJECT = re.compile(rb"\d \d+ obj")
 
 
+class FormField(NamedTuple):
+    name: str
+    value: str | bool
+    page: int
+
+
 class Carried(NamedTuple):
     sheets: list[tuple[int, bytes]]  # each with its number
-    fields: dict[str, str | bool] | None  # None unless it was exported as a form
+    fields: list[FormField]
+    was_form: bool
+    drawn_on: list[int]  # the pages that have ink, a comment or the like
 
 
 def attachment_name(number: int) -> str:
@@ -70,27 +79,33 @@ def _read(reader: "PdfReader") -> Carried:
             sheets.append((int(found[1] or 0), file.content))
         if sum(len(content) for _, content in sheets) > LARGEST_FILE:
             raise LimitReachedError
-    fields = dict(_fields(reader))
-    was_form = fields or (reader.metadata and reader.metadata.keywords == FORM_KEYWORDS)
-    return Carried(sheets, fields if was_form else None)
+    fields, drawn_on = [], set()
+    for page, annotation in _annotations(reader):
+        if annotation.get("/Subtype") == "/Widget":
+            fields.append(_field(annotation, page))
+        elif annotation.get("/Subtype") != "/Link":
+            drawn_on.add(page)
+    was_form = bool(reader.metadata and reader.metadata.keywords == FORM_KEYWORDS)
+    return Carried(sheets, fields, was_form, sorted(drawn_on))
 
 
-def _fields(reader: "PdfReader") -> Iterator[tuple[str, str | bool]]:
+def _annotations(reader: "PdfReader") -> Iterator[tuple[int, "DictionaryObject"]]:
     """As the pages show them: the document's own list of fields outlives flattening."""
     from pypdf.generic import DictionaryObject
 
-    for page in counted("Reading page", reader.pages):
+    for number, page in enumerate(counted("Reading page", reader.pages), 1):
         for each in page.annotations or ():
-            widget = each.get_object()
-            if not isinstance(widget, DictionaryObject):
-                continue
-            name, value = str(widget.get_inherited("/T", "")), widget.get_inherited("/V")
-            if not name.startswith("sheet"):
-                continue
-            if widget.get_inherited("/FT") == "/Btn":
-                yield name, _text(value or widget.get("/AS")).lstrip("/") not in ("", "Off")
-            else:
-                yield name, _text(value)
+            if isinstance(annotation := each.get_object(), DictionaryObject):
+                yield number, annotation
+
+
+def _field(widget: "DictionaryObject", page: int) -> FormField:
+    name, value = str(widget.get_inherited("/T", "")), widget.get_inherited("/V")
+    if widget.get_inherited("/FT") == "/Btn":
+        return FormField(
+            name, _text(value or widget.get("/AS")).lstrip("/") not in ("", "Off"), page
+        )
+    return FormField(name, _text(value), page)
 
 
 def _text(value: Any) -> str:

@@ -8,8 +8,9 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from cybersheet.storage.errors import AccessError, StorageError
 
@@ -27,7 +28,10 @@ T = TypeVar("T")
 
 def real_path(path: Path) -> Path:
     """With links followed. `Path.resolve` raises on a loop of links before Python 3.13."""
-    return Path(os.path.realpath(path))
+    try:
+        return Path(os.path.realpath(path))
+    except OSError:  # on Windows, for a drive that is gone
+        return Path(os.path.abspath(path))  # noqa: PTH100
 
 
 def file_identity(path: Path) -> object:
@@ -61,30 +65,83 @@ def write_safely(path: Path, data: bytes, *, make_folder: bool = False) -> None:
 
     Not QSaveFile: its commit() can report success after a short write.
     """
-    target = real_path(path)
-    if sys.platform == "win32":  # the temporary name may be the longer one
-        target = windows_files.without_length_limit(target)
-    temporary = target.parent / TEMPORARY_FILES.replace("*", os.urandom(8).hex())
+    with Writing() as writing:
+        writing.add(path, data, make_folder=make_folder)
+        writing.commit()
+
+
+class _Staged(NamedTuple):
+    path: Path  # as the player knows it
+    target: Path
+    temporary: Path
+
+
+class Writing:
+    """Several files as one: each is written beside its place, and renamed only once all are."""
+
+    def __init__(self) -> None:
+        self._staged: list[_Staged] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for each in self._staged:
+            with suppress(OSError):
+                each.temporary.unlink()
+
+    def add(self, path: Path, data: bytes, *, make_folder: bool = False) -> None:
+        target = real_path(path)
+        if sys.platform == "win32":  # the temporary name may be the longer one
+            target = windows_files.without_length_limit(target)
+        temporary = target.parent / TEMPORARY_FILES.replace("*", os.urandom(8).hex())
+        self._staged.append(staged := _Staged(path, target, temporary))
+        try:
+            if make_folder:
+                target.parent.mkdir(parents=True, exist_ok=True)
+            old = _replaceable(path, target)
+            with temporary.open("xb") as file:
+                if old:
+                    _inherit(temporary, target, old)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            raise _refusal(staged, error) from None
+
+    def commit(self) -> None:
+        """Even a rename can be refused, and then those before it are taken back."""
+        earlier = {each.path: _content(each.path) for each in self._staged[:-1]}
+        for done, each in enumerate(self._staged):
+            try:
+                once_released(partial(each.temporary.replace, each.target))
+            except OSError as error:
+                refusal = _refusal(each, error)
+                if stuck := [p.name for p in [*earlier][:done] if not _put_back(p, earlier[p])]:
+                    cause = f"{refusal.cause}; but these were written: {', '.join(stuck)}"
+                    raise StorageError(each.path, cause) from None
+                raise refusal from None
+        for folder in {each.target.parent for each in self._staged}:
+            _settle(folder)
+
+
+def _refusal(staged: _Staged, error: OSError) -> StorageError:
+    # Windows' own words for it are "Access is denied".
+    if sys.platform == "win32" and windows_files.is_held(staged.target):
+        return StorageError(staged.path, "is open in another program; close it there")
+    return AccessError(staged.path, error)
+
+
+def _content(path: Path) -> bytes | None:
+    return read_bytes(path, wait_if_held=True) if os.path.lexists(path) else None
+
+
+def _put_back(path: Path, data: bytes | None) -> bool:
     try:
-        if make_folder:
-            target.parent.mkdir(parents=True, exist_ok=True)
-        old = _replaceable(path, target)
-        with temporary.open("xb") as file:
-            if old:
-                _inherit(temporary, target, old)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        once_released(lambda: temporary.replace(target))
-    except OSError as error:
-        # Windows' own words for it are "Access is denied".
-        if sys.platform == "win32" and windows_files.is_held(target):
-            raise StorageError(path, "is open in another program; close it there") from None
-        raise AccessError(path, error) from None
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
-    _settle(target.parent)
+        path.unlink() if data is None else write_safely(path, data)
+    except (OSError, StorageError):
+        return False
+    return True
 
 
 def once_released(action: Callable[[], T]) -> T:

@@ -1,8 +1,8 @@
 """Between bytes and JSON values, within limits that keep a bad file from costing much."""
 
 import json
+import unicodedata
 from collections import Counter
-from collections.abc import Callable, Sequence
 
 from pydantic_core import to_json
 
@@ -12,7 +12,8 @@ from cybersheet.storage.errors import BadContent
 
 MOST_VALUES = 400_000
 MOST_KEYS = 200
-_ITEMS_AT_ONCE = 500
+_STRAIGHTENED = str.maketrans("“”„", '"""')
+_STRAIGHT_QUOTES = 'JSON needs straight double quotes (")'
 
 
 def parse(data: bytes) -> object:
@@ -31,19 +32,8 @@ def parse(data: bytes) -> object:
         raise BadContent("holds a number with far too many digits") from None
 
 
-def dump(
-    values: dict[str, object], key: str, items: Sequence[object], pause: Callable[[], object]
-) -> bytes:
-    """The values, and last of all the list of items under `key`."""
-    parts = [to_json(values | {key: items[:_ITEMS_AT_ONCE]}, indent=2)]
-    for start in range(_ITEMS_AT_ONCE, len(items), _ITEMS_AT_ONCE):
-        pause()
-        more = to_json({key: items[start : start + _ITEMS_AT_ONCE]}, indent=2)
-        parts[-1:] = parts[-1].removesuffix(b"\n  ]\n}"), more.partition(b"[")[2]
-    data = b",".join(parts) + b"\n"
-    if parts[1:]:
-        pause()
-    check_size(data)
+def dump(values: dict[str, object]) -> bytes:
+    check_size(data := to_json(values, indent=2) + b"\n")
     return data
 
 
@@ -70,17 +60,38 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
     line = error.lineno
     if not before and not rest:
         return "is empty"
-    if not rest or error.msg.startswith("Unterminated"):
+    if (found := error.doc[error.pos : error.pos + 1]) and _is_odd_space(found):
+        cause = f"has a {unicodedata.name(found).lower()}; JSON needs plain spaces"
+    elif _is_from_curly_quotes(error):
+        cause = _STRAIGHT_QUOTES
+    elif not rest or error.msg.startswith("Unterminated"):
         cause = "the file ends too soon; it may have been cut off"
     elif "trailing comma" in error.msg:  # Python 3.13 and later
         cause = "a comma stands before a closing bracket"
     elif before.endswith(",") and rest[0] in "]}":
         line, cause = before.count("\n") + 1, "a comma stands before a closing bracket"
     elif rest[0] in "'“”‘’":  # noqa: RUF001
-        cause = 'JSON needs straight double quotes (")'
+        cause = _STRAIGHT_QUOTES
     elif rest.startswith(("//", "/*", "#")):
         cause = "JSON allows no comments"
     else:
         found = quoted(rest[:20].splitlines()[0])
         cause = f"is not JSON ({error.msg.removesuffix(' at').lower()} at {found})"
     return f"line {line}: {cause}"
+
+
+def _is_odd_space(character: str) -> bool:
+    return not character.isascii() and unicodedata.category(character) in ("Zs", "Cf")
+
+
+def _is_from_curly_quotes(error: json.JSONDecodeError) -> bool:
+    """A curly one that should end a text does not, so the fault shows further on."""
+    lines = error.doc.split("\n")
+    lines[error.lineno - 1] = lines[error.lineno - 1].translate(_STRAIGHTENED)
+    try:
+        json.loads("\n".join(lines))
+    except json.JSONDecodeError as later:
+        return later.pos > error.pos
+    except (RecursionError, ValueError):
+        return False
+    return True

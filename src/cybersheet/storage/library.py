@@ -8,8 +8,9 @@ from pathlib import Path
 
 from cybersheet.bundled import bundled
 from cybersheet.games.cybercore.library import Library
+from cybersheet.games.sheet import FORMAT
 from cybersheet.storage import folders
-from cybersheet.storage.errors import AccessError, StorageError
+from cybersheet.storage.errors import AccessError, NewerFile, StorageError
 from cybersheet.storage.locks import locked
 from cybersheet.storage.own_files import read_model, write_model
 
@@ -30,12 +31,12 @@ def change_own_library(change: Callable[[Library], Library]) -> str:
     with locked(path):
         try:
             library = own_library()
-        except AccessError:  # it may be whole, and only held by another program
+        except (AccessError, NewerFile):  # it may well be whole
             raise
         except StorageError:
             library = Library()
             warning = f"Your old library was damaged; it is kept as {_set_aside(path)}."
-        write_model(path, change(library))
+        write_model(path, change(library).but(format=FORMAT))
     return warning
 
 

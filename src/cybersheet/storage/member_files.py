@@ -38,7 +38,7 @@ def find_member(written: str, squad_file: Path | None) -> Path:
 
 
 def open_member(path: Path, game: Game) -> MemberFile:
-    (sheet, *_), fingerprint = open_file(path)
+    (sheet, *_), fingerprint, *_ = open_file(path)
     if fingerprint is None:
         raise StorageError(path, "is a PDF; open it and save it as a sheet first")
     return MemberFile(path, as_member(sheet, path, game), fingerprint)

@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel
 
-from cybersheet.games.problems import explain
 from cybersheet.storage import json_text
 from cybersheet.storage.disk import read_bytes, write_safely
-from cybersheet.storage.errors import BadContent, StorageError
+from cybersheet.storage.errors import naming
+from cybersheet.storage.migrations import format_of
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -25,20 +25,21 @@ PathText = Annotated[str, AfterValidator(_possible_path)]
 
 
 def read_model(path: Path, model: type[M]) -> M:
-    try:
-        return model.model_validate(json_text.parse(read_bytes(path)))
-    except BadContent as error:
-        raise StorageError(path, str(error)) from None
-    except ValidationError as error:
-        raise StorageError(path, explain(error)) from None
+    with naming(path):
+        values = json_text.parse(read_bytes(path))
+        if "format" in model.model_fields and isinstance(values, dict):
+            format_of(values)
+        return model.model_validate(values)
 
 
 def write_model(path: Path, value: BaseModel) -> None:
+    write_values(path, value.model_dump())
+
+
+def write_values(path: Path, values: dict[str, object]) -> None:
     # A file name that is not UTF-8 holds lone surrogates. Escaped, they come back as they were.
-    text = json.dumps(value.model_dump(), indent=2, ensure_ascii=False)
+    text = json.dumps(values, indent=2, ensure_ascii=False)
     data = f"{text}\n".encode(errors="backslashreplace")
-    try:
+    with naming(path):
         json_text.check_size(data)
-    except BadContent as error:
-        raise StorageError(path, str(error)) from None
     write_safely(path, data, make_folder=True)

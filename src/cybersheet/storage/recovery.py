@@ -20,14 +20,13 @@ from cybersheet.games.model import Model
 from cybersheet.games.sheet import Sheet
 from cybersheet.storage import folders
 from cybersheet.storage.disk import TEMPORARY_FILES, once_released, write_safely
-from cybersheet.storage.errors import AccessError, BadContent, StorageError
+from cybersheet.storage.errors import AccessError, BadContent, NewerFile, StorageError
 from cybersheet.storage.locks import Lock
 from cybersheet.storage.own_files import PathText, read_model, write_model
 from cybersheet.storage.sheet_files import open_file
 from cybersheet.storage.sheet_format import encode
 
 _BATCH, _STAGED = "batch", ".staged"
-_PAUSE = 0.01  # seconds in which the window has the interpreter to itself
 
 
 class Home(Model):
@@ -105,7 +104,7 @@ class RecoveryStore:
     def _stage(self, copy: Copy) -> None:
         file = self.folder / f"{copy.key}.json{_STAGED}"
         try:
-            write_safely(file, encode(copy.sheet, lambda: time.sleep(_PAUSE)))
+            write_safely(file, encode(copy.sheet))
         except BadContent as error:
             raise StorageError(file, f"the sheet {error}") from None
         write_model(self.folder / f"{copy.key}.home{_STAGED}", copy.home)
@@ -144,6 +143,8 @@ def _read_orphan(folder: Path, problems: list[StorageError]) -> list[Copy]:
     for file in _listed(folder, "*.json"):
         try:
             copies.append(_read_copy(file))
+        except (AccessError, NewerFile) as error:  # it may well be whole, so it waits
+            problems.append(error)
         except StorageError as error:
             problems.append(_set_aside(file, error))
     return copies

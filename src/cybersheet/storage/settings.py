@@ -1,25 +1,57 @@
-"""Preferences and window state. Nothing here is precious, so damage just means defaults."""
+"""Preferences and window state. A value that makes no sense here is its default, and stays put."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    OnErrorOmit,
+    RootModel,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
+from pydantic_core import PydanticUseDefault
 
 from cybersheet.games.catalogue import rules_of
+from cybersheet.games.editing import get
 from cybersheet.games.problems import Refusal
 from cybersheet.games.sheet import Game, Sheet
 from cybersheet.storage import folders
 from cybersheet.storage.errors import AccessError, StorageError
 from cybersheet.storage.locks import locked
-from cybersheet.storage.own_files import PathText, read_model, write_model
+from cybersheet.storage.own_files import PathText, read_model, write_values
 
 Theme = Literal["system", "dark", "light"]
 Printed = Literal["state", "clear", "blank"]
 
 RECENT_FILES = 10
+_OUR_OWN = object()  # a change that this release makes, which has no excuse
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
+
+
+class _Lenient(BaseModel):
+    """A later release may have stored a value that this one does not know."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _or_default(
+        cls, value: object, validate: ValidatorFunctionWrapHandler, info: ValidationInfo
+    ) -> object:
+        try:
+            return validate(value)
+        except ValidationError:
+            if info.context is _OUR_OWN:
+                raise
+            raise PydanticUseDefault from None
 
 
 class OpenTab(BaseModel):
@@ -28,12 +60,12 @@ class OpenTab(BaseModel):
     page: int = Field(0, ge=0, le=99)
 
 
-class PrintChoices(BaseModel):
-    """As Export PDF or Print was last left."""
+class PrintChoices(_Lenient):
+    """As Export PDF or Print was last left. A backup must be asked for each time."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True)
     what: Printed = "state"
     roster: bool = False
+    each: bool = True
     every: bool = False
     log: bool = False
     notes: bool = True
@@ -41,17 +73,16 @@ class PrintChoices(BaseModel):
     fillable: bool = False
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
+class Settings(_Lenient):
     theme: Theme = "system"
     text_size: int = Field(100, ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])
     paper: Literal["a4", "letter"] | None = None
     printing: PrintChoices = Field(default_factory=PrintChoices)
     geometry: Annotated[str, Field(pattern="^([0-9a-f]{2})*$")] = ""
-    tabs: tuple[OpenTab, ...] = ()
+    tabs: tuple[OnErrorOmit[OpenTab], ...] = ()
     current_tab: PathText | None = None
-    recent: tuple[PathText, ...] = ()
-    tables: dict[str, dict[str, Any]] = {}  # the table rules last chosen, by game
+    recent: tuple[OnErrorOmit[PathText], ...] = ()
+    tables: dict[str, OnErrorOmit[dict[str, Any]]] = {}  # the table rules last chosen, by game
 
 
 def load() -> Settings:
@@ -84,20 +115,24 @@ def remember_table(game: Game, table: BaseModel) -> None:
 def new_sheet(game: Game) -> Sheet:
     """A new character, with the table rules last chosen for its game."""
     sheet = rules_of(game).new_sheet()
-    try:
-        return sheet.but(table=load().tables.get(game, {}))
-    except Refusal:
-        return sheet
+    for key, value in load().tables.get(game, {}).items():
+        with suppress(Refusal):
+            sheet = sheet.but(table=dict(get(sheet, ("table",))) | {key: value})
+    return sheet
 
 
 def _change(changes: Callable[[Settings], dict[str, object]]) -> None:
     """Read afresh under a lock, so that two running copies keep each other's changes."""
-    with suppress(StorageError), locked(folders.settings_file()):
+    path = folders.settings_file()
+    with suppress(StorageError), locked(path):
         try:
-            old = read_model(folders.settings_file(), Settings)
+            stored = read_model(path, RootModel[dict[str, Any]]).root
         except StorageError as error:
             if isinstance(error, AccessError) and not error.missing:
                 return  # it may be sound, and only held for a moment
-            old = Settings()
-        if (new := Settings.model_validate(dict(old) | changes(old))) != old:
-            write_model(folders.settings_file(), new)
+            stored = {}
+        changed = changes(Settings.model_validate(stored))
+        new = Settings.model_validate(changed, context=_OUR_OWN).model_dump(include=set(changed))
+        old = Settings().model_dump() | stored
+        if any(json.dumps(value) != json.dumps(old[key]) for key, value in new.items()):
+            write_values(path, stored | new)

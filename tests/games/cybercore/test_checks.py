@@ -139,12 +139,15 @@ def spenders(first, second, spent, restored):
     )
 
 
-@pytest.mark.parametrize(
-    ("name", "followed"), [("Shells", "Shells"), (" ", "ammo"), ("GRIND", "ammo")]
-)
-def test_what_names_a_pool_follows_it_to_a_name_of_its_own(name, followed):
-    renamed = with_pool_renamed(spenders("Grind", "Ammo", "ammo", "ammo"), 1, name)
-    assert renamed == spenders("Grind", name, followed, followed)
+def test_what_names_a_pool_follows_it_to_a_name_of_its_own():
+    renamed = with_pool_renamed(spenders("Grind", "Ammo", "ammo", "ammo"), 1, "Shells")
+    assert renamed == spenders("Grind", "Shells", "Shells", "Shells")
+
+
+@pytest.mark.parametrize(("name", "reason"), [(" ", "Ammo is in use"), ("GRIND", "already a pool")])
+def test_a_pool_takes_no_name_that_they_could_not_follow_it_to(name, reason):
+    with pytest.raises(Refusal, match=reason):
+        with_pool_renamed(spenders("Grind", "Ammo", "ammo", "ammo"), 1, name)
 
 
 @pytest.mark.parametrize("old", ["", "Grind"])

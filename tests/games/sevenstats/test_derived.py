@@ -124,7 +124,7 @@ def test_damage_toughness_and_dodge_take_their_substats():
 def test_a_fight_takes_the_in_combat_penalty_from_its_first_roll():
     sheet = mara(in_combat=False)
     rolls = derived.Rating.PARRY, derived.Rating.DODGE, derived.Rating.INITIATIVE
-    assert [each.in_a_fight(sheet).total for each in rolls] == [10, 8, 6]
+    assert [each.of(sheet).total for each in rolls] == [10, 8, 6]
 
 
 @pytest.mark.parametrize(

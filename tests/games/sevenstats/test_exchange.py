@@ -38,7 +38,7 @@ def totals(ratings):
     return [each.total for each in ratings]
 
 
-def test_each_sides_ratings_come_from_its_sheet_as_in_a_fight():
+def test_each_sides_ratings_come_from_its_sheet_as_of():
     sheet = mara(in_combat=False, armour=[{"stun": 2, "wound": 3}], aim=9)
     assert totals(duel.attacking(sheet, SWORD, "sword", None)) == [12, 11, 14]
     assert [duel.attacking(sheet, BOW, None, aim).attack.total for aim in (None, 2)] == [3, 5]

@@ -61,7 +61,7 @@ def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
     with player.answering(tmp_path / "griffin.pdf"):
         player.click("Export…")
     assert "Quality 5/6" in Pdf(tmp_path / "griffin.pdf").text
-    assert "carries everything" in player.text
+    assert "holds only what it shows" in player.text
 
 
 def test_values_follow_each_keystroke_and_the_keystrokes_are_one_undo_step(play):
@@ -80,7 +80,7 @@ def test_a_max_still_being_typed_counts_and_does_not_clamp_on_the_way(play):
     player.fill({"Slash DR max": 12})
     player.press("Ctrl+S")
     saved = open_file(player.document.path).sheets[0].suit.dr["slash"]
-    assert (saved.current, saved.max) == (5, 12)
+    assert (saved.current, saved.max) == (11, 12)
 
 
 def test_raising_rank_says_what_changed(play):

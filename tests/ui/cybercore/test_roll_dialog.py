@@ -226,10 +226,11 @@ def test_with_no_dodge_left_the_best_choice_is_armour(play, qtbot):
         player.press(*["Left"] * (3 - left), "Ctrl+2")
         qtbot.waitUntil(lambda: "Best choice" in player.text)
         said.append(player.top.odds.advice.text())
-        assert said[-1] == advice(player.sheet, HUSK, 5, 1)
+        assert said[-1].startswith(advice(player.sheet, HUSK, 5, 1))
         player.press("Escape")
     assert [each.split()[3] for each in said] == ["Dodge.", "Armour."]
-    assert said[0].split()[-2] != said[1].split()[-2]
+    assert said[0].split()[6] != said[1].split()[6]
+    assert said[1].endswith("Dodge would be the better roll, but there is none left.")
 
 
 def test_more_attacks_a_round_are_forecast_with_no_old_figure_in_between(play, qtbot):

@@ -85,6 +85,22 @@ def forecast_in_steps(
         yield outlook.so_far
 
 
+def why_advised(advised: Defence, sheet: CybercoreSheet, attack: Attack) -> str:
+    """Nothing, unless the other defence is the better single roll."""
+    onslaught = Onslaught(sheet, attack, rounds=1, attacks=1, opening_modifier=0)
+    other = Defence.DODGE if advised is Defence.ARMOUR else Defence.ARMOUR
+    risk, others = map(onslaught.opening_risk, (advised, other))
+    if risk <= others:
+        return ""
+    if advised is Defence.DODGE:
+        why = "spares the suit" if risk.wear < others.wear else "is safer over the fight"
+    elif onslaught.first_round.dodges_left:
+        why = "spends no dodge and risks no Bother"
+    else:
+        return "Dodge would be the better roll, but there is none left."
+    return f"{other.label} is the better single roll, but {advised.label} {why}."
+
+
 class _Outlook:
     """A search for each figure that is wanted, all kept at the same round."""
 
@@ -116,9 +132,13 @@ class _Outlook:
             yield from search.forget()
 
     def _best_opening(self, chances: dict[Defence, float]) -> Defence:
-        """Where the whole fight is a tie, as when nothing can go DOWN yet, take fewer Hits now."""
-        roll = self._onslaught.opening_roll
-        return min(chances, key=lambda each: (round(chances[each], 12), roll(each).expected_hits))
+        """Ruling: where the whole fight is a tie, take fewer Hits now, and then less wear."""
+
+        def cost(defence: Defence) -> tuple[float, ...]:
+            risk = self._onslaught.opening_risk(defence)
+            return round(chances[defence], 12), risk.hits, risk.wear
+
+        return min(chances, key=cost)
 
 
 def _single_defence_tactic(defence: Defence, counts_dodges: bool) -> Tactic:

@@ -58,6 +58,14 @@ class Roll(NamedTuple):
         return sum(effect.through * ways for effect, ways in pairs) / ALL_WAYS
 
 
+class Risk(NamedTuple):
+    """Of one roll. The lower is the better, and each figure only settles a tie in the last."""
+
+    down: float
+    hits: float
+    wear: float  # the DR and Quality lost, on average
+
+
 class Tactic(NamedTuple):
     """The defences that the character chooses among."""
 
@@ -101,6 +109,13 @@ class Onslaught:
 
     def opening_roll(self, defence: Defence) -> Roll:
         return self.roll(self.start, defence, self._opening_modifier)
+
+    def opening_risk(self, defence: Defence) -> Risk:
+        roll, (before, *_) = self.opening_roll(defence), self.start
+        pairs = list(zip(roll.effects, roll.ways, strict=True))
+        down = sum(ways for effect, ways in pairs if 0 < self.hits_left <= effect.through)
+        wear = sum((sum(before) - sum(effect.plating)) * ways for effect, ways in pairs)
+        return Risk(down / ALL_WAYS, roll.expected_hits, wear / ALL_WAYS)
 
     def roll(self, position: Position, defence: Defence, modifier: int = 0) -> Roll:
         plating, bother, now = position

@@ -7,8 +7,9 @@ from cybersheet.games.cybercore import attempts, derived
 from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.defences import DEFLECT_BONUS, Defence
 from cybersheet.games.cybercore.fight import with_wounded
+from cybersheet.games.cybercore.gear import Modifier, Modifiers
 from cybersheet.games.cybercore.receipts import result
-from cybersheet.games.cybercore.sheet import CybercoreSheet, Fight
+from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.cybercore.state import State, can_recover_hits, is_wounded, state
 from cybersheet.games.cybercore.tracks import NO_RECOVERY, with_wounds
 from cybersheet.games.cybercore.words import dr_label
@@ -145,20 +146,23 @@ def _further_stat(index: int, name: str, value: int) -> SheetTrack:
     )
 
 
-def at_rest(sheet: CybercoreSheet) -> CybercoreSheet:
+def on_roster(sheet: CybercoreSheet) -> CybercoreSheet:
+    def in_force(modifiers: Modifiers) -> list[Modifier]:
+        return [each for each in modifiers if each.active]
+
     return sheet.but(
-        hits_marked=0,
-        wounds=0,
-        bother=0,
-        prone=False,
-        wounded=None,
-        extra_bane=0,
-        revived=False,
-        conditions=(),
-        fight=Fight(),
-        armour=[suit.as_new().but(worn=suit.worn) for suit in sheet.armour],
-        pools=[pool.with_restored(pool.max) for pool in sheet.pools],
-    ).with_uses_restored(MOST_COUNT)
+        **dict.fromkeys((*AbilityKind, "equipment", "further_stats", "tags"), ()),
+        origin="",
+        epitaph="",
+        modifiers=in_force(sheet.modifiers),
+        armour=[
+            suit.but(modifiers=in_force(suit.modifiers) if suit.worn else ())
+            for suit in sheet.armour
+            if suit.worn or suit.owed_checks
+        ],
+        pools=[pool for pool in sheet.pools if pool.max],
+        consumables=[item for item in sheet.consumables if item.count],
+    )
 
 
 def reconcile(
@@ -196,4 +200,4 @@ def _state_doubts(sheet: CybercoreSheet, ticked: dict[State, bool]) -> Iterator[
             yield f"{STATE_BOXES[each]} is cleared, but every {track} box is crossed. They count."
 
 
-RULES = FormRules(tracks, at_rest, reconcile, result)
+RULES = FormRules(tracks, on_roster, reconcile, result)

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from cybersheet.games.cybercore.gear import Consumable, Suit
 from cybersheet.games.cybercore.sheet import CybercoreSheet, StatValue
-from cybersheet.games.model import MOST_ITEMS, Model, Name, folded
+from cybersheet.games.model import MOST_ITEMS, WHOLE, Model, Name, folded
+from cybersheet.games.sheet import FORMAT
 
 Shelf = Literal["origins", "suits", "consumables"]
 StatName = Literal["fortitude", "mass", "agility", "perception", "reflex", "foresight", "willpower"]
@@ -33,6 +34,7 @@ LibraryEntry = Origin | Suit | Consumable
 
 
 class Library(Model):
+    format: Annotated[int, Field(ge=1, le=FORMAT), WHOLE] = 1  # that of the sheets it serves
     origins: Annotated[tuple[Origin, ...], Field(max_length=MOST_ITEMS)] = ()
     suits: Annotated[tuple[Suit, ...], Field(max_length=MOST_ITEMS)] = ()
     consumables: Annotated[tuple[Consumable, ...], Field(max_length=MOST_ITEMS)] = ()

@@ -221,9 +221,11 @@ def set_by_hand(sheet: CybercoreSheet) -> Offer:
     """The fight's counters, for when the table knows better."""
     now, bonus = sheet.fight, f"+{DEFLECT_BONUS} AF"
     asks = (
-        AskNumber("bother", "Bother", 0, max(999, sheet.bother), sheet.bother),
+        AskNumber("bother", "Bother", 0, max(999, sheet.bother), sheet.bother, running=True),
         AskNumber("extra_bane", "Bane beyond Wounds", -999, 999, sheet.extra_bane),
-        AskNumber("round_number", "Round (0: no fight)", 0, max(999, now.round), now.round),
+        AskNumber(
+            "round_number", "Round (0: no fight)", 0, max(999, now.round), now.round, running=True
+        ),
         AskFlag("bonus", f"{bonus} this round", now.deflect_bonus),
         AskFlag("bonus_next", f"{bonus} next round", now.deflect_bonus_next),
         AskFlag("aed_used", "Advanced AED used this mission", sheet.aed_used),

@@ -4,22 +4,28 @@ from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.cybercore.table import Downtime
 from cybersheet.games.editing import put
-from cybersheet.games.model import folded
+from cybersheet.games.model import folded, one_line
+from cybersheet.games.problems import Refusal
 
 
 def with_pool_renamed(sheet: CybercoreSheet, index: int, name: str) -> CybercoreSheet:
-    """Nothing follows from or to a name that is blank, or that means another pool."""
-    old, new = folded(sheet.pools[index].name), folded(name)
-    after = put(sheet, ("pools", index, "name"), name)
-    if not (old and new and sheet.pool_index(old) == index == after.pool_index(new)):
+    """Refused where they could not follow: to no name, or to that of another pool."""
+    was = sheet.pools[index].name
+    old, new = folded(was), folded(name)
+    if new not in ("", old) and sheet.pool_index(new) is not None:
+        raise Refusal(f"There is already a pool called {one_line(name)}.")
+    after = followed = put(sheet, ("pools", index, "name"), name)
+    if not old or sheet.pool_index(old) != index:
         return after
     for kind in AbilityKind:
         for place, ability in enumerate(sheet.abilities(kind)):
             if folded(ability.pool) == old:
-                after = put(after, (kind, place, "pool"), name)
+                followed = put(followed, (kind, place, "pool"), name)
     for downtime in Downtime:
         amounts = dict(sheet.table.restores(downtime).pools)
         if old in amounts:
             amounts[new] = amounts.pop(old)
-            after = put(after, ("table", downtime, "pools"), amounts)
-    return after
+            followed = put(followed, ("table", downtime, "pools"), amounts)
+    if not new and followed is not after:
+        raise Refusal(f"{one_line(was)} is in use, so it keeps that name until you type another.")
+    return followed

@@ -9,6 +9,7 @@ from cybersheet.games.cybercore.abilities import Abilities, Ability, AbilityKind
 from cybersheet.games.cybercore.gear import Consumable, Modifiers, Suit
 from cybersheet.games.cybercore.table import CybercoreTable
 from cybersheet.games.model import (
+    MOST_COUNT,
     MOST_FUNDS,
     MOST_ITEMS,
     WHOLE,
@@ -208,6 +209,25 @@ class CybercoreSheet(Character):
             for kind in AbilityKind
         }
         return self.but(**lists)
+
+    def rested(self) -> Self:
+        return self.but(
+            hits_marked=0,
+            wounds=0,
+            bother=0,
+            prone=False,
+            wounded=None,
+            extra_bane=0,
+            conditions=(),
+            fight=Fight(),
+            coma=ComaClock(),
+            revived=False,
+            armour=[suit.as_new().but(worn=suit.worn) for suit in self.armour],
+            pools=[pool.with_restored(pool.max) for pool in self.pools],
+        ).with_uses_restored(MOST_COUNT)
+
+    def as_extra(self) -> Self:
+        return super().as_extra().but(recent_attacks=(), aed_used=False, ending=None, epitaph="")
 
     def pool_index(self, name: str) -> int | None:
         return next((i for i, p in enumerate(self.pools) if folded(p.name) == folded(name)), None)

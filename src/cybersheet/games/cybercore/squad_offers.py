@@ -84,10 +84,10 @@ def set_wear(sheet: CybercoreSheet) -> Step[CybercoreSheet]:
         raise Refusal(f"{sheet.title} is wearing no armour.")
     asks = (
         *(
-            AskNumber(DR_KEY + name, dr_label(name), 0, dr.max, dr.current)
+            AskNumber(DR_KEY + name, dr_label(name), 0, dr.max, dr.current, running=True)
             for name, dr in suit.dr.items()
         ),
-        AskNumber("quality", "Quality", 0, suit.quality.max, suit.quality.current),
+        AskNumber("quality", "Quality", 0, suit.quality.max, suit.quality.current, running=True),
     )
     return Step(suit.title, _with_wear, asks=asks, note="What is left of each.")
 

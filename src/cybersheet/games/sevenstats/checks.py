@@ -40,7 +40,7 @@ def skills(sheet: SevenStatsSheet) -> list[Check]:
 
 def initiative(sheet: SevenStatsSheet) -> Check:
     rating = derived.Rating.INITIATIVE
-    return Check(rating.label, rating.in_a_fight(sheet), is_initiative=True)
+    return Check(rating.label, rating.of(sheet), is_initiative=True)
 
 
 def roll(sheet: SevenStatsSheet, check: Check, total: Total, against: int | None = None) -> Result:

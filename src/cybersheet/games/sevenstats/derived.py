@@ -12,6 +12,7 @@ from cybersheet.games.sevenstats.stats import Stat
 from cybersheet.games.sevenstats.tables import TIE_PENALTY, Guard, Stun
 from cybersheet.games.terms import Derived, Term
 
+REACTION = "reaction"
 _GUARD_STATS = {Guard.PARRY: Stat.PROWESS, Guard.BLOCK: Stat.PROWESS, Guard.DODGE: Stat.ATHLETICISM}
 
 
@@ -61,7 +62,7 @@ def guard(sheet: SevenStatsSheet, kind: Guard) -> Derived:
 
 
 def initiative(sheet: SevenStatsSheet) -> Derived:
-    return rating(sheet, Stat.AWARENESS, "reaction")
+    return rating(sheet, Stat.AWARENESS, REACTION)
 
 
 def damage(sheet: SevenStatsSheet, name: ScoreName, weapon: Weapon | None) -> Derived:
@@ -122,11 +123,8 @@ class Rating(Keyword):
     WOUND_TOUGHNESS = "wound_toughness"
 
     def of(self, sheet: SevenStatsSheet) -> Derived:
-        """With the weapon in hand."""
-        return _RATINGS[self](sheet)
-
-    def in_a_fight(self, sheet: SevenStatsSheet) -> Derived:
-        return self.of(fighting(sheet))
+        """With the weapon in hand, and the in-combat penalty: to roll one is to be in combat."""
+        return _RATINGS[self](fighting(sheet))
 
 
 _RATINGS: dict[Rating, Callable[[SevenStatsSheet], Derived]] = {

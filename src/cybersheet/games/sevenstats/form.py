@@ -5,11 +5,12 @@ from functools import partial
 
 from cybersheet.games.editing import without
 from cybersheet.games.form import FormRules, Marks, Reconciled, Track
+from cybersheet.games.sevenstats import derived
 from cybersheet.games.sevenstats.contest import COMA_DIE, DOUBLE_BONUS
 from cybersheet.games.sevenstats.harm import Coma, Death, Stunned, Wound
 from cybersheet.games.sevenstats.receipts import result
-from cybersheet.games.sevenstats.sheet import AVERAGE_SCORE, SevenStatsSheet
-from cybersheet.games.sevenstats.tables import STUN_ROWS, WOUND_ROWS, Severity, Stun
+from cybersheet.games.sevenstats.sheet import AVERAGE_SCORE, SevenStatsSheet, Substats
+from cybersheet.games.sevenstats.tables import STUN_ROWS, WOUND_ROWS, Guard, Severity, Stun
 from cybersheet.games.terms import plural
 
 SheetTrack = Track[SevenStatsSheet]
@@ -73,8 +74,20 @@ def _with_death(sheet: SevenStatsSheet, crossed: int) -> SevenStatsSheet:
     return sheet.but(death=Death() if crossed else None)
 
 
-def at_rest(sheet: SevenStatsSheet) -> SevenStatsSheet:
-    return sheet.but(wounds=(), stun=Stunned(), coma=None, death=None)
+def on_roster(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    used = {*Guard, derived.REACTION, sheet.weapon.skill_name if sheet.weapon else ""}
+
+    def in_use(scores: Substats) -> Substats:
+        return {name: score for name, score in scores.items() if name in used}
+
+    return sheet.but(
+        substats={stat: in_use(own) for stat, own in sheet.substats.items()},
+        missile_skills=in_use(sheet.missile_skills),
+        skills={},
+        weapons=[weapon for weapon in sheet.weapons if weapon.in_hand],
+        armour=(),
+        equipment=(),
+    )
 
 
 def reconcile(
@@ -109,4 +122,4 @@ def _not_on_a_form(before: SevenStatsSheet, after: SevenStatsSheet) -> Iterator[
         yield "A box cannot say whether revival is possible. The death is taken as final."
 
 
-RULES = FormRules(tracks, at_rest, reconcile, result)
+RULES = FormRules(tracks, on_roster, reconcile, result)

@@ -25,7 +25,6 @@ from cybersheet.games.sheet import Character, Game
 from cybersheet.games.steps import Setting
 
 AVERAGE_SCORE = 9
-_OF_PAST_FIGHTS = "wounds", "stun", "losses", "maimings", "coma", "death", "aim", "in_combat"
 
 Substats = Annotated[dict[KeyName, Score], Field(max_length=100), BeforeValidator(rekeyed)]
 
@@ -156,10 +155,11 @@ class SevenStatsSheet(Character):
     def dice(self) -> Dice | None:
         return Dice.read(self.table.dice) if self.table.dice else None
 
+    def rested(self) -> Self:
+        return self.but(wounds=(), stun=Stunned(), coma=None, death=None)
+
     def as_extra(self) -> Self:
-        """Unhurt, too."""
-        fresh = type(self)(stats=self.stats)
-        return super().as_extra().but(**{key: getattr(fresh, key) for key in _OF_PAST_FIGHTS})
+        return super().as_extra().but(losses=(), maimings=(), aim=None, in_combat=False)
 
 
 def new_sheet() -> SevenStatsSheet:

@@ -44,4 +44,4 @@ def of_penalty(sheet: SevenStatsSheet) -> str:
 
 
 def of_rating(sheet: SevenStatsSheet, rating: Rating) -> str:
-    return f"{rating.label} {number(rating.in_a_fight(sheet).total)}"
+    return f"{rating.label} {number(rating.of(sheet).total)}"

@@ -1,9 +1,11 @@
 """The figures of an attack, as the GM calls them out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.attack import read_damage_type
@@ -13,10 +15,12 @@ from cybersheet.games.model import LONGEST_NAME
 from cybersheet.games.problems import Refusal
 from cybersheet.ui.parts.fields import labelled
 from cybersheet.ui.widgets.completing_choice import CompletingChoice
+from cybersheet.ui.widgets.dialog import Dialog
 from cybersheet.ui.widgets.flow import Flow
 from cybersheet.ui.widgets.inputs import LineField
 from cybersheet.ui.widgets.layout import set_shown
 from cybersheet.ui.widgets.numbers import NumberField, Stepper
+from cybersheet.ui.widgets.shortcuts import key_by_place
 from cybersheet.ui.widgets.text import explain
 
 _HIGHEST_TL = 999_999_999
@@ -81,6 +85,15 @@ class AttackForm(Flow):
         self._name.setText(attack.name)
         self.set_area(attack.area)
 
+    def start_anew(self) -> None:
+        """The figures stay, to be typed over. Their name goes once they differ."""
+        for field in self.findChildren(NumberField):
+            field.set_number(field.number())
+        with suppress(Refusal):
+            self._named = self.attack()
+        self.tl.setFocus()
+        self.tl.selectAll()
+
     def set_area(self, area: bool) -> None:
         self._area = area
         set_shown(self._radius_row, area)
@@ -110,3 +123,24 @@ class AttackForm(Flow):
             except Refusal:
                 same = False
             self._name.setText(named.name if same else "")
+
+
+class NewAttackKey(QObject):
+    """N, or Ctrl+N. Were N taken as typing, the next Threat Level would pass for the die."""
+
+    def __init__(self, dialog: Dialog, start: Callable[[], object]) -> None:
+        super().__init__(dialog)
+        self._start = start
+        dialog.add_shortcut("Ctrl+N", start)
+        dialog.installEventFilter(self)  # for the keys that its buttons pass on
+
+    def watch(self, part: QWidget) -> None:
+        for field in part.findChildren(NumberField):
+            field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if is_n := Qt.Key.Key_N in (event.key(), key_by_place(event)):
+            self._start()
+        return is_n

@@ -5,40 +5,15 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore import checks
-from cybersheet.games.cybercore.pools import with_pool_renamed
 from cybersheet.games.cybercore.sheet import FurtherStat, Pool
 from cybersheet.text import shortened
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.fields import gauge_field, live_label, number_field, show_untyped
+from cybersheet.ui.parts.fields import gauge_field, live_label, number_field
 from cybersheet.ui.parts.rows import index_of
 from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.inputs import LineField
 from cybersheet.ui.widgets.layout import as_widget, column
-from cybersheet.ui.widgets.numbers import CurrentField, MaxField
+from cybersheet.ui.widgets.numbers import CountField, MaxField
 from cybersheet.ui.widgets.text import Label, OneLineLabel, hint
-
-
-class PoolName(LineField):
-    """One edit until it is left, so what spends the pool follows it through half-typed names."""
-
-    def __init__(self, binder: Binder[Pool]) -> None:
-        super().__init__("Pool name", "Name")
-        self._binder, self._run = binder, object()
-        self.key = (*binder.path, "name")
-        binder.watch(lambda pool: pool.name, self._show)
-        self.textEdited.connect(self._rename)
-        self.finished.connect(self._end_run)
-
-    def _show(self, name: str) -> None:
-        show_untyped(self, name)
-
-    def _rename(self, name: str) -> None:
-        rename = partial(with_pool_renamed, index=index_of(self._binder), name=name)
-        if not self._binder.editor.change("Rename pool", rename, self._run):
-            self._show(self._binder.value.name)
-
-    def _end_run(self) -> None:
-        self._run = object()
 
 
 def pool_in_play(binder: Binder[Pool]) -> QLayout:
@@ -49,9 +24,8 @@ def pool_in_play(binder: Binder[Pool]) -> QLayout:
     gauge, advice = as_widget(gauge_field(binder, "Pool", pips=False, edit=spend)), hint()
 
     def name_fields(name: str) -> None:
-        for kind, suffix in (CurrentField, ""), (MaxField, " max"):
-            for field in gauge.findChildren(kind):
-                field.setAccessibleName(name + suffix)
+        for field in gauge.findChildren(CountField):
+            field.setAccessibleName(f"{name} max" if isinstance(field, MaxField) else name)
 
     binder.watch(lambda pool: pool.name or "Pool", name_fields)
     unset = "Ask your GM for its size, and type it after the slash."
@@ -64,7 +38,7 @@ def further_stat_in_play(binder: Binder[FurtherStat]) -> QWidget:
         rule = partial(checks.set_further_stat, index=index_of(binder), value=value)
         binder.editor.perform_in_run(label, rule, run)
 
-    field = number_field(binder.at("value"), "Further stat", digits=2, edit=spend)
+    field = number_field(binder.at("value"), "Further stat", digits=2, edit=spend, running=True)
     binder.watch(lambda stat: stat.name or "Further stat", field.setAccessibleName)
     return Flow(_name(binder.at("name")), field, gap=0.2, spread=True)
 

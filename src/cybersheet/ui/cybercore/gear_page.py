@@ -188,5 +188,5 @@ def _consumable(binder: Binder[Consumable]) -> QLayout:
         gap=0.8,
     )
     name = text_field(binder.at("name"), "Consumable name", "Name")
-    count = labelled("×", number_field(binder.at("count"), "Count", digits=2))
+    count = labelled("×", number_field(binder.at("count"), "Count", digits=2, running=True))
     return column(row((name, 1), count, gap=0.4), effects, gap=0.25)

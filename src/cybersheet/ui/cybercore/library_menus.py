@@ -7,7 +7,7 @@ from typing import Any
 from cybersheet.games.cybercore.library import Library, LibraryEntry, Shelf
 from cybersheet.games.cybercore.sheet import CybercoreSheet
 from cybersheet.games.problems import Refusal
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.errors import NewerFile, StorageError
 from cybersheet.storage.library import change_own_library, own_library, stock_library
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.widgets.menus import Menu
@@ -26,7 +26,8 @@ def fill_library_menu(
         own = own_library().shelf(shelf)
     except StorageError as error:
         own = ()
-        menu.add_item("Your library cannot be read", about=str(error))
+        fault = "needs a newer Cybersheet" if isinstance(error, NewerFile) else "cannot be read"
+        menu.add_item(f"Your library {fault}", about=str(error))
     stock = stock_library().shelf(shelf)
     for heading, entries in ("Your library", own), (_STOCK_HEADINGS[shelf], stock):
         if entries:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from cybersheet.games.cybercore import derived
 from cybersheet.games.cybercore.defences import Blast, Defence
-from cybersheet.games.cybercore.forecast import ASSUMPTIONS, MOST_ATTACKS, MOST_ROUNDS
+from cybersheet.games.cybercore.forecast import ASSUMPTIONS, MOST_ATTACKS, MOST_ROUNDS, why_advised
 from cybersheet.games.cybercore.odds import odds
 from cybersheet.games.cybercore.sheet import Attack, CybercoreSheet
 from cybersheet.games.terms import percent, plural
@@ -67,7 +67,7 @@ class OddsCard(Card):
 
     def show_odds(self, defence: Defence, attack: Attack, blast: Blast | bool) -> None:
         self._clear()
-        self._compared = _COMPARED[defence]
+        self._compared, self._attack = _COMPARED[defence], attack
         for each, labels in zip(self._compared, self.cells[1:], strict=False):
             one = odds(self._sheet, each, attack, blast)
             down = percent(one.down) if derived.hits_left(self._sheet) else "already"
@@ -120,6 +120,8 @@ class OddsCard(Card):
             self.advice.setText(forecaster.refusal or "Working out the forecast…")
         elif reached.best:
             choice, chance = reached.best_now[rounds - 1], percent(reached.best[rounds - 1])
-            self.advice.setText(f"Best choice now: {choice.label}. Best play: {chance} DOWN.")
+            why = why_advised(choice, self._sheet, self._attack)
+            advice = f"Best choice now: {choice.label}. Best play: {chance} DOWN. {why}"
+            self.advice.setText(advice.strip())
         else:
             self.advice.setText("For blasts only. The forecast keeps you in the blast.")

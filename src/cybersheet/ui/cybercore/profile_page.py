@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.cybercore.abilities import AbilityKind
 from cybersheet.games.cybercore.library import Origin
+from cybersheet.games.cybercore.pools import with_pool_renamed
 from cybersheet.games.cybercore.sheet import CybercoreSheet, FurtherStat, Pool, Role
 from cybersheet.ui.cybercore.abilities import abilities_card
-from cybersheet.ui.cybercore.counters import PoolName
 from cybersheet.ui.cybercore.library_menus import fill_library_menu, save_to_library
 from cybersheet.ui.cybercore.origin import start_from
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.fields import gauge_field, labelled, number_field, text_field
+from cybersheet.ui.parts.fields import RenameField, gauge_field, labelled, number_field, text_field
 from cybersheet.ui.parts.list_editor import entries_card, list_card
 from cybersheet.ui.parts.profile import identity_card, notes_card
 from cybersheet.ui.widgets.buttons import Button, Check
@@ -74,9 +74,12 @@ def _roles_card(binder: SheetBinder[CybercoreSheet]) -> Card:
 
 def _further_stat(binder: Binder[FurtherStat]) -> QLayout:
     name = text_field(binder.at("name"), "Stat name", "Name")
-    return row((name, 1), number_field(binder.at("value"), "Stat value", digits=3), gap=0.4)
+    return row(
+        (name, 1), number_field(binder.at("value"), "Stat value", digits=3, running=True), gap=0.4
+    )
 
 
 def _pool(binder: Binder[Pool]) -> QLayout:
     """Setting one up is not spending, so only Play logs."""
-    return row((PoolName(binder), 1), gauge_field(binder, "Pool", pips=False), gap=0.4)
+    name = RenameField(binder, "Pool name", with_pool_renamed)
+    return row((name, 1), gauge_field(binder, "Pool", pips=False), gap=0.4)

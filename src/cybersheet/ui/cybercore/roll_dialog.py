@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore import standing
@@ -22,7 +21,7 @@ from cybersheet.games.cybercore.words import dr_label
 from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
 from cybersheet.text import shortened
-from cybersheet.ui.cybercore.attack_form import AttackForm
+from cybersheet.ui.cybercore.attack_form import AttackForm, NewAttackKey
 from cybersheet.ui.cybercore.blast_form import BlastForm
 from cybersheet.ui.cybercore.odds_card import OddsCard
 from cybersheet.ui.cybercore.roll_controls import DieNeeds, GlitchAnswer, Override
@@ -124,15 +123,6 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         remember_attacks(self._previewed)
         super().accept()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """N, in the die, starts a new attack."""
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
-            return False
-        if self._is_repeat and event.key() == Qt.Key.Key_N:
-            self._start_new_attack()
-            return True
-        return False
-
     def _lay_out(self, name: str) -> None:
         self._again.set_tone(Tone.BEST)
         self._repeat = Card(row((self._again, 1), Button("New attack (N)", self._start_new_attack)))
@@ -170,8 +160,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             self.add_shortcut(f"Ctrl+{index + 1}", button.click)
         for index, attack in enumerate(self._recent):
             self.add_shortcut(f"Alt+{index + 1}", partial(self._repeat_attack, attack))
-        self.add_shortcut("Ctrl+N", self._start_new_attack)
-        self._die.installEventFilter(self)
+        NewAttackKey(self, self._start_new_attack).watch(self)
         self._recall.activated.connect(lambda: self._repeat_attack(self._recall.value()))
         self._defences.chosen.connect(self._defence_chosen)
         for part in self._form, self._blast, self._modifier, self._die, self._glitch, self.odds:
@@ -244,8 +233,8 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
     def _start_new_attack(self) -> None:
         self._die.set_number(None)  # it may be a Threat Level, typed from habit
         self._show_as(repeat=False)
-        self._form.tl.setFocus()
-        self._form.tl.selectAll()
+        self._form.start_anew()
+        self.refresh()
 
     def _show_as(self, *, repeat: bool) -> None:
         self._is_repeat = repeat

@@ -52,6 +52,13 @@ def push(label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) ->
         document.undo_stack.push(_Edit(act, document, sheet))
 
 
+def push_reload(document: AnyDocument, sheet: Sheet) -> None:
+    unlink(document)
+    if sheet != document.sheet:
+        _abandon_undone(document)
+        document.undo_stack.push(_Reload(Act("Reload from disk", [document]), document, sheet))
+
+
 def last_done(documents: Iterable[AnyDocument]) -> Act | None:
     return _latest(_edit_at(each, each.undo_stack.index() - 1) for each in documents)
 
@@ -112,6 +119,18 @@ class _Edit(QUndoCommand):
         self.act, self._after = other.act, other._after
         self.setObsolete(self._after == self.before)
         return True
+
+
+class _Reload(_Edit):
+    """Undone, it leaves the sheet without another program's work, so a save must ask."""
+
+    def redo(self) -> None:
+        self._document.taken_back.discard(self)
+        super().redo()
+
+    def undo(self) -> None:
+        self._document.taken_back.add(self)
+        super().undo()
 
 
 def _edit_at(document: AnyDocument, index: int) -> _Edit | None:

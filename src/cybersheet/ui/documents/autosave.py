@@ -10,11 +10,11 @@ from cybersheet.storage.errors import StorageError
 from cybersheet.storage.recovery import Copy, Home, RecoveryStore
 from cybersheet.ui.documents.document import AnyDocument
 
-DELAY = 800  # milliseconds
+DELAY, RETRY = 800, 3_000  # milliseconds
 
 
 class Autosave(QObject):
-    failed = Signal(str)
+    problem_changed = Signal(str)
 
     def __init__(self, stored: Callable[[AnyDocument], Sheet], parent: QObject) -> None:
         super().__init__(parent)
@@ -28,6 +28,9 @@ class Autosave(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.setInterval(DELAY)  # as a keyword, it fails in a Turkish locale
         self._timer.timeout.connect(self._write_pending)
+        self._retry = QTimer(self)
+        self._retry.timeout.connect(self._write_pending)
+        self.problem_changed.connect(self._retry_while_failing)
 
     def note(self, document: AnyDocument) -> None:
         self._pending.add(document)
@@ -44,7 +47,14 @@ class Autosave(QObject):
 
     def close(self) -> None:
         self.flush()
+        self._retry.stop()
         self.store.close()
+
+    def _retry_while_failing(self, problem: str) -> None:
+        if problem:
+            self._retry.start(RETRY)
+        else:
+            self._retry.stop()
 
     def _write_pending(self) -> None:
         """As one batch, so that a shared act is in all of its copies or in none."""
@@ -53,7 +63,7 @@ class Autosave(QObject):
             document = self._pending.pop()
             if document.modified or document.path is None:
                 path = str(document.path) if document.path else None
-                home = Home.model_construct(path=path, fingerprint=document.fingerprint)
+                home = Home.model_construct(path=path, fingerprint=document.may_overwrite)
                 copies.append(Copy(document.key, self._stored(document), home))
             else:
                 saved.append(document.key)
@@ -66,8 +76,9 @@ class Autosave(QObject):
         try:
             self.store.keep(list(self._unwritten.values()), discarded)
         except StorageError as error:
-            if not self.problem:
-                self.failed.emit(f"No recovery copy can be kept, so save often. {error}")
-            self.problem = str(error)
+            problem = str(error)
         else:
-            self.problem, self._unwritten = "", {}
+            problem, self._unwritten = "", {}
+        if problem != self.problem:
+            self.problem = problem
+            self.problem_changed.emit(problem)

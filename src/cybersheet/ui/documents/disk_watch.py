@@ -1,7 +1,8 @@
 """Noticing when another program changes a loaded document's file."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -31,6 +32,7 @@ class DiskWatch(QObject):
         self._documents, self._reload = documents, reload
         self._reported: dict[str, str | None] = {}  # by document, so each change is told once
         self._held: set[str] = set()  # the documents whose files could not be read last time
+        self._is_paused = False
         self._watcher = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.check)
@@ -38,6 +40,14 @@ class DiskWatch(QObject):
         self._following.timeout.connect(self.follow)
         self._watcher.fileChanged.connect(self.check_soon)
         self._watcher.directoryChanged.connect(self.check_soon)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        self._is_paused = True
+        try:
+            yield
+        finally:
+            self._is_paused = False
 
     def follow_soon(self) -> None:
         """Once, however many documents come or go in one act."""
@@ -55,7 +65,7 @@ class DiskWatch(QObject):
             self._watcher.addPaths(list(wanted - watched))
 
     def check(self) -> None:
-        if is_job_running():  # no sheet may change under it
+        if self._is_paused or is_job_running():  # no sheet may change under it
             self.check_soon()
             return
         self.follow()
@@ -88,7 +98,7 @@ class DiskWatch(QObject):
         if now != document.fingerprint:
             self._changed(document, now)
         else:  # it is ours again, which covers our own saves
-            document.set_alert(None)
+            document.tell_of_file(None)
         return now
 
     def _changed(self, document: AnyDocument, fingerprint: str | None) -> None:
@@ -96,7 +106,7 @@ class DiskWatch(QObject):
         name = document.file_label
         if fingerprint is None:
             alert = Alert(f"{name} is no longer on disk. Save to write it again.")
-        elif document.modified:
+        elif document.has_edits:
             answers = (
                 ("Load that version", partial(self._reload, document)),
                 ("Keep mine", partial(document.set_alert, None)),
@@ -106,8 +116,7 @@ class DiskWatch(QObject):
         else:
             self._reload(document)
             return
-        document.mark_unsaved()
-        document.set_alert(alert)
+        document.tell_of_file(alert)
 
 
 def _can_be_watched(path: Path) -> bool:

@@ -32,6 +32,11 @@ class Document(QObject, Generic[S]):
         self.sheet = sheet
         self.path = path
         self.fingerprint = fingerprint  # of the file as it was last read or written
+        self.file_differs = False  # it is gone, or has changed and was not reloaded
+        self.was_reloaded = False  # since the last save
+        # The steps, such as an Undo of a reload, that took back what another program had saved.
+        self.taken_back: set[object] = set()
+        self.is_loaded = True
         self.key = new_key()
         # What tells it, and its file, from the others that are loaded.
         self.label, self.file_label = sheet.title, path.name if path else ""
@@ -43,7 +48,16 @@ class Document(QObject, Generic[S]):
 
     @property
     def modified(self) -> bool:
+        return self.has_edits or self.file_differs
+
+    @property
+    def has_edits(self) -> bool:
         return not self.undo_stack.isClean()
+
+    @property
+    def may_overwrite(self) -> str:
+        """The fingerprint of what a save needs no question to replace."""
+        return "" if self.taken_back else self.fingerprint or ""
 
     def replace_sheet(self, sheet: S) -> None:
         renamed = sheet.name != self.sheet.name
@@ -53,11 +67,17 @@ class Document(QObject, Generic[S]):
             self.renamed.emit()
             self.status_changed.emit()
 
-    def match_file(self, path: Path, fingerprint: str) -> None:
+    def match_file(self, path: Path, fingerprint: str, *, reloaded: bool = False) -> None:
         """The sheet and this file now hold the same."""
-        self.path, self.fingerprint = path, fingerprint
+        self.path, self.fingerprint, self.was_reloaded = path, fingerprint, reloaded
+        self.taken_back.clear()
         self.undo_stack.setClean()
-        self.set_alert(None)
+        self.tell_of_file(None)
+
+    def tell_of_file(self, difference: Alert | None) -> None:
+        """How its file now differs from what was last read or written, if it does."""
+        self.file_differs = difference is not None
+        self.set_alert(difference)
         self.status_changed.emit()
 
     def mark_unsaved(self) -> None:
@@ -73,6 +93,7 @@ class Document(QObject, Generic[S]):
         self.page_changed.emit()
 
     def dispose(self) -> None:
+        self.is_loaded = False
         self.blockSignals(True)
         self.undo_stack.clear()  # its commands refer back to this document
         self.deleteLater()

@@ -57,9 +57,7 @@ class History(QObject):
         except Refusal as refusal:
             return self.refuse(str(refusal))
         self.withdraw_refusal()
-        if after != document.sheet:
-            self.commit(label, {document: after}, run)
-        return True
+        return after == document.sheet or self.commit(label, {document: after}, run)
 
     def perform(self, rules: Rules, label: str = "", witness: Witness | None = None) -> bool:
         """Apply a rule to each document."""
@@ -89,13 +87,19 @@ class History(QObject):
         if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
             label = label or next(iter(outcomes.values())).receipt.title
             self.told.emit("\n".join(telling.news(outcomes, name_of)) or label)
-            self.commit(label, changed)
+            if not self.commit(label, changed):
+                self.told.emit("")
+                return False
         if warnings := telling.warnings(outcomes, name_of):
             self.notice.emit("\n".join(warnings))
         return True
 
-    def commit(self, label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) -> None:
+    def commit(self, label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) -> bool:
+        for document in sheets:
+            if not document.is_loaded:
+                return self.refuse(f"{document.label} is no longer open, so nothing was done.")
         acts.push(shortened(label, 60), sheets, run)
+        return True
 
     def undo(self, documents: Iterable[AnyDocument]) -> bool:
         """Take back the newest act of any of these."""

@@ -1,18 +1,18 @@
 """Saving and closing documents, with the questions that protect the player's work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from enum import Enum, auto
-from itertools import count
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cybersheet.games.terms import listed_briefly
-from cybersheet.progress import Cancelled, counted
+from cybersheet.progress import Cancelled
 from cybersheet.storage import settings
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.file_names import suggested_name
-from cybersheet.storage.sheet_files import fingerprint_on_disk, save_sheet
+from cybersheet.storage.disk import same_file
+from cybersheet.storage.errors import ChangedOnDisk, StorageError
+from cybersheet.storage.file_names import free_name, suggested_name
+from cybersheet.storage.sheet_files import Save, Saved, save_sheets
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
@@ -36,6 +36,14 @@ class Questions(Protocol):
     def showing_progress(self, title: str) -> AbstractContextManager[None]: ...
 
 
+class _Target(NamedTuple):
+    path: Path
+    replaces: str | None = None  # as in a `Save`
+
+
+_Plan = dict[AnyDocument, _Target]
+
+
 class Saver:
     """Each method returns whether it is now safe to close what it was given."""
 
@@ -43,36 +51,16 @@ class Saver:
         self._workspace, self._session, self._questions = workspace, session, questions
 
     def save(self, document: AnyDocument) -> bool:
-        if document.path is None:
-            return self.save_as(document)
-        return self._write(document, document.path, self._write_unless_changed)
+        return self._save([document])
 
     def save_as(self, document: AnyDocument) -> bool:
-        old = document.path
-        path = self._questions.file_to_write(
-            f"Save {document.label} As",
-            "Cybersheet files",
-            old.with_suffix(".json").name if old else suggested_name(document.sheet.title, ".json"),
-            old.parent if old else None,
-        )
-        if path is None:
-            return False
-        if (other := self._workspace.find(path)) not in (None, document):
-            return self._failed(document, f"{path} is open as {other.label}.")
-        return self._write(document, path, self._write_file)
+        return self._save([document], anew=document)
 
     def save_all(self, documents: Sequence[AnyDocument]) -> bool:
-        """One that fails stays modified, and does not keep the others from their files."""
-        workspace = self._workspace
-        squads = [each for each in documents if each in workspace.seatings]
-        in_squads = {member for squad in squads for member in workspace.members(squad)}
-        waiting = [each for each in documents if each not in in_squads and self._needs_saving(each)]
-        saved = [self.save(each) for each in waiting]
-        if not all(saved):
-            self._name_unsaved(documents)
-        elif len(waiting) != 1:
-            workspace.notice.emit("Everything is saved.")
-        return all(saved)
+        if waiting := [each for each in documents if self._needs_saving(each)]:
+            return self._save(waiting)
+        self._workspace.notice.emit("Everything is saved.")
+        return True
 
     def confirm_closing(self, documents: Sequence[AnyDocument]) -> bool:
         """One question for them all."""
@@ -101,85 +89,121 @@ class Saver:
         scope = self._workspace.undo_scope(document)
         return any(each.modified or each.path is None for each in scope)
 
-    def _name_unsaved(self, documents: Sequence[AnyDocument]) -> None:
-        unsaved = [each.label for each in documents if each.modified or each.path is None]
-        self._workspace.notice.emit(f"Not saved: {listed_briefly(unsaved)}.")
-
-    def _write(
-        self, document: AnyDocument, path: Path, write_file: Callable[[AnyDocument, Path], bool]
-    ) -> bool:
-        """A squad's members come first. Those with no file yet get one beside the squad's."""
-        members = self._workspace.members(document)
-        waiting = [each for each in members if self._needs_saving(each)]
+    def _save(self, documents: Sequence[AnyDocument], anew: AnyDocument | None = None) -> bool:
+        """All of them with their members, or none: an act may have changed several."""
+        workspace, plan = self._workspace, _Plan()
+        members = [
+            m for each in documents for m in workspace.members(each) if self._needs_saving(m)
+        ]
         try:
-            with self._questions.showing_progress(f"Saving {document.label}"):
-                saved = [
-                    self.save(each)
-                    if each.path
-                    else self._write_file(each, self._free_name(each, path))
-                    for each in counted("Saving member", waiting)
-                ]
+            with workspace.disk_watch.paused():
+                for document in (each for each in documents if each not in members):
+                    self._plan_for(document, plan, ask=document is anew)
+                while not self._write(plan):
+                    pass
         except Cancelled:
-            self._name_unsaved([document, *members])
+            if plan:
+                self._name_unsaved([*documents, *members])
             return False
-        seating = self._workspace.seatings.get(document)
-        if unfiled := seating and seating.unfiled(path):
-            names = listed_briefly(unfiled)
-            cause = f"It has no file to point at for {names}. Save or remove them first."
-            return self._failed(document, cause)
-        if not write_file(document, path):
-            return False
-        if not all(saved):
-            self._name_unsaved(members)
-        return all(saved)
-
-    def _write_unless_changed(self, document: AnyDocument, path: Path) -> bool:
-        try:
-            on_disk = fingerprint_on_disk(path, wait_if_held=True)
-        except StorageError as error:
-            return self._failed(document, f"{path} cannot be read: {error.cause}.")
-        if on_disk not in (None, document.fingerprint):
-            document.mark_unsaved()
-            answer = self._questions.ask(
-                f"{document.file_label} was changed by another program.",
-                "Overwrite it with this sheet, or keep both under two names?",
-                SAVE_AS,
-                OVERWRITE,
-            )
-            if answer is not Answer.RISKY:
-                return answer is Answer.SAFE and self.save_as(document)
-        return self._write_file(document, path)
-
-    def _write_file(self, document: AnyDocument, path: Path) -> bool:
-        workspace = self._workspace
-        workspace.autosave.flush()  # so that no crash finds a copy older than the file
-        try:
-            saved = save_sheet(path, workspace.stored(document, path))
-        except StorageError as error:
-            return self._failed(document, str(error))
-        for squad in workspace.squads_of(document) if path != document.path else ():
-            squad.mark_unsaved()  # its own file points at the old place
-            workspace.autosave.note(squad)
-        document.match_file(path, saved.fingerprint)
-        workspace.autosave.flush()
-        workspace.disk_watch.follow()
-        if document in workspace.tabs:
-            settings.add_recent(path)
-            self._session.remember()
-        workspace.notice.emit(saved.warning or f"Saved {document.file_label}")
         return True
 
-    def _free_name(self, member: AnyDocument, squad_file: Path) -> Path:
-        name = member.sheet.title[:20]  # short enough that its number is never cut off
-        names = (name if number == 1 else f"{name} {number}" for number in count(1))
-        paths = (squad_file.with_name(suggested_name(each, ".json")) for each in names)
-        # In any case of letters, so that the folder can go to Windows.
-        taken = {each.name.casefold() for each in (squad_file, *squad_file.parent.glob("*"))}
-        return next(
-            p for p in paths if p.name.casefold() not in taken and not self._workspace.find(p)
-        )
+    def _plan_for(self, document: AnyDocument, plan: _Plan, *, ask: bool) -> None:
+        """A squad's members who have no file yet get one beside its own."""
+        if ask or document.path is None:
+            plan[document] = _Target(self._ask_for_file(document, plan))
+        else:
+            plan[document] = _Target(document.path, document.may_overwrite)
+        for member in filter(self._needs_saving, self._workspace.members(document)):
+            if member.path:
+                plan.setdefault(member, _Target(member.path, member.may_overwrite))
+            else:
+                plan.pop(member, None)
+                plan[member] = _Target(self._free_file(member, plan[document].path, plan), "")
 
-    def _failed(self, document: AnyDocument, cause: str) -> bool:
+    def _write(self, plan: _Plan) -> bool:
+        """False if something stood in the way, and the player has changed the plan to suit."""
+        self._workspace.autosave.flush()  # so that no crash finds a copy older than the file
+        try:
+            with self._questions.showing_progress("Saving"):
+                saved = save_sheets([self._save_of(each, plan) for each in plan])
+        except StorageError as error:
+            document = next(each for each, target in plan.items() if target.path == error.path)
+            if isinstance(error, ChangedOnDisk) and self._may_overwrite(document, plan):
+                plan[document] = _Target(error.path, error.fingerprint)
+                return False
+            if not isinstance(error, ChangedOnDisk):
+                self._offer_another_file(document, str(error))
+            self._plan_for(document, plan, ask=True)
+            return False
+        self._record(plan, saved)
+        return True
+
+    def _save_of(self, document: AnyDocument, plan: _Plan) -> Save:
+        (path, replaces), sheet = plan[document], document.sheet
+        if seating := self._workspace.seatings.get(document):
+            sheet = seating.stored(path, {each: target.path for each, target in plan.items()})
+            if unfiled := seating.unfiled(sheet):
+                names = listed_briefly(unfiled)
+                raise StorageError(
+                    path, f"has no file to point at for {names}; save or remove them first"
+                )
+        return Save(path, sheet, replaces)
+
+    def _record(self, plan: _Plan, saved: Sequence[Saved]) -> None:
+        workspace = self._workspace
+        for (document, (path, _)), each in zip(plan.items(), saved, strict=True):
+            for squad in workspace.squads_of(document) if path != document.path else ():
+                if squad not in plan:
+                    squad.mark_unsaved()  # its own file points at the old place
+                    workspace.autosave.note(squad)
+            document.match_file(path, each.fingerprint)
+        workspace.autosave.flush()
+        workspace.disk_watch.follow()
+        if in_tabs := [target.path for each, target in plan.items() if each in workspace.tabs]:
+            settings.add_recent(*reversed(in_tabs))
+            self._session.remember()
+        done = f"Saved {listed_briefly([each.file_label for each in plan])}"
+        workspace.notice.emit(next((each.warning for each in saved if each.warning), done))
+
+    def _name_unsaved(self, documents: Sequence[AnyDocument]) -> None:
+        if unsaved := [d.label for d in dict.fromkeys(documents) if d.modified or not d.path]:
+            self._workspace.notice.emit(f"Not saved: {listed_briefly(unsaved)}.")
+
+    def _free_file(self, member: AnyDocument, squad_file: Path, plan: _Plan) -> Path:
+        files = (
+            *squad_file.parent.glob("*"),
+            *self._workspace.files,
+            *(t.path for t in plan.values()),
+        )
+        taken = (each.name for each in files if same_file(each.parent, squad_file.parent))
+        return squad_file.with_name(free_name(member.sheet.title, ".json", taken))
+
+    # Each of these raises Cancelled if that is the answer.
+
+    def _ask_for_file(self, document: AnyDocument, plan: _Plan) -> Path:
+        old = document.path
+        name = (
+            old.with_suffix(".json").name if old else suggested_name(document.sheet.title, ".json")
+        )
+        title, folder = f"Save {document.label} As", old.parent if old else None
+        while path := self._questions.file_to_write(title, "Cybersheet files", name, folder):
+            planned = (each for each, target in plan.items() if same_file(target.path, path))
+            if (other := next(planned, self._workspace.find(path))) is None or other is document:
+                return path
+            self._offer_another_file(document, f"{path} is open as {other.label}.")
+        raise Cancelled
+
+    def _may_overwrite(self, document: AnyDocument, plan: _Plan) -> bool:
+        text = f"{plan[document].path.name} was changed by another program."
+        detail = "Overwrite it with this sheet, or keep both under two names?"
+        if document.taken_back:
+            detail = f"You have taken those changes back here. {detail}"
+        if (answer := self._questions.ask(text, detail, SAVE_AS, OVERWRITE)) is Answer.CANCEL:
+            raise Cancelled
+        return answer is Answer.RISKY
+
+    def _offer_another_file(self, document: AnyDocument, cause: str) -> None:
+        text = f"{document.label} could not be saved."
         detail = f"{cause}\n\nYour edits are still open, and the file has not been changed."
-        answer = self._questions.ask(f"{document.label} could not be saved.", detail, SAVE_AS)
-        return answer is Answer.SAFE and self.save_as(document)
+        if self._questions.ask(text, detail, SAVE_AS) is not Answer.SAFE:
+            raise Cancelled

@@ -1,6 +1,6 @@
 """Which document each member of a squad is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,11 +78,16 @@ class Seating(QObject):
         """Before the squad is read again, as its paths may now mean other files."""
         self._files = {key: path for key, path in self._files.items() if key.startswith(_LOADED)}
 
-    def stored(self, squad_file: Path | None) -> Squad:
-        """As a file in that place holds it. A member with no file yet stays a loaded one."""
+    def stored(self, squad_file: Path | None, moving: Mapping[AnyDocument, Path]) -> Squad:
+        """As a file in that place holds it, once those that are `moving` are in their new files.
+
+        A member with no file yet stays a loaded one.
+        """
         members = []
         for seat in self.seats:
-            file = seat.document.path if seat.document else self._files.get(seat.member.path)
+            file = self._files.get(seat.member.path)
+            if seat.document:
+                file = moving.get(seat.document, seat.document.path)
             try:
                 member = seat.member.but(path=written_path(file, squad_file)) if file else None
             except Refusal:  # its name is not UTF-8
@@ -92,9 +97,9 @@ class Seating(QObject):
             members.append(member or seat.member)
         return self._squad.sheet.but(members=members)
 
-    def unfiled(self, squad_file: Path) -> list[str]:
-        """The labels of those that a file in that place could not point at."""
-        members = self.stored(squad_file).members
+    def unfiled(self, stored: Squad) -> list[str]:
+        """The labels of those that its file could not point at."""
+        members = stored.members
         return [
             s.label for s, m in zip(self.seats, members, strict=True) if m.path.startswith(_LOADED)
         ]

@@ -4,10 +4,10 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from cybersheet.games.left_out import exported_without
 from cybersheet.games.sheet import Game, S, Sheet
 from cybersheet.games.squad import Squad
 from cybersheet.progress import counted
@@ -15,7 +15,7 @@ from cybersheet.storage import folders
 from cybersheet.storage.disk import file_identity, real_path
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.member_files import MemberFile, as_member, find_member, open_member
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheet_files import Opened, open_file
 from cybersheet.ui.documents import acts
 from cybersheet.ui.documents.autosave import Autosave
 from cybersheet.ui.documents.disk_watch import DiskWatch
@@ -24,15 +24,13 @@ from cybersheet.ui.documents.history import History
 from cybersheet.ui.documents.labels import relabel
 from cybersheet.ui.documents.seating import Seating
 
-if TYPE_CHECKING:  # start-up needs no forms
-    from cybersheet.games.homecoming import FilledForm
-
 
 class Workspace(QObject):
     tabs_changed = Signal()  # which there are, their order, or which is current
     tab_closed = Signal(Document)
     status_changed = Signal()  # of any document: its label, file or modified mark
     sheet_changed = Signal(Document)
+    unloaded = Signal(Document)
     notice = Signal(str)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -45,7 +43,6 @@ class Workspace(QObject):
         self.history = History(self)
         self.history.notice.connect(self.notice)
         self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
-        self.autosave.failed.connect(self.notice)
         self.disk_watch = DiskWatch(self.documents, self.reload, self)
 
     @property
@@ -72,7 +69,7 @@ class Workspace(QObject):
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
 
-    def load(self, path: Path, offer: Callable[[list["FilledForm"]], object]) -> list[AnyDocument]:
+    def load(self, path: Path, offer: Callable[[Opened], object]) -> list[AnyDocument]:
         """Several, for a PDF of several, and none for a ticked form, which goes to `offer`.
 
         A StorageError or Cancelled changes nothing.
@@ -80,10 +77,9 @@ class Workspace(QObject):
         if loaded := self.find(path):
             return [loaded]
         path = Path(os.path.abspath(path))  # noqa: PTH100  # resolve() would follow links
-        forms: list[FilledForm] = []
-        sheets, fingerprint = open_file(path, forms.append)
-        if not all(each.is_untouched for each in forms):
-            offer(forms)
+        sheets, fingerprint, forms, unread = opened = open_file(path)
+        if forms and (unread or not all(each.is_untouched for each in forms)):
+            offer(opened)
             return []
         # The app's own copies and PDFs are opened from, and never saved to.
         copies = (real_path(folders.recovery_folder()), real_path(folders.versions_folder()))
@@ -91,38 +87,49 @@ class Workspace(QObject):
             members = sheet.members if isinstance(sheet := sheets[0], Squad) else ()
             with self.reading_ahead([find_member(m.path, path) for m in members], sheet.game):
                 return [self.add(Document(sheet, path, fingerprint))]
-        documents = [self.add(Document(sheet)) for sheet in sheets]
-        for document in documents:
-            document.mark_unsaved()
+        documents = [self.add_copy(sheet, unread) for sheet in sheets]
         self.notice.emit(f"Opened from {path.name} {as_new(documents)}")
         return documents
+
+    def add_copy(self, sheet: Sheet, unread: Sequence[str] = ()) -> AnyDocument:
+        """From a file that is never saved to. It says what it lacks, until that is dismissed."""
+        document = self.add(Document(sheet))
+        document.mark_unsaved()
+        if lacks := " ".join((exported_without(sheet), *unread)).strip():
+            document.set_alert(Alert(lacks))
+        return document
 
     def reload(self, document: AnyDocument) -> None:
         """One undo step, so even this loses nothing."""
         assert document.path is not None
         try:
-            (sheet, *_), fingerprint = open_file(document.path)
+            (sheet, *_), fingerprint, *_ = open_file(document.path)
             if fingerprint is None or type(sheet) is not type(document.sheet):
                 raise StorageError(document.path, "now holds another kind of sheet")
         except StorageError as error:
-            document.mark_unsaved()
-            document.set_alert(Alert(f"The file changed, so your sheet is kept as it was. {error}"))
+            kept = f"The file changed, so your sheet is kept as it was. {error}"
+            document.tell_of_file(Alert(kept))
             return
-        acts.unlink(document)
-        self.replace(document, "Reload from disk", sheet)
-        document.match_file(document.path, fingerprint)
+        self._forget_paths(document)
+        acts.push_reload(document, sheet)
+        document.match_file(document.path, fingerprint, reloaded=True)
         self.notice.emit(f"Reloaded {document.file_label}, which was changed by another program.")
 
-    def replace(self, document: AnyDocument, label: str, sheet: Sheet) -> None:
-        """With a sheet that was read from its file, or from an earlier version of it."""
+    def revert(self, document: AnyDocument, label: str, sheet: Sheet) -> None:
+        """To an earlier version of its file."""
+        if document.was_reloaded:
+            document.taken_back.add(label)
+        self._forget_paths(document)
+        self.history.change(document, label, lambda _: sheet)
+
+    def _forget_paths(self, document: AnyDocument) -> None:
         if seating := self.seatings.get(document):
             seating.forget_paths()
-        self.history.change(document, label, lambda _: sheet)
 
     def stored(self, document: AnyDocument, path: Path | None) -> Sheet:
         """Its sheet as a file in that place holds it."""
         seating = self.seatings.get(document)
-        sheet: Sheet = seating.stored(path) if seating else document.sheet
+        sheet: Sheet = seating.stored(path, {}) if seating else document.sheet
         return sheet
 
     def members(self, document: AnyDocument) -> list[AnyDocument]:
@@ -182,6 +189,7 @@ class Workspace(QObject):
         self.seatings.pop(document, None)
         self.documents.remove(document)
         self.autosave.forget(document)
+        self.unloaded.emit(document)
         document.dispose()
         self._documents_changed()
 

@@ -1,7 +1,9 @@
 """A dialog that shows what an act would do as the player types, and then applies it."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -37,7 +39,9 @@ class ActDialog(Dialog):
         self._message = ""
         self.add_shortcut(STANDING_KEYS, self._speak_everything)
         # A reload from disk would leave this dialog describing a sheet that is gone.
-        self._involved = set(involved)
+        squad = [editor.witness.document] if editor.witness else []
+        self._involved = {*involved, *squad}
+        editor.workspace.unloaded.connect(self._sheet_changed)
         editor.workspace.sheet_changed.connect(self._sheet_changed)
 
     def outcomes(self) -> Outcomes:
@@ -92,7 +96,6 @@ class ActDialog(Dialog):
 
     def accept(self) -> None:
         if self._previewed:
-            self._involved.clear()
             super().accept()
             self._editor.record(self._previewed, self.act_label())
 
@@ -101,6 +104,7 @@ class ActDialog(Dialog):
         self._speak_preview(PAUSE_FOR_A_WINDOW)
 
     def done(self, result: int) -> None:
+        self._involved.clear()
         speak(self, "preview", "", PAUSE_FOR_A_WINDOW // 2)
         super().done(result)
 
@@ -126,6 +130,9 @@ class ActDialog(Dialog):
     def _sheet_changed(self, document: AnyDocument) -> None:
         if document in self._involved:
             self.reject()
+            # After the word on the reload itself, which says less.
+            reason = f"{document.label} was changed by another program, so nothing was applied."
+            QTimer.singleShot(0, self._editor.workspace, partial(self._editor.refuse, reason))
 
     def _mistyped(self) -> NumberField | None:
         fields = self.findChildren(NumberField)

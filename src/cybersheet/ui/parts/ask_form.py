@@ -13,7 +13,7 @@ from cybersheet.ui.widgets.buttons import Check
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.completing_choice import CompletingChoice
 from cybersheet.ui.widgets.inputs import LineField
-from cybersheet.ui.widgets.numbers import Stepper
+from cybersheet.ui.widgets.numbers import CountField, Stepper
 from cybersheet.ui.widgets.painting import LEFT
 from cybersheet.ui.widgets.text import Label
 from cybersheet.ui.widgets.theme import em
@@ -60,7 +60,8 @@ class AskForm(QWidget):
     def _field(self, ask: Ask) -> QWidget:
         match ask:
             case AskNumber():
-                stepper = Stepper(ask.label, ask.low, ask.high, ask.start, digits=4)
+                kind = CountField if ask.running else Stepper
+                stepper = kind(ask.label, ask.low, ask.high, ask.start, digits=4)
                 self._listen(ask, stepper.changed, stepper.value)
                 return stepper
             case AskFlag():

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.editing import FieldPath, bounds, get
 from cybersheet.games.model import Gauge, Keyword
+from cybersheet.games.problems import Refusal
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.widgets.buttons import Check
 from cybersheet.ui.widgets.choice import Choice
 from cybersheet.ui.widgets.focus import scroll_to, tab_stops
 from cybersheet.ui.widgets.inputs import LineField
 from cybersheet.ui.widgets.layout import as_widget, row
-from cybersheet.ui.widgets.numbers import CurrentField, MaxField, NumberField, Stepper
+from cybersheet.ui.widgets.numbers import CountField, MaxField, NumberField, Stepper
 from cybersheet.ui.widgets.text import Label, explain
 from cybersheet.ui.widgets.text_area import TextArea
 from cybersheet.ui.widgets.theme import em
@@ -28,6 +29,7 @@ A = TypeVar("A", bound=TextArea)
 # Takes the undo step's label, the number and its run of keystrokes.
 NumberEdit = Callable[[str, Any, object], object]
 _MOST_STEPPED = 9_999
+HOW_TO_ADJUST = "Type −50 to spend 50, or +50 to gain it."
 
 
 def bind(binder: Binder[T], field: QWidget, show: Callable[[T], object]) -> Callable[..., None]:
@@ -56,6 +58,47 @@ def text_field(
     return field
 
 
+class RenameField(LineField):
+    """For a name that something else refers to, which the `rule` makes follow it.
+
+    All typing until it is left is one edit, so nothing follows a half-typed name.
+    """
+
+    def __init__(self, item: Binder[Any], name: str, rule: Callable[..., Any]) -> None:
+        super().__init__(name, "Name")
+        self._name, self._rule = item.at("name"), partial(rule, index=item.path[-1])
+        self._run, self._problem = object(), ""
+        self.key = self._name.path
+        self._name.show(self._show)
+        self.textEdited.connect(self._rename)
+        self.finished.connect(self._end_run)
+
+    def _show(self, name: str) -> None:
+        if not self._problem:
+            show_untyped(self, name)
+            self.setPlaceholderText("Name")
+
+    def _rename(self, name: str) -> None:
+        def renamed(sheet: Any) -> Any:
+            try:
+                self._problem = ""
+                return self._rule(sheet, name=name)
+            except Refusal as refusal:  # the next key may mend it
+                self._problem = str(refusal)
+                return sheet
+
+        self._name.editor.change(f"Edit {self.accessibleName()}", renamed, self._run)
+
+    def _end_run(self) -> None:
+        self._run, problem, self._problem = object(), self._problem, ""
+        if problem:
+            self._name.editor.refuse(problem)
+            if self.text().strip():
+                self._show(self._name.value)
+            else:  # left empty, ready for the new name
+                self.setPlaceholderText(self._name.value)
+
+
 def show_untyped(field: LineField, text: str) -> None:
     """It never rewrites what is being typed."""
     if text != field.text():
@@ -76,11 +119,14 @@ def number_field(
     span: tuple[int, int] | None = None,
     digits: int = 0,
     edit: NumberEdit | None = None,
+    running: bool = False,
 ) -> Stepper:
     """Its range is the model's, unless the value is in a mapping and needs a `span`."""
     _require(binder, int)
     low, high = span or bounds(get(binder.editor.sheet, binder.path[:-1]), str(binder.path[-1]))
-    field = Stepper(name, low, high, digits=digits)
+    field = (CountField if running else Stepper)(name, low, high, digits=digits)
+    if running:
+        explain(field, HOW_TO_ADJUST + " Type =−50 to set it below zero." * (low < 0))
     _bind_number(binder, field, edit or binder.put)
     return field
 
@@ -137,7 +183,7 @@ def flag_field(binder: Binder[bool], text: str) -> Check:
     return field
 
 
-class _PoolField(CurrentField):
+class _PoolField(CountField):
     """Its − and + go once the max is too large for single steps, which leaves room for digits."""
 
     def fit_signs_to(self, most: int) -> None:
@@ -145,14 +191,14 @@ class _PoolField(CurrentField):
         if side != self._side:
             self._side = side
             self.setTextMargins(side, 0, side, 0)
-            explain(self, "" if side else "Type −50 to spend 50, or +50 to gain it.")
+            explain(self, "" if side else HOW_TO_ADJUST)
 
 
 def gauge_field(
     binder: Binder[G], name: str, *, pips: bool = True, edit: NumberEdit | None = None
 ) -> QLayout:
     low, high = bounds(binder.value, "max")
-    current = (CurrentField if pips else _PoolField)(name, low, high, signs=not pips, digits=2)
+    current = (CountField if pips else _PoolField)(name, low, high, signs=not pips, digits=2)
     most = MaxField(f"{name} max", low, high, signs=False, digits=2)
     track = Pips(name)
     track.setFocusPolicy(Qt.FocusPolicy.NoFocus)

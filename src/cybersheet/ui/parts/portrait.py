@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPaintEv
 from cybersheet.games.sheet import C, Portrait
 from cybersheet.progress import Cancelled
 from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import DAMAGED_PORTRAIT
+from cybersheet.storage.picture_files import DAMAGED_PORTRAIT
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.document import Alert
 from cybersheet.ui.documents.portraits import image_to_come, import_portrait

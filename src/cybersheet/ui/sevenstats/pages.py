@@ -20,8 +20,10 @@ from cybersheet.games.sevenstats.stats import (
     Stat,
     band,
 )
+from cybersheet.games.sevenstats.weapons import with_weapon_renamed
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields import (
+    RenameField,
     choice_field,
     flag_field,
     labelled,
@@ -129,7 +131,7 @@ def _weapon(binder: Binder[Weapon]) -> QLayout:
     unskilled = labelled("Unskilled", number_field(binder.at("unskilled"), "Unskilled penalty"))
     binder.watch(lambda weapon: weapon.kind is WeaponKind.MISSILE, unskilled.setEnabled)
     return row(
-        (text_field(binder.at("name"), "Weapon name", "Name"), 1),
+        (RenameField(binder, "Weapon name", with_weapon_renamed), 1),
         choice_field(binder.at("kind"), "Weapon kind", options_of(WeaponKind)),
         (text_field(binder.at("skill"), "Weapon skill", "Substat or skill, if not its name"), 1),
         *_bonuses(binder, "Weapon"),

@@ -96,7 +96,7 @@ def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
 def _tile(binder: SheetBinder[SevenStatsSheet], rating: Rating, run: Opener) -> Card:
     button = _opener(binder, f"{rating.label}…", run)
     binder.watch(partial(standing.of_rating, rating=rating), button.setAccessibleDescription)
-    return tile(binder, rating.label, rating.in_a_fight, row(STRETCH, button))
+    return tile(binder, rating.label, rating.of, row(STRETCH, button))
 
 
 def _opener(
@@ -131,7 +131,7 @@ def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
     grid.setHorizontalSpacing(em(0.7))
     grid.setVerticalSpacing(em(0.2))
     entries = (
-        *((each.label, each.in_a_fight) for each in _SMALL_RATINGS),
+        *((each.label, each.of) for each in _SMALL_RATINGS),
         ("Penalty in combat", lambda sheet: derived.penalty(derived.fighting(sheet))),
     )
     for index, (name, select) in enumerate(entries):

@@ -1,20 +1,26 @@
 """Export PDF and Print: the same choices, and the same pages."""
 
+import os
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.sheet import Sheet
+from cybersheet.games.sheet import Character, Sheet
 from cybersheet.games.squad import Squad
+from cybersheet.games.terms import listed_briefly, plural
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.printing.pages import local_paper
-from cybersheet.printing.pdf import export_pdf
+from cybersheet.printing.pdf import export_each, export_pdf, member_files
 from cybersheet.progress import Cancelled
 from cybersheet.storage import settings
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.file_names import suggested_name
 from cybersheet.storage.settings import PrintChoices, Printed
 from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.shell.print_preview import PrintPreview
 from cybersheet.ui.widgets.buttons import Check, Segments
 from cybersheet.ui.widgets.dialog import Dialog
@@ -47,10 +53,12 @@ class _OptionsDialog(Dialog):
         self._every = Check(f"All{count} open sheets", last.every)
         self._attach = Check("Carry the sheet inside", last.attach)
         self._fillable = Check("Boxes to tick in a PDF reader", last.fillable)
+        self._backup = Check("As a backup: all of it, printed or not")
+        self._each = Check("A separate PDF for each member", last.each)
         self._notice = hint()
         for segments in self._pages, self._printed:
             segments.chosen.connect(self._refresh)
-        for check in self._notes, self._attach, self._fillable:
+        for check in self._notes, self._attach, self._fillable, self._backup:
             check.toggled.connect(self._refresh)
         self._choices = column(
             caption("What"),
@@ -69,10 +77,14 @@ class _OptionsDialog(Dialog):
         super().open()
 
     def _refresh(self) -> None:
+        is_whole = self._attach.isChecked() and self._notes.isChecked()
+        self._backup.setChecked(self._backup.isChecked() and is_whole)
         options = self._options()
         for each in self._pages, self._notes, self._log, self._attach:
             each.setEnabled(not options.blank)
         self._every.setEnabled(not options.blank and len(self._open) > 1)
+        self._backup.setEnabled(is_whole and not options.blank)
+        self._each.setEnabled(not options.blank and not self._pages.index)
         self._notice.show_text(options.notice(of_squad=self._is_squad))
         self.grow_to_fit()
 
@@ -86,6 +98,7 @@ class _OptionsDialog(Dialog):
             notes=self._notes.isChecked(),
             attach=self._attach.isChecked(),
             fillable=self._fillable.isChecked(),
+            backup=self._backup.isChecked(),
         )
 
     def _remember(self) -> None:
@@ -93,6 +106,7 @@ class _OptionsDialog(Dialog):
         choices = PrintChoices(
             what=get_args(Printed)[self._printed.index],
             roster=bool(self._pages.index),
+            each=self._each.isChecked(),
             every=self._every.isChecked(),
             log=options.log,
             notes=options.notes,
@@ -101,7 +115,7 @@ class _OptionsDialog(Dialog):
         )
         settings.update(paper=options.paper, printing=choices)
 
-    def _subjects(self) -> tuple[list[Sheet], Lineup | None]:
+    def _subjects(self) -> tuple[list[Character], Lineup | None]:
         current = self._editor.sheet
         if self._options().blank:
             return [current], None
@@ -115,31 +129,59 @@ class _OptionsDialog(Dialog):
 class ExportDialog(_OptionsDialog):
     def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, "Export PDF", "Export…")
-        file = column(self._fillable, self._attach, self._notice, gap=0)
+        each = [self._each] if self._is_squad else []
+        file = column(*each, self._fillable, self._attach, self._backup, self._notice, gap=0)
         self.set_content(column(self._choices, caption("The file"), file, STRETCH))
 
     def accept(self) -> None:
         self._remember()
-        options, current = self._options(), self._editor.document
+        options, sources = self._options(), self._editor.workspace.files
         sheets, lineup = self._subjects()
-        name = "Characters" if sheets[1:] and not lineup else current.sheet.name
-        name = f"{current.sheet.game.label} sheet" if options.blank else name
-        folder, name = current.path.parent if current.path else None, suggested_name(name, ".pdf")
-        if not (path := Questions(self).file_to_write("Export PDF", "PDF", name, folder)):
+        if lineup and not lineup.as_roster and self._each.isChecked():
+            path, export = self._ask_for_folder(lineup), partial(export_each, lineup=lineup)
+            what = f"{plural(len(sheets), 'PDF')} to "
+        else:
+            path, export = self._ask_for_file(sheets, lineup), partial(export_pdf, lineup=lineup)
+            what = ""
+        if path is None:
             return
-        sources = self._editor.workspace.files
         try:
             with showing_progress(self, "Exporting"):
-                warnings = export_pdf(path, sheets, options, sources, lineup)
+                warnings = export(path, sheets, options, sources)
         except Cancelled:
             return
         except StorageError as error:
             Questions(self).tell("The PDF could not be written.", str(error))
             return
         super().accept()
-        self._editor.say(f"Exported {path.name}. {options.notice(of_squad=self._is_squad)}".strip())
+        done = f"Exported {what}{path.name}"
+        self._editor.say(f"{done}. {options.notice(of_squad=self._is_squad)}".strip())
         if warnings:
-            Questions(self._window).tell(f"{path.name} was written, but:", "\n".join(warnings))
+            Questions(self._window).tell(f"{done}, but:", "\n".join(warnings))
+
+    @property
+    def _folder(self) -> Path | None:
+        return path.parent if (path := self._editor.document.path) else None
+
+    def _ask_for_file(self, sheets: Sequence[Sheet], lineup: Lineup | None) -> Path | None:
+        current = self._editor.sheet
+        name = "Characters" if sheets[1:] and not lineup else current.name
+        name = f"{current.game.label} sheet" if self._options().blank else name
+        return Questions(self).file_to_write(
+            "Export PDF", "PDF", suggested_name(name, ".pdf"), self._folder
+        )
+
+    def _ask_for_folder(self, lineup: Lineup) -> Path | None:
+        """A file that is there already may be a form that has come back ticked."""
+        questions = Questions(self)
+        while folder := questions.folder_to_fill("Export a PDF for Each Member", self._folder):
+            if not (there := [p.name for p in member_files(folder, lineup) if os.path.lexists(p)]):
+                return folder
+            text = f"{folder.name} already has {listed_briefly(there)}."
+            answer = questions.ask(text, "", "Choose Another Folder", "Replace")
+            if answer is not Answer.SAFE:
+                return folder if answer is Answer.RISKY else None
+        return None
 
 
 class PrintDialog(_OptionsDialog):

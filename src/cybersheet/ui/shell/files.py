@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager, suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
@@ -19,7 +18,7 @@ from cybersheet.storage import settings
 from cybersheet.storage.disk import same_file
 from cybersheet.storage.errors import StorageError
 from cybersheet.storage.samples import sample_sheet, sample_squad
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheet_files import Opened, open_file
 from cybersheet.storage.versions import Version
 from cybersheet.text import printable
 from cybersheet.ui.documents.document import AnyDocument, Document
@@ -30,12 +29,10 @@ from cybersheet.ui.documents.seating import member_for
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.joining import add_member_files
+from cybersheet.ui.shell.homecoming import HomecomingDialog
 from cybersheet.ui.widgets.file_problems import tell_of_files
 from cybersheet.ui.widgets.finishing import finish_typing
 from cybersheet.ui.widgets.questions import Questions
-
-if TYPE_CHECKING:  # start-up needs no forms
-    from cybersheet.games.homecoming import FilledForm
 
 
 class Files:
@@ -113,7 +110,7 @@ class Files:
         """Returns what could not be read. Cancel keeps the files that came before."""
         problems: list[StorageError] = []
         opened: list[list[AnyDocument]] = []
-        ticked: dict[Path, list[FilledForm]] = {}
+        ticked: dict[Path, Opened] = {}
         with suppress(Cancelled), self._showing_progress(paths):
             for path in counted("Opening file", paths):
                 try:
@@ -126,18 +123,16 @@ class Files:
             self._workspace.show(opened[-1][0], among=list(chain(*opened)))
             settings.add_recent(*(first.path for first, *_ in opened if first.path))
             self.session.remember()
-        for path, forms in ticked.items():  # once the files opened with it are in view
-            QTimer.singleShot(0, self._window, partial(self._offer_to_bring_home, path, forms))
+        for path, form in ticked.items():  # once the files opened with it are in view
+            QTimer.singleShot(0, self._window, partial(self._offer_to_bring_home, path, form))
         return problems
 
     def _showing_progress(self, paths: Sequence[Path]) -> AbstractContextManager[None]:
         what = printable(paths[0].name) if len(paths) == 1 else f"{len(paths)} Files"
         return self._questions.showing_progress(f"Opening {what}")
 
-    def _offer_to_bring_home(self, path: Path, forms: list["FilledForm"]) -> None:
-        from cybersheet.ui.shell.homecoming import HomecomingDialog
-
-        HomecomingDialog(self._workspace, self._window, path, forms).open()
+    def _offer_to_bring_home(self, path: Path, opened: Opened) -> None:
+        HomecomingDialog(self._workspace, self._window, path, opened).open()
 
     def report(self, problems: list[StorageError]) -> None:
         tell_of_files(self._window, problems, "opened")
@@ -153,7 +148,7 @@ class Files:
             self._questions.tell("That version could not be brought back.", str(error))
             return
         label = f"Revert to {version.saved:%Y-%m-%d %H:%M:%S}"
-        self._workspace.replace(document, label, sheet)
+        self._workspace.revert(document, label, sheet)
         if isinstance(sheet, Squad):
             self._workspace.notice.emit(
                 "The squad is back as it was, but not its members’ sheets. Open one to revert it."

@@ -8,9 +8,12 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.homecoming import TITLE, FilledForm
+from cybersheet.games.left_out import HARM
+from cybersheet.games.log import Tone
 from cybersheet.games.receipt import Outcome
+from cybersheet.storage.sheet_files import Opened
 from cybersheet.text import shortened
-from cybersheet.ui.documents.document import AnyDocument, Document
+from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace, as_new
 from cybersheet.ui.parts.receipt_card import ReceiptCard
 from cybersheet.ui.widgets.choice import Choice
@@ -42,27 +45,32 @@ class _Arrival:
         receipt, home = self.outcome().receipt, self.home.value()
         behind = [each for each in self._homes if self.form.is_behind(each.sheet)]
         warning = []
+        differs = "has changed since the export"
+        if HARM in self.form.exported.left_out:
+            differs = "differs from the form, which began with its boxes clear"
         if home in behind and not self.form.is_untouched:
-            warning = ["This sheet has changed since the export. Only the form’s changes go in."]
+            warning = [f"This sheet {differs}. Only the form’s changes go in."]
         elif behind and not home:
             name = behind[0].file_label or behind[0].label
-            warning = [f"{name} has changed since the export. A new sheet keeps both as they are."]
+            warning = [f"{name} {differs}. A new sheet keeps both as they are."]
         summary = receipt.summary or ("" if receipt.changes else "Nothing is changed.")
         warnings = (*warning, *receipt.warnings)
         self.card.show_receipt(receipt._replace(summary=summary, warnings=warnings, notes=()))
 
 
 class HomecomingDialog(Dialog):
-    def __init__(
-        self, workspace: Workspace, parent: QWidget, path: Path, forms: Sequence[FilledForm]
-    ) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget, path: Path, opened: Opened) -> None:
         super().__init__(parent, f"{TITLE}: {path.name}", "Bring home", width=42)
-        self._workspace = workspace
+        self._workspace, forms = workspace, opened.forms
+        unread = Label(bold=True, wrap=True)
+        unread.set_tone(Tone.WARN)
+        unread.show_text("\n".join(opened.unread))
+        self.setAccessibleDescription(unread.text())
         homes = [_namesakes(form, workspace) for form in forms]
         self._arrivals = list(map(_Arrival, forms, homes, _own_sheets(forms, homes)))
         self._problem = Label(bold=True, wrap=True)
         cards = (each.card for each in self._arrivals)
-        self.set_content(column(self._problem, *cards, STRETCH))
+        self.set_content(column(unread, self._problem, *cards, STRETCH))
         for arrival in self._arrivals:
             arrival.home.currentIndexChanged.connect(self._refresh)
         workspace.sheet_changed.connect(self._refresh)  # as by a reload from disk
@@ -74,11 +82,10 @@ class HomecomingDialog(Dialog):
         outcomes = [(each.home.value(), each.outcome()) for each in self._arrivals]
         workspace.sheet_changed.disconnect(self._refresh)  # or each would refresh them all
         super().accept()
-        if into_open := {home: outcome for home, outcome in outcomes if home}:
-            workspace.history.record(into_open, TITLE)
-        new = [workspace.add(Document(each.logged(now))) for home, each in outcomes if not home]
-        for document in new:
-            document.mark_unsaved()
+        into_open = {home: outcome for home, outcome in outcomes if home}
+        if into_open and not workspace.history.record(into_open, TITLE):
+            return
+        new = [workspace.add_copy(each.logged(now)) for home, each in outcomes if not home]
         if new:
             workspace.notice.emit(f"Opened {as_new(new)}")
         first = [*new, *into_open][0]

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.sheet import Sheet
+from cybersheet.games.sheet import Character
 from cybersheet.games.terms import sentence
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.printing.pages import PrintError, draw_sheets, page_size
@@ -33,7 +33,7 @@ class PrintPreview(Dialog):
         self,
         editor: AnyEditor,
         parent: QWidget,
-        sheets: Sequence[Sheet],
+        sheets: Sequence[Character],
         options: PrintOptions,
         lineup: Lineup | None,
     ) -> None:

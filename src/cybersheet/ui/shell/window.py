@@ -6,9 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from cybersheet.games.log import Tone
 from cybersheet.storage import settings
+from cybersheet.text import printable
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.workspace import Workspace
@@ -27,6 +29,7 @@ from cybersheet.ui.widgets.focus import enter_holder, order_tabs
 from cybersheet.ui.widgets.layout import as_widget, column, discard
 from cybersheet.ui.widgets.orca import is_orca_listening
 from cybersheet.ui.widgets.speech import speak
+from cybersheet.ui.widgets.text import Label
 from cybersheet.ui.widgets.theme import em
 from cybersheet.ui.widgets.toast import Toast
 
@@ -56,7 +59,8 @@ class MainWindow(QMainWindow):
         self.workspace.status_changed.connect(self._show_title)
         self.workspace.notice.connect(self._say)
         self.workspace.history.told.connect(self._speak)
-        self.workspace.disk_watch.about_to_reload.connect(self._finish_typing)
+        self.workspace.disk_watch.about_to_reload.connect(self._before_reload)
+        self.workspace.autosave.problem_changed.connect(self._show_recovery_problem)
 
     def start(self, paths: Iterable[Path] = ()) -> None:
         """Show the window with the last session's sheets and these."""
@@ -101,7 +105,11 @@ class MainWindow(QMainWindow):
     def _build_centre(self) -> None:
         self.tabs = SheetTabs(self.workspace, self.files.close)
         self._views: Deck[AnyDocument | None] = Deck(self._build_view)
-        tabs = column(self.tabs)
+        self._no_recovery = Label(bold=True, wrap=True)
+        self._no_recovery.set_tone(Tone.BAD)
+        self._no_recovery.setContentsMargins(0, em(0.4), 0, 0)
+        self._show_recovery_problem(self.workspace.autosave.problem)
+        tabs = column(self._no_recovery, self.tabs, gap=0)
         tabs.setContentsMargins(em(1), 0, em(1), 0)
         self._centre = as_widget(column(tabs, (self._views, 1), gap=0))
         self.setCentralWidget(self._centre)
@@ -152,8 +160,15 @@ class MainWindow(QMainWindow):
     def _speak(self, text: str) -> None:
         speak(self, "act", text)
 
-    def _finish_typing(self) -> None:
+    def _show_recovery_problem(self, problem: str) -> None:
+        warning = problem and f"No recovery copy can be kept, so save often. {printable(problem)}"
+        self._no_recovery.show_text(warning)
+        speak(self, "recovery", warning)
+
+    def _before_reload(self) -> None:
         finish_typing(self)
+        while menu := QApplication.activePopupWidget():  # its items are of the sheet as it was
+            menu.close()
 
 
 def _dropped_files(data: QMimeData) -> list[Path]:

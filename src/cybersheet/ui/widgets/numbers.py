@@ -5,7 +5,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cybersheet.games.problems import Refusal
-from cybersheet.games.typed_numbers import number_in_range, sign_of
+from cybersheet.games.typed_numbers import adjusted, number_in_range, sign_of
 from cybersheet.ui.widgets import theme
 from cybersheet.ui.widgets.buttons import ENTER
 from cybersheet.ui.widgets.inputs import LineField
@@ -180,19 +180,38 @@ class Stepper(NumberField):
         self.runs.end_after_pause()
 
 
-class CurrentField(Stepper):
-    """What is left in a gauge. A signed number adjusts it."""
+class CountField(Stepper):
+    """A running count, which a typed sign adjusts."""
+
+    _shows_sign = False  # its text starts with its own minus, which is no adjustment
+
+    def set_number(self, number: int | None) -> None:
+        super().set_number(number)
+        self._shows_sign = self.value() < 0
 
     def read(self, text: str) -> int:
-        if not sign_of(text):
-            return super().read(text)
         assert self._before_typing is not None
-        had = self._before_typing
-        name = f"{self.accessibleName()} is {had:,} of {self.high:,}, so a change"
-        return had + number_in_range(text, name, self.low - had, self.high - had)
+        self._shows_sign = self._shows_sign and sign_of(text) == "-"
+        if self._shows_sign:
+            return super().read(text)
+        return adjusted(text, self.accessibleName(), self._before_typing, self.low, self.high)
+
+    def is_unfinished(self) -> bool:
+        return super().is_unfinished() or self.text().strip() in ("=", "=-", "=−")
+
+    def finish(self) -> bool:
+        if not self.problem and self.text() != str(self.value()):
+            self.set_number(self.value())
+        self._shows_sign = not self.problem and self.value() < 0
+        return super().finish()
+
+    def _note_text(self, text: str) -> None:
+        if text and self.selectionStart() == 0:
+            self._shows_sign = False
+        super()._note_text(text)
 
 
-class MaxField(Stepper):
+class MaxField(CountField):
     """A gauge's max. All changes until it is left are one edit, so 12 never passes through 1."""
 
     def _start_run(self) -> None:

@@ -46,6 +46,13 @@ class Questions:
         note_unseen_click()
         return [Path(name) for name in names]
 
+    def folder_to_fill(self, title: str, start: Path | None) -> Path | None:
+        name = QFileDialog.getExistingDirectory(
+            self._parent.window(), title, str(start or _usual_folder())
+        )
+        note_unseen_click()
+        return Path(name) if name else None
+
     def file_to_write(self, title: str, kind: str, name: str, folder: Path | None) -> Path | None:
         """A path with the suffix of the suggested `name`, which the player agrees to replace."""
         suggested = (folder or _usual_folder()) / name

@@ -43,7 +43,7 @@ class Shortcuts(QObject):
         if event.modifiers() & (_CTRL | _ALT) not in (_CTRL, _ALT):
             return None
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        for key in filter(None, (_key_by_place(event), event.key())):
+        for key in filter(None, (key_by_place(event), event.key())):
             sequence = QKeySequence(QKeyCombination(modifiers, Qt.Key(key)))
             for action in self._actions():
                 if action.isEnabled() and sequence in action.shortcuts():
@@ -51,7 +51,7 @@ class Shortcuts(QObject):
         return None
 
 
-def _key_by_place(event: QKeyEvent) -> int | None:
+def key_by_place(event: QKeyEvent) -> int | None:
     if _SCAN_CODE_OFFSET is None:
         return None
     key = _PLACES.get(event.nativeScanCode() - _SCAN_CODE_OFFSET, "")

@@ -15,7 +15,7 @@ from cybersheet.games.cybercore.squad import Threat
 from cybersheet.games.log import Tone
 from cybersheet.games.problems import Refusal
 from cybersheet.games.terms import plural
-from cybersheet.ui.cybercore.attack_form import AttackForm
+from cybersheet.ui.cybercore.attack_form import AttackForm, NewAttackKey
 from cybersheet.ui.cybercore.roll_dialog import remember_attacks
 from cybersheet.ui.cybercore.squad.attack_line import AttackLine, headings
 from cybersheet.ui.documents.document import Document
@@ -48,6 +48,8 @@ class SquadAttackDialog(ActDialog):
         )
         self._labels, self._advice = members.labels, advice
         self._attack = threat.attack if threat else Attack(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0])
+        self._threat = self._attack
+        self._new_attack_key = NewAttackKey(self, self._start_new_attack)
         types = dict.fromkeys(name for each in advice for name in damage_types(each.sheet))
         self._form = AttackForm(self._attack.but(area=True), list(types))  # so it shows a radius
         self._lines = _Lines(self._new_line)
@@ -59,6 +61,7 @@ class SquadAttackDialog(ActDialog):
         table = Card(titles, self._lines, STRETCH)
         roll = Button("Roll the rest", self._roll_rest)
         self.set_content(column(self._form, self._problem, (table, 1)), roll)
+        self._new_attack_key.watch(self._form)
         self._form.changed.connect(self._attack_changed)
         self._attack_changed()
         self._focus(next(self._entries(), self._form.tl) if threat else self._form.tl)
@@ -108,7 +111,9 @@ class SquadAttackDialog(ActDialog):
         return next((x for x in self._lines.seen() if x.isAncestorOf(self.focusWidget())), None)
 
     def _new_line(self, target: Target) -> AttackLine:
-        line = AttackLine(target, self._labels[target], self._attack, self._advice[target])
+        advised = self._advice[target] if self._attack.has_figures_of(self._threat) else None
+        line = AttackLine(target, self._labels[target], self._attack, advised)
+        self._new_attack_key.watch(line)
         line.changed.connect(self.refresh)
         return line
 
@@ -121,6 +126,12 @@ class SquadAttackDialog(ActDialog):
         field.selectAll()
         if self.isVisible():
             scroll_to(field)
+
+    def _start_new_attack(self) -> None:
+        for line in self._lines.seen():
+            line.die.set_number(None)
+        self._form.start_anew()
+        self._attack_changed()
 
     def _attack_changed(self) -> None:
         with suppress(Refusal):

@@ -71,9 +71,8 @@ class AttackLine(QWidget):
         self._defence = Choice(
             f"Defence of {label}", ((standing.with_bonus(sheet, d), d) for d in Defence)
         )
-        if advised in (None, Defence.EVADE):  # the board has no advice for an ordinary attack yet
-            advised = forecast(sheet, attack, 1, 1, always=()).best_now[0]
-        self._defence.set_value(advised)
+        self._is_chosen = False  # by the player, and then advice leaves it alone
+        self._threat, self._advice = attack, None if advised is Defence.EVADE else advised
         self._evading = Label(
             f"{standing.with_bonus(sheet, Defence.EVADE)}, move {sheet.move}",
             scale=0.93,
@@ -139,10 +138,19 @@ class AttackLine(QWidget):
 
     def meet(self, attack: Attack) -> None:
         self._attack = attack
+        if not self._is_chosen:
+            self._defence.set_value(self._advised())
         self._show_defence()
         self._work_out()
 
+    def _advised(self) -> Defence:
+        """The board's advice looks further ahead, but holds only for the board's threat."""
+        if self._advice and self._attack.has_figures_of(self._threat):
+            return self._advice
+        return forecast(self.document.sheet, self._attack, 1, 1, always=()).best_now[0]
+
     def _defence_changed(self) -> None:
+        self._is_chosen = True
         self._show_defence()
         self._edited()
 

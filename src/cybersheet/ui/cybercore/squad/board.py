@@ -53,7 +53,16 @@ class Board(QWidget):
             return
         advised = {each.document: each.advised for each in self._list.member_rows}
         advice = {document: advised.get(document) for document in targets}
-        SquadAttackDialog(self._members, advice, self._threats.threat, self).open()
+        dialog = SquadAttackDialog(self._members, advice, self._threats.threat, self)
+        dialog.accepted.connect(self._clear_ticks)
+        dialog.open()
+
+    def _clear_ticks(self) -> None:
+        """Or the next attack would hit these too."""
+        self._ticked = set()
+        for row in self._list.member_rows:
+            row.tick.setChecked(False)
+        self._name_targets()
 
     def _new_row(
         self, members: Members[CybercoreSheet], document: Document[CybercoreSheet]

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from cybersheet.games.cybercore.defences import Defence
+from cybersheet.games.cybercore.forecast import why_advised
 from cybersheet.games.cybercore.squad import Threat
 from cybersheet.games.cybercore.state import state
 from cybersheet.ui.cybercore.forecaster import Forecaster, Question
@@ -42,7 +43,8 @@ class Outlooks(QObject):
         question = self._questions[row]
         if question and ahead and self._forecaster.rounds_reached == question.rounds:
             if question.best:
-                row.show_outlook((ahead.best[-1], ahead.best_now[-1]))
+                why = why_advised(ahead.best_now[-1], question.sheet, question.attack)
+                row.show_outlook((ahead.best[-1], ahead.best_now[-1]), why=why)
             else:
                 row.show_outlook((ahead.down_within[Defence.EVADE][-1], Defence.EVADE))
         elif self._forecaster.refusal:

@@ -126,7 +126,8 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         tone = Tone.BAD if chance >= _LIKELY else Tone.WARN if chance >= _POSSIBLE else Tone.GOOD
         self._chance.set_tone(tone if outlook else None)
         self._chance.setText(percent(chance) if outlook else mark)
-        explain(self._chance, why)
+        for label in self._chance, self._advice:
+            explain(label, why)
         self._advice.setText(self.advised.label.lower() + " now" if self.advised else "")
 
     def standing(self) -> list[str]:

@@ -161,5 +161,5 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
             figure.setText(number(value.total))
             explain(figure, value.working)
 
-        self.binder.watch(rating.in_a_fight, show)
+        self.binder.watch(rating.of, show)
         return figure
