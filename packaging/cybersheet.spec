@@ -7,7 +7,6 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_submodules
 
 from cybersheet import __version__
 
@@ -36,14 +35,11 @@ CARRIED = ["libffi*"] + [
 
 analysis = Analysis(
     [ROOT / "src/cybersheet/__main__.py"],
-    # Subcommands and games are imported by name.
-    hiddenimports=collect_submodules("cybersheet"),
     datas=[
         (ROOT / "resources", "cybersheet/_bundled/resources"),
         (ROOT / "docs/rules-*.md", "cybersheet/_bundled/docs"),
     ],
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "packaging/before_hooks.py")],
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(CARRIED)

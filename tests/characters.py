@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from cybersheet.storage.sheet_files import Save, save_sheets
-from cybersheet.storage.sheet_format import decode
+from cybersheet.storage.sheets.sheet_files import Save, save_sheets
+from cybersheet.storage.sheets.sheet_format import decode
 
 CASES = Path(__file__).parent / "cases"
 

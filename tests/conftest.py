@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cybersheet.storage import folders
+from cybersheet.storage.app_data import folders
 from tests.characters import written
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

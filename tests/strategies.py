@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pydantic import RootModel
 from pydantic.fields import FieldInfo
 
-from cybersheet.games.model import FOLDED, Gauge, Model
+from cybersheet.games.model.base import FOLDED, Gauge, Model
 
 _FIXED = ("format", "game")
 _ONLY_ONE = {"armour": "worn", "weapons": "in_hand"}

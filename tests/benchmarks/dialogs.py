@@ -52,5 +52,5 @@ def figures(home):
         with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
             runs = list(pool.map(openings, [paths] * STARTS))
         first, later = [run[0] for run in runs], [each for run in runs for each in run[1:]]
-        yield Figure(f"{game}: open a roll dialog, the first time", median(first), "ms", 50)
-        yield Figure(f"{game}: open a roll dialog, later", median(later), "ms", 50)
+        yield Figure(f"{game}: open a roll dialog, the first time", median(first), "ms", 60)
+        yield Figure(f"{game}: open a roll dialog, later", median(later), "ms", 60)

@@ -1,8 +1,9 @@
 from functools import partial
 
-from cybersheet.games.sevenstats import dice, duel
-from cybersheet.games.sevenstats.odds import exchange_odds
-from cybersheet.games.sevenstats.tables import Guard
+from cybersheet.games.sevenstats.model import dice
+from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.odds.exchange import exchange_odds
+from cybersheet.games.sevenstats.rules import duel
 from tests.benchmarks.measuring import timed
 from tests.characters import mara
 

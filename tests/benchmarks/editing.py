@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from cybersheet.printing.portrait import stored_picture
+from cybersheet.printing.drawing.portrait import portrait_image
 from cybersheet.ui.app import create_application
 from tests.benchmarks.measuring import Figure, timings, veteran
 from tests.characters import save_sheet, sheet
@@ -47,7 +47,7 @@ def opening(player, name, path):
     workspace, found = player.window.workspace, []
     for _ in range(11):
         workspace.close(workspace.find(path))
-        stored_picture.cache_clear()
+        portrait_image.cache_clear()
         idle(0.05)
         found += timings(lambda: (player.window.files.open([path]), settle()), 1)
     return Figure(f"{name}: open and show a full sheet, median", median(found), "ms", 200)

@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication
 
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import render_pdf
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.benchmarks.measuring import Figure, timed, veteran
 from tests.characters import save_sheet, sheet
 

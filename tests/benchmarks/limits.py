@@ -13,15 +13,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from cybersheet.games.log import LOG_LENGTH
-from cybersheet.games.sheet import Game
+from cybersheet.games.model.log import LOG_LENGTH
+from cybersheet.games.model.sheet import Game
+from cybersheet.printing.drawing.portrait import portrait_image
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
-from cybersheet.printing.portrait import stored_picture
 from cybersheet.ui.app import create_application
-from cybersheet.ui.shell.exporting import ExportDialog
+from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.shell.games import ui_for
-from cybersheet.ui.widgets.questions import Questions
+from cybersheet.ui.shell.paper.export_dialog import ExportDialog
 from tests.benchmarks.measuring import ENTRY, Figure
 from tests.characters import sheet, values, written
 from tests.limits import LIMITS, PROSE, WORD, abilities
@@ -53,19 +53,19 @@ def acts(player, path):
         player.settle()
         QTest.qWaitForWindowActive(player.window)
 
-    stored_picture.cache_clear()
+    portrait_image.cache_clear()
     yield "opening", timed(lambda: player.window.files.open([path]))
     editor, ui = player.editor, ui_for(player.sheet)
-    for index, page in list(ui.pages.items())[1:]:
+    for index, page in list(enumerate(ui.pages))[1:]:
         yield page.title, timed(lambda index=index: player.document.turn_to(index))
         for notes in [
             each for each in player.widgets(QPlainTextEdit) if each.accessibleName() == "Notes"
         ]:
             yield "a key in the notes", timed(lambda notes=notes: QTest.keyClicks(notes, "a"))
     player.document.turn_to(0)
-    for command in ui.commands:
+    for command in ui.acts:
         yield (
-            command.text.replace("&", ""),
+            command.menu.replace("&", ""),
             timed(lambda run=command.run: run(editor, player.window)),
         )
         back_to_window()
@@ -140,7 +140,7 @@ def long_jobs(player, home):
 def restoring(player, home):
     spent = abilities(uses={"current": 1, "max": 2})
     player.window.files.open([written_squad(Path(home), {f"spent{n}": spent for n in range(50)})])
-    rest = next(each for each in ui_for(player.sheet).commands if "Lockdown" in each.text)
+    rest = next(each for each in ui_for(player.sheet).acts if "Lockdown" in each.menu)
     rest.run(player.editor, player.window)
     (uses := player.find("Uses of each ability")).selectAll()
     took = timed(lambda: QTest.keyClicks(uses, "1"))

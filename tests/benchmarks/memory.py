@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.app import create_application
-from cybersheet.ui.shell.games import ui_of
+from cybersheet.ui.shell.games import ui_for
 from tests.benchmarks.editing import idle
 from tests.benchmarks.measuring import Figure, memory
 from tests.characters import written
@@ -20,7 +20,7 @@ def figures(home):
         for _ in range(count):
             player.window.files.open([next(paths)])
             player.document.turn_to(1)
-            ui_of(player.sheet.game).commands[0].run(player.editor, player.window)
+            ui_for(player.sheet).acts[0].run(player.editor, player.window)
             settle()
             idle(pause)
             QApplication.activeModalWidget().reject()

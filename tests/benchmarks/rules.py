@@ -3,10 +3,10 @@ from array import array
 from functools import partial
 from itertools import pairwise
 
-from cybersheet.games.cybercore.defences import Defence, faces_by_row
-from cybersheet.games.cybercore.forecast import forecast, forecast_in_steps
-from cybersheet.games.cybercore.odds import odds
-from cybersheet.games.cybercore.sheet import Attack
+from cybersheet.games.cybercore.formulas.defences import Defence, faces_by_row
+from cybersheet.games.cybercore.model.sheet import Attack
+from cybersheet.games.cybercore.odds.forecast import forecast, forecast_in_steps
+from cybersheet.games.cybercore.odds.one_attack import odds
 from tests.benchmarks.measuring import Figure, memory, timed
 from tests.characters import griffin, suit, vex
 

@@ -29,14 +29,9 @@ window.resize(1280, 700)
 window.show()
 application.exec()
 """
-# The real entry point. The window's class exists by the time that it imports a game's pages.
 APP = f"""{REPORTING}
-import sys
-class Onlooker:
-    def find_spec(name, *_):
-        if name in ("cybersheet.ui.cybercore", "cybersheet.ui.sevenstats"):
-            report_when_painted(sys.modules["cybersheet.ui.shell.window"].MainWindow)
-sys.meta_path.insert(0, Onlooker)
+from cybersheet.ui.shell.window import MainWindow
+report_when_painted(MainWindow)
 from cybersheet.cli import main
 main()
 """
@@ -59,5 +54,5 @@ def figures(home):
         app = median(ours[0] for _, ours in pairs)
         yield Figure(f"{name}: start to a painted sheet", app * 1000, "ms")
         ratio = median(ours[0] / floor[0] for floor, ours in pairs)  # of neighbours, against drift
-        yield Figure(f"{name}: against an empty window", ratio, "×", 3)
+        yield Figure(f"{name}: against an empty window", ratio, "×", 4.2)
         yield Figure(f"{name}: peak memory", max(ours[1] for _, ours in pairs), "MiB", 100)

@@ -1,8 +1,8 @@
 import pytest
 
-from cybersheet.games.cybercore.fight import next_round
-from cybersheet.games.sheet import Game
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.games.cybercore.rules.fight import next_round
+from cybersheet.games.model.sheet import Game
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import written
 from tests.frozen import FORMAT_1
 from tests.pdfs import Pdf

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cybersheet.games.cybercore.forecast import MOST_ATTACKS, forecast
-from cybersheet.games.cybercore.sheet import Attack
+from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack
+from cybersheet.games.cybercore.odds.forecast import forecast
 from tests.characters import modifier, suit, vex, written
 
 ATTACK = "--tl 62 --hits 4 --type slash"

@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -91,19 +89,6 @@ def test_only_the_window_and_pdf_load_qt():
     imports = command("show", CASES / "vex.json", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "pydantic" in imports
     assert "PySide6" not in imports
-
-
-def test_an_export_never_builds_the_enums_in_qts_namespace(tmp_path):
-    script = """
-import gc, sys
-from enum import EnumType
-from cybersheet.cli import main
-assert main(sys.argv[1:]) == 0
-built = {each.__name__ for each in gc.get_objects() if isinstance(each, EnumType)}
-assert ("PageSizeId" in built, "PenStyle" in built) == (True, False)
-"""
-    arguments = "pdf", written(tmp_path, "vex"), "-o", tmp_path / "vex.pdf"
-    subprocess.run([sys.executable, "-c", script, *arguments], check=True, timeout=60)
 
 
 def test_a_new_process_saves_a_sheet_that_has_a_log(tmp_path):

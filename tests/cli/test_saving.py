@@ -3,8 +3,8 @@
 import pytest
 
 from cybersheet.cli import sheets
-from cybersheet.storage import folders
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.app_data import folders
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, save_sheet, vex, written
 
 ATTACK = "--tl 60 --hits 3 --type slash"

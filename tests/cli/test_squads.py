@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import values, written
 from tests.squads import squad_of, written_squad
 

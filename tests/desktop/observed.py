@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cybersheet.storage.sheet_format import encode
+from cybersheet.storage.sheets.sheet_format import encode
 from cybersheet.ui import app
 from cybersheet.ui.shell.window import MainWindow
 

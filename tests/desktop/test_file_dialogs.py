@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QImage
 
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import written
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.frozen import FORMAT_1
 from tests.pdfs import Pdf
 from tests.printing.marks import Marks

@@ -2,12 +2,12 @@
 
 import pytest
 
-from cybersheet.games.sheet import Game
+from cybersheet.games.model.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import open_file
-from cybersheet.storage.sheet_format import encode
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_format import encode
 from tests.characters import save_sheet, vex
 from tests.printing.choices import full_sheet
 from tests.processes import disk_full_at, full_disk

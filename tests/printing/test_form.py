@@ -9,12 +9,12 @@ from hypothesis import Phase, given, settings
 
 from cybersheet.cli import main
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.log import Log
-from cybersheet.games.sheet import Game
+from cybersheet.games.model.log import Log
+from cybersheet.games.model.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, mara, modifier, suit, values, vex, written
 from tests.printing.choices import full_sheet
 from tests.printing.readers import (
@@ -280,7 +280,19 @@ class TestAfterAnotherProgram:
         run(joiner, first, *pages, out)
         opened = open_file(out)
         assert (opened.sheets[0].prone, opened.sheets[0].bother) == (True, vex().bother)
-        assert ["form on page 2 cannot be read" in each for each in opened.unread] == [True]
+        assert ["is on page 2 cannot be read" in each for each in opened.unread] == [True]
+
+    @needs("pdfunite")
+    def test_so_is_a_plain_sheet(self, printed, tmp_path):
+        long = printed(vex(notes="Words.\n" * 99)).path.rename(tmp_path / "long.pdf")
+        run("pdfunite", long, printed(griffin()).path, out := tmp_path / "joined.pdf")
+        assert (open_file(long).unread, len(open_file(out).unread)) == ([], 1)
+
+    def test_a_returned_form_is_not_exported_over(self, qapp, tmp_path):
+        words = ["pdf", str(squad_of(tmp_path, values("vex"))), "--each", "--fillable", "-o"]
+        assert main([*words, str(tmp_path)]) == main([*words, str(tmp_path)]) == 0
+        ticked = in_pdfium(tmp_path / "Vex.pdf", taps("Prone")).read_bytes()
+        assert (main([*words, str(tmp_path)]), (tmp_path / "Vex.pdf").read_bytes()) == (1, ticked)
 
     def test_a_lost_attachment_is_named(self, ticked):
         self.rewritten(ticked, lambda writer: writer.root_object.pop("/Names"))

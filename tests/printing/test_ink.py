@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from cybersheet.printing.ink import CENTRE, GREY, LEFT, RIGHT, Canvas, Paragraph, Style
+from cybersheet.printing.drawing.ink import CENTRE, GREY, LEFT, RIGHT, Canvas, Paragraph, Style
 
 WIDTH, HEIGHT = 300, 60
 

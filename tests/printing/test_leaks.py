@@ -9,8 +9,8 @@ import pytest
 from pydantic import BaseModel
 
 from cybersheet.cli import main
-from cybersheet.games.sheet import Game
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.games.model.sheet import Game
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import save_sheet, vex
 from tests.frozen import FORMAT_3
 from tests.pdfs import Pdf

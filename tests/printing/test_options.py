@@ -2,7 +2,7 @@
 
 import pytest
 
-from cybersheet.games.sheet import Game
+from cybersheet.games.model.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
 

@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 
 from cybersheet.bundled import bundled
-from cybersheet.games.sheet import Game
-from cybersheet.storage.samples import sample_sheet
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.games.model.sheet import Game
+from cybersheet.storage.sheets.samples import sample_sheet
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, mara, sheet, vex
 from tests.printing.choices import full_sheet
 from tests.printing.extremes import EXTREMES, WORDS, portrait

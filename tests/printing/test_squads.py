@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cybersheet.cli import main
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import modifier, suit, values
 from tests.frozen import FORMAT_1
 from tests.pdfs import Pdf

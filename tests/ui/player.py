@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cybersheet.storage import settings
+from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.shell.window import USUAL_SIZE, MainWindow
 

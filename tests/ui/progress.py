@@ -25,6 +25,8 @@ def watching_progress(stage=None, then=None):
 
     timer.timeout.connect(look)
     timer.start(0)
-    with patch.multiple("cybersheet.ui.widgets.progress", PATIENCE=0, BETWEEN_UPDATES=0):
+    with patch.multiple(
+        "cybersheet.ui.widgets.windows.progress_dialog", PATIENCE=0, BETWEEN_UPDATES=0
+    ):
         yield said
     timer.stop()

@@ -8,18 +8,20 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from cybersheet.games.cybercore import attack, attempts, derived, fight, offers, tracks, upkeep
-from cybersheet.games.cybercore.defences import Defence
-from cybersheet.games.cybercore.sheet import STATS, Attack
-from cybersheet.games.editing import put
-from cybersheet.games.problems import Refusal
-from cybersheet.games.sevenstats import combat
-from cybersheet.games.sevenstats import offers as seven_offers
-from cybersheet.games.sevenstats.contest import Exchange, Scores
-from cybersheet.games.sevenstats.sheet import Weapon
-from cybersheet.games.sevenstats.tables import Guard
-from cybersheet.games.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText
-from cybersheet.storage.sheet_format import decode, encode
+from cybersheet.common.refusal import Refusal
+from cybersheet.games.cybercore.formulas import attempts, derived
+from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.model.sheet import STATS, Attack
+from cybersheet.games.cybercore.rules import armour, attack, fight, tracks
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.model.editing import put
+from cybersheet.games.rules.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText
+from cybersheet.games.sevenstats.model.contest import Exchange, Scores
+from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.model.sheet import Weapon
+from cybersheet.games.sevenstats.rules import combat
+from cybersheet.games.sevenstats.wording import offers as seven_offers
+from cybersheet.storage.sheets.sheet_format import decode, encode
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.workspace import Workspace
@@ -133,7 +135,7 @@ class Cybercore(Play):
 
     @rule(index=st.sampled_from([None, 0, 1]), prone=st.booleans(), wounded=st.booleans())
     def set_by_hand(self, index, prone, wounded):
-        self.perform(upkeep.wear, index)
+        self.perform(armour.wear, index)
         self.perform(fight.set_prone, prone)
         self.perform(fight.set_wounded, wounded)
 

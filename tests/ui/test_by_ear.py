@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtGui import QAccessible, QHelpEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QToolTip
 
-from cybersheet.games.sheet import Game
+from cybersheet.games.model.sheet import Game
 from cybersheet.ui.shell.games import ui_for
-from cybersheet.ui.widgets import speech
+from cybersheet.ui.widgets.access import speech
 from tests.characters import suit, written
 from tests.frozen import FORMAT_1
 from tests.processes import linux_only
@@ -207,11 +207,11 @@ def test_an_alert_is_spoken(start, tmp_path, hear):
 
 
 def every_screen(player):
-    for page in ui_for(player.sheet).pages:
+    for page in range(len(ui_for(player.sheet).pages)):
         player.document.turn_to(page)
         player.settle()
         yield
-    for command in ui_for(player.sheet).commands:
+    for command in ui_for(player.sheet).acts:
         command.run(player.editor, player.window)
         player.settle()
         if player.top is not player.window:

@@ -8,12 +8,12 @@ from PySide6.QtGui import QAccessible, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.sheet import Game
+from cybersheet.games.model.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import render_pdf
-from cybersheet.storage import settings
-from cybersheet.storage.sheet_format import encode
-from cybersheet.ui.shell.games import ui_of
+from cybersheet.storage.app_data import settings
+from cybersheet.storage.sheets.sheet_format import encode
+from cybersheet.ui.shell.games import ui_for, ui_of
 from tests.characters import written
 from tests.frozen import FORMAT_1
 from tests.pdfs import Pdf
@@ -26,7 +26,7 @@ DIALOGS = ("Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+T", "Ctrl+K", "Ctrl+E", "Ctrl+N",
 
 def tour(player):
     """Stops at each page and dialog."""
-    for number in range(len(ui_of(player.sheet.game).pages)):
+    for number in range(len(ui_for(player.sheet).pages)):
         player.press(f"Alt+{number + 1}")
         yield f"page {number + 1}"
     for keys in DIALOGS:
@@ -69,7 +69,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(start, game):
 def test_the_wheel_changes_no_unfocused_field(start, game):
     player = start(FORMAT_1 / f"{game}.json")
     at, none = QPointF(5, 5), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
-    for _ in zip(ui_of(game).pages, tour(player), strict=False):
+    for _ in zip(ui_of(game).character.pages, tour(player), strict=False):
         player.window.view.tabs.setFocus()
         for control in controls(player):
             for turn in 120, -120:

@@ -3,11 +3,11 @@
 import json
 import shutil
 
-from cybersheet.games.editing import put
-from cybersheet.games.sevenstats.harm import Wound
-from cybersheet.games.sheet import Game
-from cybersheet.storage import folders, settings
-from cybersheet.storage.sheet_files import open_file
+from cybersheet.games.model.editing import put
+from cybersheet.games.model.sheet import Game
+from cybersheet.games.sevenstats.model.harm import Wound
+from cybersheet.storage.app_data import folders, settings
+from cybersheet.storage.sheets.sheet_files import open_file
 from tests.frozen import FORMAT_2, assert_kept
 
 

@@ -1,18 +1,15 @@
 """Sheets at the file format's limits: only what is in view is built, and all stays in reach."""
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QApplication,
     QPlainTextEdit,
     QScrollArea,
-    QStyle,
-    QStyleOptionSlider,
     QWidget,
 )
 
 from cybersheet.ui.shell.games import ui_for
-from cybersheet.ui.widgets.scrolling import ScrollBar
 from tests.characters import written
 from tests.limits import LIMITS, many
 from tests.ui.hands import click, strike, write
@@ -45,7 +42,7 @@ def scroll_to(player, share):
 def test_no_page_builds_a_widget_for_every_cell(start, tmp_path, limit):
     character, keys = LIMITS[limit]
     player = start(written(tmp_path, character, **keys))
-    for page in ui_for(player.sheet).pages:
+    for page in range(len(ui_for(player.sheet).pages)):
         player.document.turn_to(page)
         player.settle()
     assert len(player.window.findChildren(QWidget)) < 3_000
@@ -132,15 +129,3 @@ def test_a_huge_log_is_read_in_parts_that_leave_nothing_out(start, tmp_path):
         player.choose("Part of the log", parts.itemText(index))
         titles += [line for line in text.toPlainText().splitlines() if "Entry" in line]
     assert titles == [f"Vex: Entry {number}." for number in range(600)]
-
-
-@pytest.mark.parametrize("orientation", list(Qt.Orientation))
-@pytest.mark.parametrize(("most", "value"), [(40, 0), (40, 40), (700, 333), (90_000, 61_000)])
-def test_a_scroll_handle_is_drawn_where_it_can_be_dragged(qtbot, orientation, most, value):
-    qtbot.addWidget(bar := ScrollBar(orientation, maximum=most, pageStep=300, value=value))
-    bar.resize(bar.sizeHint() + (QSize(0, 400) if orientation is Qt.Vertical else QSize(400, 0)))
-    bar.initStyleOption(option := QStyleOptionSlider())
-    dragged = bar.style().subControlRect(
-        QStyle.CC_ScrollBar, option, QStyle.SC_ScrollBarSlider, bar
-    )
-    assert bar.handle() == dragged

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cybersheet.games.editing import put, with_flag_on_one
-from cybersheet.storage import settings
+from cybersheet.games.model.editing import put, with_flag_on_one
+from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.binding import SheetBinder
-from cybersheet.ui.parts import fields
+from cybersheet.ui.parts.fields import bound_fields
 from tests.characters import griffin, sheet, written
 
 
@@ -43,11 +43,11 @@ class TestATypoInOurCodeFailsLoudly:
     @pytest.mark.parametrize(
         ("build", "key"),
         [
-            (fields.number_field, "name"),
-            (fields.number_field, "prone"),
-            (fields.text_field, "rank"),
-            (fields.text_field, "core"),
-            (fields.flag_field, "rank"),
+            (bound_fields.number_field, "name"),
+            (bound_fields.number_field, "prone"),
+            (bound_fields.text_field, "rank"),
+            (bound_fields.text_field, "core"),
+            (bound_fields.flag_field, "rank"),
         ],
     )
     def test_in_the_kind_of_field(self, binder, build, key):

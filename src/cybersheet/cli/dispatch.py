@@ -1,13 +1,16 @@
 """Running a subcommand, and turning each way that it can fail into a message and an exit code."""
 
 import os
+import re
 import sys
-from importlib import import_module
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from pathlib import Path
 
-from cybersheet.cli.arguments import parse
+from cybersheet import __version__
+from cybersheet.cli import window
 from cybersheet.cli.terminal import UsageError, complain
-from cybersheet.games.problems import Refusal
-from cybersheet.storage.errors import StorageError
+from cybersheet.common.refusal import Refusal
+from cybersheet.storage.files.errors import StorageError
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -17,10 +20,8 @@ def run(argv: list[str]) -> int:
         arguments = parse(argv)
     except SystemExit as stop:
         return int(stop.code or 0)
-    # Imported by name, so that each subcommand loads only what it needs.
-    module, function = arguments.handler.split(":")
     try:
-        code: int | None = getattr(import_module(f"cybersheet.cli.{module}"), function)(arguments)
+        code: int | None = arguments.run(arguments)
     except (UsageError, Refusal) as error:
         complain(str(error))
         return WRONG_USAGE
@@ -35,3 +36,28 @@ def run(argv: list[str]) -> int:
             complain(f"cannot write the result: {error.strerror}")
         return FAILED
     return code or 0
+
+
+def parse(argv: list[str]) -> Namespace:
+    """Anything but a subcommand is a sheet to open in the window."""
+    if all(Path(word).suffix for word in argv):  # SPEED: only files, so no command need be loaded
+        return Namespace(run=window.window, sheets=[Path(word) for word in argv])
+    from cybersheet.cli.commands import COMMANDS
+
+    if command := next((each for each in COMMANDS if [each.name] == argv[:1]), None):
+        parser = ArgumentParser(prog=f"cybersheet {command.name}", description=command.summary)
+        command.add_arguments(parser)
+        # Before Python 3.14 argparse takes a pair such as -2:5 for a flag; with a space it doesn't.
+        words = [f" {word}" if re.fullmatch(r"-\d+:-?\d+", word) else word for word in argv[1:]]
+        return parser.parse_intermixed_args(words, Namespace(run=command.run, command=command.name))
+    listed = "".join(f"\n  {each.name:12}{each.summary}" for each in COMMANDS)
+    parser = ArgumentParser(
+        prog="cybersheet",
+        usage="%(prog)s [SHEET ...]\n       %(prog)s COMMAND ...",
+        description="An offline character sheet for Cybercore and Seven Stats.",
+        epilog=f"commands (each has its own --help):{listed}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("sheets", nargs="*", type=Path, metavar="SHEET", help="open in the window")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    return parser.parse_args(argv, Namespace(run=window.window))

@@ -2,19 +2,51 @@
 
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
+from cybersheet.cli.command import Command
 from cybersheet.cli.qt_start import explaining_failure
 from cybersheet.cli.sheets import GivenSheet, member_labels_of
 from cybersheet.cli.terminal import UsageError, complain, say
+from cybersheet.common.keywords import respelt
+from cybersheet.common.words import plural
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.sheet import Character, Game
-from cybersheet.games.squad import Squad
-from cybersheet.games.terms import plural
+from cybersheet.games.model.sheet import Character, Game
+from cybersheet.games.model.squad import Squad
 from cybersheet.printing.options import Lineup, PrintOptions
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.sheet_files import open_file
 
 _AT_ODDS = {"backup": ("no_notes", "no_attach", "blank"), "each": ("roster", "blank")}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("sheets", nargs="*", type=Path, metavar="SHEET")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    parser.add_argument(
+        "--paper", type=respelt, choices=("a4", "letter"), help="by default, the locale's"
+    )
+    for flag, about in {
+        "--clear": "leave the boxes clear",
+        "--log": "print the log too",
+        "--fillable": "a form to tick in a PDF reader",
+        "--roster": "a squad's own page",
+        "--each": "a PDF for each member; -o is a folder",
+        "--backup": "carry the whole sheet inside",
+        "--no-notes": "keep every note out of the PDF",
+        "--no-attach": "do not carry the sheet inside",
+    }.items():
+        parser.add_argument(flag, action="store_true", help=about)
+    parser.add_argument(
+        "--blank",
+        nargs="?",
+        const=Game.CYBERCORE.value,
+        type=respelt,
+        choices=[game.value for game in Game],
+        help="a sheet to fill in by hand",
+    )
 
 
 def pdf(arguments: Namespace) -> None:
@@ -36,7 +68,7 @@ def pdf(arguments: Namespace) -> None:
             QGuiApplication(["cybersheet", *(["-platform", "offscreen"] if headless else [])])
 
     from cybersheet.printing.pages import local_paper
-    from cybersheet.printing.pdf import export_each, export_pdf
+    from cybersheet.printing.pdf import export_each, export_pdf, member_files
 
     options = PrintOptions(
         paper=arguments.paper or local_paper(),
@@ -49,6 +81,7 @@ def pdf(arguments: Namespace) -> None:
         backup=arguments.backup,
     )
     if lineup and arguments.each:
+        _spare_returned_forms(member_files(arguments.output, lineup))
         warnings = export_each(arguments.output, sheets, options, sources, lineup)
         written = f"{plural(len(sheets), 'PDF')} in {arguments.output}"
     else:
@@ -60,6 +93,17 @@ def pdf(arguments: Namespace) -> None:
     if notice and not options.carries_sheets:
         complain(notice)
     say(f"Wrote {written}. {notice * options.carries_sheets}".strip())
+
+
+def _spare_returned_forms(paths: Sequence[Path]) -> None:
+    """Only their folder was named, so nobody has said that they may go."""
+    for path in paths:
+        try:
+            opened = open_file(path)
+        except StorageError:
+            continue
+        if opened.unread or not all(form.is_untouched for form in opened.forms):
+            raise StorageError(path, "has been written on since its export; move it away first")
 
 
 def _to_print(arguments: Namespace) -> tuple[list[Character], list[Path], Lineup | None]:
@@ -78,3 +122,6 @@ def _to_print(arguments: Namespace) -> tuple[list[Character], list[Path], Lineup
     if not sheets and not arguments.roster:
         raise UsageError(f"{given[0].path} has no members to print")
     return sheets, [each.path for each in (*given, *files)], lineup
+
+
+COMMAND = Command("pdf", "Print sheets to a PDF.", add_arguments, pdf)

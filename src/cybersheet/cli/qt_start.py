@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from cybersheet.cli.quick_imports import import_pyside
 from cybersheet.cli.terminal import complain
 
 
@@ -15,7 +14,6 @@ from cybersheet.cli.terminal import complain
 def explaining_failure() -> Iterator[None]:
     """Import Qt's GUI and create the application inside this."""
     try:
-        import_pyside()
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
         def on_message(kind: QtMsgType, _context: object, _message: str) -> None:

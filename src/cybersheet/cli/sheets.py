@@ -1,20 +1,20 @@
 """Opening and saving the sheet that a subcommand was given."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cybersheet.cli.terminal import UsageError, complain
-from cybersheet.games.left_out import exported_without
-from cybersheet.games.receipt import Outcome
-from cybersheet.games.sheet import Sheet, portrait_of
-from cybersheet.games.squad import Squad, member_labels
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.member_files import find_member, open_members
-from cybersheet.storage.picture_files import DAMAGED_PORTRAIT, portrait_bytes
-from cybersheet.storage.sheet_files import Save, open_file, save_sheets
+from cybersheet.games.forms.left_out import exported_without
+from cybersheet.games.model.sheet import Sheet, portrait_of
+from cybersheet.games.model.squad import Squad, member_labels, squad_round
+from cybersheet.games.rules.receipt import Outcome
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT, portrait_bytes
+from cybersheet.storage.sheets.member_files import find_member, open_members
+from cybersheet.storage.sheets.sheet_files import Save, open_file, save_sheets
 
 
 class GivenSheet(NamedTuple):
@@ -42,7 +42,7 @@ class GivenSheet(NamedTuple):
                 f"{path} holds {len(sheets)} characters; this is the first (see show --number)"
             )
         _, sheet, fingerprint = sheets[(number or 1) - 1]
-        if fingerprint is None and sheet.left_out:
+        if fingerprint is None and exported_without(sheet):
             complain(f"{path}: {exported_without(sheet)}")
         if (portrait := portrait_of(sheet)) and portrait_bytes(portrait) is None:
             complain(f"{path}: {DAMAGED_PORTRAIT}")
@@ -73,3 +73,18 @@ def member_labels_of(squad: Squad, squad_file: Path, files: list[GivenSheet]) ->
     """A file that is listed twice has the label of its first listing."""
     listed = {find_member(each.path, squad_file): each for each in reversed(squad.members)}
     return member_labels([listed[f.path] for f in files], [f.sheet.title for f in files])
+
+
+def sheet_fields(
+    sheet: Sheet, characters: Sequence[Sheet], fields_of: Callable[[Any], dict[str, object]]
+) -> dict[str, object]:
+    """As `show --json` gives them. `characters` are a squad's members, or else the sheet alone."""
+    if not isinstance(sheet, Squad):
+        return fields_of(*characters)
+    return {
+        "kind": sheet.kind,
+        "name": sheet.name,
+        "game": sheet.game,
+        "round": squad_round((sheet, *characters)),
+        "members": list(map(fields_of, characters)),
+    }

@@ -4,7 +4,7 @@ import json
 import sys
 from typing import TextIO
 
-from cybersheet.text import printable
+from cybersheet.common.text import printable
 
 # For consoles whose encoding lacks the signs that receipts use.
 _PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "x", "→": "->", "·": "|", "’": "'"})

@@ -1,37 +1,34 @@
-"""From a game to its rules. Each is imported on first use, which keeps start-up short."""
+"""From a game to its rules."""
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any
 
-from cybersheet.games.sheet import FORMAT, Character, Game, Sheet
-from cybersheet.games.squad import Kind, Squad
+from pydantic.json_schema import models_json_schema
 
-
-class Rules(NamedTuple):
-    model: type[Character]
-    new_sheet: Callable[[], Character]
+from cybersheet.games.game_rules import GameRules
+from cybersheet.games.model.sheet import FORMAT, Game, Sheet
+from cybersheet.games.model.squad import Kind, Squad
 
 
-def rules_of(game: Game) -> Rules:
-    rules: Rules = import_module(f"cybersheet.games.{game}.sheet").RULES
-    return rules
-
-
-def squad_model(game: Game) -> type[Squad]:
-    model: type[Squad] = import_module(f"cybersheet.games.{game}.squad").MODEL
-    return model
+@cache
+def rules_of(game: Game) -> GameRules:
+    """SPEED: each is loaded on first use, as a player of one game needs nothing of the other."""
+    match game:
+        case Game.CYBERCORE:
+            from cybersheet.games.cybercore.game import RULES
+        case Game.SEVENSTATS:
+            from cybersheet.games.sevenstats.game import RULES
+    return RULES
 
 
 def new_squad(game: Game) -> Squad:
-    return squad_model(game).checked(format=FORMAT, kind=Kind.SQUAD)
+    return rules_of(game).squad_model.checked(format=FORMAT, kind=Kind.SQUAD)
 
 
 def sheet_schema() -> dict[str, Any]:
     """The JSON Schema of a sheet file, in the spelling that the app writes."""
-    from pydantic.json_schema import models_json_schema
-
-    models: list[type[Sheet]] = [*(rules_of(game).model for game in Game), *map(squad_model, Game)]
+    games = [rules_of(game) for game in Game]
+    models: list[type[Sheet]] = [*(g.model for g in games), *(g.squad_model for g in games)]
     roots, schema = models_json_schema([(model, "validation") for model in models])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -1,33 +1,41 @@
 """The Cybercore page."""
 
-from typing import TYPE_CHECKING
-
-from cybersheet.games.cybercore import attempts, derived, form, offers
-from cybersheet.games.cybercore.abilities import AbilityKind
-from cybersheet.games.cybercore.defences import (
+from cybersheet.common.words import number, plural, signed
+from cybersheet.games.cybercore.formulas import attempts, derived
+from cybersheet.games.cybercore.formulas.defences import (
     DEFLECT_BONUS,
     NATURAL_BEST,
     NATURAL_WORST,
     TABLES,
     Defence,
-    factor,
 )
-from cybersheet.games.cybercore.gear import BOOK_TYPES, ArmourClass, Modifier
-from cybersheet.games.cybercore.recovery import quarter_of_hits
-from cybersheet.games.cybercore.sheet import STATS, CybercoreSheet
-from cybersheet.games.cybercore.state import State, coma_length, state, state_explained
-from cybersheet.games.cybercore.words import dr_label, hit_boxes
-from cybersheet.games.form import AnyTrack, Track
-from cybersheet.games.steps import owed_lines
-from cybersheet.games.terms import number, plural, signed
-from cybersheet.printing import parts
-from cybersheet.printing.flow import Band, Panel, inner_width, unframed
-from cybersheet.printing.ink import BODY, CAPTION, FIGURE, SMALL, STRONG
+from cybersheet.games.cybercore.formulas.state import State, coma_length
+from cybersheet.games.cybercore.model.abilities import AbilityKind
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Modifier
+from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
+from cybersheet.games.cybercore.model.squad import CybercoreSquad
+from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
+from cybersheet.games.cybercore.rules import form_boxes
+from cybersheet.games.cybercore.rules.recovery import quarter_of_hits
+from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.games.forms.tracks import AnyTrack, Track
+from cybersheet.games.rules.steps import owed_lines
+from cybersheet.printing.drawing import sections
+from cybersheet.printing.drawing.flow import Band, Panel, inner_width, unframed
+from cybersheet.printing.drawing.ink import BODY, CAPTION, FIGURE, SMALL, STRONG
+from cybersheet.printing.drawing.strips import (
+    PENCIL,
+    Strip,
+    beside,
+    boxes,
+    fitted,
+    gap,
+    lines,
+    rule,
+    ticks,
+)
+from cybersheet.printing.layout import Layout
 from cybersheet.printing.roster import Summary
-from cybersheet.printing.strips import PENCIL, Strip, beside, boxes, fitted, gap, lines, rule, ticks
-
-if TYPE_CHECKING:
-    from cybersheet.games.cybercore.squad import CybercoreSquad
 
 _GAP = "____"
 _BLANK_HITS, _BLANK_WOUNDS, _BLANK_GAUGE, _BLANK_ATTEMPTS = 50, 15, 8, 5
@@ -54,19 +62,19 @@ def bands(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list
     full = inner_width(width, 1)
     supplies = ticks(full, side, _supplies(sheet))
     return [
-        parts.heading(
+        sections.heading(
             sheet,
             identity if blank else " · ".join((sheet.identity, *sheet.role_names)),
             width,
             blank,
         ),
-        parts.figures(stats, width),
+        sections.figures(stats, width),
         _defences(sheet, inner_width(width, 3), blank),
         unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
         Band([Panel("", _tracks(sheet, full, side, blank))]),
         Band([Panel("", _armour(sheet, full, side, blank))]),
         *([Band([Panel("Pools, uses and supplies", supplies)])] if supplies else []),
-        parts.gear_and_notes("Gear and abilities", gear, sheet, width),
+        sections.gear_and_notes("Gear and abilities", gear, sheet, width),
     ]
 
 
@@ -86,15 +94,16 @@ def _defences(sheet: CybercoreSheet, width: float, blank: bool) -> Band:
 
 
 def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) -> list[Strip]:
-    value, room = factor(sheet, defence), width - 54
-    bonus, next_bonus, *limited = form.this_round(sheet)
+    now, room = status_of(sheet), width - 54
+    value = now.defences[defence].factor
+    bonus, next_bonus, *limited = form_boxes.this_round(sheet)
     if defence in attempts.LIMITED:
         used = limited[attempts.LIMITED.index(defence)]
         label = f"{_GAP if blank else used.size} a round"
         if defence is Defence.EVADE and not blank:
             label += f", move {sheet.move}"
         if defence is Defence.DODGE:
-            label = f"ARC {_GAP}" if blank else f"ARC {derived.arc(sheet).total}, {label}"
+            label = f"ARC {_GAP}" if blank else f"ARC {now.arc.total}, {label}"
         used = used._replace(size=_BLANK_ATTEMPTS) if blank else used
         aside = [*lines(label, room), *boxes(used, room, PENCIL)]
     else:
@@ -124,8 +133,9 @@ def _how_to_play(sheet: CybercoreSheet, blank: bool) -> str:
 
 
 def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Strip]:
-    hits, wounds = derived.hits(sheet), derived.max_wounds(sheet)
-    marked, wounded = form.harm(sheet)
+    now = status_of(sheet)
+    hits, wounds = now.hits, now.max_wounds
+    marked, wounded = form_boxes.harm(sheet)
     if blank:
         per_rank = ", ".join(f"{core.label} {n}" for core, n in derived.HITS_PER_RANK.items())
         marked, wounded = marked._replace(size=_BLANK_HITS), wounded._replace(size=_BLANK_WOUNDS)
@@ -146,13 +156,12 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
         strips += [beside((0, lines(title, 90, CAPTION)), (92, [first]), middle=True)]
         strips += [*(beside((92, [line])) for line in more), gap(1)]
         strips += [*boxes(track, width, side), gap(3)]
-    now = state(sheet)
-    strips += ticks(width, side, ((each.label, each) for each in form.conditions(sheet)))
-    bane = derived.bane(sheet).total
+    strips += ticks(width, side, ((each.label, each) for each in form_boxes.conditions(sheet)))
+    bane = now.bane.total
     status = [
-        f"{now.label}: {state_explained(sheet).removesuffix('.')}" if now is not State.UP else "",
+        f"{now.state.label}: {now.explained.removesuffix('.')}" * (now.state is not State.UP),
         f"Attack and skill checks are at Bane({bane})" if bane else "",
-        *owed_lines(offers.owed(sheet)),
+        *owed_lines(now.owed),
     ]
     return strips + lines(" · ".join(filter(None, status)), width, STRONG)
 
@@ -176,7 +185,7 @@ def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
         title = lines(f"{suit.title} · {suit.description}", width, STRONG)
         gauges = [
             (name, f"{gauge.current}/{gauge.max}", track)
-            for (name, gauge), track in zip(suit.gauges, form.armour(sheet), strict=True)
+            for (name, gauge), track in zip(suit.gauges, form_boxes.armour(sheet), strict=True)
         ]
     half = width / 2
     cells = [_gauge(*each, half - 6, side) for each in gauges]
@@ -196,7 +205,7 @@ def _gauge(name: str, figure: str, track: AnyTrack, width: float, side: float) -
 def _supplies(sheet: CybercoreSheet) -> list[tuple[str, AnyTrack]]:
     return [
         (f"{each.label} (of {each.size:,})" if each.typed and not each.lowest else each.label, each)
-        for each in form.supplies(sheet)
+        for each in form_boxes.supplies(sheet)
     ]
 
 
@@ -221,9 +230,11 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
         "Equipment": sheet.equipment,
         **{kind.label: sheet.abilities(kind) for kind in AbilityKind},
         "Tags": sheet.tags,
-        "Ending": ending if state(sheet) is not State.DEAD else [],
+        "Ending": ending if status_of(sheet).state is not State.DEAD else [],
     }
-    return [strip for title, items in lists.items() for strip in parts.listed(title, items, width)]
+    return [
+        strip for title, items in lists.items() for strip in sections.listed(title, items, width)
+    ]
 
 
 def _modifier(modifier: Modifier) -> str:
@@ -232,33 +243,32 @@ def _modifier(modifier: Modifier) -> str:
 
 
 def summary(sheet: CybercoreSheet) -> Summary:
-    hits, wounds = form.harm(sheet)
+    hits, wounds = form_boxes.harm(sheet)
+    now = status_of(sheet)
     figures = (
-        *(f"{each.factor_name} {number(factor(sheet, each).total)}" for each in Defence),
-        *(
-            f"{each.label}s {attempts.left(sheet, each)}/{attempts.allowed(sheet, each).total}"
-            for each in attempts.LIMITED
-        ),
+        *(f"{d.factor_name} {number(each.factor.total)}" for d, each in now.defences.items()),
+        *(f"{d.label}s {left}/{allowed.total}" for d, (left, allowed) in now.limited.items()),
     )
     rest = (
-        f"Bother {sheet.bother}" if sheet.bother else "",
-        "Prone" if sheet.prone else "",
-        *sheet.conditions,
-        *(f"Owed: {prompt.title}" for prompt in offers.owed(sheet)),
-        sheet.suit.figures if sheet.suit else "No armour",
+        *now.conditions,
+        *(f"Owed: {prompt.title}" for prompt in now.owed),
+        now.suit.figures if now.suit else "No armour",
         *(f"{pool.name} {pool.current:,}/{pool.max:,}" for pool in sheet.pools if pool.max),
         *(f"{item.title} × {item.count}" for item in sheet.consumables if item.count),
     )
     return Summary(
-        "" if (now := state(sheet)) is State.UP else now.label,
+        "" if now.state is State.UP else now.state.label,
         " · ".join(figures),
         [
-            (f"HITS {derived.hits_left(sheet)} of {hits.size} left", hits),
+            (f"HITS {now.hits_left} of {hits.size} left", hits),
             (f"Wounds {sheet.wounds} of {wounds.size}", wounds),
         ],
         " · ".join(filter(None, rest)),
     )
 
 
-def squad_news(squad: "CybercoreSquad") -> str:
+def squad_news(squad: CybercoreSquad) -> str:
     return "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)
+
+
+LAYOUT = Layout(bands, summary, squad_news)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from cybersheet.games.left_out import as_shown
-from cybersheet.games.sheet import C
-from cybersheet.games.squad import Squad
+from cybersheet.games.forms.left_out import as_shown
+from cybersheet.games.model.sheet import C
+from cybersheet.games.model.squad import Squad
 
 Paper = Literal["a4", "letter"]
 

@@ -1,21 +1,22 @@
 """Sheets as numbered pages on any paged device: a PDF, a printer or its preview."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter
 
+from cybersheet.common.progress import Cancelled, counted
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.sheet import Character, Game, Sheet
-from cybersheet.games.squad import squad_round
-from cybersheet.printing import parts, roster
-from cybersheet.printing.flow import Band, paginate
-from cybersheet.printing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
-from cybersheet.printing.options import Lineup, Paper, PrintOptions
-from cybersheet.printing.portrait import is_portrait_damaged
-from cybersheet.printing.strips import (
+from cybersheet.games.model.base import LONGEST_NAME
+from cybersheet.games.model.sheet import Character, Game, Sheet
+from cybersheet.games.model.squad import squad_round
+from cybersheet.printing import cybercore, roster, sevenstats
+from cybersheet.printing.drawing import sections
+from cybersheet.printing.drawing.flow import paginate
+from cybersheet.printing.drawing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
+from cybersheet.printing.drawing.portrait import is_portrait_damaged
+from cybersheet.printing.drawing.strips import (
     FINGER,
     PENCIL,
     Strip,
@@ -25,21 +26,14 @@ from cybersheet.printing.strips import (
     lines,
     rule,
 )
-from cybersheet.progress import Cancelled, counted
-from cybersheet.storage.picture_files import DAMAGED_PORTRAIT
+from cybersheet.printing.options import Lineup, Paper, PrintOptions
+from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT
 
 MARGIN = 30.0
 _FOOTER = 6.0
 
 
-class _Layout(Protocol):
-    def bands(self, sheet: Any, width: float, side: float, blank: bool) -> list[Band]: ...
-    def summary(self, sheet: Any) -> roster.Summary: ...
-    def squad_news(self, squad: Any) -> str: ...  # for the head of its roster
-
-
-def _layout_of(game: Game) -> _Layout:
-    return import_module(f"cybersheet.printing.{game}")
+_LAYOUTS = {Game.CYBERCORE: cybercore.LAYOUT, Game.SEVENSTATS: sevenstats.LAYOUT}
 
 
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "SV", "VE"}
@@ -133,7 +127,7 @@ def _lay_out(
     height: float,
 ) -> list[_Page]:
     if lineup and lineup.as_roster:
-        squad, layout = lineup.squad, _layout_of(lineup.squad.game)
+        squad, layout = lineup.squad, _LAYOUTS[lineup.squad.game]
         members = list(zip(lineup.labels, map(layout.summary, sheets), strict=True))
         news = squad_round((squad, *sheets)), layout.squad_news(squad)
         bands = roster.bands(squad, news, members, width, height)
@@ -141,7 +135,7 @@ def _lay_out(
         return _numbered(1, pages + _log_pages(squad, options, width, height))
     if lineup:
         named = zip(sheets, lineup.labels, strict=True)
-        sheets = [sheet.model_copy(update={"name": label}) for sheet, label in named]
+        sheets = [sheet.but(name=label[:LONGEST_NAME]) for sheet, label in named]
     return [
         page
         for number, sheet in enumerate(counted("Laying out sheet", sheets), 1)
@@ -155,7 +149,7 @@ def _sheet_pages(
     """With boxes for a finger, unless smaller ones would save it from a second page."""
 
     def with_boxes(side: float) -> list[list[Strip]]:
-        bands = _layout_of(sheet.game).bands(sheet, width, side, options.blank)
+        bands = _LAYOUTS[sheet.game].bands(sheet, width, side, options.blank)
         return paginate(bands, width, height, _running_head(sheet, width))
 
     if len(pages := with_boxes(FINGER)) == 2:
@@ -170,7 +164,7 @@ def _log_pages(
     if not (options.log and sheet.log.root):
         return []
     head = _running_head(sheet, width)
-    return paginate([parts.log(sheet, width)], width, height, head)[1:]  # it starts a new page
+    return paginate([sections.log(sheet, width)], width, height, head)[1:]  # it starts a new page
 
 
 def _running_head(sheet: Sheet, width: float) -> list[Strip]:

@@ -8,16 +8,16 @@ from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QRawFont
 
 from cybersheet import __version__
-from cybersheet.games.sheet import Character
+from cybersheet.common.progress import counted
+from cybersheet.games.model.sheet import Character
+from cybersheet.printing.drawing.portrait import to_hand_over
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.printing.pages import Drawn, PrintError, draw_sheets, page_size
-from cybersheet.printing.portrait import to_hand_over
-from cybersheet.progress import counted
-from cybersheet.storage.attachments import attachment_name
-from cybersheet.storage.disk import LARGEST_FILE, TOO_LARGE, Writing, same_file, write_safely
-from cybersheet.storage.errors import BadContent, StorageError
-from cybersheet.storage.file_names import free_name
-from cybersheet.storage.sheet_format import encode
+from cybersheet.storage.files.disk import LARGEST_FILE, TOO_LARGE, Writing, same_file, write_safely
+from cybersheet.storage.files.errors import BadContent, StorageError
+from cybersheet.storage.files.file_names import free_name
+from cybersheet.storage.pdf.attachments import attachment_name
+from cybersheet.storage.sheets.sheet_format import encode
 
 _Render = Callable[[], tuple[bytes, list[str]]]  # gives a PDF, and warnings
 
@@ -90,7 +90,7 @@ def render_pdf(
     warnings, blanks = draw_sheets(writer, sheets, options, lineup)
     data = _with_ascii_names(bytes(buffer.data().data()), attached)
     if options.fillable:
-        from cybersheet.printing.fields import with_fields
+        from cybersheet.printing.form_fields import with_fields
 
         data = with_fields(data, blanks, files)
     if attached:

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cybersheet.games.form import AnyTrack
-from cybersheet.games.log import round_heading
-from cybersheet.games.squad import Squad
-from cybersheet.games.terms import plural
-from cybersheet.printing import parts
-from cybersheet.printing.flow import GUTTER, PADDING, Band, Panel, inner_width, unframed
-from cybersheet.printing.ink import BODY, RIGHT, RULING, SMALL, STRONG, Canvas, Style
-from cybersheet.printing.strips import (
+from cybersheet.common.text import shortened
+from cybersheet.common.words import plural
+from cybersheet.games.forms.tracks import AnyTrack
+from cybersheet.games.model.log import round_heading
+from cybersheet.games.model.squad import Squad
+from cybersheet.printing.drawing import sections
+from cybersheet.printing.drawing.flow import GUTTER, PADDING, Band, Panel, inner_width, unframed
+from cybersheet.printing.drawing.ink import BODY, RIGHT, RULING, SMALL, STRONG, Canvas, Style
+from cybersheet.printing.drawing.strips import (
     PENCIL,
     Strip,
     beside,
@@ -24,7 +25,6 @@ from cybersheet.printing.strips import (
     lines,
     ticks,
 )
-from cybersheet.text import shortened
 
 _MOST_ROWS, _FEWEST_ROWS = 8, 4  # on a page
 _NOTES_SHARE = 0.27
@@ -50,7 +50,7 @@ def bands(
     round_number, threats = news
     about = f"{plural(len(members), 'member')} · {round_heading(round_number)}"
     named = squad.but(name=shortened(squad.title, 60))
-    head = [parts.heading(named, about, width, blank=False)]
+    head = [sections.heading(named, about, width, blank=False)]
     if threats:
         head.append(unframed(*clipped(threats, width, SMALL, 2 * _LINE)))
     room = height - sum(height_of(band.panels[0].strips) + GUTTER for band in head)

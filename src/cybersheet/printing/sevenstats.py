@@ -1,19 +1,16 @@
 """The Seven Stats page."""
 
-from typing import TYPE_CHECKING
-
-from cybersheet.games.form import AnyTrack
-from cybersheet.games.sevenstats import derived, form, offers, standing
-from cybersheet.games.sevenstats.contest import (
+from cybersheet.common.words import number, signed
+from cybersheet.games.forms.tracks import AnyTrack
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.derived import Rating
+from cybersheet.games.sevenstats.model.contest import (
     COMA_DIE,
     DOUBLE_BONUS,
     EXCEPTIONAL,
     TRIPLE_BONUS_AND_FLOOR,
 )
-from cybersheet.games.sevenstats.derived import Rating
-from cybersheet.games.sevenstats.sheet import Difficulties, SevenStatsSheet, Stacking
-from cybersheet.games.sevenstats.stats import Stat, band
-from cybersheet.games.sevenstats.tables import (
+from cybersheet.games.sevenstats.model.result_rows import (
     ATTACK_TABLE,
     LOST_PART,
     POORLY_TENDED_PART,
@@ -24,15 +21,16 @@ from cybersheet.games.sevenstats.tables import (
     Stun,
     margins,
 )
-from cybersheet.games.terms import number, signed
-from cybersheet.printing import parts
-from cybersheet.printing.flow import Band, Panel, inner_width, unframed
-from cybersheet.printing.ink import BODY, CAPTION, SMALL, STRONG, Style
+from cybersheet.games.sevenstats.model.sheet import Difficulties, SevenStatsSheet, Stacking
+from cybersheet.games.sevenstats.model.stats import Stat, band
+from cybersheet.games.sevenstats.rules import form_boxes
+from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
+from cybersheet.printing.drawing import sections
+from cybersheet.printing.drawing.flow import Band, Panel, inner_width, unframed
+from cybersheet.printing.drawing.ink import BODY, CAPTION, SMALL, STRONG, Style
+from cybersheet.printing.drawing.strips import Strip, beside, gap, lines, rule, table_row, ticks
+from cybersheet.printing.layout import Layout
 from cybersheet.printing.roster import Summary
-from cybersheet.printing.strips import Strip, beside, gap, lines, rule, table_row, ticks
-
-if TYPE_CHECKING:
-    from cybersheet.games.sevenstats.squad import SevenStatsSquad
 
 _CELL = Style(7)
 _NAME = Style(7, bold=True)
@@ -53,15 +51,15 @@ _BLANK_RATINGS = {
 
 def bands(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> list[Band]:
     """`side` is that of the boxes."""
-    scores = {stat: derived.score(sheet, stat).total for stat in Stat}
+    scores = {stat: score.total for stat, score in status_of(sheet).scores.items()}
     stats = [
         ("", f"{stat.label}\n ") if blank else (number(score), f"{stat.label}\n{band(score)}")
         for stat, score in scores.items()
     ]
     half, full = inner_width(width, 2), inner_width(width, 1)
     return [
-        parts.heading(sheet, _movement(sheet, blank), width, blank),
-        parts.figures(stats, width),
+        sections.heading(sheet, _movement(sheet, blank), width, blank),
+        sections.figures(stats, width),
         Band([Panel("Ratings", _ratings(sheet, half, blank)), Panel("Attack", _contest(half))]),
         Band(
             [
@@ -73,21 +71,20 @@ def bands(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> lis
         ),
         unframed(*lines(_how_to_play(sheet), width, SMALL)),
         Band([Panel("", _state(sheet, full, side))]),
-        parts.gear_and_notes("Substats and gear", _gear(sheet, half), sheet, width),
+        sections.gear_and_notes("Substats and gear", _gear(sheet, half), sheet, width),
     ]
 
 
 def _movement(sheet: SevenStatsSheet, blank: bool) -> str:
     if not blank:
-        return str(derived.movement(sheet))
+        return str(status_of(sheet).movement)
     modes = "  ".join(f"{mode.capitalize()} _____ ft" for mode in derived.Movement._fields)
     return f"{modes}  Player {'_' * 16}"
 
 
 def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
     strips = []
-    for each in Rating:
-        rating = each.of(sheet)
+    for each, rating in status_of(sheet).ratings.items():
         total, working = ("___", _BLANK_RATINGS[each]) if blank else (rating.total, rating.working)
         first, *more = lines(working, width - 108, SMALL)
         figure = lines(str(total).replace("-", "−"), 23, STRONG)
@@ -167,12 +164,12 @@ def _how_to_play(sheet: SevenStatsSheet) -> str:
 
 
 def _wound_boxes(sheet: SevenStatsSheet) -> list[tuple[str, AnyTrack]]:
-    return [(severity.label, track) for severity, track in form.wounds(sheet).items()]
+    return [(severity.label, track) for severity, track in form_boxes.wounds(sheet).items()]
 
 
 def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
-    stuns = [(level.label, track) for level, track in form.stuns(sheet).items()]
-    stuns += [(track.label, track) for track in form.fates(sheet)]
+    stuns = [(level.label, track) for level, track in form_boxes.stuns(sheet).items()]
+    stuns += [(track.label, track) for track in form_boxes.fates(sheet)]
     strips = [
         *lines("WOUNDS", width, CAPTION),
         *ticks(width, min(side, _WOUND_BOX), _wound_boxes(sheet)),
@@ -180,11 +177,14 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
         *lines("STUN", width, CAPTION),
         *ticks(width, side, stuns),
     ]
-    if derived.penalty(sheet).total:
-        inside, outside = (standing.of_penalty(sheet.but(in_combat=on)) for on in (True, False))
-        text = f"The ratings above include the wound penalty of {inside}. It is {outside}."
+    now = status_of(sheet)
+    if inside := now.penalty_in_combat.total:
+        text = (
+            f"The ratings above include the wound penalty of {number(inside)} in combat. "
+            f"It is {number(now.penalty_out_of_combat.total)} out of combat."
+        )
         strips += [gap(1), *lines(text, width, STRONG)]
-    prompts = (*offers.state_prompts(sheet), *offers.wounds(sheet), *offers.owed(sheet))
+    prompts = (*now.state_prompts, *now.wounds, *now.owed)
     aim = [] if sheet.aim is None else [f"Aim taken: {signed(sheet.aim)} on the next attack"]
     text = " · ".join((*map(str, prompts), *aim))
     return strips + lines(text, width, BODY)
@@ -219,25 +219,26 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
         ),
         "Equipment": sheet.equipment,
     }
-    return [strip for title, items in lists.items() for strip in parts.listed(title, items, width)]
+    return [
+        strip for title, items in lists.items() for strip in sections.listed(title, items, width)
+    ]
 
 
 def summary(sheet: SevenStatsSheet) -> Summary:
-    shown = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE, Rating.INITIATIVE
-    penalty = derived.penalty(derived.fighting(sheet)).total  # as the ratings beside it have
+    now = status_of(sheet)
+    penalty = now.penalty_in_combat.total  # as the ratings beside it have
     rest = (
         f"Wound penalty {number(penalty)}" if penalty else "",
         STUN_ROWS[sheet.stun.level].name if sheet.stun.level is not Stun.NONE else "",
-        *(f"Owed: {prompt.title}" for prompt in offers.owed(sheet)),
-        *map(str, offers.wounds(sheet)),
+        *(f"Owed: {prompt.title}" for prompt in now.owed),
+        *map(str, now.wounds),
     )
     return Summary(
-        "" if (now := derived.state(sheet)) is derived.State.UP else now.label,
-        " · ".join(f"{each.label} {number(each.of(sheet).total)}" for each in shown),
+        "" if now.state is derived.State.UP else now.state.label,
+        " · ".join(map(now.rating_text, (*IN_AN_EXCHANGE, Rating.INITIATIVE))),
         _wound_boxes(sheet),
         " · ".join(filter(None, rest)),
     )
 
 
-def squad_news(squad: "SevenStatsSquad") -> str:
-    return ""
+LAYOUT = Layout(bands, summary)

@@ -6,19 +6,20 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from cybersheet import __version__
 from cybersheet.bundled import bundled
 from cybersheet.ui.shell.crash import CrashGuard
-from cybersheet.ui.shell.window import AFTER_FIRST_PAINT, MainWindow
+from cybersheet.ui.shell.window import MainWindow
 
 
 def create_application() -> QApplication:
-    # Not setStyle, whose result has PySide build QStyle and all its enums.
-    application = QApplication(["cybersheet", "-style", "fusion"])
+    application = QApplication(["cybersheet"])
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(bundled("resources/icons/cybersheet.svg"))))
     # Or a question's winId() would cut the window behind it into native parts, and on Wayland Qt
     # draws those out of place, under a second title bar.
     application.setAttribute(Qt.ApplicationAttribute.AA_DontCreateNativeWidgetSiblings)
@@ -40,11 +41,7 @@ def run(application: QApplication, paths: Iterable[Path]) -> int:
     except Exception:  # one sheet that cannot be shown must not keep the player from the others
         window.show()
         sys.excepthook(*sys.exc_info())
-    # Later, as loading the SVG plug-in and drawing each size would delay the first paint.
-    icon = str(bundled("resources/icons/cybersheet.svg"))
-    QTimer.singleShot(AFTER_FIRST_PAINT, lambda: application.setWindowIcon(QIcon(icon)))
-    gc.freeze()  # all that start-up made is here to stay, so collections need not walk it
-    gc.enable()
+    gc.freeze()  # SPEED: a full collection that walks all of start-up's objects stalls an edit
     return application.exec()
 
 

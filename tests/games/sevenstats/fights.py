@@ -1,9 +1,10 @@
 """Short ways to hurt a character, and to press what their sheet then offers."""
 
-from cybersheet.games.sevenstats import combat, offers
-from cybersheet.games.sevenstats.contest import Exchange, Scores
-from cybersheet.games.sevenstats.tables import Guard
-from cybersheet.games.steps import AskDie
+from cybersheet.games.rules.steps import AskDie
+from cybersheet.games.sevenstats.model.contest import Exchange, Scores
+from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.rules import combat
+from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara
 
 # What every roll of these dice comes to hardly matters beside their 90.

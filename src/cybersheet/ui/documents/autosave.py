@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
 
-from cybersheet.games.sheet import Sheet
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.recovery import Copy, Home, RecoveryStore
+from cybersheet.games.model.sheet import Sheet
+from cybersheet.storage.app_data.recovery import Copy, Home, RecoveryStore
+from cybersheet.storage.files.errors import AccessError, StorageError
 from cybersheet.ui.documents.document import AnyDocument
 
 DELAY, RETRY = 800, 3_000  # milliseconds
@@ -75,8 +75,12 @@ class Autosave(QObject):
         self._unwritten = {key: copy for key, copy in wanted.items() if key not in discarded}
         try:
             self.store.keep(list(self._unwritten.values()), discarded)
+            if self.problem:  # with nothing to write, that proved nothing
+                self.store.claim()
         except StorageError as error:
-            problem = str(error)
+            problem = f"The folder {self.store.folder.parent} cannot be written to ({error.cause})."
+            if not isinstance(error, AccessError):
+                problem = str(error)
         else:
             problem, self._unwritten = "", {}
         if problem != self.problem:

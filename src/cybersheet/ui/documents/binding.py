@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from cybersheet.games.editing import FieldPath, get, put
-from cybersheet.games.sheet import S
+from cybersheet.games.model.editing import FieldPath, get, put
+from cybersheet.games.model.sheet import S
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 
 T = TypeVar("T")

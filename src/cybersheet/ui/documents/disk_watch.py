@@ -8,10 +8,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from cybersheet.progress import is_job_running
-from cybersheet.storage.disk import real_path
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.sheet_files import fingerprint_on_disk
+from cybersheet.common.progress import is_job_running
+from cybersheet.storage.files.disk import real_path
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.sheet_files import fingerprint_on_disk
 from cybersheet.ui.documents.document import Alert, AnyDocument
 
 SETTLE = 200  # milliseconds for the other program to finish writing
@@ -75,6 +75,10 @@ class DiskWatch(QObject):
                 before = reported.get(document.key, document.fingerprint)
                 if (now := self._look(document, document.path, before)) != document.fingerprint:
                     self._reported[document.key] = now
+
+    def look_afresh(self, document: AnyDocument) -> None:
+        self._reported.pop(document.key, None)
+        self.check_soon()
 
     def check_soon(self) -> None:
         if not self._timer.isActive():

@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from cybersheet.games.sheet import S
-from cybersheet.storage.recovery import new_key
+from cybersheet.games.model.sheet import S
+from cybersheet.storage.app_data.recovery import new_key
 
 
 class Alert(NamedTuple):
@@ -24,6 +24,7 @@ class Document(QObject, Generic[S]):
     changed = Signal()  # the sheet
     renamed = Signal()
     status_changed = Signal()  # its name, its file, or whether it is modified
+    edits_undone = Signal(bool)
     alert_changed = Signal()
     page_changed = Signal()
 
@@ -45,6 +46,7 @@ class Document(QObject, Generic[S]):
         self.alert: Alert | None = None
         self.undo_stack = QUndoStack(self)
         self.undo_stack.cleanChanged.connect(self.status_changed)
+        self.undo_stack.cleanChanged.connect(self.edits_undone)
 
     @property
     def modified(self) -> bool:

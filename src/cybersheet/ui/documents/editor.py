@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic
 
-from cybersheet.games.receipt import Outcome
-from cybersheet.games.sheet import S
+from cybersheet.games.model.sheet import S
+from cybersheet.games.rules.receipt import Outcome
+from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.history import Rules, Witness, name_by
-from cybersheet.ui.documents.telling import Outcomes
 from cybersheet.ui.documents.workspace import Workspace
 
 

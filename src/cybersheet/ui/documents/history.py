@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from cybersheet.games.problems import Refusal
-from cybersheet.games.receipt import Outcome
-from cybersheet.games.sheet import S, Sheet
-from cybersheet.games.squad import squad_round
-from cybersheet.text import shortened
-from cybersheet.ui.documents import acts, telling
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
+from cybersheet.games.model.sheet import S, Sheet
+from cybersheet.games.model.squad import squad_round
+from cybersheet.games.rules.receipt import Outcome
+from cybersheet.ui.documents import act_reports, undo_steps
+from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument, Document
-from cybersheet.ui.documents.telling import Outcomes
 
 Rules = Mapping[AnyDocument, Callable[[Any], Outcome[Any]]]
 
@@ -53,7 +53,7 @@ class History(QObject):
     ) -> bool:
         """An edit with no receipt. Each keystroke of a `run` replaces the edit of the last."""
         try:
-            after = edit(acts.sheet_before_run(document, run))
+            after = edit(undo_steps.sheet_before_run(document, run))
         except Refusal as refusal:
             return self.refuse(str(refusal))
         self.withdraw_refusal()
@@ -67,30 +67,28 @@ class History(QObject):
                 outcomes[document] = rule(document.sheet)
             except Refusal as refusal:
                 reason, name = str(refusal), name_by(witness, document)
-                return self.refuse(telling.about(name, reason) if len(rules) > 1 else reason)
+                return self.refuse(act_reports.about(name, reason) if len(rules) > 1 else reason)
         return self.record(outcomes, label, witness)
 
     def record(self, outcomes: Outcomes, label: str = "", witness: Witness | None = None) -> bool:
         """One undo step, named after the first receipt unless it has a `label`."""
+        now, sheets = datetime.now().astimezone(), dict[AnyDocument, Sheet]()
         for document, outcome in outcomes.items():
-            if outcome.source is not document.sheet and outcome.source != document.sheet:
+            if (fresh := outcome.on(document.sheet)) is None:
                 return self.refuse(f"{document.label} has changed meanwhile, so nothing was done.")
+            sheets[document] = fresh.logged(now)
         self.withdraw_refusal()
-        now = datetime.now().astimezone()
-        sheets: dict[AnyDocument, Sheet] = {
-            document: outcome.logged(now) for document, outcome in outcomes.items()
-        }
         if witness:
             squad: Sheet = sheets.get(witness.document) or witness.document.sheet
             sheets[witness.document] = witness.with_entries(squad, outcomes, now)
         name_of = partial(name_by, witness)
         if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
             label = label or next(iter(outcomes.values())).receipt.title
-            self.told.emit("\n".join(telling.news(outcomes, name_of)) or label)
+            self.told.emit("\n".join(act_reports.news(outcomes, name_of)) or label)
             if not self.commit(label, changed):
                 self.told.emit("")
                 return False
-        if warnings := telling.warnings(outcomes, name_of):
+        if warnings := act_reports.warnings(outcomes, name_of):
             self.notice.emit("\n".join(warnings))
         return True
 
@@ -98,16 +96,18 @@ class History(QObject):
         for document in sheets:
             if not document.is_loaded:
                 return self.refuse(f"{document.label} is no longer open, so nothing was done.")
-        acts.push(shortened(label, 60), sheets, run)
+        undo_steps.push(shortened(label, 60), sheets, run)
         return True
 
     def undo(self, documents: Iterable[AnyDocument]) -> bool:
         """Take back the newest act of any of these."""
-        return self._travel(acts.last_done(documents), acts.Act.undo, "Undone", "Nothing to undo.")
+        return self._travel(
+            undo_steps.last_done(documents), undo_steps.UndoStep.undo, "Undone", "Nothing to undo."
+        )
 
     def redo(self, documents: Iterable[AnyDocument]) -> bool:
-        act = acts.last_undone(documents)
-        return self._travel(act, acts.Act.redo, "Redone", "Nothing to redo.")
+        act = undo_steps.last_undone(documents)
+        return self._travel(act, undo_steps.UndoStep.redo, "Redone", "Nothing to redo.")
 
     def refuse(self, reason: str) -> bool:
         """The reason stays in view until something is accepted."""
@@ -121,7 +121,11 @@ class History(QObject):
             self.notice.emit("")
 
     def _travel(
-        self, act: acts.Act | None, move: Callable[[acts.Act], None], done: str, nothing: str
+        self,
+        act: undo_steps.UndoStep | None,
+        move: Callable[[undo_steps.UndoStep], None],
+        done: str,
+        nothing: str,
     ) -> bool:
         if act is None:
             return self.refuse(nothing)

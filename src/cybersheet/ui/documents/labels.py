@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from cybersheet.text import printable, shortened
+from cybersheet.common.text import printable, shortened
 from cybersheet.ui.documents.document import AnyDocument
 
 

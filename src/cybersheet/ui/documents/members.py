@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
-from cybersheet.games.editing import moved
-from cybersheet.games.receipt import Outcome
-from cybersheet.games.sheet import C
-from cybersheet.games.squad import MOST_MEMBERS, Member, Squad
-from cybersheet.games.terms import listed_briefly
-from cybersheet.storage.errors import StorageError
+from cybersheet.common.words import listed_briefly
+from cybersheet.games.model.editing import moved
+from cybersheet.games.model.sheet import C
+from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
+from cybersheet.games.rules.receipt import Outcome
+from cybersheet.storage.files.errors import StorageError
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.history import Witness
@@ -56,13 +56,8 @@ class Members(Generic[C]):
 
     def add_files(self, paths: Sequence[Path]) -> list[StorageError]:
         """Returns what could not be added. Cancelled changes nothing."""
-        workspace, documents, problems = self.squad.workspace, [], []
-        with workspace.reading_ahead(paths, self.squad.sheet.game):
-            for path in paths:
-                try:
-                    documents.append(workspace.load_member(path, self.squad.sheet))
-                except StorageError as error:
-                    problems.append(error)
+        workspace = self.squad.workspace
+        documents, problems = workspace.load_members(paths, self.squad.sheet)
         self.add(documents)
         for document in documents:  # if there was no room for it
             workspace.let_go(document)

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from cybersheet.games.terms import listed_briefly
-from cybersheet.progress import Cancelled
-from cybersheet.storage import settings
-from cybersheet.storage.disk import same_file
-from cybersheet.storage.errors import ChangedOnDisk, StorageError
-from cybersheet.storage.file_names import free_name, suggested_name
-from cybersheet.storage.sheet_files import Save, Saved, save_sheets
+from cybersheet.common.progress import Cancelled
+from cybersheet.common.words import listed_briefly
+from cybersheet.storage.app_data import settings
+from cybersheet.storage.files.disk import same_file
+from cybersheet.storage.files.errors import ChangedOnDisk, StorageError
+from cybersheet.storage.files.file_names import free_name, suggested_name
+from cybersheet.storage.sheets.sheet_files import Save, Saved, save_sheets
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from cybersheet.games.problems import Refusal
-from cybersheet.games.squad import Member, Squad, member_labels
-from cybersheet.storage.disk import same_file
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.member_files import find_member, written_path
-from cybersheet.text import printable
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import printable
+from cybersheet.games.model.squad import Member, Squad, member_labels
+from cybersheet.storage.files.disk import same_file
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.member_files import find_member, written_path
 from cybersheet.ui.documents.document import AnyDocument, Document
 
 # In memory and in recovery copies, a member may be a loaded document, which needs no file yet.

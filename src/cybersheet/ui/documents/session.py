@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from cybersheet.games.squad import Squad
-from cybersheet.storage import folders, settings
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.locks import Lock
-from cybersheet.storage.recovery import Copy
+from cybersheet.games.model.squad import Squad
+from cybersheet.storage.app_data import folders, settings
+from cybersheet.storage.app_data.recovery import Copy
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.files.locks import Lock
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
 from cybersheet.ui.documents.workspace import Workspace
 

@@ -1,22 +1,21 @@
 """The documents that are loaded, and those among them that have a tab."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from cybersheet.games.left_out import exported_without
-from cybersheet.games.sheet import Game, S, Sheet
-from cybersheet.games.squad import Squad
-from cybersheet.progress import counted
-from cybersheet.storage import folders
-from cybersheet.storage.disk import file_identity, real_path
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.member_files import MemberFile, as_member, find_member, open_member
-from cybersheet.storage.sheet_files import Opened, open_file
-from cybersheet.ui.documents import acts
+from cybersheet.common.progress import Cancelled, counted
+from cybersheet.games.forms.left_out import exported_without
+from cybersheet.games.model.sheet import S, Sheet
+from cybersheet.games.model.squad import Squad
+from cybersheet.storage.app_data import folders
+from cybersheet.storage.files.disk import file_identity, real_path
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.member_files import as_member, find_member, open_member
+from cybersheet.storage.sheets.sheet_files import Opened, open_file
+from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.autosave import Autosave
 from cybersheet.ui.documents.disk_watch import DiskWatch
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
@@ -39,7 +38,6 @@ class Workspace(QObject):
         self.tabs: list[AnyDocument] = []
         self.current: AnyDocument | None = None
         self.seatings: dict[AnyDocument, Seating] = {}  # of the squads among them
-        self._read_ahead: dict[Path, MemberFile] = {}  # for the squad that is being seated
         self.history = History(self)
         self.history.notice.connect(self.notice)
         self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
@@ -65,6 +63,7 @@ class Workspace(QObject):
         document.changed.connect(self._sheet_changed)
         document.renamed.connect(self._renamed)
         document.status_changed.connect(self._status_changed)
+        document.edits_undone.connect(self._edits_undone)
         self.autosave.note(document)
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
@@ -84,9 +83,9 @@ class Workspace(QObject):
         # The app's own copies and PDFs are opened from, and never saved to.
         copies = (real_path(folders.recovery_folder()), real_path(folders.versions_folder()))
         if fingerprint is not None and not any(map(real_path(path).is_relative_to, copies)):
-            members = sheet.members if isinstance(sheet := sheets[0], Squad) else ()
-            with self.reading_ahead([find_member(m.path, path) for m in members], sheet.game):
-                return [self.add(Document(sheet, path, fingerprint))]
+            if isinstance(sheet := sheets[0], Squad):  # first, so that it can be cancelled
+                self.load_members([find_member(m.path, path) for m in sheet.members], sheet)
+            return [self.add(Document(sheet, path, fingerprint))]
         documents = [self.add_copy(sheet, unread) for sheet in sheets]
         self.notice.emit(f"Opened from {path.name} {as_new(documents)}")
         return documents
@@ -111,7 +110,7 @@ class Workspace(QObject):
             document.tell_of_file(Alert(kept))
             return
         self._forget_paths(document)
-        acts.push_reload(document, sheet)
+        undo_steps.push_reload(document, sheet)
         document.match_file(document.path, fingerprint, reloaded=True)
         self.notice.emit(f"Reloaded {document.file_label}, which was changed by another program.")
 
@@ -185,7 +184,7 @@ class Workspace(QObject):
         self.tabs_changed.emit()
 
     def unload(self, document: AnyDocument) -> None:
-        acts.unlink(document)
+        undo_steps.unlink(document)
         self.seatings.pop(document, None)
         self.documents.remove(document)
         self.autosave.forget(document)
@@ -200,7 +199,7 @@ class Workspace(QObject):
         """
         if document in self.tabs or self.squads_of(document) or document not in self.documents:
             return
-        if document.modified or document.path is None or acts.shares_an_act(document):
+        if document.modified or document.path is None or undo_steps.shares_an_act(document):
             self.tabs.append(document)
             self.tabs_changed.emit()
         else:
@@ -216,19 +215,22 @@ class Workspace(QObject):
             self.autosave.forget(document)
         self.autosave.close()
 
-    @contextmanager
-    def reading_ahead(self, files: Sequence[Path], game: Game) -> Iterator[None]:
-        """The slow part of seating members comes before any change, so it can be cancelled."""
-        members: dict[Path, MemberFile] = {}
-        for file in counted("Reading member", files):
-            if file not in members and not self.find(file):
-                with suppress(StorageError):  # `load_member` will say what is wrong
-                    members[file] = open_member(file, game)
-        self._read_ahead = members
+    def load_members(
+        self, files: Sequence[Path], squad: Squad
+    ) -> tuple[list[AnyDocument], list[StorageError]]:
+        """Those that could be read, and what is wrong with the rest. Cancelled changes nothing."""
+        documents, problems = [], []
         try:
-            yield
-        finally:
-            self._read_ahead = {}
+            for file in counted("Reading member", files):
+                try:
+                    documents.append(self.load_member(file, squad))
+                except StorageError as error:
+                    problems.append(error)
+        except Cancelled:
+            for document in documents:
+                self.let_go(document)
+            raise
+        return documents, problems
 
     def _seat_members(self, squad: AnyDocument) -> None:
         self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)
@@ -241,7 +243,7 @@ class Workspace(QObject):
         if loaded := self.find(path):
             as_member(loaded.sheet, path, squad.game)
             return loaded
-        _, sheet, fingerprint = self._read_ahead.get(path) or open_member(path, squad.game)
+        _, sheet, fingerprint = open_member(path, squad.game)
         self._hold(document := Document(sheet, path, fingerprint))
         return document
 
@@ -254,6 +256,15 @@ class Workspace(QObject):
         if isinstance(document := self.sender(), Document):
             self.autosave.note(document)
             self.sheet_changed.emit(document)
+
+    def _edits_undone(self, all_of_them: bool) -> None:
+        """They may be all that kept a changed file from being reloaded."""
+        if (
+            isinstance(document := self.sender(), Document)
+            and all_of_them
+            and document.file_differs
+        ):
+            self.disk_watch.look_afresh(document)
 
     def _renamed(self) -> None:
         if isinstance(document := self.sender(), Document):

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.sheet import S
+from cybersheet.games.model.sheet import S
 from cybersheet.ui.documents.binding import SheetBinder
-from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.acts import Act
 
 
 class Page(NamedTuple, Generic[S]):
@@ -16,18 +16,15 @@ class Page(NamedTuple, Generic[S]):
     build: Callable[[SheetBinder[S]], QWidget]
 
 
-class PlayCommand(NamedTuple, Generic[S]):
-    text: str
-    shortcut: str
-    run: Callable[[Editor[S], QWidget], object]
-
-
 @dataclass(frozen=True, eq=False)
-class GameUi(Generic[S]):
-    """For its characters, or for its squads."""
-
+class SheetUi(Generic[S]):
     under_name: Callable[[SheetBinder[S]], list[QWidget]]
-    status: Callable[[SheetBinder[S]], list[QWidget]]  # at the right, always in view
-    alarm: Callable[[S], str]  # a state that its tab shows, or nothing
-    pages: dict[int, Page[S]]  # by their place, from 0
-    commands: tuple[PlayCommand[S], ...]
+    at_right: Callable[[SheetBinder[S]], list[QWidget]]  # of the heading, so always in view
+    pages: tuple[Page[S], ...]
+    acts: tuple[Act[S], ...]  # those of the Play menu
+    alarm: Callable[[S], str] = lambda _: ""  # a state that its tab shows
+
+
+class GameUi(NamedTuple):
+    character: SheetUi[Any]
+    squad: SheetUi[Any]

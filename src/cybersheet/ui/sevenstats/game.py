@@ -2,44 +2,36 @@
 
 from functools import partial
 
-from cybersheet.games.sevenstats import offers, standing
-from cybersheet.games.sevenstats.sheet import SETTINGS, SevenStatsSheet
-from cybersheet.games.sevenstats.tables import Guard
-from cybersheet.ui.parts.game_ui import GameUi, Page, PlayCommand
-from cybersheet.ui.parts.standing import standing_command
-from cybersheet.ui.parts.step_dialog import take_step
-from cybersheet.ui.parts.table_rules import table_rules_page
-from cybersheet.ui.sevenstats import pages, play_page
-from cybersheet.ui.sevenstats.attack_dialog import open_attack
-from cybersheet.ui.sevenstats.check_dialog import open_check, open_initiative
-from cybersheet.ui.sevenstats.defence_dialog import open_defence
+from cybersheet.games.sevenstats.model.sheet import SETTINGS, SevenStatsSheet
+from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
+from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.ui.parts.board.heading import beside_name
+from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
+from cybersheet.ui.parts.pages.table_rules import table_rules_page
+from cybersheet.ui.sevenstats import acts
+from cybersheet.ui.sevenstats.board import acts as squad_acts
+from cybersheet.ui.sevenstats.board import heading as squad_heading
+from cybersheet.ui.sevenstats.board.board import board
+from cybersheet.ui.sevenstats.pages import heading, play
+from cybersheet.ui.sevenstats.pages.gear import gear_page
+from cybersheet.ui.sevenstats.pages.profile import profile_page
+from cybersheet.ui.sevenstats.pages.skills import skills_page
 
-UI = GameUi[SevenStatsSheet](
-    play_page.under_name,
-    play_page.status,
-    play_page.alarm,
-    pages={
-        0: Page("Play", play_page.page),
-        1: Page("Skills", pages.skills_page),
-        2: Page("Gear", pages.gear_page),
-        3: Page("Profile", pages.profile_page),
-        4: Page("Table rules", partial(table_rules_page, table_rules=SETTINGS)),
-    },
-    commands=(
-        *(
-            PlayCommand(f"&{guard.label}…", f"Ctrl+{number}", partial(open_defence, guard))
-            for number, guard in enumerate(Guard, 1)
+UI = GameUi(
+    SheetUi[SevenStatsSheet](
+        heading.under_name,
+        heading.at_right,
+        pages=(
+            Page("Play", play.page),
+            Page("Skills", skills_page),
+            Page("Gear", gear_page),
+            Page("Profile", profile_page),
+            Page("Table rules", partial(table_rules_page, table_rules=SETTINGS)),
         ),
-        PlayCommand("&Attack…", "Ctrl+4", open_attack),
-        PlayCommand("&Roll a Stat…", "Ctrl+5", open_check),
-        PlayCommand("Roll &Initiative…", "Ctrl+6", open_initiative),
-        PlayCommand("Spend a &Turn", "Ctrl+7", partial(take_step, offers.turn)),
-        PlayCommand("Add a &Wound…", "Ctrl+T", partial(take_step, offers.ADD_WOUND)),
-        PlayCommand("Add a &Stun…", "Ctrl+K", partial(take_step, offers.ADD_STUN)),
-        PlayCommand("&Correct the Stun…", "Ctrl+Shift+K", partial(take_step, offers.correct_stun)),
-        PlayCommand("A &Minute Passes", "Ctrl+R", partial(take_step, offers.PASS_MINUTE)),
-        PlayCommand("Da&ys Pass…", "Ctrl+8", partial(take_step, offers.PASS_DAYS)),
-        PlayCommand("End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT)),
-        standing_command(lambda editor, _: standing.in_full(editor.sheet, editor.name)),
+        acts=acts.IN_THE_MENU,
+        alarm=lambda sheet: status_of(sheet).alarm,
+    ),
+    SheetUi[SevenStatsSquad](
+        beside_name, squad_heading.at_right, (Page("Board", board),), squad_acts.IN_THE_MENU
     ),
 )

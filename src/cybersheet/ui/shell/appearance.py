@@ -2,19 +2,21 @@
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
-from cybersheet.storage import settings
-from cybersheet.ui.widgets import theme
+from cybersheet.storage.app_data import settings
+from cybersheet.ui.widgets.style import theme
 
 
 class Appearance(QObject):
     text_size_changed = Signal()
 
-    def __init__(self, last: settings.Settings, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, last: settings.Settings, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         self.theme, self.text_size = last.theme, last.text_size
-        self._apply_theme()
         theme.set_text_size(self.text_size)
+        self._apply_theme()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def set_theme(self, name: settings.Theme) -> None:
@@ -25,6 +27,7 @@ class Appearance(QObject):
     def set_text_size(self, percent: int) -> None:
         self.text_size = percent
         theme.set_text_size(percent)
+        theme.dress(self._window)
         settings.update(text_size=percent)
         self.text_size_changed.emit()
 
@@ -35,3 +38,4 @@ class Appearance(QObject):
 
     def _apply_theme(self) -> None:
         theme.set_theme(self.theme)
+        theme.dress(self._window)

@@ -10,11 +10,11 @@ from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
 from PySide6.QtWidgets import QWidget
 
 from cybersheet import __version__
-from cybersheet.storage import folders
-from cybersheet.storage.disk import read_bytes, write_safely
-from cybersheet.storage.errors import StorageError
+from cybersheet.storage.app_data import folders
+from cybersheet.storage.files.disk import read_bytes, write_safely
+from cybersheet.storage.files.errors import StorageError
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.widgets.questions import Questions
+from cybersheet.ui.parts.dialogs.questions import Questions
 
 _LOG_SIZE = 200_000  # bytes of earlier reports to keep
 

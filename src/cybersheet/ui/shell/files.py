@@ -9,18 +9,18 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.progress import Cancelled
+from cybersheet.common.text import printable
 from cybersheet.games.catalogue import new_squad
-from cybersheet.games.model import LONGEST_NAME
-from cybersheet.games.sheet import Game, Sheet
-from cybersheet.games.squad import MOST_MEMBERS, Squad
-from cybersheet.progress import Cancelled, counted
-from cybersheet.storage import settings
-from cybersheet.storage.disk import same_file
-from cybersheet.storage.errors import StorageError
-from cybersheet.storage.samples import sample_sheet, sample_squad
-from cybersheet.storage.sheet_files import Opened, open_file
-from cybersheet.storage.versions import Version
-from cybersheet.text import printable
+from cybersheet.games.model.base import LONGEST_NAME
+from cybersheet.games.model.sheet import Game, Sheet
+from cybersheet.games.model.squad import MOST_MEMBERS, Squad
+from cybersheet.storage.app_data import settings
+from cybersheet.storage.app_data.versions import Version
+from cybersheet.storage.files.disk import same_file
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.samples import sample_sheet, sample_squad
+from cybersheet.storage.sheets.sheet_files import Opened, open_file
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
@@ -28,11 +28,11 @@ from cybersheet.ui.documents.saving import Saver
 from cybersheet.ui.documents.seating import member_for
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.parts.joining import add_member_files
-from cybersheet.ui.shell.homecoming import HomecomingDialog
-from cybersheet.ui.widgets.file_problems import tell_of_files
-from cybersheet.ui.widgets.finishing import finish_typing
-from cybersheet.ui.widgets.questions import Questions
+from cybersheet.ui.parts.board.member_files import add_member_files
+from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
+from cybersheet.ui.parts.dialogs.questions import Questions
+from cybersheet.ui.shell.form_dialog import HomecomingDialog
+from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 
 
 class Files:
@@ -112,7 +112,7 @@ class Files:
         opened: list[list[AnyDocument]] = []
         ticked: dict[Path, Opened] = {}
         with suppress(Cancelled), self._showing_progress(paths):
-            for path in counted("Opening file", paths):
+            for path in paths:
                 try:
                     documents = self._workspace.load(path, partial(ticked.__setitem__, path))
                 except StorageError as error:

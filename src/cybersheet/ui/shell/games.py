@@ -1,17 +1,24 @@
-"""From a game to its pages. Each is imported on first use, which keeps start-up short."""
+"""From a game to its pages and acts."""
 
-from importlib import import_module
+from functools import cache
 from typing import Any
 
-from cybersheet.games.sheet import Game, Sheet
-from cybersheet.games.squad import Squad
-from cybersheet.ui.parts.game_ui import GameUi
+from cybersheet.games.model.sheet import Game, Sheet
+from cybersheet.games.model.squad import Squad
+from cybersheet.ui.parts.game_ui import GameUi, SheetUi
 
 
-def ui_of(game: Game, *, squad: bool = False) -> GameUi[Any]:
-    ui: GameUi[Any] = import_module(f"cybersheet.ui.{game}{'.squad' * squad}.game").UI
-    return ui
+@cache
+def ui_of(game: Game) -> GameUi:
+    """SPEED: each is loaded on first use, as a player of one game needs nothing of the other."""
+    match game:
+        case Game.CYBERCORE:
+            from cybersheet.ui.cybercore.game import UI
+        case Game.SEVENSTATS:
+            from cybersheet.ui.sevenstats.game import UI
+    return UI
 
 
-def ui_for(sheet: Sheet) -> GameUi[Any]:
-    return ui_of(sheet.game, squad=isinstance(sheet, Squad))
+def ui_for(sheet: Sheet) -> SheetUi[Any]:
+    game = ui_of(sheet.game)
+    return game.squad if isinstance(sheet, Squad) else game.character

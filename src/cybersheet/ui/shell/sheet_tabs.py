@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QTabBar, QToolTip
 
-from cybersheet.text import printable
+from cybersheet.common.text import printable
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.shell.games import ui_for
-from cybersheet.ui.widgets.buttons import CrossButton
-from cybersheet.ui.widgets.tabs import UNSAVED, Tabs
-from cybersheet.ui.widgets.text import literal, tip
+from cybersheet.ui.widgets.controls.buttons import CrossButton
+from cybersheet.ui.widgets.controls.labels import literal, tip
+from cybersheet.ui.widgets.controls.tabs import UNSAVED, Tabs
 
 
 class SheetTabs(Tabs):
@@ -21,7 +21,8 @@ class SheetTabs(Tabs):
         super().__init__("Open sheets")
         self._workspace, self._close = workspace, close
         self._shown: list[AnyDocument] = []
-        self._dragged: AnyDocument | None = None
+        self.setMovable(True)
+        self.tabMoved.connect(self._moved)
         self.currentChanged.connect(self._choose)
         workspace.tabs_changed.connect(self._show_tabs)
         workspace.status_changed.connect(self._show_titles)
@@ -36,33 +37,15 @@ class SheetTabs(Tabs):
             return True
         return super().event(event)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        index = self.tabAt(event.position().toPoint())
-        grabbed = index >= 0 and event.button() == Qt.MouseButton.LeftButton
-        self._dragged = self._shown[index] if grabbed else None
-        super().mousePressEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        """Not setMovable, under which the style paints the dragged tab in its own manner."""
-        x = round(event.position().x())
-        over = self.tabAt(QPoint(x, self.height() // 2))
-        if self._dragged not in self._shown or over < 0 or not event.buttons():
-            return
-        index = self._shown.index(self._dragged)
-        place, width = self.tabRect(over), self.tabRect(index).width()
-        # Only once the pointer would still be on it, or a narrow tab would jump to and fro.
-        if (over < index and x < place.left() + width) or (
-            over > index and x > place.right() - width
-        ):
-            self._workspace.move_tab(self._dragged, over)
+    def _moved(self, index: int, to: int) -> None:
+        self._shown.insert(to, document := self._shown.pop(index))
+        self._workspace.move_tab(document, to)
 
     def _choose(self, index: int) -> None:
         self._workspace.show(self._shown[index])
 
     def _show_tabs(self) -> None:
         tabs, current = self._workspace.tabs, self._workspace.current
-        if ducking := self.isVisible() and len(tabs) > len(self._shown) + 1:
-            self.hide()  # in view, Qt measures every tab again as each one is added or named
         with QSignalBlocker(self):
             for gone in [each for each in self._shown if each not in tabs]:
                 self.removeTab(self._shown.index(gone))
@@ -76,8 +59,6 @@ class SheetTabs(Tabs):
             self._show_titles()
             if current in self._shown:
                 self.setCurrentIndex(self._shown.index(current))
-        if ducking:
-            self.show()
 
     def _add_tab(self, document: AnyDocument) -> None:
         button = CrossButton("Close sheet", partial(self._close, document), side=1.3)

@@ -2,20 +2,20 @@
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cybersheet.games.squad import Squad
+from cybersheet.games.model.squad import Squad
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import AnyEditor
-from cybersheet.ui.parts.alert_view import AlertView
-from cybersheet.ui.parts.fields import text_field
-from cybersheet.ui.parts.portrait import PortraitButton
+from cybersheet.ui.parts.fields.bound_fields import text_field
+from cybersheet.ui.parts.pages.alert_view import AlertView
+from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.shell.games import ui_for
-from cybersheet.ui.widgets import theme
-from cybersheet.ui.widgets.deck import Deck
-from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, column, row, set_shown
-from cybersheet.ui.widgets.scrolling import Scrolling
-from cybersheet.ui.widgets.tabs import Tabs
-from cybersheet.ui.widgets.theme import em
+from cybersheet.ui.widgets.controls.tabs import Tabs
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
+from cybersheet.ui.widgets.layout.deck import Deck
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.theme import em
 
 
 class SheetView(QWidget):
@@ -29,10 +29,10 @@ class SheetView(QWidget):
         placeholder = "Squad name" if is_squad else "Name your character"
         self.name = text_field(self._binder.at("name"), "Name", placeholder, width=14)
         self.name.setFont(theme.font(1.6, bold=True))
-        self.name.quiet = True
+        self.name.setProperty("quiet", True)  # it looks like a field only when approached
         heading = self._squad_heading() if is_squad else self._character_heading()
         self.tabs = Tabs("Pages")
-        for page in self._ui.pages.values():
+        for page in self._ui.pages:
             self.tabs.addTab(page.title)
         set_shown(self.tabs, len(self._ui.pages) > 1)
         layout = column(AlertView(document), heading, self.tabs, (self._pages, 1), gap=0.45)
@@ -64,7 +64,7 @@ class SheetView(QWidget):
         return row((Flow(self.name, *self._ui.under_name(self._binder)), 6), (self._status(), 5))
 
     def _status(self) -> QLayout:
-        return column(STRETCH, Flow(*self._ui.status(self._binder), right=True), STRETCH, gap=0)
+        return column(STRETCH, Flow(*self._ui.at_right(self._binder), right=True), STRETCH, gap=0)
 
     def _refresh(self) -> None:
         self._binder.refresh()

@@ -6,31 +6,26 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.sheet import Game
-from cybersheet.storage import settings
-from cybersheet.storage.samples import SAMPLE_NAMES
-from cybersheet.text import printable, shortened
+from cybersheet.common.text import printable, shortened
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.model.sheet import Game
+from cybersheet.storage.app_data import settings
 from cybersheet.ui.shell.files import Files
-from cybersheet.ui.widgets.buttons import Button, Segments
-from cybersheet.ui.widgets.card import Card
-from cybersheet.ui.widgets.dialog import Dialog
-from cybersheet.ui.widgets.flow import Flow
-from cybersheet.ui.widgets.layout import STRETCH, as_widget, column, row
-from cybersheet.ui.widgets.scrolling import Scrolling
-from cybersheet.ui.widgets.text import Label, caption, hint
-from cybersheet.ui.widgets.theme import em
-
-_BLURBS = {
-    Game.CYBERCORE: "Armour, dodge or evade on a d100, with the odds before every roll.",
-    Game.SEVENSTATS: "Opposed rolls, stun and wounds, with no hit points.",
-}
+from cybersheet.ui.widgets.controls.buttons import Button, Segments
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.windows.dialog import Dialog
 
 
 def ask_game(parent: QWidget, new: Callable[[Game], object]) -> None:
     games = list(Game)
     dialog = Dialog(parent, "New Character", "Create", width=24)
-    choice, blurb = Segments(*(game.label for game in games)), hint(_BLURBS[games[0]])
-    choice.chosen.connect(lambda index: blurb.setText(_BLURBS[games[index]]))
+    choice, blurb = Segments(*(game.label for game in games)), hint(rules_of(games[0]).blurb)
+    choice.chosen.connect(lambda index: blurb.setText(rules_of(games[index]).blurb))
     dialog.accepted.connect(lambda: new(games[choice.index]))
     dialog.set_content(column(caption("Which game?"), choice, blurb, STRETCH))
     dialog.open()
@@ -43,12 +38,12 @@ def welcome_page(files: Files) -> QWidget:
         start = Button("New character", partial(files.new, game), primary=game is Game.CYBERCORE)
         start.setAccessibleName(f"New {game.label} character")
         buttons = Flow(
-            start, Button(f"Sample: {SAMPLE_NAMES[game]}", partial(files.open_sample, game))
+            start, Button(f"Sample: {rules_of(game).sample}", partial(files.open_sample, game))
         )
         if game is Game.CYBERCORE:
             buttons.add(Button("Sample squad", files.open_sample_squad))
         title = Label(game.label, scale=1.3, bold=True)
-        games.append((Card(title, hint(_BLURBS[game]), STRETCH, buttons), 1))
+        games.append((Card(title, hint(rules_of(game).blurb), STRETCH, buttons), 1))
     recent = [
         row(
             Button(printable(path.stem), partial(files.open, [path]), about=printable(str(path))),

@@ -4,37 +4,35 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, QTimer, QUrl
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from cybersheet.games.log import Tone
-from cybersheet.storage import settings
-from cybersheet.text import printable
+from cybersheet.common.text import printable
+from cybersheet.common.tone import Tone
+from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.shell.appearance import Appearance
-from cybersheet.ui.shell.commands import Commands
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.games import ui_for
-from cybersheet.ui.shell.menu_bar import MenuBar
+from cybersheet.ui.shell.menus.commands import Commands
+from cybersheet.ui.shell.menus.menu_bar import MenuBar
 from cybersheet.ui.shell.sheet_tabs import SheetTabs
 from cybersheet.ui.shell.sheet_view import SheetView
 from cybersheet.ui.shell.welcome import welcome_page
-from cybersheet.ui.widgets.deck import Deck
-from cybersheet.ui.widgets.double_clicks import guard_double_clicks
-from cybersheet.ui.widgets.finishing import finish_typing
-from cybersheet.ui.widgets.focus import enter_holder, order_tabs
-from cybersheet.ui.widgets.layout import as_widget, column, discard
-from cybersheet.ui.widgets.orca import is_orca_listening
-from cybersheet.ui.widgets.speech import speak
-from cybersheet.ui.widgets.text import Label
-from cybersheet.ui.widgets.theme import em
-from cybersheet.ui.widgets.toast import Toast
+from cybersheet.ui.widgets.access.focus import enter_holder, order_tabs
+from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
+from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard
+from cybersheet.ui.widgets.layout.deck import Deck
+from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
+from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.windows.toast import Toast
 
 USUAL_SIZE = QSize(1280, 700)
-AFTER_FIRST_PAINT = 200  # milliseconds
 
 
 class MainWindow(QMainWindow):
@@ -69,8 +67,6 @@ class MainWindow(QMainWindow):
         self.show()
         self.toast.raise_()  # over the menu bar, which has just been shown
         self.files.report(problems)
-        # The first asking builds QAccessible's enums, which would delay the first dialog or field.
-        QTimer.singleShot(AFTER_FIRST_PAINT, is_orca_listening)
 
     @property
     def view(self) -> SheetView | None:

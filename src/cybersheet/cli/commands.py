@@ -1,0 +1,6 @@
+"""Every subcommand."""
+
+from cybersheet.cli import pdf, show
+from cybersheet.cli.games import GAMES
+
+COMMANDS = (show.COMMAND, pdf.COMMAND, *(each for game in GAMES.values() for each in game.commands))

@@ -1,0 +1,1 @@
+"""Text, numbers and signals that every layer uses. None of it knows a game, a file or Qt."""

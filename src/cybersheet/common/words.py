@@ -1,0 +1,46 @@
+"""Numbers and lists, as they stand in a sentence."""
+
+from collections.abc import Sequence
+
+
+def number(value: int, *, grouped: bool = False) -> str:
+    """With a true minus sign."""
+    return format(value, "," if grouped else "").replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else number(value)
+
+
+def percent(chance: float) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def ordinal(count: int) -> str:
+    words = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+    if 1 <= count <= len(words):
+        return words[count - 1]
+    endings = {} if 11 <= count % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{count}{endings.get(count % 10, 'th')}"
+
+
+def sentence(text: str) -> str:
+    """Only its first letter changes, as names keep their capitals."""
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def listed(names: Sequence[str]) -> str:
+    """`Vex, Koda and Doc`."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def listed_briefly(names: Sequence[str]) -> str:
+    """A crowd is five names `and 45 more`."""
+    return listed([*names[:5], f"{len(names) - 5} more"] if len(names) > 8 else names)

@@ -1,0 +1,15 @@
+"""Cybercore's entry in the catalogue."""
+
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet, new_sheet
+from cybersheet.games.cybercore.model.squad import CybercoreSquad
+from cybersheet.games.cybercore.rules.form_boxes import FORM
+from cybersheet.games.game_rules import GameRules
+
+RULES = GameRules(
+    CybercoreSheet,
+    CybercoreSquad,
+    new_sheet,
+    FORM,
+    sample="Griffin",
+    blurb="Armour, dodge or evade on a d100, with the odds before every roll.",
+)

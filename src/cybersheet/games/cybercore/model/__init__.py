@@ -1,0 +1,1 @@
+"""What a Cybercore file holds."""

@@ -1,0 +1,55 @@
+"""Skills, Feats, Tricks, Talents and weapons. The figures are the player's own, not the book's."""
+
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from cybersheet.common.keywords import Keyword, one_line
+from cybersheet.common.words import plural, signed
+from cybersheet.games.model.base import MOST_ITEMS, Bonus, Entry, Funds, Gauge, Name
+
+
+class AbilityKind(Keyword):
+    """Each is the key of a list in the sheet."""
+
+    SKILLS = "skills"
+    WEAPONS = "weapons"
+    FEATS = "feats"
+    TRICKS = "tricks"
+    TALENTS = "talents"
+
+
+class Ability(Entry):
+    bonus: Bonus | None = None  # None for one that is used with no roll
+    uses: Gauge = Field(default_factory=lambda: Gauge(current=0, max=0))
+    pool: Name = ""  # the name of a pool that each use spends from
+    cost: Funds = 1
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Unnamed"
+
+    @property
+    def has_figures(self) -> bool:
+        """Only then is there anything for the app to do with it."""
+        return self.bonus is not None or bool(self.uses.max or self.pool)
+
+    @property
+    def figures(self) -> str:
+        parts = (
+            "" if self.bonus is None else signed(self.bonus),
+            f"{self.uses.current} of {plural(self.uses.max, 'use')}" if self.uses.max else "",
+            f"costs {self.cost:,} {self.pool}" if self.pool else "",
+        )
+        return ", ".join(filter(None, parts))
+
+    def with_uses_restored(self, amount: int) -> Self:
+        uses = self.uses.with_restored(amount)
+        return self if uses is self.uses else self.but(uses=uses)
+
+    def __str__(self) -> str:
+        named = f"{self.title} ({self.figures})" if self.has_figures else self.name
+        return ": ".join(filter(None, (named, self.note)))
+
+
+Abilities = Annotated[tuple[Ability, ...], Field(max_length=MOST_ITEMS)]

@@ -1,0 +1,1 @@
+"""Exact chances: of one attack, and of a fight."""

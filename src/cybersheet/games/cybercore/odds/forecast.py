@@ -1,0 +1,151 @@
+"""The exact chance of going DOWN within some rounds of the same attack."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import NamedTuple
+
+from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
+from cybersheet.games.cybercore.odds.forecast_fight import Onslaught, Tactic
+from cybersheet.games.cybercore.odds.forecast_limits import Budget
+from cybersheet.games.cybercore.odds.forecast_search import Search
+
+MOST_ROUNDS = 10
+ASSUMPTIONS = (
+    "The same attacks every round, from now, with no healing or repair. Wear, Bother and the +5 "
+    "carry over; Glitch Checks go by the d6; an evader stays in the blast. Best play picks armour "
+    "or a remaining dodge for each attack."
+)
+
+_BEST_PLAY = Tactic((Defence.ARMOUR, Defence.DODGE), with_none_left=(Defence.ARMOUR,))
+_DODGE_THEN_ARMOUR = Tactic((Defence.DODGE,), with_none_left=(Defence.ARMOUR,))
+
+
+class Forecast(NamedTuple):
+    """Each tuple runs over fights of 1, 2, … rounds. A figure that was not wanted is empty."""
+
+    down_within: dict[Defence, tuple[float, ...]]
+    best: tuple[float, ...]
+    best_now: tuple[Defence, ...]
+
+
+def forecast(
+    sheet: CybercoreSheet,
+    attack: Attack,
+    rounds: int,
+    attacks: int | None = None,
+    *,
+    always: Sequence[Defence] = tuple(Defence),
+    best: bool = True,
+    opening_modifier: int = 0,
+) -> Forecast:
+    """`forecast_in_steps` in one go. A `Refusal` comes before any round is worked out."""
+    onslaught = Onslaught(sheet, attack, rounds, attacks or 1, opening_modifier)
+    outlook = _Outlook(onslaught, always, best, counts_dodges=attacks is not None)
+    if attacks is not None:
+        budget = Budget(onslaught, outlook.tactics)
+        for _ in range(rounds):
+            _run(budget.spend_a_round())
+            if budget.is_overspent:
+                raise budget.refusal()
+    for _ in range(rounds):
+        _run(outlook.look_a_round_further())
+    return outlook.so_far
+
+
+def forecast_in_steps(
+    sheet: CybercoreSheet,
+    attack: Attack,
+    rounds: int,
+    attacks: int | None = None,
+    *,
+    always: Sequence[Defence] = tuple(Defence),
+    best: bool = True,
+    opening_modifier: int = 0,
+) -> Generator[Forecast | None, None, None]:
+    """Yields None after each small piece of work, and the forecast so far after each round.
+
+    `attacks` is how many come each round; `Refusal` is raised before a round that would be too
+    much work. Without it one comes, always dodging ignores attempts, and nothing is refused.
+    `always` and `best` say which figures are wanted.
+    `opening_modifier` is added to the first roll only, on top of the attack's own.
+    """
+    onslaught = Onslaught(sheet, attack, rounds, attacks or 1, opening_modifier)
+    outlook = _Outlook(onslaught, always, best, counts_dodges=attacks is not None)
+    budget = Budget(onslaught, outlook.tactics)
+    for reached in range(1, rounds + 1):
+        if attacks is not None:
+            yield from budget.spend_a_round()
+        if budget.is_overspent:
+            yield from outlook.forget()
+            raise budget.refusal()
+        yield from outlook.look_a_round_further()
+        if reached == rounds:
+            yield from outlook.forget()
+        yield outlook.so_far
+
+
+def why_advised(advised: Defence, sheet: CybercoreSheet, attack: Attack) -> str:
+    """Nothing, unless the other defence is the better single roll."""
+    onslaught = Onslaught(sheet, attack, rounds=1, attacks=1, opening_modifier=0)
+    other = Defence.DODGE if advised is Defence.ARMOUR else Defence.ARMOUR
+    risk, others = map(onslaught.opening_risk, (advised, other))
+    if risk <= others:
+        return ""
+    if advised is Defence.DODGE:
+        why = "spares the suit" if risk.wear < others.wear else "is safer over the fight"
+    elif onslaught.first_round.dodges_left:
+        why = "spends no dodge and risks no Bother"
+    else:
+        return "Dodge would be the better roll, but there is none left."
+    return f"{other.label} is the better single roll, but {advised.label} {why}."
+
+
+class _Outlook:
+    """A search for each figure that is wanted, all kept at the same round."""
+
+    def __init__(
+        self, onslaught: Onslaught, always: Sequence[Defence], best: bool, counts_dodges: bool
+    ) -> None:
+        self._onslaught = onslaught
+        self._always = {
+            each: Search(onslaught, _single_defence_tactic(each, counts_dodges)) for each in always
+        }
+        self._best = Search(onslaught, _BEST_PLAY) if best else None
+        self._searches = [*self._always.values(), *([self._best] if self._best else [])]
+        self.tactics = [search.tactic for search in self._searches]
+        self.so_far = Forecast(dict.fromkeys(always, ()), (), ())
+
+    def look_a_round_further(self) -> Iterator[None]:
+        down_within, best, best_now = {}, self.so_far.best, self.so_far.best_now
+        for defence, search in self._always.items():
+            [chance] = (yield from search.look_a_round_further()).values()
+            down_within[defence] = (*self.so_far.down_within[defence], chance)
+        if self._best:
+            chances = yield from self._best.look_a_round_further()
+            choice = self._best_opening(chances)
+            best, best_now = (*best, chances[choice]), (*best_now, choice)
+        self.so_far = Forecast(down_within, best, best_now)
+
+    def forget(self) -> Iterator[None]:
+        for search in self._searches:
+            yield from search.forget()
+
+    def _best_opening(self, chances: dict[Defence, float]) -> Defence:
+        """Ruling: where the whole fight is a tie, take fewer Hits now, and then less wear."""
+
+        def cost(defence: Defence) -> tuple[float, ...]:
+            risk = self._onslaught.opening_risk(defence)
+            return round(chances[defence], 12), risk.hits, risk.wear
+
+        return min(chances, key=cost)
+
+
+def _single_defence_tactic(defence: Defence, counts_dodges: bool) -> Tactic:
+    if defence is Defence.DODGE and counts_dodges:
+        return _DODGE_THEN_ARMOUR
+    return Tactic((defence,), with_none_left=(defence,))
+
+
+def _run(steps: Iterator[None]) -> None:
+    for _ in steps:
+        pass

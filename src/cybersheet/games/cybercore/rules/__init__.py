@@ -1,0 +1,1 @@
+"""From a sheet and the player's input to an outcome."""

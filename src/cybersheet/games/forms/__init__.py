@@ -1,0 +1,1 @@
+"""What goes out on paper, and what comes back on a form."""

@@ -1,0 +1,17 @@
+"""What a game gives the rest of the app, short of any way to show it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cybersheet.games.forms.tracks import FormRules
+from cybersheet.games.model.sheet import Character
+from cybersheet.games.model.squad import Squad
+
+
+class GameRules(NamedTuple):
+    model: type[Character]
+    squad_model: type[Squad]
+    new_sheet: Callable[[], Character]
+    form: FormRules[Any]
+    sample: str  # the name of its sample character, and of their file
+    blurb: str

@@ -1,0 +1,1 @@
+"""What the files of both games hold."""

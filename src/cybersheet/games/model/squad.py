@@ -1,0 +1,51 @@
+"""A squad: characters who play together. It points at their files, and copies nothing."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+from typing import Annotated
+
+from pydantic import Field
+
+from cybersheet.common.keywords import Keyword, one_line
+from cybersheet.games.model.base import WHOLE, Model, Name
+from cybersheet.games.model.sheet import FORMAT, Sheet
+
+MOST_MEMBERS = 50
+
+
+class Kind(Keyword):
+    SQUAD = "squad"
+
+
+class Member(Model):
+    path: Annotated[str, Field(min_length=1, max_length=4_096, pattern="^[^\\x00]*$")]
+    label: Name = ""  # such as "Husk 2", which tells namesakes apart for as long as they share it
+
+
+class Squad(Sheet):
+    format: Annotated[int, Field(ge=2, le=FORMAT), WHOLE]
+    kind: Kind
+    members: Annotated[tuple[Member, ...], Field(max_length=MOST_MEMBERS)] = ()
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Unnamed squad"
+
+
+def squad_round(sheets: Iterable[Sheet]) -> int:
+    """Given a squad and its members: the highest that any of them has counted."""
+    return max((sheet.own_round for sheet in sheets), default=0)
+
+
+def member_labels(members: Sequence[Member], names: Sequence[str]) -> list[str]:
+    """All different. A stored label holds unless its member has been renamed."""
+    labels: dict[int, str] = {}
+    for index, (member, name) in enumerate(zip(members, names, strict=True)):
+        fits = member.label == name or member.label.startswith(f"{name} ")
+        if fits and member.label not in labels.values():
+            labels[index] = member.label
+    for index, name in enumerate(names):
+        if index not in labels:
+            numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+            labels[index] = next(label for label in numbered if label not in labels.values())
+    return [labels[index] for index in range(len(names))]

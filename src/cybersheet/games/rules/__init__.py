@@ -1,0 +1,1 @@
+"""What both games' rules are made of: derived values, steps, outcomes and receipts."""

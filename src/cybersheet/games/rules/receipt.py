@@ -1,0 +1,135 @@
+"""What a rule gives back: the new sheet, and a receipt that says how it came about."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Generic, NamedTuple
+
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import sentence
+from cybersheet.games.model.base import LONGEST_LINE
+from cybersheet.games.model.log import MOST_LINES, LogEntry
+from cybersheet.games.model.sheet import S, beside_play, plays_alike
+from cybersheet.games.rules.changes import Change, Reasons
+
+
+class Receipt(NamedTuple):
+    title: str  # the act, as Undo names it
+    headline: str  # what happened to whom
+    summary: str = ""  # one line of effects
+    tone: Tone = Tone.PLAIN
+    arithmetic: str = ""
+    notes: tuple[str, ...] = ()
+    changes: tuple[Change, ...] = ()
+    warnings: tuple[str, ...] = ()
+    round: int = 0
+    worth_logging: bool = True
+    mission: str | None = None  # the name of one that this act starts, for the chronicle
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.arithmetic, *self.notes, *map(str, self.changes))))
+
+    def log_entry(self, time: datetime) -> LogEntry:
+        lines = (*self.details, *self.warnings)[:MOST_LINES]
+        return LogEntry(
+            time=time.isoformat(timespec="seconds"),
+            round=self.round,
+            title=self.headline[:LONGEST_LINE],
+            summary=self.summary[:LONGEST_LINE],
+            tone=self.tone,
+            lines=tuple(line[:LONGEST_LINE] for line in lines),
+        )
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[S]):
+    source: S  # what it was worked out from; it may replace only a sheet that plays alike
+    sheet: S
+    receipt: Receipt
+
+    def told_of(self, label: str) -> Receipt:
+        """With a label such as "Husk 2" in place of the name that opens its headline."""
+        rest = self.receipt.headline.removeprefix(self.sheet.title)
+        return self.receipt._replace(headline=label + rest)
+
+    def on(self, sheet: S) -> "Outcome[S] | None":
+        """For its source as it is now, as after a reload. None if that has made it stale."""
+        if sheet is self.source:
+            return self
+        since = {k: v for k, v in beside_play(sheet).items() if v != getattr(self.source, k)}
+        clash = any(getattr(self.sheet, key) != getattr(self.source, key) for key in since)
+        if clash or not plays_alike(self.source, sheet):
+            return None
+        return Outcome(sheet, self.sheet.but(**since), self.receipt)
+
+    def logged(self, time: datetime) -> S:
+        """The new sheet with the receipt in its log."""
+        if not self.receipt.worth_logging:
+            return self.sheet
+        return self.sheet.but(log=self.sheet.log.with_entries(self.receipt.log_entry(time)))
+
+
+class Story(NamedTuple):
+    """What a game finds worth telling when it compares two sheets."""
+
+    changes: tuple[Change, ...]
+    new_state: tuple[str, Tone] | None = None  # such as "is DOWN"
+    effects: Sequence[str] = ()  # on the character
+    asides: Sequence[str] = ()  # on their gear, and what they now owe
+    round: int = 0
+
+
+@dataclass(frozen=True)
+class Reporter(Generic[S]):
+    """Called by a rule with a before and an after, it gives the outcome."""
+
+    story: Callable[[S, S, Reasons], Story]
+
+    def __call__(
+        self,
+        before: S,
+        after: S,
+        title: str,
+        tone: Tone = Tone.PLAIN,
+        *,
+        does: str = "",
+        cause: str = "",
+        effects: Iterable[str] = (),
+        arithmetic: str = "",
+        notes: Iterable[str] = (),
+        warnings: Iterable[str] = (),
+        why: Reasons | None = None,
+        routine: bool = False,
+    ) -> Outcome[S]:
+        """`does` follows the character's name, as in "stands up", unless their state changes.
+
+        `cause` is who or what did it to them. A `routine` act is logged only if it has effects.
+        """
+        story = self.story(before, after, why or {})
+        headline = f"{after.title} {does}" if does else f"{after.title}: {title}"
+        lead = cause
+        if story.new_state:
+            state, tone = story.new_state
+            headline, lead = f"{after.title} {state}", f"{title} from {cause}" if cause else title
+        told = ", ".join(filter(None, (*effects, *story.effects)))
+        sentences = (": ".join(filter(None, (lead, told))), "; ".join(story.asides))
+        summary = " ".join(sentence(each) for each in sentences if each)
+        receipt = Receipt(
+            title,
+            headline,
+            summary,
+            tone,
+            arithmetic,
+            tuple(filter(None, notes)),
+            story.changes,
+            tuple(warnings),
+            story.round,
+            worth_logging=bool(summary) or not routine,
+        )
+        return Outcome(before, after, receipt)
+
+
+def gm_decides(doubt: str) -> str:
+    """The warning for an act that the rules may not allow. The app warns, and never blocks."""
+    return f"{doubt}: the GM has the last word."

@@ -1,0 +1,1 @@
+"""From a sheet to its ratings, and from an exchange to its harm."""

@@ -1,0 +1,15 @@
+"""Seven Stats' entry in the catalogue."""
+
+from cybersheet.games.game_rules import GameRules
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, new_sheet
+from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
+from cybersheet.games.sevenstats.rules.form_boxes import FORM
+
+RULES = GameRules(
+    SevenStatsSheet,
+    SevenStatsSquad,
+    new_sheet,
+    FORM,
+    sample="Mara",
+    blurb="Opposed rolls, stun and wounds, with no hit points.",
+)

@@ -1,0 +1,1 @@
+"""What a Seven Stats file holds, and the book's tables."""

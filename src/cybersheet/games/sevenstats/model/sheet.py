@@ -1,0 +1,163 @@
+"""A Seven Stats character."""
+
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from cybersheet.common.keywords import Keyword, folded, one_line
+from cybersheet.games.model.base import (
+    MOST_ITEMS,
+    WHOLE,
+    Bonus,
+    Entries,
+    KeyName,
+    Model,
+    Name,
+    rekeyed,
+)
+from cybersheet.games.model.sheet import Character, Game
+from cybersheet.games.rules.steps import Setting
+from cybersheet.games.sevenstats.model.dice import Dice
+from cybersheet.games.sevenstats.model.harm import Coma, Death, Loss, Maiming, Stunned, Wound
+from cybersheet.games.sevenstats.model.stats import Score, SevenStats, Stat
+
+AVERAGE_SCORE = 9
+
+Substats = Annotated[dict[KeyName, Score], Field(max_length=100), BeforeValidator(rekeyed)]
+
+
+class Adaptation(Keyword):
+    SWIM = "swim"
+    CLIMB = "climb"
+
+
+class WeaponKind(Keyword):
+    MELEE = "melee"
+    THROWN = "thrown"
+    MISSILE = "missile"
+
+
+class Stacking(Keyword):
+    WORST = "worst"
+    SUM = "sum"
+
+
+class Difficulties(Keyword):
+    ROLLED = "rolled"
+    FIXED = "fixed"
+
+
+class Weapon(Model):
+    name: Name = ""
+    kind: WeaponKind = WeaponKind.MELEE
+    skill: Name = ""  # the Prowess substat or missile skill, where it differs from the name
+    stun: Bonus = 0
+    wound: Bonus = 0
+    unskilled: Annotated[int, Field(ge=-99, le=0), WHOLE] = -3
+    in_hand: bool = False
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Unnamed weapon"
+
+    @property
+    def skill_name(self) -> str:
+        return folded(self.skill or self.name)
+
+    @property
+    def is_melee(self) -> bool:
+        return self.kind is WeaponKind.MELEE
+
+
+class Armour(Model):
+    name: Name = ""
+    stun: Bonus = 0
+    wound: Bonus = 0
+    worn: bool = True
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Armour"
+
+
+class SevenStatsTable(Model):
+    wound_penalties: Stacking = Stacking.WORST
+    dice: Annotated[str, Field(max_length=100)] | None = None
+    difficulties: Difficulties = Difficulties.ROLLED
+
+    @field_validator("dice")
+    @classmethod
+    def _real_dice(cls, text: str | None) -> str | None:
+        return str(Dice.read(text)) if text and text.strip() else None
+
+
+SETTINGS = (
+    Setting(
+        "wound_penalties",
+        "Several wounds",
+        "The book gives each wound a penalty, and does not say whether they add up.",
+        (("Only the worst counts", Stacking.WORST), ("They add up", Stacking.SUM)),
+    ),
+    Setting(
+        "dice",
+        "Dice",
+        "Our extract of the book never says what is rolled. Name your table’s dice, such as 1d20 "
+        "or 3d6, and the app will roll them, add the score and show the odds. Leave this empty "
+        "to type totals only.",
+    ),
+    Setting(
+        "difficulties",
+        "Difficulties",
+        "The book’s difficulties are the size of stats, so a stat plus dice would always meet a "
+        "bare one. This covers infection, bones, body parts, stuns, treatment and revival.",
+        (("They get dice too", Difficulties.ROLLED), ("They are fixed", Difficulties.FIXED)),
+    ),
+)
+
+
+class SevenStatsSheet(Character):
+    game: Game = Field(Game.SEVENSTATS, json_schema_extra={"const": Game.SEVENSTATS})
+    stats: SevenStats
+    substats: Annotated[dict[Stat, Substats], BeforeValidator(rekeyed)] = {}
+    missile_skills: Substats = {}
+    skills: Substats = {}  # any other, such as medicine
+    flies: bool = False
+    adapted: Adaptation | None = None
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=100)] = ()
+    armour: Annotated[tuple[Armour, ...], Field(max_length=50)] = ()
+    equipment: Entries = ()
+    wounds: Annotated[tuple[Wound, ...], Field(max_length=200)] = ()
+    in_combat: bool = False
+    aim: Bonus | None = None  # taken, and waiting for the next attack
+    stun: Stunned = Field(default_factory=Stunned)
+    losses: Annotated[tuple[Loss, ...], Field(max_length=MOST_ITEMS)] = ()
+    maimings: Annotated[tuple[Maiming, ...], Field(max_length=200)] = ()
+    coma: Coma | None = None
+    death: Death | None = None
+    table: SevenStatsTable = Field(default_factory=SevenStatsTable)
+
+    @field_validator("weapons")
+    @classmethod
+    def _one_in_hand(cls, weapons: tuple[Weapon, ...]) -> tuple[Weapon, ...]:
+        if (held := sum(weapon.in_hand for weapon in weapons)) > 1:
+            raise ValueError(f'{held} weapons are in hand; give all but one "in_hand": false')
+        return weapons
+
+    @property
+    def weapon(self) -> Weapon | None:
+        """The weapon in hand."""
+        return next((weapon for weapon in self.weapons if weapon.in_hand), None)
+
+    @property
+    def dice(self) -> Dice | None:
+        return Dice.read(self.table.dice) if self.table.dice else None
+
+    def rested(self) -> Self:
+        return self.but(wounds=(), stun=Stunned(), coma=None, death=None)
+
+    def as_extra(self) -> Self:
+        return super().as_extra().but(losses=(), maimings=(), aim=None, in_combat=False)
+
+
+def new_sheet() -> SevenStatsSheet:
+    return SevenStatsSheet(stats=SevenStats(**{stat.value: AVERAGE_SCORE for stat in Stat}))

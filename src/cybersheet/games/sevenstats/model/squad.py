@@ -1,0 +1,38 @@
+"""A Seven Stats squad: everyone in one fight, on either side."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from cybersheet.games.model.base import Count, Model
+from cybersheet.games.model.sheet import Game
+from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
+from cybersheet.games.sevenstats.model.harm import Difficulty
+
+
+class Initiative(Model):
+    total: Difficulty
+    rating: Difficulty = 0  # as it was then, so that a later wound does not reorder a tie
+
+
+class Fighter(Member):
+    """Their place in the fight is kept with them, so it survives any change to the list."""
+
+    initiative: Initiative | None = None
+    has_turn: bool = False
+
+
+def _enlisted(member: object) -> object:
+    return dict(member) if type(member) is Member else member
+
+
+class SevenStatsSquad(Squad):
+    game: Game = Field(Game.SEVENSTATS, json_schema_extra={"const": Game.SEVENSTATS})
+    members: Annotated[
+        tuple[Annotated[Fighter, BeforeValidator(_enlisted)], ...], Field(max_length=MOST_MEMBERS)
+    ] = ()
+    round: Count = 0  # 0 outside a fight
+
+    @property
+    def own_round(self) -> int:
+        return self.round

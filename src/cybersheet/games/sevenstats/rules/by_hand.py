@@ -1,0 +1,83 @@
+"""Harm that the player enters or corrects, with no exchange behind it."""
+
+from cybersheet.common.tone import Tone
+from cybersheet.games.model.editing import put
+from cybersheet.games.sevenstats.formulas import injury
+from cybersheet.games.sevenstats.model.contest import Scores
+from cybersheet.games.sevenstats.model.harm import FollowUp
+from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Severity, Stun
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.wording import exchange_text
+from cybersheet.games.sevenstats.wording.receipts import Result, result
+
+
+def add_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
+    stun = injury.new_stun(level, Scores(stun=score))
+    after = injury.with_stun(sheet, stun)
+    return result(
+        sheet,
+        after,
+        STUN_ROWS[level].name,
+        Tone.WARN,
+        does="takes a stun",
+        effects=[
+            exchange_text.stun_effects(stun) if after.stun == stun else "the heavier stun stays"
+        ],
+    )
+
+
+def correct_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
+    """Unlike a further stun, this may lighten it."""
+    after = sheet.but(stun=injury.new_stun(level, Scores(stun=score)))
+    was_critical, warnings = sheet.stun.level is Stun.CRITICAL, []
+    if level is Stun.CRITICAL and not was_critical:
+        after = injury.with_brain_damage(after)
+    elif was_critical and level is not Stun.CRITICAL:
+        warnings.append("The brain damage stays until you remove it from the lasting losses.")
+    effects = ["no stun" if level is Stun.NONE else exchange_text.stun_effects(after.stun)]
+    return result(sheet, after, "Stun corrected", effects=effects, warnings=warnings)
+
+
+def add_wound(sheet: SevenStatsSheet, severity: Severity, note: str, wound_score: int) -> Result:
+    wound = injury.new_wound(severity, Scores(wound=wound_score)).but(note=note)
+    return result(
+        sheet,
+        sheet.but(wounds=(*sheet.wounds, wound)),
+        "Add a wound",
+        Tone.WARN,
+        does=f"takes a {wound.phrase}",
+        effects=[wound.condition],
+        notes=[f"{wound.row.name}: {wound.row.effects(wound_score)}"],
+    )
+
+
+def correct_wound(
+    sheet: SevenStatsSheet,
+    index: int,
+    severity: Severity,
+    note: str,
+    wound_score: int,
+    tended: bool,
+    infected: bool,
+    broken_bone: bool | None,
+    extra_days: int,
+) -> Result:
+    """A new severity owes the new row's rolls. A `broken_bone` of None follows the row."""
+    old, fresh = sheet.wounds[index], injury.new_wound(severity, Scores(wound=wound_score))
+    broken_bone = fresh.broken_bone if broken_bone is None else broken_bone
+    owed = set((old if severity is old.severity else fresh).rolls_owed)
+    if old.tended:  # which is all that spared them the roll
+        owed.add(FollowUp.INFECTION)
+    settled = {FollowUp.INFECTION: tended or infected, FollowUp.BONE: broken_bone}
+    wound = fresh.but(
+        note=note,
+        tended=tended,
+        infected=infected,
+        broken_bone=broken_bone,
+        extra_days=extra_days,
+        minutes_bled=old.minutes_bled,
+        days_passed=old.days_passed,
+        **{f"{kind}_roll": None for kind in FollowUp if kind not in owed or settled.get(kind)},
+    )
+    after = put(sheet, ("wounds", index), wound)
+    return result(sheet, after, "Wound corrected", cause=wound.title, effects=[wound.condition])

@@ -1,0 +1,98 @@
+"""Game time, which passes when the table says so: minutes for bleeding, and days for healing."""
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import listed, plural
+from cybersheet.games.rules.receipt import gm_decides
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.model.harm import MOST_DAYS, Wound, in_days
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.rules import turns
+from cybersheet.games.sevenstats.wording.receipts import Result, result
+
+
+def is_bleeding(sheet: SevenStatsSheet) -> bool:
+    dead = derived.state(sheet) is derived.State.DEAD
+    return not dead and any(wound.minutes_left for wound in sheet.wounds)
+
+
+def is_mending(sheet: SevenStatsSheet) -> bool:
+    """Whether days would count for something, with no bleeding to see to first."""
+    return bool(sheet.wounds or sheet.coma) and not sheet.death and minutes_left(sheet) is None
+
+
+def minutes_left(sheet: SevenStatsSheet) -> int | None:
+    """Until the first of their wounds bleeds them out."""
+    return min((w.minutes_left for w in sheet.wounds if w.minutes_left is not None), default=None)
+
+
+def pass_minute(sheet: SevenStatsSheet) -> Result:
+    if not is_bleeding(sheet):
+        raise Refusal("No wound has a bleeding clock running.")
+    after = sheet.but(
+        wounds=tuple(
+            wound.but(minutes_bled=wound.minutes_bled + 1) if wound.minutes_left else wound
+            for wound in sheet.wounds
+        )
+    )
+    left = minutes_left(after)
+    return result(
+        sheet,
+        after,
+        "A minute passes",
+        Tone.WARN if left else Tone.BAD,
+        does="bleeds for a minute" if left else "is bleeding out",
+        effects=[f"{plural(left, 'minute')} left" if left else "time has run out"],
+    )
+
+
+def days_pass(days: int) -> str:
+    return f"{in_days(days)} {'passes' if days == 1 else 'pass'}"
+
+
+def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
+    """It heals, wakes and kills nobody: what falls due is offered. The dead do not mend."""
+    title = days_pass(days)
+    after = turns.out_of_the_fight(sheet)
+    if derived.state(sheet) is derived.State.DEAD:
+        return result(sheet, after, title, routine=True)
+    mending = 0 if sheet.death else days
+    after = after.but(wounds=tuple(_aged(wound, mending) for wound in sheet.wounds))
+    if coma := sheet.coma:
+        after = after.but(coma=coma.but(days_passed=min(MOST_DAYS, coma.days_passed + mending)))
+    effects = [
+        f"the {wound.phrase} {wound.outlook}"
+        for wound in after.wounds
+        if wound.days_left is not None
+    ]
+    if after.coma:
+        effects.append(after.coma.outlook)
+    bled_out = minutes_left(after) == 0
+    return result(
+        sheet,
+        after,
+        title,
+        Tone.BAD if bled_out else Tone.PLAIN,
+        does="is bleeding out" if bled_out else "",
+        effects=["untended for too long"] if bled_out else [] if sheet.death else effects,
+        warnings=[warning for wound in sheet.wounds for warning in _left_undone(wound)],
+        routine=True,
+    )
+
+
+def _aged(wound: Wound, days: int) -> Wound:
+    if wound.minutes_left is not None:
+        return wound.but(minutes_bled=wound.minutes_bled + wound.minutes_left)
+    return wound.but(days_passed=min(MOST_DAYS, wound.days_passed + days))
+
+
+def _left_undone(wound: Wound) -> list[str]:
+    warnings = []
+    if wound.minutes_left is not None:
+        warnings.append(f"The {wound.phrase} bleeds out in minutes unless it is tended first.")
+    if rolls := [kind.noun for kind in wound.rolls_owed]:
+        noun = "rolls" if rolls[1:] else "roll"
+        warnings.append(f"The {wound.phrase} still owes its {listed(rolls)} {noun}.")
+    if wound.infected:
+        warnings.append(gm_decides(f"The {wound.phrase} is infected, and may not heal on time"))
+    return warnings

@@ -1,0 +1,114 @@
+"""One sheet's side of an exchange: being attacked, or attacking."""
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import signed
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.injury import with_harm
+from cybersheet.games.sevenstats.model.contest import Exchange, Scores
+from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
+from cybersheet.games.sevenstats.rules import turns
+from cybersheet.games.sevenstats.wording import exchange_text
+from cybersheet.games.sevenstats.wording.receipts import Result, result
+
+
+def defend(
+    sheet: SevenStatsSheet,
+    guard: Guard,
+    exchange: Exchange,
+    scores: Scores,
+    *,
+    attacker: str = "",
+    melee: bool | None = None,
+) -> Result:
+    _require_damage_rolls(exchange)
+    for name in sorted(exchange.scores_needed):  # so that they are asked for in order
+        scores.need(name)
+    after = derived.fighting(with_harm(sheet, exchange, scores))
+    arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
+    if exchange.is_hit:
+        title, effects = exchange.attack.name, exchange_text.effects(exchange, scores)
+        wounded = exchange.wound and exchange.wound.key
+        does = f"takes a {after.wounds[-1].phrase}" if wounded else "is hit"
+        grave = exchange.coma is not None or exchange.maiming is not None
+        tone, cause = Tone.BAD if grave else Tone.WARN, attacker
+        if derived.state(after) is derived.state(sheet):
+            cause = f"{title} from {attacker}" if attacker else title
+            effects = effects[1:] if wounded else effects  # the headline names the wound
+        notes += exchange_text.report(guard, exchange, scores)
+    else:
+        opening = exchange_text.opening(exchange, guard, melee, sheet.title)
+        title, effects, cause = guard.label, [opening or "no harm"], ""
+        does = f"{guard.verb} {attacker}’s attack" if attacker else guard.verb
+        tone = Tone.BEST if opening else Tone.GOOD
+    return result(
+        sheet,
+        after,
+        title,
+        tone,
+        does=does,
+        cause=cause,
+        effects=effects,
+        arithmetic=arithmetic,
+        notes=notes,
+        warnings=turns.roll_warnings(sheet, is_action=False),
+    )
+
+
+def attack(
+    sheet: SevenStatsSheet,
+    weapon: Weapon | None,
+    guard: Guard,
+    exchange: Exchange,
+    *,
+    target: str = "",
+    aim: int | None = None,
+) -> Result:
+    """Reports what the target suffers. `aim` is the bonus that went into the attack's total."""
+    _require_damage_rolls(exchange)
+    scores, warnings = derived.scores(sheet, weapon), turns.roll_warnings(sheet, is_action=True)
+    arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
+    if aim is not None:
+        notes.append(f"Aimed, for {signed(aim)}")
+        warnings += turns.aim_warnings(sheet, weapon)
+    if exchange.is_hit:
+        cause, effects = exchange.attack.name, exchange_text.effects(exchange, scores)
+        notes += (
+            f"{target or 'Target'}: {x}" for x in exchange_text.report(guard, exchange, scores)
+        )
+    else:
+        who = target or "the target"
+        opening = exchange_text.opening(exchange, guard, is_melee(weapon), who)
+        cause, effects = "", [opening or f"{who} {guard.verb}"]
+    deed = "hits" if exchange.is_hit else "misses", target, weapon and f"with {weapon.title}"
+    return result(
+        sheet,
+        derived.fighting(turns.with_action_spent(sheet)).but(aim=None),
+        f"Attack on {target}" if target else "Attack",
+        Tone.GOOD if exchange.is_hit else Tone.PLAIN,
+        does=" ".join(part for part in deed if part),
+        cause=cause,
+        effects=effects,
+        arithmetic=arithmetic,
+        notes=notes,
+        warnings=warnings,
+    )
+
+
+def is_melee(weapon: Weapon | None) -> bool:
+    return weapon is None or weapon.is_melee
+
+
+def may_counter(sheet: SevenStatsSheet, guard: Guard, exchange: Exchange, melee: bool) -> bool:
+    """Whether this defender is left with a counter attack, and is fit to make it."""
+    allowed = any(each.is_counter for each in exchange.attack.open_to(guard, melee))
+    return allowed and derived.state(sheet) is derived.State.UP
+
+
+def _require_damage_rolls(exchange: Exchange) -> None:
+    modifier = exchange.attack.modifier
+    if modifier is not None and not (exchange.stun and exchange.wound):
+        raise Refusal(
+            f"{exchange.attack.name}, for {signed(modifier)} damage. Now roll stun and wound."
+        )

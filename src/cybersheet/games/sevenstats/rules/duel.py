@@ -1,0 +1,65 @@
+"""An exchange between two sheets, made of each one's own side of it."""
+
+from typing import NamedTuple
+
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.model.contest import Exchange
+from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
+from cybersheet.games.sevenstats.rules import combat
+from cybersheet.games.sevenstats.wording.receipts import Result
+
+
+class Named(NamedTuple):
+    sheet: SevenStatsSheet
+    name: str  # such as "Bandit 2"
+
+
+class Ratings(NamedTuple):
+    """What one side adds to its dice in each contest."""
+
+    attack: Derived
+    stun: Derived
+    wound: Derived
+
+
+def attacking(
+    sheet: SevenStatsSheet, weapon: Weapon | None, skill: str | None, aim: int | None
+) -> Ratings:
+    sheet = derived.fighting(sheet).but(aim=aim)
+    return Ratings(
+        derived.attack_by(sheet, weapon, skill),
+        derived.damage(sheet, "stun", weapon),
+        derived.damage(sheet, "wound", weapon),
+    )
+
+
+def defending(sheet: SevenStatsSheet, guard: Guard) -> Ratings:
+    sheet = derived.fighting(sheet)
+    return Ratings(
+        derived.guard(sheet, guard),
+        derived.toughness(sheet, "stun"),
+        derived.toughness(sheet, "wound"),
+    )
+
+
+def best_guard(sheet: SevenStatsSheet) -> Guard:
+    """Among equals a parry, which alone can earn a counter attack."""
+    return max(Guard, key=lambda guard: derived.guard(sheet, guard).total)
+
+
+def strike(
+    attacker: Named,
+    weapon: Weapon | None,
+    defender: Named,
+    guard: Guard,
+    exchange: Exchange,
+    aim: int | None = None,
+) -> tuple[Result, Result]:
+    """What it does to the attacker, and to the defender."""
+    scores, melee = derived.scores(attacker.sheet, weapon), combat.is_melee(weapon)
+    return (
+        combat.attack(attacker.sheet, weapon, guard, exchange, target=defender.name, aim=aim),
+        combat.defend(defender.sheet, guard, exchange, scores, attacker=attacker.name, melee=melee),
+    )

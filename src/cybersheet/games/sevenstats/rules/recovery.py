@@ -1,0 +1,171 @@
+"""What follows a hit: follow-up rolls, tending, healing, waking and dying."""
+
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import listed, number
+from cybersheet.games.model.editing import put
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.rules.receipt import gm_decides
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.model.harm import Death, FollowUp, Loss, Stunned
+from cybersheet.games.sevenstats.model.result_rows import LOST_PART
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.rules.rolls import Verdict
+from cybersheet.games.sevenstats.wording.receipts import Result, result
+
+# On a failure, and on a pass.
+_FOLLOW_UP_NEWS = {
+    FollowUp.INFECTION: ("has an infection", "resists infection"),
+    FollowUp.BONE: ("breaks a bone", "breaks no bone"),
+    FollowUp.PART: ("loses a body part", "loses no body part"),
+}
+
+
+def follow_up_rating(sheet: SevenStatsSheet, kind: FollowUp) -> Derived:
+    substats = ("disease", "constitution") if kind is FollowUp.INFECTION else ()
+    return derived.rating(sheet, Stat.STRENGTH, *substats)
+
+
+def answer_follow_up(
+    sheet: SevenStatsSheet, index: int, kind: FollowUp, verdict: Verdict
+) -> Result:
+    wound, after = sheet.wounds[index].but(**{f"{kind}_roll": None}), sheet
+    if not verdict.passed:
+        match kind:
+            case FollowUp.INFECTION:
+                wound = wound.but(infected=True)
+            case FollowUp.BONE:
+                wound = wound.but(broken_bone=True)
+            case FollowUp.PART:
+                loss = Loss(cause="Lost body part", amount=LOST_PART, lost_part=True)
+                after = sheet.but(losses=(*sheet.losses, loss))
+    return result(
+        sheet,
+        put(after, ("wounds", index), wound),
+        f"{kind.noun.capitalize()} roll",
+        Tone.GOOD if verdict.passed else Tone.BAD,
+        does=_FOLLOW_UP_NEWS[kind][verdict.passed],
+        cause=wound.title,
+        effects=[wound.condition],
+        arithmetic=verdict.arithmetic,
+    )
+
+
+def shake_off_stun(sheet: SevenStatsSheet, verdict: Verdict) -> Result:
+    return result(
+        sheet,
+        sheet.but(stun=Stunned()) if verdict.passed else sheet,
+        "Stun shaken off" if verdict.passed else "Still stunned",
+        Tone.GOOD if verdict.passed else Tone.WARN,
+        does="shakes off the stun" if verdict.passed else "is still stunned",
+        arithmetic=verdict.arithmetic,
+    )
+
+
+def wake(sheet: SevenStatsSheet) -> Result:
+    return result(sheet, sheet.but(stun=Stunned()), "Woken")
+
+
+def tend(sheet: SevenStatsSheet, index: int) -> Result:
+    """It stops the bleeding and the risk of infection. Only healing lifts the penalty."""
+    old = sheet.wounds[index]
+    wound = old.but(tended=True, infection_roll=None)
+    return result(
+        sheet,
+        put(sheet, ("wounds", index), wound),
+        "Tend a wound",
+        Tone.GOOD,
+        does="is tended",
+        effects=[
+            "" if old.minutes_left is None else "the bleeding stops",
+            f"the {wound.phrase} {wound.outlook}",
+        ],
+    )
+
+
+def heal(sheet: SevenStatsSheet, *indexes: int) -> Result:
+    healed = [sheet.wounds[index] for index in indexes]
+    badly_set = [Loss(cause="Badly set bone") for w in healed if w.broken_bone and not w.tended]
+    after = sheet.but(
+        wounds=tuple(wound for index, wound in enumerate(sheet.wounds) if index not in indexes),
+        losses=(*sheet.losses, *badly_set),
+    )
+    doubts = []
+    for wound in healed:
+        if wound.minutes_left is not None:
+            doubts.append(f"Untended, the {wound.phrase} does not heal by itself")
+        if wound.infected:
+            doubts.append(f"The {wound.phrase} was infected")
+        for kind, difficulty in wound.rolls_owed.items():
+            roll = f"{kind.noun} roll against {number(difficulty)}"
+            doubts.append(f"The {wound.phrase} still owed its {roll}")
+    penalty = derived.penalty(after).total
+    return result(
+        sheet,
+        after,
+        "Heal",
+        Tone.GOOD,
+        does=f"is healed of {listed([f'a {wound.phrase}' for wound in healed])}",
+        effects=[
+            f"other wounds give {number(penalty)}" if penalty else "no wound penalty",
+            "the untended bone leaves a lasting penalty" if badly_set else "",
+        ],
+        warnings=map(gm_decides, doubts),
+    )
+
+
+def settle_loss(sheet: SevenStatsSheet, index: int, stat: Stat, amount: int) -> Result:
+    loss = sheet.losses[index].but(stat=stat, amount=amount)
+    return result(
+        sheet,
+        put(sheet, ("losses", index), loss),
+        "Lasting loss",
+        Tone.BAD,
+        does=f"loses {-amount} {stat.label} for good",
+        cause=loss.cause,
+    )
+
+
+def name_part(sheet: SevenStatsSheet, index: int, part: str) -> Result:
+    maiming = sheet.maimings[index].but(part=part)
+    after = put(sheet, ("maimings", index), maiming)
+    return result(sheet, after, "Name the part", does="is maimed", effects=[str(maiming)])
+
+
+def roll_coma_length(sheet: SevenStatsSheet, die: int) -> Result:
+    old = sheet.coma
+    assert old is not None
+    roll, *others = old.rolls_owed
+    days = max(0, roll.stun_score * die)
+    coma = old.but(days=max(days, old.days or 0), further_rolls=tuple(others))
+    return result(
+        sheet,
+        sheet.but(coma=coma),
+        "Length of the coma",
+        Tone.BAD,
+        does="is ready to wake" if coma.is_over else "sleeps on",
+        effects=[
+            "" if coma.is_over else coma.outlook,
+            "" if coma.days == days else "the longer sleep stays",
+        ],
+        arithmetic=f"Stun score {number(roll.stun_score)} × {die} on the d{roll.die} = {days:,}",
+    )
+
+
+def end_coma(sheet: SevenStatsSheet) -> Result:
+    assert sheet.coma is not None
+    return result(
+        sheet,
+        sheet.but(coma=None, stun=Stunned()),
+        "Out of the coma",
+        does="is out of the coma",
+        warnings=[] if sheet.coma.is_over else [gm_decides("The coma had not run its course")],
+    )
+
+
+def die(sheet: SevenStatsSheet, cause: str) -> Result:
+    return result(sheet, sheet.but(death=Death()), cause)
+
+
+def overrule_death(sheet: SevenStatsSheet) -> Result:
+    return result(sheet, sheet.but(death=None), "Alive, by the GM’s word")

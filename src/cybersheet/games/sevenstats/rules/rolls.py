@@ -1,0 +1,91 @@
+"""A roll against a stored difficulty, and the ways to answer it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.rules.steps import AskNumber, Step
+from cybersheet.games.sevenstats.model.contest import TOTALS, Total
+from cybersheet.games.sevenstats.model.dice import Dice
+from cybersheet.games.sevenstats.model.sheet import Difficulties, SevenStatsSheet
+from cybersheet.games.sevenstats.wording.receipts import Result
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    arithmetic: str = ""
+    healer: str = ""
+
+
+class Roll(NamedTuple):
+    """`rule(sheet, *given, verdict)` says what comes of it."""
+
+    title: str
+    rating: Derived | None  # None where a healer rolls
+    difficulty: int
+    rule: Callable[..., Result]
+    given: tuple[object, ...] = ()
+
+    @property
+    def opposition(self) -> Derived:
+        return Derived((Term("difficulty", self.difficulty),))
+
+    def chance(self, sheet: SevenStatsSheet, dice: Dice, rating: Derived) -> Fraction:
+        chance = dice.chance_against if is_difficulty_rolled(sheet) else dice.chance_of
+        return chance(rating.total, self.difficulty)
+
+    @staticmethod
+    def is_met(total: Total, against: Total) -> bool:
+        return total.value >= against.value
+
+    def settle(
+        self, sheet: SevenStatsSheet, total: Total, against: Total | None, healer: str = ""
+    ) -> Result:
+        """`against` is the difficulty with its dice, where it gets them."""
+        against = against or Total(self.difficulty)
+        verdict = Verdict(self.is_met(total, against), f"{total} against {against}", healer)
+        return self.rule(sheet, *self.given, verdict)
+
+
+@dataclass(frozen=True)
+class RollStep(Step[SevenStatsSheet]):
+    """A step that asks for a roll's totals."""
+
+    roll: Roll = field(kw_only=True)
+
+
+def is_difficulty_rolled(sheet: SevenStatsSheet) -> bool:
+    return sheet.table.difficulties is Difficulties.ROLLED
+
+
+def by_total(sheet: SevenStatsSheet, label: str, roll: Roll) -> RollStep:
+    asks = [AskNumber("total", "Total", *TOTALS)]
+    if is_difficulty_rolled(sheet):
+        asks.append(AskNumber("against", "Against", *TOTALS, roll.difficulty))
+    return RollStep(label, _typed, (roll,), tuple(asks), roll=roll)
+
+
+def by_verdict(rule: Callable[..., Result], *given: object) -> list[Step[SevenStatsSheet]]:
+    return [
+        Step("Passed", rule, (*given, Verdict(passed=True))),
+        Step("Failed", rule, (*given, Verdict(passed=False))),
+    ]
+
+
+def answers(sheet: SevenStatsSheet, roll: Roll) -> tuple[Step[SevenStatsSheet], ...]:
+    rolled = [Step(f"Roll {sheet.dice}", _rolled, (roll,))] if sheet.dice else []
+    return (*by_verdict(roll.rule, *roll.given), by_total(sheet, "Total", roll), *rolled)
+
+
+def _typed(sheet: SevenStatsSheet, roll: Roll, total: int, against: int | None = None) -> Result:
+    return roll.settle(sheet, Total(total), None if against is None else Total(against))
+
+
+def _rolled(sheet: SevenStatsSheet, roll: Roll) -> Result:
+    dice = sheet.dice
+    assert dice is not None
+    assert roll.rating is not None
+    against = dice.roll_with(roll.opposition) if is_difficulty_rolled(sheet) else None
+    return roll.settle(sheet, dice.roll_with(roll.rating), against)

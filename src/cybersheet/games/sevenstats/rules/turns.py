@@ -1,0 +1,84 @@
+"""What a character's turn can go on, other than an attack, and the end of their fight."""
+
+from cybersheet.common.words import signed
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.rules.receipt import gm_decides
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.model.contest import Total
+from cybersheet.games.sevenstats.model.harm import Stunned
+from cybersheet.games.sevenstats.model.result_rows import Stun
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
+from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.wording.receipts import Result, result
+
+
+def has_lost_action(sheet: SevenStatsSheet) -> bool:
+    return sheet.stun.level is Stun.NORMAL
+
+
+def with_action_spent(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    """The two lightest stuns last for one action."""
+    return sheet.but(stun=Stunned()) if sheet.stun.level in (Stun.TIE, Stun.NORMAL) else sheet
+
+
+def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
+    """Neither a defence nor initiative is an action."""
+    if (state := derived.state(sheet)) is not derived.State.UP:
+        return [gm_decides(f"Rolling while {state.news.removeprefix('is ')}")]
+    if is_action and has_lost_action(sheet):
+        return [gm_decides("This action was lost to a stun")]
+    return []
+
+
+def pass_turn(sheet: SevenStatsSheet) -> Result:
+    does = "loses this turn to the stun" if has_lost_action(sheet) else "lets the turn pass"
+    effects = ["the stun wears off"] if sheet.stun.level is Stun.TIE else []
+    return result(sheet, with_action_spent(sheet), "Turn passed", does=does, effects=effects)
+
+
+def aim_rating(sheet: SevenStatsSheet) -> Derived:
+    return derived.with_stun_penalty(sheet, derived.rating(derived.fighting(sheet), Stat.AWARENESS))
+
+
+def aim_warnings(sheet: SevenStatsSheet, weapon: Weapon | None) -> list[str]:
+    if weapon is None or weapon.is_melee:
+        return [gm_decides("Only a missile or a thrown weapon is aimed")]
+    if not derived.may_aim(sheet, weapon.kind):
+        return [gm_decides("Aiming a thrown weapon takes AWA above PRO")]
+    return []
+
+
+def take_aim(sheet: SevenStatsSheet, bonus: int, total: Total | None = None) -> Result:
+    """The book gives the bonus no size, so the GM reads it from the AWA roll."""
+    return result(
+        sheet,
+        derived.fighting(with_action_spent(sheet)).but(aim=bonus),
+        "Aim",
+        does="takes aim",
+        effects=[f"{signed(bonus)} on the next attack"],
+        arithmetic=f"Awareness: {total}" if total else "",
+        warnings=[*roll_warnings(sheet, is_action=True), *aim_warnings(sheet, sheet.weapon)],
+    )
+
+
+def out_of_the_fight(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    return with_action_spent(sheet).but(in_combat=False, aim=None)
+
+
+def end_fight(sheet: SevenStatsSheet) -> Result:
+    after = out_of_the_fight(sheet)
+    penalty = derived.penalty(after).total
+    changed = penalty != derived.penalty(sheet).total and not sheet.death
+    bleeding = any(wound.minutes_left is not None for wound in sheet.wounds) and not sheet.death
+    return result(
+        sheet,
+        after,
+        "End the fight",
+        does="is out of the fight",
+        effects=[
+            f"wounds now give {signed(penalty)}" if changed else "",
+            "still bleeding" if bleeding else "",
+            "the stun wears off" if after.stun != sheet.stun else "",
+        ],
+        routine=True,
+    )

@@ -1,0 +1,16 @@
+"""Renaming a weapon, whose name may be what finds its substat or skill."""
+
+from cybersheet.games.model.editing import put
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, WeaponKind
+from cybersheet.games.sevenstats.model.stats import Stat
+
+
+def with_weapon_renamed(sheet: SevenStatsSheet, index: int, name: str) -> SevenStatsSheet:
+    """It keeps its skill, unless the new name is that of another."""
+    old = sheet.weapons[index]
+    new = old.but(name=name)
+    missile = old.kind is WeaponKind.MISSILE
+    skills = sheet.missile_skills if missile else sheet.substats.get(Stat.PROWESS, {})
+    if old.skill_name in skills and new.skill_name not in skills:
+        new = new.but(skill=old.title)
+    return put(sheet, ("weapons", index), new)

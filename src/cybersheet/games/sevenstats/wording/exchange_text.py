@@ -1,0 +1,68 @@
+"""An exchange in words: a line of effects, and the arithmetic behind it."""
+
+from cybersheet.common.words import number, signed
+from cybersheet.games.sevenstats.formulas.injury import grave_harm
+from cybersheet.games.sevenstats.model.contest import Exchange, Scores
+from cybersheet.games.sevenstats.model.harm import Stunned
+from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Guard, Stun
+
+
+def effects(exchange: Exchange, scores: Scores) -> list[str]:
+    """What a hit does to its target."""
+    stun, wound = exchange.stun, exchange.wound
+    assert stun is not None
+    assert wound is not None
+    felt = {
+        Stun.NONE: "",
+        Stun.SPECIAL: f"stunned until a WIL roll meets {scores.stun}",
+        Stun.EXCEPTIONAL: "knocked out",
+        Stun.CRITICAL: "knocked out",
+    }
+    parts = (
+        wound.name.lower() if wound.key else "",
+        "bleeding" if wound.bleeds_out else "",
+        "maimed" if exchange.maiming is not None else "",
+        "a coma" if exchange.coma is not None else felt.get(stun.key, stun.effect),
+        "brain damage" if stun.key is Stun.CRITICAL else "",
+    )
+    return list(filter(None, parts)) or ["no harm"]
+
+
+def stun_effects(stun: Stunned) -> str:
+    if stun.level is Stun.SPECIAL and stun.score is not None:
+        return f"cannot act until a WIL roll meets {number(stun.score)}"
+    return STUN_ROWS[stun.level].effects
+
+
+def opening(exchange: Exchange, guard: Guard, melee: bool | None, defender: str) -> str:
+    """What a miss allows."""
+    openings = exchange.attack.open_to(guard, melee)
+    text = ", or ".join(each.text for each in openings)
+    return f"{defender} may {text}" if any(each.is_move for each in openings) else text
+
+
+def arithmetic(exchange: Exchange, guard: Guard) -> list[str]:
+    """A line for each contest that has totals. The margins of stun and wound are in `report`."""
+    row, rolled = exchange.attack, [f"{a} against {d}" for a, d in exchange.contests]
+    verdict = row.name.lower() if exchange.is_hit else f"the attacker’s {row.name.lower()}"
+    first = ", ".join((*rolled[:1], f"margin {number(exchange.attack_margin)}", verdict))
+    bonus = f", with {signed(row.modifier)} for the hit" if row.modifier else ""
+    damage = zip(("Stun", "Wound"), rolled[1:] if exchange.is_hit else (), strict=False)
+    return [f"Attack against {guard}: {first}", *(f"{name}: {x}{bonus}" for name, x in damage)]
+
+
+def report(guard: Guard, exchange: Exchange, scores: Scores) -> list[str]:
+    """Every consequence for the target, a line each."""
+    row, stun, wound = exchange.attack, exchange.stun, exchange.wound
+    if not exchange.is_hit:
+        return [f"The {guard} allows: {row.allows(guard)}" if row.allows(guard) else "No harm"]
+    lines = []
+    if stun and wound:
+        felt = stun_effects(Stunned(level=stun.key, score=scores.stun))
+        texts = felt, wound.effects(scores.wound)
+        rows = zip((stun.name, wound.name), exchange.damage_margins, texts, strict=True)
+        lines = [f"{name} (margin {number(margin)}): {text}" for name, margin, text in rows]
+    coma, maiming, death = grave_harm(exchange, scores)
+    final = death and death.difficulty is None
+    named = {"Coma": coma, "Maimed": maiming, "Dead" if final else "Medically dead": death}
+    return lines + [f"{name}: {harm}" for name, harm in named.items() if harm]

@@ -1,0 +1,248 @@
+"""What the sheet offers: the follow-ups that are owed, and the ways out of each state."""
+
+from collections.abc import Iterator
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import listed, number, percent, sentence
+from cybersheet.games.rules.steps import (
+    Ask,
+    AskChoice,
+    AskDie,
+    AskFlag,
+    AskNumber,
+    AskText,
+    Prompt,
+    Step,
+)
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.model.contest import RATINGS
+from cybersheet.games.sevenstats.model.harm import MOST_EXTRA_DAYS, FollowUp, Wound
+from cybersheet.games.sevenstats.model.result_rows import (
+    LOST_PART,
+    POORLY_TENDED_PART,
+    STUN_ROWS,
+    Severity,
+    Stun,
+)
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.stats import HIGHEST_SCORE, Stat
+from cybersheet.games.sevenstats.rules import by_hand, clock, recovery, rolls, treatment, turns
+from cybersheet.games.sevenstats.rules.rolls import Roll
+
+SheetStep = Step[SevenStatsSheet]
+
+_USUAL_SCORE = 10
+_SEVERITIES = tuple((severity.label, severity) for severity in Severity)
+_STUNS = tuple((f"{row.name}: {row.effect}", row.key) for row in STUN_ROWS.values())
+_BONES = (("Broken only if critical", None), ("Broken", True), ("Not broken", False))
+_FOLLOW_UPS = {
+    FollowUp.INFECTION: "Resist infection",
+    FollowUp.BONE: "Bone may break",
+    FollowUp.PART: "Part may be lost",
+}
+_ABOUT_STUN_SCORE = "Only a special stun uses the score."
+
+
+class AimStep(SheetStep):
+    """A step that comes with an AWA roll, from which the GM reads the bonus."""
+
+
+AIM = AimStep("Aim", turns.take_aim, asks=(AskNumber("bonus", "Aim bonus", -99, 99, 1),))
+PASS_TURN = Step("Turn passed", turns.pass_turn)
+END_FIGHT = Step("End the fight", turns.end_fight)
+PASS_MINUTE = Step("A minute passes", clock.pass_minute)
+PASS_DAYS = Step(
+    "Days pass",
+    clock.pass_days,
+    asks=(AskNumber("days", "Days", 1, 99_999, 1),),
+    note="A week is 7 days, a month 30 and a year 365.",
+)
+ADD_WOUND = Step(
+    "Add a wound",
+    by_hand.add_wound,
+    asks=(
+        AskChoice("severity", "Severity", _SEVERITIES, Severity.NORMAL),
+        AskText("note", "Where or how"),
+        AskNumber("wound_score", "Wound score", 1, HIGHEST_SCORE, _USUAL_SCORE),
+    ),
+    note="The wound score is the attacker’s rating. It sets the rolls of a deep wound or worse.",
+)
+ADD_STUN = Step(
+    "Add a stun",
+    by_hand.add_stun,
+    asks=(
+        AskChoice("level", "Stun", _STUNS[1:], Stun.NORMAL),
+        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, _USUAL_SCORE),
+    ),
+    note=f"A heavier stun stays. {_ABOUT_STUN_SCORE}",
+)
+
+
+def correct_stun(sheet: SevenStatsSheet) -> SheetStep:
+    asks = (
+        AskChoice("level", "Stun", _STUNS, sheet.stun.level),
+        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or _USUAL_SCORE),
+    )
+    return Step("Correct the stun", by_hand.correct_stun, asks=asks, note=_ABOUT_STUN_SCORE)
+
+
+def can_aim(sheet: SevenStatsSheet) -> bool:
+    return sheet.weapon is not None and derived.may_aim(sheet, sheet.weapon.kind)
+
+
+def turn(sheet: SevenStatsSheet) -> SheetStep:
+    """What a turn goes on, if not on an attack."""
+    if not derived.is_conscious(sheet):
+        raise Refusal(f"{sheet.title} {derived.state(sheet).news}, and has no turn.")
+    if roll := stun_roll(sheet):
+        return rolls.by_total(sheet, roll.title, roll)
+    if sheet.stun.level is Stun.SPECIAL:
+        raise Refusal("The stun has no score: say whether the WIL roll passed or failed.")
+    return AIM if can_aim(sheet) and not turns.has_lost_action(sheet) else PASS_TURN
+
+
+def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
+    prompts = []
+    for index, wound in enumerate(sheet.wounds):
+        steps = (
+            *(() if wound.tended else (Step("Tend", recovery.tend, (index,)),)),
+            Step("Healed", recovery.heal, (index,)),
+            Step("Edit", by_hand.correct_wound, (index,), _wound_asks(wound)),
+        )
+        tone = Tone.WARN if wound.minutes_left is None else Tone.BAD
+        prompts.append(Prompt(wound.title, wound.condition.capitalize(), steps, tone))
+    return (*prompts, *maimings(sheet))
+
+
+def _wound_asks(wound: Wound) -> tuple[Ask, ...]:
+    score = _USUAL_SCORE if wound.known_score is None else wound.known_score
+    bone = None if wound.broken_bone == wound.row.breaks_bone else wound.broken_bone
+    return (
+        AskChoice("severity", "Severity", _SEVERITIES, wound.severity),
+        AskText("note", "Where or how", wound.note),
+        AskNumber("wound_score", "Wound score", *RATINGS, score),
+        AskFlag("tended", "Tended", wound.tended),
+        AskFlag("infected", "Infected", wound.infected),
+        AskChoice("broken_bone", "Bone", _BONES, bone),
+        AskNumber("extra_days", "Extra days", -MOST_EXTRA_DAYS, MOST_EXTRA_DAYS, wound.extra_days),
+    )
+
+
+def maimings(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    for index, maiming in enumerate(sheet.maimings):
+        roll = Roll(
+            "Treat the maiming", None, maiming.difficulty, treatment.treat_maiming, (index,)
+        )
+        asks = (AskText("part", "Part", maiming.part),)
+        steps = (
+            rolls.by_total(sheet, "Treat", roll),
+            Step("Name the part", recovery.name_part, (index,), asks, sentence(maiming.size)),
+        )
+        yield Prompt("Maimed", sentence(str(maiming)), steps, Tone.BAD)
+
+
+def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
+    """The state that the character is in, with the ways out. Empty for one who is up."""
+    prompts = []
+    steps: tuple[SheetStep, ...]
+    if death := sheet.death:
+        steps = (Step("GM override: alive", recovery.overrule_death),)
+        if death.difficulty is not None:
+            roll = Roll("Revive", None, death.difficulty, treatment.revive)
+            final = Step("Final death", recovery.die, ("Beyond revival",))
+            steps = rolls.by_total(sheet, "Revive", roll), final
+        prompts.append(Prompt(derived.state(sheet).label, sentence(str(death)), steps, Tone.BAD))
+    if _beyond_help(sheet):
+        return tuple(prompts)
+    if coma := sheet.coma:
+        roll = Roll("Treat the coma", None, coma.difficulty, treatment.treat_coma)
+        steps = (Step("Wakes up" if coma.is_over else "GM override: awake", recovery.end_coma),)
+        if not coma.is_over:
+            steps = (rolls.by_total(sheet, "Treat", roll), *steps)
+        tone = Tone.GOOD if coma.is_over else Tone.BAD
+        prompts.append(Prompt("Coma", sentence(str(coma)), steps, tone))
+    elif derived.state(sheet) is derived.State.KNOCKED_OUT:
+        woken = Step("Woken", recovery.wake)
+        prompts.append(Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD))
+    return tuple(prompts)
+
+
+def owed(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
+    if _beyond_help(sheet):
+        return ()
+    kinds = _stun, _follow_ups, _coma_length, _losses, _due_to_heal
+    return tuple(prompt for kind in kinds for prompt in kind(sheet))
+
+
+def _beyond_help(sheet: SevenStatsSheet) -> bool:
+    return derived.state(sheet) is derived.State.DEAD
+
+
+def stun_roll(sheet: SevenStatsSheet) -> Roll | None:
+    if sheet.stun.level is not Stun.SPECIAL or sheet.stun.score is None:
+        return None
+    will = derived.rating(sheet, Stat.WILLPOWER)
+    return Roll("Shake off the stun", will, sheet.stun.score, recovery.shake_off_stun)
+
+
+def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    level, row = sheet.stun.level, STUN_ROWS[sheet.stun.level]
+    if level in (Stun.TIE, Stun.NORMAL):
+        yield Prompt(row.name, sentence(row.effect), (PASS_TURN,))
+    elif roll := stun_roll(sheet):
+        yield _prompt(sheet, roll)
+    elif level is Stun.SPECIAL:  # written into a file by hand, with no score
+        steps = tuple(rolls.by_verdict(recovery.shake_off_stun))
+        yield Prompt("Shake off the stun", "WIL against the stun score", steps)
+
+
+def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    for index, wound in enumerate(sheet.wounds):
+        if wound.minutes_left == 0:
+            steps = (
+                Step("Confirm death", recovery.die, ("Bled out",)),
+                Step("Tend", recovery.tend, (index,)),
+            )
+            yield Prompt("Bleeding out", f"{wound.title}: time has run out.", steps, Tone.BAD)
+        for kind, difficulty in wound.rolls_owed.items():
+            rating, rule = recovery.follow_up_rating(sheet, kind), recovery.answer_follow_up
+            roll = Roll(_FOLLOW_UPS[kind], rating, difficulty, rule, (index, kind))
+            unless = ", unless it is tended" if kind is FollowUp.INFECTION else ""
+            yield _prompt(sheet, roll, f"{wound.title}{unless}: ")
+
+
+def _prompt(sheet: SevenStatsSheet, roll: Roll, lead: str = "") -> Prompt:
+    assert roll.rating is not None
+    detail = f"{lead}{roll.rating.working} against {number(roll.difficulty)}"
+    if dice := sheet.dice:
+        detail += f", {percent(float(roll.chance(sheet, dice, roll.rating)))} to pass"
+    return Prompt(roll.title, detail, rolls.answers(sheet, roll))
+
+
+def _coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    for roll in sheet.coma.rolls_owed[:1] if sheet.coma else ():
+        step = Step("Coma length", recovery.roll_coma_length, asks=(AskDie("die", roll.die),))
+        yield Prompt("Length of the coma", str(roll), (step,))
+
+
+def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    stats = tuple((stat.label, stat) for stat in Stat)
+    tending = (
+        (f"Well tended: {number(LOST_PART)}", LOST_PART),
+        (f"Poorly tended: {number(POORLY_TENDED_PART)}", POORLY_TENDED_PART),
+    )
+    for index, loss in enumerate(sheet.losses):
+        if loss.stat is None:
+            amount: Ask = AskNumber("amount", "Penalty", -999, 0, loss.amount or -1)
+            if loss.lost_part:
+                amount = AskChoice("amount", "Penalty", tending)
+            asks = (AskChoice("stat", "Stat", stats), amount)
+            step = Step("Pick the stat", recovery.settle_loss, (index,), asks)
+            yield Prompt(loss.cause or "Lasting loss", "It lowers one stat for good.", (step,))
+
+
+def _due_to_heal(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    if due := {index: wound for index, wound in enumerate(sheet.wounds) if wound.days_left == 0}:
+        which = sentence(listed([wound.phrase for wound in due.values()]))
+        yield Prompt("Time to heal", which, (Step("Healed", recovery.heal, tuple(due)),), Tone.GOOD)

@@ -1,0 +1,23 @@
+"""Naming the dice and the table rules once, for everyone at the table."""
+
+from cybersheet.games.rules.steps import AskChoice, AskText, Step
+from cybersheet.games.sevenstats.model.sheet import SETTINGS, SevenStatsSheet, SevenStatsTable
+from cybersheet.games.sevenstats.wording.receipts import Result, result
+
+
+def choose(table: SevenStatsTable) -> Step[SevenStatsSheet]:
+    """Its form opens on this table's rules."""
+    asks = tuple(
+        AskChoice(each.key, each.title, each.options, getattr(table, each.key))
+        if each.options
+        else AskText(each.key, each.title, getattr(table, each.key) or "")
+        for each in sorted(SETTINGS, key=lambda each: bool(each.options))
+    )
+    note = "For every member. Name dice such as 1d20 or 3d6, or none to type totals only."
+    return Step("Table rules", _adopt, asks=asks, note=note)
+
+
+def _adopt(sheet: SevenStatsSheet, **rules: object) -> Result:
+    after = sheet.but(table=SevenStatsTable.checked(**rules))
+    does = f"rolls {after.dice}" if after.dice else "types totals"
+    return result(sheet, after, "Table rules", does=does, routine=True)

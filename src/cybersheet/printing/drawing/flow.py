@@ -1,0 +1,133 @@
+"""Flowing rows of panels onto as many pages as they need."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from cybersheet.printing.drawing.ink import CAPTION, RULING, Canvas
+from cybersheet.printing.drawing.strips import Strip, beside, draw_down, gap, height_of, lines
+
+GUTTER = 6.0
+PADDING = 7.0
+_LEAST_PANEL = 56.0  # less than this at the foot of a page is not worth starting a panel in
+
+# It ends a panel of a ruled band, and takes all that is left of it.
+ROOM_FOR_NOTES = gap(2 * RULING)
+
+
+class Panel(NamedTuple):
+    title: str
+    strips: list[Strip]
+
+
+class Band(NamedTuple):
+    """Panels of equal width, side by side."""
+
+    panels: list[Panel]
+    framed: bool = True
+    ruled: bool = False  # it takes the page's spare room, as lines to write on
+    new_page: bool = False
+
+
+def unframed(*strips: Strip) -> Band:
+    return Band([Panel("", list(strips))], framed=False)
+
+
+def inner_width(page_width: float, columns: int) -> float:
+    """The room for strips in each panel of a framed band."""
+    return (page_width - GUTTER * (columns - 1)) / columns - 2 * PADDING
+
+
+@dataclass
+class _Pages:
+    width: float
+    height: float
+    running_head: list[Strip]
+    pages: list[list[Strip]] = field(default_factory=lambda: [[]])
+
+    @property
+    def room(self) -> float:
+        return self.height - height_of(self.pages[-1])
+
+    def turn(self) -> None:
+        self.pages.append(list(self.running_head))
+
+
+def paginate(
+    bands: list[Band], width: float, height: float, running_head: list[Strip]
+) -> list[list[Strip]]:
+    pages = _Pages(width, height, running_head)
+    for band in bands:
+        _place(band, pages)
+    return pages.pages
+
+
+def _place(band: Band, pages: _Pages) -> None:
+    columns = len(band.panels)
+    width = inner_width(pages.width, columns) if band.framed else pages.width
+    border = 2 * PADDING - 2 if band.framed else 0
+    # Tables and tracks move to the next page whole, if that keeps them in one piece.
+    tallest = border + max(height_of(_titled(p.title, width) + p.strips) for p in band.panels)
+    moves_whole = not band.ruled and pages.room < tallest < pages.height / 2
+    if band.new_page or moves_whole or pages.room < min(tallest, _LEAST_PANEL):
+        pages.turn()
+
+    waiting = [(panel.title, deque(panel.strips)) for panel in band.panels]
+    filled = [_fill(title, strips, width, pages.room - border) for title, strips in waiting]
+    while True:
+        unfinished = any(strips for _, strips in waiting)
+        full = band.ruled or unfinished
+        height = pages.room if full else border + max(map(height_of, filled))
+        pages.pages[-1] += [_row(band, filled, width, height), gap(GUTTER)]
+        if not unfinished:
+            return
+        # What is left runs on through every column, like a newspaper.
+        pages.turn()
+        filled = []
+        for _ in range(columns):
+            title, strips = next((each for each in waiting if each[1]), ("", deque()))
+            title = title and f"{title}, continued"
+            filled.append(_fill(title, strips, width, pages.room - border, at_least_one=True))
+
+
+def _titled(title: str, width: float) -> list[Strip]:
+    return [*lines(title.upper(), width, CAPTION), gap(2.5)] if title else []
+
+
+def _fill(
+    title: str, strips: deque[Strip], width: float, room: float, at_least_one: bool = False
+) -> list[Strip]:
+    """Take from `strips` as many as fit."""
+    taken = _titled(title, width)
+    room -= height_of(taken)
+    while strips and (at_least_one or strips[0].height <= room + 1e-6):
+        room -= strips[0].height
+        taken.append(strips.popleft())
+        at_least_one = False
+    return taken
+
+
+def _row(band: Band, columns: list[list[Strip]], width: float, height: float) -> Strip:
+    if not band.framed:
+        return beside((0, columns[0]))
+    outer = width + 2 * PADDING
+
+    def draw(strips: list[Strip], canvas: Canvas, x: float, y: float) -> None:
+        canvas.frame(QRectF(x, y, outer, height))
+        draw_down(strips, canvas, x + PADDING, y + PADDING - 1)
+        if band.ruled:
+            for_notes = ROOM_FOR_NOTES in strips
+            top = PADDING + height_of(strips) - for_notes * ROOM_FOR_NOTES.height
+            area = QRectF(x + PADDING, y + top, width, height - top - PADDING + 1)
+            canvas.ruling(area, for_notes=for_notes)
+
+    return beside(
+        *(
+            (index * (outer + GUTTER), [Strip(height, partial(draw, strips))])
+            for index, strips in enumerate(columns)
+            if strips or band.ruled
+        )
+    )

@@ -1,0 +1,143 @@
+"""The parts that pages are built from. A strip is the least that a page break never splits."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from cybersheet.common.text import shortened
+from cybersheet.games.forms.tracks import AnyTrack
+from cybersheet.printing.drawing.ink import BODY, FAINT, SMALL, Canvas, Paragraph, Style
+
+PENCIL, FINGER = 13.0, 20.0  # the side of a box: 4.6 mm and 7 mm
+BOX_GAP = 2.5
+_GROUP_GAP, _GROUP = 4.0, 5
+_NUMBER_WIDTH = 54.0
+
+
+class Strip(NamedTuple):
+    height: float
+    draw: Callable[[Canvas, float, float], None]
+
+
+def height_of(strips: Iterable[Strip]) -> float:
+    return sum(strip.height for strip in strips)
+
+
+def draw_down(strips: Iterable[Strip], canvas: Canvas, x: float, y: float) -> None:
+    for strip in strips:
+        strip.draw(canvas, x, y)
+        y += strip.height
+
+
+def gap(height: float) -> Strip:
+    return Strip(height, lambda canvas, x, y: None)
+
+
+def rule(width: float, height: float = 3, colour: str = FAINT, weight: float = 0.5) -> Strip:
+    return Strip(height, lambda canvas, x, y: canvas.rule(x, y + height / 2, width, colour, weight))
+
+
+def write_in(width: float, height: float) -> Strip:
+    """A line to write on."""
+    return Strip(height, lambda canvas, x, y: canvas.rule(x, y + height - 2, width))
+
+
+def lines(text: str, width: float, style: Style = BODY) -> list[Strip]:
+    # A paragraph apiece, so that each finds its own direction of writing.
+    paragraphs = (Paragraph(part, style, width) for part in text.splitlines())
+    return [
+        Strip(height, partial(_draw_line, paragraph, index))
+        for paragraph in paragraphs
+        for index, height in enumerate(paragraph.heights)
+    ]
+
+
+def _draw_line(paragraph: Paragraph, index: int, canvas: Canvas, x: float, y: float) -> None:
+    canvas.text(paragraph, index, x, y)
+
+
+def fitted(text: str, width: float, style: Style, height: float) -> list[Strip]:
+    """In smaller type if it would be taller than `height`, but never too small to read."""
+    while height_of(strips := lines(text, width, style)) > height and style.size > SMALL.size:
+        style = style._replace(size=max(SMALL.size, style.size * 0.8))
+    return strips
+
+
+def clipped(text: str, width: float, style: Style, height: float) -> list[Strip]:
+    """Cut short if it would be taller than `height`, but never to less than a line."""
+    length = 2_000
+    while True:
+        strips = lines(text := shortened(text, length), width, style)
+        if height_of(strips) <= height or len(strips) <= 1:
+            return strips
+        length = int(len(text) * 0.9)
+
+
+def beside(*cells: tuple[float, Sequence[Strip]], middle: bool = False) -> Strip:
+    """Columns, each at its own offset, as one strip."""
+    height = max(height_of(strips) for _, strips in cells)
+
+    def draw(canvas: Canvas, x: float, y: float) -> None:
+        for offset, strips in cells:
+            drop = (height - height_of(strips)) / 2 if middle else 0
+            draw_down(strips, canvas, x + offset, y + drop)
+
+    return Strip(height, draw)
+
+
+def table_row(widths: Sequence[float], *cells: tuple[str, Style]) -> Strip:
+    return beside(
+        *(
+            (sum(widths[:index]), lines(text, widths[index] - 6, style))
+            for index, (text, style) in enumerate(cells)
+        )
+    )
+
+
+def boxes(track: AnyTrack, width: float, side: float) -> list[Strip]:
+    """Rows in groups of five. Large boxes shrink towards a pencil's if that keeps them in one."""
+    if track.is_number:
+        return [Strip(side + BOX_GAP, partial(_draw_number, track, side))]
+    count = track.size
+    while side > PENCIL and _span(count, side) > width:
+        side -= 1
+    groups = int((width + _GROUP_GAP) // _span(_GROUP, side))
+    per_row = max(1, count) if _span(count, side) <= width else _GROUP * max(1, groups)
+
+    def draw(first: int, canvas: Canvas, x: float, y: float) -> None:
+        for place in range(min(per_row, count - first)):
+            area = QRectF(x + _span(place, side), y + BOX_GAP / 2, side, side)
+            canvas.box(area, track, first + place + 1)
+
+    return [Strip(side + BOX_GAP, partial(draw, first)) for first in range(0, count, per_row)]
+
+
+def _draw_number(track: AnyTrack, height: float, canvas: Canvas, x: float, y: float) -> None:
+    canvas.number(QRectF(x, y + BOX_GAP / 2, _NUMBER_WIDTH - BOX_GAP, height), track)
+
+
+def _span(count: int, side: float) -> float:
+    return count * (side + BOX_GAP) + count // _GROUP * _GROUP_GAP
+
+
+def ticks(
+    width: float, side: float, items: Iterable[tuple[str, AnyTrack]], style: Style = BODY
+) -> list[Strip]:
+    """Tracks after their labels, wrapping like words."""
+    rows: list[list[tuple[float, Sequence[Strip]]]] = []
+    x = width
+    for label, track in items:
+        label_width = Paragraph(label, style, width * 0.6).widest + 4
+        run = _NUMBER_WIDTH if track.is_number else _span(track.size, side)
+        run = min(width - label_width, run)
+        if x + label_width + run > width + 1e-6:
+            rows.append([])
+            x = 0
+        rows[-1] += [
+            (x, lines(label, label_width, style)),
+            (x + label_width, boxes(track, run, side)),
+        ]
+        x += label_width + run + 9
+    return [beside(*row, middle=True) for row in rows]

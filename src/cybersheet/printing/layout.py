@@ -1,0 +1,14 @@
+"""What a game gives the printer."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cybersheet.printing.drawing.flow import Band
+from cybersheet.printing.roster import Summary
+
+
+class Layout(NamedTuple):
+    # From a character, the page's width, the side of a box, and whether it is a blank sheet.
+    bands: Callable[[Any, float, float, bool], list[Band]]
+    summary: Callable[[Any], Summary]  # a character's line of a roster
+    squad_news: Callable[[Any], str] = lambda _: ""  # for the head of its roster

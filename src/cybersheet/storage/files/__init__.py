@@ -1,0 +1,1 @@
+"""Bytes on a disk: safe writes, locks, names, JSON and pictures."""

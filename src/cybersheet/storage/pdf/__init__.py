@@ -1,0 +1,1 @@
+"""Reading an exported PDF back."""

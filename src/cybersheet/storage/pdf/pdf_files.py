@@ -1,0 +1,48 @@
+"""Opening an exported PDF: its sheets, what was ticked on them, and what could not be read."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from cybersheet.common.progress import counted
+from cybersheet.common.words import listed_briefly
+from cybersheet.games.forms.filled_form import FilledForm
+from cybersheet.games.model.sheet import Character, Sheet
+from cybersheet.storage.pdf.attachments import carried_by
+from cybersheet.storage.pdf.form_fields import filled_form, owner_name, sorted_fields
+from cybersheet.storage.sheets.sheet_format import decode
+
+
+class PdfContent(NamedTuple):
+    sheets: list[Sheet]  # with any form's changes applied
+    forms: list[FilledForm]
+    unread: list[str]
+
+
+def read_pdf(pdf: bytes) -> PdfContent:
+    carried = carried_by(pdf)
+    files = {owner_name(number, file): file for number, file in carried.sheets}
+    values, strays = sorted_fields(carried.fields, files)
+    sheets, forms = [], []
+    for owner, file in counted("Reading sheet", list(files.items())):
+        sheet = decode(file)
+        if (values[owner] or carried.was_form) and isinstance(sheet, Character):
+            forms.append(form := filled_form(sheet, values[owner]))
+            sheet = form.outcome().logged(datetime.now().astimezone())
+        sheets.append(sheet)
+    unread = []
+    if carried.drawn_on:
+        unread.append(
+            f"What was drawn or written on {_pages(carried.drawn_on)} cannot be read; only a "
+            "form’s own boxes can. Look at it in a PDF reader, and enter it by hand."
+        )
+    if foreign := sorted({*strays, *carried.beyond}):
+        unread.append(
+            f"What is on {_pages(foreign)} cannot be read: joining PDFs has lost its character. "
+            "Open the file that it came from."
+        )
+    return PdfContent(sheets, forms, unread)
+
+
+def _pages(numbers: Sequence[int]) -> str:
+    return f"page{'s' * (len(numbers) > 1)} {listed_briefly([str(each) for each in numbers])}"

@@ -1,0 +1,1 @@
+"""The player's own files: characters and squads."""

@@ -1,0 +1,48 @@
+"""Every act on a Cybercore character."""
+
+from functools import partial
+
+from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.model.table_rules import Downtime
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.ui.cybercore.dialogs.roll_dialog import open_roll
+from cybersheet.ui.parts.acts import Act, how_things_stand
+from cybersheet.ui.parts.dialogs.step_dialog import take_step
+
+SheetAct = Act[CybercoreSheet]
+
+ROLLS = {
+    defence: SheetAct(f"Roll &{defence.label}…", f"Ctrl+{number}", partial(open_roll, defence))
+    for number, defence in enumerate(Defence, 1)
+}
+CHECK = SheetAct(
+    "Roll a &Check…", "Ctrl+4", partial(take_step, offers.check), "Roll a check…", "A plain d100"
+)
+TAKE_HITS = SheetAct("&Take Hits…", "Ctrl+T", partial(take_step, offers.take_hits))
+HEAL = SheetAct("&Heal…", "Ctrl+H", partial(take_step, offers.heal))
+REPAIR = SheetAct(
+    "Re&pair Armour…",
+    "",
+    partial(take_step, offers.repair_worn),
+    "Repair…",
+    applies=lambda sheet: sheet.suit is not None,
+)
+CONDITIONS = SheetAct("C&onditions…", "Ctrl+K", partial(take_step, offers.set_by_hand))
+NEXT_ROUND = SheetAct("&Next Round", "Ctrl+R", partial(take_step, offers.NEXT_ROUND), "Next round")
+END_FIGHT = SheetAct(
+    "End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT), "End fight"
+)
+DOWNTIMES = {
+    each: SheetAct(f"{each.label}…", "", partial(take_step, partial(offers.downtime, kind=each)))
+    for each in Downtime
+}
+
+ON_A_ROW = *ROLLS.values(), TAKE_HITS, CONDITIONS
+IN_THE_MENU = (
+    *ROLLS.values(),
+    *(CHECK, TAKE_HITS, HEAL, REPAIR, CONDITIONS, NEXT_ROUND, END_FIGHT),
+    *DOWNTIMES.values(),
+    how_things_stand(lambda editor, _: status_of(editor.sheet).in_full(editor.name)),
+)

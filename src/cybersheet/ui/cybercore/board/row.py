@@ -1,0 +1,249 @@
+"""A Cybercore member's row on the board."""
+
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import number, percent
+from cybersheet.games.cybercore.formulas import attempts
+from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.state import State
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.model.squad import Threat
+from cybersheet.games.cybercore.rules import fight
+from cybersheet.games.cybercore.wording import squad_offers
+from cybersheet.games.cybercore.wording.status import Status, status_of
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.board.wear_button import WearButton
+from cybersheet.ui.cybercore.dialogs.first_aid_menu import (
+    Offered,
+    fill_help_menu,
+    help_from_friends,
+)
+from cybersheet.ui.cybercore.pages.health import attempt_dots, bound_to_hits, bound_to_wounds
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.members import Members
+from cybersheet.ui.documents.seating import Seat
+from cybersheet.ui.parts.acts import list_acts
+from cybersheet.ui.parts.board.member_row import MemberRow
+from cybersheet.ui.parts.fields.bound_fields import live_label
+from cybersheet.ui.parts.pages.prompts import PromptList
+from cybersheet.ui.widgets.access.speech import for_the_ear
+from cybersheet.ui.widgets.charts.tracks import SlimTrack
+from cybersheet.ui.widgets.controls.buttons import Button, Check
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.small_buttons import SmallChip
+from cybersheet.ui.widgets.layout.boxes import (
+    STRETCH,
+    as_widget,
+    at_top,
+    column,
+    row,
+    set_shown,
+    sized,
+)
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style.theme import em
+
+W = TypeVar("W", bound=QWidget)
+# The columns' widths, which the headings share. HITS takes what is left.
+_TICK, _NAME, _AF, _DF, _EF, _WEAR, _OUTLOOK, _BUTTONS = 2, 12.6, 2.8, 5.2, 4.4, 11, 5.8, 5.4
+_GAP = 0.45
+_FACTOR_WIDTHS = dict(zip(Defence, (_AF, _DF, _EF), strict=True))
+_LIKELY, _POSSIBLE = 0.5, 0.15  # chances of going DOWN from which the figure is red, and amber
+
+
+def headings() -> tuple[QLayout, Label]:
+    """With the heading of the last column, which follows the chosen rounds."""
+    outlook = caption("")
+    line = row(
+        sized(caption("Member"), _NAME),
+        (caption("HITS and Wounds"), 1),
+        *(sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items()),
+        sized(caption("DR left"), _WEAR),
+        sized(outlook, _OUTLOOK + _GAP + _BUTTONS),
+        gap=_GAP,
+    )
+    line.setContentsMargins(em(1.6 + _TICK + _GAP), em(0.2), em(0.3), 0)
+    return line, outlook
+
+
+class CybercoreRow(MemberRow[CybercoreSheet]):
+    def __init__(
+        self, members: Members[CybercoreSheet], document: Document[CybercoreSheet]
+    ) -> None:
+        super().__init__(members, document)
+        self.advised: Defence | None = None
+        self._names: dict[QWidget, str] = {}  # each with a place for the member's label
+        self.tick = self._named(Check(""), "Target {}")
+        self._wear = self._named(WearButton(), "DR of {}")
+        self._wear.clicked.connect(lambda: self.take(squad_offers.set_wear))
+        self.binder.watch(lambda sheet: sheet.suit, self._wear.show_suit)
+        self._chance, self._advice = Label(scale=1.4, bold=True), hint()
+        self._help = self._named(
+            MenuButton("Help", partial(fill_help_menu, self.editor, self)), "Help {}"
+        )
+        self._urgent: Offered | None = None
+        self._need, self._first_aid = hint(), Button("", self._give_first_aid)
+        self._need.set_tone(Tone.BAD)
+        self._needs = as_widget(row((self._need, 1), self._first_aid))
+        below = column(
+            self._needs, PromptList(self.binder, lambda s: status_of(s).owed, wide=True), gap=0.2
+        )
+        below.setContentsMargins(em(_TICK + _GAP), 0, 0, 0)
+        self.set_content(
+            row(
+                sized(at_top(self.tick), _TICK),
+                sized(self._identity(), _NAME),
+                (self._tracks(), 1),
+                *(sized(self._factor(each), width) for each, width in _FACTOR_WIDTHS.items()),
+                sized(at_top(self._wear), _WEAR),
+                sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
+                sized(column(self.more, self._help, STRETCH, gap=0.15), _BUTTONS),
+                gap=_GAP,
+            ),
+            below,
+        )
+        self.tick.toggled.connect(lambda on: self.set_tone(Tone.BEST if on else None))
+
+    def show_seat(self, seat: Seat) -> None:
+        super().show_seat(seat)
+        for widget, name in self._names.items():
+            widget.setAccessibleName(name.format(seat.label))
+
+    def show_situation(self, threat: Threat | None) -> None:
+        """What depends on more than this member's own sheet."""
+        sheet = self.document.sheet
+        now = status_of(sheet)
+        self.tick.setAccessibleDescription(for_the_ear(now.in_brief(self.seat.label)))
+        self._wear.show_threatened(threat.type if threat else "")
+        fallen = not now.state.is_active
+        worn = (
+            any(gauge.current < gauge.max for _, gauge in sheet.suit.gauges)
+            if sheet.suit
+            else False
+        )
+        set_shown(self._help, bool(fallen or worn or sheet.hits_marked or sheet.wounds))
+        set_shown(self._needs, fallen)
+        if fallen:
+            able = [each for each in help_from_friends(self.editor) if each.is_in_order]
+            urgent = [each for each in able if each.help.is_rescue]
+            self._urgent = min(urgent, key=lambda each: each.help.role is None, default=None)
+            self._need.setText(now.explained.replace("\n", " "))
+            self._first_aid.set_label(self._urgent.label if self._urgent else "")
+            set_shown(self._first_aid, self._urgent is not None)
+
+    def show_outlook(
+        self, outlook: tuple[float, Defence] | None, mark: str = "", why: str = ""
+    ) -> None:
+        """The chance of going DOWN and the defence to choose now; or else a mark, and why."""
+        chance, self.advised = outlook or (0.0, None)
+        tone = Tone.BAD if chance >= _LIKELY else Tone.WARN if chance >= _POSSIBLE else Tone.GOOD
+        self._chance.set_tone(tone if outlook else None)
+        self._chance.setText(percent(chance) if outlook else mark)
+        for label in self._chance, self._advice:
+            explain(label, why)
+        self._advice.setText(self.advised.label.lower() + " now" if self.advised else "")
+
+    def standing(self) -> list[str]:
+        outlook = (
+            f"{self._chance.text()} to go DOWN · {self._advice.text()}" if self.advised else ""
+        )
+        return [*status_of(self.document.sheet).in_full(self.seat.label), outlook]
+
+    def fill_menu(self, menu: Menu) -> None:
+        list_acts(acts.ON_A_ROW, self.editor, self, menu)
+        prone = self.document.sheet.prone
+        menu.add_item("Stand up" if prone else "Fall Prone", partial(self._set_prone, not prone))
+
+    def _named(self, widget: W, name: str) -> W:
+        self._names[widget] = name
+        return widget
+
+    def _set_prone(self, prone: bool) -> None:
+        self.editor.perform(partial(fight.set_prone, prone=prone))
+
+    def _give_first_aid(self) -> None:
+        if self._urgent:
+            self._urgent.take(self)
+
+    def _identity(self) -> QLayout:
+        binder, by_hand = self.binder, partial(acts.CONDITIONS.run, self.editor, self)
+        state, prone = SmallChip(""), SmallChip("", partial(self._set_prone, False))
+        bane, bother, own = (SmallChip("", by_hand) for _ in range(3))
+
+        def show(now: Status) -> None:
+            text, names = (now.alarm or now.state.label).upper(), ", ".join(now.own_conditions)
+            state.show_state(text, None if now.state is State.UP else now.state.tone)
+            prone.show_state("Prone", _if(now.prone), "Click to stand up")
+            bane.show_state(f"Bane({now.bane.total})", _if(now.bane.total))
+            bother.show_state(f"Bother {now.bother}", _if(now.bother))
+            own.show_state(shortened(names, 16), _if(names), names)
+
+        binder.watch(status_of, show)
+        about = live_label(
+            binder, lambda s: f"{s.core.label} · Rank {s.rank}", Label(scale=0.93, muted=True)
+        )
+        about.setContentsMargins(em(0.2), 0, 0, 0)
+        chips = Flow(prone, bane, bother, own, gap=0.2)
+        return column(row(self.name, state, STRETCH, gap=0.2), about, chips, STRETCH, gap=0.1)
+
+    def _tracks(self) -> QLayout:
+        binder = self.binder
+        left = live_label(
+            binder, lambda s: str(status_of(s).hits_left), Label(scale=1.15, bold=True)
+        )
+        binder.watch(lambda s: None if status_of(s).hits_left else Tone.BAD, left.set_tone)
+        most = live_label(
+            binder, lambda s: f"of {status_of(s).hits.total} left", Label(scale=0.93, muted=True)
+        )
+        count = live_label(
+            binder,
+            lambda s: f"Wounds {s.wounds} of {status_of(s).max_wounds.total}",
+            Label(scale=0.93, muted=True),
+        )
+        hits = bound_to_hits(binder, self._named(SlimTrack("", Tone.WARN), "HITS marked on {}"))
+        wounds = bound_to_wounds(
+            binder, self._named(SlimTrack("", Tone.BAD, last_is_fatal=True), "Wounds of {}")
+        )
+        left.setContentsMargins(em(0.25), 0, 0, 0)
+        count.setContentsMargins(0, 0, em(0.6), 0)
+        return column(
+            row(left, most, STRETCH, gap=0.4),
+            hits,
+            row((wounds, 1), count, gap=0.2),
+            STRETCH,
+            gap=0,
+        )
+
+    def _factor(self, defence: Defence) -> QLayout:
+        """With Bother or a Critical Deflect counted, as it will be rolled."""
+        figure = Label(scale=1.4, bold=True)
+
+        def show(bonus: Derived) -> None:
+            figure.setText(number(bonus.total))
+            explain(figure, bonus.working)
+            change = bonus.total - bonus.terms[0].value
+            figure.set_tone(Tone.WARN if change < 0 else Tone.BEST if change else None)
+
+        self.binder.watch(lambda sheet: status_of(sheet).defences[defence].bonus, show)
+        if defence not in attempts.LIMITED:
+            return column(figure, STRETCH, gap=0)
+        dots = self._named(attempt_dots(self.binder, defence), f"{defence.label}s left to {{}}")
+        none = Label("no dodges", scale=0.93, muted=True)
+        self.binder.watch(
+            lambda s: not status_of(s).limited[defence][1].total, partial(set_shown, none)
+        )
+        self.binder.watch(
+            lambda s: bool(status_of(s).limited[defence][1].total), partial(set_shown, dots)
+        )
+        return column(figure, dots, none, STRETCH, gap=0)
+
+
+def _if(in_force: object) -> Tone | None:
+    return Tone.WARN if in_force else None

@@ -1,0 +1,89 @@
+"""The squad's threats, of which one is chosen."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from cybersheet.games.cybercore.model.squad import CybercoreSquad, Threat
+from cybersheet.games.cybercore.wording import squad_offers
+from cybersheet.games.model.editing import without
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.parts.dialogs.step_dialog import offer_button, take_step
+from cybersheet.ui.parts.fields.rows import Rows, index_of
+from cybersheet.ui.widgets.access.focus import scroll_to
+from cybersheet.ui.widgets.controls.buttons import OptionButton
+from cybersheet.ui.widgets.controls.labels import caption
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style.theme import em
+
+_ROW_HEIGHT, _MOST_IN_VIEW = 3.2, 4
+
+
+class ThreatsCard(Card):
+    chosen = Signal()
+
+    def __init__(self, binder: SheetBinder[CybercoreSquad], *foot: QWidget) -> None:
+        self._editor, self._group = binder.editor, QButtonGroup()
+        self._threats: Binder[tuple[Threat, ...]] = binder.at("threats")
+        self._count = len(self._threats.value)
+        empty = "Enter an attacker or a blast once, and see who it would bring DOWN."
+        self._rows = rows = Rows(self._threats, self._button, gap=0, empty=empty)
+        self._scrolling = Scrolling(as_widget(column(rows, STRETCH, gap=0)))
+        add = offer_button("Add…", squad_offers.enter_threat, binder.editor)
+        add.setAccessibleName("Add a threat")
+        self._edit = MenuButton("Edit", self._fill_menu)
+        self._edit.setAccessibleName("Edit the threat")
+        heading = row(caption("Threats"), STRETCH, self._edit, add, gap=0.4)
+        super().__init__(heading, self._scrolling, Flow(*foot), gap=0.4)
+        self._group.setParent(self)
+        self._group.idToggled.connect(self._toggled)
+        self._threats.watch(len, self._show_count)
+
+    @property
+    def threat(self) -> Threat | None:
+        threats = self._threats.value
+        return threats[self._index] if self._index < len(threats) else None
+
+    @property
+    def _index(self) -> int:
+        index: int = self._editor.document.remembered.get(Threat, 0)
+        return index
+
+    def _button(self, binder: Binder[Threat]) -> QWidget:
+        button = OptionButton(_ROW_HEIGHT)
+        binder.show(lambda threat: button.show_option(threat.title, threat.figures))
+        self._group.addButton(button, index_of(binder))
+        button.setChecked(index_of(binder) == self._index)
+        return button
+
+    def _show_count(self, count: int) -> None:
+        """A new threat is the chosen one."""
+        if count:
+            index = count - 1 if count > self._count else min(self._index, count - 1)
+            button = cast(OptionButton, self._rows.row(index))
+            button.setChecked(True)
+            QTimer.singleShot(0, button, lambda: scroll_to(button))
+        self._count = count
+        self._edit.setVisible(count > 0)
+        self._scrolling.setFixedHeight(em(_ROW_HEIGHT) * min(max(1, count), _MOST_IN_VIEW))
+
+    def _toggled(self, index: int, checked: bool) -> None:
+        if checked:
+            self._editor.document.remembered[Threat] = index
+            self.chosen.emit()
+
+    def _fill_menu(self, menu: Menu) -> None:
+        if threat := self.threat:
+            edit = partial(squad_offers.enter_threat, index=self._index)
+            menu.add_item(f"Change {threat.title}…", partial(take_step, edit, self._editor, self))
+            menu.add_item(f"Remove {threat.title}", partial(self._remove, threat.title))
+
+    def _remove(self, title: str) -> None:
+        if self._threats.update(f"Remove {title}", partial(without, index=self._index)):
+            self._editor.say(f"Removed {title}. Undo brings it back.")

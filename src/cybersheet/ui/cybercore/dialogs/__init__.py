@@ -1,0 +1,1 @@
+"""Rolling a defence, and giving first aid."""

@@ -1,0 +1,77 @@
+"""Every way to help a character: from friends who are open, from their own pack, or by hand."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.rules.first_aid import Help, Named, helps
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
+from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
+from cybersheet.ui.widgets.controls.menus import Menu
+
+
+class Offered(NamedTuple):
+    help: Help
+    patient: Editor[CybercoreSheet]
+    giver: Document[CybercoreSheet]
+    labels: dict[Document[CybercoreSheet], str]
+
+    @property
+    def label(self) -> str:
+        return self.help.label + "…" * bool(self.help.asks)
+
+    @property
+    def is_in_order(self) -> bool:
+        return self.help.is_in_order(self.giver.sheet)
+
+    def take(self, parent: QWidget) -> None:
+        if not self.help.asks:
+            self.patient.record(self._outcomes())
+            return
+        GroupDialog(
+            self.patient,
+            self.labels,
+            parent,
+            title=self.help.label,
+            note=offers.REPAIR_NOTE,
+            asks=self.help.asks,
+            rule=self._outcomes,
+        ).open()
+
+    def _outcomes(self, **answers: object) -> Outcomes:
+        helped = self.help.give(**answers)
+        return {self.patient.document: helped.patient, self.giver: helped.giver}
+
+
+def help_from_friends(patient: Editor[CybercoreSheet]) -> list[Offered]:
+    if not (friends := patient.friends()):
+        return []
+    name = patient.workspace.characters()[patient.document]
+    return [
+        Offered(each, patient, giver, {patient.document: name, giver: by})
+        for giver, by in friends.items()
+        for each in helps(Named(patient.sheet, name), Named(giver.sheet, by))
+    ]
+
+
+def fill_help_menu(patient: Editor[CybercoreSheet], parent: QWidget, menu: Menu) -> None:
+    """Those who have the skill come first."""
+    offered = help_from_friends(patient)
+    for each in offered:
+        if each.is_in_order:
+            menu.add_item(each.label, partial(each.take, parent))
+    if others := [each for each in offered if not each.is_in_order]:
+        submenu = menu.add_submenu("From someone without the skill")
+        for each in others:
+            submenu.add_item(each.label, partial(each.take, parent))
+    menu.addSeparator()
+    for step in (steps := offers.remedies(patient.sheet)):
+        menu.add_item(step_label(step), partial(take_step, step, patient, parent), step.note)
+    if not steps and not offered:
+        menu.add_item("There is nothing to heal.")

@@ -1,0 +1,47 @@
+"""Pools and further stats. They may hold money or XP, so what is spent goes into the log."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.games.cybercore.model.sheet import FurtherStat, Pool
+from cybersheet.games.cybercore.rules import checks
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.parts.fields.bound_fields import gauge_field, live_label, number_field
+from cybersheet.ui.parts.fields.rows import index_of
+from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, hint
+from cybersheet.ui.widgets.controls.number_fields import CountField, MaxField
+from cybersheet.ui.widgets.layout.boxes import as_widget, column
+from cybersheet.ui.widgets.layout.flow import Flow
+
+
+def pool_in_play(binder: Binder[Pool]) -> QLayout:
+    def spend(label: str, current: int, run: object) -> None:
+        rule = partial(checks.set_pool, index=index_of(binder), current=current)
+        binder.editor.perform_in_run(label, rule, run)
+
+    gauge, advice = as_widget(gauge_field(binder, "Pool", pips=False, edit=spend)), hint()
+
+    def name_fields(name: str) -> None:
+        for field in gauge.findChildren(CountField):
+            field.setAccessibleName(f"{name} max" if isinstance(field, MaxField) else name)
+
+    binder.watch(lambda pool: pool.name or "Pool", name_fields)
+    unset = "Ask your GM for its size, and type it after the slash."
+    binder.watch(lambda pool: "" if pool.max else unset, advice.show_text)
+    return column(Flow(_name(binder.at("name")), gauge, gap=0.2, spread=True), advice, gap=0.15)
+
+
+def further_stat_in_play(binder: Binder[FurtherStat]) -> QWidget:
+    def spend(label: str, value: int, run: object) -> None:
+        rule = partial(checks.set_further_stat, index=index_of(binder), value=value)
+        binder.editor.perform_in_run(label, rule, run)
+
+    field = number_field(binder.at("value"), "Further stat", digits=2, edit=spend, running=True)
+    binder.watch(lambda stat: stat.name or "Further stat", field.setAccessibleName)
+    return Flow(_name(binder.at("name")), field, gap=0.2, spread=True)
+
+
+def _name(binder: Binder[str]) -> Label:
+    return live_label(binder, partial(shortened, length=60), OneLineLabel())

@@ -1,0 +1,139 @@
+"""The HITS and Wounds tracks, and the conditions beside them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.tone import Tone
+from cybersheet.games.cybercore.formulas import attempts
+from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.state import is_wounded
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.rules import fight, tracks
+from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.games.model.editing import without
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.dialogs.first_aid_menu import fill_help_menu
+from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.parts.fields.bound_fields import live_label
+from cybersheet.ui.parts.pages.play import working_text
+from cybersheet.ui.widgets.charts.tracks import BoxTrack, Pips, Track
+from cybersheet.ui.widgets.controls.buttons import Chip
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.menus import MenuButton
+from cybersheet.ui.widgets.layout.boxes import row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
+
+
+def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    editor = binder.editor
+    wounds = bound_to_wounds(binder, BoxTrack("Wounds", Tone.BAD, last_is_fatal=True))
+
+    def figure(select: Callable[[CybercoreSheet], str]) -> Label:
+        return live_label(binder, select, Label(scale=1.3, bold=True))
+
+    return Card(
+        row(
+            caption("HITS"),
+            figure(lambda sheet: f"{status_of(sheet).hits_left} left"),
+            (live_label(binder, lambda sheet: _out_of(status_of(sheet).hits), hint()), 1),
+            acts.TAKE_HITS.button(binder),
+            MenuButton("Heal", partial(fill_help_menu, editor, wounds)),
+        ),
+        bound_to_hits(binder, BoxTrack("HITS marked", Tone.WARN)),
+        row(
+            caption("Wounds"),
+            figure(lambda sheet: str(sheet.wounds)),
+            (live_label(binder, lambda sheet: _out_of(status_of(sheet).max_wounds), hint()), 1),
+        ),
+        row(wounds, (Conditions(binder), 1)),
+        gap=0.3,
+    )
+
+
+def _out_of(value: Derived) -> str:
+    return f"of {value.total} = {working_text(value)}"
+
+
+def bound_to_hits(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
+    binder.watch(
+        lambda sheet: (sheet.hits_marked, status_of(sheet).hits.total),
+        lambda now: track.show_count(*now),
+    )
+    track.valueChanged.connect(lambda n: binder.editor.perform(partial(tracks.mark_hits, marked=n)))
+    return track
+
+
+def bound_to_wounds(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
+    explain(track, "Wounds at Max are a coma. The last box, one above Max, is death.")
+    binder.watch(
+        lambda sheet: (sheet.wounds, max(sheet.wounds, status_of(sheet).max_wounds.total + 1)),
+        lambda now: track.show_count(*now),
+    )
+    track.valueChanged.connect(
+        lambda n: binder.editor.perform(partial(tracks.mark_wounds, wounds=n))
+    )
+    return track
+
+
+class Conditions(Flow):
+    def __init__(self, binder: SheetBinder[CybercoreSheet]) -> None:
+        super().__init__(gap=0.4, right=True)
+        self._binder, self._own = binder, list[QWidget]()
+        self._names = binder.at("conditions")
+        self._bother = Chip("", self._set_by_hand)
+        self._prone = Chip("", self._toggle_prone)
+        self._wounded = Chip("", self._toggle_wounded)
+        more = Chip("+", self._set_by_hand)
+        more.show_state("+", None, "Add a condition, or set the counters by hand")
+        more.setAccessibleName("Conditions")
+        self.add(self._bother, self._prone, self._wounded, more)
+        binder.watch(
+            lambda sheet: (sheet.bother, sheet.prone, status_of(sheet).wounded), self._show
+        )
+        self._names.show(self._show_own)
+
+    def _show(self, now: tuple[int, bool, bool]) -> None:
+        bother, prone, wounded = now
+        self._bother.show_state(f"Bother {bother}", Tone.WARN if bother else None, "Set by hand")
+        if prone:
+            self._prone.show_state("Prone: stand up", Tone.WARN, "Prone. Click to stand up.")
+        else:
+            self._prone.show_state("Prone", None, "Not Prone. Click to fall.")
+        about = f"{'Wounded' if wounded else 'Not Wounded'}. Click to change it by hand."
+        self._wounded.show_state("Wounded", Tone.BAD if wounded else None, about)
+
+    def _show_own(self, names: tuple[str, ...]) -> None:
+        while self._own:
+            self.remove(self._own.pop())
+        for index, name in enumerate(names):
+            end = partial(self._names.update, f"End {name}", partial(without, index=index))
+            self._own.append(chip := Chip("", end))
+            chip.show_state(name, Tone.WARN, f"{name}. Click to end it.")
+        self.add(*self._own)
+
+    def _set_by_hand(self) -> None:
+        acts.CONDITIONS.run(self._binder.editor, self)
+
+    def _toggle_prone(self) -> None:
+        self._binder.editor.perform(lambda sheet: fight.set_prone(sheet, not sheet.prone))
+
+    def _toggle_wounded(self) -> None:
+        self._binder.editor.perform(lambda sheet: fight.set_wounded(sheet, not is_wounded(sheet)))
+
+
+def attempt_dots(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Pips:
+    dots = Pips(f"{defence.label}s left", dots=True)
+    binder.watch(
+        lambda sheet: status_of(sheet).limited[defence],
+        lambda now: dots.show_count(now[0], now[1].total),
+    )
+    dots.valueChanged.connect(
+        lambda left: binder.editor.change(
+            f"Set {defence.label}s left", lambda sheet: attempts.with_left(sheet, defence, left)
+        )
+    )
+    return dots

@@ -1,0 +1,3 @@
+"""The place of a page that another leads to."""
+
+GEAR = 1

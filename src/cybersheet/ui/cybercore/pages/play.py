@@ -1,0 +1,167 @@
+"""All that a Cybercore fight needs, on one page."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.common.words import signed
+from cybersheet.games.cybercore.formulas import attempts, derived
+from cybersheet.games.cybercore.formulas.defences import (
+    DEFLECT_BONUS,
+    Defence,
+)
+from cybersheet.games.cybercore.model.gear import Consumable, Modifier
+from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
+from cybersheet.games.cybercore.rules import fight
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.games.model.editing import FieldPath
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.pages.ability_buttons import AbilityButtons
+from cybersheet.ui.cybercore.pages.armour import worn_card
+from cybersheet.ui.cybercore.pages.counters import further_stat_in_play, pool_in_play
+from cybersheet.ui.cybercore.pages.health import attempt_dots, health_card
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.parts.dialogs.step_dialog import offer_button
+from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
+from cybersheet.ui.parts.fields.rows import MakeRow, Rows, each_item, index_of
+from cybersheet.ui.parts.pages.play import play_page, tile
+from cybersheet.ui.widgets.controls.buttons import Check
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Card
+
+T = TypeVar("T")
+
+
+def page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
+    tiles = row(*((_defence(binder, defence), 1) for defence in Defence), gap=0.7)
+    centre = column(
+        tiles, health_card(binder), (worn_card(binder), 1), AbilityButtons(binder), gap=0.6
+    )
+    return play_page(
+        binder, _character(binder), centre, offers.state_prompts, lambda s: status_of(s).owed
+    )
+
+
+def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
+    stats = (
+        row(
+            Label(name.capitalize()),
+            STRETCH,
+            number_field(binder.at("stats", name), name.capitalize()),
+        )
+        for name in STATS
+    )
+    return column(
+        caption("Stats"),
+        *stats,
+        Rows(binder.at("further_stats"), further_stat_in_play),
+        acts.CHECK.button(binder),
+        _section("Pools", binder.at("pools"), pool_in_play),
+        _section("Consumables", binder.at("consumables"), _consumable),
+        _section("Modifiers", binder.at(), _modifier, _modifiers_in_reach),
+        STRETCH,
+        gap=0.3,
+    )
+
+
+def _section(
+    title: str,
+    items: Binder[T],
+    make_row: MakeRow,
+    paths: Callable[[T], list[FieldPath]] = each_item,
+) -> QWidget:
+    """Out of sight while its list is empty."""
+    heading = caption(title)
+    heading.setContentsMargins(0, heading.fontMetrics().height() // 2, 0, 0)
+    section = as_widget(column(heading, Rows(items, make_row, paths, gap=0.3), gap=0.3))
+    items.watch(lambda value: bool(paths(value)), partial(set_shown, section))
+    return section
+
+
+def _modifiers_in_reach(sheet: CybercoreSheet) -> list[FieldPath]:
+    paths: list[FieldPath] = [("modifiers", index) for index in range(len(sheet.modifiers))]
+    if (worn := sheet.worn_index) is not None:
+        paths += [
+            ("armour", worn, "modifiers", i) for i in range(len(sheet.armour[worn].modifiers))
+        ]
+    return paths
+
+
+def _modifier(binder: Binder[Modifier]) -> QLayout:
+    suit = int(binder.path[1]) if binder.path[0] == "armour" else None
+    switch = Check("")
+
+    def flip(active: bool) -> None:
+        rule = partial(fight.switch_modifier, suit=suit, index=index_of(binder), active=active)
+        binder.editor.perform(rule)
+
+    binder.watch(lambda modifier: modifier.active, switch.setChecked)
+    binder.watch(lambda modifier: modifier.title, switch.setAccessibleName)
+    switch.clicked.connect(flip)
+    return row(switch, (live_label(binder, _modifier_text, Label(wrap=True)), 1), gap=0)
+
+
+def _modifier_text(modifier: Modifier) -> str:
+    return f"{shortened(modifier.title, 60)}: " + modifier.effect.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _consumable(binder: Binder[Consumable]) -> QLayout:
+    use = offer_button("Use", partial(offers.use_consumable, index=index_of(binder)), binder.editor)
+    binder.watch(lambda item: f"Use {item.title}", use.setAccessibleName)
+    binder.watch(lambda item: item.count > 0, use.setEnabled)
+    name = live_label(binder, lambda i: f"{shortened(i.title, 60)} × {i.count}", Label(wrap=True))
+    return row((name, 1), use)
+
+
+def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Card:
+    roll = acts.ROLLS[defence].button(binder, f"Roll {defence}", primary=True)
+    binder.watch(lambda s: str(status_of(s).defences[defence]), roll.setAccessibleDescription)
+    passing = live_label(binder, partial(_roll_adjustment, defence=defence), hint())
+    title = f"{defence.label} · {defence.factor_name}"
+
+    def value(sheet: CybercoreSheet) -> Derived:
+        return status_of(sheet).defences[defence].factor
+
+    if defence not in attempts.LIMITED:
+        note = live_label(binder, _rounding_note, hint())
+        binder.watch(lambda sheet: value(sheet).note, partial(explain, note))
+        return tile(binder, title, value, row((passing, 1), roll), aside=(note, 1))
+
+    dots = attempt_dots(binder, defence)
+    count = live_label(binder, partial(_attempts_left, defence=defence), hint())
+    aside = column(STRETCH, dots, count, STRETCH, gap=0)
+    return tile(binder, title, value, row((passing, 1), roll), aside=(aside, 1))
+
+
+def _attempts_left(sheet: CybercoreSheet, defence: Defence) -> str:
+    now = status_of(sheet)
+    (_, allowed), arc = now.limited[defence], now.arc
+    working = allowed.working
+    if defence is Defence.DODGE:
+        beyond_arc = "" if arc.terms == allowed.terms else f"; dodges: {working}"
+        working = f"ARC {arc.total}: {arc.working}{beyond_arc}"
+    return f"{now.defences[defence].attempts}\n{working}"
+
+
+def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:
+    terms = status_of(sheet).defences[defence].bonus.terms[1:]
+    if terms:
+        return f"{signed(terms[0].value)} " + ("Bother" if defence is Defence.DODGE else "now")
+    if defence is Defence.ARMOUR and sheet.fight.deflect_bonus_next:
+        return f"+{DEFLECT_BONUS} next round"
+    return {Defence.ARMOUR: "No limit", Defence.EVADE: "Blasts only"}.get(defence, "")
+
+
+def _rounding_note(sheet: CybercoreSheet) -> str:
+    """Without it, players take Griffin's 14 for a bug."""
+    other = derived.af_by_other_rounding(sheet)
+    if other is None:
+        return ""
+    source = "example" if other > derived.af(sheet).total else "rule"
+    return f"{other} if rounded like the book’s {source}"

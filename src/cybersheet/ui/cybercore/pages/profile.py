@@ -1,0 +1,91 @@
+"""Who the character is: portrait, notes, further stats and pools, and abilities."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.games.cybercore.model.abilities import AbilityKind
+from cybersheet.games.cybercore.model.library import Origin
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet, FurtherStat, Pool, Role
+from cybersheet.games.cybercore.rules.pools import with_pool_renamed
+from cybersheet.ui.cybercore.pages.abilities import abilities_card
+from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu, save_to_library
+from cybersheet.ui.cybercore.pages.origin import start_from
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.parts.fields.bound_fields import (
+    RenameField,
+    gauge_field,
+    labelled,
+    number_field,
+    text_field,
+)
+from cybersheet.ui.parts.fields.list_editor import entries_card, list_card
+from cybersheet.ui.parts.pages.profile import identity_card, notes_card
+from cybersheet.ui.widgets.controls.buttons import Button, Check
+from cybersheet.ui.widgets.controls.labels import caption, hint
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
+
+
+def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
+    about = column(identity_card(binder), (notes_card(binder), 1), gap=0.7)
+    counters = column(
+        _origin_card(binder),
+        _roles_card(binder),
+        list_card("Further stats", binder.at("further_stats"), "stat", _further_stat, FurtherStat),
+        list_card("Pools", binder.at("pools"), "pool", _pool, partial(Pool, current=0, max=0)),
+        hint("Both can hold money or XP. Spend them on Play, where it is logged."),
+        STRETCH,
+        gap=0.7,
+    )
+    kinds = (kind for kind in AbilityKind if kind is not AbilityKind.WEAPONS)  # those are gear
+    tags = entries_card("Tags", binder.at("tags"), "Tag")
+    abilities = (*(abilities_card(binder, kind) for kind in kinds), tags)
+    return as_widget(
+        row((about, 5), (counters, 5), (column(*abilities, STRETCH, gap=0.7), 7), gap=0.7)
+    )
+
+
+def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    editor = binder.editor
+
+    def fill(menu: Menu) -> None:
+        fill_library_menu(menu, editor, "origins", partial(start_from, editor))
+
+    save = Button(
+        "Save to library",
+        lambda: save_to_library(editor, "origins", Origin.of(binder.value)),
+        about="Keep this Origin’s name, with the seven stats as they are now.",
+    )
+    return Card(
+        caption("Origin"),
+        hint("The stock values are a starting point, from an earlier edition."),
+        Flow(MenuButton("Starting stats", fill), save),
+        row(labelled("Move, in squares", number_field(binder.at("move"), "Move")), STRETCH),
+    )
+
+
+def _roles_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    def tick(role: Role) -> Check:
+        check, stored = Check(role.label), binder.at("roles", role.value)
+        binder.watch(lambda sheet: sheet.has_role(role), check.setChecked)
+        check.clicked.connect(lambda on: stored.put(f"Edit {role.label}", on))
+        return check
+
+    about = hint("When a friend needs help, those who have the skill are offered first.")
+    return Card(caption("Helps as"), Flow(*map(tick, Role), gap=0.3), about, gap=0.3)
+
+
+def _further_stat(binder: Binder[FurtherStat]) -> QLayout:
+    name = text_field(binder.at("name"), "Stat name", "Name")
+    return row(
+        (name, 1), number_field(binder.at("value"), "Stat value", digits=3, running=True), gap=0.4
+    )
+
+
+def _pool(binder: Binder[Pool]) -> QLayout:
+    """Setting one up is not spending, so only Play logs."""
+    name = RenameField(binder, "Pool name", with_pool_renamed)
+    return row((name, 1), gauge_field(binder, "Pool", pips=False), gap=0.4)

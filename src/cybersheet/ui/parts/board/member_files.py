@@ -1,0 +1,20 @@
+"""Adding characters' files to a squad, whether they were chosen or dropped."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.progress import Cancelled
+from cybersheet.ui.documents.members import Members
+from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
+from cybersheet.ui.widgets.windows.progress_dialog import showing_progress
+
+
+def add_member_files(members: Members[Any], paths: Sequence[Path], parent: QWidget) -> None:
+    with suppress(Cancelled):
+        with showing_progress(parent, "Adding Members"):
+            problems = members.add_files(paths)
+        tell_of_files(parent, problems, "added to the squad")

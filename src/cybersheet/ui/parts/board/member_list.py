@@ -1,0 +1,104 @@
+"""The frame of a squad's board, for either game: its members' rows, and what stands beside them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, TypeVar, cast
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.games.model.sheet import C
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.document import AnyDocument, Document
+from cybersheet.ui.documents.members import Members
+from cybersheet.ui.documents.seating import Seat
+from cybersheet.ui.parts.board.member_row import EmptySeat, MemberRow
+from cybersheet.ui.parts.pages.log_view import LogView
+from cybersheet.ui.parts.pages.play import side_card
+from cybersheet.ui.widgets.access.focus import scroll_to
+from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reorderable import Reorderable
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style.theme import em
+
+R = TypeVar("R", bound=MemberRow[Any])
+
+
+class MembersChanged(QObject):
+    """It fires once after any act that changes who the members are, or any of their sheets."""
+
+    def __init__(self, members: Members[Any], parent: QWidget, run: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self._members, self._run = members, run
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._fire)
+        members.seating.changed.connect(self._fire_soon)
+        members.squad.workspace.sheet_changed.connect(self._sheet_changed)
+        run()
+
+    def _sheet_changed(self, document: AnyDocument) -> None:
+        if document is self._members.squad.document or document in self._members.labels:
+            self._fire_soon()
+
+    def _fire_soon(self) -> None:
+        self._timer.start(0)
+
+    def _fire(self) -> None:
+        self._run()
+
+
+class MemberList(Reorderable[object], Generic[R]):
+    """Only the rows in view exist, so whatever must outlast scrolling belongs to the board."""
+
+    def __init__(
+        self, members: Members[C], make_row: Callable[[Members[C], Document[C]], R]
+    ) -> None:
+        super().__init__(gap=0.35)
+        self._members: Members[Any] = members
+        self._make_row: Callable[[Members[Any], AnyDocument], R] = make_row
+        self._seats: dict[object, Seat] = {}
+        members.seating.changed.connect(self._show_seats)
+        self._show_seats()
+
+    @property
+    def member_rows(self) -> list[R]:
+        rows = (self.built.get(key) for key in self.keys)
+        return [cast(R, each) for each in rows if isinstance(each, MemberRow)]
+
+    def seats_in_order(self) -> list[Seat]:
+        return self._members.seating.seats
+
+    def build_row(self, key: object) -> QWidget:
+        if (seat := self._seats.get(key)) is None:
+            return hint("No members yet. Add some, or drop their files here.")
+        members = self._members
+        new = self._make_row(members, seat.document) if seat.document else EmptySeat(members, seat)
+        new.set_grip(self.new_grip("Move member"), partial(self.move_row, new))
+        new.show_seat(seat)
+        return new
+
+    def reorder(self, index: int, to: int, field: QWidget) -> None:
+        self._members.move(index, to)
+        QTimer.singleShot(0, field, lambda: scroll_to(field))
+
+    def _show_seats(self) -> None:
+        self._seats = {seat.document or seat: seat for seat in self.seats_in_order()}
+        self.show_keys(list(self._seats) or [None])
+        for each in self.member_rows:
+            each.show_seat(self._seats[each.document])
+
+
+def board_page(
+    binder: Binder[Any], headings: QLayout, members: QWidget, *beside: QWidget, foot: QWidget
+) -> QWidget:
+    """Each part scrolls by itself, so that in large text no scroll bar is out of sight."""
+    rows = column(headings, members, foot, STRETCH, gap=0.3)
+    rows.setContentsMargins(em(0.5), em(0.1), em(0.5), 0)
+    board = Card(Scrolling(as_widget(rows)))
+    board.set_padding(0, 0.4, 0.1)
+    log = side_card(column(LogView(binder.at("log")), STRETCH), 19)
+    side = Scrolling(as_widget(column(*beside, (log, 1), gap=0.7)))
+    side.setMinimumWidth(em(20))
+    return as_widget(row((board, 31), (side, 9), gap=0.7))

@@ -1,0 +1,1 @@
+"""Dialogs that preview an act, and the questions about files."""

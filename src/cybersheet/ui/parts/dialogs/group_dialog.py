@@ -1,0 +1,84 @@
+"""A form of asks whose answers act on several sheets, with a line of preview for each."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.model.sheet import C
+from cybersheet.games.rules.steps import Ask, Step
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.documents.members import Members
+from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
+from cybersheet.ui.parts.fields.ask_form import AskForm
+from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column
+from cybersheet.ui.widgets.layout.card import Card
+
+
+class GroupDialog(ActDialog):
+    def __init__(
+        self,
+        editor: AnyEditor,
+        labels: Mapping[AnyDocument, str],
+        parent: QWidget,
+        *,
+        title: str,
+        note: str,
+        asks: Sequence[Ask],
+        rule: Callable[..., Outcomes],
+    ) -> None:
+        """`rule` takes the answers by their keys."""
+        super().__init__(editor, labels, parent, title, width=38)
+        self._labels, self._rule, self._form = labels, rule, AskForm(asks)
+        self._problem = Label(wrap=True)
+        self._lines = {each: (Label(bold=True, wrap=True), hint()) for each in labels}
+        lines = (column(*pair, gap=0) for pair in self._lines.values())
+        self.set_content(
+            column(hint(note), self._form, (Card(self._problem, *lines, STRETCH, gap=0.4), 1))
+        )
+        self.setAccessibleDescription(note)
+        self._form.changed.connect(self.refresh)
+        self.refresh()
+        self._form.focus_first()
+
+    def outcomes(self) -> Outcomes:
+        return self._rule(**self._form.answers())
+
+    def act_label(self) -> str:
+        return self.windowTitle()
+
+    def prompt(self) -> None:
+        self._form.prompt()
+
+    def show_preview(self, outcomes: Outcomes, message: str) -> None:
+        self._problem.show_text(message)
+        for document, (headline, effects) in self._lines.items():
+            receipt = (
+                outcomes[document].told_of(self._labels[document]) if document in outcomes else None
+            )
+            headline.show_text(receipt.headline if receipt else "")
+            effects.show_text(
+                " ".join((receipt.summary, *receipt.warnings)).strip() if receipt else ""
+            )
+
+
+def take_step_for_all(step: Step[C], members: Members[C], parent: QWidget) -> None:
+    """The same answers for every member, as one undo step."""
+    if not step.asks or not members.labels:
+        members.perform_on_all(step.label, step.take)
+        return
+
+    def for_each(**answers: object) -> Outcomes:
+        return {document: step.take(document.sheet, **answers) for document in members.labels}
+
+    GroupDialog(
+        members.squad,
+        members.labels,
+        parent,
+        title=step.label,
+        note=step.note,
+        asks=step.asks,
+        rule=for_each,
+    ).open()

@@ -1,0 +1,46 @@
+"""Dialogs whose preview is one receipt."""
+
+from typing import Generic
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.model.sheet import S
+from cybersheet.games.model.squad import Squad
+from cybersheet.games.rules.receipt import Outcome, Receipt
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
+from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
+
+
+class ReceiptDialog(ActDialog):
+    receipt: ReceiptCard
+
+    def receipt_of(self, outcomes: Outcomes) -> Receipt:
+        """By default, that of the dialog's own sheet."""
+        return outcomes[self._editor.document].receipt
+
+    def show_preview(self, outcomes: Outcomes, message: str) -> None:
+        if outcomes:
+            self.receipt.show_receipt(self.receipt_of(outcomes))
+        else:
+            self.receipt.show_message(message)
+
+
+class PreviewDialog(ReceiptDialog, Generic[S]):
+    """For an act on one sheet."""
+
+    _editor: Editor[S]
+
+    def __init__(self, editor: Editor[S], parent: QWidget, title: str, width: float) -> None:
+        document = editor.document
+        super().__init__(editor, [document], parent, f"{document.label}: {title}", width)
+        self._sheet = editor.sheet
+        if not isinstance(editor.sheet, Squad):
+            self.confirm.set_label("Apply to sheet")
+
+    def outcome(self) -> Outcome[S]:
+        raise NotImplementedError
+
+    def outcomes(self) -> Outcomes:
+        return {self._editor.document: self.outcome()}

@@ -1,0 +1,104 @@
+"""The few times that the app must stop and ask: for a file, about losing work, or for patience."""
+
+import os
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from cybersheet.storage.app_data import settings
+from cybersheet.ui.documents.saving import Answer
+from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks, note_unseen_click
+from cybersheet.ui.widgets.windows.progress_dialog import showing_progress
+
+
+class Questions:
+    def __init__(self, parent: QWidget) -> None:
+        self._parent = parent
+
+    def tell(self, text: str, detail: str = "") -> QMessageBox:
+        box = self._box(text, detail)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()
+        return box
+
+    def ask(self, text: str, detail: str, safe: str, risky: str = "") -> Answer:
+        """`safe` and `risky` label the buttons beside Cancel. The safe one is the default."""
+        box, role = self._box(text, detail), QMessageBox.ButtonRole
+        box.setDefaultButton(box.addButton(safe, role.AcceptRole))
+        if risky:
+            box.addButton(risky, role.DestructiveRole)
+        box.setEscapeButton(box.addButton("Cancel", role.RejectRole))
+        box.exec()
+        answers = {role.AcceptRole: Answer.SAFE, role.DestructiveRole: Answer.RISKY}
+        box.deleteLater()
+        return answers.get(box.buttonRole(box.clickedButton()), Answer.CANCEL)
+
+    def showing_progress(self, title: str) -> AbstractContextManager[None]:
+        return showing_progress(self._parent, title)
+
+    def files_to_open(self, title: str, kind: str, suffixes: Iterable[str]) -> list[Path]:
+        kinds = f"{_name_filter(kind, suffixes)};;All files (*)"
+        window = self._parent.window()
+        names, _ = QFileDialog.getOpenFileNames(window, title, str(_usual_folder()), kinds)
+        note_unseen_click()
+        return [Path(name) for name in names]
+
+    def folder_to_fill(self, title: str, start: Path | None) -> Path | None:
+        name = QFileDialog.getExistingDirectory(
+            self._parent.window(), title, str(start or _usual_folder())
+        )
+        note_unseen_click()
+        return Path(name) if name else None
+
+    def file_to_write(self, title: str, kind: str, name: str, folder: Path | None) -> Path | None:
+        """A path with the suffix of the suggested `name`, which the player agrees to replace."""
+        suggested = (folder or _usual_folder()) / name
+        suffix = suggested.suffix
+        while chosen := self._choose_file(title, _name_filter(kind, [suffix]), suggested):
+            if chosen.suffix.lower() == suffix:
+                return chosen
+            # Not setDefaultSuffix: a native dialog has by then asked about the wrong name.
+            suggested = chosen.with_name(chosen.name.rstrip(".") + suffix)
+            if not os.path.lexists(suggested):
+                return suggested
+            text, detail = f"{suggested.name} already exists.", f"It is in {suggested.parent}."
+            answer = self.ask(text, detail, "Choose Another Name", "Replace")
+            if answer is not Answer.SAFE:
+                return suggested if answer is Answer.RISKY else None
+        return None
+
+    def _choose_file(self, title: str, kinds: str, suggested: Path) -> Path | None:
+        dialog = QFileDialog(self._parent.window(), title, str(suggested.parent), kinds)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(suggested.name)
+        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        note_unseen_click()
+        dialog.deleteLater()
+        return chosen
+
+    def _box(self, text: str, detail: str) -> QMessageBox:
+        box = QMessageBox(self._parent.window())
+        box.setWindowTitle("Cybersheet")
+        box.setIcon(QMessageBox.Icon.Warning)
+        # One text, as the informative text has its own guess at rich text on some platforms.
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"{text}\n\n{detail}".strip())
+        guard_double_clicks(box)
+        return box
+
+
+def _usual_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (*(Path(recent).parent for recent in settings.load().recent[:1]), Path(documents))
+    # Not Path.is_dir, which raises inside a forbidden folder.
+    usable = (folder for folder in folders if os.access(f"{folder}{os.sep}.", os.R_OK))
+    return next(usable, Path.home())
+
+
+def _name_filter(kind: str, suffixes: Iterable[str]) -> str:
+    """In both cases, as GTK's dialog tells them apart and cameras write capitals."""
+    patterns = (f"*{spelt}" for suffix in suffixes for spelt in (suffix, suffix.upper()))
+    return f"{kind} ({' '.join(patterns)})"

@@ -1,0 +1,79 @@
+"""Taking a Step: at once if it asks nothing, and otherwise through a form made from its asks."""
+
+from collections.abc import Callable
+from functools import singledispatch
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
+from cybersheet.games.model.sheet import S
+from cybersheet.games.rules.receipt import Outcome
+from cybersheet.games.rules.steps import Step
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
+from cybersheet.ui.parts.dialogs.preview_dialog import PreviewDialog
+from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
+from cybersheet.ui.parts.fields.ask_form import AskForm
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
+from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.style.theme import em
+
+# A step, or what makes one from the sheet as it is at that moment.
+Offer = Step[S] | Callable[[S], Step[S]]
+
+
+def take_step(offer: Offer[S], editor: Editor[S], parent: QWidget) -> None:
+    finish_typing(parent.window())
+    try:
+        step = offer if isinstance(offer, Step) else offer(editor.sheet)
+    except Refusal as refusal:
+        editor.refuse(str(refusal))
+        return
+    if step.asks:
+        dialog_for(step, editor, parent).open()
+    else:
+        editor.perform(step.take)
+
+
+@singledispatch
+def dialog_for(step: Step[Any], editor: Editor[Any], parent: QWidget) -> ActDialog:
+    """A game registers its own dialog for a kind of step that needs more than a form."""
+    return StepDialog(step, editor, parent)
+
+
+def step_label(step: Step[S]) -> str:
+    return step.label + ("…" if step.asks else "")
+
+
+def offer_button(text: str, offer: Offer[S], editor: Editor[S], about: str = "") -> Button:
+    button = Button(text, about=about)
+    button.clicked.connect(lambda: take_step(offer, editor, button))
+    return button
+
+
+class StepDialog(PreviewDialog[S]):
+    def __init__(self, step: Step[S], editor: Editor[S], parent: QWidget) -> None:
+        super().__init__(editor, parent, shortened(step.label, 60), width=33)
+        self._step, self._form = step, AskForm(step.asks)
+        self.receipt = ReceiptCard()
+        self.receipt.setMinimumHeight(em(8))
+        note = [hint(shortened(line, 400)) for line in step.note.splitlines()[:3]]
+        self.set_content(column(*note, self._form, (self.receipt, 1)))
+        self.setAccessibleDescription(" ".join(each.text() for each in note))
+        self._form.changed.connect(self.refresh)
+        self.refresh()
+        self._form.focus_first()
+
+    def outcome(self) -> Outcome[S]:
+        return self._step.take(self._sheet, **self._form.answers())
+
+    def enter(self) -> None:
+        if not self._form.focus_next(self._step.called_out):
+            super().enter()
+
+    def prompt(self) -> None:
+        self._form.prompt()

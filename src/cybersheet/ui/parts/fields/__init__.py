@@ -1,0 +1,1 @@
+"""Fields and lists that are bound to a part of a sheet."""

@@ -1,0 +1,155 @@
+"""Lists that the player adds to, reorders and removes from."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.common.keywords import folded
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
+from cybersheet.games.model.base import Entry, Model
+from cybersheet.games.model.editing import FieldPath, moved, put, without
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.parts.fields.bound_fields import bound_text_area, focus_field, text_field
+from cybersheet.ui.parts.fields.rows import MakeRow, Rows
+from cybersheet.ui.widgets.access.focus import scroll_to, tab_stops
+from cybersheet.ui.widgets.controls.buttons import Button, CrossButton
+from cybersheet.ui.widgets.controls.choice import OpenChoice
+from cybersheet.ui.widgets.controls.labels import caption
+from cybersheet.ui.widgets.controls.line_field import LineField
+from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.controls.text_area import NoteField
+from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
+from cybersheet.ui.widgets.layout.boxes import STRETCH, at_top, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reorderable import Reorderable
+
+T = TypeVar("T")
+
+
+class ListEditor(Rows, Reorderable[FieldPath]):
+    """The items are a tuple, or a mapping whose keys are their names."""
+
+    def __init__(
+        self,
+        items: Binder[Any],
+        noun: str,
+        make_row: MakeRow,
+        *,
+        gap: float = 0.4,
+        few: int = 8,
+        empty: str = "",
+    ) -> None:
+        self._noun, self._make_fields = noun, make_row
+        super().__init__(items, self._row, gap=gap, few=few, empty=empty)
+
+    def append(self, item: object) -> None:
+        if self._binder.update(f"Add {self._noun}", lambda old: (*old, item)):
+            focus_field(self, (*self._binder.path, len(self._binder.value) - 1))
+
+    def add_button(self, new: Callable[[], object]) -> Button:
+        button = Button("Add", lambda: self.append(new()))
+        button.setAccessibleName(f"Add {self._noun}")
+        return button
+
+    def reorder(self, index: int, to: int, field: QWidget) -> None:
+        """The focus goes with the row."""
+        finish_typing(self.window())
+        stops = list(tab_stops(self.row(index)))
+        place = stops.index(field) if field in stops else 0
+        editor, items = self._binder.editor, self._binder.value
+        if isinstance(items, dict):
+            items = dict(moved(tuple(items.items()), index, to))
+        else:
+            items = moved(items, index, to)
+        # Committed outright, as mappings in another order still compare equal.
+        sheet = put(editor.sheet, self._binder.path, items)
+        editor.workspace.history.commit(f"Move {self._noun}", {editor.document: sheet})
+        for stop in list(tab_stops(self.row(to)))[: place + 1][-1:]:
+            _resume_in(stop)
+
+    def _row(self, item: Binder[Any]) -> QLayout:
+        grip = self.new_grip(f"Move {self._noun}")
+        remove = CrossButton(f"Remove {self._noun}", lambda: self._remove(item))
+        return row(at_top(grip), (self._make_fields(item), 1), at_top(remove), gap=0.25)
+
+    def _remove(self, item: Binder[Any]) -> None:
+        key = item.path[-1]
+        name = key.capitalize() if isinstance(key, str) else _name_of(item.value)
+        what = shortened(name, 60) or f"an unnamed {self._noun}"
+
+        def remove(old: Any) -> object:
+            if isinstance(old, dict):
+                return {name: value for name, value in old.items() if name != key}
+            return without(old, int(key))
+
+        if self._binder.update(f"Remove {what}", remove):
+            self._binder.editor.say(f"Removed {what}. Undo brings it back.")
+
+
+def _name_of(item: Model) -> str:
+    """Its first text, which for a modifier is its source and for a loss its cause."""
+    return next((value for _, value in item if type(value) is str), "")
+
+
+def _resume_in(field: QWidget) -> None:
+    """Typing adds to a text, and replaces a number."""
+    field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    if isinstance(field, NoteField):
+        field.moveCursor(QTextCursor.MoveOperation.End)
+    elif isinstance(field, LineField) and not isinstance(field, NumberField):
+        field.end(False)
+    QTimer.singleShot(0, field, lambda: scroll_to(field))
+
+
+def list_card(
+    title: str,
+    items: Binder[Any],
+    noun: str,
+    make_row: MakeRow,
+    new: Callable[[], object],
+    empty: str = "",
+) -> Card:
+    editor = ListEditor(items, noun, make_row, empty=empty)
+    return Card(row(caption(title), STRETCH, editor.add_button(new)), editor)
+
+
+def name_and_note(item: Binder[Any], noun: str) -> QLayout:
+    name = text_field(item.at("name"), f"{noun} name", "Name")
+    note = bound_text_area(item.at("note"), NoteField(f"{noun} note", "Note"))
+    return row((at_top(name), 2), (at_top(note), 3), gap=0.4)
+
+
+def entries_card(title: str, items: Binder[Any], noun: str) -> Card:
+    return list_card(title, items, noun, lambda item: name_and_note(item, noun), Entry)
+
+
+def with_key(mapping: dict[str, T], name: str, value: T) -> dict[str, T]:
+    if folded(name) in mapping:
+        raise Refusal(f"{name.strip()} is already there.")
+    return {**mapping, name: value}
+
+
+def name_adder(
+    noun: str, suggestions: Sequence[str], add: Callable[[str], bool], path: FieldPath, width: float
+) -> QLayout:
+    """A name to pick or type, for the mapping at `path`."""
+    field = OpenChoice(f"New {noun}", map(str.capitalize, suggestions), width=width)
+    field.line.setPlaceholderText(f"New {noun}")
+
+    def submit() -> None:
+        if not (name := field.currentText().strip()):
+            field.setFocus()
+        elif add(name):
+            field.setCurrentIndex(-1)
+            field.clearEditText()
+            focus_field(field, (*path, folded(name)))
+
+    field.line.returnPressed.connect(submit)
+    field.activated.connect(submit)
+    button = Button("Add", submit)
+    button.setAccessibleName(f"Add {noun}")
+    return row(field, button, gap=0.4)

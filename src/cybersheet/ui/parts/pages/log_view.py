@@ -1,0 +1,176 @@
+"""The log: its newest entries beside the sheet, and all of it in a dialog."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from cybersheet.common.tone import Tone
+from cybersheet.games.model.log import LOG_LENGTH, Log, LogEntry, as_text, by_round
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.controls.buttons import ENTER, Button
+from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.text_area import make_readable
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, discard, row, set_shown
+from cybersheet.ui.widgets.layout.card import Note
+from cybersheet.ui.widgets.style.painting import focus_ring, painting, stroke
+from cybersheet.ui.widgets.style.theme import colours, em
+from cybersheet.ui.widgets.windows.dialog import Dialog
+
+_SHOWN = 8
+_PART_WEIGHT, _LINE_WEIGHT = 2_500_000, 100  # in characters: what Qt lays out without a pause
+_KEPT = f"The sheet keeps the newest {LOG_LENGTH:,} entries."
+
+
+def copy_entries(editor: AnyEditor, entries: Sequence[LogEntry]) -> None:
+    if entries:
+        QGuiApplication.clipboard().setText(as_text(editor.sheet.title, entries))
+    editor.say("Copied as text." if entries else "The log is empty.")
+
+
+def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
+    entries = editor.sheet.log.root
+    dialog = Dialog(parent, "Log", "Close", width=46)
+    make_readable(text := QPlainTextEdit(), "Log")
+    text.setMinimumHeight(em(28))
+    parts = Choice(
+        "Part of the log", ((f"Entries {p.start + 1:,} to {p.stop:,}", p) for p in _parts(entries))
+    )
+
+    def show_part() -> None:
+        text.setPlainText(as_text(editor.sheet.title, entries[parts.value()]))
+        text.moveCursor(QTextCursor.MoveOperation.End)
+
+    show_part()
+    parts.activated.connect(show_part)
+    set_shown(parts, parts.count() > 1)
+    copy = Button("Copy all", lambda: copy_entries(editor, entries))
+    dialog.set_content(column((text, 1), hint(_KEPT)), copy, parts, cancel=False)
+    dialog.open()
+
+
+def _parts(entries: Sequence[LogEntry]) -> list[slice]:
+    """Newest first. SPEED: Qt takes seconds to lay out the longest log that a file can hold."""
+    parts, end, weight = [], len(entries), 0
+    for index in reversed(range(len(entries))):
+        lines = entries[index].lines
+        weight += sum(map(len, lines)) + _LINE_WEIGHT * (len(lines) + 1)
+        if weight > _PART_WEIGHT and index:
+            parts.append(slice(index, end))
+            end, weight = index, 0
+    return [*parts, slice(0, end)]
+
+
+class LogView(QWidget):
+    def __init__(self, binder: Binder[Log]) -> None:
+        super().__init__()
+        self._editor = binder.editor
+        self._views: list[_EntryView] = []
+        self._entries = column(gap=0.6)
+        self._foot = hint()
+        menu = MenuButton("Copy", self._fill_menu)
+        heading = row(caption("Log"), STRETCH, Button("All…", self._show_all), menu, gap=0.4)
+        self.setLayout(column(heading, self._entries, self._foot))
+        binder.watch(lambda log: log.root[: -_SHOWN - 1 : -1], self._show)
+
+    def _show_all(self) -> None:
+        show_whole_log(self._editor, self)
+
+    def _fill_menu(self, menu: Menu) -> None:
+        entries = self._editor.sheet.log.root
+        menu.add_item("The newest entry", lambda: copy_entries(self._editor, entries[-1:]))
+        menu.add_item("The whole log", lambda: copy_entries(self._editor, entries))
+
+    def _show(self, newest_first: tuple[LogEntry, ...]) -> None:
+        """SPEED: entries that stay keep their widgets, and a new one takes the last's."""
+        wanted = set(map(id, newest_first))
+        kept = {id(view.entry): view for view in self._views if id(view.entry) in wanted}
+        spare = [view for view in self._views if id(view.entry) not in wanted]
+        for view in spare:
+            self._entries.removeWidget(view)
+        self._views = []
+        for heading, run in by_round(newest_first):
+            for entry in run:
+                if id(entry) not in kept:
+                    kept[id(entry)] = view = spare.pop() if spare else _EntryView(self._editor)
+                    view.show_entry(entry)
+                    self._entries.insertWidget(len(self._views), view)
+                view = kept[id(entry)]
+                view.round.show_text(heading if entry is run[0] else "")
+                self._views.append(view)
+        for view in spare:
+            discard(view)
+        feet = {0: "Rolls and their results will appear here.", _SHOWN: _KEPT}
+        self._foot.setText(feet.get(len(newest_first), ""))
+
+
+class _EntryView(QWidget):
+    """What happened and its effects. A click, Space or Enter adds the arithmetic."""
+
+    entry: LogEntry
+
+    def __init__(self, editor: AnyEditor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.round = Label(scale=0.93, bold=True, muted=True)
+        self._title, self._effects, self._details = Label(bold=True, wrap=True), hint(), hint()
+        self._title.setContentsMargins(0, 0, em(1.2), 0)
+        self._details.setContentsMargins(0, em(0.3), 0, 0)
+        self._note = Note(Tone.PLAIN, self._title, self._effects, self._details)
+        self.setLayout(column(self.round, self._note, gap=0.35))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_entry(self, entry: LogEntry) -> None:
+        self.entry = entry
+        self._note.set_tone(entry.tone)
+        self._title.setText(entry.title)
+        self._effects.show_text(entry.effects)
+        self._details.show_text("")
+        self.setAccessibleName(entry.title or "Log entry")
+        self.setAccessibleDescription(entry.effects)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._toggle_details()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Space, *ENTER):
+            self._toggle_details()
+        else:
+            super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half has already opened the entry."""
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = Menu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.add_item("Copy", lambda: copy_entries(self._editor, [self.entry]))
+        menu.popup(event.globalPos())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tip = -0.12 if self._details.text() else 0.12
+        centre = QPointF(self.width() - em(0.5), self._note.y() + em(0.8))
+        with painting(self) as painter:
+            stroke(painter, colours().outline, centre, (-0.22, -tip), (0, tip), (0.22, -tip))
+            focus_ring(painter, self)
+
+    def _toggle_details(self) -> None:
+        details = "\n".join((*self.entry.lines, self.entry.clock)).strip()
+        self._details.show_text("" if self._details.text() else details)
+        speak(self, "working", self._details.text())
+        self.update()

@@ -1,0 +1,68 @@
+"""Things that wait for the player, each with the buttons that answer it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.model.sheet import S
+from cybersheet.games.rules.steps import Prompt, Step
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.parts.dialogs.step_dialog import offer_button, step_label, take_step
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Note
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.row_stack import RowStack
+
+Prompts = Callable[[S], tuple[Prompt, ...]]
+
+
+_MOST_BUTTONS = 8
+
+
+class PromptList(RowStack[int]):
+    """With no prompts it shows `empty`, or else takes no room at all."""
+
+    def __init__(
+        self,
+        binder: Binder[S],
+        prompts: Prompts[S],
+        title: str = "",
+        *,
+        empty: str = "",
+        wide: bool = False,
+    ) -> None:
+        super().__init__(gap=0.6)
+        self._editor, self._wide, self._title, self._empty = binder.editor, wide, title, empty
+        self._prompts: tuple[Prompt, ...] = ()
+        binder.watch(prompts, self._show)
+
+    def build_row(self, key: int) -> QWidget:
+        note = self._note(self._prompts[key]) if self._prompts else hint(self._empty)
+        return as_widget(column(caption(self._title), note)) if self._title and not key else note
+
+    def _show(self, prompts: tuple[Prompt, ...]) -> None:
+        before, self._prompts = self._prompts, prompts
+        for key in [key for key in self.built if before[key : key + 1] != prompts[key : key + 1]]:
+            self.drop_row(key)
+        self.show_keys(range(len(prompts) or bool(self._empty)))
+        set_shown(self, bool(self.keys))
+
+    def _list_steps(self, steps: Sequence[Step[Any]], menu: Menu) -> None:
+        for step in steps:
+            menu.add_item(step_label(step), partial(take_step, step, self._editor, self), step.note)
+
+    def _note(self, prompt: Prompt) -> QWidget:
+        text = column(Label(prompt.title, bold=True, wrap=True), hint(prompt.detail), gap=0.1)
+        first, rest = prompt.steps[:_MOST_BUTTONS], prompt.steps[_MOST_BUTTONS:]
+        buttons = [offer_button(step_label(step), step, self._editor, step.note) for step in first]
+        if rest:
+            buttons.append(MenuButton("More", partial(self._list_steps, rest)))
+        for button in buttons:
+            button.setAccessibleDescription(f"{prompt.title}: {prompt.detail}")
+        if self._wide:
+            return Note(prompt.tone, row((text, 1), *buttons, gap=0.4))
+        return Note(prompt.tone, text, Flow(*buttons, gap=0.4), gap=0.4)

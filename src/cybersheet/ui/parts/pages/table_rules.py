@@ -1,0 +1,58 @@
+"""The Table rules page of either game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.model.sheet import C
+from cybersheet.games.rules.steps import Setting
+from cybersheet.storage.app_data import settings
+from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.parts.fields.bound_fields import bind, choice_field, number_field
+from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.ui.widgets.controls.line_field import LineField
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.style.theme import em
+
+_INTRODUCTION = (
+    "Where the book is silent or disagrees with itself, your table decides. These settings are "
+    "saved in this sheet, and a new character starts with the ones that you chose last."
+)
+
+
+def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: QWidget) -> QWidget:
+    table, game = binder.at("table"), binder.value.game
+    cards = []
+    for setting in table_rules:
+        control = as_widget(row(_control(table.at(setting.key), setting), STRETCH))
+        control.setMinimumWidth(em(17))
+        text = column(Label(setting.title, bold=True), hint(setting.reason), gap=0.2)
+        cards.append(Card(row((text, 1), control, gap=2)))
+
+    opened_with = [table.value]
+
+    def remember(value: Any) -> None:
+        """Only a choice counts: looking at a friend's sheet changes no default."""
+        if opened_with:
+            opened_with.clear()
+        else:
+            settings.remember_table(game, value)
+
+    table.show(remember)
+    page = as_widget(column(hint(_INTRODUCTION), *cards, *more, STRETCH))
+    page.setMaximumWidth(em(76))
+    return page
+
+
+def _control(binder: Binder[Any], setting: Setting) -> QWidget:
+    if setting.options:
+        return choice_field(binder, setting.title, setting.options)
+    if isinstance(binder.value, int):
+        return number_field(binder, setting.title)
+    # Text that only makes sense whole, so it waits for Enter.
+    field = LineField(setting.title, "None")
+    edit = bind(binder, field, lambda text: field.setText(text or ""))
+    field.finished.connect(lambda: edit(field.text()))
+    return field

@@ -1,0 +1,79 @@
+"""Every act on a Seven Stats character."""
+
+from dataclasses import replace
+from functools import partial
+
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.rules import clock
+from cybersheet.games.sevenstats.rules.rolls import RollStep
+from cybersheet.games.sevenstats.wording import offers
+from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.ui.parts.acts import Act, how_things_stand
+from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
+from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
+from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
+from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check, open_initiative
+from cybersheet.ui.sevenstats.dialogs.defence_dialog import open_defence
+from cybersheet.ui.sevenstats.dialogs.difficulty_dialog import DifficultyDialog
+
+SheetAct = Act[SevenStatsSheet]
+
+dialog_for.register(RollStep, DifficultyDialog)
+dialog_for.register(offers.AimStep, AimDialog)
+
+GUARDS = {
+    guard: SheetAct(f"&{guard.label}…", f"Ctrl+{number}", partial(open_defence, guard))
+    for number, guard in enumerate(Guard, 1)
+}
+ATTACK = SheetAct("&Attack…", "Ctrl+4", open_attack)
+CHECK = SheetAct("&Roll a Stat…", "Ctrl+5", open_check, "Roll a stat…")
+INITIATIVE = SheetAct("Roll &Initiative…", "Ctrl+6", open_initiative, "Initiative…")
+TURN = SheetAct("Spend a &Turn", "Ctrl+7", partial(take_step, offers.turn))
+AIM = SheetAct(
+    "Aim…",
+    "",
+    partial(take_step, offers.AIM),
+    about="It takes a turn and an AWA roll",
+    applies=lambda sheet: offers.can_aim(sheet) and derived.is_conscious(sheet),
+)
+ADD_WOUND = SheetAct(
+    "Add a &Wound…", "Ctrl+T", partial(take_step, offers.ADD_WOUND), "Add a wound…"
+)
+ADD_STUN = SheetAct("Add a &Stun…", "Ctrl+K", partial(take_step, offers.ADD_STUN), "Add a stun…")
+CORRECT_STUN = SheetAct(
+    "&Correct the Stun…",
+    "Ctrl+Shift+K",
+    partial(take_step, offers.correct_stun),
+    "Correct the stun…",
+)
+MINUTE = SheetAct(
+    "A &Minute Passes",
+    "Ctrl+R",
+    partial(take_step, offers.PASS_MINUTE),
+    "A minute passes",
+    "Advance the bleeding",
+    clock.is_bleeding,
+)
+DAYS = SheetAct(
+    "Da&ys Pass…",
+    "Ctrl+8",
+    partial(take_step, offers.PASS_DAYS),
+    "Days pass…",
+    "Count down wounds and a coma",
+    clock.is_mending,
+)
+END_FIGHT = SheetAct(
+    "End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT), "End fight"
+)
+
+ON_A_ROW = (
+    replace(GUARDS[Guard.PARRY], short="Defend against someone with no sheet…"),
+    *(CHECK, AIM, ADD_WOUND, ADD_STUN, CORRECT_STUN),
+)
+IN_THE_MENU = (
+    *GUARDS.values(),
+    *(ATTACK, CHECK, INITIATIVE, TURN, ADD_WOUND, ADD_STUN, CORRECT_STUN, MINUTE, DAYS, END_FIGHT),
+    how_things_stand(lambda editor, _: status_of(editor.sheet).in_full(editor.name)),
+)

@@ -1,0 +1,66 @@
+"""Every act on a whole Seven Stats squad."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.model.log import fight_clock
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
+from cybersheet.games.sevenstats.rules import turn_order
+from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.acts import Act, how_things_stand
+from cybersheet.ui.parts.board.member_row import squad_standing
+from cybersheet.ui.sevenstats import acts
+from cybersheet.ui.sevenstats.board.fight import Fight
+from cybersheet.ui.sevenstats.board.initiative_dialog import open_initiative
+
+
+def _act(
+    menu: str, shortcut: str, run: Callable[[Fight, QWidget], object], short: str = ""
+) -> Act[SevenStatsSquad]:
+    return Act(menu, shortcut, lambda editor, parent: run(Fight(editor), parent), short)
+
+
+def _like(
+    alone: Act[SevenStatsSheet], run: Callable[[Fight, QWidget], object]
+) -> Act[SevenStatsSquad]:
+    """With the names and the key that it has on one sheet."""
+    return _act(alone.menu, alone.shortcut, run, alone.short)
+
+
+def _standing(editor: Editor[SevenStatsSquad], window: QWidget) -> list[str]:
+    fight = Fight(editor)
+    when = fight_clock(fight.squad.round)
+    if acting := fight.acting:
+        when += f" · {acting.name}’s turn"
+    return squad_standing(
+        fight.members, window, when, lambda sheet, name: status_of(sheet).in_brief(name)
+    )
+
+
+INITIATIVE = replace(_like(acts.INITIATIVE, open_initiative), short="Roll initiative…")
+NEXT_TURN = _act(
+    "&Next Turn", "Ctrl+R", lambda fight, _: fight.perform(turn_order.next_turn), "Next turn"
+)
+END_FIGHT = _like(acts.END_FIGHT, lambda fight, _: fight.perform(turn_order.end_fight))
+MINUTE = replace(
+    _like(acts.MINUTE, lambda fight, _: fight.perform(turn_order.pass_minute)), shortcut="Ctrl+9"
+)
+DAYS = _like(acts.DAYS, Fight.pass_days)
+
+OF_TIME = (
+    MINUTE,
+    DAYS,
+    replace(INITIATIVE, short="Change initiative…", applies=lambda squad: squad.round > 0),
+)
+IN_THE_MENU = (
+    INITIATIVE,
+    _like(acts.ATTACK, Fight.attack),
+    _act("&Spend the Turn", acts.TURN.shortcut, Fight.spend_turn),
+    *(NEXT_TURN, END_FIGHT, MINUTE, DAYS),
+    _act("Dice and &Table Rules…", "", Fight.choose_table_rules),
+    how_things_stand(_standing),
+)

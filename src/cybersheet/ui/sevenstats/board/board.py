@@ -1,0 +1,101 @@
+"""The board: the members in the order of the fight, and whose turn it is."""
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.model.sheet import SETTINGS
+from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
+from cybersheet.games.sevenstats.wording import offers
+from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.documents.seating import Seat
+from cybersheet.ui.parts.board.heading import TableRulesNotice
+from cybersheet.ui.parts.board.member_list import MemberList, MembersChanged, board_page
+from cybersheet.ui.sevenstats.board.fight import Fight
+from cybersheet.ui.sevenstats.board.row import SevenStatsRow, headings
+from cybersheet.ui.sevenstats.dialogs.attack_dialog import fill_with_targets
+from cybersheet.ui.widgets.access.focus import scroll_to
+from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
+
+
+def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
+    fight = Fight(binder.editor)
+    foot = as_widget(column(TableRulesNotice(fight.members, SETTINGS), _table_rules(fight), gap=0))
+    return board_page(binder, headings(), _Fighters(fight), _TurnCard(fight), foot=foot)
+
+
+def _table_rules(fight: Fight) -> QWidget:
+    dice = hint()
+    choose = Button("Dice and table rules…", lambda: fight.choose_table_rules(dice))
+
+    def show() -> None:
+        named = fight.dice
+        dice.setText(
+            f"The table rolls {named}." if named else "No dice are named: totals are typed."
+        )
+
+    MembersChanged(fight.members, dice, show)
+    return as_widget(row(choose, (dice, 1), margin=0.3))
+
+
+class _Fighters(MemberList[SevenStatsRow]):
+    def __init__(self, fight: Fight) -> None:
+        self._fight = fight
+        self._followed: object = None
+        super().__init__(fight.members, SevenStatsRow)
+        MembersChanged(fight.members, self, self._follow_the_turn)
+
+    def seats_in_order(self) -> list[Seat]:
+        return self._fight.seats_in_order
+
+    def reorder(self, index: int, to: int, field: QWidget) -> None:
+        if self._fight.squad.round:
+            self._fight.editor.refuse("In a fight the order follows initiative. Change it there.")
+        else:
+            super().reorder(index, to, field)
+
+    def _follow_the_turn(self) -> None:
+        acting = self._fight.acting
+        before, self._followed = self._followed, acting and acting.document
+        if acting and self._followed is not before and self.isVisible():
+            speak(self, "turn", f"{acting.name}’s turn")
+            scroll_to(self.row(self.keys.index(self._followed)))
+
+
+class _TurnCard(Card):
+    """In view only during a fight."""
+
+    def __init__(self, fight: Fight) -> None:
+        self._title, self._about = Label(scale=1.25, bold=True, wrap=True), hint()
+        self._attack = MenuButton("Attack", self._fill_with_targets)
+        self._other = Button("", lambda: fight.spend_turn(self))
+        super().__init__(
+            self._title, self._about, Flow(self._attack, self._other, gap=0.4), gap=0.4
+        )
+        self._fight = fight
+        MembersChanged(fight.members, self, self._follow)
+
+    def _fill_with_targets(self, menu: Menu) -> None:
+        if acting := self._fight.acting:
+            fill_with_targets(acting, self, menu)
+
+    def _follow(self) -> None:
+        acting = self._fight.acting
+        set_shown(self, acting is not None)
+        if acting is None:
+            return
+        sheet, state = acting.sheet, derived.state(acting.sheet)
+        up, stunned = state is derived.State.UP, offers.stun_roll(sheet) is not None
+        self._title.setText(f"{shortened(acting.name, 40)}’s turn")
+        self._about.show_text("" if up else f"{state.label}.")
+        self._other.set_label("Shake off the stun…" if stunned else "Aim…")
+        set_shown(self._attack, up)
+        set_shown(
+            self._other, offers.can_aim(sheet) if up else stunned and derived.is_conscious(sheet)
+        )

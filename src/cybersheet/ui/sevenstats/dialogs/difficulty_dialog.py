@@ -1,0 +1,122 @@
+"""A roll against a stored difficulty: the character's own, or a healer's."""
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.words import number, percent
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.rules.receipt import Receipt
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.rules import checks, rolls, treatment
+from cybersheet.games.sevenstats.rules.duel import Named
+from cybersheet.games.sevenstats.rules.rolls import RollStep
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
+from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
+from cybersheet.ui.parts.fields.bound_fields import labelled
+from cybersheet.ui.sevenstats.dialogs.exchange_dialog import leave_focus_in_the_totals
+from cybersheet.ui.sevenstats.dialogs.number_fields import (
+    TotalField,
+    focus_first_empty,
+    roll_if_asked,
+)
+from cybersheet.ui.sevenstats.dialogs.other_sheets import (
+    NO_SHEET,
+    SheetDocument,
+    SheetEditor,
+    others,
+    receipt_about,
+)
+from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.layout.boxes import Item, column
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style.theme import em
+
+
+class DifficultyDialog(ReceiptDialog):
+    _editor: SheetEditor
+
+    def __init__(self, step: RollStep, editor: SheetEditor, parent: QWidget) -> None:
+        roll, name = step.roll, editor.name
+        involved = [editor.document, *editor.friends()]
+        super().__init__(editor, involved, parent, f"{name}: {roll.title}", width=40)
+        self._roll, self._patient = roll, Named(editor.sheet, name)
+        everyone = {**others(editor), editor.document: self._patient} if roll.rating is None else {}
+        self._healers = {
+            d: each for d, each in everyone.items() if derived.is_conscious(each.sheet)
+        }
+        names = [(NO_SHEET, None), *((each.name, d) for d, each in self._healers.items())]
+        self._healer = Choice[SheetDocument | None]("Healer", names)
+        self._healer.set_value(treatment.likeliest_healer(self._healers))
+        self._check = Choice[checks.Check]("Rolled with")
+        self._check_row = labelled("rolls", self._check)
+        self._about, self.receipt = Label(wrap=True), ReceiptCard()
+        self.receipt.setMinimumHeight(em(9))
+        self._total, self._against = TotalField("Total", 1.4), TotalField("Against", 1.4)
+        self._fields = [self._total]
+        totals = [labelled("Total", self._total)]
+        if rolls.is_difficulty_rolled(editor.sheet):
+            self._fields.append(self._against)
+            against = f"{number(roll.difficulty)} plus its dice"
+            self._against.setAccessibleDescription(against)
+            totals.append(labelled(f"against {against}", self._against))
+        top: list[Item] = []
+        if self._healers:
+            top.append(Flow(labelled("Healer", self._healer), self._check_row, gap=0.7))
+        self.set_content(column(*top, self._about, Flow(*totals, gap=0.7), (self.receipt, 1)))
+        leave_focus_in_the_totals([self._healer, self._check])
+        self._healer.activated.connect(self._choose_healer)
+        self._check.activated.connect(self.refresh)
+        for field in self._fields:
+            field.changed.connect(self.refresh)
+        self._choose_healer()
+        self._total.setFocus()
+
+    def outcomes(self) -> Outcomes:
+        document, patient, roll = self._healer.value(), self._patient, self._roll
+        self._show_rating(self._check.value().rating if document else roll.rating)
+        total, against = self._total.total(), self._against.total()
+        if total is None or (against is None and self._against in self._fields):
+            rolled = ", or press Enter to roll" if self._total.can_roll else ""
+            raise Refusal(f"Type each whole total, with every penalty already in it{rolled}.")
+        if document is None:
+            return {self._editor.document: roll.settle(patient.sheet, total, against)}
+        if document is self._editor.document:
+            return {document: treatment.attend_self(patient.sheet, roll, total, against)}
+        healer, check = self._healers[document], self._check.value()
+        own, treated = treatment.attend(healer, check, patient, roll, total, against)
+        return {document: own, self._editor.document: treated}
+
+    def receipt_of(self, outcomes: Outcomes) -> Receipt:
+        return receipt_about(self._editor.document, outcomes, self._editor)
+
+    def act_label(self) -> str:
+        return self._roll.title
+
+    def prompt(self) -> None:
+        roll_if_asked(self._fields)
+        self.refresh()
+        focus_first_empty(self._fields)
+
+    def _show_rating(self, rating: Derived | None) -> None:
+        sheet, roll, healer = self._patient.sheet, self._roll, self._healer.value()
+        dice = sheet.dice or (healer.sheet.dice if healer else None)
+        self._total.set_rating(dice, rating)
+        self._against.set_rating(dice, roll.opposition)
+        about = (
+            f"{rating.working if rating else 'A healer’s roll'} against {number(roll.difficulty)}"
+        )
+        if dice and rating:
+            about += f": {percent(float(roll.chance(sheet, dice, rating)))} to pass"
+        self._about.setText(about)
+        self._total.setAccessibleDescription(about)
+
+    def _choose_healer(self) -> None:
+        healer = self._healer.value()
+        if self._healers:
+            self._check_row.setVisible(healer is not None)
+        if healer:
+            self._check.set_options((each.label, each) for each in checks.actions(healer.sheet))
+            self._check.set_value(treatment.usual_check(healer.sheet))
+        self.refresh()

@@ -1,0 +1,1 @@
+"""The heading and pages of a Seven Stats sheet."""

@@ -1,0 +1,104 @@
+"""The Play page of a Seven Stats sheet."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from cybersheet.common.words import number
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.derived import Rating
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.stats import Stat, band
+from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.parts.acts import Act
+from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
+from cybersheet.ui.parts.pages.play import Select, figure_and_working, play_page, tile
+from cybersheet.ui.parts.pages.prompts import PromptList
+from cybersheet.ui.sevenstats import acts
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style.theme import em
+
+_SMALL_RATINGS = (
+    Rating.STUN_DAMAGE,
+    Rating.STUN_TOUGHNESS,
+    Rating.WOUND_DAMAGE,
+    Rating.WOUND_TOUGHNESS,
+    Rating.INITIATIVE,
+)
+
+
+def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
+    rolls = {Rating.ATTACK: acts.ATTACK, **{Rating(g): act for g, act in acts.GUARDS.items()}}
+    tiles = ((_tile(binder, rating, act), 1) for rating, act in rolls.items())
+    centre = column(row(*tiles, gap=0.7), _figures(binder), (_wounds(binder), 1), gap=0.7)
+    return play_page(
+        binder,
+        _stats(binder),
+        centre,
+        lambda s: status_of(s).state_prompts,
+        lambda s: status_of(s).owed,
+    )
+
+
+def _tile(binder: SheetBinder[SevenStatsSheet], rating: Rating, act: Act[SevenStatsSheet]) -> Card:
+    button = act.button(binder, primary=True)
+    binder.watch(lambda s: status_of(s).rating_text(rating), button.setAccessibleDescription)
+    return tile(binder, rating.label, partial(_rating, rating), row(STRETCH, button))
+
+
+def _rating(rating: Rating, sheet: SevenStatsSheet) -> Derived:
+    return status_of(sheet).ratings[rating]
+
+
+def _stats(binder: SheetBinder[SevenStatsSheet]) -> QLayout:
+    rows = []
+    for stat in Stat:
+        about = live_label(binder, partial(_band, stat=stat), hint())
+        field = number_field(binder.at("stats", stat.value), stat.label, digits=2)
+        rows.append(row((column(Label(stat.label), about, gap=0), 1), field))
+    rolls = Flow(acts.CHECK.button(binder), acts.INITIATIVE.button(binder), gap=0.4)
+    return column(caption("Stats"), *rows, rolls, STRETCH, gap=0.7)
+
+
+def _band(sheet: SevenStatsSheet, stat: Stat) -> str:
+    score = status_of(sheet).scores[stat]
+    return (f"Now {number(score.total)}: " if score.terms[1:] else "") + band(score.total)
+
+
+def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(em(0.7))
+    grid.setVerticalSpacing(em(0.2))
+    entries: tuple[tuple[str, Select[SevenStatsSheet]], ...] = (
+        *((each.label, partial(_rating, each)) for each in _SMALL_RATINGS),
+        ("Penalty in combat", lambda sheet: status_of(sheet).penalty_in_combat),
+    )
+    for index, (name, select) in enumerate(entries):
+        line, side = divmod(index, 2)
+        for place, label in enumerate(
+            (Label(name), *figure_and_working(binder, select, scale=1.15))
+        ):
+            grid.addWidget(label, line, side * 3 + place)
+        grid.setColumnStretch(side * 3 + 2, 1)
+    movement = live_label(
+        binder, lambda sheet: str(status_of(sheet).movement), Label(bold=True, wrap=True)
+    )
+    working = live_label(binder, derived.movement_working, hint())
+    return Card(grid, row((movement, 1), (working, 1)))
+
+
+def _wounds(binder: SheetBinder[SevenStatsSheet]) -> Card:
+    buttons = (
+        act.button(binder) for act in (acts.MINUTE, acts.DAYS, acts.ADD_STUN, acts.ADD_WOUND)
+    )
+    wounds = PromptList(binder, lambda s: status_of(s).wounds, empty="Unhurt.", wide=True)
+    return Card(
+        row(caption("Wounds"), STRETCH, *buttons),
+        (Scrolling(as_widget(column(wounds, STRETCH))), 1),
+    )

@@ -1,0 +1,1 @@
+"""The menu bar, its commands and Help."""

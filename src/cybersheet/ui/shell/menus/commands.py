@@ -1,0 +1,274 @@
+"""Every menu command, declared once. The menus and the shortcut help both come from here."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, get_args
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.text import printable
+from cybersheet.common.words import listed
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.model.sheet import Game
+from cybersheet.storage.app_data import settings
+from cybersheet.storage.app_data.versions import versions_of
+from cybersheet.storage.sheets.samples import SAMPLE_SQUAD
+from cybersheet.ui.documents import undo_steps
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.documents.editor import AnyEditor, Editor
+from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.parts.game_ui import SheetUi
+from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
+from cybersheet.ui.shell.appearance import Appearance
+from cybersheet.ui.shell.files import Files
+from cybersheet.ui.shell.games import ui_of
+from cybersheet.ui.shell.menus.help import show_about, show_rules, show_shortcuts
+from cybersheet.ui.shell.menus.menu_bar import SEPARATOR, Command, Submenu, TopMenu
+from cybersheet.ui.shell.welcome import ask_game
+from cybersheet.ui.widgets.controls.labels import literal
+from cybersheet.ui.widgets.layout.reorderable import move_focused_row
+
+Key = QKeySequence.StandardKey
+
+
+class Commands:
+    """The menus for one kind of sheet, or for no sheet at all."""
+
+    def __init__(
+        self,
+        ui: SheetUi[Any] | None,
+        workspace: Workspace,
+        files: Files,
+        appearance: Appearance,
+        window: QWidget,
+    ) -> None:
+        self._ui, self._workspace, self._files = ui, workspace, files
+        self._appearance, self._window = appearance, window
+
+    def menus(self) -> list[TopMenu]:
+        return [
+            self._file(),
+            self._edit(),
+            self._play(self._ui),
+            self._view(self._ui),
+            self._help(),
+        ]
+
+    def _file(self) -> TopMenu:
+        files, on_document = self._files, self._on_document
+        save_all = on_document(lambda _: files.saver.save_all(self._workspace.documents))
+        return TopMenu(
+            "&File",
+            [
+                Command("&New…", partial(ask_game, self._window, files.new), (Key.New,)),
+                Submenu("New Sq&uad", self._new_squads),
+                Command("&Open…", files.browse, (Key.Open,)),
+                Submenu("Open &Recent", self._recent),
+                Submenu("Open Sa&mple", self._samples),
+                Command("&Duplicate", on_document(files.duplicate), ("Ctrl+D",)),
+                SEPARATOR,
+                Command("&Save", on_document(files.saver.save), (Key.Save,)),
+                Command(
+                    "Save &As…", on_document(files.saver.save_as), ("Ctrl+Shift+S", Key.SaveAs)
+                ),
+                Command("Save A&ll", save_all, ("Ctrl+Shift+A",)),
+                Submenu("Re&vert To", self._versions),
+                SEPARATOR,
+                Command(
+                    "&Export PDF…", self._on_editor(partial(_to_paper, printer=False)), ("Ctrl+E",)
+                ),
+                Command("&Print…", self._on_editor(partial(_to_paper, printer=True)), (Key.Print,)),
+                SEPARATOR,
+                Command("&Close", on_document(files.close), ("Ctrl+W", Key.Close)),
+                Command("&Quit", self._window.close, ("Ctrl+Q", Key.Quit)),
+            ],
+        )
+
+    def _edit(self) -> TopMenu:
+        history, scope = self._workspace.history, self._workspace.undo_scope
+        undo = self._on_document(lambda document: history.undo(scope(document)))
+        redo = self._on_document(lambda document: history.redo(scope(document)))
+        undo_step, redo_step = (
+            partial(self._step, f) for f in (undo_steps.last_done, undo_steps.last_undone)
+        )
+        copy = self._on_editor(lambda editor, _: copy_entries(editor, editor.sheet.log.root[-1:]))
+        return TopMenu(
+            "&Edit",
+            [
+                Command("&Undo", undo, ("Ctrl+Z", Key.Undo), repeats=True, step=undo_step),
+                Command(
+                    "&Redo",
+                    redo,
+                    ("Ctrl+Y", "Ctrl+Shift+Z", Key.Redo),
+                    repeats=True,
+                    step=redo_step,
+                ),
+                SEPARATOR,
+                Command("Move Row U&p", self._on_editor(partial(_move_row, -1)), ("Ctrl+Up",)),
+                Command("Move Row &Down", self._on_editor(partial(_move_row, 1)), ("Ctrl+Down",)),
+                SEPARATOR,
+                Command("&Copy Newest Log Entry", copy, ("Ctrl+Shift+C",)),
+                Command("Whole &Log…", self._on_editor(show_whole_log), ("Ctrl+L",)),
+            ],
+        )
+
+    def _play(self, ui: SheetUi[Any] | None, title: str = "&Play") -> TopMenu:
+        if ui is None:
+            return TopMenu(title, [Command("Open a sheet first", None)])
+        return TopMenu(
+            title,
+            [
+                Command(
+                    each.menu, self._on_editor(each.run), (each.shortcut,) * bool(each.shortcut)
+                )
+                for each in ui.acts
+            ],
+        )
+
+    def _view(self, ui: SheetUi[Any] | None) -> TopMenu:
+        look, on_document = self._appearance, self._on_document
+        pages = (
+            Command(page.title, on_document(partial(_turn_page, index)), (f"Alt+{index + 1}",))
+            for index, page in (enumerate(ui.pages) if ui and len(ui.pages) > 1 else ())
+        )
+        # Spelt out too, as X11 never sends the standard key for the previous sheet.
+        forward, back = ("Ctrl+Tab", "Ctrl+PgDown"), ("Ctrl+Shift+Tab", "Ctrl+PgUp")
+        return TopMenu(
+            "&View",
+            [
+                *pages,
+                SEPARATOR,
+                Command("&Next Sheet", on_document(partial(self._turn, 1)), forward),
+                Command("Pre&vious Sheet", on_document(partial(self._turn, -1)), back),
+                Command(
+                    "Move Tab &Right",
+                    on_document(partial(self._move_tab, 1)),
+                    ("Ctrl+Shift+PgDown",),
+                ),
+                Command(
+                    "Move Tab Le&ft", on_document(partial(self._move_tab, -1)), ("Ctrl+Shift+PgUp",)
+                ),
+                SEPARATOR,
+                Submenu("&Theme", self._themes),
+                Submenu("Text &Size", self._text_sizes),
+                Command("&Larger Text", partial(look.step_text_size, 1), ("Ctrl+=", Key.ZoomIn)),
+                Command("S&maller Text", partial(look.step_text_size, -1), (Key.ZoomOut,)),
+                Command("N&ormal Text", partial(look.set_text_size, 100), ("Ctrl+0",)),
+            ],
+        )
+
+    def _help(self) -> TopMenu:
+        window = self._window
+        return TopMenu(
+            "&Help",
+            [
+                Command("&Keyboard Shortcuts", self._show_shortcuts, ("F1",)),
+                *(Command(f"&{g.label} Rules", partial(show_rules, g, window)) for g in Game),
+                SEPARATOR,
+                Command("&About Cybersheet", partial(show_about, window)),
+            ],
+        )
+
+    def _on_document(self, run: Callable[[AnyDocument], object]) -> Callable[[], object] | None:
+        def on_current() -> None:
+            if self._workspace.current:
+                run(self._workspace.current)
+
+        return on_current if self._ui else None
+
+    def _on_editor(
+        self, run: Callable[[AnyEditor, QWidget], object]
+    ) -> Callable[[], object] | None:
+        return self._on_document(lambda each: run(Editor(self._workspace, each), self._window))
+
+    def _step(self, find: Callable[[list[AnyDocument]], undo_steps.UndoStep | None]) -> str:
+        current = self._workspace.current
+        act = find(self._workspace.undo_scope(current)) if current else None
+        return act.label if act else ""
+
+    def _turn(self, by: int, document: AnyDocument) -> None:
+        tabs = self._workspace.tabs
+        self._workspace.show(tabs[(tabs.index(document) + by) % len(tabs)])
+
+    def _move_tab(self, by: int, document: AnyDocument) -> None:
+        self._workspace.move_tab(document, self._workspace.tabs.index(document) + by)
+
+    def _recent(self) -> list[Command]:
+        return [
+            Command(
+                literal(printable(f"{p.name} · {p.parent}"), 90), partial(self._files.open, [p])
+            )
+            for p in map(Path, settings.load().recent)
+        ] or [Command("No recent sheets", None)]
+
+    def _samples(self) -> list[Command]:
+        return [
+            Command(f"{rules_of(g).sample} ({g.label})", partial(self._files.open_sample, g))
+            for g in Game
+        ] + [Command(f"{SAMPLE_SQUAD} (a Cybercore squad)", self._files.open_sample_squad)]
+
+    def _new_squads(self) -> list[Command]:
+        files, loaded = self._files, self._workspace.characters()
+        in_tabs = [each for each in self._workspace.tabs if each in loaded]
+        by_game = {game: [each for each in in_tabs if each.sheet.game is game] for game in Game}
+        return [
+            *(
+                Command(
+                    literal(f"Of {listed([loaded[each] for each in sheets])}", 70),
+                    partial(files.new_squad, game, sheets),
+                )
+                for game, sheets in by_game.items()
+                if sheets
+            ),
+            Command("From &Files…", files.new_squad_from_files),
+            *(Command(f"Empty, for {g.label}", partial(files.new_squad, g, [])) for g in Game),
+        ]
+
+    def _versions(self) -> list[Command]:
+        document = self._workspace.current
+        if document is None or document.path is None or not (found := versions_of(document.path)):
+            return [Command("No saved versions yet", None)]
+        return [
+            Command(f"{each.saved:%Y-%m-%d %H:%M:%S}", partial(self._files.revert, document, each))
+            for each in found
+        ]
+
+    def _themes(self) -> list[Command]:
+        look = self._appearance
+        return [
+            Command(name.capitalize(), partial(look.set_theme, name), checked=name == look.theme)
+            for name in get_args(settings.Theme)
+        ]
+
+    def _text_sizes(self) -> list[Command]:
+        look = self._appearance
+        return [
+            Command(f"{size}%", partial(look.set_text_size, size), checked=size == look.text_size)
+            for size in settings.TEXT_SIZES
+        ]
+
+    def _show_shortcuts(self) -> None:
+        play = (
+            self._play(each, f"Play: {game.label}{' squad' * (each is ui.squad)}")
+            for game, ui in zip(Game, map(ui_of, Game), strict=True)
+            for each in ui
+        )
+        view = self._view(self._ui or ui_of(Game.CYBERCORE).character)
+        show_shortcuts([*play, self._file(), self._edit(), view, self._help()], self._window)
+
+
+def _turn_page(page: int, document: AnyDocument) -> None:
+    document.turn_to(page)
+
+
+def _move_row(by: int, editor: AnyEditor, window: QWidget) -> None:
+    if not move_focused_row(window, by):
+        editor.say("Click in a row of a list first.")
+
+
+def _to_paper(editor: AnyEditor, window: QWidget, *, printer: bool) -> None:
+    from cybersheet.ui.shell.paper import export_dialog  # SPEED: it loads both games' pages
+
+    (export_dialog.PrintDialog if printer else export_dialog.ExportDialog)(editor, window).open()

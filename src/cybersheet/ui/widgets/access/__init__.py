@@ -1,0 +1,1 @@
+"""Playing by keyboard and by ear."""

@@ -1,0 +1,56 @@
+"""Making up for what Orca 43 misses or overdoes in Qt's widgets."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QFocusEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from cybersheet.ui.widgets.access.speech import FOR_ORCA, PAUSE, speak, widget_in_role
+
+_TABS = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+
+
+def is_orca_listening() -> bool:
+    return FOR_ORCA and QAccessible.isActive()
+
+
+def unread_pane() -> QWidget:
+    """As a dialog opens, Orca reads out every label in it, but for those in a split pane."""
+    return widget_in_role(QAccessible.Role.Splitter) if is_orca_listening() else QWidget()
+
+
+def entered_by_ear(field: QLineEdit, event: QFocusEvent) -> QFocusEvent:
+    """Gives the event that Qt should act on."""
+    QTimer.singleShot(PAUSE, field, partial(_read_out, field, field.text()))
+    if event.reason() not in _TABS:
+        return event
+    _LateSelection(field)
+    return QFocusEvent(event.type())
+
+
+def _read_out(field: QLineEdit, text: str) -> None:
+    """Orca leaves out the last character, so 40 is heard as 4. A drop-down's is read whole."""
+    if text and text == field.text() and field.hasFocus() and not field.focusProxy():
+        speak(field, "field", f"{field.accessibleName()}: {text}", pause=0)
+
+
+class _LateSelection(QObject):
+    """Qt selects before it tells of the focus, and Orca then follows the cursor in silence."""
+
+    def __init__(self, field: QLineEdit) -> None:
+        super().__init__(field)
+        self._field, self._is_due = field, True
+        QTimer.singleShot(0, self, self._select)
+        (field.focusProxy() or field).installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.KeyPress:  # which has overtaken the timer
+            self._select()
+        return False
+
+    def _select(self) -> None:
+        if self._is_due and self._field.hasFocus():
+            self._field.selectAll()
+        self._is_due = False
+        self.deleteLater()

@@ -1,0 +1,77 @@
+"""Telling a screen reader what has happened away from the keyboard's focus."""
+
+import re
+import sys
+
+import shiboken6
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtWidgets import QAccessibleWidget, QWidget
+
+FOR_ORCA = sys.platform == "linux"
+PAUSE = 250  # milliseconds, so that a number is typed whole first
+# Orca drops what comes while it is still taking in a new window, of which it has much to say.
+PAUSE_FOR_A_WINDOW = 1_200
+# Qt deletes an interface along with its widget. PySide would too, with the last reference to it.
+_given_to_qt: list[object] = []
+
+
+def speak(near: QWidget, topic: str, text: str, pause: int = PAUSE) -> None:
+    """In a moment, unless more on the same topic has replaced it by then."""
+    while parent := near.parentWidget():
+        near = parent
+    voice = next((each for each in near.children() if isinstance(each, _Voice)), None)
+    (voice or _Voice(near)).queue(topic, text, pause)
+
+
+def for_the_ear(text: str) -> str:
+    """Speech skips a line break and the dash of a range, and reads out a middle dot."""
+    text = re.sub(r"(?<=\d)–(?=\d)", " to ", text).replace(" → ", " to ").replace(" · ", ", ")
+    lines = filter(None, map(str.strip, text.split("\n")))
+    return " ".join(line if line[-1] in ".!?:" else f"{line}." for line in lines)
+
+
+class _Voice(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._notification: QWidget | None = None
+        self._waiting: dict[str, str] = {}
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._say)
+
+    def queue(self, topic: str, text: str, pause: int) -> None:
+        self._waiting[topic] = text
+        self._timer.start(max(pause, self._timer.remainingTime()))
+
+    def _say(self) -> None:
+        text, self._waiting = for_the_ear("\n".join(self._waiting.values())), {}
+        if text:
+            self._notification = self._notification or _new_notification(self._window)
+            self._notification.setAccessibleName(text)
+            _announce(self._notification)
+
+
+def widget_in_role(role: QAccessible.Role) -> QWidget:
+    """A plain widget that a screen reader takes for something else."""
+    interface = QAccessibleWidget(widget := QWidget(), role)
+    _given_to_qt[:] = interface, *filter(shiboken6.isValid, _given_to_qt)
+    QAccessible.registerAccessibleInterface(interface)
+    return widget
+
+
+def _new_notification(window: QWidget) -> QWidget:
+    """Never shown. Its name is what was last said."""
+    widget = widget_in_role(QAccessible.Role.Notification)
+    widget.setParent(window)
+    widget.hide()
+    return widget
+
+
+def _announce(notification: QWidget) -> None:
+
+    if FOR_ORCA:  # Orca 43 ignores an announcement, and reads what appears
+        event = QAccessibleEvent(notification, QAccessible.Event.ObjectShow)
+    else:
+        event = QAccessibleAnnouncementEvent(notification.window(), notification.accessibleName())
+    QAccessible.updateAccessibility(event)

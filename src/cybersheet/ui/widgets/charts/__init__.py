@@ -1,0 +1,1 @@
+"""What we draw ourselves: tracks and odds."""

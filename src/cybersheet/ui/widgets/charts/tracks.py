@@ -1,0 +1,193 @@
+"""Counts drawn as boxes, dots and pips. They are sliders, so a screen reader gets their value."""
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
+
+from cybersheet.common.tone import Tone
+from cybersheet.ui.widgets.style.painting import cross, focus_ring, painting, plate, stroke
+from cybersheet.ui.widgets.style.theme import colours, em
+
+_GROUP = 5
+
+
+class Track(QAbstractSlider):
+    """A click fills up to a cell, or clears from it. Too many cells for the room become a bar."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._inset = em(0.25)  # room for the focus ring
+        self.setMaximum(0)
+        self.setOrientation(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setPageStep(_GROUP)
+
+    def show_count(self, value: int, cells: int) -> None:
+        with QSignalBlocker(self):
+            self.setMaximum(cells)
+            self.setValue(value)
+
+    def sliderChange(self, change: QAbstractSlider.SliderChange) -> None:
+        if change is QAbstractSlider.SliderChange.SliderRangeChange:
+            self.updateGeometry()
+        self.update()
+
+    def cells(self, width: int) -> list[QRectF]:
+        """Empty when there is no room for them."""
+        raise NotImplementedError
+
+    def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
+        raise NotImplementedError
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        cells, reach = self.cells(self.width()), em(0.12)
+        if not cells:
+            self.setValue(round(event.position().x() / self.width() * self.maximum()))
+        for index, cell in enumerate(cells):
+            if cell.adjusted(-reach, -reach, reach, reach).contains(event.position()):
+                self.setValue(index if index < self.value() else index + 1)
+                return
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            cells = self.cells(self.width())
+            for index, cell in enumerate(cells):
+                self.paint_cell(painter, cell, index)
+            if self.maximum() and not cells:
+                bar = QRectF(self._inset, 0, self.width() - 2 * self._inset, em(0.75))
+                bar.moveTop((self.height() - bar.height()) / 2)
+                plate(painter, bar, None, colours().outline, 2)
+                bar.setWidth(bar.width() * self.value() / self.maximum())
+                plate(painter, bar, colours().accent, radius=2)
+            focus_ring(painter, self)
+
+
+class BoxTrack(Track):
+    """Boxes to mark, in groups of five that wrap."""
+
+    _MOST_BOXES = 300
+
+    def __init__(self, name: str, tone: Tone, *, last_is_fatal: bool = False) -> None:
+        super().__init__(name)
+        self._tone, self._last_is_fatal = tone, last_is_fatal
+        self._side, self._step = em(1.85), em(1.85) + em(0.3)
+        self._group = _GROUP * self._step + em(0.5)
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def cells(self, width: int) -> list[QRectF]:
+        per_row = self._per_row(width)
+        places = (divmod(index, per_row) for index in range(self._boxes()))
+        return [
+            QRectF(
+                self._inset + place // _GROUP * self._group + place % _GROUP * self._step,
+                self._inset + line * self._step,
+                self._side,
+                self._side,
+            )
+            for line, place in places
+        ]
+
+    def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
+        if index < self.value():
+            plate(painter, cell, colours().of(self._tone), radius=em(0.3))
+            cross(painter, colours().on_tone, cell.center())
+        elif self._last_is_fatal and index == self.maximum() - 1:
+            plate(painter, cell, None, colours().border, em(0.3))
+            _dagger(painter, cell)
+        else:
+            plate(painter, cell, None, colours().outline, em(0.3))
+
+    def heightForWidth(self, width: int) -> int:
+        lines = max(1, -(-self._boxes() // self._per_row(width)))
+        return (lines - 1) * self._step + self._side + 2 * self._inset
+
+    def sizeHint(self) -> QSize:
+        groups = min(3, -(-self.maximum() // _GROUP))
+        return self.minimumSizeHint().expandedTo(QSize(groups * self._group, 0))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._group, self._side + 2 * self._inset)
+
+    def _boxes(self) -> int:
+        return self.maximum() if self.maximum() <= self._MOST_BOXES else 0
+
+    def _per_row(self, width: int) -> int:
+        return _GROUP * max(1, width // self._group)
+
+
+class Pips(Track):
+    """What is left of something, on one line: as dots, or as the bars of a gauge."""
+
+    def __init__(self, name: str, *, dots: bool = False) -> None:
+        super().__init__(name)
+        self._dots = dots
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def cells(self, width: int) -> list[QRectF]:
+        step = min(em(1.15 if self._dots else 1.9), (width - self._inset) // max(1, self.maximum()))
+        if step < em(0.7):
+            return []
+        length = step - em(0.25)
+        height = length if self._dots else em(0.75)
+        top = (self.height() - height) // 2
+        return [QRectF(self._inset + i * step, top, length, height) for i in range(self.maximum())]
+
+    def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
+        radius = cell.height() / 2 if self._dots else 2
+        if index < self.value():
+            plate(painter, cell, colours().text if self._dots else colours().accent, radius=radius)
+        else:
+            plate(painter, cell, None, colours().outline, radius)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(4), em(1.6))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(2.5), em(1.6))
+
+
+class SlimTrack(Track):
+    """Boxes to mark, on one line however many there are."""
+
+    def __init__(self, name: str, tone: Tone, *, last_is_fatal: bool = False) -> None:
+        super().__init__(name)
+        self._tone, self._last_is_fatal = tone, last_is_fatal
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def cells(self, width: int) -> list[QRectF]:
+        step = min(em(1.15), (width - self._inset) // max(1, self.maximum()))
+        if step < em(0.35):
+            return []
+        height, length = self.height() - 2 * self._inset, step - max(1, step // 7)
+        return [
+            QRectF(self._inset + i * step, self._inset, length, height)
+            for i in range(self.maximum())
+        ]
+
+    def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
+        if index < self.value():
+            plate(painter, cell, colours().of(self._tone), radius=2)
+        elif self._last_is_fatal and index == self.maximum() - 1:
+            _dagger(painter, cell)
+        else:
+            plate(painter, cell, None, colours().outline, 2)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(6), em(1.45))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(6), em(1.45))
+
+
+def _dagger(painter: QPainter, cell: QRectF) -> None:
+    stroke(painter, colours().muted, cell.center(), (0, -0.42), (0, 0.45))
+    stroke(painter, colours().muted, cell.center(), (-0.25, -0.14), (0.25, -0.14))

@@ -1,0 +1,1 @@
+"""Buttons, fields, labels, menus and tabs."""

@@ -1,0 +1,95 @@
+"""A drop-down list."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy
+
+from cybersheet.common.text import shortened
+from cybersheet.ui.widgets.access.speech import FOR_ORCA, speak
+from cybersheet.ui.widgets.controls.buttons import ENTER
+from cybersheet.ui.widgets.controls.labels import literal
+from cybersheet.ui.widgets.controls.line_field import LineField
+from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
+from cybersheet.ui.widgets.style.painting import (
+    control_height,
+)
+from cybersheet.ui.widgets.style.theme import em
+
+T = TypeVar("T")
+_MEASURED = 30  # options, in finding its width
+
+
+class Choice(QComboBox, Generic[T]):
+    def __init__(self, name: str, options: Iterable[tuple[str, T]] = ()) -> None:
+        super().__init__()
+        self._values: list[T] = []  # kept here, as QVariant would turn enums into strings
+        self._label: QLabel | None = None
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.set_options(options)
+
+    def set_options(self, options: Iterable[tuple[str, T]]) -> None:
+        pairs = list(options)
+        self._values = [value for _, value in pairs]
+        self.clear()
+        self.addItems([shortened(label, 80) for label, _ in pairs])
+        self.updateGeometry()
+
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def set_value(self, value: object) -> None:
+        if (index := next((i for i, v in enumerate(self._values) if v == value), None)) is not None:
+            self.setCurrentIndex(index)
+
+    def sizeHint(self) -> QSize:
+        labels = [self.placeholderText(), *map(self.itemText, range(min(self.count(), _MEASURED)))]
+        widest = max(map(self.fontMetrics().horizontalAdvance, labels))
+        return QSize(min(widest + em(2.8), em(24)), control_height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(em(10), control_height()))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """On Linux, Qt tells a screen reader a drop-down's name only by a sibling label."""
+        if self._label is None:
+            self._label = QLabel(literal(self.accessibleName(), 200), self.parentWidget())
+            self._label.setTextFormat(Qt.TextFormat.PlainText)
+            self._label.setBuddy(self)
+            self._label.hide()
+        super().showEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Orca passes over a choice that is made with the list shut."""
+        before = self.currentIndex()
+        speak(self, "choice", "")  # which keeps its place, ahead of whatever it leads to
+        super().keyPressEvent(event)
+        if FOR_ORCA and self.currentIndex() != before and event.key() not in ENTER:
+            speak(self, "choice", self.currentText())
+
+    def showPopup(self) -> None:
+        super().showPopup()
+        guard_double_clicks(self.view().window())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class OpenChoice(Choice[str]):
+    """It suggests names, and takes any other."""
+
+    def __init__(self, name: str, suggestions: Iterable[str] = (), *, width: float) -> None:
+        super().__init__(name, ((each, each) for each in suggestions))
+        self._width = em(width)
+        self.line = LineField("")
+        self.setLineEdit(self.line)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setCompleter(None)  # type: ignore[arg-type]  # it would rewrite what is typed
+        self.setCurrentIndex(-1)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._width, control_height())

@@ -1,0 +1,43 @@
+"""Something that most players do not need, a click away."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.bundled import bundled
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
+from cybersheet.ui.widgets.style.theme import em
+
+
+class Fold(QWidget):
+    toggled = Signal(bool)
+
+    def __init__(self, title: str, content: QWidget, is_open: bool = False) -> None:
+        super().__init__()
+        self._content = content
+        self.button = FoldButton(title)
+        self.setLayout(column(row(self.button, STRETCH), content, gap=0.3))
+        self.button.toggled.connect(self._show)
+        self.button.setChecked(is_open)
+        self._show(is_open)
+        self.button.toggled.connect(self.toggled)
+
+    @property
+    def is_open(self) -> bool:
+        return self.button.isChecked()
+
+    def _show(self, is_open: bool) -> None:
+        icon = "chevron" if is_open else "chevron-right"
+        self.button.setIcon(QIcon(str(bundled(f"resources/icons/{icon}.svg"))))
+        set_shown(self._content, is_open)
+
+
+class FoldButton(Button):
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.setCheckable(True)
+        self.setIconSize(QSize(em(1.1), em(1.1)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width() + em(0.6), em(1.7))

@@ -1,0 +1,107 @@
+"""Labels, and keeping a player's text from being read as markup."""
+
+import html
+import re
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
+from cybersheet.ui.widgets.layout.boxes import set_shown
+from cybersheet.ui.widgets.style import theme
+
+_LONGEST = 1_000  # characters of a label: a page is no place for more, and wrapping them is slow
+_LONG_RUN = re.compile(r"\S{20}(?=\S{4})")
+
+
+def literal(text: str, length: int = 60) -> str:
+    """For menus, tabs and buttons, where `&` marks a shortcut."""
+    return shortened(text, length).replace("&", "&&")
+
+
+def tip(text: str) -> str:
+    """For tooltips, which guess at rich text."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text[:2000])}</p>' if text else ""
+
+
+def explain(widget: QWidget, text: str) -> None:
+    """To the pointer and to a screen reader, which would otherwise read the tooltip's markup."""
+    widget.setToolTip(tip(text))
+    widget.setAccessibleDescription(text)
+
+
+def breakable(text: str) -> str:
+    """A label wraps only between words, so give an enormous one places to break."""
+    return _LONG_RUN.sub("\\g<0>\u200b", text)
+
+
+class Label(QLabel):
+    def __init__(
+        self,
+        text: str = "",
+        *,
+        scale: float = 1,
+        bold: bool = False,
+        muted: bool = False,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__()
+        self._heights: dict[int, int] = {}
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(theme.em(3))
+        if scale != 1 or bold:
+            self.setFont(theme.font(scale, bold=bold))
+        if muted:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        if len(text) > _LONGEST:
+            text = f"{text[:_LONGEST]}…"
+        self._heights.clear()
+        super().setText(breakable(text) if self.wordWrap() else text)
+
+    def heightForWidth(self, width: int) -> int:
+        """SPEED: an edit asks for the same height a dozen times, and Qt sets the text for each."""
+        if width not in self._heights:
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()
+        super().changeEvent(event)
+
+    def set_tone(self, tone: Tone | None) -> None:
+        """By role, so that it follows a change of theme."""
+        self.setForegroundRole(theme.TONE_ROLES.get(tone, QPalette.ColorRole.WindowText))
+
+    def show_text(self, text: str) -> None:
+        """Take up no room while there is nothing to say."""
+        self.setText(text)
+        set_shown(self, bool(text))
+
+
+class OneLineLabel(Label):
+    """It asks for the width of all its text, and wraps only where there is less."""
+
+    def __init__(self, *, scale: float = 1, muted: bool = False) -> None:
+        super().__init__(scale=scale, muted=muted, wrap=True)
+
+    def sizeHint(self) -> QSize:
+        return self.fontMetrics().size(0, self.text()) + QSize(2, 0)
+
+
+def caption(text: str) -> Label:
+    label = Label(text.upper(), muted=True)
+    font = theme.font(0.85, bold=True)
+    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 108)
+    label.setFont(font)
+    return label
+
+
+def hint(text: str = "") -> Label:
+    return Label(text, scale=0.93, muted=True, wrap=True)

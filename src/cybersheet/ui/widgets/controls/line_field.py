@@ -1,0 +1,76 @@
+"""A field for one line of text."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+)
+from PySide6.QtWidgets import QLineEdit
+
+from cybersheet.ui.widgets.access.orca import entered_by_ear, is_orca_listening
+from cybersheet.ui.widgets.controls.buttons import ENTER
+from cybersheet.ui.widgets.controls.typing_runs import TypingRuns
+from cybersheet.ui.widgets.style.painting import control_height
+from cybersheet.ui.widgets.style.theme import em
+
+
+class LineField(QLineEdit):
+    finished = Signal()  # by Enter, by leaving the field, or by a command
+
+    def __init__(self, name: str, placeholder: str = "", *, width: float = 10) -> None:
+        super().__init__()
+        self._width = self._needed = em(width)
+        self.runs = TypingRuns()
+        self.key: tuple[object, ...] = ()  # what it edits, for finding it
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTextMargins(em(0.3), 0, em(0.3), 0)
+        self.setAcceptDrops(False)  # a dropped sheet should reach the window
+        self.selectionChanged.connect(self._selection_changed)
+
+    def finish(self) -> bool:
+        self.finished.emit()
+        self.runs.end()
+        return True
+
+    def make_room_for(self, text: str) -> None:
+        """Up to twice its usual width."""
+        self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.5), 2 * self._width)
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        height = max(control_height(), self.fontMetrics().height() + em(0.4))
+        return QSize(max(self._width, self._needed), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(self._width, em(5)), self.sizeHint().height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.finish()
+        else:
+            self._note_key(event)
+        super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._note_composed(event)
+        super().inputMethodEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(entered_by_ear(self, event) if is_orca_listening() else event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.PopupFocusReason:  # such as its own Paste menu
+            self.finish()
+        super().focusOutEvent(event)
+
+    def _note_key(self, event: QKeyEvent) -> None:
+        self.runs.note_key(event)
+
+    def _note_composed(self, event: QInputMethodEvent) -> None:
+        self.runs.note_composed(event)
+
+    def _selection_changed(self) -> None:
+        if self.hasSelectedText():  # what replaces it must be an undo step of its own
+            self.runs.end()

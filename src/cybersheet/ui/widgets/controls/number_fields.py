@@ -1,0 +1,228 @@
+"""Fields for whole numbers. Each shows all that is typed, and judges the whole of it."""
+
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.typed_numbers import adjusted, number_in_range, sign_of
+from cybersheet.ui.widgets.controls.buttons import ENTER
+from cybersheet.ui.widgets.controls.line_field import LineField
+from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.painting import CENTRE, painting, stroke
+from cybersheet.ui.widgets.style.style_sheet import restyle
+from cybersheet.ui.widgets.style.theme import colours, em
+
+_MOST_DIGITS_SHOWN = 11
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: 1,
+    Qt.Key.Key_Down: -1,
+    Qt.Key.Key_PageUp: 10,
+    Qt.Key.Key_PageDown: -10,
+}
+
+
+class NumberField(LineField):
+    """A number that may be left empty, such as a die or a total.
+
+    While its text is not a number in range, its number is what it was before the typing began,
+    and `problem` says why. Not a QSpinBox, which drops a key that does not fit and counts the rest.
+    """
+
+    changed = Signal()  # its number or its problem, by the player's doing
+
+    def __init__(
+        self, name: str, low: int, high: int, *, digits: int = 4, scale: float = 1
+    ) -> None:
+        super().__init__(name)
+        self.low, self.high = low, high
+        self.problem = ""
+        self.typed = False  # by the player, and not filled in by the app
+        self._number: int | None = None
+        self._before_typing: int | None = None
+        self._digits, self._digits_shown, self._side = digits, digits, 0
+        self.setAlignment(CENTRE)
+        self.setTextMargins(0, 0, 0, 0)
+        self.setFont(theme.font(scale, bold=True))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.textEdited.connect(self._judge)
+        self.textChanged.connect(self._fit_width)
+
+    def number(self) -> int | None:
+        return self._number
+
+    def set_number(self, number: int | None) -> None:
+        """It emits nothing."""
+        self._number = self._before_typing = number
+        self.problem, self.typed = "", False
+        self.setText("" if number is None else str(number))
+        restyle(self, "wrong", False)
+
+    def read(self, text: str) -> int | None:
+        if not text.strip():
+            return None
+        return number_in_range(text, self.accessibleName(), self.low, self.high)
+
+    def is_unfinished(self) -> bool:
+        """Emptied, or only a sign so far: too soon to complain."""
+        return len(self.text().strip()) == len(sign_of(self.text()))
+
+    def finish(self) -> bool:
+        sound = not self.problem
+        self._before_typing = self._number
+        return super().finish() and sound
+
+    def sizeHint(self) -> QSize:
+        digits = self.fontMetrics().horizontalAdvance("0" * self._digits_shown)
+        return QSize(digits + max(2 * self._side + em(0.7), em(1.1)), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in ENTER:
+            self.selectAll()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Typing after any click replaces the number, and never adds to it."""
+        self.selectAll()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A hand that slips while clicking keeps the selection."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """On X11, a press of the wheel would paste whatever was last selected."""
+
+    def _note_key(self, event: QKeyEvent) -> None:
+        self._note_text(event.text())
+
+    def _note_composed(self, event: QInputMethodEvent) -> None:
+        self._note_text(event.commitString() or event.preeditString())
+
+    def _note_text(self, text: str) -> None:
+        """One number is one undo step, however haltingly it is typed."""
+        if self.hasSelectedText() and text:
+            self._before_typing = self._number
+            self._start_run()
+
+    def _selection_changed(self) -> None:
+        pass
+
+    def _start_run(self) -> None:
+        self.runs.end()
+
+    def _judge(self, text: str) -> None:
+        try:
+            self._number, self.problem = self.read(text), ""
+        except Refusal as refusal:
+            self._number, self.problem = self._before_typing, str(refusal)
+        self.typed = self._number is not None
+        restyle(self, "wrong", bool(self.problem) and not self.is_unfinished())
+        self.changed.emit()
+
+    def _fit_width(self, text: str) -> None:
+        if (digits := min(max(self._digits, len(text)), _MOST_DIGITS_SHOWN)) != self._digits_shown:
+            self._digits_shown = digits
+            self.updateGeometry()
+
+
+class Stepper(NumberField):
+    """A number that is never empty, and steps by the arrow keys or its − and +."""
+
+    def __init__(
+        self, name: str, low: int, high: int, value: int = 0, *, signs: bool = True, digits: int = 0
+    ) -> None:
+        digits = digits or min(4, max(len(str(low)), len(str(high)), 2))
+        super().__init__(name, low, high, digits=digits)
+        self.show_signs(signs)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.set_number(max(low, min(value, high)))
+
+    def show_signs(self, shown: bool) -> None:
+        self._side = em(1.5) * shown
+        self.setTextMargins(*[max(0, self._side - 2), 0] * 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The signs are not buttons, which would be two more widgets for each of many fields."""
+        super().paintEvent(event)
+        if self._side:
+            minus = QPointF(self._side * 0.65, self.height() / 2)
+            plus = QPointF(self.width() - minus.x(), minus.y())
+            with painting(self) as painter:
+                for centre in minus, plus:
+                    stroke(painter, colours().muted, centre, (-0.25, 0), (0.25, 0))
+                stroke(painter, colours().muted, plus, (0, -0.25), (0, 0.25))
+
+    def value(self) -> int:
+        assert self._number is not None
+        return self._number
+
+    def read(self, text: str) -> int:
+        return number_in_range(text, self.accessibleName(), self.low, self.high)
+
+    def step_by(self, steps: int) -> None:
+        self._note_step()
+        self.set_number(max(self.low, min(self.value() + steps, self.high)))
+        self.selectAll()
+        self.changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            self.step_by(_STEPS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x()
+        if event.button() == Qt.MouseButton.LeftButton and min(x, self.width() - x) < self._side:
+            self.step_by(-1 if x < self._side else 1)
+        else:
+            super().mousePressEvent(event)
+
+    def _note_step(self) -> None:
+        self.runs.end_after_pause()
+
+
+class CountField(Stepper):
+    """A running count, which a typed sign adjusts."""
+
+    _shows_sign = False  # its text starts with its own minus, which is no adjustment
+
+    def set_number(self, number: int | None) -> None:
+        super().set_number(number)
+        self._shows_sign = self.value() < 0
+
+    def read(self, text: str) -> int:
+        assert self._before_typing is not None
+        self._shows_sign = self._shows_sign and sign_of(text) == "-"
+        if self._shows_sign:
+            return super().read(text)
+        return adjusted(text, self.accessibleName(), self._before_typing, self.low, self.high)
+
+    def is_unfinished(self) -> bool:
+        return super().is_unfinished() or self.text().strip() in ("=", "=-", "=−")
+
+    def finish(self) -> bool:
+        if not self.problem and self.text() != str(self.value()):
+            self.set_number(self.value())
+        self._shows_sign = not self.problem and self.value() < 0
+        return super().finish()
+
+    def _note_text(self, text: str) -> None:
+        if text and self.selectionStart() == 0:
+            self._shows_sign = False
+        super()._note_text(text)
+
+
+class MaxField(CountField):
+    """A gauge's max. All changes until it is left are one edit, so 12 never passes through 1."""
+
+    def _start_run(self) -> None:
+        pass
+
+    def _note_step(self) -> None:
+        pass

@@ -1,0 +1,31 @@
+"""Scrolling, for what does not fit."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from cybersheet.ui.widgets.style.theme import em
+
+
+class Scrolling(QScrollArea):
+    """It asks for little room, and shows the card behind it."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidgetResizable(True)
+        self.viewport().setAutoFillBackground(False)
+        self._content = content
+        content.setParent(self.viewport())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Qt lays out the content as soon as it has it, so that waits until the room is known."""
+        if self.widget() is None:
+            self._content.resize(event.size())
+            self.setWidget(self._content)
+            self._content.setAutoFillBackground(False)
+        super().resizeEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(8), em(5))

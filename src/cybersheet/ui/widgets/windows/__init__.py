@@ -1,0 +1,1 @@
+"""What opens over the page: dialogs, progress and the toast."""

@@ -1,0 +1,49 @@
+"""PDFs that have been through other programs."""
+
+import io
+
+import pypdf
+import pytest
+
+from cybersheet.storage.files.errors import BadContent
+from cybersheet.storage.pdf import attachments
+from cybersheet.storage.pdf.attachments import carried_by
+
+
+def attached_sheets(pdf):
+    return [content for _, content in carried_by(pdf).sheets]
+
+
+def pdf_with(files):
+    writer, buffer = pypdf.PdfWriter(), io.BytesIO()
+    writer.add_blank_page(10, 10)
+    for name, content in files.items():
+        writer.add_attachment(name, content)
+    writer.write(buffer)
+    return buffer.getvalue()
+
+
+def test_only_our_own_attachments_are_taken():
+    files = {"1.cybersheet.json": b"a", "2.json": b"b", "3.cybersheet.json": b"c"}
+    assert attached_sheets(pdf_with(files)) == [b"a", b"c"]
+    with pytest.raises(BadContent, match="no character"):
+        attached_sheets(pdf_with({"map.json": b"{}"}))
+
+
+def test_a_pdf_that_is_cut_off_is_called_damaged():
+    with pytest.raises(BadContent, match="damaged"):
+        attached_sheets(pdf_with({"1.cybersheet.json": b"a"})[:100])
+
+
+def test_a_pdf_that_can_be_repaired_opens_with_no_complaint(caplog):
+    pdf = pdf_with({"1.cybersheet.json": b"a"}).replace(b"startxref\n", b"startxref\n1")
+    caplog.set_level("WARNING", "pypdf")
+    assert (attached_sheets(pdf), caplog.records) == ([b"a"], [])
+
+
+def test_the_limit_is_on_all_the_sheets_together(monkeypatch):
+    monkeypatch.setattr(attachments, "LARGEST_FILE", 10)
+    files = {"1.cybersheet.json": b"x" * 5, "2.cybersheet.json": b"x" * 5}
+    assert attached_sheets(pdf_with(files)) == list(files.values())
+    with pytest.raises(BadContent, match="larger than the limit"):
+        attached_sheets(pdf_with(files | {"3.cybersheet.json": b"x"}))

@@ -1,0 +1,72 @@
+"""The promise that what a release stored opens whole. A frozen file is never edited."""
+
+import json
+
+import pytest
+from pydantic import BaseModel
+
+from cybersheet.bundled import bundled
+from cybersheet.games.catalogue import sheet_schema
+from cybersheet.games.model.sheet import Game
+from cybersheet.storage.app_data.library import stock_library
+from cybersheet.storage.sheets.samples import sample_sheet
+from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_format import encode
+from tests.frozen import FORMAT_1, FORMAT_2, FORMAT_3, assert_kept
+
+NEWEST = sorted(FORMAT_3.glob("*.json"))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_full_sheet_of_format_1_opens_whole(game):
+    path = FORMAT_1 / f"{game}.json"
+    stored = json.loads(path.read_bytes())
+    assert stored.pop("format") == 1
+    assert_kept(stored, json.loads(encode(open_file(path).sheets[0])))
+
+
+@pytest.mark.parametrize(
+    "path", [*sorted(FORMAT_2.glob("*.json")), *NEWEST], ids=lambda path: path.stem
+)
+def test_a_full_sheet_or_squad_of_a_later_format_opens_whole(path):
+    stored = json.loads(path.read_bytes())
+    assert stored.pop("format") == int(path.parent.name[-1])
+    assert_kept(stored, json.loads(encode(open_file(path).sheets[0])))
+
+
+def filled_keys(value):
+    """Each model's name with each of its keys that is not at its default."""
+    if isinstance(value, BaseModel):
+        for key, field in type(value).model_fields.items():
+            if getattr(value, key) != field.get_default(call_default_factory=True):
+                yield type(value).__name__, field.alias or key
+            yield from filled_keys(getattr(value, key))
+    elif isinstance(value, dict | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from filled_keys(each)
+
+
+def test_the_newest_frozen_files_fill_every_key():
+    models = sheet_schema()["$defs"]
+    keys = {(name, key) for name, model in models.items() for key in model.get("properties", ())}
+    filled = {pair for path in NEWEST for pair in filled_keys(open_file(path).sheets[0])}
+    assert {key for _, key in keys - filled} == {"format", "game"}
+
+
+def test_the_schema_is_not_stale():
+    shipped = json.loads(bundled("resources/sheet.schema.json").read_bytes())
+    assert shipped == sheet_schema(), "run: python docs/make_schema.py"
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_file_starts_with_what_desktops_know_it_by(game):
+    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 3,\n  "game": "{game}"'.encode())
+
+
+def test_the_stock_library_has_the_books_consumables():
+    stock = {item.name: (item.heals, item.repairs) for item in stock_library().consumables}
+    assert stock == {
+        "Hot Patch": (1, False),
+        "Nanite Cluster II": (2, False),
+        "Armor Patch Kit": (0, True),
+    }

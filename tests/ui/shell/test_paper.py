@@ -1,0 +1,343 @@
+"""Export PDF, Print, and a form's way home, through the window."""
+
+import pypdf
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtPrintSupport import QPrintDialog, QPrintPreviewWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLineEdit,
+    QSpinBox,
+)
+
+from cybersheet.games.model.sheet import Game
+from cybersheet.printing.options import PrintOptions
+from cybersheet.printing.pdf import export_pdf
+from cybersheet.storage.app_data import settings
+from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.ui.shell.sheet_view import SheetView
+from cybersheet.ui.widgets.controls.tabs import UNSAVED
+from tests.characters import griffin, mara, save_sheet, values, vex, written
+from tests.pdfs import Pdf
+from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
+from tests.printing.readers import in_pdfium, notes, taps
+from tests.processes import disk_full_at, linux_only
+from tests.squads import squad_of
+from tests.ui import hands
+from tests.ui.player import seated_sheets
+from tests.ui.progress import watching_progress
+
+CONTROLS = {
+    "paper": "Letter",
+    "clear": "Boxes left clear",
+    "blank": "Blank sheet",
+    "log": "With the log",
+    "notes": "With the notes",
+    "fillable": "Boxes to tick in a PDF reader",
+    "attach": "Carry the sheet inside",
+    "backup": "As a backup: all of it, printed or not",
+}
+EACH = "A separate PDF for each member"
+
+
+@pytest.fixture
+def ticked(qapp, tmp_path):
+    def ticked(sheets, edits):
+        export_pdf(path := tmp_path / "form.pdf", sheets, PrintOptions(fillable=True, backup=True))
+        return in_pdfium(path, edits)
+
+    return ticked
+
+
+def bring(player, path):
+    with player.answering(path):
+        player.press("Ctrl+O")
+    player.settle()
+
+
+def export(player, path, *choices):
+    player.press("Ctrl+E")
+    player.click(*choices)
+    with player.answering(path):
+        player.click("Export…")
+    return path
+
+
+class TestComingHome:
+    def test_changes_are_listed_and_go_into_the_open_sheet_as_one_step(
+        self, start, tmp_path, ticked
+    ):
+        player = start(written(tmp_path, "griffin"))
+        bring(player, ticked([griffin()], [*taps("HITS", 1, 2), *taps("Wound"), *notes("<b>Hi")]))
+        assert "2 Hits, notes added, first Wound" in player.text
+        assert "Notes from the table: <b>Hi" in player.text
+        assert player.sheet == griffin()
+        player.press("Return")
+        [entry] = player.sheet.log.root
+        assert player.sheet == griffin(
+            hits_marked=2, wounds=1, notes=f"{griffin().notes}\n\n<b>Hi"
+        ).but(log=[entry])
+        assert player.window.workspace.tabs == [player.document]
+        player.press("Ctrl+Z")
+        assert player.sheet == griffin()
+
+    def test_it_waits_for_slow_files_that_are_opened_with_it(self, start, tmp_path, ticked):
+        player, form = start(), ticked([griffin()], taps("HITS", 1))
+        with watching_progress():
+            hands.drop(player, form, squad_of(tmp_path, values("griffin")))
+        player.settle()
+        player.press("Return")
+        assert seated_sheets(player)["Griffin"].hits_marked == 1
+
+    def test_with_no_sheet_open_it_is_a_new_one_unless_cancelled(self, start, ticked):
+        player = start(path := ticked([vex()], taps("Prone")))
+        player.press("Escape")
+        assert player.document is None
+        bring(player, path)
+        player.click("Bring home")
+        assert (player.sheet.prone, player.document.path) == (True, None)
+        assert player.document.modified
+
+    def test_an_untouched_form_opens_with_no_question(self, start, ticked):
+        player = start(ticked([vex()], []))
+        assert (player.top, player.sheet) == (player.window, vex())
+
+    @pytest.mark.parametrize(
+        ("choice", "sheets"), [(None, [(0, 2), (1, 0)]), ("griffin.json", [(1, 2)])]
+    )
+    def test_a_sheet_that_has_changed_since_is_kept(self, start, tmp_path, ticked, choice, sheets):
+        player = start(written(tmp_path, "griffin", bother=2), ticked([griffin()], taps("HITS")))
+        if choice:
+            player.choose("Where Griffin goes", choice)
+        assert "has changed since the export" in player.text
+        player.click("Bring home")
+        tabs = player.window.workspace.tabs
+        assert [(tab.sheet.hits_marked, tab.sheet.bother) for tab in tabs] == sheets
+
+    def test_a_squads_twins_each_get_their_own_as_one_step(self, start, tmp_path):
+        player = start(squad_of(tmp_path, *[values("griffin")] * 3))
+        workspace, squad = player.window.workspace, player.document
+        members = workspace.members(squad)
+        path = export(player, tmp_path / "form.pdf", "Boxes to tick in a PDF reader", EACH)
+        workspace.history.change(members[0], "Bother", lambda sheet: sheet.but(bother=1))
+        bring(player, in_pdfium(path, [*taps("HITS", page=1), *taps("HITS", 1, 2, page=2)]))
+        player.click("Bring home")
+        assert [each.sheet.hits_marked for each in members] == [0, 1, 2]
+        assert workspace.tabs == [squad]
+        player.press("Ctrl+Z")
+        assert [each.sheet for each in members] == [griffin(bother=1), griffin(), griffin()]
+
+    def test_a_form_that_was_only_drawn_on_says_so(self, start, ticked):
+        writer = pypdf.PdfWriter(clone_from=(path := ticked([vex()], [])))
+        writer.add_annotation(0, {"/Type": "/Annot", "/Subtype": "/Ink", "/Rect": [9, 9, 99, 99]})
+        writer.write(path)
+        assert "What was drawn or written on page 1 cannot be read" in start(path).text
+
+    def test_two_forms_cannot_go_into_one_sheet(self, start, tmp_path, ticked):
+        player = start(written(tmp_path, "vex"), ticked([vex(), vex()], taps("Prone", page=1)))
+        second = player.find("Where Vex goes", 1)
+        second.setCurrentIndex(second.findText("vex.json"))
+        assert "Two forms cannot go into one sheet" in player.text
+        assert not player.top.confirm.isEnabled()
+
+
+class TestChoices:
+    def test_every_one_is_remembered(self, start, tmp_path):
+        player = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
+
+        def ticks():
+            player.press("Ctrl+E")
+            found = {each.text() for each in player.widgets(QAbstractButton) if each.isChecked()}
+            player.press("Escape")
+            return found
+
+        chosen = {"Boxes left clear", "Letter", "With the log", "All 2 open sheets"}
+        chosen.add("Boxes to tick in a PDF reader")
+        export(player, tmp_path / "a.pdf", *chosen, "With the notes", "Carry the sheet inside")
+        assert ticks() == chosen
+
+    def test_private_notes_stay_off_the_page_and_out_of_the_sheet_inside(self, start, tmp_path):
+        player = start(written(tmp_path, "vex", notes="Secret"))
+        path = export(player, tmp_path / "a.pdf", "With the notes")
+        assert ("Secret" in Pdf(path).text, open_file(path).sheets[0].notes) == (False, "")
+        bring(player, path)
+        assert "Vex was exported without the notes." in player.text
+        with player.answering(tmp_path / "copy.json"):
+            player.press("Ctrl+S")
+        assert open_file(tmp_path / "copy.json").sheets[0].left_out == ("notes",)
+
+    def test_a_backup_is_never_remembered_and_needs_the_notes(self, start, tmp_path):
+        player = start(written(tmp_path, "vex"))
+        export(player, tmp_path / "a.pdf", CONTROLS["backup"])
+        player.press("Ctrl+E")
+        assert not (backup := player.find(CONTROLS["backup"])).isChecked()
+        player.click(CONTROLS["backup"], "With the notes")
+        assert (backup.isChecked(), backup.isEnabled()) == (False, False)
+
+    def test_a_squads_default_is_a_pdf_for_each_member(self, start, tmp_path):
+        twins = (values("vex", notes=secret) for secret in ("Owes Doc", "Is the mole"))
+        player = start(squad_of(tmp_path, *twins))
+        (folder := tmp_path / "forms").mkdir()
+        export(player, folder, CONTROLS["fillable"])
+        notes = {path.name: [s.notes for s in open_file(path).sheets] for path in folder.iterdir()}
+        assert notes == {"Vex.pdf": ["Owes Doc"], "Vex 2.pdf": ["Is the mole"]}
+        ticked = in_pdfium(folder / "Vex.pdf", taps("Prone")).read_bytes()
+        player.press("Ctrl+E")
+        with player.answering(folder, "Cancel") as asked:
+            player.click("Export…")
+        assert asked[1] == "forms already has Vex.pdf and Vex 2.pdf."
+        assert (folder / "Vex.pdf").read_bytes() == ticked
+
+    def test_a_squad_offers_its_members_or_its_roster(self, start, tmp_path):
+        player = start(squad_of(tmp_path, values("vex"), values("griffin")))
+        pages = Pdf(export(player, tmp_path / "a.pdf", EACH)).pages
+        assert [page.split()[0] for page in pages] == ["Vex", "Griffin"]
+        [page] = Pdf(export(player, tmp_path / "b.pdf", "The roster")).pages
+        assert page.startswith("Nightjar")
+
+    def test_all_open_sheets_has_a_squads_members_once_and_not_the_squad(self, start, tmp_path):
+        player = start(squad_of(tmp_path, values("vex"), values("griffin")), tmp_path / "1.json")
+        path = export(player, tmp_path / "a.pdf", "All 2 open sheets")
+        assert open_file(path).sheets == [vex(), griffin()]
+
+
+@linux_only
+class TestPrintToFile:
+    @pytest.fixture
+    def player(self, start, tmp_path):
+        names = ("Ada", "Bea", "Cy")
+        return start(squad_of(tmp_path, *(values("vex", name=name) for name in names)))
+
+    @staticmethod
+    def print_to(player, path, pages=None, reverse=False):
+        def answer():
+            if not isinstance(dialog := QApplication.activeModalWidget(), QPrintDialog):
+                return
+            timer.stop()
+            dialog.findChild(QLineEdit, "filename").setText(str(path))
+            dialog.findChild(QAbstractButton, "reverse").setChecked(reverse)
+            if pages:
+                dialog.findChild(QAbstractButton, "printRange").click()
+                for name, page in zip(("from", "to"), pages, strict=True):
+                    dialog.findChild(QSpinBox, name).setValue(page)
+            dialog.accept()
+
+        player.press("Ctrl+P", "Return")
+        timer = QTimer()
+        timer.timeout.connect(answer)
+        timer.start(1)
+        player.click("Print…")
+
+    @pytest.mark.parametrize(
+        ("pages", "reverse", "names"), [((2, 2), False, "Bea"), ((2, 9), True, "Cy Bea")]
+    )
+    def test_it_obeys_the_range_and_order(self, player, tmp_path, pages, reverse, names):
+        self.print_to(player, path := tmp_path / "out.pdf", pages, reverse)
+        assert [page.split()[0] for page in Pdf(path).pages] == names.split()
+        assert player.top is player.window
+
+    def test_a_range_past_the_end_is_named(self, player, tmp_path):
+        self.print_to(player, path := tmp_path / "out.pdf", (7, 8))
+        assert ("the last is page 3" in player.top.text(), path.exists()) == (True, False)
+
+    def test_it_never_replaces_a_sheet(self, player, tmp_path):
+        before = (path := tmp_path / "0.json").read_bytes()
+        self.print_to(player, path)
+        assert ("never replaces a sheet" in player.top.text(), path.read_bytes()) == (True, before)
+
+    def test_a_full_disk_is_named_and_the_old_file_kept(self, player, tmp_path):
+        (path := tmp_path / "out.pdf").write_text("good")
+        with disk_full_at(5_000):
+            self.print_to(player, path)
+        assert ("Nothing was printed" in player.top.text(), path.read_text()) == (True, "good")
+
+
+class TestALongJob:
+    @pytest.fixture
+    def player(self, start, tmp_path):
+        return start(squad_of(tmp_path, *[values("vex")] * 3))
+
+    def test_it_counts_the_sheets_and_pages(self, player, tmp_path):
+        with watching_progress() as said:
+            export(player, path := tmp_path / "out.pdf", EACH)
+        stages = "Preparing sheet", "Laying out sheet", "Drawing page"
+        assert said == [f"{stage} {n} of 3…" for stage in stages for n in (1, 2, 3)]
+        assert (len(Pdf(path).pages), player.top) == (3, player.window)
+
+    @pytest.mark.parametrize("stage", ["Laying out sheet 2 of 3…", "Drawing page 2 of 3…"])
+    def test_a_cancelled_export_leaves_no_file_and_can_be_tried_again(
+        self, player, tmp_path, stage
+    ):
+        before = set(tmp_path.iterdir())
+        with watching_progress(stage) as said:
+            export(player, path := tmp_path / "out.pdf", EACH)
+        assert (said[-1], set(tmp_path.iterdir())) == (stage, before)
+        with player.answering(path):
+            player.click("Export…")
+        assert len(Pdf(path).pages) == 3
+
+    def test_a_cancelled_preview_never_opens(self, player):
+        with watching_progress("Drawing page 2 of 3…") as said:
+            player.press("Ctrl+P", "Return")
+        assert (said[-1], player.top) == ("Drawing page 2 of 3…", player.window)
+
+
+def test_print_previews_the_chosen_sheets(start, tmp_path):
+    player, pages = start(written(tmp_path, "vex"), written(tmp_path, "mara")), []
+    player.press("Ctrl+P")
+    player.click("All 2 open sheets")
+
+    def look():
+        preview = QApplication.activeModalWidget()
+        pages.append(preview.findChild(QPrintPreviewWidget).pageCount())
+        preview.reject()
+
+    QTimer.singleShot(0, look)
+    player.click("Preview…")
+    assert pages == [2]
+
+
+class TestEachOptionReachesTheOutput:
+    @pytest.mark.parametrize("option", [None, *EFFECTS])
+    def test_of_export(self, start, tmp_path, option):
+        game = Game.CYBERCORE
+        settings.update(paper="a4")
+        save_sheet(path := tmp_path / "full.json", full_sheet(game))
+        player = start(path)
+        out = export(player, tmp_path / "out.pdf", *[CONTROLS[option]] if option else [])
+        assert traits(out, game) == USUAL | EFFECTS.get(option, {})
+
+    @pytest.mark.parametrize("every", [False, True])
+    def test_other_tabs_are_exported_only_if_asked(self, start, tmp_path, every):
+        player = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
+        out = export(player, tmp_path / "out.pdf", *["All 2 open sheets"] * every)
+        assert open_file(out).sheets == [vex()] * every + [mara()]
+
+
+class TestAPdfOfMany:
+    @pytest.fixture
+    def path(self, qapp, tmp_path):
+        export_pdf(path := tmp_path / "all.pdf", [vex(), griffin(), mara()], PrintOptions())
+        return path
+
+    def test_each_gets_a_tab_and_only_the_first_is_built(self, start, path, tmp_path):
+        player = start(written(tmp_path, "vex", name="Koda"))
+        hands.drop(player, path)
+        tabs = player.find("Open sheets")
+        names = [tabs.tabText(index).removesuffix(UNSAVED) for index in range(tabs.count())]
+        assert (names, tabs.currentIndex()) == (["Koda", "Vex", "Griffin", "Mara"], 1)
+        assert len(player.window.findChildren(SheetView)) == 2
+
+    def test_what_is_said_of_it_at_the_start_is_not_covered(self, start, path):
+        window = start(path).window
+        siblings = [each for each in window.children() if each in (window.toast, window.menuBar())]
+        assert (siblings[-1], window.toast.isVisible()) == (window.toast, True)
+        assert "as new sheets. Save them" in window.toast.label.text()
+
+    @pytest.mark.parametrize("stage", ["Reading page 2 of 3…", "Reading sheet 3 of 3…"])
+    def test_reading_it_can_be_cancelled(self, start, path, stage):
+        player = start()
+        with watching_progress(stage):
+            hands.drop(player, path)
+        assert (player.window.workspace.documents, player.top) == ([], player.window)

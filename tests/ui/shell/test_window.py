@@ -1,0 +1,59 @@
+"""The window itself: what it remembers, its Help, and files that the system hands it."""
+
+import pytest
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QTextEdit
+
+from cybersheet.storage.app_data import settings
+from cybersheet.ui.app import FileOpenEvents
+from cybersheet.ui.widgets.style import theme
+from tests.characters import written
+
+
+def test_size_tabs_pages_theme_and_text_size_come_back(start, tmp_path):
+    first = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
+    first.press("Ctrl+Tab", "Alt+2", "Ctrl+=")
+    first.menu("View", "Theme", "Light")
+    first.window.resize(700, 500)
+    first.press("Ctrl+Q")
+    theme.set_theme("dark")
+    again = start()
+    assert [each.sheet.name for each in again.window.workspace.documents] == ["Vex", "Mara"]
+    assert (again.sheet.name, again.sees("Suit name"), again.window.appearance.text_size) == (
+        "Vex",
+        True,
+        110,
+    )
+    assert again.window.size().toTuple() == (700, 500)
+    assert again.window.palette().window().color().name() == theme.LIGHT.window
+
+
+@pytest.mark.parametrize(
+    ("item", "words"),
+    [
+        ("Keyboard Shortcuts", "Roll Dodge"),
+        ("Cybercore Rules", "Glitch Check"),
+        ("Seven Stats Rules", "Maimed"),
+        ("About", "unofficial"),
+    ],
+)
+def test_help(start, item, words):
+    player = start()
+    player.menu("Help", item)
+    assert words in player.text + "".join(b.toPlainText() for b in player.widgets(QTextEdit))
+
+
+def test_a_file_open_event_opens_the_sheet(start, path):
+    player = start()
+    player.window.installEventFilter(FileOpenEvents(player.window))
+    QApplication.sendEvent(player.window, QFileOpenEvent(str(path)))
+    assert player.document.path == path
+
+
+def test_a_position_on_a_monitor_that_is_gone(start):
+    first = start()
+    first.window.move(9_000, 9_000)
+    first.press("Ctrl+Q")
+    assert settings.load().geometry
+    window = start().window
+    assert window.screen().geometry().contains(window.geometry().topLeft())
