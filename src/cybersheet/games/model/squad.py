@@ -1,8 +1,8 @@
 """A squad: characters who play together. It points at their files, and copies nothing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -30,6 +30,10 @@ class Squad(Sheet):
     @property
     def title(self) -> str:
         return one_line(self.name) or "Unnamed squad"
+
+    def with_members(self, members: Sequence[Member], renamed: Mapping[str, str]) -> Self:
+        """`renamed` leads from each old path to its new one, for whatever refers to a member."""
+        return self.but(members=members)
 
 
 def squad_round(sheets: Iterable[Sheet]) -> int:

@@ -24,6 +24,7 @@ class Receipt(NamedTuple):
     warnings: tuple[str, ...] = ()
     round: int = 0
     worth_logging: bool = True
+    for_squad: bool = True  # False where another receipt of the same act tells the squad's log
     mission: str | None = None  # the name of one that this act starts, for the chronicle
 
     @property

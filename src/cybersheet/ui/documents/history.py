@@ -30,7 +30,7 @@ class Witness(NamedTuple):
         entries = [
             outcome.told_of(labels[member]).log_entry(time)
             for member, outcome in outcomes.items()
-            if member in labels and outcome.receipt.worth_logging
+            if member in labels and outcome.receipt.worth_logging and outcome.receipt.for_squad
         ]
         # A latecomer's sheet may be rounds behind the rest.
         others = (member.sheet for member in labels if member not in outcomes)

@@ -95,7 +95,10 @@ class Seating(QObject):
             if member is None and seat.document:
                 member = seat.member.but(path=member_for(seat.document).path, label=seat.label)
             members.append(member or seat.member)
-        return self._squad.sheet.but(members=members)
+        renamed = {
+            seat.member.path: new.path for seat, new in zip(self.seats, members, strict=True)
+        }
+        return self._squad.sheet.with_members(members, renamed)
 
     def unfiled(self, stored: Squad) -> list[str]:
         """The labels of those that its file could not point at."""
