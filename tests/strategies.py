@@ -16,7 +16,14 @@ from cybersheet.games.model.base import FOLDED, Gauge, Model
 
 _FIXED = ("format", "game")
 _ONLY_ONE = {"armour": "worn", "weapons": "in_hand"}
-_SAMPLES = {"dice": ["1d20", "3d6-2"], "portrait": ["abcXYZ019+/"]}
+_SAMPLES = {
+    "dice": ["1d20", "3d6-2"],
+    "portrait": ["abcXYZ019+/"],
+    "id": ["0123456789abcdef" * 2, "f" * 32],
+    "other_ids": [["a" * 32]],
+    "ancestry": [["b" * 24, "c" * 24]],
+    "date": ["2026-12-05", "2027-01-31"],
+}
 
 
 def sheets(model):

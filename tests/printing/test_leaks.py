@@ -16,7 +16,7 @@ from tests.frozen import FORMAT_3
 from tests.pdfs import Pdf
 from tests.pictures import SECRET, encoded, picture, red_corner, stored
 
-NOT_FREE_TEXT = {"dice", "left_out", "portrait", "path", "id", "ancestry", "date"}
+NOT_FREE_TEXT = {"dice", "left_out", "portrait", "path", "id", "other_ids", "ancestry", "date"}
 NEVER = r"editor_schema|recent_attacks"
 LOG, NOTES = r"log\.", r"notes|.*\.note$"
 # What a roster's line prints, and what its figures are worked out from.
@@ -33,7 +33,7 @@ def marked(value, place, markers):
         return marker
     if isinstance(value, tuple) and place not in NOT_FREE_TEXT:
         return [marked(each, f"{place}.{n}", markers) for n, each in enumerate(value)]
-    if place == "log":
+    if place in ("log", "journal", "chronicle"):
         return marked(value.root, place, markers)
     if isinstance(value, BaseModel) and place not in NOT_FREE_TEXT:
         return value.but(**{k: marked(v, f"{place}.{k}".lstrip("."), markers) for k, v in value})

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.base import Model
-from cybersheet.games.model.sheet import C, Sheet
+from cybersheet.games.model.sheet import PAST, C, Sheet
 
 M = TypeVar("M", bound=Model)
 
@@ -15,7 +15,7 @@ _IN_WORDS = {
     HARM: "any harm",
     "armour": "armour not printed",
     "player": "the player’s name",
-    **{key: f"the {key}" for key in ("log", "notes", "portrait", "origin", "epitaph")},
+    **{key: f"the {key}" for key in (*PAST, "notes", "portrait", "origin", "epitaph")},
 }
 
 
@@ -26,7 +26,7 @@ def as_shown(sheet: C, *, clear: bool, log: bool, notes: bool, roster: bool) -> 
     if roster or not notes:
         sheet = _noting(sheet, without_notes(sheet).but(notes=""), NOTES)
     sheet = _noting(sheet, sheet.but(editor_schema=None), SCHEMA)
-    shown = sheet if log and not roster else sheet.but(log=())
+    shown = (sheet if log and not roster else sheet.but(log=())).but(journal=(), chronicle=())
     if "recent_attacks" in type(sheet).model_fields:
         shown = shown.but(recent_attacks=())
     if roster:

@@ -5,12 +5,28 @@ from typing import Annotated, Self, TypeVar
 from pydantic import Field
 
 from cybersheet.common.keywords import Keyword, one_line
-from cybersheet.games.model.base import LONGEST_NOTES, WHOLE, KeyName, Line, Model, Name, Sealed
+from cybersheet.games.model.base import (
+    FOLDED,
+    LONGEST_NOTES,
+    WHOLE,
+    KeyName,
+    Line,
+    Model,
+    Name,
+    Sealed,
+)
+from cybersheet.games.model.chronicle import Chronicle, Journal
 from cybersheet.games.model.log import Log
 
 FORMAT = 3
 LONGEST_PORTRAIT = 4_000_000
-_BESIDE_PLAY = {"editor_schema", "left_out", "notes", "log", "player", "portrait"}
+ANCESTRY_LENGTH = 5_001  # the first version, and the newest
+LINEAGE = ("id", "other_ids", "ancestry")
+PAST = ("log", "journal", "chronicle")
+_BESIDE_PLAY = {*LINEAGE, *PAST, "editor_schema", "left_out", "notes", "player", "portrait"}
+
+Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$"), FOLDED]
+Digest = Annotated[str, Field(pattern="^[0-9a-f]{24}$")]
 
 
 class Game(Keyword):
@@ -26,16 +42,25 @@ class Portrait(Sealed[Annotated[str, Field(max_length=LONGEST_PORTRAIT)]]):
     """A JPEG or PNG in Base64. It stays opaque until drawn, so damage to it costs nothing else."""
 
 
+class Ancestry(Sealed[Annotated[tuple[Digest, ...], Field(max_length=ANCESTRY_LENGTH)]]):
+    """The versions that a sheet descends from, each after its parents. The last is its own."""
+
+
 class Sheet(Model):
     """What one file holds."""
 
     format: Annotated[int, Field(ge=1, le=FORMAT), WHOLE] = FORMAT
     game: Game
     editor_schema: Line | None = Field(None, alias="$schema")  # kept for the player's text editor
+    id: Id | None = None
+    other_ids: Annotated[tuple[Id, ...], Field(max_length=50)] = ()  # of copies that are this too
+    ancestry: Ancestry = Field(default_factory=lambda: Ancestry.model_construct(()))
     # What an export omitted, in whole or in part. Absent is not deleted.
     left_out: Annotated[tuple[KeyName, ...], Field(max_length=50)] = ()
     name: Name = ""
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+    journal: Journal = Field(default_factory=lambda: Journal.model_construct(()))
+    chronicle: Chronicle = Field(default_factory=lambda: Chronicle.model_construct(()))
     log: Log = Field(default_factory=lambda: Log.model_construct(()))
 
     @property
@@ -59,7 +84,7 @@ class Character(Sheet):
 
     def as_extra(self) -> Self:
         """A copy with no past, to stand beside the original in a squad."""
-        return self.rested().but(log=(), left_out=())
+        return as_separate(self.rested()).but(**dict.fromkeys(PAST, ()), left_out=())
 
 
 def beside_play(sheet: Sheet) -> dict[str, object]:
@@ -77,3 +102,8 @@ def portrait_of(sheet: Sheet) -> Portrait | None:
 
 S = TypeVar("S", bound=Sheet)
 C = TypeVar("C", bound=Character)
+
+
+def as_separate(sheet: S) -> S:
+    """No longer a copy of anyone. Its first save gives it an id of its own."""
+    return sheet.but(id=None, other_ids=(), ancestry=())

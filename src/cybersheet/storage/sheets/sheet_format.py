@@ -14,7 +14,7 @@ from cybersheet.storage.sheets.migrations import format_of, up_to_date
 
 _SQUAD_KEYS = {"kind", "members"}
 _TELLTALE_KEYS = {"stats", "core", "rank", "game", *_SQUAD_KEYS}
-_BULKY_KEYS = ("notes", "portrait", "log")
+_BULKY_KEYS = ("notes", "journal", "chronicle", "portrait", "log", "ancestry")
 
 
 class _Game(BaseModel):
