@@ -1,6 +1,6 @@
 """Initiative for the whole squad: each total typed, or rolled."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
@@ -11,12 +11,10 @@ from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.sevenstats.board.fight import Fight
-from cybersheet.ui.sevenstats.dialogs.number_fields import (
-    TotalField,
+from cybersheet.ui.sevenstats.dialogs.roll_form import (
+    RollForm,
     focus_first_empty,
-    roll_if_asked,
 )
-from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.layout.boxes import column
 from cybersheet.ui.widgets.style.theme import em
 
@@ -35,31 +33,22 @@ class InitiativeDialog(ReceiptDialog):
         super().__init__(fight.editor, involved, parent, "Initiative", width=36)
         self._fight, self._named = fight, fight.named
         self._dice = fight.dice
-        self._fields: dict[int, TotalField] = {}
         self._earlier = {
             index: member.initiative.total
             for index, member in enumerate(fight.squad.members)
             if member.initiative
         }
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(em(0.8))
-        grid.setVerticalSpacing(em(0.3))
-        grid.setColumnStretch(2, 1)
-        for index, (sheet, name) in self._named.items():
-            if derived.is_conscious(sheet):
-                rating = checks.initiative(sheet).rating
-                field = self._fields[index] = TotalField(f"Initiative of {name}")
-                field.set_rating(sheet.dice or self._dice, rating)
-                field.set_number(self._earlier.get(index))
-                field.changed.connect(self.refresh)
-                working = hint(rating.working)
-                for place, cell in enumerate(
-                    (Label(shortened(name, 24), bold=True), field, working)
-                ):
-                    grid.addWidget(cell, index, place)
+        able = {i: each for i, each in self._named.items() if derived.is_conscious(each.sheet)}
+        self._form = RollForm(*(f"Initiative of {each.name}" for each in able.values()))
+        self._fields = dict(zip(able, self._form.fields, strict=True))
+        for (index, (sheet, name)), line in zip(able.items(), self._form.lines, strict=True):
+            rating = checks.initiative(sheet).rating
+            line.show_roll(shortened(name, 24), rating, sheet.dice or self._dice)
+            line.field.set_number(self._earlier.get(index))
+        self._form.changed.connect(self.refresh)
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(6.5))
-        self.set_content(column(grid, (self.receipt, 1)))
+        self.set_content(column(self._form, (self.receipt, 1)))
         self.refresh()
         fields = list(self._fields.values())
         fields[0].setFocus()
@@ -82,8 +71,7 @@ class InitiativeDialog(ReceiptDialog):
         fields = list(self._fields.values())
         here = next((place for place, field in enumerate(fields) if field.hasFocus()), 0)
         if self._dice and fields[here].number() is None:
-            roll_if_asked(fields)
-            self.refresh()
+            self._form.roll_if_asked()
         elif any(field.number() is None for field in fields[here + 1 :]):
             focus_first_empty(fields[here + 1 :])
         else:

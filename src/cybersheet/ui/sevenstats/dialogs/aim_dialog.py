@@ -10,12 +10,11 @@ from cybersheet.games.sevenstats.wording.receipts import Result
 from cybersheet.ui.parts.dialogs.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
-from cybersheet.ui.sevenstats.dialogs.number_fields import TotalField
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
+from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
-from cybersheet.ui.widgets.layout.boxes import column
-from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.style.theme import em
 
 
@@ -23,14 +22,15 @@ class AimDialog(PreviewDialog[SevenStatsSheet]):
     def __init__(self, step: AimStep, editor: SheetEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, step.label, width=36)
         rating = turns.aim_rating(self._sheet)
-        self._total = TotalField("Awareness total", 1.4)
-        self._total.set_rating(self._sheet.dice, rating)
+        form = RollForm("Awareness total")
+        form.lines[0].show_roll("Total", rating, self._sheet.dice)
+        [self._total] = form.fields
         self._bonus = NumberField("Aim bonus", -99, 99, scale=1.4)
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(7))
-        fields = labelled("Total", self._total), labelled("Bonus from the GM", self._bonus)
+        bonus = row(labelled("Bonus from the GM", self._bonus), STRETCH)
         about = hint(f"Roll {rating.working}. The book gives the bonus no size.")
-        self.set_content(column(about, Flow(*fields, gap=0.7), (self.receipt, 1)))
+        self.set_content(column(about, form, bonus, (self.receipt, 1)))
         self.setAccessibleDescription(about.text())
         for field in self._total, self._bonus:
             field.changed.connect(self.refresh)

@@ -12,8 +12,8 @@ from cybersheet.games.sevenstats.wording.receipts import Result
 from cybersheet.ui.parts.dialogs.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
-from cybersheet.ui.sevenstats.dialogs.number_fields import TotalField, rating_field
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
+from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, rating_field
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.choice import Choice
@@ -38,16 +38,16 @@ class CheckDialog(PreviewDialog[SevenStatsSheet]):
         options = (*checks.actions(self._sheet), initiative)
         self._stat = Choice("Stat", ((each.label, each) for each in options))
         self._about = hint()
-        self._target = TotalField("Difficulty or their total")
+        self._form = RollForm("Difficulty or their total", "Your total")
+        self._target, self._total = self._form.fields
         self._their_score = rating_field("Their score")
-        self._total = TotalField("Your total", scale=1.6)
         self.bar = OddsBar("Odds")
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(7))
-        against: list[QWidget] = [labelled("Difficulty, or their total", self._target)]
+        against: list[QWidget] = []
         roll: QWidget = hint("Name your dice under Table rules, and the app can roll them.")
         if self._dice:
-            against.append(labelled("or a score that rolls", self._their_score))
+            against.append(labelled("Against a score that rolls", self._their_score))
             roll = Button(f"Roll {self._dice}", self._roll)
         self._against = Flow(*against, gap=0.8)
         self.set_content(
@@ -55,7 +55,8 @@ class CheckDialog(PreviewDialog[SevenStatsSheet]):
                 row(self._stat, (self._about, 1)),
                 self._against,
                 self.bar,
-                row(labelled("Your total", self._total), (roll, 9), STRETCH),
+                self._form,
+                row((roll, 9), STRETCH),
                 hint("Type the whole total, with every bonus and wound penalty already in it."),
                 (self.receipt, 1),
             )
@@ -72,11 +73,12 @@ class CheckDialog(PreviewDialog[SevenStatsSheet]):
     def outcome(self) -> Result:
         check, theirs = self._stat.value(), self._their_score.number()
         self._about.setText(f"{number(check.rating.total)} = {check.rating.working}")
-        self._total.setAccessibleDescription(f"{check.label} {number(check.rating.total)}")
-        self._against.setVisible(not check.is_initiative)
-        self._total.set_rating(self._dice, check.rating)
+        against, own = self._form.lines
+        for widget in self._against, against:
+            widget.setVisible(not check.is_initiative)
+        own.show_roll(f"{check.label} {number(check.rating.total)}", check.rating, self._dice)
         score = None if theirs is None else Derived((Term("score", theirs),))
-        self._target.set_rating(self._dice, score)
+        against.show_roll("Difficulty, or their total", score, self._dice)
         self._show_odds(check)
         if (total := self._total.total()) is None:
             raise Refusal("Type your total" + (", or press Enter to roll." if self._dice else "."))

@@ -16,8 +16,8 @@ from cybersheet.ui.sevenstats.dialogs.exchange_dialog import (
     defender_rolls,
     leave_focus_in_the_totals,
 )
-from cybersheet.ui.sevenstats.dialogs.number_fields import rating_field
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
+from cybersheet.ui.sevenstats.dialogs.roll_form import rating_field
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.layout.boxes import STRETCH, row
 from cybersheet.ui.widgets.layout.flow import Flow

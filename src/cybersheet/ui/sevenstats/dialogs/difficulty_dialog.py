@@ -15,11 +15,6 @@ from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.exchange_dialog import leave_focus_in_the_totals
-from cybersheet.ui.sevenstats.dialogs.number_fields import (
-    TotalField,
-    focus_first_empty,
-    roll_if_asked,
-)
 from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     NO_SHEET,
     SheetDocument,
@@ -27,9 +22,13 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     others,
     receipt_about,
 )
+from cybersheet.ui.sevenstats.dialogs.roll_form import (
+    RollForm,
+    focus_first_empty,
+)
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label
-from cybersheet.ui.widgets.layout.boxes import Item, column
+from cybersheet.ui.widgets.layout.boxes import Item, column, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -53,23 +52,18 @@ class DifficultyDialog(ReceiptDialog):
         self._check_row = labelled("rolls", self._check)
         self._about, self.receipt = Label(wrap=True), ReceiptCard()
         self.receipt.setMinimumHeight(em(9))
-        self._total, self._against = TotalField("Total", 1.4), TotalField("Against", 1.4)
-        self._fields = [self._total]
-        totals = [labelled("Total", self._total)]
-        if rolls.is_difficulty_rolled(editor.sheet):
-            self._fields.append(self._against)
-            against = f"{number(roll.difficulty)} plus its dice"
-            self._against.setAccessibleDescription(against)
-            totals.append(labelled(f"against {against}", self._against))
+        self._form = RollForm("Total", "Against")
+        self._total, self._against = self._form.fields
+        self._is_rolled = rolls.is_difficulty_rolled(editor.sheet)
+        set_shown(self._form.lines[1], self._is_rolled)
         top: list[Item] = []
         if self._healers:
             top.append(Flow(labelled("Healer", self._healer), self._check_row, gap=0.7))
-        self.set_content(column(*top, self._about, Flow(*totals, gap=0.7), (self.receipt, 1)))
+        self.set_content(column(*top, self._about, self._form, (self.receipt, 1)))
         leave_focus_in_the_totals([self._healer, self._check])
         self._healer.activated.connect(self._choose_healer)
         self._check.activated.connect(self.refresh)
-        for field in self._fields:
-            field.changed.connect(self.refresh)
+        self._form.changed.connect(self.refresh)
         self._choose_healer()
         self._total.setFocus()
 
@@ -77,7 +71,7 @@ class DifficultyDialog(ReceiptDialog):
         document, patient, roll = self._healer.value(), self._patient, self._roll
         self._show_rating(self._check.value().rating if document else roll.rating)
         total, against = self._total.total(), self._against.total()
-        if total is None or (against is None and self._against in self._fields):
+        if total is None or (against is None and self._is_rolled):
             rolled = ", or press Enter to roll" if self._total.can_roll else ""
             raise Refusal(f"Type each whole total, with every penalty already in it{rolled}.")
         if document is None:
@@ -95,15 +89,18 @@ class DifficultyDialog(ReceiptDialog):
         return self._roll.title
 
     def prompt(self) -> None:
-        roll_if_asked(self._fields)
-        self.refresh()
-        focus_first_empty(self._fields)
+        self._form.roll_if_asked()
+        focus_first_empty(self._form.fields)
 
     def _show_rating(self, rating: Derived | None) -> None:
         sheet, roll, healer = self._patient.sheet, self._roll, self._healer.value()
         dice = sheet.dice or (healer.sheet.dice if healer else None)
-        self._total.set_rating(dice, rating)
-        self._against.set_rating(dice, roll.opposition)
+        own, against = self._form.lines
+        own.show_roll("Total", rating, dice)
+        if self._is_rolled:
+            against.show_roll(
+                f"against {number(roll.difficulty)} plus its dice", roll.opposition, dice
+            )
         about = (
             f"{rating.working if rating else 'A healer’s roll'} against {number(roll.difficulty)}"
         )

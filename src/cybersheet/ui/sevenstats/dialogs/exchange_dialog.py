@@ -21,8 +21,8 @@ from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.sevenstats.dialogs.contest_form import ContestForm, Roller
-from cybersheet.ui.sevenstats.dialogs.number_fields import focus_first_empty, roll_if_asked
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetDocument, SheetEditor, receipt_about
+from cybersheet.ui.sevenstats.dialogs.roll_form import focus_first_empty
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Segments
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, column, row
@@ -98,7 +98,7 @@ class ExchangeDialog(ReceiptDialog):
     def prompt(self) -> None:
         """Enter rolls the contest whose empty total it is in, and moves on to the next number."""
         for contest in self._contests:
-            roll_if_asked(contest.totals)
+            contest.form.roll_if_asked()
         self.refresh()
         focus_first_empty(self._answers)
 

@@ -1,11 +1,16 @@
-"""The two kinds of number that the table calls out."""
+"""The one form for whatever the table rolls: a line for each who rolls."""
 
 from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.sevenstats.model.contest import RATINGS, TOTALS, Total
 from cybersheet.games.sevenstats.model.dice import Dice
+from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.layout.boxes import column, row
 
 
 class TotalField(NumberField):
@@ -55,16 +60,57 @@ class TotalField(NumberField):
         super()._judge(text)
 
 
+class RollLine(QWidget):
+    """One roll: its field, who makes it, and what they add to their dice."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.field = TotalField(name, scale=1.2)
+        self._title, self._working = Label(wrap=True), hint()
+        self.setLayout(row(self.field, (column(self._title, self._working, gap=0), 1)))
+
+    def show_roll(self, title: str, rating: Derived | None, dice: Dice | None) -> None:
+        """None is a rating that the app does not know."""
+        self._title.setText(title)
+        self._working.show_text(rating.working if rating else "")
+        self.field.setAccessibleDescription(title if rating else "")
+        self.field.set_rating(dice, rating)
+
+    def total(self) -> Total | None:
+        return self.field.total()
+
+
+class RollForm(QWidget):
+    """`names` are those of its fields, in the order that the table calls them out."""
+
+    changed = Signal()
+
+    def __init__(self, *names: str, across: bool = False) -> None:
+        super().__init__()
+        self.lines = [RollLine(name) for name in names]
+        self.fields = [line.field for line in self.lines]
+        self.setLayout((row if across else column)(*((line, 1) for line in self.lines), gap=0.3))
+        for field in self.fields:
+            field.changed.connect(self.changed)
+
+    def roll(self) -> None:
+        """All that has not been typed."""
+        for field in self.fields:
+            if not field.typed:
+                field.roll()
+        self.changed.emit()
+
+    def roll_if_asked(self) -> None:
+        """Enter in an empty field has all of the empty ones rolled."""
+        empty = [field for field in self.fields if field.number() is None]
+        if any(field.hasFocus() for field in empty):
+            for field in empty:
+                field.roll()
+            self.changed.emit()
+
+
 def rating_field(name: str) -> NumberField:
     return NumberField(name, *RATINGS)
-
-
-def roll_if_asked(fields: Sequence[TotalField]) -> None:
-    """Enter in an empty one of these has all of the empty ones rolled."""
-    empty = [field for field in fields if field.number() is None]
-    if any(field.hasFocus() for field in empty):
-        for field in empty:
-            field.roll()
 
 
 def focus_first_empty(fields: Sequence[NumberField]) -> None:
