@@ -13,7 +13,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from cybersheet.games.model.log import LOG_LENGTH
 from cybersheet.games.model.sheet import Game
 from cybersheet.printing.drawing.portrait import portrait_image
 from cybersheet.printing.options import PrintOptions
@@ -94,7 +93,7 @@ def files(home):
     fifty = {f"member{number}": {"hits_marked": 15 * (number % 2)} for number in range(50)}
     yield "50 members", written_squad(usual), written_squad(large, fifty)
     yield "200 threats", written_squad(usual), written_squad(large, threats=[HUSK] * 200)
-    long = {"notes": WORD, "log": [ENTRY] * LOG_LENGTH}
+    long = {"notes": WORD, "log": [ENTRY] * 2_000}
     yield "a squad's notes and log", written_squad(usual), written_squad(large, **long)
     for kind in "jpeg", "png":
         huge = written(large, "vex", portrait=portrait(4096, 4096, kind))

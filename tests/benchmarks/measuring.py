@@ -8,7 +8,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QImage
 
-from cybersheet.games.model.log import LOG_LENGTH
 from tests.characters import sheet
 
 PAIRS = 15  # of whole processes
@@ -49,12 +48,12 @@ def timed(name, action, limit, times=21):
 
 
 def veteran(character):
-    """With a full log, and a portrait of noise: the largest that the app would store."""
+    """With 2,000 log entries, and a portrait of noise: the largest that the app would store."""
     pixels, buffer = random.Random(1).randbytes(512 * 512 * 4), QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     QImage(pixels, 512, 512, QImage.Format.Format_ARGB32).save(buffer, "png")
     portrait = base64.b64encode(buffer.data().data()).decode()
-    log = [ENTRY | {"round": number} for number in range(LOG_LENGTH)]
+    log = [ENTRY | {"round": number} for number in range(2_000)]
     return sheet(character, log=log, portrait=portrait)
 
 

@@ -8,7 +8,8 @@ from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
 
 
 def test_every_option_has_an_effect_that_is_tested():
-    assert set(PrintOptions._fields) == EFFECTS.keys()
+    """These sheets are of format 1 and have no chronicle, so that has tests of its own."""
+    assert set(PrintOptions._fields) == {*EFFECTS, "chronicle"}
 
 
 @pytest.mark.parametrize("game", Game)

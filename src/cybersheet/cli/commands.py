@@ -1,6 +1,11 @@
 """Every subcommand."""
 
-from cybersheet.cli import pdf, show
+from cybersheet.cli import chronicle, pdf, show
 from cybersheet.cli.games import GAMES
 
-COMMANDS = (show.COMMAND, pdf.COMMAND, *(each for game in GAMES.values() for each in game.commands))
+COMMANDS = (
+    show.COMMAND,
+    pdf.COMMAND,
+    chronicle.COMMAND,
+    *(each for game in GAMES.values() for each in game.commands),
+)

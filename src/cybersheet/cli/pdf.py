@@ -31,6 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     for flag, about in {
         "--clear": "leave the boxes clear",
         "--log": "print the log too",
+        "--chronicle": "print the chronicle too",
         "--fillable": "a form to tick in a PDF reader",
         "--roster": "a squad's own page",
         "--each": "a PDF for each member; -o is a folder",
@@ -75,6 +76,7 @@ def pdf(arguments: Namespace) -> None:
         clear=arguments.clear,
         blank=bool(arguments.blank),
         log=arguments.log,
+        chronicle=arguments.chronicle,
         notes=not arguments.no_notes,
         attach=not arguments.no_attach,
         fillable=arguments.fillable,

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cybersheet.cli.terminal import UsageError, complain
+from cybersheet.games.chronicle.milestones import recorded
 from cybersheet.games.forms.left_out import exported_without
+from cybersheet.games.model.log import not_logged
 from cybersheet.games.model.sheet import Sheet, portrait_of
 from cybersheet.games.model.squad import Squad, member_labels, squad_round
 from cybersheet.games.rules.receipt import Outcome
@@ -63,7 +65,9 @@ def save_outcomes(files: Sequence[GivenSheet], outcomes: Sequence[Outcome[Any]])
             raise StorageError(file.path, "is a PDF; open it in the window and save it as a sheet")
         if not os.path.lexists(file.path):
             raise StorageError(file.path, "was moved or deleted just now")
-        saves.append(Save(file.path, outcome.logged(now), file.fingerprint))
+        saves.append(Save(file.path, recorded(outcome, now), file.fingerprint))
+        if outcome.source.log.is_full and outcome.receipt.worth_logging:
+            complain(f"{not_logged(file.sheet.title)} The window can move the oldest out.")
     for saved in save_sheets(saves):
         if saved.warning:
             complain(saved.warning)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from cybersheet.games.chronicle.life import Life
 from cybersheet.games.forms.tracks import FormRules
 from cybersheet.games.model.sheet import Character
 from cybersheet.games.model.squad import Squad
@@ -15,3 +16,4 @@ class GameRules(NamedTuple):
     form: FormRules[Any]
     sample: str  # the name of its sample character, and of their file
     blurb: str
+    life: Life[Any]

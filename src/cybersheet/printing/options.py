@@ -21,6 +21,7 @@ class PrintOptions(NamedTuple):
     attach: bool = True
     fillable: bool = False
     backup: bool = False  # the whole sheet inside, whatever is printed
+    chronicle: bool = False
 
     @property
     def carries_sheets(self) -> bool:
@@ -38,7 +39,14 @@ class PrintOptions(NamedTuple):
         return f"The PDF holds only what it shows, and opens in Cybersheet {use}."
 
     def shown(self, sheet: C, *, on_roster: bool = False) -> C:
-        return as_shown(sheet, clear=self.clear, log=self.log, notes=self.notes, roster=on_roster)
+        return as_shown(
+            sheet,
+            clear=self.clear,
+            log=self.log,
+            notes=self.notes,
+            roster=on_roster,
+            chronicle=self.chronicle,
+        )
 
 
 class Lineup(NamedTuple):

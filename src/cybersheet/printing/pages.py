@@ -11,7 +11,7 @@ from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.base import LONGEST_NAME
 from cybersheet.games.model.sheet import Character, Game, Sheet
 from cybersheet.games.model.squad import squad_round
-from cybersheet.printing import cybercore, roster, sevenstats
+from cybersheet.printing import chronicle, cybercore, roster, sevenstats
 from cybersheet.printing.drawing import sections
 from cybersheet.printing.drawing.flow import paginate
 from cybersheet.printing.drawing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
@@ -132,7 +132,7 @@ def _lay_out(
         news = squad_round((squad, *sheets)), layout.squad_news(squad)
         bands = roster.bands(squad, news, members, width, height)
         pages = paginate(bands, width, height, _running_head(squad, width))
-        return _numbered(1, pages + _log_pages(squad, options, width, height))
+        return _numbered(1, pages + _past_pages(squad, options, width, height))
     if lineup:
         named = zip(sheets, lineup.labels, strict=True)
         sheets = [sheet.but(name=label[:LONGEST_NAME]) for sheet, label in named]
@@ -155,16 +155,17 @@ def _sheet_pages(
     if len(pages := with_boxes(FINGER)) == 2:
         smaller = map(with_boxes, ((FINGER + PENCIL) / 2, PENCIL))
         pages = next((each for each in smaller if len(each) == 1), pages)
-    return pages + _log_pages(sheet, options, width, height)
+    keepsake = chronicle.ending_pages(sheet, width, height) if options.chronicle else []
+    return keepsake + pages + _past_pages(sheet, options, width, height)
 
 
-def _log_pages(
+def _past_pages(
     sheet: Sheet, options: PrintOptions, width: float, height: float
 ) -> list[list[Strip]]:
-    if not (options.log and sheet.log.root):
-        return []
-    head = _running_head(sheet, width)
-    return paginate([sections.log(sheet, width)], width, height, head)[1:]  # it starts a new page
+    bands = chronicle.bands(sheet, width) if options.chronicle else []
+    if options.log and sheet.log.root:
+        bands.append(sections.log(sheet, width))
+    return paginate(bands, width, height, _running_head(sheet, width))[1:]  # each starts a new page
 
 
 def _running_head(sheet: Sheet, width: float) -> list[Strip]:

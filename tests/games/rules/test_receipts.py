@@ -103,10 +103,10 @@ def test_a_receipt_too_large_for_the_log_is_cut_to_fit():
     assert len(entry.lines) == MOST_LINES
 
 
-def test_a_full_log_drops_its_oldest():
+def test_a_full_log_takes_no_more_and_drops_nothing():
     old, kept, new = (LogEntry(title=title) for title in ("old", "kept", "new"))
-    log = Log((old, *[kept] * (LOG_LENGTH - 1))).with_entries(new)
-    assert (log.root[0], log.root[-1], len(log.root)) == (kept, new, LOG_LENGTH)
+    log = Log((old, *[kept] * (LOG_LENGTH - 2))).with_entries(new, kept).with_entries(kept)
+    assert (log.root[0], log.root[-1], len(log.root)) == (old, new, LOG_LENGTH)
 
 
 def test_copied_text_is_grouped_by_round_and_always_names_the_character():

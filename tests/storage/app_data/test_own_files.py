@@ -102,8 +102,8 @@ def test_a_damaged_library_is_named_with_its_cause(content, cause):
 
 
 def test_a_file_of_our_own_is_never_written_too_large_to_read(tmp_path):
-    huge = settings.Settings(tables={"x": {"y": "," * 400_000}})
-    with pytest.raises(StorageError, match="limit of 400,000") as raised:
+    huge = settings.Settings(tables={"x": {"y": "," * 800_000}})
+    with pytest.raises(StorageError, match="limit of 800,000") as raised:
         write_model(path := tmp_path / "huge.json", huge)
     assert (raised.value.path, path.exists()) == (path, False)
 

@@ -115,7 +115,7 @@ def test_a_damaged_portrait_does_not_cost_the_sheet(character, portrait):
     ("unit", "count", "cause"),
     [
         (b" ", 21 * 2**20, "limit of 20 MB"),
-        (b"[],", 6_000_000, "limit of 400,000"),
+        (b"[],", 6_000_000, "limit of 800,000"),
         (b"[", 300_000, "nested far too deeply"),
         (b"1", 1_000_000, "too many digits"),
     ],
@@ -143,10 +143,10 @@ def test_any_sheet_comes_back_equal(game, data):
     assert encode(decode(saved)) == saved
 
 
-def test_the_log_keeps_its_newest_2000_entries():
-    full = griffin(log=[{"round": number} for number in range(2_000)])
+def test_the_log_holds_20000_entries():
+    full = griffin(log=[{"round": number} for number in range(19_999)])
     log = set_prone(full, True).logged(datetime(2026, 1, 1)).log.root
-    assert (len(log), log[0].round, log[-1].title) == (2_000, 1, "Griffin goes to ground")
+    assert (len(log), log[0].round, log[-1].title) == (20_000, 0, "Griffin goes to ground")
 
 
 def _places(value):
@@ -198,7 +198,7 @@ def test_a_jpeg_or_png_portrait_gives_its_bytes(start):
     ("text", "most"),
     [
         (lambda count: b"0".ljust(count), 20 * 2**20),
-        (lambda count: b'[{"":"' + b"," * (count - 2) + b'"}]', 400_000),
+        (lambda count: b'[{"":"' + b"," * (count - 2) + b'"}]', 800_000),
         (lambda count: json.dumps(dict.fromkeys(range(count))).encode(), 200),
     ],
     ids=["bytes", "values", "keys"],

@@ -38,7 +38,7 @@ class TestGuardsAgainstOverwriting:
         [
             ("Alt+1", "Name", "Half", lambda sheet: sheet.name),
             ("Alt+1", "Prowess", "4", lambda sheet: sheet.stats.prowess),
-            ("Alt+5", "Dice", "2d6", lambda sheet: sheet.table.dice),  # it waits for Enter
+            ("Alt+6", "Dice", "2d6", lambda sheet: sheet.table.dice),  # it waits for Enter
         ],
         ids=["text", "number", "dice"],
     )

@@ -19,14 +19,18 @@ _IN_WORDS = {
 }
 
 
-def as_shown(sheet: C, *, clear: bool, log: bool, notes: bool, roster: bool) -> C:
+def as_shown(
+    sheet: C, *, clear: bool, log: bool, notes: bool, roster: bool, chronicle: bool = False
+) -> C:
     """With only what its pages show, and what their figures are worked out from."""
     if clear:
         sheet = _noting(sheet, sheet.rested(), HARM)
     if roster or not notes:
         sheet = _noting(sheet, without_notes(sheet).but(notes=""), NOTES)
     sheet = _noting(sheet, sheet.but(editor_schema=None), SCHEMA)
-    shown = (sheet if log and not roster else sheet.but(log=())).but(journal=(), chronicle=())
+    shown = sheet if log and not roster else sheet.but(log=())
+    if roster or not chronicle:
+        shown = shown.but(journal=(), chronicle=())
     if "recent_attacks" in type(sheet).model_fields:
         shown = shown.but(recent_attacks=())
     if roster:

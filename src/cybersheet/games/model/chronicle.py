@@ -2,15 +2,22 @@
 
 import datetime
 import hashlib
-from typing import Annotated, Any, Self
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from cybersheet.common.keywords import Keyword
-from cybersheet.games.model.base import LONGEST_NOTES, Model, Name, Sealed
+from cybersheet.games.model.base import LONGEST_NOTES, WHOLE, Model, Name, Sealed
 
 JOURNAL_LENGTH = 2_000
 CHRONICLE_LENGTH = 5_000
+MOST_SHIFTS = 10_000
+_FIRST_TOLD = ("Rank", "Core", "Origin")
+
+T = TypeVar("T")
+Reading = Annotated[int, Field(ge=-(10**12), le=10**12), WHOLE]
+Value = Reading | Name | None  # None for what a character does not have
 
 
 class EntryKind(Keyword):
@@ -37,12 +44,89 @@ class JournalEntry(Model):
         return data | {"id": hashlib.sha256(content.encode()).hexdigest()[:16]}
 
 
+class Effect(Model):
+    """What a shift did to one derived value, counted from where that stood as the day began."""
+
+    name: Name
+    before: Reading
+    after: Reading
+
+
+class Shift(Model):
+    """One thing about a character, as it was and as it became."""
+
+    group: Name = ""  # such as "Feat"; empty for what everyone has
+    name: Name
+    before: Value = None
+    after: Value = None
+    effects: Annotated[tuple[Effect, ...], Field(max_length=50)] = ()
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.group, self.name
+
+
+def in_order(shifts: Iterable[Shift]) -> tuple[Shift, ...]:
+    """The order of telling, which is the same in every copy."""
+
+    def place(shift: Shift) -> tuple[object, ...]:
+        rank = (*_FIRST_TOLD, shift.name).index(shift.name)
+        return bool(shift.group), shift.group.lower(), rank, shift.key
+
+    return tuple(sorted(shifts, key=place))[:MOST_SHIFTS]
+
+
 class Milestone(JournalEntry):
+    """An advance has no title or text until the player rewords it: its `changes` tell it."""
+
     kind: EntryKind
+    changes: Annotated[tuple[Shift, ...], Field(max_length=MOST_SHIFTS)] = ()
 
     def combined(self, other: Self, common: Self | None) -> Self:
         """With another copy's account of it, such as the same day's advance. Either order."""
-        return max(self, other, key=repr)
+
+        def field(name: str, settle: Callable[[Any, Any], Any]) -> Any:
+            values = (getattr(each, name, None) for each in (self, other, common))
+            return _merged(next(values), next(values), next(values), settle)
+
+        ours, theirs, old = (
+            {shift.key: shift for shift in each.changes} if each else {}
+            for each in (self, other, common)
+        )
+        shifts = (
+            _merged_shift(ours.get(key), theirs.get(key), old.get(key)) for key in ours | theirs
+        )
+        return self.but(
+            date=field("date", min),
+            kind=field("kind", min),
+            title=field("title", lambda *both: max(both, key=lambda title: (len(title), title))),
+            text=field("text", _both_texts),
+            changes=in_order(filter(None, shifts)),
+        )
+
+
+def _merged(ours: T, theirs: T, common: T, settle: Callable[[T, T], T]) -> T:
+    if ours == theirs or theirs == common:
+        return ours
+    return theirs if ours == common else settle(ours, theirs)
+
+
+def _merged_shift(ours: Shift | None, theirs: Shift | None, common: Shift | None) -> Shift | None:
+    """Where both have moved one thing differently, the account that goes further."""
+    our, their, old = (each and (each.before, each.after) for each in (ours, theirs, common))
+    if our != their and old in (our, their):
+        return theirs if our == old else ours
+    return max(filter(None, (ours, theirs)), key=lambda shift: (_reach(shift), repr(shift)))
+
+
+def _reach(shift: Shift) -> int:
+    before, after = shift.before, shift.after
+    return abs(after - before) if isinstance(before, int) and isinstance(after, int) else 0
+
+
+def _both_texts(one: str, other: str) -> str:
+    shorter, longer = sorted((one, other), key=lambda text: (len(text), text))
+    return longer if shorter in longer else f"{longer}\n\n{shorter}"[:LONGEST_NOTES]
 
 
 class Journal(Sealed[Annotated[tuple[JournalEntry, ...], Field(max_length=JOURNAL_LENGTH)]]):

@@ -9,7 +9,7 @@ from pydantic import Field
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.base import Count, Line, Model, Sealed
 
-LOG_LENGTH = 2_000
+LOG_LENGTH = 20_000
 MOST_LINES = 100
 
 
@@ -29,6 +29,14 @@ class LogEntry(Model):
     def effects(self) -> str:
         return " · ".join(self.lines[:2]) if self.summary is None else self.summary
 
+    def title_in_log_of(self, owner: str) -> str:
+        """Without the name that would open every entry of a character's own log."""
+        for opening in f"{owner}: ", f"{owner} ":
+            if self.summary is not None and self.title.startswith(opening):
+                rest = self.title.removeprefix(opening)
+                return rest[:1].upper() + rest[1:]
+        return self.title
+
     def told(self, owner: str) -> str:
         """In a sentence or two that stand alone, from the log of the sheet named `owner`."""
         title = f"{owner}: {self.title}" if self.summary is None else self.title
@@ -39,7 +47,16 @@ class Log(Sealed[Annotated[tuple[LogEntry, ...], Field(max_length=LOG_LENGTH)]])
     """Oldest first."""
 
     def with_entries(self, *entries: LogEntry) -> "Log":
-        return Log.model_construct((*self.root, *entries)[-LOG_LENGTH:])
+        """As many as there is room for. Only the player takes any out."""
+        return Log.model_construct((*self.root, *entries[: LOG_LENGTH - len(self.root)]))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.root) >= LOG_LENGTH
+
+
+def not_logged(owner: str) -> str:
+    return f"{owner}’s log is full, so play goes on without being logged."
 
 
 def round_heading(number: int) -> str:

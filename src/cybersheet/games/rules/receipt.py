@@ -26,6 +26,8 @@ class Receipt(NamedTuple):
     worth_logging: bool = True
     for_squad: bool = True  # False where another receipt of the same act tells the squad's log
     mission: str | None = None  # the name of one that this act starts, for the chronicle
+    cause: str = ""  # who or what did it
+    by_hand: bool = False  # marked or corrected, so it may be a slip, or put one right
 
     @property
     def details(self) -> tuple[str, ...]:
@@ -96,16 +98,19 @@ class Reporter(Generic[S]):
         *,
         does: str = "",
         cause: str = "",
+        attacker: str = "",
         effects: Iterable[str] = (),
         arithmetic: str = "",
         notes: Iterable[str] = (),
         warnings: Iterable[str] = (),
         why: Reasons | None = None,
         routine: bool = False,
+        by_hand: bool = False,
     ) -> Outcome[S]:
         """`does` follows the character's name, as in "stands up", unless their state changes.
 
-        `cause` is who or what did it to them. A `routine` act is logged only if it has effects.
+        `cause` is who or what did it to them; an `attacker` is one whom the effects name already.
+        A `routine` act is logged only if it has effects.
         """
         story = self.story(before, after, why or {})
         headline = f"{after.title} {does}" if does else f"{after.title}: {title}"
@@ -127,6 +132,8 @@ class Reporter(Generic[S]):
             tuple(warnings),
             story.round,
             worth_logging=bool(summary) or not routine,
+            cause=attacker or cause,
+            by_hand=by_hand,
         )
         return Outcome(before, after, receipt)
 

@@ -4,6 +4,7 @@ from cybersheet.games.game_rules import GameRules
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, new_sheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.rules.form_boxes import FORM
+from cybersheet.games.sevenstats.wording.life import LIFE
 
 RULES = GameRules(
     SevenStatsSheet,
@@ -12,4 +13,5 @@ RULES = GameRules(
     FORM,
     sample="Mara",
     blurb="Opposed rolls, stun and wounds, with no hit points.",
+    life=LIFE,
 )

@@ -68,6 +68,7 @@ class PrintChoices(_Lenient):
     each: bool = True
     every: bool = False
     log: bool = False
+    chronicle: bool = False
     notes: bool = True
     attach: bool = True
     fillable: bool = False

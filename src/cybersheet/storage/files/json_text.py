@@ -10,7 +10,7 @@ from cybersheet.games.model.invalid_values import quoted
 from cybersheet.storage.files.disk import LARGEST_FILE, TOO_LARGE
 from cybersheet.storage.files.errors import BadContent
 
-MOST_VALUES = 400_000
+MOST_VALUES = 800_000  # room for a full log of long entries
 MOST_KEYS = 200
 _STRAIGHTENED = str.maketrans("“”„", '"""')
 _STRAIGHT_QUOTES = 'JSON needs straight double quotes (")'
@@ -41,8 +41,12 @@ def check_size(data: bytes) -> None:
     if len(data) > LARGEST_FILE:
         raise BadContent(TOO_LARGE)
     # Counted before parsing: 20 MB of `[],` would take twenty times that in memory.
-    if sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
+    if count_values(data) > MOST_VALUES:
         raise BadContent(f"has more than the limit of {MOST_VALUES:,} commas and opening brackets")
+
+
+def count_values(data: bytes) -> int:
+    return sum(map(data.count, (b",", b"[", b"{")))
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:

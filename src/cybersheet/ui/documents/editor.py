@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any, Generic
 
+from cybersheet.common import clock
 from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.ui.documents.act_reports import Outcomes
@@ -55,7 +55,7 @@ class Editor(Generic[S]):
 
     def perform_in_run(self, label: str, rule: Callable[[S], Outcome[S]], run: object) -> bool:
         """For a rule that follows typing: the whole run leaves one entry in the log."""
-        now = datetime.now().astimezone()
+        now = clock.now()
         return self.change(label, lambda sheet: rule(sheet).logged(now), run)
 
     def say(self, text: str) -> None:

@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from cybersheet.common import clock
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
+from cybersheet.games.chronicle.milestones import chronicled, recorded, witnessed
+from cybersheet.games.model.log import not_logged
 from cybersheet.games.model.sheet import S, Sheet
 from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.receipt import Outcome
@@ -37,6 +40,10 @@ class Witness(NamedTuple):
         now = max([squad_round((sheet, *others)), *(each.round for each in entries)])
         return sheet.but(log=sheet.log.with_entries(*(each.but(round=now) for each in entries)))
 
+    def with_milestones(self, sheet: Sheet, after: Mapping[AnyDocument, Sheet]) -> Sheet:
+        members = self.labels().items()
+        return witnessed(sheet, ((label, m.sheet, after[m]) for m, label in members if m in after))
+
 
 class History(QObject):
     """Each method that can be refused says why, changes nothing and returns False."""
@@ -52,8 +59,9 @@ class History(QObject):
         self, document: Document[S], label: str, edit: Callable[[S], S], run: object = None
     ) -> bool:
         """An edit with no receipt. Each keystroke of a `run` replaces the edit of the last."""
+        before = undo_steps.sheet_before_run(document, run)
         try:
-            after = edit(undo_steps.sheet_before_run(document, run))
+            after = chronicled(before, edit(before), clock.now().date())
         except Refusal as refusal:
             return self.refuse(str(refusal))
         self.withdraw_refusal()
@@ -72,23 +80,26 @@ class History(QObject):
 
     def record(self, outcomes: Outcomes, label: str = "", witness: Witness | None = None) -> bool:
         """One undo step, named after the first receipt unless it has a `label`."""
-        now, sheets = datetime.now().astimezone(), dict[AnyDocument, Sheet]()
+        now, sheets = clock.now(), dict[AnyDocument, Sheet]()
         for document, outcome in outcomes.items():
             if (fresh := outcome.on(document.sheet)) is None:
                 return self.refuse(f"{document.label} has changed meanwhile, so nothing was done.")
-            sheets[document] = fresh.logged(now)
+            sheets[document] = recorded(fresh, now)
         self.withdraw_refusal()
         if witness:
             squad: Sheet = sheets.get(witness.document) or witness.document.sheet
-            sheets[witness.document] = witness.with_entries(squad, outcomes, now)
+            squad = witness.with_entries(squad, outcomes, now)
+            sheets[witness.document] = witness.with_milestones(squad, sheets)
         name_of = partial(name_by, witness)
+        logs = any(outcome.receipt.worth_logging for outcome in outcomes.values())
+        unlogged = [not_logged(name_of(each)) for each in sheets if logs and each.sheet.log.is_full]
         if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
             label = label or next(iter(outcomes.values())).receipt.title
             self.told.emit("\n".join(act_reports.news(outcomes, name_of)) or label)
             if not self.commit(label, changed):
                 self.told.emit("")
                 return False
-        if warnings := act_reports.warnings(outcomes, name_of):
+        if warnings := [*act_reports.warnings(outcomes, name_of), *unlogged]:
             self.notice.emit("\n".join(warnings))
         return True
 

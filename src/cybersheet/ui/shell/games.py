@@ -1,11 +1,13 @@
 """From a game to its pages and acts."""
 
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from cybersheet.games.model.sheet import Game, Sheet
 from cybersheet.games.model.squad import Squad
-from cybersheet.ui.parts.game_ui import GameUi, SheetUi
+from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
+from cybersheet.ui.parts.pages.chronicle import chronicle_page
 
 
 @cache
@@ -16,7 +18,14 @@ def ui_of(game: Game) -> GameUi:
             from cybersheet.ui.cybercore.game import UI
         case Game.SEVENSTATS:
             from cybersheet.ui.sevenstats.game import UI
-    return UI
+    return GameUi(*map(_with_chronicle, UI))
+
+
+def _with_chronicle(ui: SheetUi[Any]) -> SheetUi[Any]:
+    """After a board, and before a character's table rules."""
+    place = max(1, len(ui.pages) - 1)
+    page = Page("Chronicle", chronicle_page)
+    return replace(ui, pages=(*ui.pages[:place], page, *ui.pages[place:]))
 
 
 def ui_for(sheet: Sheet) -> SheetUi[Any]:

@@ -10,7 +10,7 @@ from cybersheet.ui.parts.pages.alert_view import AlertView
 from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.controls.tabs import Tabs
-from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.deck import Deck
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
@@ -30,12 +30,11 @@ class SheetView(QWidget):
         self.name = text_field(self._binder.at("name"), "Name", placeholder, width=14)
         self.name.setFont(theme.font(1.6, bold=True))
         self.name.setProperty("quiet", True)  # it looks like a field only when approached
-        heading = self._squad_heading() if is_squad else self._character_heading()
         self.tabs = Tabs("Pages")
         for page in self._ui.pages:
             self.tabs.addTab(page.title)
-        set_shown(self.tabs, len(self._ui.pages) > 1)
-        layout = column(AlertView(document), heading, self.tabs, (self._pages, 1), gap=0.45)
+        heading = [self._squad_heading()] if is_squad else [self._character_heading(), self.tabs]
+        layout = column(AlertView(document), *heading, (self._pages, 1), gap=0.45)
         layout.setContentsMargins(em(1), em(0.6), em(1), em(0.8))
         self.setLayout(layout)
 
@@ -61,7 +60,9 @@ class SheetView(QWidget):
     def _squad_heading(self) -> QLayout:
         """On one line, which leaves the height to the members."""
         self._binder.watch(lambda squad: squad.name, self.name.make_room_for)
-        return row((Flow(self.name, *self._ui.under_name(self._binder)), 6), (self._status(), 5))
+        return row(
+            (Flow(self.name, *self._ui.under_name(self._binder), self.tabs), 7), (self._status(), 4)
+        )
 
     def _status(self) -> QLayout:
         return column(STRETCH, Flow(*self._ui.at_right(self._binder), right=True), STRETCH, gap=0)

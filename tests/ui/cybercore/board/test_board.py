@@ -28,7 +28,7 @@ def titles(sheet):
 
 
 def unlogged(sheet):
-    return sheet.but(log=())
+    return sheet.but(log=(), chronicle=())
 
 
 def outlooks(player, qtbot):

@@ -29,9 +29,9 @@ def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
     player.type("Syntheleather Vest")
     player.fill(dr)
     player.press("Alt+1")
-    assert player.sheet.but(pools=(), notes="") == griffin(notes="")
+    assert player.sheet.but(pools=(), notes="", chronicle=()) == griffin(notes="")
     assert "14 15 if rounded like the book’s example Fortitude 1 + Mass 3 + Armour 9" in player.text
-    player.press("Alt+4")
+    player.press("Alt+5")
     player.choose("Rounding Armour AF", "Up")
 
     player.press("Alt+1", "Ctrl+1")
@@ -113,7 +113,7 @@ def test_a_portrait_is_stored_in_the_sheet(play, tmp_path):
 
 def test_a_new_character_starts_with_the_table_rules_last_chosen(play):
     player = play()
-    player.press("Alt+4")
+    player.press("Alt+5")
     player.fill({"Penalty for each Bother": 8})
     player.press("Ctrl+N", "Return")
     assert (player.sheet.name, player.sheet.table.bother_penalty) == ("", 8)
@@ -141,7 +141,7 @@ def test_picking_an_origin_changes_no_stat(play):
     player = play()
     player.find("Origin").setFocus()
     player.press("Down")
-    assert player.sheet == griffin(origin="Boehec")
+    assert player.sheet.but(chronicle=()) == griffin(origin="Boehec")
 
 
 def test_the_four_ticks_and_an_engineering_core_starts_as_an_engineer(play):

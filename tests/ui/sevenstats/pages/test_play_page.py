@@ -81,7 +81,7 @@ def test_the_app_rolls_and_gives_odds_only_once_the_dice_are_named(play):
     player = play()
     player.press("Ctrl+5")
     assert "Name your dice" in player.text
-    player.press("Escape", "Alt+5")
+    player.press("Escape", "Alt+6")
     player.fill({"Dice": "9999d6"})
     player.press("Return")
     assert ("too large" in player.text, player.sheet.table.dice) == (True, None)
@@ -214,7 +214,7 @@ class TestFinerPointsOfTheRules:
             assert ("This action was lost to a stun" in player.text) is warned
             enter(player, 5, 9)
         player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+7")
-        assert "Mara loses this turn to the stun" in player.text
+        assert "Loses this turn to the stun" in player.text
         assert owed(player.sheet) == []
 
     def test_initiative_leaves_a_tied_stun_for_the_next_action(self, play):
@@ -284,7 +284,7 @@ def test_an_owed_roll_takes_a_typed_total_alone_where_difficulties_are_fixed(pla
     player = play(wounds=[{"severity": "deep", "bone_roll": 13}], table={"difficulties": "fixed"})
     player.click("Total…")
     enter(player, 12)
-    assert "Mara breaks a bone" in player.text
+    assert "Breaks a bone" in player.text
 
 
 def test_days_pass_and_what_is_due_is_offered(play):

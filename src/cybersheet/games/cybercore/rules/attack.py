@@ -86,6 +86,7 @@ def defend(
         after,
         row.name + (" (GM override)" if override else ""),
         row.tone,
+        attacker=attack.name,
         effects=(_movement_text(row, blast), _hits_taken_text(blow, attack.name), verdict),
         arithmetic=f"{roll.working} = {number(roll.total)} against TL {attack.tl}",
         notes=(

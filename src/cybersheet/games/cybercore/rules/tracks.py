@@ -43,14 +43,16 @@ def mark_hits(sheet: CybercoreSheet, marked: int) -> Result:
     """Set the track by hand. Clearing a box never takes back a Wound."""
     if (more := marked - sheet.hits_marked) > 0:
         after, effects = with_hits_taken(sheet, more), [plural(more, "Hit")]
-        return result(sheet, after, _MARKED, Tone.WARN, does="is hit", effects=effects)
+        return result(
+            sheet, after, _MARKED, Tone.WARN, does="is hit", effects=effects, by_hand=True
+        )
     after = with_hits_left(sheet, derived.hits(sheet).total - marked)
     warnings = [] if can_recover_hits(sheet) else [gm_decides(NO_RECOVERY)]
-    return result(sheet, after, _CLEARED, does="recovers", warnings=warnings)
+    return result(sheet, after, _CLEARED, does="recovers", warnings=warnings, by_hand=True)
 
 
 def mark_wounds(sheet: CybercoreSheet, wounds: int) -> Result:
     after = with_wounds(sheet, wounds)
     if wounds > sheet.wounds:
-        return result(sheet, after, _MARKED, Tone.BAD, does="is badly hurt")
-    return result(sheet, after, _CLEARED, does="recovers")
+        return result(sheet, after, _MARKED, Tone.BAD, does="is badly hurt", by_hand=True)
+    return result(sheet, after, _CLEARED, does="recovers", by_hand=True)

@@ -23,6 +23,7 @@ def add_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
         effects=[
             exchange_text.stun_effects(stun) if after.stun == stun else "the heavier stun stays"
         ],
+        by_hand=True,
     )
 
 
@@ -35,7 +36,7 @@ def correct_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
     elif was_critical and level is not Stun.CRITICAL:
         warnings.append("The brain damage stays until you remove it from the lasting losses.")
     effects = ["no stun" if level is Stun.NONE else exchange_text.stun_effects(after.stun)]
-    return result(sheet, after, "Stun corrected", effects=effects, warnings=warnings)
+    return result(sheet, after, "Stun corrected", effects=effects, warnings=warnings, by_hand=True)
 
 
 def add_wound(sheet: SevenStatsSheet, severity: Severity, note: str, wound_score: int) -> Result:

@@ -14,9 +14,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cybersheet.common.tone import Tone
-from cybersheet.games.model.log import LOG_LENGTH, Log, LogEntry, as_text, by_round
+from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
+from cybersheet.games.model.sheet import Character
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.parts.pages.long_log import LongLogOffer
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.choice import Choice
@@ -31,7 +33,6 @@ from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _SHOWN = 8
 _PART_WEIGHT, _LINE_WEIGHT = 2_500_000, 100  # in characters: what Qt lays out without a pause
-_KEPT = f"The sheet keeps the newest {LOG_LENGTH:,} entries."
 
 
 def copy_entries(editor: AnyEditor, entries: Sequence[LogEntry]) -> None:
@@ -57,7 +58,7 @@ def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     parts.activated.connect(show_part)
     set_shown(parts, parts.count() > 1)
     copy = Button("Copy all", lambda: copy_entries(editor, entries))
-    dialog.set_content(column((text, 1), hint(_KEPT)), copy, parts, cancel=False)
+    dialog.set_content(column((text, 1)), copy, parts, cancel=False)
     dialog.open()
 
 
@@ -82,7 +83,7 @@ class LogView(QWidget):
         self._foot = hint()
         menu = MenuButton("Copy", self._fill_menu)
         heading = row(caption("Log"), STRETCH, Button("All…", self._show_all), menu, gap=0.4)
-        self.setLayout(column(heading, self._entries, self._foot))
+        self.setLayout(column(heading, LongLogOffer(binder), self._entries, self._foot))
         binder.watch(lambda log: log.root[: -_SHOWN - 1 : -1], self._show)
 
     def _show_all(self) -> None:
@@ -112,8 +113,7 @@ class LogView(QWidget):
                 self._views.append(view)
         for view in spare:
             discard(view)
-        feet = {0: "Rolls and their results will appear here.", _SHOWN: _KEPT}
-        self._foot.setText(feet.get(len(newest_first), ""))
+        self._foot.setText("" if newest_first else "Rolls and their results will appear here.")
 
 
 class _EntryView(QWidget):
@@ -136,7 +136,9 @@ class _EntryView(QWidget):
     def show_entry(self, entry: LogEntry) -> None:
         self.entry = entry
         self._note.set_tone(entry.tone)
-        self._title.setText(entry.title)
+        sheet = self._editor.sheet
+        is_own = isinstance(sheet, Character)  # a squad's entries need each member's name
+        self._title.setText(entry.title_in_log_of(sheet.title) if is_own else entry.title)
         self._effects.show_text(entry.effects)
         self._details.show_text("")
         self.setAccessibleName(entry.title or "Log entry")

@@ -131,7 +131,7 @@ class Commands:
         look, on_document = self._appearance, self._on_document
         pages = (
             Command(page.title, on_document(partial(_turn_page, index)), (f"Alt+{index + 1}",))
-            for index, page in (enumerate(ui.pages) if ui and len(ui.pages) > 1 else ())
+            for index, page in (enumerate(ui.pages) if ui else ())
         )
         # Spelt out too, as X11 never sends the standard key for the previous sheet.
         forward, back = ("Ctrl+Tab", "Ctrl+PgDown"), ("Ctrl+Shift+Tab", "Ctrl+PgUp")

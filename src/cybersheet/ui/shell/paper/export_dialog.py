@@ -49,6 +49,7 @@ class _OptionsDialog(Dialog):
         self._paper.buttons[get_args(Paper).index(saved.paper or local_paper())].setChecked(True)
         self._notes = Check("With the notes", last.notes)
         self._log = Check("With the log", last.log)
+        self._chronicle = Check("With the chronicle", last.chronicle)
         count = f" {len(self._open)}" if self._open[1:] else ""
         self._every = Check(f"All{count} open sheets", last.every)
         self._attach = Check("Carry the sheet inside", last.attach)
@@ -64,7 +65,13 @@ class _OptionsDialog(Dialog):
             caption("What"),
             *([self._pages] if self._is_squad else []),
             self._printed,
-            column(self._notes, self._log, *([] if self._is_squad else [self._every]), gap=0),
+            column(
+                self._notes,
+                self._chronicle,
+                self._log,
+                *([] if self._is_squad else [self._every]),
+                gap=0,
+            ),
             caption("Paper"),
             self._paper,
         )
@@ -80,7 +87,7 @@ class _OptionsDialog(Dialog):
         is_whole = self._attach.isChecked() and self._notes.isChecked()
         self._backup.setChecked(self._backup.isChecked() and is_whole)
         options = self._options()
-        for each in self._pages, self._notes, self._log, self._attach:
+        for each in self._pages, self._notes, self._chronicle, self._log, self._attach:
             each.setEnabled(not options.blank)
         self._every.setEnabled(not options.blank and len(self._open) > 1)
         self._backup.setEnabled(is_whole and not options.blank)
@@ -95,6 +102,7 @@ class _OptionsDialog(Dialog):
             clear=what == "clear",
             blank=what == "blank",
             log=self._log.isChecked(),
+            chronicle=self._chronicle.isChecked(),
             notes=self._notes.isChecked(),
             attach=self._attach.isChecked(),
             fillable=self._fillable.isChecked(),
@@ -109,6 +117,7 @@ class _OptionsDialog(Dialog):
             each=self._each.isChecked(),
             every=self._every.isChecked(),
             log=options.log,
+            chronicle=options.chronicle,
             notes=options.notes,
             attach=options.attach,
             fillable=options.fillable,

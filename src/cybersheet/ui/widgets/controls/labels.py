@@ -12,7 +12,6 @@ from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.layout.boxes import set_shown
 from cybersheet.ui.widgets.style import theme
 
-_LONGEST = 1_000  # characters of a label: a page is no place for more, and wrapping them is slow
 _LONG_RUN = re.compile(r"\S{20}(?=\S{4})")
 
 
@@ -38,6 +37,8 @@ def breakable(text: str) -> str:
 
 
 class Label(QLabel):
+    longest = 1_000  # characters: a page is seldom a place for more, and wrapping them is slow
+
     def __init__(
         self,
         text: str = "",
@@ -60,8 +61,8 @@ class Label(QLabel):
         self.setText(text)
 
     def setText(self, text: str) -> None:
-        if len(text) > _LONGEST:
-            text = f"{text[:_LONGEST]}…"
+        if len(text) > self.longest:
+            text = f"{text[: self.longest]}…"
         self._heights.clear()
         super().setText(breakable(text) if self.wordWrap() else text)
 

@@ -40,7 +40,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     FoldButton, FoldButton:checked {{ background: transparent; color: {c.muted}; }}
     FoldButton:hover, FoldButton:checked:hover {{ background: transparent; color: {c.text}; }}
     LinkButton, FoldButton {{ text-align: left; }}
-    LinkButton:hover {{ color: {c.accent}; }}
+    LinkButton:hover, LinkButton[quiet="true"] {{ color: {c.accent}; }}
     OptionButton:hover {{ background: transparent; border: 1px solid {c.border}; }}
     OptionButton:checked, OptionButton:checked:hover {{
         background: {c.button}; border: 1px solid {c.accent};

@@ -1,0 +1,1 @@
+"""The chronicle: how it writes itself, what the player does to it, and how it reads."""

@@ -1,0 +1,75 @@
+"""What the player does to the chronicle: write, reword, redate and remove."""
+
+import datetime
+import secrets
+
+from cybersheet.common.keywords import one_line
+from cybersheet.common.refusal import Refusal
+from cybersheet.games.chronicle.wording import words_of
+from cybersheet.games.model.base import LONGEST_NAME, LONGEST_NOTES
+from cybersheet.games.model.chronicle import (
+    CHRONICLE_LENGTH,
+    JOURNAL_LENGTH,
+    EntryKind,
+    JournalEntry,
+    Milestone,
+)
+from cybersheet.games.model.editing import without
+from cybersheet.games.model.sheet import S
+
+_LENGTHS = {"journal": JOURNAL_LENGTH, "chronicle": CHRONICLE_LENGTH}
+
+
+def new_entry(date: datetime.date, title: str, text: str, *, mission: bool) -> JournalEntry:
+    entry = JournalEntry(id=secrets.token_hex(8), date=date)
+    if mission:
+        entry = Milestone(id=entry.id, date=date, kind=EntryKind.MISSION)
+    return edited(entry, date, title, text)
+
+
+def as_written(entry: JournalEntry) -> tuple[str, str]:
+    """The title and text that the player starts from, to edit it."""
+    return words_of(entry) if isinstance(entry, Milestone) else (entry.title, entry.text)
+
+
+def edited(entry: JournalEntry, date: datetime.date, title: str, text: str) -> JournalEntry:
+    """A milestone that is reworded says just what the player wrote, from then on."""
+    is_mission = isinstance(entry, Milestone) and entry.kind is EntryKind.MISSION
+    if not (title.strip() or text.strip() or is_mission):
+        raise Refusal("Give the entry a title, or write something in it.")
+    if (title, text) == as_written(entry):
+        return entry.but(date=date)
+    for name, words, longest in ("title", title, LONGEST_NAME), ("text", text, LONGEST_NOTES):
+        if len(words) > longest:
+            raise Refusal(f"The {name} has {len(words):,} letters, and {longest:,} is the most.")
+    entry = entry.but(date=date, title=one_line(title), text=text.strip())
+    return entry.but(changes=()) if isinstance(entry, Milestone) else entry
+
+
+def with_entry(sheet: S, entry: JournalEntry, in_place_of: JournalEntry | None = None) -> S:
+    field, entries = _list_for(sheet, entry)
+    if in_place_of is not None:
+        index = _index(entries, in_place_of)
+        entries = (*entries[:index], entry, *entries[index + 1 :])
+    elif len(entries) < _LENGTHS[field]:
+        entries = (*entries, entry)
+    else:
+        raise Refusal(f"{sheet.title}’s {field} is full, at {len(entries):,} entries.")
+    return sheet.but(**{field: sorted(entries, key=lambda each: each.date)})
+
+
+def without_entry(sheet: S, entry: JournalEntry) -> S:
+    field, entries = _list_for(sheet, entry)
+    return sheet.but(**{field: without(entries, _index(entries, entry))})
+
+
+def _list_for(sheet: S, entry: JournalEntry) -> tuple[str, tuple[JournalEntry, ...]]:
+    if isinstance(entry, Milestone):
+        return "chronicle", sheet.chronicle.root
+    return "journal", sheet.journal.root
+
+
+def _index(entries: tuple[JournalEntry, ...], entry: JournalEntry) -> int:
+    if entry not in entries:
+        raise Refusal("That entry has changed meanwhile. Copy your words, and open it again.")
+    return entries.index(entry)

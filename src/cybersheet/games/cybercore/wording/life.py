@@ -1,0 +1,96 @@
+"""What a Cybercore character's chronicle counts as an advance, a fall and an ending."""
+
+from cybersheet.common.text import shortened
+from cybersheet.common.words import ordinal, signed
+from cybersheet.games.chronicle.life import Life, Traits, owned
+from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas.state import State, state
+from cybersheet.games.cybercore.model.abilities import AbilityKind
+from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet, Role
+from cybersheet.games.model.chronicle import Shift
+from cybersheet.games.model.editing import FieldPath, put
+
+_GROUPS = {
+    AbilityKind.SKILLS: "skill",
+    AbilityKind.WEAPONS: "weapon",
+    AbilityKind.FEATS: "Feat",
+    AbilityKind.TRICKS: "Trick",
+    AbilityKind.TALENTS: "Talent",
+}
+_IN_FORMULAS: dict[tuple[str, str], FieldPath] = {
+    ("", "Rank"): ("rank",),
+    ("", "Core"): ("core",),
+    **{("", stat.capitalize()): ("stats", stat) for stat in STATS},
+}
+_FIGURES = {
+    "AF": derived.af,
+    "DF": derived.df,
+    "EF": derived.ef,
+    "ARC": derived.arc,
+    "HITS": derived.hits,
+    "Max Wounds": derived.max_wounds,
+}
+
+
+def _traits(sheet: CybercoreSheet) -> Traits:
+    traits: Traits = {
+        ("", "Rank"): sheet.rank,
+        ("", "Core"): sheet.core.label,
+        ("", "Origin"): shortened(sheet.origin, 100),
+        ("", "Move"): sheet.move,
+        **{("", stat.capitalize()): value for stat, value in sheet.stats},
+        **owned("role", ((role.label, "") for role in Role if getattr(sheet.roles, role))),
+        **owned("suit", ((suit.name, "") for suit in sheet.armour)),
+        **owned("Tag", ((tag.name, "") for tag in sheet.tags)),
+    }
+    for kind, group in _GROUPS.items():
+        figures = (
+            (a.name, "" if a.bonus is None else signed(a.bonus)) for a in sheet.abilities(kind)
+        )
+        traits |= owned(group, figures)
+    return traits
+
+
+def _taken_back(sheet: CybercoreSheet, shift: Shift) -> CybercoreSheet:
+    return put(sheet, path, shift.before) if (path := _IN_FORMULAS.get(shift.key)) else sheet
+
+
+def _fall(before: CybercoreSheet, after: CybercoreSheet, cause: str) -> str:
+    was, now = state(before), state(after)
+    if was is now:
+        return ""
+    if was is State.DEAD:
+        return f"Revived by {cause}" if cause else "Revived"
+    if was is State.COMA and now is not State.DEAD:
+        return "Came out of the coma"
+    if now.is_active:
+        return ""
+    news, joint = {
+        State.DOWN: ("Went DOWN", " to "),
+        State.COMA: ("Fell into a coma", ", struck by "),
+        State.DEAD: ("Died", ", struck by "),
+    }[now]
+    wound = f"; {ordinal(after.wounds)} Wound" if after.wounds > before.wounds else ""
+    return joint.join(filter(None, (news, cause))) + wound * (now is not State.DEAD)
+
+
+def _ending(sheet: CybercoreSheet) -> tuple[str, str] | None:
+    if sheet.ending is None and not sheet.epitaph.strip():
+        return None
+    return f"{sheet.ending.label} ending" if sheet.ending else "The end", sheet.epitaph
+
+
+LIFE = Life[CybercoreSheet](
+    ("rank", "core", "origin", "move", "stats", "roles", "armour", "tags", *AbilityKind),
+    _traits,
+    _taken_back,
+    figures=lambda sheet: {name: formula(sheet).total for name, formula in _FIGURES.items()},
+    harm=lambda sheet: {
+        "State": state(sheet).value,
+        "Wounds": sheet.wounds,
+        "HITS marked": sheet.hits_marked,
+    },
+    fall=_fall,
+    identity=lambda sheet: sheet.identity,
+    ending=_ending,
+)

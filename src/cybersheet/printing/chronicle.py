@@ -1,0 +1,143 @@
+"""The chronicle on paper, and a page to keep for a character whose story has ended."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+
+from cybersheet.common.keywords import one_line
+from cybersheet.common.text import shortened
+from cybersheet.common.words import plural
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.chronicle.reading import Passage, chapters, story
+from cybersheet.games.chronicle.wording import date_span, short_date
+from cybersheet.games.model.chronicle import EntryKind
+from cybersheet.games.model.sheet import Character, Sheet
+from cybersheet.printing.drawing.flow import Band, Panel, paginate, unframed
+from cybersheet.printing.drawing.ink import BLACK, CENTRE, GREY, RIGHT, Canvas, Style
+from cybersheet.printing.drawing.portrait import portrait_image
+from cybersheet.printing.drawing.strips import (
+    Strip,
+    beside,
+    clipped,
+    fitted,
+    gap,
+    height_of,
+    lines,
+    rule,
+)
+
+_DATE, _INDENT = Style(8.5, colour=GREY, align=RIGHT), 78.0
+_TITLE, _TEXT = Style(9.5, bold=True), Style(9.5)
+_PORTRAIT, _INSET = 170.0, 62.0
+_BRIEF_LINE = 15.0
+
+
+def bands(sheet: Sheet, width: float) -> list[Band]:
+    """Oldest first, from a new page."""
+    if not (passages := story(sheet)):
+        return []
+    title = [gap(4), *lines("Chronicle", width, Style(18, bold=True))]
+    found = [Band([Panel("", title)], framed=False, new_page=True)]
+    for chapter in chapters(passages):
+        entries = [_entry(passage, width) for passage in chapter.passages] or [[]]
+        if mission := chapter.mission:  # in one band with its first entry, so it ends no page
+            entries[0] = [
+                gap(8),
+                *lines(mission.title, width, Style(12.5, bold=True)),
+                *lines(chapter.span, width, Style(8.5, colour=GREY)),
+                rule(width, 7),
+                *lines(mission.text, width, _TEXT),
+                gap(4),
+                *entries[0],
+            ]
+        found += [unframed(*strips) for strips in entries]
+    return found
+
+
+def _entry(passage: Passage, width: float) -> list[Strip]:
+    room = width - _INDENT
+    style = _TEXT._replace(colour=GREY, size=8.5) if passage.kind == EntryKind.ADVANCE else _TEXT
+    body = [*lines(passage.title, room, _TITLE), *_paragraphs(passage.text, room, style)]
+    first = beside((0, [gap(1), *_date(passage)]), (_INDENT, body[:1]))
+    return [first, *(beside((_INDENT, [strip])) for strip in body[1:]), gap(2)]
+
+
+def _paragraphs(text: str, width: float, style: Style) -> list[Strip]:
+    return [strip for line in text.splitlines() for strip in lines(line, width, style) or [gap(6)]]
+
+
+def _date(passage: Passage) -> list[Strip]:
+    day = passage.date
+    return lines(f"{short_date(day)} {day.year}" if day else "", _INDENT - 12, _DATE)
+
+
+def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]:
+    """One page, unless the epitaph is very long. None for a character with no ending."""
+    life = rules_of(sheet.game).life
+    if not isinstance(sheet, Character) or (ending := life.ending(sheet)) is None:
+        return []
+    (title, epitaph), passages, inner = ending, story(sheet), width - 2 * _INSET
+    dates = [each.date for each in passages if each.date]
+    player = f"Played by {one_line(sheet.player)}" if sheet.player.strip() else ""
+    quiet = Style(10, colour=GREY, align=CENTRE)
+    head = [
+        *_portrait(sheet, inner),
+        *fitted(sheet.title, inner, Style(34, bold=True, align=CENTRE), 84),
+        gap(3),
+        *clipped(life.identity(sheet), inner, quiet._replace(colour=BLACK, size=11), 28),
+        gap(2),
+        *lines(date_span(dates[0], dates[-1]) if dates else "", inner, quiet),
+        gap(14),
+        beside((inner / 2 - 24, [rule(48, 3, BLACK, 1.2)])),
+        gap(14),
+        *lines(title.upper(), inner, Style(12, bold=True, align=CENTRE)),
+        gap(7),
+        *fitted(epitaph, inner, Style(16, align=CENTRE), 150),
+        gap(24),
+    ]
+    foot = [gap(14), *lines(_tally(passages), inner, quiet), *clipped(player, inner, quiet, 14)]
+    room = height - 72 - height_of([*head, *foot])
+    strips = [*head, *_in_brief(passages, inner, int(room // _BRIEF_LINE) - 1), *foot]
+    column = [beside((_INSET, [strip])) for strip in strips]
+    if (spare := height - height_of(strips)) < 40:
+        return paginate([unframed(*column)], width, height, [])
+
+    def draw_border(canvas: Canvas, x: float, y: float) -> None:
+        for inset in 0, 4:
+            canvas.frame(QRectF(x + inset, y + inset, width - 2 * inset, height - 2 * inset), 0)
+
+    return [[Strip(0, draw_border), gap(spare * 0.45), *column]]
+
+
+def _portrait(sheet: Character, width: float) -> list[Strip]:
+    if (image := portrait_image(sheet.portrait)) is None:
+        return []
+
+    def draw(canvas: Canvas, x: float, y: float) -> None:
+        canvas.picture(image, QRectF(x + (width - _PORTRAIT) / 2, y, _PORTRAIT, _PORTRAIT))
+
+    return [Strip(_PORTRAIT, draw), gap(16)]
+
+
+def _in_brief(passages: Sequence[Passage], width: float, most: int) -> list[Strip]:
+    """A line each. Where not all fit: the first, the last, the missions, the falls, and so on."""
+    told = [each for each in passages if each.title and each.kind != EntryKind.ENDING]
+    worth = [EntryKind.MISSION, EntryKind.FALL, EntryKind.ADVANCE, EntryKind.JOURNAL]
+
+    def priority(index: int) -> tuple[bool, int, int]:
+        return index not in (0, len(told) - 1), worth.index(EntryKind(told[index].kind)), -index
+
+    strips = []
+    for index in sorted(sorted(range(len(told)), key=priority)[: max(0, most)]):
+        passage = told[index]
+        style = _TITLE if passage.kind == EntryKind.MISSION else _TEXT
+        title = clipped(shortened(passage.title, 120), width - _INDENT, style, 1)
+        strips.append(
+            beside((0, _date(passage)), (_INDENT, title), (0, [gap(_BRIEF_LINE)]), middle=True)
+        )
+    return [rule(width, 10), *strips, rule(width, 10)] if strips else []
+
+
+def _tally(passages: Sequence[Passage]) -> str:
+    missions = sum(each.kind == EntryKind.MISSION for each in passages)
+    return plural(missions, "mission") if missions else ""

@@ -1,0 +1,58 @@
+"""`cybersheet chronicle`, and the chronicle in a PDF."""
+
+import json
+
+from cybersheet.games.model.log import LOG_LENGTH
+from tests.characters import written
+from tests.pdfs import Pdf
+from tests.squads import written_squad
+
+PAST = {
+    "journal": [{"date": "2026-03-04", "title": "Straße", "text": "Ask @here\n\n*why*"}],
+    "chronicle": [{"date": "2026-03-01", "kind": "mission", "title": "Low Tide"}],
+    "log": [{"time": "2026-03-02T20:00", "title": "Grazed", "lines": ["1 + 2"]}, {"title": "Old"}],
+}
+
+
+def test_entries_come_oldest_first_and_the_log_only_when_asked_for(cybersheet, tmp_path, character):
+    path = written(tmp_path, character, **PAST)
+    assert [
+        list(e.values()) for e in cybersheet("chronicle --log --json", path).json["entries"]
+    ] == [
+        [None, "log", "Old", ""],
+        ["2026-03-01", "mission", "Mission 1: Low Tide", ""],
+        ["2026-03-02", "log", "Grazed", "1 + 2"],
+        ["2026-03-04", "journal", "Straße", "Ask @here\n\n*why*"],
+    ]
+    [found] = cybersheet("chronicle --log --search STRASSE --json", path).json["entries"]
+    assert found["kind"] == "journal"
+    assert cybersheet("chronicle", path).out == (
+        f"# {character.capitalize()}\n\n## Mission 1: Low Tide\n*1 March 2026*\n\n"
+        "**Straße** · *4 March 2026*\n> Ask @\u200bhere\n> \n> \\*why\\*\n"
+    )
+
+
+def test_a_roll_that_is_saved_writes_its_fall_even_when_the_log_is_full(cybersheet, tmp_path):
+    path = written(tmp_path, "griffin", log=[{"title": "Old"}] * LOG_LENGTH)
+    run = cybersheet("roll", path, "armour --tl 90 --hits 40 --type slash --die 20 --apply")
+    assert (run.code, "without being logged" in run.err) == (0, True), run.err
+    [fall] = cybersheet("chronicle --json", path).json["entries"]
+    assert (fall["kind"], fall["title"]) == ("fall", "Went DOWN; first Wound")
+
+
+def test_a_pdf_prints_and_carries_the_chronicle_only_when_asked(cybersheet, tmp_path, qapp):
+    path, out = written(tmp_path, "griffin", ending="epic", **PAST), tmp_path / "out.pdf"
+    for flag, asked in ("", False), ("--chronicle", True):
+        assert cybersheet("pdf", path, "-o", out, flag).code == 0
+        pdf = Pdf(out)
+        inside = json.loads(pdf.attachments[0])
+        found = "*why*" in pdf.pages[-1], "EPIC ENDING" in pdf.pages[0], bool(inside["journal"])
+        assert found == (asked,) * 3
+
+
+def test_a_roster_prints_the_squads_chronicle_and_no_members(cybersheet, tmp_path, qapp):
+    secret = [{"date": "2026-01-01", "text": "A secret"}]
+    path, out = written_squad(tmp_path, {"vex": {"journal": secret}}, **PAST), tmp_path / "out.pdf"
+    assert cybersheet("pdf", path, "--roster --chronicle -o", out).code == 0
+    pdf = Pdf(out)
+    assert ("Low Tide" in pdf.pages[-1], b"A secret" in pdf.attachments[0]) == (True, False)
