@@ -100,7 +100,7 @@ def test_a_life_has_one_ending_which_its_squad_hears_of_once():
     assert (told(mended), advance(mended).date) == ([("Heroic ending", "Missed.")], DAY)
     assert told(recorded(give_ending(mended, None, ""), NOON)) == []
     squad = witnessed(sheet("squad"), [("Griffin 2", dead, ended), ("Griffin 2", ended, mended)])
-    assert told(squad) == [("Griffin 2: Epic ending", "Gone.")]
+    assert told(squad) == [("Griffin 2: Heroic ending", "Missed.")]
 
 
 def test_two_copies_advances_of_one_day_add_up_with_each_change_once():

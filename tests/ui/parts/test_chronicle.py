@@ -13,6 +13,7 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import settings
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.parts.pages.chronicle_rows import PassageRow
+from cybersheet.ui.widgets.charts.tracks import SlimTrack
 from tests.characters import written
 from tests.pdfs import Pdf
 from tests.squads import written_squad
@@ -196,6 +197,24 @@ def test_a_squads_mission_is_in_its_chronicle_once_and_in_each_members(start, tm
     start_mission(player := start(written_squad(tmp_path)), "Low Tide")
     assert page(player) == ["Mission 1: Low Tide"]
     assert {story(s)[0].title for s in seated_sheets(player).values()} == {"Mission 1: Low Tide"}
+
+
+def test_a_fall_on_the_board_is_in_the_squads_chronicle_unless_it_was_a_slip(start, tmp_path):
+    player = start(written_squad(tmp_path, {"griffin": {}}))
+    [hits, wounds] = (name_of(w) for w in player.widgets(SlimTrack))
+    player.click_box(hits, 15)
+    assert page(player) == ["Griffin: Went DOWN; first Wound"]
+    player.press("Alt+1")
+    player.click_box(hits, 1)
+    player.click_box(wounds, 1)
+    assert page(player) == []
+
+
+def test_undo_while_writing_takes_back_typing_and_leaves_the_sheet_alone(play):
+    (player := play()).fill({"Rank": 2})
+    write_entry(player, Text="Oops")
+    player.press("Ctrl+Z")
+    assert (player.find("Text").text(), player.sheet.rank) == ("", 2)
 
 
 def test_a_game_with_no_missions_of_its_own_starts_one_by_an_entry(play):

@@ -1,6 +1,7 @@
 """The chronicle writes itself, by comparing a sheet before and after each change."""
 
 import datetime
+import hashlib
 from collections.abc import Iterable, Sequence
 from itertools import count
 
@@ -42,15 +43,20 @@ def witnessed(squad: S, members: Iterable[tuple[str, Sheet, Sheet]]) -> S:
     """With what one act did to each member, given their label, a before and an after."""
     entries, missions = list(squad.chronicle.root), set()
     for label, before, after in members:
-        known = {entry.id for entry in before.chronicle.root}
-        for new in (entry for entry in after.chronicle.root if entry.id not in known):
+        was, now = before.chronicle.root, after.chronicle.root
+        if was is now:
+            continue
+        whose = hashlib.sha256(ascii(label).encode()).hexdigest()[:8]
+        taken_back = {f"{entry.id}-{whose}" for entry in set(was) - set(now)}
+        entries = [entry for entry in entries if entry.id not in taken_back]
+        for new in sorted(set(now) - set(was), key=now.index):
             if new.kind is EntryKind.MISSION and new.title not in missions:
                 missions.add(new.title)
                 entries.append(_next(entries, new.kind, new.date, new.title))
-            # One with changes was marked by hand, and may yet be taken back.
-            elif new.kind in (EntryKind.FALL, EntryKind.ENDING) and not new.changes:
+            elif new.kind in (EntryKind.FALL, EntryKind.ENDING):
                 title = f"{shortened(label, 60)}: {new.title}"
-                entries.append(_next(entries, new.kind, new.date, title).but(text=new.text))
+                copy = new.but(id=f"{new.id}-{whose}", title=title, changes=())
+                entries = [*(entry for entry in entries if entry.id != copy.id), copy]
     return _holding(squad, entries)
 
 

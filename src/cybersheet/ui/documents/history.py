@@ -92,7 +92,11 @@ class History(QObject):
             sheets[witness.document] = witness.with_milestones(squad, sheets)
         name_of = partial(name_by, witness)
         logs = any(outcome.receipt.worth_logging for outcome in outcomes.values())
-        unlogged = [not_logged(name_of(each)) for each in sheets if logs and each.sheet.log.is_full]
+        unlogged = [
+            f"{not_logged(name_of(each))} Its own tab offers to move the oldest out."
+            for each in sheets
+            if logs and each.sheet.log.is_full
+        ]
         if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
             label = label or next(iter(outcomes.values())).receipt.title
             self.told.emit("\n".join(act_reports.news(outcomes, name_of)) or label)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common import clock
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
+from cybersheet.common.words import plural
 from cybersheet.games.chronicle import journal
 from cybersheet.games.model.chronicle import JournalEntry
 from cybersheet.ui.documents.editor import AnyEditor
@@ -70,6 +71,8 @@ class EntryDialog(Dialog):
         label = "Edit an entry" if old else "Write an entry"
         if entry == old or editor.workspace.history.commit(label, sheets):
             super().accept()
+            if members := documents[1:]:
+                editor.say(f"Written for the squad and {plural(len(members), 'member')}.")
 
     def reject(self) -> None:
         """Undo cannot bring back what was never kept, so this asks."""
