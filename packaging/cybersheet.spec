@@ -18,11 +18,12 @@ VERSION = os.environ.get("CYBERSHEET_VERSION")  # a Windows resource
 UNUSED_MODULES = """
     readline ssl _ssl _hashlib bz2 lzma tkinter unittest pydoc setuptools pkg_resources
     PIL cryptography Crypto fontTools numpy rich pygments mypy hypothesis pytest
-    PySide6.QtNetwork PySide6.QtDBus
+    PySide6.QtDBus
 """.split()  # noqa: SIM905
+# QtNetwork is there for its local sockets, so its plugins for TLS and network information go.
 UNUSED_QT = re.compile(
     r"""translations | opengl32sw
-    | Qt6?(Network|OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglF|WlShell)
+    | Qt6?(OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglF|WlShell)
     | plugins.(egldevice|generic|network|tls|xcbgl|wayland-graphics)
     | q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d|gtk3|pdf|tvirtualkeyboard|tga|wbmp|icns)
     | (fullscreen|ivi|qt|wl)-shell""",

@@ -10,10 +10,10 @@ from pathlib import Path
 # icuuc, mscms and bcryptprimitives have stand-ins under Wine, which must never be shipped.
 _OF_WINDOWS = re.compile(
     r"""( api-ms-win-.* | advapi32 | authz | bcrypt | bcryptprimitives | comctl32 | comdlg32
-    | d3d9 | d3d11 | d3d12 | dwmapi | dwrite | dxgi | gdi32 | icuuc | imm32 | iphlpapi | kernel32
-    | mpr | mscms | netapi32 | ntdll | ole32 | oleaut32 | propsys | rpcrt4 | setupapi | shell32
-    | shlwapi | ucrtbase | uiautomationcore | user32 | userenv | uxtheme | version | winmm
-    | ws2_32 | wtsapi32 )\.dll | winspool\.drv""",
+    | d3d9 | d3d11 | d3d12 | dnsapi | dwmapi | dwrite | dxgi | gdi32 | icuuc | imm32 | iphlpapi
+    | kernel32 | mpr | mscms | netapi32 | ntdll | ole32 | oleaut32 | propsys | rpcrt4 | secur32
+    | setupapi | shell32 | shlwapi | ucrtbase | uiautomationcore | user32 | userenv | uxtheme
+    | version | winhttp | winmm | ws2_32 | wtsapi32 )\.dll | winspool\.drv""",
     re.VERBOSE,
 )
 

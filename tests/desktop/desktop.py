@@ -106,9 +106,10 @@ class App:
     def __init__(self, desktop, home, paths, variables):
         self.desktop = desktop
         folders = {f"XDG_{kind}_HOME": str(home / kind) for kind in ("CONFIG", "DATA", "STATE")}
+        self.variables = desktop.variables | folders | variables
         self.process = subprocess.Popen(
             [sys.executable, "-m", "tests.desktop.observed", *paths],
-            env=desktop.variables | folders | variables,
+            env=self.variables,
             cwd=ROOT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

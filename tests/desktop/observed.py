@@ -75,4 +75,4 @@ if __name__ == "__main__":
     application = app.create_application()
     asked = QSocketNotifier(0, QSocketNotifier.Type.Read)
     asked.activated.connect(answer)
-    sys.exit(app.run(application, map(Path, sys.argv[1:])))
+    sys.exit(app.run(application, [Path(name) for name in sys.argv[1:]]))

@@ -10,7 +10,6 @@ from cybersheet import __version__
 from cybersheet.cli import window
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.common.refusal import Refusal
-from cybersheet.storage.files.errors import StorageError
 
 FAILED, WRONG_USAGE, INTERRUPTED = 1, 2, 130
 
@@ -21,6 +20,16 @@ def run(argv: list[str]) -> int:
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
+        return window.window(arguments) if arguments.run is window.window else _command(arguments)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _command(arguments: Namespace) -> int:
+    # SPEED: it brings the models, which a launch that only hands its files over does without.
+    from cybersheet.storage.files.errors import StorageError
+
+    try:
         code: int | None = arguments.run(arguments)
     except (UsageError, Refusal) as error:
         complain(str(error))
@@ -28,8 +37,6 @@ def run(argv: list[str]) -> int:
     except StorageError as error:
         complain(str(error))
         return FAILED
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except OSError as error:  # standard output is closed or full
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):

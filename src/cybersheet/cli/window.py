@@ -2,14 +2,24 @@
 
 from argparse import Namespace
 
-# SPEED: before Qt, as PySide 6.12 reads the source of every module that is imported after it.
-import cybersheet.storage.sheets.sheet_files  # noqa: F401
 from cybersheet.cli.qt_start import explaining_failure
+from cybersheet.ui.launches.address import claimed_at
 
 
 def window(arguments: Namespace) -> int:
+    alone = False
+    if claimed_at() is not None:  # SPEED: a launch that only hands over loads nothing more
+        with explaining_failure():
+            from cybersheet.ui.launches.local_socket import Answer, hand_over
+        if (answer := hand_over(arguments.sheets)) is Answer.TAKEN:
+            return 0
+        alone = answer is Answer.HUNG
+
+    # SPEED: before Qt, as PySide 6.12 reads the source of every module that is imported after it.
+    import cybersheet.storage.sheets.sheet_files  # noqa: F401
+
     with explaining_failure():
         from cybersheet.ui import app
 
         application = app.create_application()
-    return app.run(application, arguments.sheets)
+    return app.run(application, arguments.sheets, alone=alone)

@@ -3,7 +3,7 @@
 import gc
 import signal
 import sys
-from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -12,7 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from cybersheet import __version__
 from cybersheet.bundled import bundled
+from cybersheet.ui.launches.first_window import FirstWindow
+from cybersheet.ui.launches.local_socket import Request
 from cybersheet.ui.shell.crash import CrashGuard
+from cybersheet.ui.shell.handed_files import HandedFiles
 from cybersheet.ui.shell.window import MainWindow
 
 
@@ -29,31 +32,42 @@ def create_application() -> QApplication:
     return application
 
 
-def run(application: QApplication, paths: Iterable[Path]) -> int:
+def run(application: QApplication, paths: list[Path], *, alone: bool = False) -> int:
+    """`alone` does not ask a running window to take the files."""
     # Ctrl+C stops the app like any other kill; as an exception it would only be logged.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow()
+    with closing(FirstWindow()) as first:
+        if not alone and first.is_another(paths):
+            return 0
+        handed = HandedFiles(window := MainWindow())
+        first.listener.asked.connect(handed.receive)
+        handed.taken.connect(first.listener.confirm)
+        if sys.platform == "darwin":
+            application.installEventFilter(FileOpenEvents(handed))
+        _start(window, paths)
+        first.listen()
+        return application.exec()
+
+
+def _start(window: MainWindow, paths: list[Path]) -> None:
     CrashGuard(window.workspace, window)
-    if sys.platform == "darwin":
-        application.installEventFilter(FileOpenEvents(window))
     try:
         window.start(paths)
     except Exception:  # one sheet that cannot be shown must not keep the player from the others
         window.show()
         sys.excepthook(*sys.exc_info())
     gc.freeze()  # SPEED: a full collection that walks all of start-up's objects stalls an edit
-    return application.exec()
 
 
 class FileOpenEvents(QObject):
     """macOS gives an app its files as events, not as arguments."""
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, handed: HandedFiles) -> None:
+        super().__init__(handed)
+        self._handed = handed
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):
             return False
-        self._window.files.open([Path(event.file())])
+        self._handed.receive(Request("", [Path(event.file())]))
         return True

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QTextEdit
 
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.app import FileOpenEvents
+from cybersheet.ui.shell.handed_files import HandedFiles
 from cybersheet.ui.widgets.style import theme
 from tests.characters import written
 
@@ -43,10 +44,11 @@ def test_help(start, item, words):
     assert words in player.text + "".join(b.toPlainText() for b in player.widgets(QTextEdit))
 
 
-def test_a_file_open_event_opens_the_sheet(start, path):
+def test_a_file_open_event_opens_the_sheet(start, path, qtbot):
     player = start()
-    player.window.installEventFilter(FileOpenEvents(player.window))
+    player.window.installEventFilter(FileOpenEvents(HandedFiles(player.window)))
     QApplication.sendEvent(player.window, QFileOpenEvent(str(path)))
+    qtbot.waitUntil(lambda: bool(player.window.workspace.tabs))
     assert player.document.path == path
 
 

@@ -38,6 +38,7 @@ USUAL_SIZE = QSize(1280, 700)
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        self.closing = False
         last = settings.load()
         self.appearance = Appearance(last, self)
         self.setAcceptDrops(True)
@@ -76,10 +77,14 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # until the very end, so that no error on the way can close the window
         finish_typing(self)
-        if self.files.saver.confirm_closing(list(self.workspace.documents)):
-            settings.update(geometry=bytes(self.saveGeometry().data()).hex())
-            self.files.session.end()
-            event.accept()
+        self.closing = True
+        try:
+            if self.files.saver.confirm_closing(list(self.workspace.documents)):
+                settings.update(geometry=bytes(self.saveGeometry().data()).hex())
+                self.files.session.end()
+                event.accept()
+        finally:
+            self.closing = event.isAccepted()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
