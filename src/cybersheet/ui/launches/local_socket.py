@@ -17,7 +17,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from cybersheet.ui.launches.address import address
 
 ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"  # a Wayland launcher's leave to come to the front
-_PATIENCE = 1200  # ms; a busy window pauses for half of that
+_PATIENCE = 1000  # ms; a busy window pauses for half of that
 _GREETING, _TAKEN = b"cybersheet 1\n", b"taken\n"
 
 
