@@ -22,7 +22,7 @@ LOG, NOTES = r"log\.", r"notes|.*\.note$"
 # What a roster's line prints, and what its figures are worked out from.
 ON_A_ROSTER = {
     Game.CYBERCORE: r"name|conditions|pools|consumables|(armour|modifiers)(?!.*note)|table",
-    Game.SEVENSTATS: r"name|weapons|maimings|losses|table",
+    Game.SEVENSTATS: r"name|weapons|armour|maimings|losses|table",
 }
 
 
@@ -106,7 +106,7 @@ def test_a_roster_keeps_what_its_figures_are_worked_out_from(squad, tmp_path, ga
         capsys.readouterr()
         assert main(["show", str(path), "--json"]) == 0
         shown = json.loads(capsys.readouterr().out)
-        ratings = list(shown.get("ratings", {}).values())[:5]
+        ratings = list(shown.get("ratings", {}).values())
         return ratings, [shown.get(key) for key in ("af", "df", "ef", "hits", "dr", "state")]
 
     main(["pdf", str(tmp_path / "squad.json"), "--roster", "-o", str(out := tmp_path / "a.pdf")])

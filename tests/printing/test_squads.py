@@ -13,6 +13,7 @@ from tests.printing.extremes import ITEMS, TYPES, WORDS
 from tests.printing.marks import Marks
 from tests.printing.reading import assert_tidy, missing_from
 from tests.squads import squad_of
+from tests.ui.ambush import AMBUSH
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -61,9 +62,18 @@ def test_a_cybercore_roster_says_what_each_has_left(tmp_path):
 
 def test_a_seven_stats_roster_says_what_each_has_left(tmp_path):
     out = export(squad_of(tmp_path, values("mara", stun={"level": "special"}), round=2), "--roster")
-    words = ["1 member · Round 2", "Mara Stunned", "Parry 10", "Wound penalty −3", "Deep wound"]
+    words = ["1 member · Round 2", "Mara Unarmed · No armour Stunned", "Parry 10", "Wound penalty −3", "Deep wound"]
     assert missing_from(Pdf(out), words) == []
-    assert Marks(out)["Deep"] == "x.."
+    assert (Marks(out)["Deep"], Marks(out)["Stunned"], Marks(out)["Coma"]) == ("x..", "x", ".")
+
+
+def test_a_seven_stats_roster_is_enough_to_run_a_fight_from(tmp_path):
+    armour = [{"name": "Mail", "wound": 2}, {"name": "Helm", "stun": 5, "worn": False}]
+    mara = values("mara", **AMBUSH["mara"] | {"armour": armour})
+    out = export(squad_of(tmp_path, *[mara] * 8), "--roster", "--paper", "letter")
+    words = ["Init Mara 8 Sword · Mail", "Initiative 9 · Damage 11/14 · Toughness 10/12"]
+    assert (missing_from(Pdf(out), words), len(Pdf(out).pages)) == ([], 1)
+    assert [piece.name for piece in open_file(out).sheets[0].armour] == ["Mail"]
 
 
 @pytest.mark.parametrize("game", HEAVY)

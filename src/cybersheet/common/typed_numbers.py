@@ -14,15 +14,19 @@ _WHOLE = re.compile(
 )
 
 
+def with_plain_signs(text: str) -> str:
+    return text.translate(_SIGNS)
+
+
 def sign_of(text: str) -> str:
     """`+` or `-` if the text starts with one, in any of its forms."""
-    first = text.strip().translate(_SIGNS)[:1]
+    first = with_plain_signs(text.strip())[:1]
     return first if first in "+-" else ""
 
 
 def whole_number(text: str) -> int | None:
     """None unless all of the text is one number."""
-    if not (found := _WHOLE.fullmatch(text.strip().translate(_SIGNS))):
+    if not (found := _WHOLE.fullmatch(with_plain_signs(text.strip()))):
         return None
     digits = re.sub(_GROUP_MARK, "", found["digits"])
     if digits != found["digits"] and int(digits[0]) == 0:  # 0,800 is a fraction

@@ -13,7 +13,15 @@ from cybersheet.games.model.log import round_heading
 from cybersheet.games.model.squad import Squad
 from cybersheet.printing.drawing import sections
 from cybersheet.printing.drawing.flow import GUTTER, PADDING, Band, Panel, inner_width, unframed
-from cybersheet.printing.drawing.ink import BODY, RIGHT, RULING, SMALL, STRONG, Canvas, Style
+from cybersheet.printing.drawing.ink import (
+    BODY,
+    RIGHT,
+    RULING,
+    STRONG,
+    Canvas,
+    Paragraph,
+    Style,
+)
 from cybersheet.printing.drawing.strips import (
     PENCIL,
     Strip,
@@ -27,10 +35,10 @@ from cybersheet.printing.drawing.strips import (
 )
 
 _MOST_ROWS, _FEWEST_ROWS = 8, 4  # on a page
-_NOTES_SHARE = 0.27
+_WRITE_IN = 28.0
 _STATE_WIDTH = 90.0
 _LINE = 10.0
-_LABEL, _REST = Style(7.5), Style(7)
+_LABEL, _REST = Style(7.5), Style(7.5)
 
 
 class Summary(NamedTuple):
@@ -38,6 +46,9 @@ class Summary(NamedTuple):
     figures: str
     tracks: list[tuple[str, AnyTrack]]
     rest: str  # the most pressing first, as its end may not fit
+    gear: str = ""  # beside the name
+    write_in: str = ""  # the label of an empty box before the name
+    notes_share: float = 0.27  # of the row's width
 
 
 def bands(
@@ -52,7 +63,7 @@ def bands(
     named = squad.but(name=shortened(squad.title, 60))
     head = [sections.heading(named, about, width, blank=False)]
     if threats:
-        head.append(unframed(*clipped(threats, width, SMALL, 2 * _LINE)))
+        head.append(unframed(*clipped(threats, width, _LABEL, 2 * _LINE)))
     room = height - sum(height_of(band.panels[0].strips) + GUTTER for band in head)
     rows = min(_MOST_ROWS, max(_FEWEST_ROWS, len(members)))
     inner = inner_width(width, 1), room / rows - GUTTER - 2 * PADDING + 2
@@ -63,17 +74,9 @@ def bands(
 
 
 def _member(number: int, label: str, summary: Summary, width: float, height: float) -> Strip:
-    notes = width * _NOTES_SHARE
+    notes = width * summary.notes_share
     room = width - notes - PADDING
-    title = beside(
-        (0, clipped(label, room - _STATE_WIDTH, Style(11, bold=True), 0)),
-        (
-            room - _STATE_WIDTH,
-            clipped(summary.state, _STATE_WIDTH, STRONG._replace(align=RIGHT), 0),
-        ),
-        middle=True,
-    )
-    strips = [title, *clipped(summary.figures, room, BODY, 0), gap(1)]
+    strips = [_title(label, summary, room), *clipped(summary.figures, room, BODY, 0), gap(1)]
     kept = height_of(lines(summary.rest[:400], room, _REST)[:2])
     strips += _tracks(summary.tracks, room, height - height_of(strips) - kept - 1)
     strips += [gap(1), *clipped(summary.rest, room, _REST, height - height_of(strips) - 1)]
@@ -86,6 +89,25 @@ def _member(number: int, label: str, summary: Summary, width: float, height: flo
         canvas.ruling(QRectF(x, y + taken, width - notes, height - taken), for_notes=False)
 
     return Strip(height, draw)
+
+
+def _title(label: str, summary: Summary, width: float) -> Strip:
+    cells, left = list[tuple[float, list[Strip]]](), 0.0
+    if summary.write_in:
+        left = Paragraph(summary.write_in, _LABEL, width).widest + 4
+        box = Strip(
+            PENCIL, lambda canvas, x, y: canvas.frame(QRectF(x, y - 2, _WRITE_IN, PENCIL), 2)
+        )
+        cells = [(0, lines(summary.write_in, left, _LABEL)), (left, [box])]
+        left += _WRITE_IN + PADDING
+    right = width - _STATE_WIDTH
+    gear = (right - left) * 0.5 * bool(summary.gear)
+    cells += [
+        (left, clipped(label, right - left - gear, Style(11, bold=True), 0)),
+        (right - gear, clipped(summary.gear, gear, BODY, 0)),
+        (right, clipped(summary.state, _STATE_WIDTH, STRONG._replace(align=RIGHT), 0)),
+    ]
+    return beside(*cells, middle=True)
 
 
 def _tracks(tracks: list[tuple[str, AnyTrack]], width: float, height: float) -> list[Strip]:

@@ -1,6 +1,7 @@
 """The Seven Stats page."""
 
-from cybersheet.common.words import number, signed
+from cybersheet.common.text import shortened
+from cybersheet.common.words import listed, number, signed
 from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.formulas.derived import Rating
@@ -12,10 +13,11 @@ from cybersheet.games.sevenstats.model.contest import (
 )
 from cybersheet.games.sevenstats.model.result_rows import (
     ATTACK_TABLE,
+    HIT_ROWS,
     LOST_PART,
     POORLY_TENDED_PART,
-    STUN_ROWS,
     STUN_TABLE,
+    TIE_PENALTY,
     WOUND_TABLE,
     Guard,
     Stun,
@@ -27,7 +29,7 @@ from cybersheet.games.sevenstats.rules import form_boxes
 from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
 from cybersheet.printing.drawing import sections
 from cybersheet.printing.drawing.flow import Band, Panel, inner_width, unframed
-from cybersheet.printing.drawing.ink import BODY, CAPTION, SMALL, STRONG, Style
+from cybersheet.printing.drawing.ink import BODY, CAPTION, STRONG, Style
 from cybersheet.printing.drawing.strips import Strip, beside, gap, lines, rule, table_row, ticks
 from cybersheet.printing.layout import Layout
 from cybersheet.printing.roster import Summary
@@ -35,6 +37,24 @@ from cybersheet.printing.roster import Summary
 _CELL = Style(7)
 _NAME = Style(7, bold=True)
 _WOUND_BOX = 18.0  # the largest that keeps the five severities on one line
+
+_STUN_AND_WOUND = {
+    "Damage": (Rating.STUN_DAMAGE, Rating.WOUND_DAMAGE),
+    "Toughness": (Rating.STUN_TOUGHNESS, Rating.WOUND_TOUGHNESS),
+}
+_STUN_LABELS = {
+    Stun.TIE: f"Next action {number(TIE_PENALTY)}",
+    Stun.NORMAL: "Action lost",
+    Stun.SPECIAL: "Stunned",
+    Stun.EXCEPTIONAL: "Out",
+    Stun.CRITICAL: "Out, brain damage",
+}
+_ROSTER_KEY = (
+    "Ratings include wounds. Damage and toughness are stun/wound, with weapon and armour. "
+    f"Margins of {listed([margins(ATTACK_TABLE, row) for row in HIT_ROWS])} give the five wounds, "
+    "or the five stuns, in turn; on the attack they add "
+    f"{listed([signed(row.modifier or 0) for row in HIT_ROWS])} to damage."
+)
 
 _BLANK_RATINGS = {
     Rating.ATTACK: "PRO, or the weapon’s substat or skill",
@@ -69,7 +89,7 @@ def bands(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> lis
                 )
             ]
         ),
-        unframed(*lines(_how_to_play(sheet), width, SMALL)),
+        unframed(*lines(_how_to_play(sheet), width, _CELL)),
         Band([Panel("", _state(sheet, full, side))]),
         sections.gear_and_notes("Substats and gear", _gear(sheet, half), sheet, width),
     ]
@@ -86,7 +106,7 @@ def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
     strips = []
     for each, rating in status_of(sheet).ratings.items():
         total, working = ("___", _BLANK_RATINGS[each]) if blank else (rating.total, rating.working)
-        first, *more = lines(working, width - 108, SMALL)
+        first, *more = lines(working, width - 108, _CELL)
         figure = lines(str(total).replace("-", "−"), 23, STRONG)
         strips += [beside((0, lines(each.label, 80)), (85, figure), (108, [first]), middle=True)]
         strips += [*(beside((108, [line])) for line in more), rule(width, 4.5)]
@@ -102,7 +122,7 @@ def _contest(width: float) -> list[Strip]:
         )
         if row.modifier is not None:
             effect = f"Damage modifier {signed(row.modifier)}"
-        cells = (margins(ATTACK_TABLE, row), _CELL), (row.name, _NAME), (effect, SMALL)
+        cells = (margins(ATTACK_TABLE, row), _CELL), (row.name, _NAME), (effect, _CELL)
         strips += [table_row(widths, *cells), rule(width, 2)]
     return strips[:-1]
 
@@ -229,16 +249,26 @@ def summary(sheet: SevenStatsSheet) -> Summary:
     penalty = now.penalty_in_combat.total  # as the ratings beside it have
     rest = (
         f"Wound penalty {number(penalty)}" if penalty else "",
-        STUN_ROWS[sheet.stun.level].name if sheet.stun.level is not Stun.NONE else "",
+        "" if sheet.aim is None else f"Aimed {signed(sheet.aim)}",
         *(f"Owed: {prompt.title}" for prompt in now.owed),
         *map(str, now.wounds),
     )
+    pairs = (
+        f"{name} {'/'.join(number(now.ratings[each].total) for each in pair)}"
+        for name, pair in _STUN_AND_WOUND.items()
+    )
+    stuns = [(_STUN_LABELS[level], track) for level, track in form_boxes.stuns(sheet).items()]
+    weapon = shortened(now.weapon.title, 18) if now.weapon else "Unarmed"
+    worn = ", ".join(piece.title for piece in sheet.armour if piece.worn)
     return Summary(
         "" if now.state is derived.State.UP else now.state.label,
-        " · ".join(map(now.rating_text, (*IN_AN_EXCHANGE, Rating.INITIATIVE))),
-        _wound_boxes(sheet),
+        " · ".join((*map(now.rating_text, (*IN_AN_EXCHANGE, Rating.INITIATIVE)), *pairs)),
+        [*_wound_boxes(sheet), *stuns, *((x.label, x) for x in form_boxes.fates(sheet))],
         " · ".join(filter(None, rest)),
+        gear=f"{weapon} · {worn or 'No armour'}",
+        write_in="Init",
+        notes_share=0.14,
     )
 
 
-LAYOUT = Layout(bands, summary)
+LAYOUT = Layout(bands, summary, lambda _: _ROSTER_KEY)

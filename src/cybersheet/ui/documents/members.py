@@ -1,6 +1,7 @@
 """What a squad's board holds: its members, and the ways to act on them."""
 
 from collections.abc import Callable, Sequence
+from functools import singledispatch
 from pathlib import Path
 from typing import Any, Generic
 
@@ -14,6 +15,12 @@ from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.history import Witness
 from cybersheet.ui.documents.seating import Seat, member_for
+
+
+@singledispatch
+def seated_like(namesake: Member, newcomer: Member) -> Member:
+    """A game registers what a newcomer takes over from a namesake in the squad."""
+    return newcomer
 
 
 class Members(Generic[C]):
@@ -47,7 +54,7 @@ class Members(Generic[C]):
             self.squad.refuse(f"A squad has room for {MOST_MEMBERS} members.")
         elif new:
             label = f"Add {listed_briefly([document.sheet.title for document in new])}"
-            if self._set(label, (*self._listed(), *map(member_for, new))):
+            if self._set(label, (*self._listed(), *map(self._newcomer, new))):
                 names = [name for document, name in self.labels.items() if document in new]
                 who = listed_briefly(names)
                 self.squad.say(f"{who} joined the squad. Click a name to open the sheet.")
@@ -65,7 +72,7 @@ class Members(Generic[C]):
 
     def remove(self, seat: Seat) -> None:
         others = [each for each in self.seating.seats if each != seat]
-        if self._set(f"Remove {seat.label}", as_members(others)):
+        if self._unseat(seat, as_members(others)):
             self.squad.say(f"{seat.label} has left the squad. Undo brings them back.")
 
     def move(self, index: int, to: int) -> None:
@@ -79,6 +86,15 @@ class Members(Generic[C]):
         found = seat.member.but(path=member_for(document).path)
         seats = (s._replace(member=found) if s == seat else s for s in self.seating.seats)
         self._set(f"Locate {seat.label}", as_members(list(seats)))
+
+    def _newcomer(self, document: Document[C]) -> Member:
+        for seat in reversed(self.seating.seats):
+            if seat.document and seat.document.sheet.title == document.sheet.title:
+                return seated_like(seat.member, member_for(document))
+        return member_for(document)
+
+    def _unseat(self, seat: Seat, others: tuple[Member, ...]) -> bool:
+        return self._set(f"Remove {seat.label}", others)
 
     def _listed(self) -> tuple[Member, ...]:
         return as_members(self.seating.seats)

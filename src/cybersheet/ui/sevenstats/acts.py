@@ -8,7 +8,7 @@ from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.rules import clock
 from cybersheet.games.sevenstats.rules.rolls import RollStep
-from cybersheet.games.sevenstats.wording import offers
+from cybersheet.games.sevenstats.wording import grave_harm_offers, offers
 from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
@@ -48,9 +48,19 @@ CORRECT_STUN = SheetAct(
     partial(take_step, offers.correct_stun),
     "Correct the stun…",
 )
+GRAVE_HARM = (
+    SheetAct("Add a C&oma…", "", partial(take_step, grave_harm_offers.ADD_COMA), "Add a coma…"),
+    SheetAct(
+        "Add a Maimi&ng…", "", partial(take_step, grave_harm_offers.ADD_MAIMING), "Add a maiming…"
+    ),
+    SheetAct(
+        "Mark as D&ead…", "", partial(take_step, grave_harm_offers.ADD_DEATH), "Mark as dead…"
+    ),
+)
+NEXT_TURN = SheetAct("Ne&xt Turn", "Ctrl+R", partial(take_step, offers.NEXT_TURN), "Next turn")
 MINUTE = SheetAct(
     "A &Minute Passes",
-    "Ctrl+R",
+    "Ctrl+9",
     partial(take_step, offers.PASS_MINUTE),
     "A minute passes",
     "Advance the bleeding",
@@ -70,10 +80,11 @@ END_FIGHT = SheetAct(
 
 ON_A_ROW = (
     replace(GUARDS[Guard.PARRY], short="Defend against someone with no sheet…"),
-    *(CHECK, AIM, ADD_WOUND, ADD_STUN, CORRECT_STUN),
+    *(CHECK, AIM, ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM),
 )
 IN_THE_MENU = (
     *GUARDS.values(),
-    *(ATTACK, CHECK, INITIATIVE, TURN, ADD_WOUND, ADD_STUN, CORRECT_STUN, MINUTE, DAYS, END_FIGHT),
+    *(ATTACK, CHECK, INITIATIVE, TURN, NEXT_TURN),
+    *(ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM, MINUTE, DAYS, END_FIGHT),
     how_things_stand(lambda editor, _: status_of(editor.sheet).in_full(editor.name)),
 )

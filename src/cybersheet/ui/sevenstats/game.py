@@ -28,7 +28,10 @@ UI = GameUi(
             Page("Profile", profile_page),
             Page("Table rules", partial(table_rules_page, table_rules=SETTINGS)),
         ),
-        acts=acts.IN_THE_MENU,
+        acts=tuple(
+            squad_acts.NEXT_TURN_FROM_A_SHEET if act is acts.NEXT_TURN else act
+            for act in acts.IN_THE_MENU
+        ),
         alarm=lambda sheet: status_of(sheet).alarm,
     ),
     SheetUi[SevenStatsSquad](

@@ -80,18 +80,18 @@ def test_a_miss_logs_only_its_own_contest_and_the_aim():
     ("weapon", "guard", "margin", "allowed", "counter"),
     [
         (SWORD, "parry", -3, "", False),
-        (SWORD, "parry", -4, "Brak may counter attack.", True),
-        (None, "parry", -7, "Brak may counter with a special maneuver.", True),
+        (SWORD, "parry", -4, "Brak 2 may counter attack.", True),
+        (None, "parry", -7, "Brak 2 may counter with a special maneuver.", True),
         (
             SWORD,
             "parry",
             -10,
-            "Brak may counter with a special maneuver, or take one full action.",
+            "Brak 2 may counter with a special maneuver, or take one full action.",
             True,
         ),
         (BOW, "parry", -4, "", False),
-        (BOW, "parry", -10, "Brak may take one full action.", False),
-        (SWORD, "block", -7, "Brak may try to disarm, in melee.", False),
+        (BOW, "parry", -10, "Brak 2 may take one full action.", False),
+        (SWORD, "block", -7, "Brak 2 may try to disarm, in melee.", False),
         (BOW, "block", -7, "", False),
         (SWORD, "block", -10, "A melee weapon may break.", False),
         (BOW, "block", -10, "A missile may ricochet.", False),
@@ -102,7 +102,7 @@ def test_what_a_miss_allows_depends_on_the_weapon(weapon, guard, margin, allowed
     guard = Guard(guard)
     attack, defence = strike(weapon, guard, (margin, 0))
     assert defence.receipt.summary == (allowed or "No harm.")
-    assert attack.receipt.summary == (allowed or f"Brak {guard.verb}.").replace("Brak", "Brak 2")
+    assert attack.receipt.summary == (allowed or f"Brak 2 {guard.verb}.")
     assert combat.may_counter(brak(), guard, Exchange(margin), combat.is_melee(weapon)) is counter
 
 

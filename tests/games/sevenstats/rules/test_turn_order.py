@@ -11,7 +11,7 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.games.model.squad import Member
 from cybersheet.games.rules.steps import AskText
 from cybersheet.games.sevenstats.model.contest import Total
-from cybersheet.games.sevenstats.rules import turn_order
+from cybersheet.games.sevenstats.rules import squad_acts, turn_order
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.wording import squad_offers
 from cybersheet.storage.sheets.sheet_format import decode, encode
@@ -105,7 +105,7 @@ class TestASquad:
         fight.roll(A=9, B=8)
         fight.turns(1)
         assert fight.roll(C=20).squad.receipt.headline == "The order changes"
-        assert (fight.order, fight.turn, fight.turns(1)) == ("CAB", "B1", ["C2"])
+        assert (fight.order, fight.turn, fight.turns(1)) == ("CAB", "B1", ["C1"])
 
     def test_a_wound_does_not_reorder_a_tie(self):
         fight = Fight({}, {})
@@ -118,31 +118,31 @@ class TestASquad:
         before = fight.squad
         fight.roll(B=9)
         fight.turns(2)
-        assert fight.do(turn_order.end_fight).squad.receipt.round == 2
+        assert fight.do(squad_acts.end_fight).squad.receipt.round == 2
         assert (fight.squad, fight.members[1].sheet.in_combat) == (before, False)
 
     def test_a_fight_that_had_no_initiative_can_end_too(self):
         fight = Fight({}, {})
         with pytest.raises(Refusal):
-            fight.do(turn_order.end_fight)
+            fight.do(squad_acts.end_fight)
         fight.change(1, in_combat=True)
-        fight.do(turn_order.end_fight)
+        fight.do(squad_acts.end_fight)
         assert not fight.members[1].sheet.in_combat
 
     def test_a_minute_passes_for_those_who_bleed(self):
         fight = Fight({}, {"wounds": [{"severity": "mortal"}]})
-        act = fight.do(turn_order.pass_minute)
+        act = fight.do(squad_acts.pass_minute)
         assert (list(act.members), fight.members[1].sheet.wounds[0].minutes_left) == ([1], 4)
         assert (act.squad.sheet, act.squad.receipt.worth_logging) == (act.squad.source, False)
         with pytest.raises(Refusal):
-            Fight({}).do(turn_order.pass_minute)
+            Fight({}).do(squad_acts.pass_minute)
 
     def test_days_pass_for_all_and_end_the_fight(self):
         fight = Fight({}, {"wounds": [{"severity": "deep"}]})
         before = fight.squad
         fight.roll(A=9)
         assert fight.squad.own_round == 1
-        assert fight.do(turn_order.pass_days, 7).squad.receipt.headline == "7 days pass"
+        assert fight.do(squad_acts.pass_days, 7).squad.receipt.headline == "7 days pass"
         assert (fight.squad, fight.members[1].sheet.wounds[0].days_left) == (before, 23)
 
     def test_table_rules_are_asked_once_and_open_as_they_are(self):

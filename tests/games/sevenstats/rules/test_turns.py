@@ -28,6 +28,7 @@ def attack(sheet, **options):
 
 
 def check(sheet, total=10, against=None):
+    against = None if against is None else Total(against)
     return checks.roll(sheet, checks.actions(sheet)[0], Total(total, "dice"), against)
 
 

@@ -45,11 +45,11 @@ def edited(sheet, **answers):
         ({"stun": {"level": "special"}}, [("Shake off the stun", "Passed Failed")]),
         (
             {"stun": {"level": "special", "score": 9}, "table": {"dice": "3d6"}},
-            [("Shake off the stun", "Passed Failed Total Roll 3d6")],
+            [("Shake off the stun", "Passed Failed Type the roll Roll 3d6")],
         ),
         (
             {"stun": {"level": "special", "score": 9}},
-            [("Shake off the stun", "Passed Failed Total")],
+            [("Shake off the stun", "Passed Failed Type the roll")],
         ),
         ({"stun": {"level": "exceptional"}}, [("Knocked out", "Woken")]),
         (
@@ -67,7 +67,17 @@ def edited(sheet, **answers):
             {"wounds": [{"severity": "deep", "tended": True, "infection_roll": 10}]},
             [("Deep wound", "Healed Edit")],
         ),
-        ({"maimings": [{"difficulty": 18}]}, [("Maimed", "Treat Name the part")]),
+        (
+            {"maimings": [{"difficulty": 18}]},
+            [
+                ("Cost of the maiming", "Pick the stat It is a bone"),
+                ("Maimed", "Treat Name the part"),
+            ],
+        ),
+        (
+            {"maimings": [{"difficulty": 18, "amount": 0}]},
+            [("Maimed", "Treat Name the part Penalty")],
+        ),
         ({"losses": [{}, {"stat": "stealth"}]}, [("Lasting loss", "Pick the stat")]),
     ],
 )
@@ -117,10 +127,13 @@ class TestRolls:
 
         fixed, low = {"difficulties": "fixed"}, difficulty - 1
         assert [result("Passed"), result("Failed")] == [("passed", ""), ("failed", "")]
-        assert result("Total", total=20, against=20) == ("passed", "20 against 20")
-        assert result("Total", total=20, against=21) == ("failed", "20 against 21")
-        assert result("Total", fixed, total=difficulty)[0] == "passed"
-        assert result("Total", fixed, total=low) == ("failed", f"{low} against {difficulty}")
+        assert result("Type the roll", total=20, against=20) == ("passed", "20 against 20")
+        assert result("Type the roll", total=20, against=21) == ("failed", "20 against 21")
+        assert result("Type the roll", fixed, total=difficulty)[0] == "passed"
+        assert result("Type the roll", fixed, total=low) == (
+            "failed",
+            f"{low} against {difficulty}",
+        )
         assert result(f"Roll {HIGH_DICE}", fixed | {"dice": HIGH_DICE})[0] == "passed"
         assert result(f"Roll {LOW_DICE}", fixed | {"dice": LOW_DICE})[0] == "failed"
 
@@ -138,7 +151,9 @@ class TestRolls:
     def test_the_chances_follow_the_table_rule(self, rule, chances):
         sheet = hit(unhurt(table={"dice": "3d6", "difficulties": rule}), wound=7, scores=(0, 12))
         sheet = hit(sheet, wound=4)
-        rolls = (offered(sheet, t, "Total").roll for t in ("Resist infection", "Bone may break"))
+        rolls = (
+            offered(sheet, t, "Type the roll").roll for t in ("Resist infection", "Bone may break")
+        )
         exact = [roll.chance(sheet, sheet.dice, roll.rating) for roll in rolls]
         assert [float(round(chance * 100, 1)) for chance in exact] == chances
         assert offers.owed(sheet)[0].detail.endswith(
@@ -194,7 +209,7 @@ class TestByHand:
     def test_a_further_stun_never_wakes_anyone_but_a_correction_can(self):
         sheet = hit(stun=7)
         added = taken(sheet, offers.ADD_STUN, level=Stun.TIE)
-        assert (added.sheet, added.receipt.summary) == (sheet, "The heavier stun stays.")
+        assert (added.sheet, added.receipt.summary) == (sheet, "Already knocked out.")
         assert taken(sheet, offers.correct_stun(sheet), level=Stun.TIE).sheet.stun.level == "tie"
 
     @pytest.mark.parametrize("margin", [-1, 4, 10])
@@ -274,7 +289,7 @@ class TestTwoOfAThing:
             (4, "Deep wound", "Edit", {"infected": True}),
             (4, "Resist infection", "Failed", {}),
             (4, "Bone may break", "Passed", {}),
-            (4, "Bone may break", "Total", {"total": 1}),
+            (4, "Bone may break", "Type the roll", {"total": 1}),
         ],
     )
     def test_a_step_changes_its_own_wound(self, nth, margin, title, label, answers):
@@ -343,7 +358,7 @@ class TestHealed:
 
 
 def test_every_form_has_labels_and_opens_on_answers_that_it_allows():
-    sheet = answer(hit(hit(stun=4, wound=10), 7, 1, 1), "Part may be lost", "Failed")
+    sheet = answer(hit(hit(stun=4, wound=10), 7, 1, 1), "Further part may be lost", "Failed")
     sheet = answer(sheet, "Critical wound", "Edit", extra_days=-30, broken_bone=False)
     steps = [step for prompt in prompts(sheet) for step in prompt.steps]
     for ask in (ask for step in (*steps, offers.correct_stun(sheet)) for ask in step.asks):

@@ -171,6 +171,7 @@ def test_each_prompt_gives_its_figures_and_how_grave_it_is():
         "bad: Bleeding out: Mortal wound: time has run out",
         "warn: Bone may break: Mortal wound: STR 10 against 12",
         "warn: Length of the coma: 11 × d100 days",
+        "warn: Cost of the maiming: A lost part lowers one stat until it is treated",
         "bad: Medically dead: Revive at 24",
         "bad: Coma: Treat at 17; wakes after 11 × d100 days",
         "bad: Mortal wound: Untended, bleeding out",

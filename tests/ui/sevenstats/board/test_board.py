@@ -16,11 +16,6 @@ from tests.ui.counting import Counting
 from tests.ui.player import seated_sheets
 
 
-@pytest.fixture
-def board(start, tmp_path):
-    return lambda **keys: start(written_ambush(tmp_path, **keys))
-
-
 def rows(player):
     return [row.seat.label for row in sorted(player.widgets(SevenStatsRow), key=lambda r: r.y())]
 
@@ -64,7 +59,7 @@ def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     gm.click("Next turn")
     attack(gm, "Doc", 20, 13, 11, 10, 0, 20)  # a coma
     gm.click("Next turn")
-    assert "Bow, aimed +2" in player.text
+    assert player.sees("Aimed +2")
     attack(gm, "Bandit 2", 25, 10, 12, 10, 12, 10)  # a triple critical
     gm.click("Next turn")
     assert ("Round 3" in player.text, "Mara’s turn" in player.text) == (True, True)

@@ -91,12 +91,15 @@ def test_one_side_may_type_while_the_other_is_rolled(meet, throw):
 def test_the_odds_of_each_defence_are_shown_before_the_roll_and_follow_the_weapon(meet):
     def chances_to_hit():
         cells = {each.accessibleDescription(): each.text() for each in player.widgets(QLabel)}
-        return [cells.get(f"{guard.label}: Chance Hit") for guard in Guard]
+        return [cells.get(f"{guard.label}: Hit") for guard in Guard]
 
     player = meet("bandit", "mara", table={"dice": "1d20"})
     player.press("Ctrl+4")
     assert chances_to_hit() == [None] * 3
     player.choose("Target", "Bandit")
+    assert "With a parry: 74% to be hit, 36% to be put out of the fight" in player.text
+    assert chances_to_hit() == [None] * 3
+    player.click("All the odds")
     assert chances_to_hit() == ["74%", "74%", "77%"]
     player.choose("Weapon", "Unarmed")
     assert chances_to_hit() == ["66%", "66%", "70%"]
@@ -170,6 +173,8 @@ def test_a_warning_says_whose_it_is(meet):
     player = meet("bandit", "mara", stun={"level": "exceptional"})
     player.press("Ctrl+4")
     player.choose("Target", "Bandit")
+    player.click("Parry 10")
     player.fill({"Attack: your total": 1, "Attack: their total": 9})
+    assert "may counter" not in player.text
     assert all(f"{name}: Rolling while knocked out" in player.text for name in ("Mara", "Bandit"))
     assert not player.sees("Apply and counter attack")

@@ -36,7 +36,7 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
     assert "Medically dead: revive at 29" in player.text
     player.press("Return")
     assert player.sees("MEDICALLY DEAD")
-    assert "Part may be lost Critical wound: STR 10 against 17" in player.text
+    assert "Further part may be lost Critical wound: STR 10 against 17" in player.text
 
     player.click("Revive…")
     enter(player, 40, 39)
@@ -137,7 +137,7 @@ class TestFinerPointsOfTheRules:
         [
             ("Ctrl+1", "parry 10", (5, 9)),
             ("Ctrl+3", "dodge 8", (5, 9)),
-            ("Ctrl+6", "6 = AWA 9 − wounds 3", (9,)),
+            ("Ctrl+6", "Initiative 6 AWA 9 − wounds 3", (9,)),
         ],
     )
     def test_the_first_roll_of_a_fight_takes_the_in_combat_penalty(
@@ -153,7 +153,7 @@ class TestFinerPointsOfTheRules:
     @pytest.mark.parametrize(("rule", "chances"), [("rolled", (55, 36)), ("fixed", (100, 100))])
     def test_a_difficulty_gets_the_dice_too(self, play, rule, chances):
         wound = {"severity": "deep", "infection_roll": 10, "bone_roll": 12}
-        player = play(wounds=[wound], table={"dice": "3d6", "difficulties": rule})
+        player = play(wounds=[wound], in_combat=False, table={"dice": "3d6", "difficulties": rule})
         for difficulty, chance in zip((10, 12), chances, strict=True):
             assert f"STR 10 against {difficulty}, {chance}% to pass" in player.text
 
@@ -221,7 +221,7 @@ class TestFinerPointsOfTheRules:
         player = play(stun={"level": "tie"})
         player.press("Ctrl+5")
         player.choose("Stat", "Initiative")
-        assert "6 = AWA 9 − wounds 3" in player.text
+        assert "Initiative 6 AWA 9 − wounds 3" in player.text
         player.fill({"Your total": 12})
         player.press("Return")
         assert (len(player.sheet.log.root), player.sheet.stun.level) == (1, "tie")
@@ -282,7 +282,7 @@ def test_a_lone_sheets_turn_offers_the_stunned_their_will_roll(play):
 
 def test_an_owed_roll_takes_a_typed_total_alone_where_difficulties_are_fixed(play):
     player = play(wounds=[{"severity": "deep", "bone_roll": 13}], table={"difficulties": "fixed"})
-    player.click("Total…")
+    player.click("Type the roll…")
     enter(player, 12)
     assert "Breaks a bone" in player.text
 

@@ -29,7 +29,8 @@ def score(sheet: SevenStatsSheet, stat: Stat, *substats: str) -> Derived:
         Term(name.capitalize(), own[name]) if name else Term(stat.short, getattr(sheet.stats, stat))
     )
     losses = (Term(loss.cause or "Loss", loss.amount) for loss in sheet.losses if loss.stat is stat)
-    return Derived((base,)).plus(*losses)
+    parts = (Term("maimed", each.amount) for each in sheet.maimings if each.stat is stat)
+    return Derived((base,)).plus(*losses, *parts)
 
 
 def penalty(sheet: SevenStatsSheet) -> Derived:
@@ -151,22 +152,31 @@ class Movement(NamedTuple):
         return " · ".join(f"{mode.capitalize()} {ft} ft" for mode, ft in modes if ft is not None)
 
 
+_MODE_SUBSTATS = {"swim": "swimming", "climb": "climbing", "fly": "flight"}
+
+
 def movement(sheet: SevenStatsSheet) -> Movement:
-    full = _full_move(speed(sheet).total)
-    modes = dict.fromkeys(("walk", "swim", "climb"), full // 3)
-    modes[sheet.adapted or "walk"] = full
-    return Movement(**modes, fly=full * 2 if sheet.flies else None)
+    def feet(mode: str) -> int:
+        full = _full_move(speed(sheet, mode).total)
+        return (
+            full * 2 if mode == "fly" else full if mode == (sheet.adapted or "walk") else full // 3
+        )
+
+    return Movement(feet("walk"), feet("swim"), feet("climb"), feet("fly") if sheet.flies else None)
 
 
-def speed(sheet: SevenStatsSheet) -> Derived:
-    return score(sheet, Stat.ATHLETICISM, "speed")
+def speed(sheet: SevenStatsSheet, mode: str = "walk") -> Derived:
+    return score(sheet, Stat.ATHLETICISM, _MODE_SUBSTATS.get(mode, "speed"), "speed")
 
 
 def movement_working(sheet: SevenStatsSheet) -> str:
-    pace = speed(sheet)
+    main = sheet.adapted or "walk"
+    pace = speed(sheet, main)
     full = "under a foot" if pace.total == 2 else f"{_full_move(pace.total)} ft"
     flight = ", flight double" if sheet.flies else ""
-    return f"{pace.working} gives {full} to {sheet.adapted or 'walk'}; other ways a third{flight}"
+    modes = (mode for mode in Movement._fields if sheet.flies or mode != "fly")
+    own = (f"; {x.working} to {mode}" for mode in modes if (x := speed(sheet, mode)) != pace)
+    return f"{pace.working} gives {full} to {main}; other ways a third{flight}{''.join(own)}"
 
 
 def _full_move(pace: int) -> int:

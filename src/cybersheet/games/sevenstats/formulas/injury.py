@@ -1,5 +1,6 @@
 """Putting harm on a sheet, whether it was rolled or set by hand. A further hit never helps."""
 
+from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.model.contest import (
     COMA_DIE,
     Exchange,
@@ -18,7 +19,15 @@ def with_harm(sheet: SevenStatsSheet, exchange: Exchange, scores: Scores) -> Sev
         sheet = with_stun(sheet, new_stun(exchange.stun.key, scores))
     if exchange.wound and exchange.wound.key:
         sheet = sheet.but(wounds=(*sheet.wounds, new_wound(exchange.wound.key, scores)))
-    coma, maiming, death = grave_harm(exchange, scores)
+    return with_grave_harm(sheet, *grave_harm(exchange, scores))
+
+
+def with_grave_harm(
+    sheet: SevenStatsSheet,
+    coma: Coma | None = None,
+    maiming: Maiming | None = None,
+    death: Death | None = None,
+) -> SevenStatsSheet:
     if coma:
         sheet = sheet.but(coma=_merged(sheet.coma, coma) if sheet.coma else coma)
     if maiming:
@@ -36,6 +45,11 @@ def with_stun(sheet: SevenStatsSheet, stun: Stunned) -> SevenStatsSheet:
     if stun.level is Stun.CRITICAL:
         sheet = with_brain_damage(sheet)
     return sheet.but(stun=max(sheet.stun, stun, key=_weight))
+
+
+def is_felt(sheet: SevenStatsSheet, stun: Stunned) -> bool:
+    """Whether a further stun would tell on them: not under a heavier one, nor if they are out."""
+    return derived.is_conscious(sheet) and _weight(stun) >= _weight(sheet.stun)
 
 
 def with_brain_damage(sheet: SevenStatsSheet) -> SevenStatsSheet:
@@ -56,21 +70,29 @@ def new_wound(severity: Severity, scores: Scores) -> Wound:
     )
 
 
+def new_coma(criticals: int, stun_score: int) -> Coma:
+    difficulty = double_difficulty(criticals, stun_score)
+    return Coma(difficulty=difficulty, stun_score=stun_score, die=COMA_DIE[criticals])
+
+
+def new_maiming(criticals: int, wound_score: int) -> Maiming:
+    return Maiming(major=criticals == 2, difficulty=double_difficulty(criticals, wound_score))
+
+
+def new_death(criticals: int, scores: Scores) -> Death:
+    return Death(difficulty=revival_difficulty(criticals, scores))
+
+
 def grave_harm(
     exchange: Exchange, scores: Scores
 ) -> tuple[Coma | None, Maiming | None, Death | None]:
     """What the doubles and the triple bring."""
-    coma = maiming = death = None
-    if (criticals := exchange.coma) is not None:
-        stun_score = scores.need("stun")
-        difficulty = double_difficulty(criticals, stun_score)
-        coma = Coma(difficulty=difficulty, stun_score=stun_score, die=COMA_DIE[criticals])
-    if (criticals := exchange.maiming) is not None:
-        difficulty = double_difficulty(criticals, scores.need("wound"))
-        maiming = Maiming(major=criticals == 2, difficulty=difficulty)
-    if (criticals := exchange.triple) is not None:
-        death = Death(difficulty=revival_difficulty(criticals, scores))
-    return coma, maiming, death
+    coma, maiming, triple = exchange.coma, exchange.maiming, exchange.triple
+    return (
+        None if coma is None else new_coma(coma, scores.need("stun")),
+        None if maiming is None else new_maiming(maiming, scores.need("wound")),
+        None if triple is None else new_death(triple, scores),
+    )
 
 
 def _merged(old: Coma, new: Coma) -> Coma:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
+from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.model.result_rows import (
     ATTACK_TABLE,
     STUN_TABLE,
@@ -50,7 +51,20 @@ class Total(NamedTuple):
     """A roll with every bonus and penalty in it."""
 
     value: int
-    working: str = ""  # where the app rolled it
+    working: str = ""  # where the app did the sum
+
+    @classmethod
+    def of(cls, *terms: Term) -> "Total":
+        return cls(Derived(terms).total, Derived(terms).working)
+
+    def modified(self, by: int) -> "Total":
+        """With the GM's modifier for this one roll."""
+        if not by:
+            return self
+        working = (
+            f"{self.working or number(self.value)} {'+' if by > 0 else '−'} modifier {abs(by)}"
+        )
+        return Total(self.value + by, working)
 
     def __str__(self) -> str:
         return number(self.value) + (f" ({self.working})" if self.working else "")
@@ -72,6 +86,7 @@ class Exchange(NamedTuple):
     stun_margin: int | None = None
     wound_margin: int | None = None
     contests: tuple[Contest, ...] = ()  # in the same order, unless only margins were given
+    undefended: bool = False  # the GM picked the attack's row, so it has no contest
 
     @property
     def is_hit(self) -> bool:

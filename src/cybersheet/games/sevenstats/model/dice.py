@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from cybersheet.common.typed_numbers import with_plain_signs
 from cybersheet.games.model.invalid_values import quoted
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.model.contest import Total
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
 MOST_DICE = 20
 HIGHEST_SUM = 400
 
-_NOTATION = re.compile(r"(\d{0,9})d(\d{1,9})(?:([+-])(\d{1,3}))?", re.ASCII)
+_FULL_WIDTH_D = "\uff44"
+
+_NOTATION = re.compile(r"(\d{0,9})d(\d{1,9})(?:([+-])(\d{1,3}))?")
 
 
 class Dice(NamedTuple):
@@ -28,7 +31,8 @@ class Dice(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Dice":
-        found = _NOTATION.fullmatch(re.sub(r"\s*([d+-])\s*", r"\1", text.lower().strip()))
+        plain = with_plain_signs(text.lower().strip()).replace(_FULL_WIDTH_D, "d")
+        found = _NOTATION.fullmatch(re.sub(r"\s*([d+-])\s*", r"\1", plain))
         if not found:
             raise ValueError(f"{quoted(text)} is not dice; write them like 1d20, 3d6 or 2d10+1")
         dice = cls(int(found[1] or 1), int(found[2]), int(f"{found[3] or ''}{found[4] or 0}"))
@@ -43,12 +47,16 @@ class Dice(NamedTuple):
     def __str__(self) -> str:
         return f"{self.number}d{self.sides}" + (f"{self.plus:+}" if self.plus else "")
 
+    @property
+    def faces(self) -> tuple[int, int]:
+        """The least and the most that they can show, before their `plus`."""
+        return self.number, self.number * self.sides
+
     def roll(self) -> int:
         return int(_sum_of(self).sample())
 
     def total(self, rolled: int, rating: Derived) -> Total:
-        roll = Derived((Term(f"{self} rolled", rolled), *rating.terms))
-        return Total(roll.total, roll.working)
+        return Total.of(Term(f"{self} rolled", rolled), *rating.terms)
 
     def roll_with(self, rating: Derived) -> Total:
         return self.total(self.roll(), rating)

@@ -9,6 +9,7 @@ from cybersheet.common.words import number
 from cybersheet.games.model.base import WHOLE, Count, Model, Name
 from cybersheet.games.sevenstats.model.result_rows import (
     BROKEN_BONE_TIMES,
+    LOST_PART,
     WOUND_ROWS,
     Severity,
     Stun,
@@ -22,6 +23,7 @@ MOST_COMA_ROLLS = 200
 
 Difficulty = Annotated[int, Field(ge=-9_999, le=9_999), WHOLE]
 Days = Annotated[int, Field(ge=0, le=MOST_DAYS), WHOLE]
+Penalty = Annotated[int, Field(ge=-999, le=0), WHOLE]
 ComaDie = Annotated[int, Field(ge=2, le=1000), WHOLE]
 
 
@@ -46,6 +48,7 @@ class Wound(Model):
     note: Name = ""
     score: Difficulty | None = None  # the attacker's wound score, where it was given
     tended: bool = False
+    tended_after: Days = 0  # days from the hit to the tending
     minutes_bled: Count = 0
     days_passed: Days = 0
     extra_days: Annotated[int, Field(ge=-MOST_EXTRA_DAYS, le=MOST_EXTRA_DAYS), WHOLE] = 0
@@ -70,9 +73,14 @@ class Wound(Model):
         return self.title[0].lower() + self.title[1:]
 
     @property
+    def tended_in_time(self) -> bool:
+        """On the day of the wound, which alone keeps off infection and sets a bone."""
+        return self.tended and not self.tended_after
+
+    @property
     def rolls_owed(self) -> dict[FollowUp, int]:
         rolls = {
-            FollowUp.INFECTION: None if self.tended else self.infection_roll,
+            FollowUp.INFECTION: None if self.tended_in_time else self.infection_roll,
             FollowUp.BONE: self.bone_roll,
             FollowUp.PART: self.part_roll,
         }
@@ -101,11 +109,12 @@ class Wound(Model):
     @property
     def days_left(self) -> int | None:
         """Until it has healed; None if it never will."""
-        if (days := self.row.days[0] if self.tended else self.row.days[1]) is None:
-            return None
-        if self.broken_bone and self.row.recovery_with_bone:
-            days *= BROKEN_BONE_TIMES
-        return max(0, days + self.extra_days - self.days_passed)
+        times = BROKEN_BONE_TIMES if self.broken_bone and self.row.recovery_with_bone else 1
+        tended, untended = self.row.days
+        ends = [] if untended is None else [untended * times]
+        if self.tended:
+            ends.append(self.tended_after + tended * times)
+        return max(0, min(ends) + self.extra_days - self.days_passed) if ends else None
 
     @property
     def outlook(self) -> str:
@@ -120,7 +129,7 @@ class Wound(Model):
     @property
     def condition(self) -> str:
         parts = (
-            "tended" if self.tended else "untended",
+            "tended" if self.tended_in_time else "tended late" if self.tended else "untended",
             "infected" if self.infected else "",
             "broken bone" if self.broken_bone else "",
             self.outlook,
@@ -138,7 +147,7 @@ class Loss(Model):
 
     cause: Name = ""
     stat: Stat | None = None  # None until the player has picked one
-    amount: Annotated[int, Field(ge=-999, le=0), WHOLE] = 0
+    amount: Penalty = 0
     lost_part: bool = False  # whose size is the book's, and not the player's
 
 
@@ -195,6 +204,13 @@ class Maiming(Model):
     major: bool = False
     difficulty: Difficulty
     part: Name = ""
+    # What the lost part costs until it is treated. An amount of 0 is a bone, and no part.
+    stat: Stat | None = None
+    amount: Penalty = LOST_PART
+
+    @property
+    def is_unsettled(self) -> bool:
+        return self.stat is None and self.amount != 0
 
     @property
     def size(self) -> str:
@@ -205,7 +221,8 @@ class Maiming(Model):
         return one_line(self.part) or self.size
 
     def __str__(self) -> str:
-        return f"{self.what}; treat at {number(self.difficulty)}"
+        cost = f", {number(self.amount)} {self.stat.short}" if self.stat and self.amount else ""
+        return f"{self.what}{cost}; treat at {number(self.difficulty)}"
 
 
 class Death(Model):

@@ -216,6 +216,7 @@ WOUND_TABLE = (
     ),
 )
 
+HIT_ROWS = tuple(row for row in ATTACK_TABLE if row.modifier is not None)
 STUN_ROWS = {row.key: row for row in STUN_TABLE}
 WOUND_ROWS = {row.key: row for row in WOUND_TABLE}
 

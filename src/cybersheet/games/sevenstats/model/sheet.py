@@ -103,7 +103,7 @@ SETTINGS = (
         "Dice",
         "Our extract of the book never says what is rolled. Name your table’s dice, such as 1d20 "
         "or 3d6, and the app will roll them, add the score and show the odds. Leave this empty "
-        "to type totals only.",
+        "to roll for yourselves.",
     ),
     Setting(
         "difficulties",
@@ -129,6 +129,7 @@ class SevenStatsSheet(Character):
     wounds: Annotated[tuple[Wound, ...], Field(max_length=200)] = ()
     in_combat: bool = False
     aim: Bonus | None = None  # taken, and waiting for the next attack
+    aim_expiring: bool = False  # their next turn has begun, and it lapses as that ends
     stun: Stunned = Field(default_factory=Stunned)
     losses: Annotated[tuple[Loss, ...], Field(max_length=MOST_ITEMS)] = ()
     maimings: Annotated[tuple[Maiming, ...], Field(max_length=200)] = ()
@@ -156,7 +157,10 @@ class SevenStatsSheet(Character):
         return self.but(wounds=(), stun=Stunned(), coma=None, death=None)
 
     def as_extra(self) -> Self:
-        return super().as_extra().but(losses=(), maimings=(), aim=None, in_combat=False)
+        return super().as_extra().without_aim().but(losses=(), maimings=(), in_combat=False)
+
+    def without_aim(self) -> Self:
+        return self if self.aim is None else self.but(aim=None, aim_expiring=False)
 
 
 def new_sheet() -> SevenStatsSheet:

@@ -4,10 +4,16 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from cybersheet.common.keywords import Keyword
 from cybersheet.games.model.base import Count, Model
 from cybersheet.games.model.sheet import Game
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
 from cybersheet.games.sevenstats.model.harm import Difficulty
+
+
+class Side(Keyword):
+    PARTY = "party"
+    FOES = "foes"
 
 
 class Initiative(Model):
@@ -18,8 +24,11 @@ class Initiative(Model):
 class Fighter(Member):
     """Their place in the fight is kept with them, so it survives any change to the list."""
 
+    side: Side = Side.PARTY
     initiative: Initiative | None = None
     has_turn: bool = False
+    had_turn: bool = False  # in this round, counting the one that is under way
+    fled: bool = False
 
 
 def _enlisted(member: object) -> object:

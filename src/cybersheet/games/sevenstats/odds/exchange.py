@@ -11,6 +11,7 @@ from cybersheet.games.sevenstats.model.result_rows import (
     ATTACK_TABLE,
     STUN_TABLE,
     WOUND_TABLE,
+    AttackRow,
     MarginRow,
     Severity,
     Stun,
@@ -28,15 +29,24 @@ class Odds(NamedTuple):
     maiming: Fraction
     death: Fraction
 
+    @property
+    def out(self) -> Fraction:
+        """Of being put out of the fight. A coma or a death always comes with one of these."""
+        return self.stuns[Stun.EXCEPTIONAL] + self.stuns[Stun.CRITICAL]
 
-def exchange_odds(dice: Dice, attacker: Ratings, defender: Ratings) -> Odds:
+
+def exchange_odds(
+    dice: Dice, attacker: Ratings, defender: Ratings, picked: AttackRow | None = None
+) -> Odds:
+    """`picked` is the attack's row, where there is no defence."""
     attack_lead, stun_lead, wound_lead = (
         ours.total - theirs.total for ours, theirs in zip(attacker, defender, strict=True)
     )
     stuns: dict[Stun, Fraction] = defaultdict(Fraction)
     wounds: dict[Severity | None, Fraction] = defaultdict(Fraction)
     hit, worse = Fraction(), [Fraction()] * 3
-    for row, of_row in dice.contest_odds(ATTACK_TABLE, attack_lead).items():
+    rows = {picked: Fraction(1)} if picked else dice.contest_odds(ATTACK_TABLE, attack_lead)
+    for row, of_row in rows.items():
         if (modifier := row.modifier) is None:
             continue
         hit += of_row

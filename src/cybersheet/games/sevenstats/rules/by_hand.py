@@ -2,7 +2,8 @@
 
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.editing import put
-from cybersheet.games.sevenstats.formulas import injury
+from cybersheet.games.rules.receipt import Outcome
+from cybersheet.games.sevenstats.formulas import derived, injury
 from cybersheet.games.sevenstats.model.contest import Scores
 from cybersheet.games.sevenstats.model.harm import FollowUp
 from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Severity, Stun
@@ -20,9 +21,7 @@ def add_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
         STUN_ROWS[level].name,
         Tone.WARN,
         does="takes a stun",
-        effects=[
-            exchange_text.stun_effects(stun) if after.stun == stun else "the heavier stun stays"
-        ],
+        effects=[exchange_text.stun_effects_on(sheet, stun)],
         by_hand=True,
     )
 
@@ -52,6 +51,29 @@ def add_wound(sheet: SevenStatsSheet, severity: Severity, note: str, wound_score
     )
 
 
+def add_coma(sheet: SevenStatsSheet, criticals: int, score: int) -> Result:
+    after = injury.with_grave_harm(sheet, coma=injury.new_coma(criticals, score))
+    return _ruled(sheet, after, "Add a coma", "falls into a coma", str(after.coma))
+
+
+def add_maiming(sheet: SevenStatsSheet, criticals: int, score: int, part: str) -> Result:
+    maiming = injury.new_maiming(criticals, score).but(part=part)
+    after = injury.with_grave_harm(sheet, maiming=maiming)
+    return _ruled(sheet, after, "Add a maiming", "is maimed", str(maiming))
+
+
+def add_death(sheet: SevenStatsSheet, criticals: int, score: int) -> Result:
+    after = injury.with_grave_harm(sheet, death=injury.new_death(criticals, Scores(score, score)))
+    return _ruled(sheet, after, "Mark as dead", derived.state(after).news, str(after.death))
+
+
+def _ruled(
+    sheet: SevenStatsSheet, after: SevenStatsSheet, title: str, does: str, effect: str
+) -> Result:
+    told = result(sheet, after, "By the GM’s word", Tone.BAD, does=does, effects=[effect])
+    return Outcome(sheet, after, told.receipt._replace(title=title))
+
+
 def correct_wound(
     sheet: SevenStatsSheet,
     index: int,
@@ -62,17 +84,20 @@ def correct_wound(
     infected: bool,
     broken_bone: bool | None,
     extra_days: int,
+    tended_after: int = 0,
 ) -> Result:
     """A new severity owes the new row's rolls. A `broken_bone` of None follows the row."""
     old, fresh = sheet.wounds[index], injury.new_wound(severity, Scores(wound=wound_score))
     broken_bone = fresh.broken_bone if broken_bone is None else broken_bone
     owed = set((old if severity is old.severity else fresh).rolls_owed)
-    if old.tended:  # which is all that spared them the roll
+    if old.tended_in_time:  # which is all that spared them the roll
         owed.add(FollowUp.INFECTION)
-    settled = {FollowUp.INFECTION: tended or infected, FollowUp.BONE: broken_bone}
+    in_time = tended and not tended_after
+    settled = {FollowUp.INFECTION: in_time or infected, FollowUp.BONE: broken_bone}
     wound = fresh.but(
         note=note,
         tended=tended,
+        tended_after=tended_after if tended else 0,
         infected=infected,
         broken_bone=broken_bone,
         extra_days=extra_days,

@@ -1,4 +1,4 @@
-"""Rolling a stat, a substat or a skill, and rolling initiative."""
+"""Rolling a stat, a substat or a skill, alone or against another's, and rolling initiative."""
 
 from typing import NamedTuple
 
@@ -10,34 +10,46 @@ from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.rules import turns
-from cybersheet.games.sevenstats.wording.receipts import Result, result
+from cybersheet.games.sevenstats.rules.duel import Named
+from cybersheet.games.sevenstats.wording.receipts import Result, kept_from_the_squad, result
 
 
 class Check(NamedTuple):
     label: str
     rating: Derived
+    stat: Stat | None = None  # None for a skill
+    is_action: bool = False
     is_initiative: bool = False
 
 
-def actions(sheet: SevenStatsSheet) -> list[Check]:
-    """Every stat, substat and skill, rated for an action. The skills come last."""
-    ratings = []
+def every_check(sheet: SevenStatsSheet) -> list[Check]:
+    """Every stat, substat and skill, for a roll that is called for. The skills come last."""
+    found = []
     for stat in Stat:
-        ratings.append((stat.label, derived.rating(sheet, stat)))
+        found.append(Check(stat.label, derived.rating(sheet, stat), stat))
         for name in sheet.substats.get(stat, {}):
-            ratings.append((f"{stat.label}: {name}", derived.rating(sheet, stat, name)))
+            found.append(Check(f"{stat.label}: {name}", derived.rating(sheet, stat, name), stat))
     for name in sheet.missile_skills:
-        ratings.append((f"Missile: {name}", derived.skill(sheet, name, sheet.missile_skills)))
-    plain = [Check(label, derived.with_stun_penalty(sheet, each)) for label, each in ratings]
-    return [*plain, *skills(sheet)]
+        found.append(Check(f"Missile: {name}", derived.skill(sheet, name, sheet.missile_skills)))
+    for name in sheet.skills:
+        found.append(Check(name.capitalize(), derived.skill(sheet, name, sheet.skills)))
+    return found
 
 
-def skills(sheet: SevenStatsSheet) -> list[Check]:
-    ratings = {name: derived.skill(sheet, name, sheet.skills) for name in sheet.skills}
+def actions(sheet: SevenStatsSheet) -> list[Check]:
+    """The same, for a roll of their own choosing."""
     return [
-        Check(name.capitalize(), derived.with_stun_penalty(sheet, rating))
-        for name, rating in ratings.items()
+        each._replace(rating=derived.with_stun_penalty(sheet, each.rating), is_action=True)
+        for each in every_check(sheet)
     ]
+
+
+def counterpart(sheet: SevenStatsSheet, check: Check) -> Check | None:
+    """Their own rating for another's check. A stat stands in for a substat, but not for a skill."""
+    own = every_check(sheet)
+    same = (each for each in own if (each.label, each.stat) == (check.label, check.stat))
+    stats = (each for each in own if check.stat and each.stat is check.stat)
+    return next(same, next(stats, None))
 
 
 def initiative(sheet: SevenStatsSheet) -> Check:
@@ -45,23 +57,65 @@ def initiative(sheet: SevenStatsSheet) -> Check:
     return Check(rating.label, rating.of(sheet), is_initiative=True)
 
 
-def roll(sheet: SevenStatsSheet, check: Check, total: Total, against: int | None = None) -> Result:
-    """Meeting the difficulty succeeds."""
+def is_met(total: Total, difficulty: int) -> bool:
+    return total.value >= difficulty
+
+
+def roll(
+    sheet: SevenStatsSheet, check: Check, total: Total, against: Total | None = None
+) -> Result:
     if check.is_initiative:
         return roll_initiative(sheet, total)
-    effects, tone = [], Tone.PLAIN
+    effect, tone, arithmetic = "", Tone.PLAIN, total.working
     if against is not None:
-        verdict, tone = ("success", Tone.GOOD) if total.value >= against else ("failure", Tone.WARN)
-        effects = [f"{verdict} against {number(against)}"]
+        passed = is_met(total, against.value)
+        verdict, tone = ("success", Tone.GOOD) if passed else ("failure", Tone.WARN)
+        effect = f"{verdict} against {number(against.value)}"
+        arithmetic = f"{total} against {against}" if against.working else arithmetic
+    does = f"rolls {number(total.value)} for {check.label}"
+    return _rolled(sheet, check, tone, does, effect, arithmetic)
+
+
+class Contender(NamedTuple):
+    who: Named
+    check: Check
+    total: Total
+
+
+def opposed(first: Contender, second: Contender) -> tuple[Result, Result]:
+    """What it does to each. The second's total is the difficulty, so a tie goes to the first."""
+    won = is_met(first.total, second.total.value)
+    margin = abs(first.total.value - second.total.value)
+
+    def told(own: Contender, other: Contender, wins: bool) -> Result:
+        figures = (f"{each.check.label} {number(each.total.value)}" for each in (own, other))
+        how = f"by {margin}" if margin else "on a tie"
+        return _rolled(
+            own.who.sheet,
+            own.check,
+            Tone.GOOD if wins else Tone.WARN,
+            f"{'beats' if wins else 'loses to'} {other.who.name} {how}",
+            " against ".join(figures),
+            f"{own.total} against {other.total}"
+            if own.total.working or other.total.working
+            else "",
+        )
+
+    return told(first, second, won), kept_from_the_squad(told(second, first, not won))
+
+
+def _rolled(
+    sheet: SevenStatsSheet, check: Check, tone: Tone, does: str, effect: str, arithmetic: str
+) -> Result:
     return result(
         sheet,
-        turns.with_action_spent(sheet),
+        turns.with_action_taken(sheet) if check.is_action else sheet,
         f"{check.label} roll",
         tone,
-        does=f"rolls {number(total.value)} for {check.label}",
-        effects=effects,
-        arithmetic=total.working,
-        warnings=turns.roll_warnings(sheet, is_action=True),
+        does=does,
+        effects=[effect],
+        arithmetic=arithmetic,
+        warnings=turns.roll_warnings(sheet, is_action=check.is_action),
     )
 
 

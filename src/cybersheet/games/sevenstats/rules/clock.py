@@ -8,7 +8,7 @@ from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.model.harm import MOST_DAYS, Wound, in_days
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.rules import turns
-from cybersheet.games.sevenstats.wording.receipts import Result, result
+from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, result
 
 
 def is_bleeding(sheet: SevenStatsSheet) -> bool:
@@ -76,14 +76,16 @@ def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
         does="is bleeding out" if bled_out else "",
         effects=["untended for too long"] if bled_out else [] if sheet.death else effects,
         warnings=[warning for wound in sheet.wounds for warning in _left_undone(wound)],
+        why={AIM_USED: ""},
         routine=True,
     )
 
 
 def _aged(wound: Wound, days: int) -> Wound:
-    if wound.minutes_left is not None:
-        return wound.but(minutes_bled=wound.minutes_bled + wound.minutes_left)
-    return wound.but(days_passed=min(MOST_DAYS, wound.days_passed + days))
+    return wound.but(
+        minutes_bled=wound.minutes_bled + (wound.minutes_left or 0),
+        days_passed=min(MOST_DAYS, wound.days_passed + days),
+    )
 
 
 def _left_undone(wound: Wound) -> list[str]:

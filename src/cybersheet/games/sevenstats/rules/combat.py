@@ -10,7 +10,7 @@ from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording import exchange_text
-from cybersheet.games.sevenstats.wording.receipts import Result, result
+from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, result
 
 
 def defend(
@@ -19,16 +19,18 @@ def defend(
     exchange: Exchange,
     scores: Scores,
     *,
+    name: str = "",
     attacker: str = "",
     melee: bool | None = None,
 ) -> Result:
+    """`name` is what the defender goes by, such as "Bandit 2"."""
     _require_damage_rolls(exchange)
-    for name in sorted(exchange.scores_needed):  # so that they are asked for in order
-        scores.need(name)
+    for needed in sorted(exchange.scores_needed):  # so that they are asked for in order
+        scores.need(needed)
     after = derived.fighting(with_harm(sheet, exchange, scores))
     arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
     if exchange.is_hit:
-        title, effects = exchange.attack.name, exchange_text.effects(exchange, scores)
+        title, effects = exchange.attack.name, exchange_text.effects(exchange, scores, sheet)
         wounded = exchange.wound and exchange.wound.key
         does = f"takes a {after.wounds[-1].phrase}" if wounded else "is hit"
         grave = exchange.coma is not None or exchange.maiming is not None
@@ -36,9 +38,11 @@ def defend(
         if derived.state(after) is derived.state(sheet):
             cause = f"{title} from {attacker}" if attacker else title
             effects = effects[1:] if wounded else effects  # the headline names the wound
-        notes += exchange_text.report(guard, exchange, scores)
+        notes += exchange_text.report(guard, exchange, scores, sheet)
     else:
-        opening = exchange_text.opening(exchange, guard, melee, sheet.title)
+        opening = exchange_text.opening(
+            exchange, guard, melee, name or sheet.title, can_act=_can_act(sheet)
+        )
         title, effects, cause = guard.label, [opening or "no harm"], ""
         does = f"{guard.verb} {attacker}’s attack" if attacker else guard.verb
         tone = Tone.BEST if opening else Tone.GOOD
@@ -52,7 +56,7 @@ def defend(
         effects=effects,
         arithmetic=arithmetic,
         notes=notes,
-        warnings=turns.roll_warnings(sheet, is_action=False),
+        warnings=[] if exchange.undefended else turns.roll_warnings(sheet, is_action=False),
     )
 
 
@@ -63,29 +67,33 @@ def attack(
     exchange: Exchange,
     *,
     target: str = "",
+    target_sheet: SevenStatsSheet | None = None,
     aim: int | None = None,
+    is_counter: bool = False,
 ) -> Result:
     """Reports what the target suffers. `aim` is the bonus that went into the attack's total."""
     _require_damage_rolls(exchange)
-    scores, warnings = derived.scores(sheet, weapon), turns.roll_warnings(sheet, is_action=True)
+    scores = derived.scores(sheet, weapon)
+    warnings = turns.roll_warnings(sheet, is_action=not is_counter)
     arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
     if aim is not None:
         notes.append(f"Aimed, for {signed(aim)}")
         warnings += turns.aim_warnings(sheet, weapon)
     if exchange.is_hit:
-        cause, effects = exchange.attack.name, exchange_text.effects(exchange, scores)
-        notes += (
-            f"{target or 'Target'}: {x}" for x in exchange_text.report(guard, exchange, scores)
-        )
+        cause, effects = exchange.attack.name, exchange_text.effects(exchange, scores, target_sheet)
+        report = exchange_text.report(guard, exchange, scores, target_sheet)
+        notes += (f"{target or 'Target'}: {line}" for line in report)
     else:
-        who = target or "the target"
-        opening = exchange_text.opening(exchange, guard, is_melee(weapon), who)
+        who, can_act = target or "the target", target_sheet is None or _can_act(target_sheet)
+        opening = exchange_text.opening(exchange, guard, is_melee(weapon), who, can_act=can_act)
         cause, effects = "", [opening or f"{who} {guard.verb}"]
+    after = turns.with_counter_made(sheet) if is_counter else turns.with_action_taken(sheet)
     deed = "hits" if exchange.is_hit else "misses", target, weapon and f"with {weapon.title}"
+    title = "Counter attack" if is_counter else "Attack"
     return result(
         sheet,
-        derived.fighting(turns.with_action_spent(sheet)).but(aim=None),
-        f"Attack on {target}" if target else "Attack",
+        derived.fighting(after if is_counter and aim is None else after.without_aim()),
+        f"{title} on {target}" if target else title,
         Tone.GOOD if exchange.is_hit else Tone.PLAIN,
         does=" ".join(part for part in deed if part),
         cause=cause,
@@ -93,7 +101,12 @@ def attack(
         arithmetic=arithmetic,
         notes=notes,
         warnings=warnings,
+        why={} if aim is None else {AIM_USED: ""},
     )
+
+
+def _can_act(sheet: SevenStatsSheet) -> bool:
+    return derived.state(sheet) is derived.State.UP
 
 
 def is_melee(weapon: Weapon | None) -> bool:
@@ -103,7 +116,7 @@ def is_melee(weapon: Weapon | None) -> bool:
 def may_counter(sheet: SevenStatsSheet, guard: Guard, exchange: Exchange, melee: bool) -> bool:
     """Whether this defender is left with a counter attack, and is fit to make it."""
     allowed = any(each.is_counter for each in exchange.attack.open_to(guard, melee))
-    return allowed and derived.state(sheet) is derived.State.UP
+    return allowed and _can_act(sheet)
 
 
 def _require_damage_rolls(exchange: Exchange) -> None:

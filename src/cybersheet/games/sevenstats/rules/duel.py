@@ -1,14 +1,15 @@
 """An exchange between two sheets, made of each one's own side of it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.rules import combat
-from cybersheet.games.sevenstats.wording.receipts import Result
+from cybersheet.games.sevenstats.wording.receipts import Result, kept_from_the_squad
 
 
 class Named(NamedTuple):
@@ -22,6 +23,10 @@ class Ratings(NamedTuple):
     attack: Derived
     stun: Derived
     wound: Derived
+
+    def modified(self, modifiers: Iterable[int]) -> "Ratings":
+        pairs = zip(self, modifiers, strict=True)
+        return Ratings(*(rating.plus(Term("modifier", by)) for rating, by in pairs))
 
 
 def attacking(
@@ -56,10 +61,28 @@ def strike(
     guard: Guard,
     exchange: Exchange,
     aim: int | None = None,
+    *,
+    is_counter: bool = False,
 ) -> tuple[Result, Result]:
     """What it does to the attacker, and to the defender."""
     scores, melee = derived.scores(attacker.sheet, weapon), combat.is_melee(weapon)
-    return (
-        combat.attack(attacker.sheet, weapon, guard, exchange, target=defender.name, aim=aim),
-        combat.defend(defender.sheet, guard, exchange, scores, attacker=attacker.name, melee=melee),
+    made = combat.attack(
+        attacker.sheet,
+        weapon,
+        guard,
+        exchange,
+        target=defender.name,
+        target_sheet=defender.sheet,
+        aim=aim,
+        is_counter=is_counter,
     )
+    met = combat.defend(
+        defender.sheet,
+        guard,
+        exchange,
+        scores,
+        name=defender.name,
+        attacker=attacker.name,
+        melee=melee,
+    )
+    return kept_from_the_squad(made), met

@@ -6,9 +6,8 @@ from functools import partial
 from cybersheet.common.words import plural
 from cybersheet.games.forms.tracks import FormRules, Marks, Reconciled, Track
 from cybersheet.games.model.editing import without
-from cybersheet.games.sevenstats.formulas import derived
-from cybersheet.games.sevenstats.model.contest import COMA_DIE, DOUBLE_BONUS
-from cybersheet.games.sevenstats.model.harm import Coma, Death, Stunned, Wound
+from cybersheet.games.sevenstats.formulas import derived, injury
+from cybersheet.games.sevenstats.model.harm import Death, Stunned, Wound
 from cybersheet.games.sevenstats.model.result_rows import (
     STUN_ROWS,
     WOUND_ROWS,
@@ -70,10 +69,7 @@ def fates(sheet: SevenStatsSheet) -> tuple[SheetTrack, SheetTrack]:
 
 
 def _with_coma(sheet: SevenStatsSheet, crossed: int) -> SevenStatsSheet:
-    lightest = Coma(
-        difficulty=AVERAGE_SCORE + DOUBLE_BONUS[0], stun_score=AVERAGE_SCORE, die=COMA_DIE[0]
-    )
-    return sheet.but(coma=lightest if crossed else None)
+    return sheet.but(coma=injury.new_coma(0, AVERAGE_SCORE) if crossed else None)
 
 
 def _with_death(sheet: SevenStatsSheet, crossed: int) -> SevenStatsSheet:
@@ -81,7 +77,8 @@ def _with_death(sheet: SevenStatsSheet, crossed: int) -> SevenStatsSheet:
 
 
 def on_roster(sheet: SevenStatsSheet) -> SevenStatsSheet:
-    used = {*Guard, derived.REACTION, sheet.weapon.skill_name if sheet.weapon else ""}
+    skill = sheet.weapon.skill_name if sheet.weapon else ""
+    used = {*Guard, derived.REACTION, "damage", "toughness", skill}
 
     def in_use(scores: Substats) -> Substats:
         return {name: score for name, score in scores.items() if name in used}
@@ -91,7 +88,7 @@ def on_roster(sheet: SevenStatsSheet) -> SevenStatsSheet:
         missile_skills=in_use(sheet.missile_skills),
         skills={},
         weapons=[weapon for weapon in sheet.weapons if weapon.in_hand],
-        armour=(),
+        armour=[piece for piece in sheet.armour if piece.worn],
         equipment=(),
     )
 

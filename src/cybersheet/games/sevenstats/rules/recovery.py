@@ -10,6 +10,7 @@ from cybersheet.games.sevenstats.model.harm import Death, FollowUp, Loss, Stunne
 from cybersheet.games.sevenstats.model.result_rows import LOST_PART
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.rules.rolls import Verdict
 from cybersheet.games.sevenstats.wording.receipts import Result, result
 
@@ -21,6 +22,14 @@ _FOLLOW_UP_NEWS = {
 }
 
 
+_FURTHER_PART_NEWS = "loses a further body part", "loses no further body part"
+
+
+def is_for_a_further_part(sheet: SevenStatsSheet, kind: FollowUp) -> bool:
+    """As a maiming has already taken one."""
+    return kind is FollowUp.PART and any(each.amount for each in sheet.maimings)
+
+
 def follow_up_rating(sheet: SevenStatsSheet, kind: FollowUp) -> Derived:
     substats = ("disease", "constitution") if kind is FollowUp.INFECTION else ()
     return derived.rating(sheet, Stat.STRENGTH, *substats)
@@ -30,6 +39,7 @@ def answer_follow_up(
     sheet: SevenStatsSheet, index: int, kind: FollowUp, verdict: Verdict
 ) -> Result:
     wound, after = sheet.wounds[index].but(**{f"{kind}_roll": None}), sheet
+    news = _FURTHER_PART_NEWS if is_for_a_further_part(sheet, kind) else _FOLLOW_UP_NEWS[kind]
     if not verdict.passed:
         match kind:
             case FollowUp.INFECTION:
@@ -44,7 +54,7 @@ def answer_follow_up(
         put(after, ("wounds", index), wound),
         f"{kind.noun.capitalize()} roll",
         Tone.GOOD if verdict.passed else Tone.BAD,
-        does=_FOLLOW_UP_NEWS[kind][verdict.passed],
+        does=news[verdict.passed],
         cause=wound.title,
         effects=[wound.condition],
         arithmetic=verdict.arithmetic,
@@ -54,7 +64,7 @@ def answer_follow_up(
 def shake_off_stun(sheet: SevenStatsSheet, verdict: Verdict) -> Result:
     return result(
         sheet,
-        sheet.but(stun=Stunned()) if verdict.passed else sheet,
+        turns.with_action_taken(sheet.but(stun=Stunned()) if verdict.passed else sheet),
         "Stun shaken off" if verdict.passed else "Still stunned",
         Tone.GOOD if verdict.passed else Tone.WARN,
         does="shakes off the stun" if verdict.passed else "is still stunned",
@@ -67,9 +77,15 @@ def wake(sheet: SevenStatsSheet) -> Result:
 
 
 def tend(sheet: SevenStatsSheet, index: int) -> Result:
-    """It stops the bleeding and the risk of infection. Only healing lifts the penalty."""
+    """It stops the bleeding, and on the day the risk of infection. The penalty stays."""
     old = sheet.wounds[index]
-    wound = old.but(tended=True, infection_roll=None)
+    wound = old.but(tended=True, tended_after=old.days_passed)
+    too_late = []
+    if wound.tended_in_time:
+        wound = wound.but(infection_roll=None)
+    else:
+        too_late = ["prevent infection"] * (FollowUp.INFECTION in wound.rolls_owed)
+        too_late += ["set the bone"] * wound.broken_bone
     return result(
         sheet,
         put(sheet, ("wounds", index), wound),
@@ -79,13 +95,16 @@ def tend(sheet: SevenStatsSheet, index: int) -> Result:
         effects=[
             "" if old.minutes_left is None else "the bleeding stops",
             f"the {wound.phrase} {wound.outlook}",
+            f"too late to {' or '.join(too_late)}" if too_late else "",
         ],
     )
 
 
 def heal(sheet: SevenStatsSheet, *indexes: int) -> Result:
     healed = [sheet.wounds[index] for index in indexes]
-    badly_set = [Loss(cause="Badly set bone") for w in healed if w.broken_bone and not w.tended]
+    badly_set = [
+        Loss(cause="Badly set bone") for w in healed if w.broken_bone and not w.tended_in_time
+    ]
     after = sheet.but(
         wounds=tuple(wound for index, wound in enumerate(sheet.wounds) if index not in indexes),
         losses=(*sheet.losses, *badly_set),
@@ -124,6 +143,14 @@ def settle_loss(sheet: SevenStatsSheet, index: int, stat: Stat, amount: int) -> 
         does=f"loses {-amount} {stat.label} for good",
         cause=loss.cause,
     )
+
+
+def settle_maiming(sheet: SevenStatsSheet, index: int, stat: Stat | None, amount: int) -> Result:
+    """An `amount` of 0 is a bone, which costs no stat."""
+    stat = stat if amount else None
+    after = put(sheet, ("maimings", index), sheet.maimings[index].but(stat=stat, amount=amount))
+    does = f"loses {-amount} {stat.label} until treated" if stat else "loses no part to the maiming"
+    return result(sheet, after, "Cost of a maiming", Tone.BAD if stat else Tone.WARN, does=does)
 
 
 def name_part(sheet: SevenStatsSheet, index: int, part: str) -> Result:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.rules.steps import AskNumber, Step
 from cybersheet.games.sevenstats.model.contest import TOTALS, Total
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.sheet import Difficulties, SevenStatsSheet
+from cybersheet.games.sevenstats.rules import checks
 from cybersheet.games.sevenstats.wording.receipts import Result
 
 
@@ -36,16 +39,22 @@ class Roll(NamedTuple):
         chance = dice.chance_against if is_difficulty_rolled(sheet) else dice.chance_of
         return chance(rating.total, self.difficulty)
 
-    @staticmethod
-    def is_met(total: Total, against: Total) -> bool:
-        return total.value >= against.value
+    def require_whole(self, against: int, dice: Dice | None) -> None:
+        """A total below the bare difficulty can only be its dice, typed in the wrong place."""
+        if against < self.difficulty + (min(0, dice.number + dice.plus) if dice else 0):
+            raise Refusal(
+                f"The difficulty is {number(self.difficulty)} before its dice, so its total "
+                f"cannot be {number(against)}. If that is what the dice show, type "
+                f"{number(self.difficulty + against + (dice.plus if dice else 0))}, "
+                "or choose “What the dice show”."
+            )
 
     def settle(
         self, sheet: SevenStatsSheet, total: Total, against: Total | None, healer: str = ""
     ) -> Result:
         """`against` is the difficulty with its dice, where it gets them."""
         against = against or Total(self.difficulty)
-        verdict = Verdict(self.is_met(total, against), f"{total} against {against}", healer)
+        verdict = Verdict(checks.is_met(total, against.value), f"{total} against {against}", healer)
         return self.rule(sheet, *self.given, verdict)
 
 
@@ -76,7 +85,7 @@ def by_verdict(rule: Callable[..., Result], *given: object) -> list[Step[SevenSt
 
 def answers(sheet: SevenStatsSheet, roll: Roll) -> tuple[Step[SevenStatsSheet], ...]:
     rolled = [Step(f"Roll {sheet.dice}", _rolled, (roll,))] if sheet.dice else []
-    return (*by_verdict(roll.rule, *roll.given), by_total(sheet, "Total", roll), *rolled)
+    return (*by_verdict(roll.rule, *roll.given), by_total(sheet, "Type the roll", roll), *rolled)
 
 
 def _typed(sheet: SevenStatsSheet, roll: Roll, total: int, against: int | None = None) -> Result:

@@ -16,7 +16,7 @@ from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.rules import checks, turns
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.rules.rolls import Roll, Verdict
-from cybersheet.games.sevenstats.wording.receipts import Result, result
+from cybersheet.games.sevenstats.wording.receipts import Result, kept_from_the_squad, result
 
 K = TypeVar("K")
 
@@ -31,9 +31,8 @@ def likeliest_healer(healers: Mapping[K, Named]) -> K | None:
 
 def usual_check(healer: SevenStatsSheet) -> checks.Check:
     """A first offer only: the GM names what is rolled."""
-    skills = dict(zip(healer.skills, checks.skills(healer), strict=True))
-    awareness = derived.with_stun_penalty(healer, derived.rating(healer, Stat.AWARENESS))
-    return skills.get(_USUAL_SKILL, checks.Check(Stat.AWARENESS.label, awareness))
+    own = {each.label: each for each in checks.actions(healer)}
+    return own.get(_USUAL_SKILL.capitalize(), own[Stat.AWARENESS.label])
 
 
 def attend(
@@ -46,10 +45,10 @@ def attend(
 ) -> tuple[Result, Result]:
     """What it does to the healer, whose action it is, and to the patient."""
     against = against or Total(roll.difficulty)
-    passed = roll.is_met(total, against)
+    passed = checks.is_met(total, against.value)
     own = result(
         healer.sheet,
-        turns.with_action_spent(healer.sheet),
+        turns.with_action_taken(healer.sheet),
         roll.title,
         Tone.GOOD if passed else Tone.WARN,
         does=f"treats {patient.name}" if passed else f"fails to treat {patient.name}",
@@ -57,11 +56,11 @@ def attend(
         arithmetic=total.working,
         warnings=turns.roll_warnings(healer.sheet, is_action=True),
     )
-    return own, roll.settle(patient.sheet, total, against, healer.name)
+    return kept_from_the_squad(own), roll.settle(patient.sheet, total, against, healer.name)
 
 
 def attend_self(sheet: SevenStatsSheet, roll: Roll, total: Total, against: Total | None) -> Result:
-    treated = roll.settle(turns.with_action_spent(sheet), total, against)
+    treated = roll.settle(turns.with_action_taken(sheet), total, against)
     warnings = tuple(turns.roll_warnings(sheet, is_action=True))
     return Outcome(sheet, treated.sheet, treated.receipt._replace(warnings=warnings))
 

@@ -1,17 +1,20 @@
-"""A squad's time: initiative, turns, minutes and days. Members go by their listed place."""
+"""A fight's order: initiative, turns, and who leaves it. Members go by their listed place."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
+from cybersheet.games.model.editing import put, without
 from cybersheet.games.rules.receipt import Outcome, Receipt
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.model.contest import Total
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import Initiative, SevenStatsSquad
-from cybersheet.games.sevenstats.rules import checks, clock, turns
+from cybersheet.games.sevenstats.rules import checks, turns
 from cybersheet.games.sevenstats.rules.duel import Named
-from cybersheet.games.sevenstats.wording.receipts import Result
+from cybersheet.games.sevenstats.wording.receipts import Result, result
 
 # A member whose file could not be read has no entry.
 Members = Mapping[int, Named]
@@ -36,17 +39,25 @@ def whose_turn(squad: SevenStatsSquad) -> int | None:
     return next((index for index, each in enumerate(squad.members) if each.has_turn), None)
 
 
+def able(squad: SevenStatsSquad, members: Members) -> dict[int, Named]:
+    """Those who are here, and conscious."""
+    return {
+        index: member
+        for index, member in members.items()
+        if derived.is_conscious(member.sheet) and not squad.members[index].fled
+    }
+
+
 def roll_initiative(
     squad: SevenStatsSquad, members: Members, totals: Mapping[int, Total]
 ) -> SquadAct:
     """It starts the fight. Once that is under way, it only changes places in the order."""
-    fighters, rolled = list(squad.members), {}
+    after, rolled = _with_turns_counted(squad), {}
     for index, total in totals.items():
         sheet = members[index].sheet
         place = Initiative(total=total.value, rating=checks.initiative(sheet).rating.total)
-        fighters[index] = fighters[index].but(initiative=place)
+        after = put(after, ("members", index, "initiative"), place)
         rolled[index] = checks.roll_initiative(sheet, total)
-    after = squad.but(members=tuple(fighters))
     if not squad.round:
         ready = {**members, **{i: members[i]._replace(sheet=r.sheet) for i, r in rolled.items()}}
         after, passed = _turn_moved(after, ready)
@@ -64,62 +75,106 @@ def roll_initiative(
 def next_turn(squad: SevenStatsSquad, members: Members) -> SquadAct:
     if not squad.round:
         raise Refusal("Roll initiative to start the fight.")
-    after, passed = _turn_moved(squad, members)
+    after, passed = _turn_moved(_with_turns_counted(squad), members)
     return SquadAct(Outcome(squad, after, Receipt("Next turn", "", worth_logging=False)), passed)
 
 
-def end_fight(squad: SevenStatsSquad, members: Members) -> SquadAct:
-    receipt = Receipt("End the fight", "The fight ends", round=squad.round)
-    if not squad.round and not any(member.sheet.in_combat for member in members.values()):
-        raise Refusal("Nobody is in a fight.")
-    ended = {index: turns.end_fight(member.sheet) for index, member in members.items()}
-    return SquadAct(Outcome(squad, _at_peace(squad), receipt), ended)
+def flee(squad: SevenStatsSquad, members: Members, index: int) -> SquadAct:
+    """They keep their initiative, and the turn that they have had, for if they come back."""
+    after, passed = _stepped_out(squad, members, index)
+    sheet, name = members[index]
+    if sheet.aim is not None:
+        passed[index] = _turn_change(sheet, sheet.without_aim())
+    receipt = Receipt("Flee", f"{name} flees", round=squad.round)
+    return SquadAct(Outcome(squad, after, receipt), passed)
 
 
-def pass_minute(squad: SevenStatsSquad, members: Members) -> SquadAct:
-    bleeding = {i: each.sheet for i, each in members.items() if clock.is_bleeding(each.sheet)}
-    if not bleeding:
-        raise Refusal("Nobody has a bleeding clock running.")
-    receipt = Receipt("A minute passes", "", worth_logging=False)
-    bled = {index: clock.pass_minute(sheet) for index, sheet in bleeding.items()}
-    return SquadAct(Outcome(squad, squad, receipt), bled)
+def come_back(squad: SevenStatsSquad, members: Members, index: int) -> SquadAct:
+    after = put(_with_turns_counted(squad), ("members", index, "fled"), False)
+    receipt = Receipt("Return", f"{members[index].name} returns to the fight", round=squad.round)
+    return SquadAct(Outcome(squad, after, receipt), {})
 
 
-def pass_days(squad: SevenStatsSquad, members: Members, days: int) -> SquadAct:
-    """No fight lasts that long."""
-    receipt = Receipt(title := clock.days_pass(days), title)
-    aged = {index: clock.pass_days(member.sheet, days) for index, member in members.items()}
-    return SquadAct(Outcome(squad, _at_peace(squad), receipt), aged)
+def leave(squad: SevenStatsSquad, members: Members, index: int, name: str) -> SquadAct:
+    """For good: they are no longer listed."""
+    others = {place: member for place, member in members.items() if place != index}
+    after, passed = _stepped_out(squad, others, index)
+    after = after.but(members=without(after.members, index))
+    receipt = Receipt(f"Remove {name}", "", worth_logging=False)
+    return SquadAct(Outcome(squad, after, receipt), passed)
 
 
-def _at_peace(squad: SevenStatsSquad) -> SevenStatsSquad:
-    members = tuple(each.but(initiative=None, has_turn=False) for each in squad.members)
+def at_peace(squad: SevenStatsSquad) -> SevenStatsSquad:
+    members = tuple(
+        each.but(initiative=None, has_turn=False, had_turn=False, fled=False)
+        for each in squad.members
+    )
     return squad.but(members=members, round=0)
+
+
+def _stepped_out(
+    squad: SevenStatsSquad, members: Members, index: int
+) -> tuple[SevenStatsSquad, dict[int, Result]]:
+    """If it was their turn, it is now the next one's."""
+    counted = _with_turns_counted(squad)
+    after = put(counted, ("members", index), counted.members[index].but(fled=True, has_turn=False))
+    if squad.members[index].has_turn and able(after, members):
+        return _turn_moved(after, members)
+    return after, {}
+
+
+def _with_turns_counted(squad: SevenStatsSquad) -> SevenStatsSquad:
+    """A file may say only whose turn it is. Those ahead of them have then had theirs."""
+    now = whose_turn(squad)
+    if now is None or squad.members[now].had_turn:
+        return squad
+    places = order(squad)
+    return _with_turn(squad, now, places[: places.index(now) + 1])
+
+
+def _with_turn(squad: SevenStatsSquad, now: int, had: Collection[int]) -> SevenStatsSquad:
+    fighters = (x.but(has_turn=i == now, had_turn=i in had) for i, x in enumerate(squad.members))
+    return squad.but(members=tuple(fighters))
 
 
 def _turn_moved(
     squad: SevenStatsSquad, members: Members
 ) -> tuple[SevenStatsSquad, dict[int, Result]]:
-    """On to the next who can use it. The unconscious are passed over, and a lost action spent."""
-    if not any(derived.is_conscious(member.sheet) for member in members.values()):
+    """On to the first in the order who has not had a turn this round, and can use it."""
+    ready = able(squad, members)
+    if not (places := [index for index in order(squad) if index in ready]):
         raise Refusal("Nobody is able to take a turn.")
-    places, now = order(squad), whose_turn(squad)
-    passed: dict[int, Result] = {}
-    place, round_number = -1 if now is None else places.index(now), max(1, squad.round)
+    sheets = {index: member.sheet for index, member in members.items()}
+    for index, sheet in sheets.items():
+        if index == whose_turn(squad) or index not in ready:
+            sheets[index] = turns.with_turn_ended(sheet)
+    had = {index for index, each in enumerate(squad.members) if each.had_turn and squad.round}
+    round_number, passed = max(1, squad.round), dict[int, Result]()
     while True:
-        laps, place = divmod(place + 1, len(places))
-        round_number, index = round_number + laps, places[place]
-        if index not in members or not derived.is_conscious(sheet := members[index].sheet):
-            continue
-        if index in passed or not turns.has_lost_action(sheet):
-            fighters = tuple(each.but(has_turn=i == index) for i, each in enumerate(squad.members))
-            return squad.but(members=fighters, round=round_number), passed
-        passed[index] = turns.pass_turn(sheet)
+        if had.issuperset(places):
+            round_number, had = round_number + 1, set()
+        had.add(now := next(index for index in places if index not in had))
+        if not turns.has_lost_action(sheets[now]):
+            break
+        passed[now] = turns.pass_turn(members[now].sheet)
+        sheets[now] = passed[now].sheet
+    sheets[now] = turns.with_turn_begun(sheets[now])
+    for index, sheet in sheets.items():
+        if index not in passed and sheet != members[index].sheet:
+            passed[index] = _turn_change(members[index].sheet, sheet)
+    return _with_turn(squad, now, had).but(round=round_number), passed
+
+
+def _turn_change(before: SevenStatsSheet, after: SevenStatsSheet) -> Result:
+    """It is told only if an aim lapses."""
+    return result(before, after, "Next turn", does="takes no shot", routine=True)
 
 
 def _followed_by(first: Result | None, second: Result) -> Result:
-    """Two things that happen to one sheet in one act, told as the second."""
+    """Two things that happen to one sheet in one act, told as the second if it is worth it."""
     if first is None:
         return second
+    if not second.receipt.worth_logging:
+        return replace(first, sheet=second.sheet)
     notes = (first.receipt.headline, *second.receipt.notes)
     return Outcome(first.source, second.sheet, second.receipt._replace(notes=notes))

@@ -1,24 +1,59 @@
 """What a character's turn can go on, other than an attack, and the end of their fight."""
 
-from cybersheet.common.words import signed
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.words import plural, signed
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.receipt import gm_decides
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.model.contest import Total
-from cybersheet.games.sevenstats.model.harm import Stunned
+from cybersheet.games.sevenstats.model.harm import FollowUp, Stunned
 from cybersheet.games.sevenstats.model.result_rows import Stun
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.model.stats import Stat
-from cybersheet.games.sevenstats.wording.receipts import Result, result
+from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, result
 
 
 def has_lost_action(sheet: SevenStatsSheet) -> bool:
     return sheet.stun.level is Stun.NORMAL
 
 
-def with_action_spent(sheet: SevenStatsSheet) -> SevenStatsSheet:
+def _with_stun_spent(sheet: SevenStatsSheet) -> SevenStatsSheet:
     """The two lightest stuns last for one action."""
     return sheet.but(stun=Stunned()) if sheet.stun.level in (Stun.TIE, Stun.NORMAL) else sheet
+
+
+def with_action_taken(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    """Unless their next turn is known to be under way, this was it, and an aim lapses with it."""
+    return _with_stun_spent(sheet if sheet.aim_expiring else sheet.without_aim())
+
+
+def with_counter_made(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    """It is no turn, so a lost action is still to be lost."""
+    return sheet if has_lost_action(sheet) else _with_stun_spent(sheet)
+
+
+def with_turn_ended(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    return sheet.without_aim() if sheet.aim_expiring or not derived.is_conscious(sheet) else sheet
+
+
+def with_turn_begun(sheet: SevenStatsSheet) -> SevenStatsSheet:
+    return sheet if sheet.aim is None else sheet.but(aim_expiring=True)
+
+
+def next_turn(sheet: SevenStatsSheet) -> Result:
+    """For one who is on no board: their turn ends, and their next comes."""
+    if not derived.is_conscious(sheet):
+        raise no_turn(sheet)
+    if has_lost_action(sheet):
+        return pass_turn(sheet)
+    after = with_turn_begun(with_turn_ended(sheet))
+    stunned = "still stunned" if sheet.stun.level is Stun.SPECIAL else ""
+    aim = "" if after.aim is None else "the aim holds for this turn"
+    return result(sheet, after, "Next turn", does="starts a turn", effects=[stunned, aim])
+
+
+def no_turn(sheet: SevenStatsSheet) -> Refusal:
+    return Refusal(f"Someone who {derived.state(sheet).news} has no turn.")
 
 
 def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
@@ -33,7 +68,8 @@ def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
 def pass_turn(sheet: SevenStatsSheet) -> Result:
     does = "loses this turn to the stun" if has_lost_action(sheet) else "lets the turn pass"
     effects = ["the stun wears off"] if sheet.stun.level is Stun.TIE else []
-    return result(sheet, with_action_spent(sheet), "Turn passed", does=does, effects=effects)
+    after = _with_stun_spent(sheet).without_aim()
+    return result(sheet, after, "Turn passed", does=does, effects=effects)
 
 
 def aim_rating(sheet: SevenStatsSheet) -> Derived:
@@ -52,7 +88,7 @@ def take_aim(sheet: SevenStatsSheet, bonus: int, total: Total | None = None) -> 
     """The book gives the bonus no size, so the GM reads it from the AWA roll."""
     return result(
         sheet,
-        derived.fighting(with_action_spent(sheet)).but(aim=bonus),
+        derived.fighting(_with_stun_spent(sheet)).but(aim=bonus, aim_expiring=False),
         "Aim",
         does="takes aim",
         effects=[f"{signed(bonus)} on the next attack"],
@@ -61,8 +97,13 @@ def take_aim(sheet: SevenStatsSheet, bonus: int, total: Total | None = None) -> 
     )
 
 
+def rolls_put_off(sheet: SevenStatsSheet) -> int:
+    """Those for infection, which wait until the fight ends."""
+    return sheet.in_combat * sum(FollowUp.INFECTION in wound.rolls_owed for wound in sheet.wounds)
+
+
 def out_of_the_fight(sheet: SevenStatsSheet) -> SevenStatsSheet:
-    return with_action_spent(sheet).but(in_combat=False, aim=None)
+    return _with_stun_spent(sheet).without_aim().but(in_combat=False)
 
 
 def end_fight(sheet: SevenStatsSheet) -> Result:
@@ -70,6 +111,7 @@ def end_fight(sheet: SevenStatsSheet) -> Result:
     penalty = derived.penalty(after).total
     changed = penalty != derived.penalty(sheet).total and not sheet.death
     bleeding = any(wound.minutes_left is not None for wound in sheet.wounds) and not sheet.death
+    waiting = 0 if derived.state(sheet) is derived.State.DEAD else rolls_put_off(sheet)
     return result(
         sheet,
         after,
@@ -79,6 +121,8 @@ def end_fight(sheet: SevenStatsSheet) -> Result:
             f"wounds now give {signed(penalty)}" if changed else "",
             "still bleeding" if bleeding else "",
             "the stun wears off" if after.stun != sheet.stun else "",
+            f"{plural(waiting, 'infection roll')} owed" if waiting else "",
         ],
+        why={AIM_USED: ""},
         routine=True,
     )

@@ -1,8 +1,12 @@
-"""Renaming a weapon, whose name may be what finds its substat or skill."""
+"""Changing weapon, and renaming one, whose name may be what finds its substat or skill."""
 
-from cybersheet.games.model.editing import put
+from cybersheet.games.model.editing import put, with_flag_on_one
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, WeaponKind
 from cybersheet.games.sevenstats.model.stats import Stat
+
+
+def with_in_hand(sheet: SevenStatsSheet, index: int | None) -> SevenStatsSheet:
+    return sheet.but(weapons=with_flag_on_one(sheet.weapons, "in_hand", index))
 
 
 def with_weapon_renamed(sheet: SevenStatsSheet, index: int, name: str) -> SevenStatsSheet:

@@ -1,14 +1,16 @@
 """An exchange in words: a line of effects, and the arithmetic behind it."""
 
 from cybersheet.common.words import number, signed
-from cybersheet.games.sevenstats.formulas.injury import grave_harm
+from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.injury import grave_harm, is_felt, new_stun
 from cybersheet.games.sevenstats.model.contest import Exchange, Scores
 from cybersheet.games.sevenstats.model.harm import Stunned
 from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Guard, Stun
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 
 
-def effects(exchange: Exchange, scores: Scores) -> list[str]:
-    """What a hit does to its target."""
+def effects(exchange: Exchange, scores: Scores, target: SevenStatsSheet | None = None) -> list[str]:
+    """What a hit does to its target. Given their sheet from before it, only what will hold."""
     stun, wound = exchange.stun, exchange.wound
     assert stun is not None
     assert wound is not None
@@ -17,15 +19,18 @@ def effects(exchange: Exchange, scores: Scores) -> list[str]:
         Stun.SPECIAL: f"stunned until a WIL roll meets {scores.stun}",
         Stun.EXCEPTIONAL: "knocked out",
         Stun.CRITICAL: "knocked out",
-    }
+    }.get(stun.key, stun.effect)
+    if target and not is_felt(target, new_stun(stun.key, scores)):
+        felt = ""
+    dead = target is not None and derived.state(target) is derived.State.DEAD
     parts = (
         wound.name.lower() if wound.key else "",
-        "bleeding" if wound.bleeds_out else "",
+        "bleeding" if wound.bleeds_out and not dead else "",
         "maimed" if exchange.maiming is not None else "",
-        "a coma" if exchange.coma is not None else felt.get(stun.key, stun.effect),
+        "a coma" if exchange.coma is not None and not dead else felt,
         "brain damage" if stun.key is Stun.CRITICAL else "",
     )
-    return list(filter(None, parts)) or ["no harm"]
+    return list(filter(None, parts)) or ["no harm" if stun.key is Stun.NONE else "no further harm"]
 
 
 def stun_effects(stun: Stunned) -> str:
@@ -34,9 +39,21 @@ def stun_effects(stun: Stunned) -> str:
     return STUN_ROWS[stun.level].effects
 
 
-def opening(exchange: Exchange, guard: Guard, melee: bool | None, defender: str) -> str:
+def stun_effects_on(sheet: SevenStatsSheet | None, stun: Stunned) -> str:
+    if sheet is None or stun.level is Stun.NONE or is_felt(sheet, stun):
+        return stun_effects(stun)
+    state = derived.state(sheet)
+    stays = "the heavier stun stays"
+    if state not in (derived.State.UP, derived.State.STUNNED):
+        stays = f"already {state.news.removeprefix('is ')}"
+    return "; ".join(filter(None, (stays, STUN_ROWS[stun.level].lasting)))
+
+
+def opening(
+    exchange: Exchange, guard: Guard, melee: bool | None, defender: str, *, can_act: bool = True
+) -> str:
     """What a miss allows."""
-    openings = exchange.attack.open_to(guard, melee)
+    openings = [x for x in exchange.attack.open_to(guard, melee) if can_act or not x.is_move]
     text = ", or ".join(each.text for each in openings)
     return f"{defender} may {text}" if any(each.is_move for each in openings) else text
 
@@ -45,20 +62,30 @@ def arithmetic(exchange: Exchange, guard: Guard) -> list[str]:
     """A line for each contest that has totals. The margins of stun and wound are in `report`."""
     row, rolled = exchange.attack, [f"{a} against {d}" for a, d in exchange.contests]
     verdict = row.name.lower() if exchange.is_hit else f"the attacker’s {row.name.lower()}"
-    first = ", ".join((*rolled[:1], f"margin {number(exchange.attack_margin)}", verdict))
+    if exchange.undefended:
+        first = f"No defence: {verdict}, by the GM’s word"
+    else:
+        margin = f"margin {number(exchange.attack_margin)}"
+        first, rolled = (
+            f"Attack against {guard}: {', '.join((*rolled[:1], margin, verdict))}",
+            rolled[1:],
+        )
     bonus = f", with {signed(row.modifier)} for the hit" if row.modifier else ""
-    damage = zip(("Stun", "Wound"), rolled[1:] if exchange.is_hit else (), strict=False)
-    return [f"Attack against {guard}: {first}", *(f"{name}: {x}{bonus}" for name, x in damage)]
+    damage = zip(("Stun", "Wound"), rolled if exchange.is_hit else (), strict=False)
+    return [first, *(f"{name}: {x}{bonus}" for name, x in damage)]
 
 
-def report(guard: Guard, exchange: Exchange, scores: Scores) -> list[str]:
+def report(
+    guard: Guard, exchange: Exchange, scores: Scores, target: SevenStatsSheet | None = None
+) -> list[str]:
     """Every consequence for the target, a line each."""
     row, stun, wound = exchange.attack, exchange.stun, exchange.wound
     if not exchange.is_hit:
         return [f"The {guard} allows: {row.allows(guard)}" if row.allows(guard) else "No harm"]
     lines = []
     if stun and wound:
-        felt = stun_effects(Stunned(level=stun.key, score=scores.stun))
+        score = scores.stun if stun.key is Stun.SPECIAL else None
+        felt = stun_effects_on(target, Stunned(level=stun.key, score=score))
         texts = felt, wound.effects(scores.wound)
         rows = zip((stun.name, wound.name), exchange.damage_margins, texts, strict=True)
         lines = [f"{name} (margin {number(margin)}): {text}" for name, margin, text in rows]

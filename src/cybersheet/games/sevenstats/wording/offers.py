@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import listed, number, percent, sentence
+from cybersheet.common.words import listed, number, percent, plural, sentence
 from cybersheet.games.rules.steps import (
     Ask,
     AskChoice,
@@ -17,7 +17,7 @@ from cybersheet.games.rules.steps import (
 )
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.model.contest import RATINGS
-from cybersheet.games.sevenstats.model.harm import MOST_EXTRA_DAYS, FollowUp, Wound
+from cybersheet.games.sevenstats.model.harm import MOST_EXTRA_DAYS, FollowUp, Maiming, Wound
 from cybersheet.games.sevenstats.model.result_rows import (
     LOST_PART,
     POORLY_TENDED_PART,
@@ -32,7 +32,7 @@ from cybersheet.games.sevenstats.rules.rolls import Roll
 
 SheetStep = Step[SevenStatsSheet]
 
-_USUAL_SCORE = 10
+USUAL_SCORE = 10
 _SEVERITIES = tuple((severity.label, severity) for severity in Severity)
 _STUNS = tuple((f"{row.name}: {row.effect}", row.key) for row in STUN_ROWS.values())
 _BONES = (("Broken only if critical", None), ("Broken", True), ("Not broken", False))
@@ -41,6 +41,11 @@ _FOLLOW_UPS = {
     FollowUp.BONE: "Bone may break",
     FollowUp.PART: "Part may be lost",
 }
+_STATS = tuple((stat.label, stat) for stat in Stat)
+_TENDING = (
+    (f"Well tended: {number(LOST_PART)}", LOST_PART),
+    (f"Poorly tended: {number(POORLY_TENDED_PART)}", POORLY_TENDED_PART),
+)
 _ABOUT_STUN_SCORE = "Only a special stun uses the score."
 
 
@@ -50,6 +55,7 @@ class AimStep(SheetStep):
 
 AIM = AimStep("Aim", turns.take_aim, asks=(AskNumber("bonus", "Aim bonus", -99, 99, 1),))
 PASS_TURN = Step("Turn passed", turns.pass_turn)
+NEXT_TURN = Step("Next turn", turns.next_turn)
 END_FIGHT = Step("End the fight", turns.end_fight)
 PASS_MINUTE = Step("A minute passes", clock.pass_minute)
 PASS_DAYS = Step(
@@ -64,7 +70,7 @@ ADD_WOUND = Step(
     asks=(
         AskChoice("severity", "Severity", _SEVERITIES, Severity.NORMAL),
         AskText("note", "Where or how"),
-        AskNumber("wound_score", "Wound score", 1, HIGHEST_SCORE, _USUAL_SCORE),
+        AskNumber("wound_score", "Wound score", 1, HIGHEST_SCORE, USUAL_SCORE),
     ),
     note="The wound score is the attacker’s rating. It sets the rolls of a deep wound or worse.",
 )
@@ -73,7 +79,7 @@ ADD_STUN = Step(
     by_hand.add_stun,
     asks=(
         AskChoice("level", "Stun", _STUNS[1:], Stun.NORMAL),
-        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, _USUAL_SCORE),
+        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, USUAL_SCORE),
     ),
     note=f"A heavier stun stays. {_ABOUT_STUN_SCORE}",
 )
@@ -82,7 +88,7 @@ ADD_STUN = Step(
 def correct_stun(sheet: SevenStatsSheet) -> SheetStep:
     asks = (
         AskChoice("level", "Stun", _STUNS, sheet.stun.level),
-        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or _USUAL_SCORE),
+        AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or USUAL_SCORE),
     )
     return Step("Correct the stun", by_hand.correct_stun, asks=asks, note=_ABOUT_STUN_SCORE)
 
@@ -94,7 +100,7 @@ def can_aim(sheet: SevenStatsSheet) -> bool:
 def turn(sheet: SevenStatsSheet) -> SheetStep:
     """What a turn goes on, if not on an attack."""
     if not derived.is_conscious(sheet):
-        raise Refusal(f"{sheet.title} {derived.state(sheet).news}, and has no turn.")
+        raise turns.no_turn(sheet)
     if roll := stun_roll(sheet):
         return rolls.by_total(sheet, roll.title, roll)
     if sheet.stun.level is Stun.SPECIAL:
@@ -116,13 +122,18 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
 
 
 def _wound_asks(wound: Wound) -> tuple[Ask, ...]:
-    score = _USUAL_SCORE if wound.known_score is None else wound.known_score
+    score = USUAL_SCORE if wound.known_score is None else wound.known_score
     bone = None if wound.broken_bone == wound.row.breaks_bone else wound.broken_bone
+    waited = wound.tended_after if wound.tended else wound.days_passed
+    when = AskNumber(
+        "tended_after", "Days before tending", 0, max(waited, wound.days_passed), waited
+    )
     return (
         AskChoice("severity", "Severity", _SEVERITIES, wound.severity),
         AskText("note", "Where or how", wound.note),
         AskNumber("wound_score", "Wound score", *RATINGS, score),
         AskFlag("tended", "Tended", wound.tended),
+        *([when] if when.high else []),
         AskFlag("infected", "Infected", wound.infected),
         AskChoice("broken_bone", "Bone", _BONES, bone),
         AskNumber("extra_days", "Extra days", -MOST_EXTRA_DAYS, MOST_EXTRA_DAYS, wound.extra_days),
@@ -139,7 +150,16 @@ def maimings(sheet: SevenStatsSheet) -> Iterator[Prompt]:
             rolls.by_total(sheet, "Treat", roll),
             Step("Name the part", recovery.name_part, (index,), asks, sentence(maiming.size)),
         )
-        yield Prompt("Maimed", sentence(str(maiming)), steps, Tone.BAD)
+        edit = () if maiming.is_unsettled else (_cost_of_part("Penalty", index, maiming),)
+        yield Prompt("Maimed", sentence(str(maiming)), steps + edit, Tone.BAD)
+
+
+def _cost_of_part(label: str, index: int, maiming: Maiming) -> SheetStep:
+    asks = (
+        AskChoice("stat", "Stat", _STATS, maiming.stat),
+        AskChoice("amount", "Penalty", (*_TENDING, ("None: no part is lost", 0)), maiming.amount),
+    )
+    return Step(label, recovery.settle_maiming, (index,), asks, sentence(maiming.what))
 
 
 def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
@@ -171,8 +191,23 @@ def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
 def owed(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     if _beyond_help(sheet):
         return ()
-    kinds = _stun, _follow_ups, _coma_length, _losses, _due_to_heal
+    kinds = _stun, _follow_ups, _coma_length, _maimed_parts, _losses, _due_to_heal
     return tuple(prompt for kind in kinds for prompt in kind(sheet))
+
+
+def asked_now(sheet: SevenStatsSheet, owing: tuple[Prompt, ...]) -> tuple[Prompt, ...]:
+    """Of what they owe. In a fight, a count stands in for the infection rolls."""
+    if not owing or not (count := turns.rolls_put_off(sheet)):
+        return owing
+    title = f"{plural(count, 'roll')} after the fight"
+    later = Prompt(title, "For infection. Tending on the day spares it.", tone=Tone.PLAIN)
+    return *(each for each in owing if each.title != _FOLLOW_UPS[FollowUp.INFECTION]), later
+
+
+def count_of_rolls(sheet: SevenStatsSheet) -> int:
+    """Those that their wounds and a coma still call for."""
+    rolls = [harm.rolls_owed for harm in (*sheet.wounds, sheet.coma) if harm]
+    return 0 if _beyond_help(sheet) else sum(map(len, rolls))
 
 
 def _beyond_help(sheet: SevenStatsSheet) -> bool:
@@ -188,6 +223,8 @@ def stun_roll(sheet: SevenStatsSheet) -> Roll | None:
 
 def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     level, row = sheet.stun.level, STUN_ROWS[sheet.stun.level]
+    if not derived.is_conscious(sheet):
+        return
     if level in (Stun.TIE, Stun.NORMAL):
         yield Prompt(row.name, sentence(row.effect), (PASS_TURN,))
     elif roll := stun_roll(sheet):
@@ -207,8 +244,11 @@ def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
             yield Prompt("Bleeding out", f"{wound.title}: time has run out.", steps, Tone.BAD)
         for kind, difficulty in wound.rolls_owed.items():
             rating, rule = recovery.follow_up_rating(sheet, kind), recovery.answer_follow_up
-            roll = Roll(_FOLLOW_UPS[kind], rating, difficulty, rule, (index, kind))
-            unless = ", unless it is tended" if kind is FollowUp.INFECTION else ""
+            further = recovery.is_for_a_further_part(sheet, kind)
+            title = "Further part may be lost" if further else _FOLLOW_UPS[kind]
+            roll = Roll(title, rating, difficulty, rule, (index, kind))
+            can_be_spared = kind is FollowUp.INFECTION and not wound.days_passed
+            unless = ", unless it is tended" if can_be_spared else ""
             yield _prompt(sheet, roll, f"{wound.title}{unless}: ")
 
 
@@ -226,18 +266,23 @@ def _coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
         yield Prompt("Length of the coma", str(roll), (step,))
 
 
+def _maimed_parts(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    for index, maiming in enumerate(sheet.maimings):
+        if maiming.is_unsettled:
+            steps = [_cost_of_part("Pick the stat", index, maiming)]
+            if not maiming.major:
+                steps.append(Step("It is a bone", recovery.settle_maiming, (index, None, 0)))
+            detail = "A lost part lowers one stat until it is treated."
+            yield Prompt("Cost of the maiming", detail, tuple(steps))
+
+
 def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    stats = tuple((stat.label, stat) for stat in Stat)
-    tending = (
-        (f"Well tended: {number(LOST_PART)}", LOST_PART),
-        (f"Poorly tended: {number(POORLY_TENDED_PART)}", POORLY_TENDED_PART),
-    )
     for index, loss in enumerate(sheet.losses):
         if loss.stat is None:
             amount: Ask = AskNumber("amount", "Penalty", -999, 0, loss.amount or -1)
             if loss.lost_part:
-                amount = AskChoice("amount", "Penalty", tending)
-            asks = (AskChoice("stat", "Stat", stats), amount)
+                amount = AskChoice("amount", "Penalty", _TENDING)
+            asks = (AskChoice("stat", "Stat", _STATS), amount)
             step = Step("Pick the stat", recovery.settle_loss, (index,), asks)
             yield Prompt(loss.cause or "Lasting loss", "It lowers one stat for good.", (step,))
 

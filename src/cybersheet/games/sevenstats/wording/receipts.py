@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from dataclasses import replace
 
 from cybersheet.common.words import listed
 from cybersheet.games.rules.changes import Figure, Flag, Reasons, changes_between
@@ -13,6 +14,7 @@ from cybersheet.games.sevenstats.model.stats import Stat
 
 Result = Outcome[SevenStatsSheet]
 _PENALTY, _IN_COMBAT = object(), object()
+AIM_USED = object()  # a reason, from a rule that ends an aim and needs no word of it
 
 
 def _story(before: SevenStatsSheet, after: SevenStatsSheet, why: Reasons) -> Story:
@@ -24,7 +26,10 @@ def _story(before: SevenStatsSheet, after: SevenStatsSheet, why: Reasons) -> Sto
     news = (now.news, now.tone) if now is not derived.state(before) else None
     rolls = [kind.noun for kind in _rolls_owed(after) - _rolls_owed(before)]
     owed = f"{listed(rolls)} {'rolls' if rolls[1:] else 'roll'} owed"
-    return Story(changes, news, asides=[owed] if rolls and now is not derived.State.DEAD else [])
+    asides = [owed] if rolls and now is not derived.State.DEAD else []
+    if before.aim is not None and after.aim is None and AIM_USED not in why:
+        asides.append("the aim lapses")
+    return Story(changes, news, asides=asides)
 
 
 def _rolls_owed(sheet: SevenStatsSheet) -> Counter[FollowUp]:
@@ -32,6 +37,11 @@ def _rolls_owed(sheet: SevenStatsSheet) -> Counter[FollowUp]:
 
 
 result = Reporter(_story)
+
+
+def kept_from_the_squad(outcome: Result) -> Result:
+    """For one side of an act whose other side tells the squad's log all of it."""
+    return replace(outcome, receipt=outcome.receipt._replace(for_squad=False))
 
 
 def _readings(sheet: SevenStatsSheet) -> dict[Hashable, Figure | Flag]:

@@ -31,6 +31,8 @@ class Status(NamedTuple):
     state_prompts: tuple[Prompt, ...]
     wounds: tuple[Prompt, ...]  # and maimings
     owed: tuple[Prompt, ...]
+    asked_now: tuple[Prompt, ...]  # the same, less what waits for the fight's end
+    rolls_owed: int
 
     @property
     def penalty(self) -> Derived:
@@ -93,5 +95,7 @@ def status_of(sheet: SevenStatsSheet) -> Status:
         minutes_left=clock.minutes_left(sheet) if clock.is_bleeding(sheet) else None,
         state_prompts=offers.state_prompts(sheet),
         wounds=offers.wounds(sheet),
-        owed=offers.owed(sheet),
+        owed=(owed := offers.owed(sheet)),
+        asked_now=offers.asked_now(sheet, owed),
+        rolls_owed=offers.count_of_rolls(sheet),
     )

@@ -18,7 +18,9 @@ class ReceiptDialog(ActDialog):
 
     def receipt_of(self, outcomes: Outcomes) -> Receipt:
         """By default, that of the dialog's own sheet."""
-        return outcomes[self._editor.document].receipt
+        outcome, editor = outcomes[self._editor.document], self._editor
+        is_member = editor.witness and not isinstance(editor.sheet, Squad)
+        return outcome.told_of(editor.name) if is_member else outcome.receipt
 
     def show_preview(self, outcomes: Outcomes, message: str) -> None:
         if outcomes:
@@ -33,8 +35,7 @@ class PreviewDialog(ReceiptDialog, Generic[S]):
     _editor: Editor[S]
 
     def __init__(self, editor: Editor[S], parent: QWidget, title: str, width: float) -> None:
-        document = editor.document
-        super().__init__(editor, [document], parent, f"{document.label}: {title}", width)
+        super().__init__(editor, [editor.document], parent, f"{editor.name}: {title}", width)
         self._sheet = editor.sheet
         if not isinstance(editor.sheet, Squad):
             self.confirm.set_label("Apply to sheet")

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.games.model.log import fight_clock
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
-from cybersheet.games.sevenstats.rules import turn_order
+from cybersheet.games.sevenstats.rules import squad_acts, turn_order
 from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.board.member_row import squad_standing
 from cybersheet.ui.sevenstats import acts
 from cybersheet.ui.sevenstats.board.fight import Fight
-from cybersheet.ui.sevenstats.board.initiative_dialog import open_initiative
+from cybersheet.ui.sevenstats.board.group_rolls import open_group_check, open_initiative
+from cybersheet.ui.sevenstats.dialogs.other_sheets import squad_of
 
 
 def _act(
@@ -31,6 +32,17 @@ def _like(
     return _act(alone.menu, alone.shortcut, run, alone.short)
 
 
+def _next_turn_from_a_sheet(editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+    """In a squad's fight the key means the same on every tab."""
+    squad = squad_of(editor)
+    if squad is None or not squad.sheet.round:
+        acts.NEXT_TURN.run(editor, parent)
+        return
+    fight = Fight(Editor(editor.workspace, squad))
+    if fight.perform(turn_order.next_turn) and (acting := fight.acting):
+        editor.say(f"{fight_clock(fight.squad.round)}: {acting.name}’s turn.")
+
+
 def _standing(editor: Editor[SevenStatsSquad], window: QWidget) -> list[str]:
     fight = Fight(editor)
     when = fight_clock(fight.squad.round)
@@ -42,13 +54,13 @@ def _standing(editor: Editor[SevenStatsSquad], window: QWidget) -> list[str]:
 
 
 INITIATIVE = replace(_like(acts.INITIATIVE, open_initiative), short="Roll initiative…")
-NEXT_TURN = _act(
-    "&Next Turn", "Ctrl+R", lambda fight, _: fight.perform(turn_order.next_turn), "Next turn"
+NEXT_TURN = _like(acts.NEXT_TURN, lambda fight, _: fight.perform(turn_order.next_turn))
+NEXT_TURN_FROM_A_SHEET = replace(acts.NEXT_TURN, run=_next_turn_from_a_sheet)
+GROUP_CHECK = _act(
+    "&Roll for the Group…", acts.CHECK.shortcut, open_group_check, "Roll for the group…"
 )
-END_FIGHT = _like(acts.END_FIGHT, lambda fight, _: fight.perform(turn_order.end_fight))
-MINUTE = replace(
-    _like(acts.MINUTE, lambda fight, _: fight.perform(turn_order.pass_minute)), shortcut="Ctrl+9"
-)
+END_FIGHT = _like(acts.END_FIGHT, lambda fight, _: fight.perform(squad_acts.end_fight))
+MINUTE = _like(acts.MINUTE, lambda fight, _: fight.perform(squad_acts.pass_minute))
 DAYS = _like(acts.DAYS, Fight.pass_days)
 
 OF_TIME = (
@@ -59,6 +71,7 @@ OF_TIME = (
 IN_THE_MENU = (
     INITIATIVE,
     _like(acts.ATTACK, Fight.attack),
+    GROUP_CHECK,
     _act("&Spend the Turn", acts.TURN.shortcut, Fight.spend_turn),
     *(NEXT_TURN, END_FIGHT, MINUTE, DAYS),
     _act("Dice and &Table Rules…", "", Fight.choose_table_rules),

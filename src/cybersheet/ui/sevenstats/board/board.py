@@ -3,21 +3,24 @@
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import shortened
+from cybersheet.common.words import plural
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.model.sheet import SETTINGS
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.wording import offers
+from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.board.heading import TableRulesNotice
 from cybersheet.ui.parts.board.member_list import MemberList, MembersChanged, board_page
+from cybersheet.ui.sevenstats.board import acts
 from cybersheet.ui.sevenstats.board.fight import Fight
 from cybersheet.ui.sevenstats.board.row import SevenStatsRow, headings
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import fill_with_targets
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -26,25 +29,30 @@ from cybersheet.ui.widgets.layout.flow import Flow
 
 def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
     fight = Fight(binder.editor)
-    foot = as_widget(column(TableRulesNotice(fight.members, SETTINGS), _table_rules(fight), gap=0))
-    return board_page(binder, headings(), _Fighters(fight), _TurnCard(fight), foot=foot)
+    notice, harm = TableRulesNotice(fight.members, SETTINGS), caption("")
+    foot = as_widget(column(notice, _for_everyone(binder, fight), gap=0))
+
+    def count_rolls() -> None:
+        owed = sum(status_of(sheet).rolls_owed for sheet in fight.members.sheets)
+        harm.setText(("Wounds" + f" · {plural(owed, 'roll')} owed" * bool(owed)).upper())
+
+    MembersChanged(fight.members, harm, count_rolls)
+    return board_page(binder, headings(harm), _Rows(fight), _TurnCard(fight), foot=foot)
 
 
-def _table_rules(fight: Fight) -> QWidget:
+def _for_everyone(binder: SheetBinder[SevenStatsSquad], fight: Fight) -> QWidget:
     dice = hint()
     choose = Button("Dice and table rules…", lambda: fight.choose_table_rules(dice))
 
     def show() -> None:
         named = fight.dice
-        dice.setText(
-            f"The table rolls {named}." if named else "No dice are named: totals are typed."
-        )
+        dice.setText(f"The table rolls {named}." if named else "No dice are named, so you roll.")
 
     MembersChanged(fight.members, dice, show)
-    return as_widget(row(choose, (dice, 1), margin=0.3))
+    return as_widget(row(acts.GROUP_CHECK.button(binder), choose, (dice, 1), margin=0.3))
 
 
-class _Fighters(MemberList[SevenStatsRow]):
+class _Rows(MemberList[SevenStatsRow]):
     def __init__(self, fight: Fight) -> None:
         self._fight = fight
         self._followed: object = None

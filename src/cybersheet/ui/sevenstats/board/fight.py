@@ -1,32 +1,55 @@
 """A squad's rules, joined to the documents on its board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.games.model.squad import Member
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, SevenStatsTable
-from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
-from cybersheet.games.sevenstats.rules import turn_order
+from cybersheet.games.sevenstats.model.squad import Fighter, SevenStatsSquad, Side
+from cybersheet.games.sevenstats.rules import sides, squad_acts, turn_order
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.rules.turn_order import SquadAct
 from cybersheet.games.sevenstats.wording import offers, squad_offers
 from cybersheet.ui.documents.act_reports import Outcomes
-from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.documents.members import Members
+from cybersheet.ui.documents.editor import AnyEditor, Editor
+from cybersheet.ui.documents.members import Members, seated_like
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog, take_step_for_all
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
-from cybersheet.ui.sevenstats.dialogs.attack_dialog import AttackDialog, last_opponent
+from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
 
 SquadRule = Callable[[SevenStatsSquad, turn_order.Members], SquadAct]
 
 
+@seated_like.register
+def _on_the_same_side(namesake: Fighter, newcomer: Member) -> Member:
+    return Fighter(path=newcomer.path, side=namesake.side)
+
+
+class Fighters(Members[SevenStatsSheet]):
+    """One who leaves in mid-fight hands the turn on."""
+
+    def _unseat(self, seat: Seat, others: tuple[Member, ...]) -> bool:
+        fight, labels = Fight(self.squad), {each.path: each.label for each in others}
+
+        def leave(squad: SevenStatsSquad, members: turn_order.Members) -> SquadAct:
+            act = turn_order.leave(squad, members, fight.place_of(seat), seat.label)
+            left = act.squad.sheet
+            kept = [x.but(label=labels.pop(x.path)) for x in left.members if x.path in labels]
+            return act._replace(squad=replace(act.squad, sheet=left.but(members=kept)))
+
+        return fight.perform(leave)
+
+
 class Fight:
-    def __init__(self, editor: Editor[SevenStatsSquad]) -> None:
-        self.editor, self.members = editor, Members[SevenStatsSheet](editor)
+    def __init__(self, editor: AnyEditor) -> None:
+        self.editor: Editor[SevenStatsSquad] = editor
+        self.members = Fighters(editor)
 
     @property
     def squad(self) -> SevenStatsSquad:
@@ -48,6 +71,10 @@ class Fight:
         return {i: Named(s.document.sheet, s.label) for i, s in self.seats.items() if s.document}
 
     @property
+    def able(self) -> dict[int, Named]:
+        return turn_order.able(self.squad, self.named)
+
+    @property
     def seats_in_order(self) -> list[Seat]:
         seats = self.seats
         return [seats[index] for index in turn_order.order(self.squad) if index in seats]
@@ -66,18 +93,23 @@ class Fight:
             **{documents[index]: outcome for index, outcome in act.members.items()},
         }
 
-    def perform(self, rule: SquadRule) -> None:
+    def place_of(self, seat: Seat) -> int:
+        return [member.path for member in self.squad.members].index(seat.member.path)
+
+    def perform(self, rule: SquadRule) -> bool:
         try:
-            self.members.squad.record(self.outcomes(rule(self.squad, self.named)))
+            return self.members.squad.record(self.outcomes(rule(self.squad, self.named)))
         except Refusal as refusal:
             self.editor.refuse(str(refusal))
+            return False
+
+    def put_on_side(self, label: str, seats: Iterable[Seat], side: Side) -> None:
+        places = set(map(self.place_of, seats))
+        self.editor.change(label, lambda squad: sides.with_side(squad, places, side))
 
     def attack(self, parent: QWidget) -> None:
         if acting := self._acting_or_refuse():
-            dialog = AttackDialog(acting, target := last_opponent(acting), parent)
-            dialog.open()
-            if target is None:
-                dialog.ask_for_target()
+            open_attack(acting, parent)
 
     def spend_turn(self, parent: QWidget) -> None:
         if acting := self._acting_or_refuse():
@@ -92,7 +124,7 @@ class Fight:
             title=step.label,
             note=step.note,
             asks=step.asks,
-            rule=lambda days: self.outcomes(turn_order.pass_days(self.squad, self.named, days)),
+            rule=lambda days: self.outcomes(squad_acts.pass_days(self.squad, self.named, days)),
         ).open()
 
     def choose_table_rules(self, parent: QWidget) -> None:

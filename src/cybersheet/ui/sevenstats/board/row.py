@@ -1,7 +1,9 @@
 """A Seven Stats member's row on the board."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLayout
 
 from cybersheet.common.text import shortened
@@ -12,21 +14,33 @@ from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.formulas.derived import Rating, State
 from cybersheet.games.sevenstats.model.harm import Wound
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
-from cybersheet.games.sevenstats.model.squad import Fighter
+from cybersheet.games.sevenstats.model.squad import Fighter, SevenStatsSquad, Side
+from cybersheet.games.sevenstats.rules import turn_order
+from cybersheet.games.sevenstats.rules.turn_order import SquadAct
+from cybersheet.games.sevenstats.rules.weapons import with_in_hand
 from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.acts import list_acts
 from cybersheet.ui.parts.board.member_row import MemberRow
-from cybersheet.ui.parts.fields.bound_fields import live_label
 from cybersheet.ui.sevenstats import acts
+from cybersheet.ui.sevenstats.board.fight import Fight
 from cybersheet.ui.sevenstats.board.prompt_chips import Captioned, PromptChips
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import fill_with_targets
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetDocument
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, sized
+from cybersheet.ui.widgets.layout.boxes import (
+    STRETCH,
+    as_widget,
+    at_top,
+    column,
+    row,
+    set_shown,
+    sized,
+)
+from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.theme import em
 
 # The columns' widths, which the headings share. Harm takes what is left.
@@ -34,11 +48,11 @@ _ORDER, _NAME, _FIGURE, _PENALTY, _BUTTONS = 3, 10, 4.3, 5, 12
 _GAP = 0.4
 
 
-def headings() -> QLayout:
+def headings(harm: Label) -> QLayout:
     line = row(
         sized(caption("Init"), _ORDER),
         sized(caption("Member"), _NAME),
-        (caption("Wounds and owed rolls"), 1),
+        (harm, 1),
         sized(caption("Penalty"), _PENALTY),
         *(sized(caption(each.label), _FIGURE) for each in IN_AN_EXCHANGE),
         sized(caption(""), _BUTTONS),
@@ -64,7 +78,7 @@ def _maimed(part: str) -> str:
 
 
 def _waiting(sheet: SevenStatsSheet) -> Captioned:
-    prompts = *status_of(sheet).state_prompts, *status_of(sheet).owed
+    prompts = *status_of(sheet).state_prompts, *status_of(sheet).asked_now
     captions = [each.title for each in prompts]
     if sheet.coma and derived.state(sheet) is State.COMA:  # whose prompt then comes first
         captions[0] += f": {sheet.coma.outlook}"
@@ -72,20 +86,39 @@ def _waiting(sheet: SevenStatsSheet) -> Captioned:
 
 
 def _armed(sheet: SevenStatsSheet) -> str:
-    weapon = shortened(sheet.weapon.title, 16) if sheet.weapon else "Unarmed"
-    return weapon if sheet.aim is None else f"{weapon}, aimed {signed(sheet.aim)}"
+    return sheet.weapon.title if sheet.weapon else "Unarmed"
+
+
+class _WeaponButton(MenuButton):
+    def __init__(self, text: str, fill: Callable[[Menu], object]) -> None:
+        super().__init__(text, fill)
+        self.setFont(theme.font(0.85))
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width() - em(0.6), em(1.5))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(em(5), em(1.5)))
 
 
 class SevenStatsRow(MemberRow[SevenStatsSheet]):
     def __init__(self, members: Members[SevenStatsSheet], document: SheetDocument) -> None:
         super().__init__(members, document)
-        binder = self.binder
+        binder, self._fight = self.binder, Fight(members.squad)
+        self._side = Label(scale=0.8, bold=True)
+        self._side.set_tone(Tone.BAD)
+        self._fled = SmallChip("", partial(self._perform, turn_order.come_back))
         self._initiative, self._turn = Label(scale=1.3, bold=True), Label(scale=0.8, bold=True)
         self._turn.set_tone(Tone.BEST)
         self._attack = MenuButton("Attack", partial(fill_with_targets, self.editor, self))
-        well = Label(muted=True)
+        well, aimed = Label(muted=True), SmallChip("")
         harm = column(
-            PromptChips(binder, _wounds), PromptChips(binder, _waiting), well, STRETCH, gap=0.25
+            row(self._fled, aimed, STRETCH, gap=0.25),
+            PromptChips(binder, _wounds),
+            PromptChips(binder, _waiting),
+            well,
+            STRETCH,
+            gap=0.25,
         )
         harm.setContentsMargins(0, em(0.15), 0, 0)
         self.set_content(
@@ -100,35 +133,81 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
             )
         )
         binder.watch(lambda s: "" if _wounds(s) or _waiting(s) else "Unhurt", well.show_text)
+        binder.watch(
+            lambda sheet: sheet.aim,
+            lambda by: aimed.show_state(
+                f"Aimed {signed(by or 0)}", None if by is None else Tone.GOOD
+            ),
+        )
         binder.watch(derived.is_conscious, self._attack.setVisible)
+
+    @property
+    def _fighter(self) -> Fighter:
+        assert isinstance(self.seat.member, Fighter)
+        return self.seat.member
 
     def show_seat(self, seat: Seat) -> None:
         super().show_seat(seat)
-        fighter = seat.member
-        assert isinstance(fighter, Fighter)
+        fighter = self._fighter
+        self._side.show_text("FOE" if fighter.side is Side.FOES else "")
+        self._fled.show_state("Fled: bring back", Tone.WARN if fighter.fled else None)
+        self._fled.setAccessibleName(f"Bring back {seat.label}")
+        self._weapon.setAccessibleName(f"Weapon of {seat.label}")
         self._initiative.setText(number(fighter.initiative.total) if fighter.initiative else "")
         self._turn.setText("TURN" if fighter.has_turn else "")
         self.set_tone(Tone.BEST if fighter.has_turn else None)
         self._attack.setAccessibleName(f"Attack by {seat.label}")
 
     def standing(self) -> list[str]:
-        return status_of(self.document.sheet).in_full(self.seat.label)
+        place = "A foe" * (self._fighter.side is Side.FOES), "Has fled" * self._fighter.fled
+        return [*status_of(self.document.sheet).in_full(self.seat.label), *filter(None, place)]
 
     def fill_menu(self, menu: Menu) -> None:
         list_acts(acts.ON_A_ROW, self.editor, self, menu)
+        menu.addSeparator()
+        fight = self._fight
+        if self._fighter.fled:
+            menu.add_item("Return to the fight", partial(self._perform, turn_order.come_back))
+        elif fight.squad.round:
+            menu.add_item("Flee", partial(self._perform, turn_order.flee))
+        side = Side.FOES if self._fighter.side is Side.PARTY else Side.PARTY
+        title = self.document.sheet.title
+        alike = [s for s in fight.seats.values() if s.document and s.document.sheet.title == title]
+        choices = {f"Move to the {side}": [self.seat]}
+        if alike[1:]:
+            choices[f"Move every {shortened(title, 24)} to the {side}"] = alike
+        for label, seats in choices.items():
+            menu.add_item(label, partial(fight.put_on_side, label, seats, side))
+
+    def _perform(
+        self, rule: Callable[[SevenStatsSquad, turn_order.Members, int], SquadAct]
+    ) -> None:
+        place = self._fight.place_of(self.seat)
+        self._fight.perform(lambda squad, members: rule(squad, members, place))
+
+    def _fill_with_weapons(self, menu: Menu) -> None:
+        def take(index: int | None) -> None:
+            self.editor.change("Change weapon", lambda sheet: with_in_hand(sheet, index))
+
+        for index, weapon in enumerate(self.document.sheet.weapons):
+            menu.add_item(weapon.title + " (in hand)" * weapon.in_hand, partial(take, index))
+        menu.add_item("Unarmed", partial(take, None))
 
     def _identity(self) -> QLayout:
-        state = SmallChip("")
-        armed = live_label(self.binder, _armed, Label(scale=0.93, muted=True, wrap=True))
-        armed.setContentsMargins(em(0.2), 0, 0, 0)
-
-        def show(now: State) -> None:
-            state.show_state(now.label.upper(), None if now is State.UP else now.tone)
-            armed.setHidden(now is not State.UP)
-
-        lines = column(row(self.name, STRETCH), row(state, STRETCH), armed, STRETCH, gap=0)
+        """Any worse state than a stun has a chip of its own, with the ways out of it."""
+        stunned, self._weapon = SmallChip(""), _WeaponButton("", self._fill_with_weapons)
+        below = row(stunned, self._weapon, STRETCH, gap=0)
+        lines = column(row(self.name, self._side, STRETCH, gap=0.1), below, STRETCH, gap=0)
         widget = as_widget(lines)  # so that what is shown has a parent
-        self.binder.watch(derived.state, show)
+
+        def show(now: tuple[State, str]) -> None:
+            state, armed = now
+            stunned.show_state(state.label.upper(), state.tone if state is State.STUNNED else None)
+            self._weapon.set_label(armed)
+            explain(self._weapon, armed)
+            set_shown(self._weapon, state is State.UP)
+
+        self.binder.watch(lambda sheet: (derived.state(sheet), _armed(sheet)), show)
         return column(widget)
 
     def _penalty(self) -> QLayout:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.words import number
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording.offers import AimStep
@@ -11,7 +12,7 @@ from cybersheet.ui.parts.dialogs.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
-from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm
+from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, RollOptions
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
@@ -22,32 +23,29 @@ class AimDialog(PreviewDialog[SevenStatsSheet]):
     def __init__(self, step: AimStep, editor: SheetEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, step.label, width=36)
         rating = turns.aim_rating(self._sheet)
-        form = RollForm("Awareness total")
-        form.lines[0].show_roll("Total", rating, self._sheet.dice)
-        [self._total] = form.fields
-        self._bonus = NumberField("Aim bonus", -99, 99, scale=1.4)
+        self._options = RollOptions(self)
+        self._form = RollForm(self._options, "Awareness total")
+        [self._roll] = self._form.lines
+        self._roll.show_roll(f"Awareness {number(rating.total)}", rating, self._sheet.dice)
+        self._bonus = NumberField("Aim bonus", -99, 99, scale=1.2)
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(7))
         bonus = row(labelled("Bonus from the GM", self._bonus), STRETCH)
-        about = hint(f"Roll {rating.working}. The book gives the bonus no size.")
-        self.set_content(column(about, form, bonus, (self.receipt, 1)))
+        about = hint("The book gives the bonus no size. It lasts to the end of your next turn.")
+        self.set_content(column(about, self._form, bonus, (self.receipt, 1), self._options))
         self.setAccessibleDescription(about.text())
-        for field in self._total, self._bonus:
-            field.changed.connect(self.refresh)
+        for source in self._form, self._bonus, self._options:
+            source.changed.connect(self.refresh)
         self.refresh()
-        self._total.setFocus()
+        self._roll.field.setFocus()
 
     def outcome(self) -> Result:
+        total = self._roll.total()
         if (bonus := self._bonus.number()) is None:
-            total = (
-                "Type your total or press Enter to roll"
-                if self._total.can_roll
-                else "Type your total"
-            )
-            raise Refusal(f"{total}, then the bonus that it earns.")
-        return turns.take_aim(self._sheet, bonus, self._total.total())
+            request = self._options.request(self._roll.field.can_roll)
+            raise Refusal("Type the bonus that the GM gives for it." if total else request)
+        return turns.take_aim(self._sheet, bonus, total)
 
     def prompt(self) -> None:
-        if self._total.hasFocus() and self._total.number() is None:
-            self._total.roll()
+        self._form.roll_if_asked()
         self._bonus.setFocus()

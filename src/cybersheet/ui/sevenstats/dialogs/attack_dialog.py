@@ -1,10 +1,13 @@
 """Attacking: another sheet, whose side the dialog then holds too, or someone with no sheet."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.text import shortened
 from cybersheet.common.words import number
 from cybersheet.games.rules.receipt import Receipt
 from cybersheet.games.sevenstats.formulas import derived
@@ -13,6 +16,7 @@ from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.odds.exchange import exchange_odds
 from cybersheet.games.sevenstats.rules import combat, duel, turns
 from cybersheet.games.sevenstats.rules.duel import Named, Ratings
+from cybersheet.games.sevenstats.rules.sides import Standing
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.exchange_dialog import (
@@ -20,7 +24,6 @@ from cybersheet.ui.sevenstats.dialogs.exchange_dialog import (
     ExchangeDialog,
     attacker_rolls,
     defender_rolls,
-    leave_focus_in_the_totals,
 )
 from cybersheet.ui.sevenstats.dialogs.odds_table import OddsTable
 from cybersheet.ui.sevenstats.dialogs.other_sheets import (
@@ -29,63 +32,94 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     SheetEditor,
     others,
     receipt_about,
+    standings,
 )
+from cybersheet.ui.sevenstats.dialogs.roll_form import focus_first_empty, leave_focus_in_the_rolls
 from cybersheet.ui.sevenstats.dialogs.weapon_choices import WeaponChoices
+from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.layout.flow import Flow
 
 
-def last_opponent(editor: SheetEditor) -> SheetDocument | None:
-    key = editor.document.remembered.get(AttackDialog)  # a key, so that a closed sheet can go
-    return next((each for each in editor.friends() if each.key == key), None)
+def _targets(editor: SheetEditor) -> Iterator[tuple[str, SheetDocument, Standing]]:
+    names = editor.friends()
+    for document, standing in standings(editor).items():
+        why_not = f" ({standing.why_not})" if standing.why_not else ""
+        yield shortened(names[document], 50) + why_not, document, standing
 
 
 def open_attack(editor: SheetEditor, parent: QWidget) -> None:
-    AttackDialog(editor, last_opponent(editor), parent).open()
+    """On their last opponent, while that one is still in the fight. Otherwise it asks."""
+    last = editor.document.remembered.get(AttackDialog, "")  # a key, so that a closed sheet can go
+    standing = {d: each for d, each in standings(editor).items() if not each.is_out}
+    target = next((each for each in standing if each.key == last), None)
+    foes = [each for each in standing if not standing[each].is_friend]
+    asks = target is None and last is not None and bool(last or foes or editor.witness)
+    dialog = AttackDialog(editor, foes[0] if asks and foes else target, parent)
+    dialog.open()
+    if asks:
+        dialog.ask_for_target()
 
 
 def fill_with_targets(editor: SheetEditor, parent: QWidget, menu: Menu) -> None:
     def attack(target: SheetDocument | None) -> None:
         AttackDialog(editor, target, parent).open()
 
-    for document, (sheet, name) in others(editor).items():
-        state = derived.state(sheet)
-        text = name if state is derived.State.UP else f"{name} ({state.label.lower()})"
-        menu.add_item(text, partial(attack, document))
-    menu.addSeparator()
+    for _, group in groupby(_targets(editor), lambda each: each[2][:2]):
+        for text, document, _ in group:
+            menu.add_item(text, partial(attack, document))
+        menu.addSeparator()
     menu.add_item(NO_SHEET, partial(attack, None))
 
 
 class AttackDialog(ExchangeDialog):
-    def __init__(self, editor: SheetEditor, target: SheetDocument | None, parent: QWidget) -> None:
+    def __init__(
+        self,
+        editor: SheetEditor,
+        target: SheetDocument | None,
+        parent: QWidget,
+        *,
+        is_counter: bool = False,
+    ) -> None:
         super().__init__(editor, editor.friends(), parent, "Attack", attacking=True)
         self._others = others(editor)
-        targets = [(NO_SHEET, None), *((each.name, d) for d, each in self._others.items())]
+        targets = [(NO_SHEET, None), *((text, document) for text, document, _ in _targets(editor))]
         self._targets = Choice[SheetDocument | None]("Target", targets)
         self._targets.set_value(target)
         self._targets.activated.connect(self._choose_target)
-        leave_focus_in_the_totals([self._targets])
+        self._is_counter = Check("Counter attack", is_counter)
+        explain(self._is_counter, "It is not a turn, so it spends no lost action")
+        self._is_counter.toggled.connect(self.refresh)
+        leave_focus_in_the_rolls([self._targets, self._is_counter])
         self._arms = WeaponChoices(self._sheet, self)
         self._arms.changed.connect(self.refresh)
         self._odds = OddsTable()
+        self._odds.fold.toggled.connect(self.grow_to_fit)
         self._odds_of: object = None
         choices = [labelled("Attack", self._targets)] if self._others else []
-        choices += [*self._arms.widgets, labelled("against a", self._guards)]
+        choices += [*self._arms.widgets, labelled("against", self._guards)]
+        if is_counter or turns.has_lost_action(self._sheet):
+            choices.append(self._is_counter)
         self._show_target()
-        self._assemble([Flow(*choices, gap=0.7), self._odds])
+        self._assemble(Flow(*choices, gap=0.7), self._odds)
 
     def ask_for_target(self) -> None:
         if self._others:
             self._targets.setFocus()
 
     def outcomes(self) -> Outcomes:
-        arms, exchange = self._arms, self._answered()
+        arms, exchange, counter = self._arms, self._answered(), self._is_counter.isChecked()
         if (target := self._targets.value()) is None:
-            alone = combat.attack(self._sheet, arms.weapon, self.guard, exchange, aim=arms.aim)
+            alone = combat.attack(
+                self._sheet, arms.weapon, self.guard, exchange, aim=arms.aim, is_counter=counter
+            )
             return {self._editor.document: alone}
         attacker, defender = Named(self._sheet, self._name), self._others[target]
-        both = duel.strike(attacker, arms.weapon, defender, self.guard, exchange, arms.aim)
+        both = duel.strike(
+            attacker, arms.weapon, defender, self.guard, exchange, arms.aim, is_counter=counter
+        )
         return dict(zip((self._editor.document, target), both, strict=True))
 
     def receipt_of(self, outcomes: Outcomes) -> Receipt:
@@ -105,7 +139,8 @@ class AttackDialog(ExchangeDialog):
     def counter_attack(self, parent: QWidget) -> None:
         target = self._targets.value()
         assert target is not None
-        AttackDialog(replace(self._editor, document=target), self._editor.document, parent).open()
+        theirs = replace(self._editor, document=target)
+        AttackDialog(theirs, self._editor.document, parent, is_counter=True).open()
 
     def accept(self) -> None:
         attacker, target = self._editor.document, self._targets.value()
@@ -113,7 +148,9 @@ class AttackDialog(ExchangeDialog):
             attacker.remembered[AttackDialog] = target.key
             target.remembered[AttackDialog] = attacker.key
         elif self._previewed:
-            attacker.remembered.pop(AttackDialog, None)
+            attacker.remembered[AttackDialog] = None
+            self.remember_foe()
+            self._foe.guard = self._foe.guard if self.picked else self.guard
         super().accept()
 
     def _target(self) -> Named | None:
@@ -124,7 +161,7 @@ class AttackDialog(ExchangeDialog):
         sheet, arms, target = self._sheet, self._arms, self._target()
         ratings = duel.attacking(sheet, arms.weapon, arms.skill, arms.aim)
         dice, theirs = sheet.dice, None
-        warnings = turns.roll_warnings(sheet, is_action=True)
+        warnings = turns.roll_warnings(sheet, is_action=not self._is_counter.isChecked())
         if target:
             dice = dice or target.sheet.dice
             defence = duel.defending(target.sheet, self.guard)
@@ -138,22 +175,33 @@ class AttackDialog(ExchangeDialog):
 
     def _show_odds(self, dice: Dice, ratings: Ratings, target: Named) -> None:
         """Not again for each digit that is typed."""
-        if (question := (dice, ratings, target, self.guard)) != self._odds_of:
+        lines = [contest.form.lines for contest in self._contests]
+        ratings = ratings.modified(ours.modifier - theirs.modifier for ours, theirs in lines)
+        picked, chosen = self.picked, None if self.picked else self.guard
+        if (question := (dice, ratings, target, chosen, picked)) != self._odds_of:
             self._odds_of = question
             odds = {
-                g: exchange_odds(dice, ratings, duel.defending(target.sheet, g)) for g in GUARDS
+                guard: exchange_odds(
+                    dice, ratings, duel.defending(target.sheet, guard or self.guard), picked
+                )
+                for guard in ((None,) if picked else GUARDS)
             }
-            self._odds.show_odds(odds, self.guard)
+            self._odds.show_odds(odds, chosen)
 
     def _choose_target(self) -> None:
         self._show_target()
         self.refresh()
+        if not self._targets.hasFocus():
+            focus_first_empty(self._answers)
 
     def _show_target(self) -> None:
         target = self._target()
-        for guard, button in zip(GUARDS, self._guards.buttons, strict=True):
+        for guard, button in zip(GUARDS, self._guards.buttons, strict=False):
             rating = number(duel.defending(target.sheet, guard).attack.total) if target else ""
             button.set_label(f"{guard.label} {rating}".strip())
-            if target and guard is duel.best_guard(target.sheet):
-                button.setChecked(True)
+        if target is None:
+            self.choose_guard(self._foe.guard)
+        else:
+            is_helpless = not derived.is_conscious(target.sheet)
+            self.choose_guard(None if is_helpless else duel.best_guard(target.sheet))
         self.confirm.set_label("Apply to both sheets" if target else "Apply to sheet")

@@ -9,14 +9,19 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, percent
-from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.sevenstats.model.contest import EXCEPTIONAL, TOTALS, Contest
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.ui.parts.fields.bound_fields import labelled
-from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, rating_field
+from cybersheet.ui.sevenstats.dialogs.roll_form import (
+    RollForm,
+    RollOptions,
+    given_score,
+    rating_field,
+)
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import caption, hint
+from cybersheet.ui.widgets.controls.labels import caption, explain, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 
@@ -38,27 +43,29 @@ class ContestForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, title: str, table: Sequence[Any], attacking: bool) -> None:
+    def __init__(
+        self, title: str, table: Sequence[Any], attacking: bool, options: RollOptions
+    ) -> None:
         super().__init__()
-        self._table, self._attacking, self._by_margin = table, attacking, False
+        self._table, self._attacking = table, attacking
+        self._by_margin = self._has_sheet = self._score_helps = False
         order = 1 if attacking else -1  # the attacker's first
-        self.form = RollForm(
-            *(f"{title}: your total", f"{title}: their total")[::order], across=True
-        )
+        self.form = RollForm(options, *(f"{title}: your total", f"{title}: their total")[::order])
         self._ours, self._theirs = self.form.lines[::order]
+        self._options = options
         self._margin = NumberField(f"{title}: margin", *TOTALS)
         self.answers: list[NumberField] = [*self.form.fields, self._margin]
-        self._score = rating_field(f"{title}: their score")
-        self._score.setToolTip("For the odds, and to have their total rolled too")
-        self._roll_button = Button("Roll", self._roll, about="Any total that you have not typed")
+        self.score = rating_field(f"{title}: their score")
+        explain(self.score, "Their rating, with no dice. It is kept for the next attack")
+        self._roll_button = Button("Roll", self._roll, about="Whatever you have not typed")
         self._roll_button.setAccessibleName(f"{title}: roll")
-        self._score_row = labelled("Their score", self._score)
+        self._score_row = labelled("Their score", self.score)
         self._margin_row = labelled("Attacker’s total less defender’s", self._margin)
         self._odds, self._legend = OddsBar(f"{title} odds"), hint()
         heading = row(caption(title), STRETCH, self._score_row, self._roll_button)
         margin = row(self._margin_row, STRETCH)
         self.setLayout(column(heading, self.form, margin, self._odds, self._legend, gap=0.25))
-        for field in self.form, self._margin, self._score:
+        for field in self.form, self._margin, self.score:
             field.changed.connect(self.changed)
 
     def show_sides(
@@ -68,25 +75,31 @@ class ContestForm(QWidget):
         self._by_margin, rolling = by_margin, bool(dice) and not by_margin
         self.form.setVisible(not by_margin)
         self._margin_row.setVisible(by_margin)
-        self._score_row.setVisible(rolling and theirs is None)
+        self._has_sheet = theirs is not None
+        self._score_helps = not by_margin and bool(dice or self._options.types_dice)
         self._roll_button.setVisible(rolling)
         self._roll_button.set_label(f"Roll {dice}")
         score = self.their_score
-        given = None if score is None else Derived((Term("score", score),))
         self._ours.show_roll(ours.title, ours.rating, dice)
         if theirs:
             self._theirs.show_roll(theirs.title, theirs.rating, dice)
         else:
-            self._theirs.show_roll("Their total", given, dice)
+            title = "Their roll" if score is None else f"Their score {number(score)}"
+            self._theirs.show_roll(title, given_score(self.score), dice)
         for widget in self._odds, self._legend:
-            widget.setVisible(score is not None)
-        if dice and score is not None:
-            lead = ours.rating.total - score
+            widget.setVisible(rolling and score is not None)
+        if dice and rolling and score is not None:
+            lead = ours.rating.total + self._ours.modifier - score - self._theirs.modifier
             self._show_odds(dice, (lead if self._attacking else -lead) + modifier)
+
+    def show_score(self, is_needed: bool) -> None:
+        """A score that is given is used, so it stays in view."""
+        wanted = is_needed or self._score_helps or bool(self.score.text()) or self.score.hasFocus()
+        self._score_row.setVisible(wanted and not self._has_sheet)
 
     @property
     def their_score(self) -> int | None:
-        return None if self._score_row.isHidden() else self._score.number()
+        return None if self._has_sheet else self.score.number()
 
     def contest(self) -> Contest | None:
         attacker, defender = (line.total() for line in self.form.lines)

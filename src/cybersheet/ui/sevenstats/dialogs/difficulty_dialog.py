@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
 from cybersheet.common.words import number, percent
-from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.rules.derived_values import Term
 from cybersheet.games.rules.receipt import Receipt
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.rules import checks, rolls, treatment
@@ -14,7 +15,6 @@ from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
-from cybersheet.ui.sevenstats.dialogs.exchange_dialog import leave_focus_in_the_totals
 from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     NO_SHEET,
     SheetDocument,
@@ -24,11 +24,15 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
 )
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollForm,
+    RollOptions,
     focus_first_empty,
+    given_score,
+    leave_focus_in_the_rolls,
+    rating_field,
 )
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label
-from cybersheet.ui.widgets.layout.boxes import Item, column, set_shown
+from cybersheet.ui.widgets.layout.boxes import column, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -52,28 +56,34 @@ class DifficultyDialog(ReceiptDialog):
         self._check_row = labelled("rolls", self._check)
         self._about, self.receipt = Label(wrap=True), ReceiptCard()
         self.receipt.setMinimumHeight(em(9))
-        self._form = RollForm("Total", "Against")
-        self._total, self._against = self._form.fields
+        self._options = RollOptions(self)
+        self._form = RollForm(self._options, "Your total", "Difficulty’s total")
+        self._ours, self._against = self._form.lines
         self._is_rolled = rolls.is_difficulty_rolled(editor.sheet)
-        set_shown(self._form.lines[1], self._is_rolled)
-        top: list[Item] = []
-        if self._healers:
-            top.append(Flow(labelled("Healer", self._healer), self._check_row, gap=0.7))
-        self.set_content(column(*top, self._about, self._form, (self.receipt, 1)))
-        leave_focus_in_the_totals([self._healer, self._check])
+        set_shown(self._against, self._is_rolled)
+        self._their_score = rating_field("Healer’s score")
+        self._score_row = labelled("Healer’s score", self._their_score)
+        self._healer_row = labelled("Healer", self._healer)
+        top = Flow(self._healer_row, self._check_row, self._score_row, gap=0.7)
+        self.set_content(column(top, self._about, self._form, (self.receipt, 1), self._options))
+        set_shown(self._healer_row, bool(self._healers))
+        set_shown(top, roll.rating is None)
+        leave_focus_in_the_rolls([self._healer, self._check])
         self._healer.activated.connect(self._choose_healer)
         self._check.activated.connect(self.refresh)
-        self._form.changed.connect(self.refresh)
+        for source in self._form, self._options, self._their_score:
+            source.changed.connect(self.refresh)
         self._choose_healer()
-        self._total.setFocus()
+        self._ours.field.setFocus()
 
     def outcomes(self) -> Outcomes:
         document, patient, roll = self._healer.value(), self._patient, self._roll
-        self._show_rating(self._check.value().rating if document else roll.rating)
-        total, against = self._total.total(), self._against.total()
+        self._show_rolls()
+        total, against = self._ours.total(), self._against.total()
         if total is None or (against is None and self._is_rolled):
-            rolled = ", or press Enter to roll" if self._total.can_roll else ""
-            raise Refusal(f"Type each whole total, with every penalty already in it{rolled}.")
+            raise Refusal(self._options.request(self._ours.field.can_roll))
+        if (field := self._against.field).typed and not field.takes_dice:
+            roll.require_whole(field.number() or 0, field.dice)
         if document is None:
             return {self._editor.document: roll.settle(patient.sheet, total, against)}
         if document is self._editor.document:
@@ -90,29 +100,45 @@ class DifficultyDialog(ReceiptDialog):
 
     def prompt(self) -> None:
         self._form.roll_if_asked()
-        focus_first_empty(self._form.fields)
+        if not (self._previewed or focus_first_empty(self._form.fields)):
+            self._against.field.setFocus()
+            self._against.field.selectAll()
 
-    def _show_rating(self, rating: Derived | None) -> None:
+    def _show_rolls(self) -> None:
         sheet, roll, healer = self._patient.sheet, self._roll, self._healer.value()
         dice = sheet.dice or (healer.sheet.dice if healer else None)
-        own, against = self._form.lines
-        own.show_roll("Total", rating, dice)
+        by_score = not (healer or roll.rating) and bool(dice or self._options.types_dice)
+        set_shown(self._score_row, by_score)
+        rating = self._check.value().rating if healer else roll.rating
+        if by_score:
+            rating = given_score(self._their_score)
+        who = (
+            self._healers[healer].name
+            if healer
+            else self._patient.name
+            if roll.rating
+            else "The healer"
+        )
+        title = f"{shortened(who, 24)}’s roll" + (
+            f", rated {number(rating.total)}" if rating else ""
+        )
+        self._ours.show_roll(title, rating, dice)
+        difficulty = f"Difficulty {number(roll.difficulty)}"
         if self._is_rolled:
-            against.show_roll(
-                f"against {number(roll.difficulty)} plus its dice", roll.opposition, dice
-            )
+            how = "" if self._options.types_dice else " and its dice, added together"
+            self._against.show_roll(difficulty + how, roll.opposition, dice)
         about = (
             f"{rating.working if rating else 'A healer’s roll'} against {number(roll.difficulty)}"
         )
         if dice and rating:
-            about += f": {percent(float(roll.chance(sheet, dice, rating)))} to pass"
+            lead = Term("modifier", self._ours.modifier - self._against.modifier)
+            about += f": {percent(float(roll.chance(sheet, dice, rating.plus(lead))))} to pass"
         self._about.setText(about)
-        self._total.setAccessibleDescription(about)
+        self._ours.field.setAccessibleDescription(about)
 
     def _choose_healer(self) -> None:
         healer = self._healer.value()
-        if self._healers:
-            self._check_row.setVisible(healer is not None)
+        set_shown(self._check_row, healer is not None)
         if healer:
             self._check.set_options((each.label, each) for each in checks.actions(healer.sheet))
             self._check.set_value(treatment.usual_check(healer.sheet))

@@ -1,8 +1,8 @@
 """An exchange in stages: the attack contest, then stun and wound only on a hit."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
@@ -12,21 +12,31 @@ from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.result_rows import (
     ATTACK_TABLE,
+    HIT_ROWS,
     STUN_TABLE,
     WOUND_TABLE,
+    AttackRow,
     Guard,
 )
 from cybersheet.games.sevenstats.rules.duel import Ratings
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
+from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.contest_form import ContestForm, Roller
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetDocument, SheetEditor, receipt_about
-from cybersheet.ui.sevenstats.dialogs.roll_form import focus_first_empty
+from cybersheet.ui.sevenstats.dialogs.roll_form import (
+    RollOptions,
+    focus_first_empty,
+    leave_focus_in_the_rolls,
+)
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Segments
+from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, column, row
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
 GUARDS = tuple(Guard)
@@ -47,10 +57,13 @@ def defender_rolls(name: str, guard: Guard, ratings: Ratings) -> Rollers:
     return Roller(name, guard.value, ratings.attack), stun, wound
 
 
-def leave_focus_in_the_totals(controls: Iterable[QWidget]) -> None:
-    """So that after a click on one of these, the next number can be typed at once."""
-    for control in controls:
-        control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+@dataclass
+class FoeWithNoSheet:
+    """As they were in the last exchange. A board has one for all of its members."""
+
+    scores: dict[tuple[bool, int], int | None] = field(default_factory=dict)  # by role and contest
+    guard: Guard = Guard.PARRY
+    is_ranged: bool = False
 
 
 class ExchangeDialog(ReceiptDialog):
@@ -65,21 +78,47 @@ class ExchangeDialog(ReceiptDialog):
         attacking: bool,
     ) -> None:
         self._name = editor.name
-        super().__init__(editor, [editor.document, *others], parent, f"{self._name}: {title}", 76)
+        super().__init__(editor, [editor.document, *others], parent, f"{self._name}: {title}", 72)
+        self._attacking, self._options = attacking, RollOptions(self)
+        holder = editor.witness.document if editor.witness else editor.document
+        self._foe: FoeWithNoSheet = holder.remembered.setdefault(FoeWithNoSheet, FoeWithNoSheet())
         self._sheet = editor.sheet
         tables = {"Attack": ATTACK_TABLE, "Stun": STUN_TABLE, "Wound": WOUND_TABLE}
-        self._contests = [ContestForm(name, table, attacking) for name, table in tables.items()]
-        self._answers = [field for contest in self._contests for field in contest.answers]
-        self._guards = Segments(*(guard.label for guard in GUARDS))
+        self._contests = [
+            ContestForm(name, table, attacking, self._options) for name, table in tables.items()
+        ]
+        self._answers: list[NumberField] = []
+        for place, contest in enumerate(self._contests):
+            contest.score.set_number(self._foe.scores.get((attacking, place)))
+        self._new_foe = Button("Another foe", self._forget_foe, about="Clear the last foe’s scores")
+        self._guards = Segments(*(guard.label for guard in GUARDS), "No defence")
+        rows = ((f"{each.name}: {signed(each.modifier or 0)} damage", each) for each in HIT_ROWS)
+        self._picked = Choice("The hit", rows)
+        self._picked.setCurrentIndex(1)
+        self._picked_row = Flow(labelled("The GM picks the hit", self._picked))
         self._by_margin = Check("Margins only: the GM hides totals")
+        self._options.add(self._by_margin)
         self._modifier_note = hint()
         self._counter = Button("Apply and counter attack", self._apply_and_counter)
         self.receipt = ReceiptCard()
-        self.receipt.setMinimumHeight(em(21))
+        self.receipt.setMinimumHeight(em(16))
 
     @property
     def guard(self) -> Guard:
-        return GUARDS[self._guards.index]
+        """With no defence it is of no account."""
+        return GUARDS[self._guards.index % len(GUARDS)]
+
+    @property
+    def picked(self) -> AttackRow | None:
+        """The attack's row, where there is no defence."""
+        return self._picked.value() if self._guards.index == len(GUARDS) else None
+
+    def choose_guard(self, guard: Guard | None) -> None:
+        self._guards.buttons[GUARDS.index(guard) if guard else -1].setChecked(True)
+
+    def remember_foe(self) -> None:
+        for place, contest in enumerate(self._contests):
+            self._foe.scores[self._attacking, place] = contest.score.number()
 
     def counter_attack(self, parent: QWidget) -> None:
         raise NotImplementedError
@@ -102,45 +141,73 @@ class ExchangeDialog(ReceiptDialog):
         self.refresh()
         focus_first_empty(self._answers)
 
-    def _assemble(self, top: Iterable[Item], *after_damage: Item) -> None:
+    def _assemble(self, top: Flow, *above_receipt: Item) -> None:
         attack, stun, wound = self._contests
-        self._damage = Card(stun, wound, *after_damage, self._modifier_note, gap=0.5)
+        self._damage = Card(stun, wound, self._modifier_note, gap=0.5)
         self._damage.hide()  # before it is first measured, or the dialog opens too tall
-        inputs = column(Card(attack), self._damage, STRETCH)
-        content = column(*top, (row((inputs, 3), (self.receipt, 2), gap=0.7), 1))
-        self.set_content(content, self._by_margin, self._counter)
+        inputs = column(Card(attack, self._picked_row), self._damage, STRETCH)
+        middle = row((inputs, 3), (column(*above_receipt, (self.receipt, 1)), 2), gap=0.7)
+        self.set_content(column(top, (middle, 1), self._options), self._new_foe, self._counter)
         for contest in self._contests:
             contest.changed.connect(self.refresh)
-        for place, button in enumerate(self._guards.buttons, 1):
-            self.add_shortcut(f"Ctrl+{place}", button.click)
-            button.setToolTip(f"Ctrl+{place}")
-        leave_focus_in_the_totals(self._guards.buttons)
-        self._guards.chosen.connect(self.refresh)
-        self._by_margin.toggled.connect(self.prompt)
+        self._options.changed.connect(self.refresh)
+        for key, button in zip("1230", self._guards.buttons, strict=True):
+            self.add_shortcut(f"Ctrl+{key}", button.click)
+            button.setToolTip(f"Ctrl+{key}")
+        leave_focus_in_the_rolls([*self._guards.buttons, self._picked, self._new_foe])
+        self._guards.chosen.connect(self._refresh_in_place)
+        self._picked.activated.connect(self.refresh)
+        self._by_margin.toggled.connect(self._refresh_in_place)
         self.refresh()
         focus_first_empty(self._answers)
+
+    def _refresh_in_place(self) -> None:
+        """After a choice that may hide the number being typed, or bring back an earlier one."""
+        self.refresh()
+        if self.focusWidget() not in self._guards.buttons:
+            focus_first_empty(self._answers)
+
+    def _forget_foe(self) -> None:
+        for contest in self._contests:
+            contest.score.set_number(None)
+        self._refresh_in_place()
 
     def _exchange(
         self, ours: Rollers, theirs: Rollers | None, dice: Dice | None, warnings: Iterable[str]
     ) -> Exchange:
         """Also shows the stage that the answers have reached."""
-        modifier = None
-        for index, contest in enumerate(self._contests):
-            other, by_margin = theirs[index] if theirs else None, self._by_margin.isChecked()
+        picked, by_margin = self.picked, self._by_margin.isChecked()
+        first, *damage = self._contests
+        self._options.set_in_use(not by_margin)
+        first.setVisible(picked is None)
+        self._picked_row.setVisible(picked is not None)
+        first.show_sides(ours[0], theirs[0] if theirs else None, dice, 0, by_margin)
+        attack = picked.lowest if picked else first.margin()
+        modifier = None if attack is None else Exchange(attack).attack.modifier
+        for index, contest in enumerate(damage, 1):
+            other = theirs[index] if theirs else None
             contest.show_sides(ours[index], other, dice, modifier or 0, by_margin)
-            if index == 0 and (margin := contest.margin()) is not None:
-                modifier = Exchange(margin).attack.modifier
         self._damage.setVisible(modifier is not None)
         note = f"Leave out the hit’s {signed(modifier or 0)}: the app adds it."
         self._modifier_note.show_text(note if modifier else "")
-        attack, stun, wound = (contest.margin() for contest in self._contests)
+        totals = filter(None, (each.contest() for each in (damage if picked else self._contests)))
+        stun, wound = (contest.margin() for contest in damage)
+        exchange = Exchange(attack or 0, stun, wound, tuple(totals), picked is not None)
+        self._ask_for_scores(exchange if attack is not None else None, theirs is None)
         if attack is None:
-            how = "Type whole totals, with every bonus and wound penalty already in them"
-            raise Refusal(
-                "\n".join([how + (", or press Enter to roll." if dice else "."), *warnings])
-            )
-        totals = filter(None, (contest.contest() for contest in self._contests))
-        return Exchange(attack, stun, wound, tuple(totals))
+            request = "Type the margin." if by_margin else self._options.request(dice is not None)
+            raise Refusal("\n".join([request, *warnings]))
+        return exchange
+
+    def _ask_for_scores(self, exchange: Exchange | None, has_no_sheet: bool) -> None:
+        """Last, and only those of an attacker with no sheet that the result needs."""
+        needed = exchange.scores_needed if exchange and not self._attacking else set()
+        self._answers = [each for contest in self._contests for each in contest.answers]
+        for name, contest in zip(("attack", "stun", "wound"), self._contests, strict=True):
+            contest.show_score(name in needed)
+            self._answers += [contest.score] * (name in needed)
+        is_known = any(contest.score.text() for contest in self._contests)
+        self._new_foe.setVisible(has_no_sheet and is_known)
 
     def _apply_and_counter(self) -> None:
         window = self.parentWidget()

@@ -1,57 +1,141 @@
-"""The one form for whatever the table rolls: a line for each who rolls."""
+"""The one form for whatever the table rolls: a line for each who rolls, and how it is typed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.rules.derived_values import Derived
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.words import number
+from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.model.contest import RATINGS, TOTALS, Total
 from cybersheet.games.sevenstats.model.dice import Dice
-from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.storage.app_data import settings
+from cybersheet.ui.parts.fields.bound_fields import labelled
+from cybersheet.ui.widgets.access.focus import TabColumnFirst
+from cybersheet.ui.widgets.controls.buttons import Check, Segments
+from cybersheet.ui.widgets.controls.labels import Label, explain, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
-from cybersheet.ui.widgets.layout.boxes import column, row
+from cybersheet.ui.widgets.layout.boxes import column, row, set_shown
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.windows.dialog import Dialog
+
+_TYPES_DICE = "sevenstats.types_dice"
 
 
-class TotalField(NumberField):
-    """Typed, or else rolled. A rolled total keeps its dice, and follows the rating."""
+class RollOptions(Flow):
+    """For all of a dialog's rolls: whether dice or totals are typed, and any modifiers."""
 
-    def __init__(self, name: str, scale: float = 1) -> None:
-        super().__init__(name, *TOTALS, scale=scale)
-        self._dice: Dice | None = None
-        self._rating: Derived | None = None
+    changed = Signal()
+
+    def __init__(self, dialog: Dialog) -> None:
+        self._typed, self._modifiers = (
+            Segments("Whole totals", "What the dice show"),
+            Check("Modifiers"),
+        )
+        super().__init__(labelled("Type", self._typed), self._modifiers, gap=0.8)
+        buttons = self._typed.buttons
+        buttons[settings.switch(_TYPES_DICE)].setChecked(True)
+        explain(buttons[0], "With the rating and every penalty already added. Ctrl+D switches")
+        explain(buttons[1], "The app adds the rating and every penalty. Ctrl+D switches")
+        explain(self._modifiers, "For this roll only, as for cover or surprise. Ctrl+M")
+        dialog.add_shortcut("Ctrl+D", lambda: buttons[not self.types_dice].click())
+        dialog.add_shortcut("Ctrl+M", self._modifiers.click)
+        leave_focus_in_the_rolls([*buttons, self._modifiers])
+        self._typed.chosen.connect(self._remember)
+        self._modifiers.toggled.connect(self.changed)
+
+    @property
+    def types_dice(self) -> bool:
+        return bool(self._typed.index)
+
+    @property
+    def has_modifiers(self) -> bool:
+        return self._modifiers.isChecked() and self._modifiers.isEnabled()
+
+    def set_in_use(self, in_use: bool) -> None:
+        for control in self._typed, self._modifiers:
+            control.setEnabled(in_use)
+
+    def request(self, can_roll: bool) -> str:
+        """What to ask for while a roll is missing."""
+        roll = ", or press Enter to roll" if can_roll else ""
+        if self.types_dice:
+            return f"Type what the dice show{roll}. The app adds the rating and every penalty."
+        return f"Type whole totals, with the rating and every penalty already in them{roll}."
+
+    def _remember(self) -> None:
+        settings.remember_switch(_TYPES_DICE, self.types_dice)
+        self.changed.emit()
+
+
+class RollField(NumberField):
+    """Dice or a total, typed or else rolled. A roll keeps its dice, and follows the rating."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, *TOTALS, scale=1.2)
+        self.takes_dice = False
+        self.dice: Dice | None = None
+        self.rating: Derived | None = None  # None is one that the app does not know
         self._rolled: int | None = None
 
     @property
     def can_roll(self) -> bool:
-        return self._dice is not None and self._rating is not None
+        return self.dice is not None and self.rating is not None
 
-    def set_rating(self, dice: Dice | None, rating: Derived | None) -> None:
-        """None is a rating that the app does not know. It emits nothing."""
-        rolled_on, self._dice, self._rating = self._dice, dice, rating
+    def set_roll(self, dice: Dice | None, rating: Derived | None, takes_dice: bool) -> None:
+        """It emits nothing."""
+        is_read_anew = (dice, takes_dice) != (self.dice, self.takes_dice)
+        rolled_on, self.dice, self.rating, self.takes_dice = self.dice, dice, rating, takes_dice
         if self._rolled is not None:
             if dice != rolled_on or rating is None:
                 self._rolled = None
             self._show_roll()
+        elif is_read_anew and self.text():
+            with QSignalBlocker(self):
+                self._judge(self.text())
+
+    def read(self, text: str) -> int | None:
+        typed = super().read(text)
+        if typed is not None and self.takes_dice and self.dice:
+            least, most = self.dice.faces
+            if not least <= typed <= most:
+                raise Refusal(
+                    f"{self.dice._replace(plus=0)} shows {least} to {most}. "
+                    "To type a total, choose “Whole totals”."
+                )
+        return typed
 
     def roll(self) -> None:
         """It emits nothing."""
-        if self._dice and self.can_roll:
-            self._rolled = self._dice.roll()
+        if self.dice and self.can_roll:
+            self._rolled = self.dice.roll()
             self._show_roll()
 
     def total(self) -> Total | None:
-        typed = self.number()
-        return self._rolled_total() or (None if typed is None else Total(typed))
-
-    def _rolled_total(self) -> Total | None:
-        if self._rolled is None or self._dice is None or self._rating is None:
+        typed, dice, rating = self.number(), self.dice, self.rating
+        if dice and rating and self._rolled is not None:
+            return dice.total(self._rolled, rating)
+        if typed is None or not self.takes_dice:
+            return None if typed is None else Total(typed)
+        if rating is None:
             return None
-        return self._dice.total(self._rolled, self._rating)
+        return (
+            dice.total(typed + dice.plus, rating)
+            if dice
+            else Total.of(Term("dice", typed), *rating.terms)
+        )
+
+    @property
+    def added(self) -> int:
+        """To the number that it shows."""
+        if not (self.takes_dice and self.rating):
+            return 0
+        return self.rating.total + (self.dice.plus if self.dice else 0)
 
     def _show_roll(self) -> None:
-        total = self._rolled_total()
-        self.set_number(total.value if total else None)
+        total = None if self._rolled is None else self.total()
+        self.set_number(total.value - self.added if total else None)
         if self.hasFocus():
             self.selectAll()  # so that typing replaces it
 
@@ -61,61 +145,136 @@ class TotalField(NumberField):
 
 
 class RollLine(QWidget):
-    """One roll: its field, who makes it, and what they add to their dice."""
+    """One roll: which number its field takes, the sum, who makes it, and its modifier."""
 
-    def __init__(self, name: str) -> None:
+    changed = Signal()
+
+    def __init__(self, name: str, options: RollOptions) -> None:
         super().__init__()
-        self.field = TotalField(name, scale=1.2)
+        self.field, self.is_optional = RollField(name), False
+        self._name, self._options, self._types_dice = name, options, options.types_dice
+        self._takes, self._sum = Label(bold=True), Label(bold=True)
+        self._takes.setMinimumWidth(self._takes.fontMetrics().horizontalAdvance("Total "))
         self._title, self._working = Label(wrap=True), hint()
-        self.setLayout(row(self.field, (column(self._title, self._working, gap=0), 1)))
+        self._modifier = NumberField(f"Modifier to {name}", -999, 999, digits=3)
+        self._modifier_row = labelled("Modifier", self._modifier)
+        who = column(self._title, self._working, gap=0)
+        self.setLayout(
+            row(self._takes, self.field, self._sum, (who, 1), self._modifier_row, gap=0.5)
+        )
+        for source in self.field, self._modifier:
+            source.changed.connect(self._announce)
+        options.changed.connect(self._follow_options)
+
+    @property
+    def modifier(self) -> int:
+        return (self._modifier.number() or 0) if self._options.has_modifiers else 0
 
     def show_roll(self, title: str, rating: Derived | None, dice: Dice | None) -> None:
-        """None is a rating that the app does not know."""
+        """What has been typed keeps its meaning, whatever becomes of the rating."""
+        field = self.field
+        takes_dice = self._types_dice and rating is not None
+        field.set_roll(dice, rating, field.takes_dice if field.typed else takes_dice)
         self._title.setText(title)
-        self._working.show_text(rating.working if rating else "")
-        self.field.setAccessibleDescription(title if rating else "")
-        self.field.set_rating(dice, rating)
+        self._working.show_text(rating.working if rating and rating.terms[1:] else "")
+        self._show_sum()
 
     def total(self) -> Total | None:
-        return self.field.total()
+        total = self.field.total()
+        return total.modified(self.modifier) if total else None
+
+    def roll(self) -> None:
+        self.field.roll()
+        self._show_sum()
+
+    def _announce(self) -> None:
+        self._show_sum()
+        self.changed.emit()
+
+    def _follow_options(self) -> None:
+        """Switching is asking for what has been typed to be read the other way."""
+        if self._types_dice != self._options.types_dice:
+            self._types_dice, field = self._options.types_dice, self.field
+            field.set_roll(field.dice, field.rating, self._types_dice and field.rating is not None)
+        self._show_sum()
+
+    def _show_sum(self) -> None:
+        field, total = self.field, self.total()
+        takes, stem = "dice" if field.takes_dice else "total", self._name.removesuffix("total")
+        self._takes.setText(takes.capitalize())
+        about = self._title.text() if field.rating else ""
+        if stem == self._name:
+            field.setAccessibleDescription(f"{takes.capitalize()}. {about}")
+        else:
+            field.setAccessibleName(stem + takes)
+            field.setAccessibleDescription(about)
+        terms = [field.added] * field.takes_dice + [self.modifier] * bool(self.modifier)
+        text = " ".join(f"{'−' if each < 0 else '+'} {abs(each)}" for each in terms)
+        if field.takes_dice and field.rating is None:
+            text = "+ their score"
+        self._sum.show_text(
+            f"{text} = {number(total.value)}" if text and total and not field.problem else text
+        )
+        self._sum.setMinimumWidth(self._sum.fontMetrics().horizontalAdvance("+ 00 = 00 "))
+        set_shown(self._modifier_row, self._options.has_modifiers)
 
 
-class RollForm(QWidget):
+class RollForm(TabColumnFirst):
     """`names` are those of its fields, in the order that the table calls them out."""
 
     changed = Signal()
 
-    def __init__(self, *names: str, across: bool = False) -> None:
-        super().__init__()
-        self.lines = [RollLine(name) for name in names]
-        self.fields = [line.field for line in self.lines]
-        self.setLayout((row if across else column)(*((line, 1) for line in self.lines), gap=0.3))
-        for field in self.fields:
-            field.changed.connect(self.changed)
+    def __init__(self, options: RollOptions, *names: str) -> None:
+        lines = [RollLine(name, options) for name in names]
+        super().__init__(RollField, column(*lines, gap=0.3))
+        self.lines, self.fields = lines, [line.field for line in lines]
+        for line in lines:
+            line.changed.connect(self.changed)
+
+    @property
+    def wanted(self) -> list[RollLine]:
+        """Those that Enter visits."""
+        return [each for each in self.lines if not (each.is_optional or each.isHidden())]
 
     def roll(self) -> None:
         """All that has not been typed."""
-        for field in self.fields:
-            if not field.typed:
-                field.roll()
+        for line in self.lines:
+            if not (line.field.typed or line.isHidden()):
+                line.roll()
         self.changed.emit()
 
-    def roll_if_asked(self) -> None:
-        """Enter in an empty field has all of the empty ones rolled."""
-        empty = [field for field in self.fields if field.number() is None]
-        if any(field.hasFocus() for field in empty):
-            for field in empty:
-                field.roll()
+    def roll_if_asked(self) -> bool:
+        """Enter in an empty field has it rolled, and all others that are wanted and empty."""
+        empty = [each for each in self.lines if each.field.number() is None]
+        if not (here := next((each for each in empty if each.field.hasFocus()), None)):
+            return False
+        if rolled := [x for x in empty if x.field.can_roll and (x is here or x in self.wanted)]:
+            for line in rolled:
+                line.roll()
             self.changed.emit()
+        return bool(rolled)
 
 
 def rating_field(name: str) -> NumberField:
     return NumberField(name, *RATINGS)
 
 
-def focus_first_empty(fields: Sequence[NumberField]) -> None:
+def given_score(field: NumberField) -> Derived | None:
+    """The rating of someone with no sheet."""
+    score = field.number()
+    return None if score is None else Derived((Term("score", score),))
+
+
+def leave_focus_in_the_rolls(controls: Iterable[QWidget]) -> None:
+    """So that after a click on one of these, the next number can be typed at once."""
+    for control in controls:
+        control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+def focus_first_empty(fields: Sequence[NumberField]) -> bool:
     for field in fields:
         if field.isVisibleTo(field.window()) and field.number() is None:
             field.setFocus()
             field.selectAll()
-            return
+            return True
+    return False

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon, WeaponKind
 from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.ui.parts.fields.bound_fields import labelled, options_of
-from cybersheet.ui.sevenstats.dialogs.exchange_dialog import leave_focus_in_the_totals
+from cybersheet.ui.sevenstats.dialogs.roll_form import leave_focus_in_the_rolls
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.number_fields import Stepper
@@ -34,7 +34,7 @@ class WeaponChoices(QObject):
             labelled("rolling", self._skill),
             self._aim_row,
         ]
-        leave_focus_in_the_totals([self._weapons, self._kind, self._skill, self._aimed])
+        leave_focus_in_the_rolls([self._weapons, self._kind, self._skill, self._aimed])
         self._choose_weapon()
         self._weapons.activated.connect(self._choose_weapon)
         self._kind.activated.connect(self._choose_kind)

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
-from cybersheet.games.model.editing import with_flag_on_one
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
+from cybersheet.games.sevenstats.rules.weapons import with_in_hand
 from cybersheet.games.sevenstats.wording.status import Status, status_of
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import flag_field
@@ -26,9 +26,7 @@ def under_name(binder: SheetBinder[SevenStatsSheet]) -> list[QWidget]:
 
     weapons.watch(lambda items: [(weapon.title, weapon.in_hand) for weapon in items], show)
     choice.activated.connect(
-        lambda: weapons.update(
-            "Change weapon", lambda old: with_flag_on_one(old, "in_hand", choice.value())
-        )
+        lambda: binder.editor.change("Change weapon", lambda s: with_in_hand(s, choice.value()))
     )
     return [as_widget(row(Label("In hand", muted=True), choice, acts.AIM.button(binder)))]
 

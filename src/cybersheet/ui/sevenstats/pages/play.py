@@ -12,12 +12,13 @@ from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat, band
 from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.binding import SheetBinder
-from cybersheet.ui.parts.acts import Act
+from cybersheet.ui.parts.acts import Act, list_acts
 from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
 from cybersheet.ui.parts.pages.play import Select, figure_and_working, play_page, tile
 from cybersheet.ui.parts.pages.prompts import PromptList
 from cybersheet.ui.sevenstats import acts
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.menus import MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -42,7 +43,7 @@ def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
         _stats(binder),
         centre,
         lambda s: status_of(s).state_prompts,
-        lambda s: status_of(s).owed,
+        lambda s: status_of(s).asked_now,
     )
 
 
@@ -97,8 +98,12 @@ def _wounds(binder: SheetBinder[SevenStatsSheet]) -> Card:
     buttons = (
         act.button(binder) for act in (acts.MINUTE, acts.DAYS, acts.ADD_STUN, acts.ADD_WOUND)
     )
+    worse = MenuButton(
+        "Worse", lambda menu: list_acts(acts.GRAVE_HARM, binder.editor, wounds, menu)
+    )
+    worse.setAccessibleName("Worse harm")
     wounds = PromptList(binder, lambda s: status_of(s).wounds, empty="Unhurt.", wide=True)
     return Card(
-        row(caption("Wounds"), STRETCH, *buttons),
+        row(caption("Wounds"), (Flow(*buttons, worse, gap=0.4, right=True), 1)),
         (Scrolling(as_widget(column(wounds, STRETCH))), 1),
     )

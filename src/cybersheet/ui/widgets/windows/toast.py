@@ -1,9 +1,10 @@
-"""A passing message over the head of the window, where it covers least."""
+"""A passing message, in whichever corner of the window it covers least."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import row
 from cybersheet.ui.widgets.style.theme import em, font
@@ -37,10 +38,26 @@ class Toast(QWidget):
             self.hide()
             return
         self.label.setText(text)
-        widest = max(map(self.label.fontMetrics().horizontalAdvance, text.split("\n")))
-        width = min(widest + em(2), em(52), self._over.width() - em(2))
-        height = self.heightForWidth(width)
-        self.setGeometry(max(0, self._over.width() - width - em(1)), em(0.4), width, height)
+        self._place()
+        QTimer.singleShot(0, self, self._place)  # once the act's own changes are laid out
         self.show()
         self.raise_()
         self._timer.start(min(2500 + 50 * len(text), 20_000))  # time enough to read it
+
+    def _place(self) -> None:
+        """Over the head of the window if that hides no button, and otherwise at its foot."""
+        over, lines = self._over, self.label.text().split("\n")
+        widest = max(map(self.label.fontMetrics().horizontalAdvance, lines)) + em(2)
+        places = []
+        for most, at_foot in (52, False), (22, True), (52, True):
+            width = min(widest, em(most), over.width() - em(2))
+            height = self.heightForWidth(width)
+            top = max(0, over.height() - height - em(1)) if at_foot else em(0.4)
+            places.append(QRect(max(0, over.width() - width - em(1)), top, width, height))
+        buttons = [
+            each.visibleRegion().boundingRect().translated(each.mapTo(over, QPoint()))
+            for each in over.findChildren(Button)
+            if each.isVisible() and each.window() is over
+        ]
+        fitting = [place for place in places if over.rect().contains(place)] or places
+        self.setGeometry(min(fitting, key=lambda place: sum(map(place.intersects, buttons))))

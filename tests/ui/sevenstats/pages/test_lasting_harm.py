@@ -1,0 +1,95 @@
+"""Harm that outlasts a fight, and the time that passes on one sheet."""
+
+import pytest
+
+from tests.games.sevenstats.fights import owed
+from tests.ui.hands import enter
+
+BOW = {"weapons": [{"name": "Bow", "kind": "missile", "in_hand": True}], "aim": 2}
+
+
+@pytest.mark.parametrize(("days", "left"), [(2, 21), (80, 10), (95, 0)])
+def test_late_tending_spares_no_roll_and_sets_no_bone(play, days, left):
+    player = play("mara", wounds=[{"severity": "deep", "infection_roll": 10, "broken_bone": True}])
+    player.press("Ctrl+8")
+    enter(player, days)
+    player.click("Tend")
+    assert "too late to prevent infection or set the bone" in player.text
+    assert (player.sheet.wounds[0].days_left, owed(player.sheet)[0]) == (
+        left,
+        ("Resist infection", "10"),
+    )
+    player.click("Healed")
+    assert [loss.cause for loss in player.sheet.losses] == ["Badly set bone"]
+
+
+def test_the_day_of_a_tending_can_be_corrected(play):
+    wound = {"severity": "deep", "infection_roll": 10, "days_passed": 3}
+    player = play("mara", wounds=[wound | {"tended": True, "tended_after": 3}])
+    player.click("Edit…")
+    player.fill({"Days before tending": 0})
+    player.press("Return")
+    assert (player.sheet.wounds[0].days_left, owed(player.sheet)) == (4, [])
+
+
+def test_a_part_lost_to_a_maiming_lowers_a_stat_until_it_is_treated(play):
+    player = play("mara", wounds=[])
+    player.press("Ctrl+1")
+    enter(player, 30, 10, 0, 20, 30, 10, 12)
+    player.click("Passed")
+    assert player.sheet.log.root[-1].title == "Mara loses no further body part"
+    assert not player.sees("It is a bone")
+    player.click("Pick the stat…")
+    player.choose("Stat", "Athleticism")
+    player.click("Apply to sheet")
+    assert "Athleticism Now 8" in player.text
+    player.click("Treat…")
+    enter(player, 40, 30)
+    assert "Now 8" not in player.text
+
+
+def test_a_maiming_that_is_a_bone_costs_no_stat(play):
+    player = play(
+        "mara", maimings=[{"difficulty": 18}], wounds=[{"severity": "critical", "part_roll": 9}]
+    )
+    player.click("It is a bone")
+    assert owed(player.sheet) == [("Part may be lost", "9")]
+
+
+@pytest.mark.parametrize(
+    ("act", "row", "shown"),
+    [
+        ("Add a coma", "Lasts score × d1000", "Treat at 19; wakes after 10 × d1000 days"),
+        ("Add a maiming", "A major part", "A major body part; treat at 22"),
+        ("Mark as dead", "Revive at score + 15", "Revive at 25"),
+        ("Mark as dead", "Final", "No recovery"),
+    ],
+)
+def test_grave_harm_is_set_by_hand_on_the_books_rows(play, act, row, shown):
+    player = play("mara")
+    player.menu("Worse harm", act)
+    player.choose("How bad", row)
+    player.click("Apply to sheet")
+    assert shown in player.text
+
+
+def test_the_key_for_the_next_turn_costs_no_blood_and_runs_an_aim_out(play):
+    player = play("mara", wounds=[{"severity": "mortal"}], **BOW)
+    player.press("Ctrl+R")
+    assert (player.sheet.aim, player.sheet.wounds[0].minutes_left) == (2, 5)
+    player.press("Ctrl+R", "Ctrl+9")
+    assert (player.sheet.aim, player.sheet.wounds[0].minutes_left) == (None, 4)
+
+
+def test_an_aim_lapses_with_a_turn_spent_on_something_else(play):
+    player = play("mara", **BOW)
+    player.press("Ctrl+5", "Return")
+    enter(player, 12)
+    assert (player.sheet.aim, player.sheet.log.root[0].summary) == (None, "The aim lapses.")
+
+
+def test_a_substat_sets_the_speed_of_its_own_way_of_moving(play):
+    own = {"speed": 12, "swimming": 16, "flight": 4}
+    player = play("mara", substats={"athleticism": own}, flies=True)
+    assert "Walk 40 ft · Swim 20 ft · Climb 13 ft · Fly 20 ft" in player.text
+    assert "Swimming 16 to swim" in player.text
