@@ -126,6 +126,8 @@ def test_a_dead_foe_is_not_offered_again_and_an_attack_is_one_entry(board):
     player.press("Ctrl+4")
     assert player.find("Target").currentText() == "Bandit 2"
     assert player.find("Target").hasFocus()
+    enter(player, 12, 13)
+    assert log(player)[-1] == "Bandit 2 parries Mara’s attack"
 
 
 def test_a_namesake_goes_by_their_label(board):

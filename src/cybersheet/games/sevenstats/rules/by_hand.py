@@ -70,7 +70,9 @@ def add_death(sheet: SevenStatsSheet, criticals: int, score: int) -> Result:
 def _ruled(
     sheet: SevenStatsSheet, after: SevenStatsSheet, title: str, does: str, effect: str
 ) -> Result:
-    told = result(sheet, after, "By the GM’s word", Tone.BAD, does=does, effects=[effect])
+    told = result(
+        sheet, after, "By the GM’s word", Tone.BAD, does=does, effects=[effect], by_hand=True
+    )
     return Outcome(sheet, after, told.receipt._replace(title=title))
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
@@ -34,8 +35,13 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     receipt_about,
     standings,
 )
-from cybersheet.ui.sevenstats.dialogs.roll_form import focus_first_empty, leave_focus_in_the_rolls
+from cybersheet.ui.sevenstats.dialogs.roll_form import (
+    RollField,
+    focus_first_empty,
+    leave_focus_in_the_rolls,
+)
 from cybersheet.ui.sevenstats.dialogs.weapon_choices import WeaponChoices
+from cybersheet.ui.widgets.access.focus import tab_stops
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import explain
@@ -74,6 +80,17 @@ def fill_with_targets(editor: SheetEditor, parent: QWidget, menu: Menu) -> None:
     menu.add_item(NO_SHEET, partial(attack, None))
 
 
+class _TargetChoice(Choice[SheetDocument | None]):
+    """A digit typed here starts the first roll, or every later one would be out of step."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        fields = [each for each in tab_stops(self.window()) if isinstance(each, RollField)]
+        if event.text().isdecimal() and focus_first_empty(fields):
+            QApplication.sendEvent(self.window().focusWidget(), event)
+        else:
+            super().keyPressEvent(event)
+
+
 class AttackDialog(ExchangeDialog):
     def __init__(
         self,
@@ -86,7 +103,7 @@ class AttackDialog(ExchangeDialog):
         super().__init__(editor, editor.friends(), parent, "Attack", attacking=True)
         self._others = others(editor)
         targets = [(NO_SHEET, None), *((text, document) for text, document, _ in _targets(editor))]
-        self._targets = Choice[SheetDocument | None]("Target", targets)
+        self._targets = _TargetChoice("Target", targets)
         self._targets.set_value(target)
         self._targets.activated.connect(self._choose_target)
         self._is_counter = Check("Counter attack", is_counter)
