@@ -238,8 +238,8 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
 
 
 def _modifier(modifier: Modifier) -> str:
-    off = "" if modifier.active else ", off"
-    return f"{modifier.source} ({modifier.effect}{off})".strip()
+    figures = ", ".join(filter(None, (modifier.figures, "" if modifier.active else "off")))
+    return f"{modifier.source} ({figures})".strip() if figures else modifier.title
 
 
 def summary(sheet: CybercoreSheet) -> Summary:

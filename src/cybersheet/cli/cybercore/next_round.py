@@ -1,6 +1,7 @@
 """`cybersheet next-round`, for a Cybercore character or squad."""
 
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from cybersheet.cli.arguments import add_json, add_sheet
 from cybersheet.cli.command import Command
@@ -9,8 +10,10 @@ from cybersheet.cli.cybercore.output import json_fields, receipt_lines
 from cybersheet.cli.sheets import GivenSheet, save_outcomes, sheet_fields
 from cybersheet.cli.terminal import complain, say, say_json
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules import fight
+from cybersheet.games.cybercore.model.squad import CybercoreSquad
+from cybersheet.games.cybercore.rules import fight, foes
 from cybersheet.games.model.squad import squad_round
+from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
 
 
@@ -30,11 +33,15 @@ def next_round(arguments: Namespace) -> None:
         fight.end_fight(sheet) if arguments.end_fight else fight.next_round(sheet, number)
         for sheet in sheets
     ]
+    saves: list[tuple[GivenSheet, Outcome[Any]]] = list(zip(files, outcomes, strict=True))
+    if isinstance(squad := given.sheet, CybercoreSquad):
+        cleared = foes.end_fight(squad) if arguments.end_fight else foes.next_round(squad)
+        saves += [(given, cleared)] * (cleared.sheet != squad)
     try:
-        save_outcomes(files, outcomes)
+        save_outcomes([file for file, _ in saves], [outcome for _, outcome in saves])
     except StorageError as error:
         raise StorageError(
-            error.path, error.cause + ". Nobody was saved." * bool(files[1:])
+            error.path, error.cause + ". Nobody was saved." * bool(saves[1:])
         ) from None
     for outcome in outcomes:
         for warning in outcome.receipt.warnings:

@@ -18,6 +18,16 @@ class AskNumber(NamedTuple):
     running: bool = False  # a count that goes up and down from its start, so a sign adjusts it
 
 
+class AskOptionalNumber(NamedTuple):
+    """Left empty, its answer is None."""
+
+    key: str
+    label: str
+    low: int
+    high: int
+    start: int | None = None
+
+
 class AskFlag(NamedTuple):
     key: str
     label: str
@@ -48,7 +58,7 @@ class AskDie(NamedTuple):
 
 
 # Its `key` is the name of the rule's parameter that takes the answer.
-Ask = AskNumber | AskFlag | AskText | AskChoice | AskDie
+Ask = AskNumber | AskOptionalNumber | AskFlag | AskText | AskChoice | AskDie
 
 
 @dataclass(frozen=True)

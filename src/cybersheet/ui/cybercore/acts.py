@@ -7,7 +7,9 @@ from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.ui.cybercore.dialogs.planner import open_planner
 from cybersheet.ui.cybercore.dialogs.roll_dialog import open_roll
+from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 
@@ -39,10 +41,19 @@ DOWNTIMES = {
     for each in Downtime
 }
 
-ON_A_ROW = *ROLLS.values(), TAKE_HITS, CONDITIONS
+STRIKE = SheetAct("Attac&k a Foe…", "Ctrl+5", open_strike)
+PLAN = SheetAct(
+    "&What If…", "Ctrl+6", open_planner, "What if…", "Which one change would best keep you up"
+)
+TIMED_EFFECT = SheetAct(
+    "Ti&med Effect…", "Ctrl+M", partial(take_step, offers.TIMED_EFFECT), "Timed effect…"
+)
+
+ON_A_ROW = *ROLLS.values(), TAKE_HITS, CONDITIONS, TIMED_EFFECT
 IN_THE_MENU = (
     *ROLLS.values(),
-    *(CHECK, TAKE_HITS, HEAL, REPAIR, CONDITIONS, NEXT_ROUND, END_FIGHT),
+    *(CHECK, STRIKE, TAKE_HITS, HEAL, REPAIR, CONDITIONS, TIMED_EFFECT, NEXT_ROUND, END_FIGHT),
     *DOWNTIMES.values(),
+    PLAN,
     how_things_stand(lambda editor, _: status_of(editor.sheet).in_full(editor.name)),
 )

@@ -134,6 +134,44 @@ def test_it_equals_brute_force_play_of_random_fights(seed):
     assert_equals_play(sheet, attack, rounds, attacks, opening_modifier=pick([0, -15, 20]))
 
 
+def best_by_brute_force(sheet, mix, rounds):
+    @cache
+    def down(saved, met):
+        sheet, attack = loaded(saved), mix[met % len(mix)]
+        if not derived.hits_left(sheet) or met == rounds * len(mix):
+            return int(not derived.hits_left(sheet))
+        if met and met % len(mix) == 0:
+            saved = encode(fight.next_round(sheet).sheet)
+        return min(
+            sum(p * down(end, met + 1) for end, p in after_attack(saved, each, attack).items())
+            for each in ([EVADE] if attack.area else either(loaded(saved)))
+        )
+
+    return down(encode(sheet), 0)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_mix_with_timed_modifiers_equals_brute_force_play(seed):
+    pick = random.Random(seed).choice
+    timed = modifier(*pick([("df", 30), ("af", 25), ("arc", 2), ("ef", 30)]), rounds=pick([1, 2]))
+    sheet = griffin(
+        hits_marked=pick(range(11, 14)),
+        armour=[suit(pick(["light", "medium"]), pick([1, 2]), slash=2, pierce=1)],
+        modifiers=[modifier("arc", -3), timed],
+        fight={"round": pick([0, 2])},
+        table={"armour_af_from": pick(["max", "current"])},
+    )
+    types, rounds = pick(
+        [(("slash", "pierce"), 2), (("pierce", "slash", "acid"), 1), (("slash",), 3)]
+    )
+    mix = tuple(
+        Attack(tl=pick(range(20, 80)), hits=pick([1, 2]), type=each, area=pick(range(4)) == 0)
+        for each in types
+    )
+    expected = [best_by_brute_force(sheet, mix, n + 1) for n in range(rounds)]
+    assert forecast(sheet, mix, rounds, always=()).best == pytest.approx(expected, abs=1e-12)
+
+
 def test_the_opening_modifier_is_for_the_first_roll_only():
     # A miss brings this sheet back to just where it began.
     sheet = griffin(hits_marked=9, armour=[], modifiers=ONE_DODGE)
@@ -221,7 +259,7 @@ def test_the_toughest_of_rank_10_is_not_refused(monkeypatch, armour_class, hits)
 
 
 def test_the_estimate_never_counts_too_few_situations(monkeypatch):
-    onslaught = Onslaught(vex(hits_marked=0), ATTACK.but(hits=2), 3, 4, opening_modifier=0)
+    onslaught = Onslaught(vex(hits_marked=0), [ATTACK.but(hits=2)] * 4, 3)
     tactic = Tactic((ARMOUR, DODGE), with_none_left=(ARMOUR,))
     search, budget = Search(onslaught, tactic), forecast_limits.Budget(onslaught, [tactic])
     for _ in range(onslaught.rounds):
@@ -244,7 +282,7 @@ def test_in_steps_counts_dodges_as_in_one_go(attacks):
 
 def size_by_round(rounds, attacks):
     survey = forecast_limits._Survey(
-        Onslaught(griffin(hits_marked=6), ATTACK.but(hits=1), rounds, attacks, 0),
+        Onslaught(griffin(hits_marked=6), [ATTACK.but(hits=1)] * attacks, rounds),
         Tactic((DODGE,), with_none_left=(DODGE,)),
     )
 

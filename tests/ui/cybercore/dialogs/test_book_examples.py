@@ -29,7 +29,9 @@ def marks(player, damage_type):
 
 
 def test_griffin_deflects_the_husk_and_next_round_takes_a_clean_hit(griffin):
-    assert "15 14 if rounded like the book’s rule" in griffin.text
+    griffin.click("About the rounding of AF")
+    assert "15 Fortitude 1" in griffin.text
+    assert "AF would be 14 if rounded like the book’s rule" in griffin.text
     assert "Fortitude 1 + Mass 3 + Armour 10 + Rank 1" in griffin.text
     entry = roll(griffin, "Ctrl+1", *HUSK, 60)
     assert (entry.title, entry.lines[0]) == ("Griffin: Deflect", "60 + AF 15 = 75 against TL 40")

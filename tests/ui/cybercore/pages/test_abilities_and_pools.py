@@ -95,6 +95,8 @@ def test_setting_a_pool_up_is_not_spending(play):
 
 
 def test_grind_at_0_of_0_says_what_to_do(newcomer):
+    assert "Ask your GM" not in newcomer.text
+    newcomer.click("About this pool’s size")
     assert "Ask your GM" in newcomer.text
     overwrite(newcomer, "Grind max", 12)
-    assert ("Ask your GM" in newcomer.text, newcomer.find("Grind").text()) == (False, "12")
+    assert (newcomer.sees("About this pool’s size"), newcomer.find("Grind").text()) == (False, "12")

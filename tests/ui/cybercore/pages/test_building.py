@@ -30,7 +30,7 @@ def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
     player.fill(dr)
     player.press("Alt+1")
     assert player.sheet.but(pools=(), notes="", chronicle=()) == griffin(notes="")
-    assert "14 15 if rounded like the book’s example Fortitude 1 + Mass 3 + Armour 9" in player.text
+    assert "14 Fortitude 1 + Mass 3 + Armour 9" in player.text
     player.press("Alt+5")
     player.choose("Rounding Armour AF", "Up")
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.words import plural, signed
-from cybersheet.games.model.base import MOST_ITEMS, Bonus, Entry, Funds, Gauge, Name
+from cybersheet.games.model.base import MOST_ITEMS, Bonus, Count, Entry, Funds, Gauge, KeyName, Name
 
 
 class AbilityKind(Keyword):
@@ -19,11 +19,32 @@ class AbilityKind(Keyword):
     TALENTS = "talents"
 
 
+class Moment(Keyword):
+    """When uses come back, from the shortest wait to the longest."""
+
+    ROUND = "round"
+    FIGHT = "fight"
+    STIM_BREAK = "stim_break"
+    LOCKDOWN = "lockdown"
+    NEW_MISSION = "new_mission"
+
+    @property
+    def label(self) -> str:
+        names = {Moment.STIM_BREAK: "Stim Break", Moment.LOCKDOWN: "Lockdown"}
+        return "mission" if self is Moment.NEW_MISSION else names.get(self, self.value)
+
+    def refills(self, recharge: "Moment | None") -> bool:
+        """Ruling: each moment also stands for the shorter ones."""
+        order = list(Moment)
+        return recharge is not None and order.index(recharge) <= order.index(self)
+
+
 class Ability(Entry):
     bonus: Bonus | None = None  # None for one that is used with no roll
     uses: Gauge = Field(default_factory=lambda: Gauge(current=0, max=0))
     pool: Name = ""  # the name of a pool that each use spends from
     cost: Funds = 1
+    recharge: Moment | None = None  # None follows the table's downtime amounts
 
     @property
     def title(self) -> str:
@@ -39,6 +60,7 @@ class Ability(Entry):
         parts = (
             "" if self.bonus is None else signed(self.bonus),
             f"{self.uses.current} of {plural(self.uses.max, 'use')}" if self.uses.max else "",
+            f"refills each {self.recharge.label}" if self.recharge and self.uses.max else "",
             f"costs {self.cost:,} {self.pool}" if self.pool else "",
         )
         return ", ".join(filter(None, parts))
@@ -52,4 +74,26 @@ class Ability(Entry):
         return ": ".join(filter(None, (named, self.note)))
 
 
+class Weapon(Ability):
+    hits: Count | None = None
+    type: KeyName | None = None
+
+    @property
+    def damage(self) -> str:
+        """`3 Slash`, as far as it is known."""
+        kind = (self.type or "").capitalize()
+        if self.hits is None:
+            return kind
+        return f"{self.hits} {kind}" if kind else plural(self.hits, "Hit")
+
+    @property
+    def has_figures(self) -> bool:
+        return super().has_figures or bool(self.damage)
+
+    @property
+    def figures(self) -> str:
+        return ", ".join(filter(None, (self.damage, super().figures)))
+
+
 Abilities = Annotated[tuple[Ability, ...], Field(max_length=MOST_ITEMS)]
+Weapons = Annotated[tuple[Weapon, ...], Field(max_length=MOST_ITEMS)]

@@ -5,14 +5,15 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from cybersheet.common.keywords import Keyword, one_line
-from cybersheet.common.words import signed
+from cybersheet.common.words import plural, signed
 from cybersheet.games.cybercore.model.words import hit_boxes
-from cybersheet.games.model.base import Amount, Bonus, Gauge, KeyName, Model, Name, rekeyed
+from cybersheet.games.model.base import WHOLE, Amount, Bonus, Gauge, KeyName, Model, Name, rekeyed
 
 COMBAT_TYPES = ("blunt", "slash", "pierce", "thermal")
 GRAV = "grav"
 BOOK_TYPES = (*COMBAT_TYPES, GRAV)
 NEW_QUALITY = 6
+MOST_TIMED_ROUNDS = 99
 
 
 class ArmourClass(Keyword):
@@ -34,19 +35,55 @@ class Target(Keyword):
         return "Max Wounds" if self is Target.MAX_WOUNDS else self.value.upper()
 
 
+Rounds = Annotated[int, Field(ge=1, le=MOST_TIMED_ROUNDS), WHOLE]
+
+
 class Modifier(Model):
     source: Name = ""
-    target: Target
-    value: Bonus
+    target: Target | None  # None for a named condition, which changes no figure
+    value: Bonus = 0
     active: bool = True
+    rounds: Rounds | None = None  # how long it lasts once it is on; None has no end
+    rounds_left: Annotated[int, Field(ge=0, le=MOST_TIMED_ROUNDS), WHOLE] | None = None
 
     @property
     def title(self) -> str:
-        return one_line(self.source) or "Modifier"
+        return one_line(self.source) or ("Modifier" if self.target else "Condition")
 
     @property
     def effect(self) -> str:
-        return f"{self.target.label} {signed(self.value)}"
+        return f"{self.target.label} {signed(self.value)}" if self.target else ""
+
+    @property
+    def is_timed(self) -> bool:
+        return self.rounds is not None or self.rounds_left is not None
+
+    @property
+    def countdown(self) -> int:
+        """The rounds that it has left, this one included. 0 if it is off, or has no end."""
+        if not (self.active and self.is_timed):
+            return 0
+        return max(1, (self.rounds if self.rounds_left is None else self.rounds_left) or 0)
+
+    @property
+    def duration(self) -> str:
+        if self.countdown:
+            return f"{plural(self.countdown, 'round')} left"
+        return f"for {plural(self.rounds, 'round')}" if self.rounds else ""
+
+    @property
+    def figures(self) -> str:
+        return ", ".join(filter(None, (self.effect, self.duration)))
+
+    def switched(self, active: bool) -> "Modifier":
+        """On, it has all of its rounds again."""
+        return self.but(active=active, rounds_left=self.rounds if active else None)
+
+    def after_rounds(self, rounds: int) -> "Modifier":
+        if not self.countdown:
+            return self
+        left = self.countdown - rounds
+        return self.but(rounds_left=left) if left > 0 else self.switched(False)
 
 
 Modifiers = Annotated[tuple[Modifier, ...], Field(max_length=200)]
@@ -109,6 +146,7 @@ class Suit(Model):
             worn=False,
             quality=self.quality.with_restored(self.quality.max),
             dr={name: dr.with_restored(dr.max) for name, dr in self.dr.items()},
+            modifiers=[each.after_rounds(MOST_TIMED_ROUNDS) for each in self.modifiers],
             owed_checks=(),
         )
 

@@ -1,4 +1,4 @@
-"""Origins, suits and consumables to copy into a sheet. A sheet never refers back to them."""
+"""Things to copy into a sheet or a squad, which never refers back to them."""
 
 from typing import Annotated, Literal
 
@@ -7,10 +7,11 @@ from pydantic import Field
 from cybersheet.common.keywords import folded
 from cybersheet.games.cybercore.model.gear import Consumable, Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, StatValue
+from cybersheet.games.cybercore.model.squad import Encounter, Threat
 from cybersheet.games.model.base import MOST_ITEMS, WHOLE, Model, Name
 from cybersheet.games.model.sheet import FORMAT
 
-Shelf = Literal["origins", "suits", "consumables"]
+Shelf = Literal["origins", "suits", "consumables", "threats", "encounters"]
 StatName = Literal["fortitude", "mass", "agility", "perception", "reflex", "foresight", "willpower"]
 
 
@@ -31,7 +32,7 @@ class Origin(Model):
         return sheet.but(origin=self.name, stats=sheet.stats.but(**stats))
 
 
-LibraryEntry = Origin | Suit | Consumable
+LibraryEntry = Origin | Suit | Consumable | Threat | Encounter
 
 
 class Library(Model):
@@ -39,6 +40,8 @@ class Library(Model):
     origins: Annotated[tuple[Origin, ...], Field(max_length=MOST_ITEMS)] = ()
     suits: Annotated[tuple[Suit, ...], Field(max_length=MOST_ITEMS)] = ()
     consumables: Annotated[tuple[Consumable, ...], Field(max_length=MOST_ITEMS)] = ()
+    threats: Annotated[tuple[Threat, ...], Field(max_length=MOST_ITEMS)] = ()
+    encounters: Annotated[tuple[Encounter, ...], Field(max_length=MOST_ITEMS)] = ()
 
     def shelf(self, shelf: Shelf) -> tuple[LibraryEntry, ...]:
         entries: tuple[LibraryEntry, ...] = getattr(self, shelf)

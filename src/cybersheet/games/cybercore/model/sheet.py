@@ -1,12 +1,25 @@
 """A Cybercore character: what the player entered and what has happened, nothing derived."""
 
+from collections.abc import Callable
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator
 
 from cybersheet.common.keywords import Keyword, folded, one_line
-from cybersheet.games.cybercore.model.abilities import Abilities, Ability, AbilityKind
-from cybersheet.games.cybercore.model.gear import Consumable, Modifiers, Suit
+from cybersheet.games.cybercore.model.abilities import (
+    Abilities,
+    Ability,
+    AbilityKind,
+    Moment,
+    Weapons,
+)
+from cybersheet.games.cybercore.model.gear import (
+    MOST_TIMED_ROUNDS,
+    Consumable,
+    Modifier,
+    Modifiers,
+    Suit,
+)
 from cybersheet.games.cybercore.model.table_rules import CybercoreTable
 from cybersheet.games.model.base import (
     MOST_COUNT,
@@ -161,7 +174,7 @@ class CybercoreSheet(Character):
     further_stats: Annotated[tuple[FurtherStat, ...], Field(max_length=50)] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=50)] = ()
     skills: Abilities = ()
-    weapons: Abilities = ()
+    weapons: Weapons = ()
     feats: Abilities = ()
     tricks: Abilities = ()
     talents: Abilities = ()
@@ -200,29 +213,56 @@ class CybercoreSheet(Character):
         found: tuple[Ability, ...] = getattr(self, kind)
         return found
 
-    def with_uses_restored(self, amount: int) -> Self:
+    def with_uses_restored(self, amount: Callable[[Ability], int]) -> Self:
         """Of every ability, each up to its max."""
         lists = {
-            kind.value: [each.with_uses_restored(amount) for each in self.abilities(kind)]
+            kind.value: [each.with_uses_restored(amount(each)) for each in self.abilities(kind)]
             for kind in AbilityKind
         }
         return self.but(**lists)
 
-    def rested(self) -> Self:
+    def recharged(self, moment: Moment) -> Self:
+        return self.with_uses_restored(lambda each: MOST_COUNT * moment.refills(each.recharge))
+
+    @property
+    def modifiers_in_reach(self) -> dict[tuple[int | None, int], Modifier]:
+        """Their own and the worn suit's, by the suit's index and then their own."""
+        holders = (
+            (None, self.modifiers),
+            (self.worn_index, self.suit.modifiers if self.suit else ()),
+        )
+        return {(suit, i): each for suit, listed in holders for i, each in enumerate(listed)}
+
+    def with_time_passed(self, rounds: int = MOST_TIMED_ROUNDS) -> Self:
+        """For timed modifiers, a spare suit's too. By default they all end."""
+
+        def later(modifiers: Modifiers) -> list[Modifier]:
+            return [each.after_rounds(rounds) for each in modifiers]
+
         return self.but(
-            hits_marked=0,
-            wounds=0,
-            bother=0,
-            prone=False,
-            wounded=None,
-            extra_bane=0,
-            conditions=(),
-            fight=Fight(),
-            coma=ComaClock(),
-            revived=False,
-            armour=[suit.as_new().but(worn=suit.worn) for suit in self.armour],
-            pools=[pool.with_restored(pool.max) for pool in self.pools],
-        ).with_uses_restored(MOST_COUNT)
+            modifiers=later(self.modifiers),
+            armour=[suit.but(modifiers=later(suit.modifiers)) for suit in self.armour],
+        )
+
+    def rested(self) -> Self:
+        return (
+            self.but(
+                hits_marked=0,
+                wounds=0,
+                bother=0,
+                prone=False,
+                wounded=None,
+                extra_bane=0,
+                conditions=(),
+                fight=Fight(),
+                coma=ComaClock(),
+                revived=False,
+                armour=[suit.as_new().but(worn=suit.worn) for suit in self.armour],
+                pools=[pool.with_restored(pool.max) for pool in self.pools],
+            )
+            .with_uses_restored(lambda _: MOST_COUNT)
+            .with_time_passed()
+        )
 
     def as_extra(self) -> Self:
         return super().as_extra().but(recent_attacks=(), aed_used=False, ending=None, epitaph="")

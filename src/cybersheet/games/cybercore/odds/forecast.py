@@ -1,4 +1,4 @@
-"""The exact chance of going DOWN within some rounds of the same attack."""
+"""The exact chance of going DOWN within some rounds of the same attacks."""
 
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
@@ -16,8 +16,14 @@ ASSUMPTIONS = (
     "or a remaining dodge for each attack."
 )
 
-_BEST_PLAY = Tactic((Defence.ARMOUR, Defence.DODGE), with_none_left=(Defence.ARMOUR,))
+_BEST_PLAY = Tactic(
+    (Defence.ARMOUR, Defence.DODGE), with_none_left=(Defence.ARMOUR,), evades_blasts=True
+)
 _DODGE_THEN_ARMOUR = Tactic((Defence.DODGE,), with_none_left=(Defence.ARMOUR,))
+
+
+# One attack, or the mix that a round brings, in its order.
+Attacks = Attack | tuple[Attack, ...]
 
 
 class Forecast(NamedTuple):
@@ -30,7 +36,7 @@ class Forecast(NamedTuple):
 
 def forecast(
     sheet: CybercoreSheet,
-    attack: Attack,
+    attack: Attacks,
     rounds: int,
     attacks: int | None = None,
     *,
@@ -39,9 +45,10 @@ def forecast(
     opening_modifier: int = 0,
 ) -> Forecast:
     """`forecast_in_steps` in one go. A `Refusal` comes before any round is worked out."""
-    onslaught = Onslaught(sheet, attack, rounds, attacks or 1, opening_modifier)
-    outlook = _Outlook(onslaught, always, best, counts_dodges=attacks is not None)
-    if attacks is not None:
+    mix, is_counted = _each_round(attack, attacks)
+    onslaught = Onslaught(sheet, mix, rounds, opening_modifier)
+    outlook = _Outlook(onslaught, always, best, counts_dodges=is_counted)
+    if is_counted:
         budget = Budget(onslaught, outlook.tactics)
         for _ in range(rounds):
             _run(budget.spend_a_round())
@@ -54,26 +61,29 @@ def forecast(
 
 def forecast_in_steps(
     sheet: CybercoreSheet,
-    attack: Attack,
+    attack: Attacks,
     rounds: int,
     attacks: int | None = None,
     *,
     always: Sequence[Defence] = tuple(Defence),
     best: bool = True,
     opening_modifier: int = 0,
+    share: float = 1,
 ) -> Generator[Forecast | None, None, None]:
     """Yields None after each small piece of work, and the forecast so far after each round.
 
-    `attacks` is how many come each round; `Refusal` is raised before a round that would be too
-    much work. Without it one comes, always dodging ignores attempts, and nothing is refused.
+    `attacks` is how many times `attack` comes each round; `Refusal` is raised before a round that
+    would be more than this `share` of the most work allowed. For a lone attack with no such
+    number, always dodging ignores attempts, and nothing is refused.
     `always` and `best` say which figures are wanted.
     `opening_modifier` is added to the first roll only, on top of the attack's own.
     """
-    onslaught = Onslaught(sheet, attack, rounds, attacks or 1, opening_modifier)
-    outlook = _Outlook(onslaught, always, best, counts_dodges=attacks is not None)
-    budget = Budget(onslaught, outlook.tactics)
+    mix, is_counted = _each_round(attack, attacks)
+    onslaught = Onslaught(sheet, mix, rounds, opening_modifier)
+    outlook = _Outlook(onslaught, always, best, counts_dodges=is_counted)
+    budget = Budget(onslaught, outlook.tactics, share)
     for reached in range(1, rounds + 1):
-        if attacks is not None:
+        if is_counted:
             yield from budget.spend_a_round()
         if budget.is_overspent:
             yield from outlook.forget()
@@ -86,7 +96,9 @@ def forecast_in_steps(
 
 def why_advised(advised: Defence, sheet: CybercoreSheet, attack: Attack) -> str:
     """Nothing, unless the other defence is the better single roll."""
-    onslaught = Onslaught(sheet, attack, rounds=1, attacks=1, opening_modifier=0)
+    if advised is Defence.EVADE:
+        return ""
+    onslaught = Onslaught(sheet, [attack], rounds=1)
     other = Defence.DODGE if advised is Defence.ARMOUR else Defence.ARMOUR
     risk, others = map(onslaught.opening_risk, (advised, other))
     if risk <= others:
@@ -138,6 +150,13 @@ class _Outlook:
             return round(chances[defence], 12), risk.hits, risk.wear
 
         return min(chances, key=cost)
+
+
+def _each_round(attack: Attacks, times: int | None) -> tuple[tuple[Attack, ...], bool]:
+    """A round's attacks, and whether their number was given."""
+    if isinstance(attack, Attack):
+        return (attack,) * (times or 1), times is not None
+    return attack * (times or 1), True
 
 
 def _single_defence_tactic(defence: Defence, counts_dodges: bool) -> Tactic:

@@ -1,7 +1,8 @@
 """A fight as the forecast sees it: the few numbers that attacks change, and how they change."""
 
 from collections import Counter
-from functools import cache
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cybersheet.games.cybercore.formulas import attempts, derived
@@ -16,11 +17,13 @@ from cybersheet.games.cybercore.formulas.defences import (
     TABLES,
     Defence,
     Row,
+    Share,
     bother_and_deflect_terms,
     faces_by_row,
     factor,
 )
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
+from cybersheet.games.cybercore.model.table_rules import DrSource
 from cybersheet.games.model.editing import put
 
 # The ways that the d100 and the Glitch Check's die can fall together. Counting them, where
@@ -35,18 +38,21 @@ class Round(NamedTuple):
     dodges_left: int
     deflect_bonus: bool = False
     deflect_bonus_next: bool = False
+    stage: int = 0  # the rounds gone by, counted only until the last timed modifier ends
 
 
-# The plating, the Bother and the round: all that decides what an attack can do, as the HITS left
-# never do. A bare tuple, because naming it slows the forecast by a quarter.
-Position = tuple[Plating, int, Round]
+# The DR of each damage type in the fight, and then the Quality.
+Wear = tuple[int, ...]
+# The wear, the Bother and the round: all that decides what an attack can do, as the HITS left
+# never do. SPEED: bare tuples, because naming them slows the forecast by a quarter.
+Position = tuple[Wear, int, Round]
 
 
 class Effect(NamedTuple):
     """What one attack did."""
 
     through: int
-    plating: Plating  # afterwards
+    wear: Wear  # afterwards
     adds_bother: bool
     earns_deflect_bonus: bool
 
@@ -76,41 +82,75 @@ class Tactic(NamedTuple):
 
     while_dodges_last: tuple[Defence, ...]
     with_none_left: tuple[Defence, ...]
-
-    def choices(self, now: Round) -> tuple[Defence, ...]:
-        return self.while_dodges_last if now.dodges_left else self.with_none_left
+    evades_blasts: bool = False
 
 
 class Onslaught:
-    """The same attack on one character, `attacks` times a round for `rounds` rounds."""
+    """These attacks on one character, in this order, in each of `rounds` rounds."""
 
     def __init__(
         self,
         sheet: CybercoreSheet,
-        attack: Attack,
+        attacks: Sequence[Attack],
         rounds: int,
-        attacks: int,
-        opening_modifier: int,
+        opening_modifier: int = 0,
     ) -> None:
-        self.rounds, self.attacks = rounds, attacks
+        self.rounds, self.attacks = rounds, len(attacks)
         self.hits_left = derived.hits_left(sheet)
-        fight, dodges = sheet.fight, attempts.left(sheet, Defence.DODGE)
-        self.first_round = Round(attacks, dodges, fight.deflect_bonus, fight.deflect_bonus_next)
-        self.start: Position = Plating.of(sheet.suit, attack.type), sheet.bother, self.first_round
-        self._sheet, self._attack, self._opening_modifier = sheet, attack, opening_modifier
-        self._dodges = attempts.allowed(sheet, Defence.DODGE).total
-        self._worst_blow = max(row.hits.of(attack.hits) for rows in TABLES.values() for row in rows)
-        self._factors: dict[Plating, dict[Defence, int]] = {}
-        self._effects: dict[tuple[Plating, Defence], dict[str, Counter[Effect]]] = {}
-        self._rolls: dict[tuple[Plating, Defence, int], Roll] = {}
+        self._attacks, self._opening_modifier, self._table = attacks, opening_modifier, sheet.table
+        self._types = list(dict.fromkeys(attack.type for attack in attacks))
+        timed = max((each.countdown for each in sheet.modifiers_in_reach.values()), default=0)
+        self._sheets = [sheet, *map(sheet.with_time_passed, range(1, min(timed + 1, rounds)))]
+        # More dodges than attacks are no use, and dropping them makes many positions one.
+        self._dodges = [
+            min(attempts.allowed(each, Defence.DODGE).total, self.attacks) for each in self._sheets
+        ]
+        fight, dodges = sheet.fight, min(attempts.left(sheet, Defence.DODGE), self.attacks)
+        self.first_round = Round(
+            self.attacks, dodges, fight.deflect_bonus, fight.deflect_bonus_next
+        )
+        platings = [Plating.of(sheet.suit, each) for each in self._types]
+        wear = (*(each.dr for each in platings), platings[0].quality)
+        self.start: Position = wear, sheet.bother, self.first_round
+        self._factors: dict[tuple[object, int], dict[Defence, int]] = {}
+        self._rolls: dict[tuple[Wear, int, int, Defence, int], Roll] = {}
+        self._rounds_after: dict[tuple[Round, Defence], dict[bool, Round]] = {}
+
+    @property
+    def signature(self) -> Hashable:
+        """Alike for fights that best play meets alike, whoever is in them."""
+        suit, table = self._sheets[0].suit, self._table
+        blasts = any(attack.area for attack in self._attacks)
+        used = [each for each in Defence if blasts or each is not Defence.EVADE]
+        return (
+            tuple(
+                (each.tl - each.modifier, each.hits, each.type, each.area) for each in self._attacks
+            ),
+            (self.rounds, self._opening_modifier, self.hits_left, self.start, *self._dodges),
+            tuple(factor(sheet, each).total for sheet in self._sheets for each in used),
+            tuple(suit.dr.items()) if suit else (),
+            (table.armour_af_from, table.armour_af_rounding, table.bother_penalty),
+        )
 
     def most_hits_after(self, attacks_met: int) -> int:
         """A character with more HITS left than this can no longer go DOWN."""
-        return (self.rounds * self.attacks - attacks_met) * self._worst_blow
+        rounds_met, place = divmod(attacks_met, self.attacks)
+        worst = [Share.DOUBLE.of(attack.hits) for attack in self._attacks]
+        return (self.rounds - rounds_met) * sum(worst) - sum(worst[:place])
+
+    def choices(self, tactic: Tactic, now: Round) -> tuple[Defence, ...]:
+        if tactic.evades_blasts and self._attacks[-now.attacks_left].area:
+            return (Defence.EVADE,)
+        return tactic.while_dodges_last if now.dodges_left else tactic.with_none_left
 
     def rounds_after(self, now: Round, defence: Defence) -> dict[bool, Round]:
         """After one more attack, by whether its roll earns the deflect bonus."""
-        return _rounds_after(now, defence, self.attacks, self._dodges)
+        if (now, defence) not in self._rounds_after:
+            self._rounds_after[now, defence] = {
+                earned: self._round_after(now, defence, earned or now.deflect_bonus_next)
+                for earned in (False, True)
+            }
+        return self._rounds_after[now, defence]
 
     def opening_roll(self, defence: Defence) -> Roll:
         return self.roll(self.start, defence, self._opening_modifier)
@@ -119,65 +159,82 @@ class Onslaught:
         roll, (before, *_) = self.opening_roll(defence), self.start
         pairs = list(zip(roll.effects, roll.ways, strict=True))
         down = sum(ways for effect, ways in pairs if 0 < self.hits_left <= effect.through)
-        wear = sum((sum(before) - sum(effect.plating)) * ways for effect, ways in pairs)
+        wear = sum((sum(before) - sum(effect.wear)) * ways for effect, ways in pairs)
         return Risk(down / ALL_WAYS, roll.expected_hits, wear / ALL_WAYS)
 
     def roll(self, position: Position, defence: Defence, modifier: int = 0) -> Roll:
-        plating, bother, now = position
-        for term in bother_and_deflect_terms(defence, self._sheet.table, bother, now.deflect_bonus):
+        wear, bother, now = position
+        for term in bother_and_deflect_terms(defence, self._table, bother, now.deflect_bonus):
             modifier += term.value
-        key = plating, defence, modifier
-        if key not in self._rolls:
-            self._rolls[key] = self._counted_roll(*key)
-        return self._rolls[key]
+        key = wear, now.attacks_left, now.stage, defence, modifier
+        if (roll := self._rolls.get(key)) is None:
+            attack = self._attacks[-now.attacks_left]
+            edge = self._factor(wear, now.stage, defence) + attack.modifier + modifier - attack.tl
+            plating = self._plating(wear, attack)
+            effects, ways = _counted_roll(plating, attack.hits, defence, edge)
+            roll = self._rolls[key] = Roll(self._on_whole_suit(effects, wear, attack), ways)
+        return roll
 
-    def effects(self, plating: Plating, defence: Defence) -> dict[str, Counter[Effect]]:
-        """What each row does, by its key."""
-        if (plating, defence) not in self._effects:
-            self._effects[plating, defence] = {
-                row.key: _effects(plating, row, self._attack.hits) for row in TABLES[defence]
-            }
-        return self._effects[plating, defence]
+    def every_effect(self, wear: Wear, attacks_left: int, defence: Defence) -> tuple[Effect, ...]:
+        """Of any row, whether or not the die can reach it."""
+        attack = self._attacks[-attacks_left]
+        plating = self._plating(wear, attack)
+        effects = {each for row in TABLES[defence] for each in _effects(plating, row, attack.hits)}
+        return self._on_whole_suit(effects, wear, attack)
 
-    def _counted_roll(self, plating: Plating, defence: Defence, modifier: int) -> Roll:
-        bonus = self._factor(plating, defence) + self._attack.modifier + modifier
-        effects = self.effects(plating, defence)
-        ways: dict[Effect, float] = {}
-        for row, faces in faces_by_row(defence, bonus - self._attack.tl):
-            for effect, glitch_faces in effects[row.key].items():
-                ways[effect] = ways.get(effect, 0.0) + len(faces) * glitch_faces
-        return Roll(tuple(ways), tuple(ways.values()))
+    def _plating(self, wear: Wear, attack: Attack) -> Plating:
+        return Plating(wear[self._types.index(attack.type)], wear[-1])
 
-    def _factor(self, plating: Plating, defence: Defence) -> int:
+    def _on_whole_suit(
+        self, effects: Iterable[Effect], wear: Wear, attack: Attack
+    ) -> tuple[Effect, ...]:
+        """From effects on one type's plating. The other types keep their DR."""
+        place = self._types.index(attack.type)
+        before, after = wear[:place], wear[place + 1 : -1]
+        return tuple(
+            Effect(through, (*before, dr, *after, quality), bother, bonus)
+            for through, (dr, quality), bother, bonus in effects
+        )
+
+    def _round_after(self, now: Round, defence: Defence, bonus_next: bool) -> Round:
+        if now.attacks_left == 1:
+            stage = min(now.stage + 1, len(self._sheets) - 1)
+            return Round(self.attacks, self._dodges[stage], bonus_next, stage=stage)
+        left = now.attacks_left - 1
+        dodges_left = min(left, max(0, now.dodges_left - (defence is Defence.DODGE)))
+        return Round(left, dodges_left, now.deflect_bonus, bonus_next, now.stage)
+
+    def _factor(self, wear: Wear, stage: int, defence: Defence) -> int:
         """From the real formulas, on a sheet whose suit has this much wear."""
-        if plating not in self._factors:
-            sheet = self._sheet
+        # SPEED: a sheet is slow to make, and at most tables AF asks only if the suit is broken.
+        key = wear if self._table.armour_af_from is DrSource.CURRENT else wear[-1] > 0, stage
+        if key not in self._factors:
+            sheet = self._sheets[stage]
             if (index := sheet.worn_index) is not None:
-                suit = plating.written_to(sheet.armour[index], self._attack.type)
+                suit = sheet.armour[index]
+                for damage_type, dr in zip(self._types, wear, strict=False):
+                    suit = Plating(dr, wear[-1]).written_to(suit, damage_type)
                 sheet = put(sheet, ("armour", index), suit)
-            self._factors[plating] = {each: factor(sheet, each).total for each in Defence}
-        return self._factors[plating][defence]
+            self._factors[key] = {each: factor(sheet, each).total for each in Defence}
+        return self._factors[key][defence]
 
 
+@lru_cache(maxsize=4096)
+def _counted_roll(plating: Plating, hits: int, defence: Defence, edge: int) -> Roll:
+    ways: dict[Effect, float] = {}
+    for row, faces in faces_by_row(defence, edge):
+        for effect, glitch_faces in _effects(plating, row, hits).items():
+            ways[effect] = ways.get(effect, 0.0) + len(faces) * glitch_faces
+    return Roll(tuple(ways), tuple(ways.values()))
+
+
+@lru_cache(maxsize=4096)
 def _effects(plating: Plating, row: Row, hits: int) -> Counter[Effect]:
     """Counted over the faces of the Glitch Check's die."""
     blow = strike(plating, row, hits)
     effect = Effect(blow.through, blow.plating, row.bother, row.deflect_bonus)
     if not blow.glitch_check:
         return Counter({effect: GLITCH_DIE})
-    failed = effect._replace(plating=blow.plating.with_quality_lost())
+    failed = effect._replace(wear=blow.plating.with_quality_lost())
     checks = (rolled_glitch_check(die, blow.plating.quality) for die in range(1, GLITCH_DIE + 1))
     return Counter(effect if passed else failed for passed, _ in checks)
-
-
-@cache
-def _rounds_after(now: Round, defence: Defence, attacks: int, dodges: int) -> dict[bool, Round]:
-    def after(bonus_next: bool) -> Round:
-        if now.attacks_left == 1:
-            return Round(attacks, min(dodges, attacks), deflect_bonus=bonus_next)
-        attacks_left = now.attacks_left - 1
-        dodges_left = max(0, now.dodges_left - (defence is Defence.DODGE))
-        # More dodges than attacks are no use, and dropping them makes many positions one.
-        return Round(attacks_left, min(dodges_left, attacks_left), now.deflect_bonus, bonus_next)
-
-    return {False: after(now.deflect_bonus_next), True: after(True)}

@@ -9,9 +9,8 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas.damage import Plating
 from cybersheet.games.cybercore.formulas.defences import TABLES, Defence
-from cybersheet.games.cybercore.odds.forecast_fight import Effect, Onslaught, Tactic
+from cybersheet.games.cybercore.odds.forecast_fight import Effect, Onslaught, Round, Tactic, Wear
 
 # Counted in situations, not seconds, so that every machine refuses the same forecasts.
 _MOST_KEPT = 5_000_000  # for memory
@@ -21,8 +20,9 @@ _POSITION_SIZE = 3
 
 
 class Budget:
-    def __init__(self, onslaught: Onslaught, tactics: Sequence[Tactic]) -> None:
-        self._onslaught = onslaught
+    def __init__(self, onslaught: Onslaught, tactics: Sequence[Tactic], share: float = 1) -> None:
+        """A forecast that is one of many gets only a `share` of the limits."""
+        self._onslaught, self._share = onslaught, share
         self._surveys = [_Survey(onslaught, tactic) for tactic in tactics]
         self._rounds_afforded = self._weighed = 0
         self.is_overspent = False
@@ -34,7 +34,10 @@ class Budget:
         for _ in range(self._onslaught.attacks):
             for survey in self._surveys:
                 kept += yield from survey.meet_an_attack()
-            if kept > _MOST_KEPT or self._weighed + kept > _MOST_WEIGHED:
+            if (
+                kept > _MOST_KEPT * self._share
+                or self._weighed + kept > _MOST_WEIGHED * self._share
+            ):
                 self.is_overspent = True
                 return
         self._weighed += kept
@@ -56,10 +59,10 @@ class _Survey:
     def __init__(self, onslaught: Onslaught, tactic: Tactic) -> None:
         self._onslaught, self._tactic = onslaught, tactic
         self._attacks_met = 0
-        plating, bother, now = onslaught.start
+        wear, bother, now = onslaught.start
         self._rounds = {now}
-        # By plating, then by Bother. Bit n is set if n HITS can be left.
-        self._lefts = {plating: {bother: 1 << onslaught.hits_left}}
+        # By wear, then by Bother. Bit n is set if n HITS can be left.
+        self._lefts = {wear: {bother: 1 << onslaught.hits_left}}
 
     def meet_an_attack(self) -> Generator[None, None, int]:
         """Returns at least the size of the situations that have been met up to this attack."""
@@ -67,22 +70,25 @@ class _Survey:
         self._attacks_met += 1
         most_left = min(onslaught.hits_left, onslaught.most_hits_after(self._attacks_met))
         in_danger = (2 << most_left) - 2  # bits 1 to most_left
-        choices = [(now, each) for now in self._rounds for each in self._tactic.choices(now)]
+        choices = [
+            (now, each) for now in self._rounds for each in onslaught.choices(self._tactic, now)
+        ]
+        any_round = choices[0][0]  # they agree on the attack and the stage
         defences = {defence for _, defence in choices}
 
         size = 0
-        reached: dict[Plating, dict[int, int]] = defaultdict(lambda: defaultdict(int))
+        reached: dict[Wear, dict[int, int]] = defaultdict(lambda: defaultdict(int))
         while self._lefts:
-            plating, by_bother = self._lefts.popitem()
+            wear, by_bother = self._lefts.popitem()
             for bother, lefts in by_bother.items():
                 size += _POSITION_SIZE + lefts.bit_count()
-                reached[plating][bother] |= lefts
-            for through, after, adds_bother, _ in self._effects(plating, defences):
+                reached[wear][bother] |= lefts
+            for through, after, adds_bother, _ in self._effects(wear, any_round, defences):
                 for bother, lefts in by_bother.items():
                     if lefts_after := lefts >> through & in_danger:
                         reached[after][bother + adds_bother] |= lefts_after
                 yield
-        size *= len(self._rounds)
+        size *= len(self._rounds) * (any_round.stage + 1)
 
         self._lefts = reached
         self._rounds = {
@@ -92,6 +98,6 @@ class _Survey:
         }
         return size
 
-    def _effects(self, plating: Plating, defences: set[Defence]) -> set[Effect]:
-        by_row = (self._onslaught.effects(plating, defence) for defence in defences)
-        return {effect for rows in by_row for effects in rows.values() for effect in effects}
+    def _effects(self, wear: Wear, now: Round, defences: set[Defence]) -> set[Effect]:
+        every = (self._onslaught.every_effect(wear, now.attacks_left, each) for each in defences)
+        return {effect for effects in every for effect in effects}

@@ -13,7 +13,6 @@ from collections.abc import Generator, Iterator
 from math import inf
 from operator import mul
 
-from cybersheet.games.cybercore.formulas.damage import Plating
 from cybersheet.games.cybercore.formulas.defences import Defence
 from cybersheet.games.cybercore.odds.forecast_fight import (
     ALL_WAYS,
@@ -21,6 +20,7 @@ from cybersheet.games.cybercore.odds.forecast_fight import (
     Position,
     Round,
     Tactic,
+    Wear,
 )
 
 # Numbers start afresh for each attack of the round. The first two stand for a settled fight.
@@ -30,7 +30,7 @@ _SITUATIONS_A_STEP = 100
 
 # For each defence on offer, its `Roll.ways`.
 _Choices = tuple[tuple[float, ...], ...]
-# Where an effect leads: the Hits through, the position, the numbers known for its plating and
+# Where an effect leads: the Hits through, the position, the numbers known for its wear and
 # round, and its Bother's part of the key to those.
 _Branch = tuple[int, Position, dict[int, int], int]
 
@@ -52,7 +52,7 @@ class Search:
         self._layers: list[_Layer] = []
         self._choices: dict[_Choices, int] = {}
         # Each situation's number, under one key for its Bother and HITS left.
-        self._known: dict[Round, dict[Plating, dict[int, int]]]
+        self._known: dict[Round, dict[Wear, dict[int, int]]]
         self._known = defaultdict(lambda: defaultdict(dict))
         # The start is not among the known: its roll has a modifier that a return to it lacks.
         self._unexplored = {onslaught.start: {onslaught.hits_left: _FIRST_NUMBER}}
@@ -74,7 +74,7 @@ class Search:
         onward = map(self._chances[-2].__getitem__, self._layers[0].successors)
         return {
             defence: sum(map(mul, self._onslaught.opening_roll(defence).ways, onward)) / ALL_WAYS
-            for defence in self.tactic.choices(self._onslaught.first_round)
+            for defence in self._onslaught.choices(self.tactic, self._onslaught.first_round)
         }
 
     def forget(self) -> Iterator[None]:
@@ -86,9 +86,9 @@ class Search:
             while parts:
                 parts.pop()
                 yield
-        for by_plating in self._known.values():
-            while by_plating:
-                by_plating.popitem()
+        for by_wear in self._known.values():
+            while by_wear:
+                by_wear.popitem()
                 yield
 
     def _explore(self) -> Iterator[None]:
@@ -126,14 +126,14 @@ class Search:
         """The place of the position's choices in the list of those, and where they all lead."""
         onslaught, choices, branches = self._onslaught, [], []
         _, bother_before, now = position
-        for defence in self.tactic.choices(now):
+        for defence in onslaught.choices(self.tactic, now):
             roll = onslaught.opening_roll(defence) if opening else onslaught.roll(position, defence)
             choices.append(roll.ways)
             rounds_after = onslaught.rounds_after(now, defence)
-            for through, plating, adds_bother, earns_deflect_bonus in roll.effects:
+            for through, wear, adds_bother, earns_deflect_bonus in roll.effects:
                 bother, then = bother_before + adds_bother, rounds_after[earns_deflect_bonus]
-                known, bother_key = self._known[then][plating], bother * onslaught.hits_left
-                branches.append((through, (plating, bother, then), known, bother_key))
+                known, bother_key = self._known[then][wear], bother * onslaught.hits_left
+                branches.append((through, (wear, bother, then), known, bother_key))
         return self._choices.setdefault(tuple(choices), len(self._choices)), branches
 
     def _weigh(self, layer: _Layer, to_come: int) -> Iterator[None]:

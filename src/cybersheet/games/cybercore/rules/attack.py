@@ -1,6 +1,6 @@
 """Meeting an attack: from the die to the new sheet and its receipt."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cybersheet.common.keywords import folded
@@ -27,9 +27,10 @@ from cybersheet.games.cybercore.wording.receipts import Reading, Result, result
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.changes import Reasons
 from cybersheet.games.rules.derived_values import Derived, Term
-from cybersheet.games.rules.receipt import gm_decides
+from cybersheet.games.rules.receipt import Outcome, gm_decides
 
 LONGEST_TYPE = 100
+_BEST_TO_WORST = Tone.BEST, Tone.GOOD, Tone.PLAIN, Tone.WARN, Tone.BAD
 
 
 class DefenceRoll(NamedTuple):
@@ -100,6 +101,30 @@ def defend(
         why=_reasons(sheet, row, blow, attack.type, answered and not glitch_passed),
     )
     return DefenceRoll(roll.total, row, blow, outcome)
+
+
+def one_after_another(outcomes: Sequence[Result]) -> Result:
+    """Several attacks on one character as one outcome. Each began where the last left off."""
+    first, last, receipts = outcomes[0], outcomes[-1], [each.receipt for each in outcomes]
+    if first is last:
+        return first
+    rows, now = ", ".join(each.title for each in receipts), state(last.sheet)
+    fell = now is not state(first.source)
+    receipt = last.receipt._replace(
+        title=rows,
+        headline=f"{last.sheet.title} {now.news}" if fell else f"{last.sheet.title}: {rows}",
+        summary=" ".join(each.summary for each in receipts),
+        tone=max((each.tone for each in receipts), key=_BEST_TO_WORST.index),
+        arithmetic="",
+        notes=tuple(
+            line
+            for each in receipts
+            for line in (f"{each.title}: {each.arithmetic}", *each.details[1:])
+        ),
+        changes=(),
+        warnings=tuple(dict.fromkeys(text for each in receipts for text in each.warnings)),
+    )
+    return Outcome(first.source, last.sheet, receipt)
 
 
 def take_hits(sheet: CybercoreSheet, hits: int, damage_type: str, dr_applies: bool) -> Result:

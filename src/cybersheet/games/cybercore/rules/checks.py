@@ -58,6 +58,15 @@ def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Result:
     )
 
 
+def refill(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Result:
+    ability = sheet.abilities(kind)[index]
+    after = put(sheet, (kind, index, "uses", "current"), ability.uses.max)
+    effects = [f"{plural(ability.uses.max, 'use')} left"]
+    return result(
+        sheet, after, f"Refill {ability.title}", does=f"refills {ability.title}", effects=effects
+    )
+
+
 def set_pool(sheet: CybercoreSheet, index: int, current: int) -> Result:
     pool = sheet.pools[index]
     after = put(sheet, ("pools", index, "current"), current)

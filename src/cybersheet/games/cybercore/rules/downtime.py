@@ -6,10 +6,11 @@ from dataclasses import replace
 from cybersheet.common.keywords import folded, one_line
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.formulas.state import can_recover_hits
-from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
+from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, Moment
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import Downtime, Restores
 from cybersheet.games.cybercore.rules.armour import with_repairs
+from cybersheet.games.cybercore.rules.fight import times_effects
 from cybersheet.games.cybercore.rules.recovery import (
     is_treatable,
     with_hits_recovered,
@@ -42,7 +43,7 @@ def downtime_step(downtime: Downtime, sheets: Sequence[CybercoreSheet]) -> Step[
         AskNumber("dr", f"DR of each type{by_engineer}", 0, 999, last.dr),
         AskNumber("quality", "Quality", 0, 999, last.quality),
     ]
-    if any(ability.uses.max for sheet in sheets for ability in _abilities(sheet)):
+    if any(each.uses.max for sheet in sheets for each in _without_recharge(sheet)):
         asks.append(AskNumber("uses", "Uses of each ability", 0, 999, last.uses))
     pools = {folded(p.name): p.name for s in sheets for p in s.pools if p.max and p.name.strip()}
     asks += [
@@ -58,7 +59,7 @@ def downtime_step(downtime: Downtime, sheets: Sequence[CybercoreSheet]) -> Step[
 
 def take_downtime(sheet: CybercoreSheet, downtime: Downtime, restores: Restores) -> Result:
     """It also becomes the sheet's table rule."""
-    after, warnings = put(sheet, ("table", downtime), restores), []
+    after, warnings = put(sheet, ("table", downtime), restores).with_time_passed(), []
     if restores.wounds and is_treatable(after):  # first, as it may be what lets HITS come back
         after = with_wounds_treated(after, restores.wounds)
     if restores.hits and after.hits_marked:
@@ -75,14 +76,16 @@ def take_downtime(sheet: CybercoreSheet, downtime: Downtime, restores: Restores)
             pool.with_restored(restores.pools.get(folded(pool.name), 0)) for pool in after.pools
         ],
         aed_used=sheet.aed_used and downtime is not Downtime.NEW_MISSION,
-    ).with_uses_restored(restores.uses)
+    ).with_uses_restored(lambda each: 0 if each.recharge else restores.uses)
+    after = after.recharged(Moment(downtime.value))
     effects = [
         *(
             f"{new.current - old.current:,} {new.name} back"
             for old, new in zip(sheet.pools, after.pools, strict=True)
             if new != old
         ),
-        "uses restored" if _abilities(after) != _abilities(sheet) else "",
+        "uses restored" if _without_recharge(after) != _without_recharge(sheet) else "",
+        *times_effects(sheet, after),
         "Advanced AED ready again" if after.aed_used != sheet.aed_used else "",
     ]
     return result(
@@ -109,5 +112,5 @@ def _take_as_answered(
     return replace(taken, receipt=taken.receipt._replace(mission=one_line(mission)))
 
 
-def _abilities(sheet: CybercoreSheet) -> list[Ability]:
-    return [ability for kind in AbilityKind for ability in sheet.abilities(kind)]
+def _without_recharge(sheet: CybercoreSheet) -> list[Ability]:
+    return [each for kind in AbilityKind for each in sheet.abilities(kind) if not each.recharge]

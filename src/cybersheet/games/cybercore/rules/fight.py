@@ -1,6 +1,8 @@
 """The fight's clock, and the conditions that are set by hand."""
 
+from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.words import listed_briefly
 from cybersheet.games.cybercore.formulas import derived
 from cybersheet.games.cybercore.formulas.defences import DEFLECT_BONUS
 from cybersheet.games.cybercore.formulas.state import (
@@ -10,9 +12,13 @@ from cybersheet.games.cybercore.formulas.state import (
     is_wounded,
     state,
 )
+from cybersheet.games.cybercore.model.abilities import AbilityKind, Moment
+from cybersheet.games.cybercore.model.gear import Modifier, Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Fight
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.editing import put
+
+_NO_TARGET = "Choose what it changes, or leave the amount at 0."
 
 
 def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
@@ -21,6 +27,9 @@ def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
     after = sheet.but(
         fight=Fight.checked(round=number, deflect_bonus=sheet.fight.deflect_bonus_next)
     )
+    after = after.recharged(Moment.ROUND)
+    if number > 1:  # the step that starts a fight ends no round
+        after = after.with_time_passed(1)
     if coma_clock_runs(sheet) and not coma_has_run_out(sheet):
         after = put(after, ("coma", "rounds_ended"), sheet.coma.rounds_ended + 1)
     return result(
@@ -28,8 +37,14 @@ def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
         after,
         "Next round",
         does="is still in a coma" if state(sheet) is State.COMA else "starts the round",
-        effects=[f"+{DEFLECT_BONUS} AF this round" if after.fight.deflect_bonus else ""],
-        warnings=["The coma clock has run out."] if coma_has_run_out(after) else [],
+        effects=[
+            f"+{DEFLECT_BONUS} AF this round" if after.fight.deflect_bonus else "",
+            *times_effects(sheet, after),
+        ],
+        warnings=[
+            *["The coma clock has run out."] * coma_has_run_out(after),
+            *(f"{each.title} has ended." for each in _ended(sheet, after)),
+        ],
         routine=True,
     )
 
@@ -37,8 +52,28 @@ def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
 def end_fight(sheet: CybercoreSheet) -> Result:
     """Only those who can act get up."""
     after = sheet.but(fight=Fight(), bother=0, prone=sheet.prone and not state(sheet).is_active)
-    effects = ["no longer Prone" if sheet.prone and not after.prone else ""]
+    after = after.recharged(Moment.FIGHT).with_time_passed()
+    effects = ["no longer Prone" * (sheet.prone and not after.prone), *times_effects(sheet, after)]
     return result(sheet, after, "End fight", does="ends the fight", effects=effects, routine=True)
+
+
+def times_effects(before: CybercoreSheet, after: CybercoreSheet) -> list[str]:
+    """What has ended, and what has come back."""
+    refilled = [
+        new.title
+        for kind in AbilityKind
+        for old, new in zip(before.abilities(kind), after.abilities(kind), strict=True)
+        if new.recharge and new.uses != old.uses
+    ]
+    return [
+        *(f"{each.title} ends" for each in _ended(before, after)),
+        f"{listed_briefly(refilled)} refilled" if refilled else "",
+    ]
+
+
+def _ended(before: CybercoreSheet, after: CybercoreSheet) -> list[Modifier]:
+    pairs = zip(before.modifiers_in_reach.values(), after.modifiers_in_reach.values(), strict=True)
+    return [new for old, new in pairs if old.active and not new.active]
 
 
 def set_prone(sheet: CybercoreSheet, prone: bool) -> Result:
@@ -99,7 +134,30 @@ def switch_modifier(sheet: CybercoreSheet, suit: int | None, index: int, active:
     """One of the character's own, or of the suit at that index. It never costs a Wound."""
     holder = () if suit is None else ("armour", suit)
     modifier = (sheet if suit is None else sheet.armour[suit]).modifiers[index]
-    after = put(sheet, (*holder, "modifiers", index, "active"), active)
+    after = put(sheet, (*holder, "modifiers", index), modifier.switched(active))
+    return _switched(sheet, after, modifier, active)
+
+
+def put_on_effect(
+    sheet: CybercoreSheet, *, source: str, target: Target | None, value: int, rounds: int
+) -> Result:
+    """A timed modifier. It takes the place of a timed one of that name, and so never stacks."""
+    if not source.strip():
+        raise Refusal("Name it, such as Stim or Dazzled.")
+    if bool(target) != bool(value):
+        raise Refusal(f"Say by how much it changes {target.label}." if target else _NO_TARGET)
+    new = Modifier.checked(
+        source=source.strip(), target=target, value=value, rounds=rounds, rounds_left=rounds
+    )
+    names = [each.is_timed and folded(each.source) for each in sheet.modifiers]
+    index = names.index(folded(source)) if folded(source) in names else len(names)
+    return _switched(sheet, put(sheet, ("modifiers", index), new), new, True)
+
+
+def _switched(
+    sheet: CybercoreSheet, after: CybercoreSheet, modifier: Modifier, active: bool
+) -> Result:
+    lasting = f"{modifier.effect} {modifier.switched(False).duration}".strip()
     now, switch = state(after), f"{modifier.title} {'on' if active else 'off'}"
     falls = now is not state(sheet) and not now.is_active
     return result(
@@ -107,6 +165,6 @@ def switch_modifier(sheet: CybercoreSheet, suit: int | None, index: int, active:
         after,
         switch,
         does=f"switches {switch}",
-        effects=[f"{'' if active else 'no more '}{modifier.effect}"],
+        effects=[lasting if active else modifier.effect and f"no more {modifier.effect}"],
         warnings=[f"With {switch}, {sheet.title} {now.news}."] if falls else [],
     )

@@ -15,6 +15,7 @@ from cybersheet.games.cybercore.formulas.state import (
     state_explained,
 )
 from cybersheet.games.cybercore.model.abilities import AbilityKind
+from cybersheet.games.cybercore.model.gear import MOST_TIMED_ROUNDS, Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Ending
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.model.words import hit_boxes
@@ -43,6 +44,20 @@ _TREAT = Offer(
 )
 _MODIFIER = AskNumber("modifier", "Modifier", -999, 999)
 REPAIR_NOTE = "The book gives no amounts, so say how much is restored."
+
+
+TARGETS = (*((each.label, each) for each in Target), ("Nothing", None))
+TIMED_EFFECT = Offer(
+    "Timed effect",
+    fight.put_on_effect,
+    asks=(
+        AskText("source", "Name of the effect"),
+        AskNumber("rounds", "Rounds, with this one", 1, MOST_TIMED_ROUNDS, 2),
+        AskChoice("target", "It changes", TARGETS, None),
+        AskNumber("value", "By", -999, 999),
+    ),
+    note="It counts down at each Next round, and ends by itself.",
+)
 
 
 def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
@@ -153,7 +168,7 @@ def check(sheet: CybercoreSheet) -> Offer:
         AskText("purpose", "What for"),
         _MODIFIER,
         AskDie("die", D100),
-        *_grind_asks(sheet),
+        *grind_asks(sheet),
     )
     return Offer("Roll a check", checks.check, asks=asks, note=_bane_note(sheet))
 
@@ -162,12 +177,34 @@ def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Offer:
     ability = sheet.abilities(kind)[index]
     if ability.bonus is None:
         return Offer(ability.title, checks.use_ability, (kind, index))
-    asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *_grind_asks(sheet))
+    asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *grind_asks(sheet))
     note = f"{one_line(str(ability))}\n{_bane_note(sheet)}".strip()
     return Offer(ability.title, checks.roll_ability, (kind, index), asks, note)
 
 
-def _grind_asks(sheet: CybercoreSheet) -> tuple[AskFlag, ...]:
+def refills(sheet: CybercoreSheet) -> list[Offer]:
+    return [
+        Offer(f"Refill {ability.title}", checks.refill, (kind, index))
+        for kind in AbilityKind
+        for index, ability in enumerate(sheet.abilities(kind))
+        if ability.uses.current < ability.uses.max
+    ]
+
+
+def timed_switches(sheet: CybercoreSheet) -> list[Offer]:
+    """Each timed modifier, on if it is off and off if it is on."""
+    return [
+        Offer(
+            f"{'End' if each.active else 'Switch on'} {each.title} ({each.figures})",
+            fight.switch_modifier,
+            (suit, index, not each.active),
+        )
+        for (suit, index), each in sheet.modifiers_in_reach.items()
+        if each.is_timed
+    ]
+
+
+def grind_asks(sheet: CybercoreSheet) -> tuple[AskFlag, ...]:
     grind = checks.grind_to_burn(sheet)
     return (AskFlag("burn_grind", f"Burn 1 Grind to ignore a Wound ({grind} left)"),) * bool(grind)
 

@@ -1,5 +1,6 @@
 """What a squad's board offers beyond each member's own sheet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,19 +8,20 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, MOST_ATTACKS, CybercoreSheet, Role
-from cybersheet.games.cybercore.model.squad import CybercoreSquad, Threat
+from cybersheet.games.cybercore.model.squad import MOST_FOES, CybercoreSquad, Encounter, Foe, Threat
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.model.words import dr_label
-from cybersheet.games.cybercore.rules import fight
+from cybersheet.games.cybercore.rules import fight, foes
 from cybersheet.games.cybercore.rules.armour import DR_KEY
 from cybersheet.games.cybercore.rules.attack import read_damage_type
 from cybersheet.games.cybercore.rules.downtime import downtime_step
+from cybersheet.games.cybercore.rules.foes import Seated, SquadResult
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.receipt import Outcome, Receipt
-from cybersheet.games.rules.steps import AskChoice, AskNumber, AskText, Step
+from cybersheet.games.rules.steps import Ask, AskChoice, AskNumber, AskOptionalNumber, AskText, Step
 
 _NEEDED = {
     Downtime.STIM_BREAK: (Role.ENGINEER,),
@@ -45,25 +47,31 @@ def downtime(kind: Downtime, members: Sequence[CybercoreSheet]) -> Step[Cybercor
 
 def enter_threat(squad: CybercoreSquad, index: int | None = None) -> Step[CybercoreSquad]:
     """A new one, or the one at that index."""
-    old = (
-        Threat(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0]) if index is None else squad.threats[index]
-    )
+    if index is None:
+        blank = Threat(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0])
+        return Step("New threat", _with_threat, (index,), _threat_asks(squad, blank), called_out=4)
+    return Step("Edit threat", _with_threat, (index,), _threat_asks(squad, squad.threats[index]))
+
+
+def edit_foe(squad: CybercoreSquad, index: int) -> Step[CybercoreSquad]:
+    return Step("Edit foe", _with_foe, (index,), _threat_asks(squad, squad.foes[index], "Foe name"))
+
+
+def _threat_asks(squad: CybercoreSquad, old: Threat, name: str = "Threat name") -> tuple[Ask, ...]:
     types = dict.fromkeys(
-        name.capitalize() for name in (*BOOK_TYPES, *(t.type for t in squad.threats))
+        each.capitalize() for each in (*BOOK_TYPES, *(t.type for t in squad.threats))
     )
     radii = sorted({*range(10), old.radius or 0})
     blasts = (("Not a blast", None), *((plural(radius, "square"), radius) for radius in radii))
-    asks = (
-        AskText("name", "Threat name", old.name),
+    return (
+        AskText("name", name, old.name),
         AskNumber("tl", "Threat Level", 1, max(MOST_COUNT, old.tl), old.tl),
         AskNumber("hits", "Hits", 0, MOST_COUNT, old.hits),
         AskText("damage_type", "Damage type", old.type.capitalize(), tuple(types)),
         AskNumber("attacks", "Attacks a round, at one target", 1, MOST_ATTACKS, old.attacks),
         AskChoice("radius", "Blast radius", blasts, old.radius),
+        AskOptionalNumber("max_hits", "Its own HITS", 1, MOST_COUNT, old.max_hits),
     )
-    if index is None:
-        return Step("New threat", _with_threat, (index,), asks, called_out=4)
-    return Step("Edit threat", _with_threat, (index,), asks)
 
 
 def _with_threat(
@@ -73,8 +81,74 @@ def _with_threat(
     if index is None:
         after, title = squad.but(threats=(*squad.threats, threat)), f"Add {threat.title}"
     else:
-        after, title = put(squad, ("threats", index), threat), f"Edit {threat.title}"
-    return Outcome(squad, after, Receipt(title, threat.title, threat.figures, worth_logging=False))
+        old, new = squad.threats[index].as_foe(), threat.as_foe()
+        following = [
+            each.but(foes=[new if old in (foe, _kind_of(foe)) else foe for foe in each.foes])
+            for each in squad.encounters
+        ]
+        after = put(squad, ("threats", index), threat).but(encounters=following)
+        title = f"Edit {threat.title}"
+    return _entered(squad, after, title, threat)
+
+
+def _with_foe(
+    squad: CybercoreSquad, index: int, *, damage_type: str, **figures: object
+) -> SquadResult:
+    foe = squad.foes[index].but(type=read_damage_type(damage_type), **figures)
+    return _entered(squad, put(squad, ("foes", index), foe), f"Edit {foe.title}", foe)
+
+
+def _entered(
+    squad: CybercoreSquad, after: CybercoreSquad, title: str, what: Threat | Encounter
+) -> SquadResult:
+    return Outcome(squad, after, Receipt(title, what.title, what.figures, worth_logging=False))
+
+
+def add_foes(squad: CybercoreSquad, seated: Seated, chosen: Threat | None) -> Step[CybercoreSquad]:
+    _require_threats(squad.threats)
+    asks = (
+        AskNumber("number", "How many", 1, MOST_FOES, 1),
+        AskChoice("threat", "Of", tuple((each.title, each) for each in squad.threats), chosen),
+    )
+    return Step("Add foes", foes.add_foes, (seated,), asks)
+
+
+def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[CybercoreSquad]:
+    """The one at that index, or else a new one, which starts from the foes in the fight."""
+    old = Encounter(foes=squad.foes) if index is None else squad.encounters[index]
+    counts = Counter(map(_kind_of, old.foes))
+    kinds = list(dict.fromkeys((*counts, *(threat.as_foe() for threat in squad.threats))))
+    _require_threats(kinds)
+    asks: tuple[Ask, ...] = (
+        AskText("name", "Encounter name", old.name),
+        *(
+            AskNumber(str(place), f"{kind.title} (TL {kind.tl})", 0, MOST_FOES, counts[kind])
+            for place, kind in enumerate(kinds)
+        ),
+    )
+    label = "New encounter" if index is None else "Edit encounter"
+    return Step(label, _with_encounter, (index, kinds), asks, "How many of each threat it brings.")
+
+
+def _with_encounter(
+    squad: CybercoreSquad, index: int | None, kinds: Sequence[Foe], *, name: str, **counts: int
+) -> SquadResult:
+    chosen = [kinds[int(place)] for place, number in counts.items() for _ in range(number)]
+    if not 0 < len(chosen) <= MOST_FOES:
+        raise Refusal(f"Give it from 1 to {MOST_FOES} foes.")
+    new = Encounter.checked(name=name, foes=chosen)
+    after = put(squad, ("encounters", len(squad.encounters) if index is None else index), new)
+    return _entered(squad, after, f"Prepare {new.title}", new)
+
+
+def _kind_of(foe: Foe) -> Foe:
+    """As its threat would give it, before it had a number or a wound."""
+    return foe.as_foe().but(name=foe.kind if foe.name else "")
+
+
+def _require_threats(threats: Sequence[Threat]) -> None:
+    if not threats:
+        raise Refusal("Foes are made from threats, so add a threat first.")
 
 
 def set_wear(sheet: CybercoreSheet) -> Step[CybercoreSheet]:

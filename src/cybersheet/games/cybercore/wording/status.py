@@ -6,7 +6,7 @@ from cybersheet.common.words import number
 from cybersheet.games.cybercore.formulas import attempts, derived
 from cybersheet.games.cybercore.formulas.defences import Defence, factor, roll_bonus
 from cybersheet.games.cybercore.formulas.state import State, is_wounded, state, state_explained
-from cybersheet.games.cybercore.model.gear import Suit
+from cybersheet.games.cybercore.model.gear import Modifier, Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.log import fight_clock
@@ -47,6 +47,7 @@ class Status(NamedTuple):
     prone: bool
     wounded: bool
     own_conditions: tuple[str, ...]
+    effects: tuple[Modifier, ...]  # in force, and either timed or only a name
     arc: Derived
     defences: dict[Defence, DefenceStatus]
     suit: Suit | None
@@ -71,6 +72,7 @@ class Status(NamedTuple):
             *[f"Bother {self.bother}"] * bool(self.bother),
             *["Prone"] * self.prone,
             *self.own_conditions,
+            *(f"{m.title} ({m.duration})" if m.countdown else m.title for m in self.effects),
         ]
 
     def in_full(self, name: str) -> list[str]:
@@ -114,6 +116,11 @@ def status_of(sheet: CybercoreSheet) -> Status:
         prone=sheet.prone,
         wounded=is_wounded(sheet),
         own_conditions=sheet.conditions,
+        effects=tuple(
+            each
+            for each in sheet.modifiers_in_reach.values()
+            if each.countdown or (each.active and not each.target)
+        ),
         arc=derived.arc(sheet),
         defences={each: _defence_status(sheet, each) for each in Defence},
         suit=sheet.suit,

@@ -5,15 +5,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.words import listed_briefly
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
+from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.rules.foes import SquadResult
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.log import fight_clock
 from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.steps import Step
 from cybersheet.ui.cybercore import acts
-from cybersheet.ui.cybercore.board.board import attack_from_board
+from cybersheet.ui.cybercore.board.board import Board, on_the_board
+from cybersheet.ui.cybercore.board.foe_acts import choose_encounter
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.parts.acts import Act, how_things_stand
@@ -25,12 +29,21 @@ SquadAct = Act[CybercoreSquad]
 SquadOffer = Callable[[Sequence[CybercoreSheet]], Step[CybercoreSheet]]
 
 
-def _for_all(alone: Act[CybercoreSheet], offer: SquadOffer) -> SquadAct:
-    """With the names and the key that it has on one sheet."""
+def _for_all(
+    alone: Act[CybercoreSheet],
+    offer: SquadOffer,
+    for_squad: Callable[[CybercoreSquad], SquadResult] | None = None,
+) -> SquadAct:
+    """With the names and the key that it has on one sheet. One `for_squad` asks nothing."""
 
     def run(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
         members = Members[CybercoreSheet](editor)
-        take_step_for_all(offer(members.sheets), members, parent)
+        step = offer(members.sheets)
+        if for_squad and (members.labels or editor.sheet.foes):
+            rules = dict.fromkeys(members.labels, step.take)
+            members.squad.perform_on({**rules, editor.document: for_squad}, step.label)
+        else:
+            take_step_for_all(step, members, parent)
 
     return SquadAct(alone.menu, alone.shortcut, run, alone.short)
 
@@ -38,19 +51,31 @@ def _for_all(alone: Act[CybercoreSheet], offer: SquadOffer) -> SquadAct:
 def _standing(editor: Editor[CybercoreSquad], window: QWidget) -> list[str]:
     members = Members[CybercoreSheet](editor)
     when = fight_clock(squad_round(members.sheets))
+    if listed := editor.sheet.foes:
+        standing = [f"{f.title} {foes.track_text(f)}".strip() for f in listed if f.is_standing]
+        boards = (each for each in window.findChildren(Board) if each.isVisible())
+        dangers = (each.danger.in_words() for each in boards)
+        when = "\n".join((when, f"Foes standing: {listed_briefly(standing) or 'none'}", *dangers))
     return squad_standing(
         members, window, when, lambda sheet, name: status_of(sheet).in_brief(name)
     )
 
 
-NEXT_ROUND = _for_all(acts.NEXT_ROUND, squad_offers.next_round)
-END_FIGHT = _for_all(acts.END_FIGHT, squad_offers.end_fight)
+NEXT_ROUND = _for_all(acts.NEXT_ROUND, squad_offers.next_round, foes.next_round)
+END_FIGHT = _for_all(acts.END_FIGHT, squad_offers.end_fight, foes.end_fight)
 DOWNTIMES = [
     _for_all(act, partial(squad_offers.downtime, each)) for each, act in acts.DOWNTIMES.items()
 ]
 
 IN_THE_MENU = (
-    SquadAct("&Attack…", "Ctrl+1", attack_from_board),
+    SquadAct("&Attack…", "Ctrl+1", on_the_board(Board.attack)),
+    SquadAct("A &Member Attacks…", "Ctrl+2", on_the_board(Board.member_attacks)),
+    SquadAct("F&oes Attack…", "Ctrl+3", on_the_board(Board.foes_attack)),
+    SquadAct("Ne&xt to Act", "Ctrl+J", on_the_board(Board.go_to_next_turn)),
+    SquadAct("T&imed Effect…", acts.TIMED_EFFECT.shortcut, on_the_board(Board.put_on_effect)),
+    SquadAct("A&dd Foes…", "Ctrl+4", on_the_board(Board.add_foes)),
+    SquadAct("&Start an Encounter…", "Ctrl+5", choose_encounter),
+    SquadAct("&Prepare an Encounter…", "", partial(take_step, squad_offers.enter_encounter)),
     SquadAct("New &Threat…", "Ctrl+T", partial(take_step, squad_offers.enter_threat)),
     NEXT_ROUND,
     END_FIGHT,

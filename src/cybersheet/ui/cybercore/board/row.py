@@ -1,5 +1,6 @@
 """A Cybercore member's row on the board."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -7,23 +8,28 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import number, percent
+from cybersheet.common.words import listed_briefly, number, plural, sentence
 from cybersheet.games.cybercore.formulas import attempts
 from cybersheet.games.cybercore.formulas.defences import Defence
 from cybersheet.games.cybercore.formulas.state import State
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.model.squad import Threat
-from cybersheet.games.cybercore.rules import fight
-from cybersheet.games.cybercore.wording import squad_offers
+from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, Threat
+from cybersheet.games.cybercore.odds.danger import Matchup, Outlook
+from cybersheet.games.cybercore.odds.forecast import why_advised
+from cybersheet.games.cybercore.rules import fight, foes
+from cybersheet.games.cybercore.wording import offers, squad_offers
 from cybersheet.games.cybercore.wording.status import Status, status_of
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.board.danger import show_chance, within
 from cybersheet.ui.cybercore.board.wear_button import WearButton
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.first_aid_menu import (
     Offered,
     fill_help_menu,
     help_from_friends,
 )
+from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.cybercore.pages.health import attempt_dots, bound_to_hits, bound_to_wounds
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.members import Members
@@ -52,10 +58,15 @@ from cybersheet.ui.widgets.style.theme import em
 
 W = TypeVar("W", bound=QWidget)
 # The columns' widths, which the headings share. HITS takes what is left.
-_TICK, _NAME, _AF, _DF, _EF, _WEAR, _OUTLOOK, _BUTTONS = 2, 12.6, 2.8, 5.2, 4.4, 11, 5.8, 5.4
+_TICK, _NAME, _AF, _DF, _EF, _WEAR, _OUTLOOK, _BUTTONS = 2, 11.4, 2.8, 5.2, 4, 10.6, 6.3, 5.4
 _GAP = 0.45
 _FACTOR_WIDTHS = dict(zip(Defence, (_AF, _DF, _EF), strict=True))
-_LIKELY, _POSSIBLE = 0.5, 0.15  # chances of going DOWN from which the figure is red, and amber
+
+
+def show_outlook_heading(heading: Label, text: str, has_foes: bool) -> None:
+    """It spans the buttons, of which there are more with foes to attack."""
+    heading.setText(text)
+    heading.setFixedWidth(em(_OUTLOOK) + (em(_GAP) + em(_BUTTONS)) * (1 + has_foes))
 
 
 def headings() -> tuple[QLayout, Label]:
@@ -66,7 +77,7 @@ def headings() -> tuple[QLayout, Label]:
         (caption("HITS and Wounds"), 1),
         *(sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items()),
         sized(caption("DR left"), _WEAR),
-        sized(outlook, _OUTLOOK + _GAP + _BUTTONS),
+        outlook,
         gap=_GAP,
     )
     line.setContentsMargins(em(1.6 + _TICK + _GAP), em(0.2), em(0.3), 0)
@@ -78,7 +89,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self, members: Members[CybercoreSheet], document: Document[CybercoreSheet]
     ) -> None:
         super().__init__(members, document)
-        self.advised: Defence | None = None
+        self.set_padding(0.3, 0.3, 0.5)
         self._names: dict[QWidget, str] = {}  # each with a place for the member's label
         self.tick = self._named(Check(""), "Target {}")
         self._wear = self._named(WearButton(), "DR of {}")
@@ -88,6 +99,10 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self._help = self._named(
             MenuButton("Help", partial(fill_help_menu, self.editor, self)), "Help {}"
         )
+        self.acted = self._named(Check("Acted"), "{} has acted")
+        self.acted.clicked.connect(self._set_acted)
+        strike = self._named(Button("Attack", lambda: open_strike(self.editor, self)), "{} attacks")
+        self._turn = sized(column(strike, self.acted, STRETCH, gap=0.15), _BUTTONS)
         self._urgent: Offered | None = None
         self._need, self._first_aid = hint(), Button("", self._give_first_aid)
         self._need.set_tone(Tone.BAD)
@@ -104,6 +119,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
                 *(sized(self._factor(each), width) for each, width in _FACTOR_WIDTHS.items()),
                 sized(at_top(self._wear), _WEAR),
                 sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
+                self._turn,
                 sized(column(self.more, self._help, STRETCH, gap=0.15), _BUTTONS),
                 gap=_GAP,
             ),
@@ -116,8 +132,10 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         for widget, name in self._names.items():
             widget.setAccessibleName(name.format(seat.label))
 
-    def show_situation(self, threat: Threat | None) -> None:
-        """What depends on more than this member's own sheet."""
+    def show_situation(self, squad: CybercoreSquad, threat: Threat | None) -> None:
+        """What depends on more than this member's own sheet. `threat` is the nearest."""
+        set_shown(self._turn, bool(squad.foes))
+        self.acted.setChecked(foes.has_acted(squad, self.seat.member.path))
         sheet = self.document.sheet
         now = status_of(sheet)
         self.tick.setAccessibleDescription(for_the_ear(now.in_brief(self.seat.label)))
@@ -139,27 +157,50 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             set_shown(self._first_aid, self._urgent is not None)
 
     def show_outlook(
-        self, outlook: tuple[float, Defence] | None, mark: str = "", why: str = ""
+        self, matchup: Matchup | None, outlook: Outlook | None, attackers: Sequence[Foe] | None
     ) -> None:
-        """The chance of going DOWN and the defence to choose now; or else a mark, and why."""
-        chance, self.advised = outlook or (0.0, None)
-        tone = Tone.BAD if chance >= _LIKELY else Tone.WARN if chance >= _POSSIBLE else Tone.GOOD
-        self._chance.set_tone(tone if outlook else None)
-        self._chance.setText(percent(chance) if outlook else mark)
+        """Against these foes, or else against the chosen threat. No outlook is one yet to come."""
+        if matchup is None or not matchup.is_up:
+            self._chance.setText("")
+            self._advice.setText("")
+            return
+        chances, advised, _ = outlook or (None, None, "")
+        show_chance(self._chance, chances)
+        note = why = f"{advised.label.lower()} now" if advised else ""
+        if advised:
+            why = f"{sentence(note)} {why_advised(advised, matchup.sheet, matchup.attacks[0])}"
+        if attackers is not None:
+            names = [foe.title for foe in attackers]
+            few = names[0] if len(names) == 1 and len(names[0]) < 8 else plural(len(names), "foe")
+            note = f"from {few}" if names else "not targeted"
+            why = f"From {listed_briefly(names)}. {why}" if names else ""
+        if outlook and outlook.refusal:
+            note, why = within(chances, matchup.rounds), outlook.refusal
+        self._advice.setText(note)
         for label in self._chance, self._advice:
-            explain(label, why)
-        self._advice.setText(self.advised.label.lower() + " now" if self.advised else "")
+            explain(label, why.strip())
 
     def standing(self) -> list[str]:
-        outlook = (
-            f"{self._chance.text()} to go DOWN · {self._advice.text()}" if self.advised else ""
-        )
-        return [*status_of(self.document.sheet).in_full(self.seat.label), outlook]
+        chance = self._chance.text()
+        return [
+            *status_of(self.document.sheet).in_full(self.seat.label),
+            f"{chance} to go DOWN · {self._advice.text()}" if "%" in chance else "",
+            "Has acted" * self.acted.isChecked(),
+        ]
 
     def fill_menu(self, menu: Menu) -> None:
         list_acts(acts.ON_A_ROW, self.editor, self, menu)
         prone = self.document.sheet.prone
         menu.add_item("Stand up" if prone else "Fall Prone", partial(self._set_prone, not prone))
+        menu.addSeparator()
+        sheet = self.document.sheet
+        for step in (*offers.timed_switches(sheet), *offers.refills(sheet)):
+            menu.add_item(step.label, partial(self.take, step))
+
+    def _set_acted(self, acted: bool) -> None:
+        turn = partial(foes.with_acted, turn=self.seat.member.path, acted=acted)
+        label = f"{self.seat.label} has {'acted' if acted else 'not acted'}"
+        Fighters(self._members.squad).editor.change(label, turn)
 
     def _named(self, widget: W, name: str) -> W:
         self._names[widget] = name
@@ -177,7 +218,12 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         state, prone = SmallChip(""), SmallChip("", partial(self._set_prone, False))
         bane, bother, own = (SmallChip("", by_hand) for _ in range(3))
 
+        effects = SmallChip("", self.more.showMenu)
+
         def show(now: Status) -> None:
+            brief = (f"{shortened(m.title, 12)} {m.countdown or ''}".strip() for m in now.effects)
+            full = "\n".join(f"{m.title}: {m.figures}".removesuffix(": ") for m in now.effects)
+            effects.show_state(shortened(", ".join(brief), 20), Tone.BEST if full else None, full)
             text, names = (now.alarm or now.state.label).upper(), ", ".join(now.own_conditions)
             state.show_state(text, None if now.state is State.UP else now.state.tone)
             prone.show_state("Prone", _if(now.prone), "Click to stand up")
@@ -190,7 +236,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             binder, lambda s: f"{s.core.label} · Rank {s.rank}", Label(scale=0.93, muted=True)
         )
         about.setContentsMargins(em(0.2), 0, 0, 0)
-        chips = Flow(prone, bane, bother, own, gap=0.2)
+        chips = Flow(prone, bane, bother, own, effects, gap=0.2)
         return column(row(self.name, state, STRETCH, gap=0.2), about, chips, STRETCH, gap=0.1)
 
     def _tracks(self) -> QLayout:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Threat
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.model.editing import without
+from cybersheet.ui.cybercore.pages.library_menus import save_to_library
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button, take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
@@ -22,7 +23,12 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style.theme import em
 
-_ROW_HEIGHT, _MOST_IN_VIEW = 3.2, 4
+_ROW_HEIGHT, _MOST_IN_VIEW, _IN_VIEW_IN_A_FIGHT = 3.2, 4, 2
+
+
+def _in_view(squad: CybercoreSquad) -> int:
+    """Once foes are in the fight, the log has more need of the room."""
+    return min(max(1, len(squad.threats)), _IN_VIEW_IN_A_FIGHT if squad.foes else _MOST_IN_VIEW)
 
 
 class ThreatsCard(Card):
@@ -44,6 +50,7 @@ class ThreatsCard(Card):
         self._group.setParent(self)
         self._group.idToggled.connect(self._toggled)
         self._threats.watch(len, self._show_count)
+        binder.watch(_in_view, lambda rows: self._scrolling.setFixedHeight(em(_ROW_HEIGHT) * rows))
 
     @property
     def threat(self) -> Threat | None:
@@ -71,7 +78,6 @@ class ThreatsCard(Card):
             QTimer.singleShot(0, button, lambda: scroll_to(button))
         self._count = count
         self._edit.setVisible(count > 0)
-        self._scrolling.setFixedHeight(em(_ROW_HEIGHT) * min(max(1, count), _MOST_IN_VIEW))
 
     def _toggled(self, index: int, checked: bool) -> None:
         if checked:
@@ -82,6 +88,9 @@ class ThreatsCard(Card):
         if threat := self.threat:
             edit = partial(squad_offers.enter_threat, index=self._index)
             menu.add_item(f"Change {threat.title}…", partial(take_step, edit, self._editor, self))
+            menu.add_item(
+                "Save to library", partial(save_to_library, self._editor, "threats", threat)
+            )
             menu.add_item(f"Remove {threat.title}", partial(self._remove, threat.title))
 
     def _remove(self, title: str) -> None:

@@ -35,7 +35,7 @@ class WearButton(Button):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(11), 3 * em(_LINE))
+        return QSize(em(10), 3 * em(_LINE))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -28,7 +28,7 @@ class DefenceForm(QObject):
     def __init__(self, sheet: CybercoreSheet, parent: QWidget, whose: str = "") -> None:
         """Among several, it is smaller, and its controls say `whose` they are."""
         super().__init__(parent)
-        self._sheet, of, alone = sheet, whose and f" of {whose}", not whose
+        self.sheet, of, alone = sheet, whose and f" of {whose}", not whose
         self._defence: Defence | None = None
         self.distance = Stepper(
             f"Distance{of}", 0, 99, USUAL_DISTANCE, signs=alone, digits=2 if alone else 3
@@ -56,11 +56,11 @@ class DefenceForm(QObject):
         self.attack = attack.but(modifier=self.modifier.value(), area=defence is Defence.EVADE)
         slices = [
             Slice(row.name, faces_text(faces), len(faces) / D100, row.tone)
-            for row, faces in odds(self._sheet, defence, self.attack).faces
+            for row, faces in odds(self.sheet, defence, self.attack).faces
         ]
         face = self.die.number()
         self.bar.show_odds(slices, None if face is None else (face - 0.5) / D100)
-        needs = f"{status_of(self._sheet).defences[defence]}, against {self.attack}"
+        needs = f"{status_of(self.sheet).defences[defence]}, against {self.attack}"
         self.die.setAccessibleDescription(
             for_the_ear(f"{needs}\n{self.bar.accessibleDescription()}")
         )
@@ -77,10 +77,10 @@ class DefenceForm(QObject):
     def roll(self) -> DefenceRoll:
         """Against what it last met. A Refusal says what is missing."""
         assert self._defence is not None
-        require_within_blast(self._sheet, blast := self.blast(self.attack.radius))
+        require_within_blast(self.sheet, blast := self.blast(self.attack.radius))
         answer = self.glitch_answer.index
         return defend(
-            self._sheet,
+            self.sheet,
             self._defence,
             self.attack,
             self.die.value(),

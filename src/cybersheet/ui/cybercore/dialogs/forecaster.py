@@ -8,20 +8,22 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.cybercore.formulas.defences import Defence
-from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
-from cybersheet.games.cybercore.odds.forecast import Forecast, forecast_in_steps
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.odds.forecast import Attacks, Forecast, forecast_in_steps
 
 _SLICE = 0.003  # seconds
-_PAUSE = 60  # milliseconds before starting, so that the dialog or the keystroke is drawn first
+PAUSE = 60  # milliseconds before starting, so that the dialog or the keystroke is drawn first
 
 
 class Question(NamedTuple):
     sheet: CybercoreSheet
-    attack: Attack  # its modifier is for the first roll only
+    attack: Attacks
     rounds: int
     attacks: int
     always: tuple[Defence, ...]
     best: bool
+    opening_modifier: int = 0
+    share: float = 1  # of the most work that a forecast may be
 
 
 class Forecaster(QObject):
@@ -39,7 +41,7 @@ class Forecaster(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
-    def ask(self, question: Question | None) -> None:
+    def ask(self, question: Question | None, pause: int = PAUSE) -> None:
         """The last answer is dropped at once, so that it is never taken for this one's."""
         if question == self._question:
             return
@@ -48,14 +50,15 @@ class Forecaster(QObject):
         if question:
             self._steps = forecast_in_steps(
                 question.sheet,
-                question.attack.but(modifier=0),
+                question.attack,
                 question.rounds,
                 question.attacks,
                 always=question.always,
                 best=question.best,
-                opening_modifier=question.attack.modifier,
+                opening_modifier=question.opening_modifier,
+                share=question.share,
             )
-            self._timer.start(_PAUSE)
+            self._timer.start(pause)
 
     def _work(self) -> None:
         until, reached = time.perf_counter() + _SLICE, self.rounds_reached

@@ -1,5 +1,6 @@
 """The roll dialog's comparison of defences, and its forecast."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -11,16 +12,20 @@ from cybersheet.games.cybercore.formulas.defences import Blast, Defence
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, MOST_ROUNDS, why_advised
 from cybersheet.games.cybercore.odds.one_attack import odds
+from cybersheet.storage.app_data import settings
 from cybersheet.ui.cybercore.dialogs.forecaster import Forecaster, Question
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.widgets.charts.line_chart import Chart, Series
+from cybersheet.ui.widgets.controls.fold import Fold
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.number_fields import Stepper
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
 _HEADINGS = ("", "No Hits\nthrough", "Hits on\naverage", "DOWN\nnow", "")
+_CHART_SHOWN = "forecast_chart"
 _USUAL = 5, 1  # rounds ahead, and attacks in each
 # Evade answers only blasts, so it is never set beside the other two.
 _COMPARED = {
@@ -43,6 +48,9 @@ class OddsCard(Card):
                 grid.addWidget(label, line, place)
         self.chart = Chart("Chance of being DOWN within 1 to 10 rounds", MOST_ROUNDS)
         self.advice = Label(wrap=True)
+        assumptions = Label(ASSUMPTIONS, scale=0.85, muted=True, wrap=True)
+        more = as_widget(column(self.chart, assumptions, gap=0.35))
+        fold = Fold("Chart and assumptions", more, settings.switch(_CHART_SHOWN))
         rounds, attacks = remembered.get(OddsCard, _USUAL)
         self._rounds = Stepper("Rounds ahead", 1, MOST_ROUNDS, rounds)
         self._attacks = Stepper("Attacks a round", 1, MOST_ATTACKS, attacks, digits=1)
@@ -53,15 +61,17 @@ class OddsCard(Card):
                 labelled("Attacks a round", self._attacks),
                 gap=0.8,
             ),
-            (self.chart, 1),
             self.advice,
-            Label(ASSUMPTIONS, scale=0.85, muted=True, wrap=True),
+            fold,
+            STRETCH,
             gap=0.35,
         )
         self._sheet, self._remembered = sheet, remembered
         self._compared: tuple[Defence, ...] = ()
         self._forecaster = Forecaster(self)
         self._forecaster.advanced.connect(self._show_forecast)
+        fold.toggled.connect(partial(settings.remember_switch, _CHART_SHOWN))
+        fold.toggled.connect(self.changed)  # so that the dialog makes room
         self._rounds.changed.connect(self.changed)
         self._attacks.changed.connect(self.changed)
 
@@ -77,8 +87,9 @@ class OddsCard(Card):
         attacks, always = self._attacks.value(), tuple(sorted(self._compared))
         self._remembered[OddsCard] = self._rounds.value(), attacks
         best = defence is not Defence.EVADE
+        plain = attack.but(name="", modifier=0)  # a typed modifier is for the first roll only
         self._forecaster.ask(
-            Question(self._sheet, attack.but(name=""), MOST_ROUNDS, attacks, always, best)
+            Question(self._sheet, plain, MOST_ROUNDS, attacks, always, best, attack.modifier)
         )
         self._show_forecast()
 

@@ -5,10 +5,15 @@ from functools import partial
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
+from cybersheet.common.keywords import folded
+from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, Moment, Weapon
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
+    bind,
+    choice_field,
     focus_field,
     gauge_field,
     labelled,
@@ -17,7 +22,7 @@ from cybersheet.ui.parts.fields.bound_fields import (
 )
 from cybersheet.ui.parts.fields.list_editor import list_card, name_and_note
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
 from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.layout.boxes import as_widget, at_top, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -34,9 +39,8 @@ _NOUNS = {
 
 def abilities_card(binder: SheetBinder[CybercoreSheet], kind: AbilityKind) -> Card:
     noun = _NOUNS[kind]
-    return list_card(
-        kind.label, binder.at(kind.value), noun, partial(_AbilityRow, noun=noun), Ability
-    )
+    new = Weapon if kind is AbilityKind.WEAPONS else Ability
+    return list_card(kind.label, binder.at(kind.value), noun, partial(_AbilityRow, noun=noun), new)
 
 
 class _AbilityRow(QWidget):
@@ -81,7 +85,30 @@ class _AbilityRow(QWidget):
         cost = number_field(binder.at("cost"), f"{noun} cost", digits=2)
         spends = as_widget(row(cost, _PoolChoice(binder.at("pool"), f"{noun} pool"), gap=0.3))
         binder.watch(lambda ability: bool(ability.pool), cost.setEnabled)
-        return Flow(labelled("Bonus", bonus), labelled("Uses", uses), labelled("Spends", spends))
+        moments = (("By table rules", None), *((f"Each {each.label}", each) for each in Moment))
+        refill = labelled("Refill", choice_field(binder.at("recharge"), f"{noun} refill", moments))
+        fields = Flow(labelled("Bonus", bonus), labelled("Uses", uses), refill)
+        binder.watch(lambda ability: bool(ability.uses.max), partial(set_shown, refill))
+        fields.add(labelled("Spends", spends))
+        if isinstance(binder.value, Weapon):
+            hits = optional_number_field(binder.at("hits"), "Weapon Hits", (0, MOST_COUNT))
+            fields.add(
+                labelled("Hits", as_widget(row(hits, _type_field(binder.at("type")), gap=0.3)))
+            )
+        return fields
+
+
+def _type_field(binder: Binder[str | None]) -> QWidget:
+    field = OpenChoice("Weapon damage type", map(str.capitalize, BOOK_TYPES), width=8)
+    field.line.setPlaceholderText("Type")
+
+    def show(name: str | None) -> None:
+        if folded(field.currentText()) != (name or ""):
+            field.setEditText((name or "").capitalize())
+
+    edit = bind(binder, field, show)
+    field.editTextChanged.connect(lambda text: edit(folded(text) or None, field.line.runs.current))
+    return field
 
 
 class _PoolChoice(Choice[str]):

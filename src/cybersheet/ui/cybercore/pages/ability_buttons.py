@@ -7,8 +7,10 @@ from cybersheet.common.words import signed
 from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.wording import offers
+from cybersheet.ui.cybercore.dialogs.fighters import fight_of
+from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.documents.binding import SheetBinder
-from cybersheet.ui.parts.dialogs.step_dialog import offer_button, take_step
+from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import caption, explain
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
@@ -25,7 +27,8 @@ class AbilityButtons(Card):
     def __init__(self, binder: SheetBinder[CybercoreSheet]) -> None:
         self._flow = Flow(gap=0.4)
         self._more = MenuButton("More", self._list_rest)
-        super().__init__(row(caption("Use"), (self._flow, 1), self._more, gap=0.8))
+        self._refill = MenuButton("Refill", self._list_refills)
+        super().__init__(row(caption("Use"), (self._flow, 1), self._more, self._refill, gap=0.8))
         self.set_padding(1, 0.5, 1)
         self._editor = binder.editor
         self._buttons: dict[tuple[AbilityKind, int], Button] = {}
@@ -46,6 +49,7 @@ class AbilityButtons(Card):
             self._flow.add(*self._buttons.values())
         self._rest = list(usable.items())[_MOST_BUTTONS:]
         set_shown(self._more, bool(self._rest))
+        set_shown(self._refill, any(a.uses.current < a.uses.max for a in usable.values()))
         for place, button in self._buttons.items():
             ability = usable[place]
             button.set_label(_label(ability))
@@ -55,11 +59,20 @@ class AbilityButtons(Card):
 
     def _list_rest(self, menu: Menu) -> None:
         for (kind, index), ability in self._rest:
-            offer = partial(offers.use_ability, kind=kind, index=index)
-            menu.add_item(_label(ability), partial(take_step, offer, self._editor, self))
+            menu.add_item(_label(ability), partial(self._use, kind, index))
+
+    def _list_refills(self, menu: Menu) -> None:
+        for step in offers.refills(self._editor.sheet):
+            menu.add_item(step.label, partial(take_step, step, self._editor, self))
 
     def _button(self, kind: AbilityKind, index: int) -> Button:
-        return offer_button("", partial(offers.use_ability, kind=kind, index=index), self._editor)
+        return Button("", partial(self._use, kind, index))
+
+    def _use(self, kind: AbilityKind, index: int) -> None:
+        if kind is AbilityKind.WEAPONS and fight_of(self._editor):
+            open_strike(self._editor, self, index)
+        else:
+            take_step(partial(offers.use_ability, kind=kind, index=index), self._editor, self)
 
 
 def _label(ability: Ability) -> str:

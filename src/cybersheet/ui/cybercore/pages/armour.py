@@ -5,9 +5,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.model.gear import Suit, new_suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
+from cybersheet.games.cybercore.odds.plan import if_worn
 from cybersheet.games.cybercore.rules import armour
 from cybersheet.games.model.base import Gauge
 from cybersheet.games.model.editing import FieldPath
@@ -24,6 +26,7 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.style.theme import em
 
+_UNARMOURED = "No armour"
 _QUALITY: FieldPath = ("quality",)
 
 
@@ -51,11 +54,34 @@ def add_suit(editor: Editor[CybercoreSheet], suit: Suit, near: QWidget) -> None:
         focus_field(near, ("armour", len(editor.sheet.armour) - 1))
 
 
+class _SuitChoice(Choice[int | None]):
+    """While it is open, each suit says what wearing it would do."""
+
+    def __init__(self, editor: Editor[CybercoreSheet]) -> None:
+        super().__init__("Worn suit")
+        self._editor = editor
+
+    def showPopup(self) -> None:
+        sheet = self._editor.sheet
+        for place, suit in enumerate((None, *sheet.armour)):
+            if suit is not sheet.suit:
+                name = shortened(suit.title, 40) if suit else _UNARMOURED
+                self.setItemText(place, f"{name} · {if_worn(sheet, suit)}")
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(2))
+        super().showPopup()
+
+    def hidePopup(self) -> None:
+        super().hidePopup()
+        for place, suit in enumerate(self._editor.sheet.armour, 1):
+            self.setItemText(place, shortened(suit.title, 80))
+        self.setItemText(0, _UNARMOURED)
+
+
 def worn_card(binder: SheetBinder[CybercoreSheet]) -> Card:
-    editor, choice = binder.editor, Choice[int | None]("Worn suit")
+    editor, choice = binder.editor, _SuitChoice(binder.editor)
 
     def show_suits(now: tuple[list[str], int | None]) -> None:
-        choice.set_options([("No armour", None), *((name, i) for i, name in enumerate(now[0]))])
+        choice.set_options([(_UNARMOURED, None), *((name, i) for i, name in enumerate(now[0]))])
         choice.set_value(now[1])
 
     def wear() -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.model.sheet import FurtherStat, Pool
@@ -10,18 +10,19 @@ from cybersheet.games.cybercore.rules import checks
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.bound_fields import gauge_field, live_label, number_field
 from cybersheet.ui.parts.fields.rows import index_of
-from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, hint
+from cybersheet.ui.parts.pages.play import remark
+from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel
 from cybersheet.ui.widgets.controls.number_fields import CountField, MaxField
-from cybersheet.ui.widgets.layout.boxes import as_widget, column
+from cybersheet.ui.widgets.layout.boxes import as_widget
 from cybersheet.ui.widgets.layout.flow import Flow
 
 
-def pool_in_play(binder: Binder[Pool]) -> QLayout:
+def pool_in_play(binder: Binder[Pool]) -> QWidget:
     def spend(label: str, current: int, run: object) -> None:
         rule = partial(checks.set_pool, index=index_of(binder), current=current)
         binder.editor.perform_in_run(label, rule, run)
 
-    gauge, advice = as_widget(gauge_field(binder, "Pool", pips=False, edit=spend)), hint()
+    gauge = as_widget(gauge_field(binder, "Pool", pips=False, edit=spend))
 
     def name_fields(name: str) -> None:
         for field in gauge.findChildren(CountField):
@@ -29,8 +30,8 @@ def pool_in_play(binder: Binder[Pool]) -> QLayout:
 
     binder.watch(lambda pool: pool.name or "Pool", name_fields)
     unset = "Ask your GM for its size, and type it after the slash."
-    binder.watch(lambda pool: "" if pool.max else unset, advice.show_text)
-    return column(Flow(_name(binder.at("name")), gauge, gap=0.2, spread=True), advice, gap=0.15)
+    advice = remark(binder, "About this pool’s size", lambda pool: "" if pool.max else unset)
+    return Flow(_name(binder.at("name")), advice, gauge, gap=0.2, spread=True)
 
 
 def further_stat_in_play(binder: Binder[FurtherStat]) -> QWidget:

@@ -10,6 +10,7 @@ from cybersheet.games.cybercore.formulas import derived
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.gear import (
     BOOK_TYPES,
+    MOST_TIMED_ROUNDS,
     ArmourClass,
     Consumable,
     DamageReduction,
@@ -19,9 +20,11 @@ from cybersheet.games.cybercore.model.gear import (
     new_suit,
 )
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.odds.plan import if_worn
 from cybersheet.games.cybercore.rules import armour
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.base import Gauge
+from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.pages.abilities import abilities_card
 from cybersheet.ui.cybercore.pages.armour import add_suit, damage_type_of, gauge_row
 from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu, save_to_library
@@ -34,6 +37,7 @@ from cybersheet.ui.parts.fields.bound_fields import (
     labelled,
     live_label,
     number_field,
+    optional_number_field,
     options_of,
     text_field,
 )
@@ -47,7 +51,7 @@ from cybersheet.ui.parts.fields.list_editor import (
 from cybersheet.ui.parts.fields.rows import index_of
 from cybersheet.ui.widgets.access.focus import TabColumnFirst
 from cybersheet.ui.widgets.controls.buttons import Button, Check
-from cybersheet.ui.widgets.controls.labels import Label, caption
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.number_fields import MaxField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
@@ -80,10 +84,11 @@ def _suits(binder: SheetBinder[CybercoreSheet]) -> QLayout:
     def fill(menu: Menu) -> None:
         add = partial(add_suit, editor, near=cards)
         menu.add_item("A new suit", lambda: add(new_suit()))
-        fill_library_menu(menu, editor, "suits", add)
+        fill_library_menu(menu, editor, "suits", add, partial(if_worn, editor.sheet))
 
     figures = live_label(binder, _defence_figures, Label(bold=True))
-    heading = row(caption("Suits"), figures, STRETCH, MenuButton("Add a suit", fill), gap=1)
+    buttons = Flow(MenuButton("Add a suit", fill), acts.PLAN.button(binder), right=True)
+    heading = row(caption("Suits"), figures, (buttons, 1), gap=1)
     return column(heading, cards, STRETCH)
 
 
@@ -152,13 +157,19 @@ def _new_modifier() -> Modifier:
 
 
 def _modifier(binder: Binder[Modifier]) -> QLayout:
-    return row(
-        (text_field(binder.at("source"), "Modifier source", "Source"), 1),
-        choice_field(binder.at("target"), "Modifier target", options_of(Target)),
-        number_field(binder.at("value"), "Modifier value", digits=3),
-        flag_field(binder.at("active"), "On"),
-        gap=0.4,
-    )
+    def set_rounds(label: str, rounds: int | None, run: object) -> None:
+        binder.update(label, lambda old: old.but(rounds=rounds).switched(old.active), run)
+
+    span = 1, MOST_TIMED_ROUNDS
+    rounds = optional_number_field(binder.at("rounds"), "Modifier rounds", span, set_rounds)
+    explain(rounds, "The rounds that it lasts, once it is on.")
+    value, on = number_field(binder.at("value"), "Modifier value", digits=3), Check("On")
+    binder.watch(lambda modifier: modifier.target is not None, value.setEnabled)
+    binder.watch(lambda modifier: modifier.active, on.setChecked)
+    on.clicked.connect(lambda active: binder.update("Edit On", lambda old: old.switched(active)))
+    target = choice_field(binder.at("target"), "Modifier target", offers.TARGETS)
+    source = text_field(binder.at("source"), "Modifier source", "Source", width=10.5)
+    return column(Flow(source, target, value, labelled("Rounds", rounds), on, gap=0.4))
 
 
 def _consumables(binder: SheetBinder[CybercoreSheet]) -> Card:

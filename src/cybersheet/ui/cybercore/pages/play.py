@@ -29,9 +29,9 @@ from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button
 from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
 from cybersheet.ui.parts.fields.rows import MakeRow, Rows, each_item, index_of
-from cybersheet.ui.parts.pages.play import play_page, tile
+from cybersheet.ui.parts.pages.play import play_page, remark, tile
 from cybersheet.ui.widgets.controls.buttons import Check
-from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 
@@ -85,12 +85,10 @@ def _section(
 
 
 def _modifiers_in_reach(sheet: CybercoreSheet) -> list[FieldPath]:
-    paths: list[FieldPath] = [("modifiers", index) for index in range(len(sheet.modifiers))]
-    if (worn := sheet.worn_index) is not None:
-        paths += [
-            ("armour", worn, "modifiers", i) for i in range(len(sheet.armour[worn].modifiers))
-        ]
-    return paths
+    return [
+        (*(() if suit is None else ("armour", suit)), "modifiers", index)
+        for suit, index in sheet.modifiers_in_reach
+    ]
 
 
 def _modifier(binder: Binder[Modifier]) -> QLayout:
@@ -108,7 +106,8 @@ def _modifier(binder: Binder[Modifier]) -> QLayout:
 
 
 def _modifier_text(modifier: Modifier) -> str:
-    return f"{shortened(modifier.title, 60)}: " + modifier.effect.replace(" ", "\N{NO-BREAK SPACE}")
+    parts = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in modifier.figures.split(", "))
+    return f"{shortened(modifier.title, 60)}: {', '.join(parts)}".removesuffix(": ")
 
 
 def _consumable(binder: Binder[Consumable]) -> QLayout:
@@ -129,9 +128,8 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Card:
         return status_of(sheet).defences[defence].factor
 
     if defence not in attempts.LIMITED:
-        note = live_label(binder, _rounding_note, hint())
-        binder.watch(lambda sheet: value(sheet).note, partial(explain, note))
-        return tile(binder, title, value, row((passing, 1), roll), aside=(note, 1))
+        note = remark(binder, "About the rounding of AF", _rounding_note)
+        return tile(binder, title, value, row((passing, 1), roll), aside=(row(note, STRETCH), 1))
 
     dots = attempt_dots(binder, defence)
     count = live_label(binder, partial(_attempts_left, defence=defence), hint())
@@ -164,4 +162,4 @@ def _rounding_note(sheet: CybercoreSheet) -> str:
     if other is None:
         return ""
     source = "example" if other > derived.af(sheet).total else "rule"
-    return f"{other} if rounded like the book’s {source}"
+    return f"AF would be {other} if rounded like the book’s {source}. Choose on Table rules."

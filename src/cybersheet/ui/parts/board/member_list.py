@@ -34,15 +34,15 @@ class MembersChanged(QObject):
         self._members, self._run = members, run
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._fire)
-        members.seating.changed.connect(self._fire_soon)
+        members.seating.changed.connect(self.fire_soon)
         members.squad.workspace.sheet_changed.connect(self._sheet_changed)
         run()
 
     def _sheet_changed(self, document: AnyDocument) -> None:
         if document is self._members.squad.document or document in self._members.labels:
-            self._fire_soon()
+            self.fire_soon()
 
-    def _fire_soon(self) -> None:
+    def fire_soon(self) -> None:
         self._timer.start(0)
 
     def _fire(self) -> None:
@@ -91,7 +91,12 @@ class MemberList(Reorderable[object], Generic[R]):
 
 
 def board_page(
-    binder: Binder[Any], headings: QLayout, members: QWidget, *beside: QWidget, foot: QWidget
+    binder: Binder[Any],
+    headings: QLayout,
+    members: QWidget,
+    *beside: QWidget,
+    foot: QWidget,
+    below: QWidget | None = None,
 ) -> QWidget:
     """Each part scrolls by itself, so that in large text no scroll bar is out of sight."""
     rows = column(headings, members, foot, STRETCH, gap=0.3)
@@ -101,4 +106,5 @@ def board_page(
     log = side_card(column(LogView(binder.at("log")), STRETCH), 19)
     side = Scrolling(as_widget(column(*beside, (log, 1), gap=0.7)))
     side.setMinimumWidth(em(20))
-    return as_widget(row((board, 31), (side, 9), gap=0.7))
+    main = column((board, 3), *([(below, 2)] if below else []), gap=0.5)
+    return as_widget(row((main, 31), (side, 9), gap=0.7))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.model.sheet import C
+from cybersheet.games.model.squad import Squad
 from cybersheet.games.rules.steps import Ask, Step
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument
@@ -55,9 +56,10 @@ class GroupDialog(ActDialog):
     def show_preview(self, outcomes: Outcomes, message: str) -> None:
         self._problem.show_text(message)
         for document, (headline, effects) in self._lines.items():
-            receipt = (
-                outcomes[document].told_of(self._labels[document]) if document in outcomes else None
-            )
+            outcome, label = outcomes.get(document), self._labels[document]
+            receipt = outcome.receipt if outcome else None
+            if outcome and not isinstance(outcome.sheet, Squad):
+                receipt = outcome.told_of(label)
             headline.show_text(receipt.headline if receipt else "")
             effects.show_text(
                 " ".join((receipt.summary, *receipt.warnings)).strip() if receipt else ""

@@ -7,14 +7,22 @@ from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from cybersheet.common.text import shortened
-from cybersheet.games.rules.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText
+from cybersheet.games.rules.steps import (
+    Ask,
+    AskChoice,
+    AskDie,
+    AskFlag,
+    AskNumber,
+    AskOptionalNumber,
+    AskText,
+)
 from cybersheet.ui.parts.fields.die_entry import DieEntry, DieField
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.completing_choice import CompletingChoice
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.line_field import LineField
-from cybersheet.ui.widgets.controls.number_fields import CountField, Stepper
+from cybersheet.ui.widgets.controls.number_fields import CountField, NumberField, Stepper
 from cybersheet.ui.widgets.style.painting import LEFT
 from cybersheet.ui.widgets.style.theme import em
 
@@ -64,6 +72,12 @@ class AskForm(QWidget):
                 stepper = kind(ask.label, ask.low, ask.high, ask.start, digits=4)
                 self._listen(ask, stepper.changed, stepper.value)
                 return stepper
+            case AskOptionalNumber():
+                field = NumberField(ask.label, ask.low, ask.high)
+                field.setPlaceholderText("none")
+                field.set_number(ask.start)
+                self._listen(ask, field.changed, field.number)
+                return field
             case AskFlag():
                 check = Check(ask.label, ask.start)
                 self._listen(ask, check.toggled, check.isChecked)

@@ -132,11 +132,11 @@ def number_field(
 
 
 def optional_number_field(
-    binder: Binder[int | None], name: str, span: tuple[int, int]
+    binder: Binder[int | None], name: str, span: tuple[int, int], edit: NumberEdit | None = None
 ) -> NumberField:
     field = NumberField(name, *span)
     field.setPlaceholderText("none")
-    _bind_number(binder, field, binder.put)
+    _bind_number(binder, field, edit or binder.put)
     return field
 
 

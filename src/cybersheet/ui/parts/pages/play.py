@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
 from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.derived_values import Derived, Term
@@ -13,11 +15,13 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.pages.log_view import LogView
 from cybersheet.ui.parts.pages.prompts import PromptList, Prompts
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style.theme import em
 
+T = TypeVar("T")
 Select = Callable[[S], Derived]
 _MOST_TERMS = 10
 
@@ -37,6 +41,14 @@ def side_card(content: QLayout, width: float) -> Card:
     card.set_padding(0, 0.4, 0.15)
     card.setMinimumWidth(em(width))
     return card
+
+
+def remark(binder: Binder[T], name: str, select: Callable[[T], str]) -> QWidget:
+    """A small ? that says it on a click. With nothing to say it takes no room."""
+    mark = SmallChip("?", lambda: binder.editor.say(select(binder.value)))
+    mark.setAccessibleName(name)
+    binder.watch(select, lambda text: mark.show_state("?", Tone.PLAIN if text else None, text))
+    return mark
 
 
 def working_text(value: Derived) -> str:

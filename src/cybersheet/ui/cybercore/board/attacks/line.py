@@ -1,16 +1,15 @@
-"""One target's line in a squad's attack."""
+"""One attack on one member, as a line among several."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.formulas.defences import Defence
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
-from cybersheet.games.cybercore.odds.forecast import forecast
 from cybersheet.games.cybercore.rules.attack import defence_warnings
 from cybersheet.games.cybercore.wording.receipts import Result
 from cybersheet.games.cybercore.wording.status import status_of
@@ -22,32 +21,36 @@ from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.style.theme import em
 
-# Each column's heading and width. The result takes what is left.
+# Each column's heading, its least width, and its share of what is left.
 _COLUMNS = (
-    ("Target", 9),
-    ("Distance", 5.2),
-    ("Modifier", 5.2),
-    ("What the die needs", 17),
-    ("d100", 4.4),
-    ("Result", 0),
-    ("", 10),
+    ("Target", 9, 0),
+    ("Distance", 5.2, 0),
+    ("Modifier", 5.2, 0),
+    ("The die needs", 7, 17),
+    ("d100", 4.4, 0),
+    ("Result", 8, 18),
+    ("", 7.4, 9),
 )
+_DISTANCE = 1
 
 
-def in_columns(cells: Sequence[QWidget]) -> QLayout:
-    for cell, (_, width) in zip(cells, _COLUMNS, strict=True):
-        cell.setMinimumWidth(em(width or 16))
-        if width:
+def _in_columns(cells: Sequence[QWidget], distances: bool) -> QLayout:
+    for cell, (_, width, share) in zip(cells, _COLUMNS, strict=True):
+        cell.setMinimumWidth(em(width))
+        if share:  # by the shares alone, so that every line and the headings agree
+            policy = cell.sizePolicy()
+            policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+            cell.setSizePolicy(policy)
+        else:
             cell.setMaximumWidth(em(width))
-    return row(
-        *((cell, 0 if width else 1) for cell, (_, width) in zip(cells, _COLUMNS, strict=True))
-    )
+    set_shown(cells[_DISTANCE], distances)
+    return row(*((cell, share) for cell, (*_, share) in zip(cells, _COLUMNS, strict=True)))
 
 
-def headings() -> tuple[QLayout, Label]:
+def headings(*, distances: bool = True) -> tuple[QLayout, Label]:
     """With the heading of the distances, which only a blast has."""
-    captions = [caption(text) for text, _ in _COLUMNS]
-    return in_columns(captions), captions[1]
+    captions = [caption(text) for text, *_ in _COLUMNS]
+    return _in_columns(captions, distances), captions[_DISTANCE]
 
 
 class AttackLine(QWidget):
@@ -56,24 +59,17 @@ class AttackLine(QWidget):
     changed = Signal()
 
     def __init__(
-        self,
-        document: Document[CybercoreSheet],
-        label: str,
-        attack: Attack,
-        advised: Defence | None,
+        self, document: Document[CybercoreSheet], label: str, foe: str = "", distances: bool = True
     ) -> None:
+        """It is empty until it is given an attack to `meet`."""
         super().__init__()
-        self.document, self._label, self._attack = document, label, attack
+        self.document, self._label = document, label
         self.outcome: Result | None = None
-        sheet, defences = document.sheet, status_of(document.sheet).defences
-        self._defence = Choice(
-            f"Defence of {label}", ((each.with_bonus, d) for d, each in defences.items())
-        )
+        whose = f"{label} against {foe}" if foe else label
+        self._defence = Choice[Defence](f"Defence of {whose}")
         self._is_chosen = False  # by the player, and then advice leaves it alone
-        self._threat, self._advice = attack, None if advised is Defence.EVADE else advised
-        evading = f"{defences[Defence.EVADE].with_bonus}, move {sheet.move}"
-        self._evading = Label(evading, scale=0.93, muted=True)
-        self._answer = answer = DefenceForm(sheet, self, label)
+        self._evading = Label(scale=0.93, muted=True)
+        self._answer = answer = DefenceForm(document.sheet, self, whose)
         self.die = answer.die
         answer.out.setAccessibleName(f"{label} is out of it, if the roll allows a move")
         explain(answer.out, answer.out.accessibleName())
@@ -81,8 +77,12 @@ class AttackLine(QWidget):
         self._warnings.set_tone(Tone.WARN)
         self._defence.activated.connect(self._defence_changed)
         answer.changed.connect(self._edited)
-        self._lay_out()
-        self.meet(attack)
+        self._lay_out(foe, distances)
+
+    @property
+    def sheet(self) -> CybercoreSheet:
+        """As this attack finds it."""
+        return self._answer.sheet
 
     @property
     def defence(self) -> Defence:
@@ -102,14 +102,27 @@ class AttackLine(QWidget):
         )
         return distance + ([self.die] if self.die.isEnabled() else [])
 
-    def _lay_out(self) -> None:
+    def meet(self, attack: Attack, sheet: CybercoreSheet, advise: Callable[[], Defence]) -> None:
+        self._attack, self._answer.sheet = attack, sheet
+        defences = status_of(sheet).defences
+        kept = self._defence.value() if self._is_chosen else advise()
+        self._defence.set_options((each.with_bonus, d) for d, each in defences.items())
+        self._defence.set_value(kept)
+        self._evading.setText(f"{defences[Defence.EVADE].with_bonus}, move {sheet.move}")
+        self._show_defence()
+        self._work_out()
+
+    def _lay_out(self, foe: str, distances: bool) -> None:
         name = Label(shortened(self._label, 12), scale=1.15, bold=True)
+        source = hint()
+        source.show_text(foe and f"from {shortened(foe, 30)}")
         result = as_widget(
             column(STRETCH, self._headline, self._effects, self._warnings, STRETCH, gap=0)
         )
         result.setMinimumHeight(em(4))
+        who = column(STRETCH, name, source, self._defence, self._evading, STRETCH, gap=0.15)
         cells = (
-            as_widget(column(STRETCH, name, self._defence, self._evading, STRETCH, gap=0.15)),
+            as_widget(who),
             as_widget(row(self._answer.distance, self._answer.out, STRETCH, gap=0)),
             as_widget(row(self._answer.modifier, STRETCH)),
             self._answer.bar,
@@ -117,20 +130,7 @@ class AttackLine(QWidget):
             result,
             self._answer.override,
         )
-        self.setLayout(in_columns(cells))
-
-    def meet(self, attack: Attack) -> None:
-        self._attack = attack
-        if not self._is_chosen:
-            self._defence.set_value(self._advised())
-        self._show_defence()
-        self._work_out()
-
-    def _advised(self) -> Defence:
-        """The board's advice looks further ahead, but holds only for the board's threat."""
-        if self._advice and self._attack.has_figures_of(self._threat):
-            return self._advice
-        return forecast(self.document.sheet, self._attack, 1, 1, always=()).best_now[0]
+        self.setLayout(_in_columns(cells, distances))
 
     def _defence_changed(self) -> None:
         self._is_chosen = True
@@ -149,7 +149,7 @@ class AttackLine(QWidget):
         set_shown(self._answer.out, not blast and self.defence is Defence.EVADE)
 
     def _work_out(self) -> None:
-        sheet, defence, answer = self.document.sheet, self.defence, self._answer
+        sheet, defence, answer = self.sheet, self.defence, self._answer
         answer.meet(defence, self._attack)
         reached = not answer.is_beyond(self._attack.radius)
         for widget in answer.die, answer.modifier, answer.bar:

@@ -1,0 +1,84 @@
+"""What one change to a character would do: each option, with the rule that takes it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from cybersheet.common.keywords import folded
+from cybersheet.common.words import signed
+from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas.defences import Defence, factor
+from cybersheet.games.cybercore.model.gear import Suit
+from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
+from cybersheet.games.cybercore.rules import armour, fight
+from cybersheet.games.cybercore.wording.receipts import Result, result
+from cybersheet.games.model.editing import FieldPath, bounds, get, put
+
+PLAN_ASSUMPTIONS = "Best play from rested, with no healing or repair."
+
+
+class Option(NamedTuple):
+    kind: str
+    name: str | None
+    label: str
+    take: Callable[[CybercoreSheet], Result]
+
+
+def options(rested: CybercoreSheet, library: Iterable[Suit] = ()) -> Iterator[Option]:
+    """A library's suit is left out where the character has one of that name."""
+    for index, suit in enumerate(rested.armour):
+        if not suit.worn:
+            yield Option("suit", suit.name, f"Wear {suit.title}", partial(armour.wear, index=index))
+    owned = {folded(suit.name) for suit in rested.armour}
+    for name, suit in {folded(suit.name): suit for suit in library}.items():
+        if name not in owned:
+            yield Option("library", suit.name, f"Get {suit.title}", partial(_get_suit, suit=suit))
+    if rested.suit:
+        yield Option("unarmoured", None, "No armour", partial(armour.wear, index=None))
+    for stat in STATS:
+        if getattr(rested.stats, stat) < bounds(rested.stats, stat)[1]:
+            label = f"+1 {stat.capitalize()}"
+            yield Option("stat", stat, label, partial(_gain, path=("stats", stat), label=label))
+    if rested.rank < bounds(rested, "rank")[1]:
+        label = f"Rank {rested.rank + 1}"
+        yield Option("rank", None, label, partial(_gain, path=("rank",), label=label))
+    for index, modifier in enumerate(rested.modifiers):
+        if not modifier.active:
+            switch = partial(fight.switch_modifier, suit=None, index=index, active=True)
+            label = f"{modifier.title} on {modifier.duration}".strip()
+            yield Option("modifier", modifier.source, label, switch)
+
+
+def figures(sheet: CybercoreSheet) -> dict[str, int]:
+    """All that an option can change, by its label."""
+    return {
+        **{each.factor_name: factor(sheet, each).total for each in Defence},
+        "HITS": derived.hits(sheet).total,
+        "dodges": derived.dodges(sheet).total,
+        "evades": derived.evades(sheet).total,
+        "Max Wounds": derived.max_wounds(sheet).total,
+    }
+
+
+def differences(before: CybercoreSheet, after: CybercoreSheet) -> str:
+    """`AF +3, dodges −2`."""
+    old = figures(before)
+    changes = ((name, value - old[name]) for name, value in figures(after).items())
+    return ", ".join(f"{name} {signed(change)}" for name, change in changes if change)
+
+
+def if_worn(sheet: CybercoreSheet, suit: Suit | None) -> str:
+    """What wearing this in place of the present suit would do."""
+    after = sheet.but(armour=[suit.but(worn=True)] if suit else [])
+    return differences(sheet, after) or "same AF, DF and dodges"
+
+
+def _get_suit(sheet: CybercoreSheet, suit: Suit) -> Result:
+    owning = sheet.but(armour=(*sheet.armour, suit.as_new()))
+    return replace(armour.wear(owning, len(sheet.armour)), source=sheet)
+
+
+def _gain(sheet: CybercoreSheet, path: FieldPath, label: str) -> Result:
+    """Like the same edit by hand, it leaves nothing in the log."""
+    return result(sheet, put(sheet, path, get(sheet, path) + 1), label, routine=True)

@@ -1,0 +1,1 @@
+"""The dialogs in which several members are attacked at once."""

@@ -1,0 +1,110 @@
+"""Every standing foe's attacks on its target, as one act."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.words import listed_briefly
+from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
+from cybersheet.games.cybercore.model.squad import Foe
+from cybersheet.games.cybercore.odds.danger import advice
+from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.rules.attack import one_after_another
+from cybersheet.games.cybercore.wording.receipts import Result
+from cybersheet.ui.cybercore.board.attacks.line import AttackLine, headings
+from cybersheet.ui.cybercore.board.attacks.lines_dialog import LinesDialog
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.widgets.controls.labels import hint
+
+Member = Document[CybercoreSheet]
+
+
+class _Incoming(NamedTuple):
+    foe: int
+    name: str
+    target: Member
+    attack: Attack
+
+
+class FoesDialog(LinesDialog):
+    """Each attack on a member is met with what the last one left them."""
+
+    def __init__(
+        self,
+        fighters: Fighters,
+        attackers: Sequence[int],
+        advised: Mapping[Member, Defence | None],
+        parent: QWidget,
+    ) -> None:
+        """`attackers` have targets. `advised` is the board's advice for each first attack."""
+        super().__init__(fighters.squad, fighters.labels, parent, "Foes Attack")
+        self._fighters, self._advised = fighters, advised
+        every, documents = fighters.editor.sheet.foes, fighters.documents
+        self._incoming = [
+            _Incoming(index, _numbered(foe, count), documents[foe.target or ""], foe.attack)
+            for index, foe in ((index, every[index]) for index in attackers)
+            for count in range(foe.attacks)
+        ]
+        self._has_blasts = any(each.attack.area for each in self._incoming)
+        idle = [foe.title for foe in every if foe.is_standing and foe.target not in documents]
+        note = "Each attack meets what the last one left, with the advised defence chosen."
+        if idle:
+            note += f" With no target: {listed_briefly(idle)}."
+        titles, _ = headings(distances=self._has_blasts)
+        self.set_lines(len(self._incoming), hint(note), titles)
+        self.refresh()
+        self._focus(next(self._entries()))
+
+    def act_label(self) -> str:
+        return "Foes attack"
+
+    def outcomes(self) -> Outcomes:
+        met, attackers = defaultdict[Member, list[Result]](list), set[int]()
+        for index, line in self._lines.by_index().items():
+            if line.outcome:
+                met[line.document].append(line.outcome)
+                attackers.add(self._incoming[index].foe)
+        if not met:
+            return {}
+        squad = self._fighters.editor
+        return {
+            **{member: one_after_another(outcomes) for member, outcomes in met.items()},
+            squad.document: foes.foes_have_attacked(squad.sheet, attackers),
+        }
+
+    def new_line(self, index: int) -> AttackLine:
+        _, name, target, _ = self._incoming[index]
+        line = AttackLine(target, self._fighters.labels[target], name, self._has_blasts)
+        self._meet(index, line)
+        return line
+
+    def line_changed(self, index: int) -> None:
+        target = self._incoming[index].target
+        for later, line in self._lines.by_index().items():
+            if later > index and line.document is target:
+                self._meet(later, line)
+
+    def _meet(self, index: int, line: AttackLine) -> None:
+        target, attack = line.document, self._incoming[index].attack
+        places = [i for i, each in enumerate(self._incoming) if each.target is target]
+        lines, sheet = self._lines.by_index(), target.sheet
+        for place in places:
+            if place < index and place in lines and (outcome := lines[place].outcome):
+                sheet = outcome.sheet
+
+        def advise() -> Defence:
+            if line.outcome:  # its die was rolled for the defence that it shows
+                return line.defence
+            known = self._advised.get(target) if index == places[0] else None
+            return known or advice(sheet, [self._incoming[i].attack for i in places if i >= index])
+
+        line.meet(attack, sheet, advise)
+
+
+def _numbered(foe: Foe, count: int) -> str:
+    return f"{foe.title}, {count + 1} of {foe.attacks}" if foe.attacks > 1 else foe.title

@@ -1,0 +1,127 @@
+"""A dialog with a line for each attack, whose dice are typed one after another."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import cast
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import plural
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.ui.cybercore.board.attacks.line import AttackLine
+from cybersheet.ui.cybercore.dialogs.roll_dialog import remember_attacks
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
+from cybersheet.ui.widgets.access.focus import scroll_to
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.row_stack import RowStack
+
+
+class LinesDialog(ActDialog):
+    def __init__(
+        self, editor: AnyEditor, targets: Iterable[AnyDocument], parent: QWidget, title: str
+    ) -> None:
+        super().__init__(editor, targets, parent, title, width=80)
+        self._lines = _Lines(self._listened_line)
+        self._problem = Label(bold=True, wrap=True)
+        self._problem.set_tone(Tone.WARN)
+
+    def new_line(self, index: int) -> AttackLine:
+        raise NotImplementedError
+
+    def line_changed(self, index: int) -> None:
+        """Before the preview is refreshed."""
+
+    def set_lines(self, count: int, above: QWidget, titles: QLayout) -> None:
+        self._lines.show_keys(range(count))
+        table, roll = Card(titles, self._lines, STRETCH), Button("Roll the rest", self._roll_rest)
+        self.set_content(column(above, self._problem, (table, 1)), roll)
+
+    def accept(self) -> None:
+        remember_attacks({x.document: x.outcome for x in self._lines.seen() if x.outcome})
+        super().accept()
+
+    def show_preview(self, outcomes: Outcomes, message: str) -> None:
+        self._problem.show_text(message)
+        sheets = sum(isinstance(each.sheet, CybercoreSheet) for each in outcomes)
+        self.confirm.set_label(f"Apply to {plural(sheets, 'sheet')}" if sheets else "Apply")
+
+    def change_in_words(self) -> list[str]:
+        line = self._line_in_focus()
+        return line.in_words() if line else self.preview_in_words()
+
+    def odds_in_words(self) -> list[str]:
+        line = self._line_in_focus()
+        return [line.die.accessibleDescription()] if line else []
+
+    def enter(self) -> None:
+        """On to the next number, rolling a die that was left empty. Once all are in, it applies."""
+        focused, line = self.focusWidget(), self._line_in_focus()
+        missing = next((each.die for each in self._lines.every() if each.awaits_die), None)
+        if missing is None:
+            self.accept()
+            return
+        entries = self._entries()
+        if line and focused in line.entries():
+            if focused is line.die and line.awaits_die:
+                line.die.roll()
+            next(field for field in entries if field is focused)
+        elif line:
+            entries = iter(line.entries())
+        self._focus(next(entries, missing))
+
+    def _listened_line(self, index: int) -> AttackLine:
+        line = self.new_line(index)
+        line.changed.connect(lambda: self.line_changed(index))
+        line.changed.connect(self.refresh)
+        return line
+
+    def _line_in_focus(self) -> AttackLine | None:
+        return next((x for x in self._lines.seen() if x.isAncestorOf(self.focusWidget())), None)
+
+    def _entries(self) -> Iterator[NumberField]:
+        """The numbers that the table calls out, in that order."""
+        return (field for line in self._lines.every() for field in line.entries())
+
+    def _focus(self, field: NumberField) -> None:
+        field.setFocus(Qt.FocusReason.TabFocusReason)
+        field.selectAll()
+        if self.isVisible():
+            scroll_to(field)
+
+    def _roll_rest(self) -> None:
+        for index, line in enumerate(self._lines.every()):
+            if line.awaits_die:
+                with QSignalBlocker(line):
+                    line.die.roll()
+                self.line_changed(index)
+        self.refresh()
+        self.confirm.setFocus()
+
+
+class _Lines(RowStack[int]):
+    """A line holds what was typed into it, so none is dropped."""
+
+    def __init__(self, make_line: Callable[[int], AttackLine]) -> None:
+        super().__init__(gap=0.6, drops=False)
+        self._make_line = make_line
+
+    def build_row(self, key: int) -> QWidget:
+        return self._make_line(key)
+
+    def by_index(self) -> dict[int, AttackLine]:
+        """Those that have been seen. The others have no die yet."""
+        return {key: cast(AttackLine, self.built[key]) for key in sorted(self.built)}
+
+    def seen(self) -> list[AttackLine]:
+        return list(self.by_index().values())
+
+    def every(self) -> Iterator[AttackLine]:
+        return (cast(AttackLine, self.row(index)) for index in self.keys)

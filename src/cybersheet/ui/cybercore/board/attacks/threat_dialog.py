@@ -1,0 +1,83 @@
+"""One attack on several members, each with their own defence and die."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES
+from cybersheet.games.cybercore.model.sheet import LOWEST_TL, Attack, CybercoreSheet
+from cybersheet.games.cybercore.model.squad import Threat
+from cybersheet.games.cybercore.odds.danger import advice
+from cybersheet.games.cybercore.rules.attack import damage_types
+from cybersheet.ui.cybercore.board.attacks.line import AttackLine, headings
+from cybersheet.ui.cybercore.board.attacks.lines_dialog import LinesDialog
+from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm, NewAttackKey
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.members import Members
+
+
+class ThreatDialog(LinesDialog):
+    def __init__(
+        self,
+        members: Members[CybercoreSheet],
+        advised: Mapping[Document[CybercoreSheet], Defence | None],
+        threat: Threat | None,
+        parent: QWidget,
+    ) -> None:
+        """`advised` holds the targets, each with the board's advice against the threat, if any."""
+        super().__init__(members.squad, advised, parent, threat.title if threat else "Attack")
+        self._labels, self._advised = members.labels, advised
+        self._attack = threat.attack if threat else Attack(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0])
+        self._threat = self._attack
+        self._new_attack_key = NewAttackKey(self, self._start_new_attack)
+        types = dict.fromkeys(name for each in advised for name in damage_types(each.sheet))
+        self._form = AttackForm(self._attack.but(area=True), list(types))  # so it shows a radius
+        titles, self._distance_title = headings()
+        self._distance_text = self._distance_title.text()
+        self.set_lines(len(advised), self._form, titles)
+        self._new_attack_key.watch(self._form)
+        self._form.changed.connect(self._attack_changed)
+        self._attack_changed()
+        self._focus(next(self._entries(), self._form.tl) if threat else self._form.tl)
+
+    def outcomes(self) -> Outcomes:
+        self._form.attack()  # which refuses while its damage type is missing
+        return {line.document: line.outcome for line in self._lines.seen() if line.outcome}
+
+    def act_label(self) -> str:
+        return self._attack.name or "Attack"
+
+    def enter(self) -> None:
+        if not self._form.focus_next():
+            super().enter()
+
+    def new_line(self, index: int) -> AttackLine:
+        target = list(self._advised)[index]
+        self._meet(line := AttackLine(target, self._labels[target]))
+        self._new_attack_key.watch(line)
+        return line
+
+    def _meet(self, line: AttackLine) -> None:
+        """The board's advice looks further ahead, but holds only for the board's threat."""
+        attack, sheet = self._attack, line.document.sheet
+        known = self._advised[line.document] if attack.has_figures_of(self._threat) else None
+        line.meet(attack, sheet, lambda: known or advice(sheet, [attack]))
+
+    def _start_new_attack(self) -> None:
+        for line in self._lines.seen():
+            line.die.set_number(None)
+        self._form.start_anew()
+        self._attack_changed()
+
+    def _attack_changed(self) -> None:
+        with suppress(Refusal):
+            self._attack = self._form.attack().but(area=self._form.radius is not None)
+        for line in self._lines.seen():
+            self._meet(line)
+        self.setWindowTitle(self.act_label())
+        self._distance_title.setText("" if self._attack.radius is None else self._distance_text)
+        self.refresh()

@@ -1,0 +1,119 @@
+"""The squad's prepared encounters, each with its danger."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.games.cybercore.model.squad import CybercoreSquad, Encounter
+from cybersheet.games.cybercore.odds.danger import Matchup, against_foes
+from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.wording import squad_offers
+from cybersheet.games.model.editing import without
+from cybersheet.ui.cybercore.board.danger import (
+    FOES_ASSUMED,
+    assumed,
+    chance_for_anyone,
+    show_chance,
+    within,
+)
+from cybersheet.ui.cybercore.board.foe_acts import start_encounter
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters
+from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
+from cybersheet.ui.cybercore.pages.library_menus import save_to_library
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.fields.rows import Rows, index_of
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style.painting import RIGHT
+from cybersheet.ui.widgets.style.theme import em
+
+_ROW_HEIGHT, _MOST_IN_VIEW = 4.9, 2
+
+
+class EncountersCard(Card):
+    """With no encounters it takes no room."""
+
+    def __init__(self, binder: SheetBinder[CybercoreSquad], fighters: Fighters) -> None:
+        self._fighters = fighters
+        listed: Binder[tuple[Encounter, ...]] = binder.at("encounters")
+        self.rows = Rows(listed, partial(_EncounterRow, fighters), gap=0.3, few=_MOST_IN_VIEW)
+        self._scrolling = Scrolling(as_widget(column(self.rows, STRETCH, gap=0)))
+        self._asked: dict[_EncounterRow, list[Matchup]] = {}
+        note = hint("If no foe falls")
+        note.setAlignment(RIGHT)
+        super().__init__(row(caption("Encounters"), (note, 1)), self._scrolling, gap=0.3)
+        self.set_padding(1, 0.6, 1)
+        listed.watch(len, self._make_room)
+
+    def matchups(self, rounds: int) -> list[Matchup]:
+        """Of those in view, each as if it alone began now."""
+        seated, self._asked = self._fighters.seated, {}
+        for each in cast(list[_EncounterRow], list(self.rows.built.values())):
+            spread = foes.joined((), each.encounter.foes, seated)
+            self._asked[each] = [
+                against_foes(sheet, foes.foes_on(spread, path), rounds)
+                for path, sheet in seated.items()
+            ]
+        return [matchup for matchups in self._asked.values() for matchup in matchups]
+
+    def show_danger(self, outlooks: Outlooks, rounds: int) -> None:
+        for each, matchups in self._asked.items():
+            if each in self.rows.built.values():
+                each.show_danger(chance_for_anyone(outlooks, matchups, rounds), rounds)
+
+    def _make_room(self, count: int) -> None:
+        self._scrolling.setFixedHeight(em(_ROW_HEIGHT) * min(count, _MOST_IN_VIEW))
+        set_shown(self, count > 0)
+
+
+class _EncounterRow(QWidget):
+    def __init__(self, fighters: Fighters, binder: Binder[Encounter]) -> None:
+        super().__init__()
+        self._editor, self._index = fighters.editor, index_of(binder)
+        self._title, self._figures = Label(bold=True, wrap=True), hint()
+        self._chance, self._within = Label(scale=0.93, bold=True), hint()
+        self._start = Button("Start", lambda: start_encounter(fighters, self.encounter))
+        self._edit = MenuButton("Edit", self._fill_menu)
+        self.setLayout(
+            column(
+                row((self._title, 1), self._edit, self._start, gap=0.3),
+                self._figures,
+                row(self._chance, (self._within, 1), gap=0.3),
+                gap=0,
+            )
+        )
+        binder.show(self._show)
+
+    def show_danger(self, chances: tuple[float, ...] | None, rounds: int) -> None:
+        show_chance(self._chance, chances)
+        self._within.setText(f"anyone DOWN {within(chances, rounds)}")
+        about = assumed(self.encounter.foes, f"Alone, from now. {FOES_ASSUMED}")
+        for label in self._chance, self._within:
+            explain(label, about)
+        explain(self._start, f"{self._chance.text()} {self._within.text()}. {about}")
+
+    def _show(self, encounter: Encounter) -> None:
+        self.encounter, title = encounter, shortened(encounter.title, 30)
+        self._title.setText(title)
+        self._figures.setText(shortened(encounter.figures, 80))
+        self._start.setAccessibleName(f"Start {title}")
+        self._edit.setAccessibleName(f"Edit {title}")
+
+    def _fill_menu(self, menu: Menu) -> None:
+        edit = partial(squad_offers.enter_encounter, index=self._index)
+        menu.add_item("Change…", partial(take_step, edit, self._editor, self))
+        save = partial(save_to_library, self._editor, "encounters", self.encounter)
+        menu.add_item("Save to library", save)
+        menu.add_item("Remove", self._remove)
+
+    def _remove(self) -> None:
+        title, others = self.encounter.title, without(self._editor.sheet.encounters, self._index)
+        if self._editor.change(f"Remove {title}", lambda squad: squad.but(encounters=others)):
+            self._editor.say(f"Removed {title}. Undo brings it back.")

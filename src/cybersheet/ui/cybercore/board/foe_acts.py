@@ -1,0 +1,89 @@
+"""Bringing foes into a fight: from a threat, an encounter or the library."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.cybercore.model.library import Shelf
+from cybersheet.games.cybercore.model.squad import CybercoreSquad, Encounter, Threat
+from cybersheet.games.cybercore.rules import fight, foes
+from cybersheet.games.cybercore.wording import squad_offers
+from cybersheet.games.model.editing import put
+from cybersheet.games.model.squad import squad_round
+from cybersheet.games.rules.steps import AskChoice
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters
+from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.history import Rules
+from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
+from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.widgets.controls.labels import literal
+from cybersheet.ui.widgets.controls.menus import Menu
+
+_QUICK_COUNTS = range(1, 7)
+
+
+def start_encounter(fighters: Fighters, encounter: Encounter) -> None:
+    fighters.editor.perform_on(_starting(fighters, encounter))
+
+
+def choose_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
+    fighters = Fighters(editor)
+    if not (encounters := fighters.editor.sheet.encounters):
+        fighters.editor.refuse("No encounter is prepared. Prepare one from Add foes.")
+        return
+
+    def outcomes(encounter: Encounter) -> Outcomes:
+        return {d: rule(d.sheet) for d, rule in _starting(fighters, encounter).items()}
+
+    GroupDialog(
+        fighters.editor,
+        {editor.document: editor.sheet.title},
+        parent,
+        title="Start an encounter",
+        note="Its foes are spread evenly over the members who are up.",
+        asks=[
+            AskChoice(
+                "encounter", "Encounter", tuple((f"{e.title}: {e.figures}", e) for e in encounters)
+            )
+        ],
+        rule=outcomes,
+    ).open()
+
+
+def _starting(fighters: Fighters, encounter: Encounter) -> Rules:
+    """Outside a fight it also starts round 1."""
+    start = partial(foes.start_encounter, seated=fighters.seated, encounter=encounter)
+    idle = () if squad_round(fighters.sheets) else fighters.labels
+    return {fighters.editor.document: start, **dict.fromkeys(idle, fight.next_round)}
+
+
+def ask_for_foes(fighters: Fighters, threat: Threat | None, parent: QWidget) -> None:
+    offer = partial(squad_offers.add_foes, seated=fighters.seated, chosen=threat)
+    take_step(offer, fighters.editor, parent)
+
+
+def fill_add_menu(fighters: Fighters, parent: QWidget, menu: Menu) -> None:
+    editor = fighters.editor
+    for threat in editor.sheet.threats:
+        counts = menu.add_submenu(literal(threat.title))
+        for number in _QUICK_COUNTS:
+            add = partial(foes.add_foes, seated=fighters.seated, threat=threat, number=number)
+            counts.add_item(f"Add {number}", partial(editor.perform, add))
+        counts.add_item("More…", partial(ask_for_foes, fighters, threat, parent))
+    menu.addSeparator()
+    prepare = partial(take_step, squad_offers.enter_encounter, editor, parent)
+    menu.add_item("Prepare an encounter…", prepare)
+    shelves: dict[Shelf, str] = {"threats": "A threat", "encounters": "An encounter"}
+    for shelf, what in shelves.items():
+        submenu, copy = menu.add_submenu(f"{what} from the library"), partial(_copy, editor, shelf)
+        fill_library_menu(submenu, editor, shelf, copy, lambda entry: entry.figures)
+
+
+def _copy(editor: Editor[CybercoreSquad], shelf: Shelf, entry: Threat | Encounter) -> None:
+    def with_entry(squad: CybercoreSquad) -> CybercoreSquad:
+        return put(squad, (shelf, len(getattr(squad, shelf))), entry)
+
+    if editor.change(f"Add {entry.title}", with_entry):
+        editor.say(f"{entry.title} is now among the squad’s {shelf}.")

@@ -1,0 +1,162 @@
+"""The foes in the fight, a row for each."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
+from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe
+from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.rules.foes import SquadResult
+from cybersheet.games.cybercore.wording import squad_offers
+from cybersheet.ui.cybercore.board.foe_acts import fill_add_menu
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.fields.bound_fields import flag_field, live_label, text_field
+from cybersheet.ui.parts.fields.list_editor import ListEditor
+from cybersheet.ui.parts.fields.rows import index_of
+from cybersheet.ui.widgets.charts.tracks import SlimTrack
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.small_buttons import SmallChip
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.painting import control_height
+from cybersheet.ui.widgets.style.theme import em
+
+_GAP, _LEAST_IN_VIEW = 0.25, 3
+# Opens the dialog for the foes at these indexes, or for all.
+FoesAttack = Callable[[list[int] | None], object]
+
+
+class FoesCard(Card):
+    """With no foes it takes no room."""
+
+    def __init__(
+        self, binder: SheetBinder[CybercoreSquad], fighters: Fighters, attack: FoesAttack
+    ) -> None:
+        listed: Binder[tuple[Foe, ...]] = binder.at("foes")
+        self.rows = ListEditor(listed, "foe", partial(FoeRow, fighters, attack), gap=_GAP)
+        self._scrolling = Scrolling(as_widget(column(self.rows, STRETCH, gap=0)))
+        count = live_label(listed, _standing, Label(scale=0.93, muted=True))
+        add = MenuButton("Add", partial(fill_add_menu, fighters, count))
+        add.setAccessibleName("Add more foes")
+        everyone = Button("Foes attack…", partial(attack, None), primary=True)
+        super().__init__(
+            row(caption("Foes"), count, STRETCH, add, everyone), self._scrolling, gap=0.4
+        )
+        self.set_padding(0.8, 0.5, 0.6)
+        listed.watch(len, self._make_room)
+
+    def show_targets(self) -> None:
+        for each in self.findChildren(FoeRow):
+            each.show_target()
+
+    def foe_row(self, index: int) -> "FoeRow":
+        [found] = self.rows.row(index).findChildren(FoeRow)
+        return found
+
+    def _make_room(self, count: int) -> None:
+        step = control_height() + em(_GAP)
+        self._scrolling.setMinimumHeight(step * min(count, _LEAST_IN_VIEW))
+        self.setMaximumHeight(step * count + control_height() + em(1.4))
+        set_shown(self, count > 0)
+
+
+def _standing(listed: tuple[Foe, ...]) -> str:
+    return f"{sum(foe.is_standing for foe in listed)} of {len(listed)} standing"
+
+
+class FoeRow(QWidget):
+    def __init__(self, fighters: Fighters, attack: FoesAttack, binder: Binder[Foe]) -> None:
+        super().__init__()
+        self._fighters, self._attack, self._binder = fighters, attack, binder
+        self._index, self._foe = index_of(binder), binder.value
+        self._options: list[tuple[str, str | None]] = []
+        self._name = text_field(binder.at("name"), "Foe name", "Name")
+        self._name.setProperty("quiet", True)
+        self._name.setFont(theme.font(bold=True))
+        self._down = SmallChip("", partial(self._perform, foes.put_down, down=False))
+        self._figures, self._left = Label(scale=0.93), Label(scale=0.93, muted=True)
+        self._track, self._target = SlimTrack("", Tone.WARN), Choice[str | None]("")
+        self.acted, self._more = (
+            flag_field(binder.at("acted"), "Acted"),
+            MenuButton("More", self._fill),
+        )
+        cells = {
+            as_widget(row((self._name, 1), self._down, gap=0.2)): 11,
+            self._figures: 14,
+            as_widget(row(self._left, (self._track, 1), gap=0.3)): 16,
+            self._target: 11,
+        }
+        for cell in cells:  # by their shares alone, so that the rows line up
+            cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            cell.setMinimumWidth(em(5))
+        self._left.setMinimumWidth(em(6))
+        self.setLayout(row(*cells.items(), self.acted, self._more, gap=0.45))
+        self._track.valueChanged.connect(lambda n: self._perform(foes.mark_foe, marked=n))
+        self._target.activated.connect(self._retarget)
+        binder.show(self._show)
+
+    def show_target(self) -> None:
+        labels, target = self._fighters.labels, self._foe.target
+        options: list[tuple[str, str | None]] = [
+            (f"On {labels[each]}", path) for path, each in self._fighters.documents.items()
+        ]
+        if target is not None and target not in self._fighters.documents:
+            options.append(("Target has left", target))
+        if (options := [*options, ("No target", None)]) != self._options:
+            self._options = options
+            self._target.set_options(options)
+        self._target.set_value(target)
+
+    def _show(self, foe: Foe) -> None:
+        self._foe, title = foe, shortened(foe.title, 40)
+        self._down.show_state(
+            "DOWN", None if foe.is_standing else Tone.BAD, "Click to bring it back"
+        )
+        font = self._figures.font()
+        font.setStrikeOut(not foe.is_standing)
+        self._figures.setFont(font)
+        self._figures.setText(foe.figures)
+        explain(self._figures, foe.figures)
+        self._left.setText(foes.track_text(foe))
+        self._track.show_count(foe.hits_marked, foe.max_hits or 0)
+        set_shown(self._track, foe.max_hits is not None)
+        for widget in self._target, self.acted:
+            widget.setEnabled(foe.is_standing)
+        names: dict[QWidget, str] = {
+            self._name: f"Name of {title}",
+            self._down: f"{title} is DOWN",
+            self._track: f"HITS marked on {title}",
+            self._target: f"Target of {title}",
+            self.acted: f"{title} has acted",
+            self._more: f"More for {title}",
+        }
+        for named, name in names.items():
+            named.setAccessibleName(name)
+        self.show_target()
+
+    def _perform(self, rule: Callable[..., SquadResult], **answers: object) -> None:
+        seated = self._fighters.seated
+        self._fighters.editor.perform(partial(rule, seated=seated, index=self._index, **answers))
+
+    def _retarget(self) -> None:
+        target = self._target.value()
+        self._binder.update(f"Retarget {self._foe.title}", lambda foe: foe.but(target=target))
+
+    def _fill(self, menu: Menu) -> None:
+        standing, editor = self._foe.is_standing, self._fighters.editor
+        if standing:
+            menu.add_item("Attack with this one…", partial(self._attack, [self._index]))
+        put_down = partial(self._perform, foes.put_down, down=standing)
+        menu.add_item("Put down" if standing else "Bring back up", put_down)
+        edit = partial(squad_offers.edit_foe, index=self._index)
+        menu.add_item("Change…", partial(take_step, edit, editor, self))

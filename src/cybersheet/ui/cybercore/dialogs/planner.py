@@ -1,0 +1,174 @@
+"""What if…: each single change to a character, ranked by the chance of going DOWN."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import number, plural
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.model.words import fine_percent
+from cybersheet.games.cybercore.odds.danger import Matchup
+from cybersheet.games.cybercore.odds.forecast import MOST_ROUNDS
+from cybersheet.games.cybercore.odds.plan import (
+    PLAN_ASSUMPTIONS,
+    Option,
+    differences,
+    figures,
+    options,
+)
+from cybersheet.storage.app_data.library import own_library, stock_library
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.ui.cybercore.dialogs.attack_picker import AttackPicker
+from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
+from cybersheet.ui.cybercore.dialogs.plan_rows import PlanRows, Ranked, headings
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.fields.bound_fields import labelled
+from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.controls.buttons import ENTER
+from cybersheet.ui.widgets.controls.fold import Fold
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.number_fields import Stepper
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.windows.dialog import Dialog
+
+_USUAL_ROUNDS = 5
+_AS_YOU_ARE = -1  # its place among the options
+_DIGITS = 12  # beyond which two chances differ only by rounding
+
+
+def open_planner(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    Planner(editor, parent).open()
+
+
+class Planner(Dialog):
+    def __init__(self, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+        super().__init__(parent, f"{editor.document.label}: What If", "Close", width=50)
+        self._editor = editor
+        last = tuple(each.but(modifier=0) for each in editor.sheet.recent_attacks[:1])
+        attacks, rounds = editor.document.remembered.get(Planner, (last, _USUAL_ROUNDS))
+        self._picker = AttackPicker(editor, attacks)
+        self._rounds = Stepper("Rounds", 1, MOST_ROUNDS, rounds)
+        self._outlooks = Outlooks(self)
+        self._rows, self._idle_rows = PlanRows(self._take), PlanRows(self._take)
+        self._idle, self._notice = Fold("No difference here", self._idle_rows), hint()
+        self._notice.set_tone(Tone.WARN)
+        self._taken = Label(bold=True, wrap=True)
+        self._taken.show_text("")
+        titles, self._chances_title = headings()
+        ranking = Scrolling(as_widget(column(self._rows, self._idle, STRETCH, gap=0.3)))
+        ranking.setMinimumHeight(em(10))
+        who = Label(f"{shortened(editor.name, 24)}, as rested", muted=True)
+        each_round = row(caption("Attacks each round"), STRETCH, labelled("Rounds", self._rounds))
+        self.set_content(
+            column(
+                row(Label("What if…", scale=1.6, bold=True), who, STRETCH, gap=1),
+                Card(each_round, self._picker, gap=0.3),
+                self._notice,
+                (column(titles, (ranking, 1), gap=0.3), 1),
+                self._taken,
+                hint(f"{PLAN_ASSUMPTIONS} Nothing changes until you take it."),
+            ),
+            cancel=False,
+        )
+        history, scope = editor.workspace.history, [editor.document]
+        self.add_shortcut("Ctrl+Z", lambda: history.undo(scope))
+        editor.document.changed.connect(self._list_options)
+        self._picker.changed.connect(self._ask)
+        self._rounds.changed.connect(self._ask)
+        self._rounds.finished.connect(lambda: self._rounds.set_number(self._rounds.value()))
+        self._outlooks.advanced.connect(self._rank)
+        self._list_options()
+        self._picker.take_focus()
+
+    @property
+    def is_complete(self) -> bool:
+        return self._outlooks.is_complete
+
+    def sizeHint(self) -> QSize:
+        """With room for the rows that are still to come."""
+        room = self.screen().availableSize() - QSize(0, 90)
+        return super().sizeHint().expandedTo(QSize(0, em(52)).boundedTo(room))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter, after a number, does not close it."""
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+
+    def _list_options(self) -> None:
+        rested, library = self._editor.sheet.rested(), stock_library().suits
+        with suppress(StorageError):
+            library += own_library().suits
+        now = ", ".join(f"{key} {number(figures(rested)[key])}" for key in ("AF", "DF", "HITS"))
+        worn = rested.suit.title if rested.suit else "no armour"
+        self._options: dict[int, Option] = {}
+        self._changed = {_AS_YOU_ARE: (rested, Ranked(f"As you are: {worn}", now, False))}
+        for place, option in enumerate(options(rested, library)):
+            with suppress(Refusal):  # no room for another suit
+                after = option.take(rested).sheet
+                self._options[place] = option
+                self._changed[place] = after, Ranked(option.label, differences(rested, after), True)
+        self._taken.show_text("")
+        self._ask()
+
+    def _ask(self) -> None:
+        attacks, rounds = self._picker.attacks, self._rounds.value()
+        self._editor.document.remembered[Planner] = attacks, rounds
+        self._matchups = {
+            place: Matchup(sheet, attacks, rounds)
+            for place, (sheet, _) in self._changed.items()
+            if attacks
+        }
+        self._outlooks.follow(self._matchups.values())
+        self._rank()
+
+    def _rank(self) -> None:
+        """All are compared over the same rounds: those that every one of them reached."""
+        found = {p: each for p, m in self._matchups.items() if (each := self._outlooks.of(m))}
+        rounds = min((len(each.chances) for each in found.values()), default=self._rounds.value())
+        chances = {
+            p: round(each.chances[rounds - 1], _DIGITS) for p, each in found.items() if rounds
+        }
+        now, worst = chances.get(_AS_YOU_ARE), max(chances.values(), default=1) or 1
+        ranked = {
+            place: self._changed[place][1]._replace(chance=chances.get(place), now=now, worst=worst)
+            for place in sorted(self._matchups, key=lambda place: chances.get(place, 2))
+            if rounds
+        }
+        idle = {
+            p: r for p, r in ranked.items() if r.can_be_taken and p in chances and r.chance == now
+        }
+        self._rows.show_ranked({p: each for p, each in ranked.items() if p not in idle})
+        self._idle_rows.show_ranked(idle)
+        self._idle.button.set_label(f"No difference here: {plural(len(idle), 'change')}")
+        set_shown(self._idle, bool(idle))
+        self._chances_title.setText(f"DOWN WITHIN {plural(rounds, 'round').upper()}" * bool(ranked))
+        self._notice.show_text(self._shortfall(rounds))
+        if ranked and self.is_complete:
+            best = (f"{r.label}: {fine_percent(r.chance or 0)}" for r in [*ranked.values()][:3])
+            speak(self, "plan", "\n".join((self._notice.text(), "Best first:", *best)))
+
+    def _shortfall(self, rounds: int) -> str:
+        if not self._matchups:
+            return "Add an attack, to see what would keep you up against it."
+        if rounds == self._rounds.value():
+            return ""
+        if not rounds:
+            return "This fight can go too many ways to forecast. Take out some attacks."
+        return (
+            f"This fight can go too many ways, so these figures stop at {plural(rounds, 'round')}."
+        )
+
+    def _take(self, place: int) -> None:
+        option = self._options[place]
+        self.confirm.setFocus()  # the row is about to stand for another option
+        if self._editor.perform(option.take):
+            self._taken.show_text(taken := f"Taken: {option.label}. Ctrl+Z takes it back.")
+            speak(self, "act", taken)

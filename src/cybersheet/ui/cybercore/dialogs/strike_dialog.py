@@ -1,0 +1,170 @@
+"""A member attacks a foe: the weapon, the die, and the table's word on whether it landed."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.games.cybercore.formulas.defences import D100
+from cybersheet.games.cybercore.model.abilities import Weapon
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.rules.foes import track_text
+from cybersheet.games.cybercore.rules.strike import Strike, strike_foe, use_weapon
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.model.base import MOST_COUNT
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters, fight_of
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.document import Document
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
+from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
+from cybersheet.ui.parts.fields.bound_fields import labelled
+from cybersheet.ui.parts.fields.die_entry import DieField
+from cybersheet.ui.widgets.access.shortcuts import key_by_place
+from cybersheet.ui.widgets.controls.buttons import Button, Check, Segments
+from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.number_fields import Stepper
+from cybersheet.ui.widgets.layout.boxes import column, set_shown
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style.theme import em
+
+_HIT, _MISS = range(2)
+_VERDICT_KEYS: dict[int | None, int] = {Qt.Key.Key_H: _HIT, Qt.Key.Key_M: _MISS}
+
+
+def open_strike(member: Editor[CybercoreSheet], parent: QWidget, weapon: int | None = None) -> None:
+    if fighters := fight_of(member):
+        StrikeDialog(fighters, member.document, weapon, parent).open()
+    else:
+        member.refuse("No foe is standing on an open board.")
+
+
+class StrikeDialog(ReceiptDialog):
+    def __init__(
+        self,
+        fighters: Fighters,
+        member: Document[CybercoreSheet],
+        weapon: int | None,
+        parent: QWidget,
+    ) -> None:
+        self._name, self._path = fighters.labels[member], fighters.path_of(member)
+        super().__init__(fighters.editor_of(member), [member], parent, f"{self._name} Attacks", 38)
+        self._fighters, self._member = fighters, member
+        weapons = [(_described(each), index) for index, each in enumerate(member.sheet.weapons)]
+        self._weapon = Choice[int | None]("Weapon", [*weapons, ("No weapon", None)])
+        self._weapon.set_value(self._usual_weapon() if weapon is None else weapon)
+        self._foe = self._foe_choice()
+        self._hits = Stepper("Hits", 0, MOST_COUNT, 1, digits=2)
+        self._modifier = Stepper("Modifier", -999, 999, digits=3)
+        self._die = DieField(f"d{D100}", D100, scale=1.6)
+        self._landed = Segments("Hit (H)", "Miss (M)")
+        grind = offers.grind_asks(member.sheet)
+        self._grind = Check(grind[0].label if grind else "")
+        self.receipt = ReceiptCard()
+        self.receipt.setMinimumHeight(em(8))
+        roll = Button("Roll for me", self._roll)
+        self.set_content(
+            column(
+                Label(shortened(f"{self._name} attacks", 40), scale=1.3, bold=True),
+                Flow(labelled("Foe", self._foe), labelled("With", self._weapon), gap=0.9),
+                Flow(
+                    labelled("d100", self._die), roll, labelled("Modifier", self._modifier), gap=0.9
+                ),
+                self._grind,
+                Flow(
+                    labelled("The table says", self._landed), labelled("Hits", self._hits), gap=0.9
+                ),
+                (self.receipt, 1),
+            )
+        )
+        set_shown(self._grind, bool(grind))
+        self._weapon.currentIndexChanged.connect(self._weapon_chosen)
+        for field in self._hits, self._modifier, self._die:
+            field.changed.connect(self.refresh)
+        for signal in self._foe.currentIndexChanged, self._landed.chosen, self._grind.toggled:
+            signal.connect(lambda _: self.refresh())
+        self._weapon_chosen()
+        self._die.setFocus()
+
+    def outcomes(self) -> Outcomes:
+        weapon, squad = self._weapon.value(), self._fighters.editor
+        die = self._die.value() if self._needs_die else self._die.number()
+        hits = self._hits.value() if self._landed.index == _HIT else None
+        strike = Strike(weapon, die, hits, self._modifier.value(), self._grind.isChecked())
+        if (foe := self._foe.value()) is None:
+            return {self._member: use_weapon(self._member.sheet, strike)}
+        own, squads = strike_foe(
+            squad.sheet, self._fighters.seated, self._path, self._name, foe, strike
+        )
+        return {self._member: own, squad.document: squads}
+
+    def refresh(self) -> None:
+        """Only what counts is enabled."""
+        has_foe = self._foe.value() is not None
+        self._landed.setEnabled(has_foe)
+        self._hits.setEnabled(has_foe and self._landed.index == _HIT)
+        for field in self._modifier, self._grind:
+            field.setEnabled(self._needs_die or self._die.number() is not None)
+        super().refresh()
+
+    def enter(self) -> None:
+        """From the die it goes on to the verdict, which is never taken for granted."""
+        if not self._previewed:
+            self._die.prompt()
+        elif self._die.hasFocus() and self._landed.isEnabled():
+            self._landed.buttons[self._landed.index].setFocus(Qt.FocusReason.TabFocusReason)
+        elif self._foe.hasFocus() or self._weapon.hasFocus():
+            self._die.setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            self.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        verdict = _VERDICT_KEYS.get(key_by_place(event) or event.key())
+        if verdict is None or event.isAutoRepeat() or not self._landed.isEnabled():
+            super().keyPressEvent(event)
+        else:
+            self._landed.buttons[verdict].click()
+            self.accept()
+
+    def accept(self) -> None:
+        self._member.remembered[Weapon] = self._weapon.value()
+        super().accept()
+
+    @property
+    def _chosen(self) -> Weapon | None:
+        index = self._weapon.value()
+        return None if index is None else self._member.sheet.weapons[index]
+
+    @property
+    def _needs_die(self) -> bool:
+        return self._chosen is not None and self._chosen.bonus is not None
+
+    def _usual_weapon(self) -> int | None:
+        """The one last used, or else the first that deals Hits."""
+        dealing = (i for i, each in enumerate(self._member.sheet.weapons) if each.hits is not None)
+        usual: int | None = self._member.remembered.get(Weapon, next(dealing, 0))
+        return usual
+
+    def _foe_choice(self) -> Choice[int | None]:
+        """It starts on the first foe that is on this member."""
+        standing = {i: f for i, f in enumerate(self._fighters.editor.sheet.foes) if f.is_standing}
+        named = [(f"{f.title} · {track_text(f)}".rstrip(" ·"), i) for i, f in standing.items()]
+        choice = Choice[int | None]("Foe", [*named, ("None of these", None)])
+        choice.set_value(next((i for i, f in standing.items() if f.target == self._path), -1))
+        return choice
+
+    def _weapon_chosen(self) -> None:
+        weapon = self._chosen
+        self._hits.set_number(1 if weapon is None or weapon.hits is None else weapon.hits)
+        self._die.setPlaceholderText("" if self._needs_die else "none")
+        self.refresh()
+
+    def _roll(self) -> None:
+        self._die.setFocus()
+        self._die.roll()
+
+
+def _described(weapon: Weapon) -> str:
+    uses = f"{weapon.uses.current} left" if weapon.uses.max else ""
+    return " · ".join(filter(None, (shortened(weapon.title, 24), weapon.damage, uses)))

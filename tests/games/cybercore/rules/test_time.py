@@ -1,0 +1,62 @@
+"""Timed modifiers, and uses that come back."""
+
+from functools import partial
+
+import pytest
+
+from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.model.abilities import Moment
+from cybersheet.games.cybercore.model.gear import Target
+from cybersheet.games.cybercore.model.table_rules import Downtime, Restores
+from cybersheet.games.cybercore.rules import fight
+from cybersheet.games.cybercore.rules.downtime import take_downtime
+from tests.characters import griffin, modifier, suit
+
+STIM = modifier("df", 20, source="Stim", rounds=2)
+
+
+def downtime(kind, uses=0):
+    return partial(take_downtime, downtime=kind, restores=Restores(uses=uses))
+
+
+MOMENTS = [fight.next_round, fight.end_fight, *map(downtime, Downtime)]
+
+
+def test_the_step_that_starts_a_fight_takes_no_round_off():
+    sheet, seen = griffin(modifiers=[STIM]), []
+    for _ in range(3):
+        outcome = fight.next_round(sheet)
+        sheet = outcome.sheet
+        seen.append((derived.df(sheet).total, outcome.receipt.summary))
+    assert seen == [(36, ""), (36, ""), (16, "Stim ends.")]
+
+
+@pytest.mark.parametrize("rule", MOMENTS[1:])
+def test_the_end_of_a_fight_and_any_downtime_end_only_what_is_timed(rule):
+    spare = suit(keys={"worn": False, "modifiers": [STIM]})
+    sheet = griffin(modifiers=[STIM, modifier("af", 1)], armour=[spare])
+    for after in rule(sheet).sheet, sheet.rested():
+        assert [m.active for m in (*after.modifiers, *after.armour[0].modifiers)] == [
+            False,
+            True,
+            False,
+        ]
+
+
+@pytest.mark.parametrize("length", range(5))
+def test_each_moment_refills_what_recharges_at_it_or_sooner(length):
+    feats = [{"uses": {"current": 0, "max": 3}, "recharge": each} for each in (*Moment, None)]
+    after = MOMENTS[length](griffin(feats=feats)).sheet
+    assert [each.uses.current for each in after.feats] == [3] * (length + 1) + [0] * (5 - length)
+
+
+def test_the_tables_amount_is_only_for_those_with_no_recharge():
+    feats = [{"uses": {"current": 0, "max": 3}, "recharge": each} for each in ("lockdown", None)]
+    after = downtime(Downtime.STIM_BREAK, uses=1)(griffin(feats=feats)).sheet
+    assert [each.uses.current for each in after.feats] == [0, 1]
+
+
+def test_an_effect_that_is_put_on_again_starts_afresh_and_does_not_stack():
+    sheet = griffin(modifiers=[STIM | {"rounds_left": 1}])
+    after = fight.put_on_effect(sheet, source=" stim", target=Target.DF, value=10, rounds=3).sheet
+    assert [each.figures for each in after.modifiers] == ["DF +10, 3 rounds left"]
