@@ -55,7 +55,7 @@ def test_each_option_of_a_plan_is_the_odds_of_that_change(cybersheet, tmp_path):
         ("odds", "vex", f"{MIX} --tl 60 --attacks 2", "in place of --tl and --attacks"),
         ("odds", "vex", "--tl 60", "needs --hits and --type"),
         ("odds", "vex", "--threat 62 slash 3 --rounds 1", "not 'slash'"),
-        ("odds", "squad", "", "only --rounds N"),
+        ("odds", "squad", "", "needs --rounds N"),
         ("odds", "squad", MIX, "only --rounds N"),
         ("plan", "squad", MIX, "takes one character"),
         ("plan", "vex", "--rounds 2", "--threat"),

@@ -53,10 +53,13 @@ def odds(arguments: Namespace) -> None:
     require_cybercore(given, arguments.command)
     flags = [f"--{flag}" for flag in _OF_ONE_ATTACK if getattr(arguments, flag) is not None]
     if isinstance(sheet := given.sheet, CybercoreSquad):
-        if flags or arguments.threat or arguments.modifier or not arguments.rounds:
+        if flags or arguments.threat or arguments.modifier:
             raise UsageError(
-                f"{given.path} is a squad, and for its foes odds takes only --rounds N"
+                f"{given.path} is a squad, and with an attack odds takes one character. "
+                "For the squad’s foes, give only --rounds N"
             )
+        if not arguments.rounds:
+            raise UsageError(f"{given.path} is a squad, and for its foes odds needs --rounds N")
         _against_foes(arguments, given, sheet)
         return
     assert isinstance(sheet, CybercoreSheet)
@@ -91,7 +94,11 @@ def _against_foes(arguments: Namespace, given: GivenSheet, squad: CybercoreSquad
         return
     labels = member_labels_of(squad, given.path, files)
     rows = [(label, each.chances) for label, (_, each) in zip(labels, outlooks, strict=True)]
-    say(*_table([*rows, ("Anyone up", anyone)]), "No foe falls or changes its target.", ASSUMPTIONS)
+    say(
+        *_table([*rows, ("Anyone", anyone)]),
+        "Anyone leaves out those who have fallen. No foe falls or changes its target.",
+        ASSUMPTIONS,
+    )
 
 
 def _against_mix(arguments: Namespace, sheet: CybercoreSheet) -> None:

@@ -235,8 +235,7 @@ def test_targets_and_ticks_follow_members_into_their_first_files(start, tmp_path
 def test_an_encounter_is_prepared_follows_its_threat_and_goes_by_the_library(board):
     player = board(encounters=[])
     player.menu("Add foes", "Prepare")
-    player.fill({"Encounter name": "Relay", "Husk (TL 62)": 2, "Sentry (TL 50)": 1})
-    player.press("Return")
+    hands.enter(player, "Relay", 2, 1, 0)
     player.menu("Edit the threat", "Change")
     player.fill({"Its own HITS": 5})
     player.press("Return")
@@ -255,7 +254,7 @@ def test_an_effect_is_put_on_several_and_ends_by_itself(board):
     player.press("Ctrl+R")
     player.click("Target Koda", "Target Doc")
     player.press("Ctrl+M")
-    hands.enter(player, "Dazzled")
+    hands.enter(player, "Dazzled", 2, "", "")
     assert [len(sheet.modifiers) for sheet in seated_sheets(player).values()] == [1, 1, 1, 0]
     player.press("Ctrl+R")
     assert player.sees("Dazzled 1")

@@ -35,7 +35,7 @@ def test_typed_attacks_rank_every_change_and_looking_changes_nothing(play, qtbot
     assert "As you are: Syntheleather Vest AF 14, DF 16, HITS 15 72.9% now" in text
     assert "No armour AF −9, DF +5 72.4% −0.5" in text
     assert (takes(player)[0], "+1 Willpower" in takes(player)) == ("Rank 2", False)
-    player.click("No difference here: 3 changes")
+    player.click("No difference here: 4 changes")
     assert takes(player)[-3:] == ["+1 Reflex", "+1 Foresight", "+1 Willpower"]
     player.click("Close")
     assert not player.document.modified
@@ -81,12 +81,11 @@ def test_a_mistyped_attack_is_not_added(play, figures, said):
 
 
 def test_a_plan_that_is_too_large_compares_the_rounds_that_it_finished(play, qtbot, monkeypatch):
-    monkeypatch.setattr(forecast_limits, "_MOST_KEPT", 1_000)
-    player = play(recent_attacks=[SLASH | {"hits": 5}])
+    monkeypatch.setattr(forecast_limits, "_MOST_KEPT", 400)
+    player = play(recent_attacks=[SLASH])
     player.press("Ctrl+6")
     text = ranking(player, qtbot)
-    [reached] = re.findall(r"these figures stop at ([1-4]) round", text)
-    assert f"DOWN WITHIN {reached} ROUND" in text
+    assert re.search(r"these figures stop at ([1-4]) round.* DOWN WITHIN \1 ROUND", text), text
 
 
 def test_the_suit_chooser_says_what_each_would_do(play):

@@ -74,7 +74,7 @@ class Ability(Entry):
         return ": ".join(filter(None, (named, self.note)))
 
 
-class Weapon(Ability):
+class CybercoreWeapon(Ability):
     hits: Count | None = None
     type: KeyName | None = None
 
@@ -96,4 +96,4 @@ class Weapon(Ability):
 
 
 Abilities = Annotated[tuple[Ability, ...], Field(max_length=MOST_ITEMS)]
-Weapons = Annotated[tuple[Weapon, ...], Field(max_length=MOST_ITEMS)]
+Weapons = Annotated[tuple[CybercoreWeapon, ...], Field(max_length=MOST_ITEMS)]

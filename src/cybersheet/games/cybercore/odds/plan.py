@@ -12,8 +12,9 @@ from cybersheet.games.cybercore.formulas.defences import Defence, factor
 from cybersheet.games.cybercore.model.gear import Suit
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
 from cybersheet.games.cybercore.rules import armour, fight
-from cybersheet.games.cybercore.wording.receipts import Result, result
+from cybersheet.games.cybercore.wording.receipts import Result
 from cybersheet.games.model.editing import FieldPath, bounds, get, put
+from cybersheet.games.rules.receipt import Outcome, Receipt
 
 PLAN_ASSUMPTIONS = "Best play from rested, with no healing or repair."
 
@@ -81,4 +82,5 @@ def _get_suit(sheet: CybercoreSheet, suit: Suit) -> Result:
 
 def _gain(sheet: CybercoreSheet, path: FieldPath, label: str) -> Result:
     """Like the same edit by hand, it leaves nothing in the log."""
-    return result(sheet, put(sheet, path, get(sheet, path) + 1), label, routine=True)
+    after = put(sheet, path, get(sheet, path) + 1)
+    return Outcome(sheet, after, Receipt(label, label, worth_logging=False))

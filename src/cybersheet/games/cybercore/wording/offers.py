@@ -57,6 +57,7 @@ TIMED_EFFECT = Offer(
         AskNumber("value", "By", -999, 999),
     ),
     note="It counts down at each Next round, and ends by itself.",
+    called_out=4,
 )
 
 

@@ -126,8 +126,9 @@ def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[Cyb
             for place, kind in enumerate(kinds)
         ),
     )
-    label = "New encounter" if index is None else "Edit encounter"
-    return Step(label, _with_encounter, (index, kinds), asks, "How many of each threat it brings.")
+    label, called_out = ("New encounter", len(asks)) if index is None else ("Edit encounter", 0)
+    note = "How many of each threat it brings."
+    return Step(label, _with_encounter, (index, kinds), asks, note, called_out)
 
 
 def _with_encounter(

@@ -52,7 +52,9 @@ def _standing(editor: Editor[CybercoreSquad], window: QWidget) -> list[str]:
     members = Members[CybercoreSheet](editor)
     when = fight_clock(squad_round(members.sheets))
     if listed := editor.sheet.foes:
-        standing = [f"{f.title} {foes.track_text(f)}".strip() for f in listed if f.is_standing]
+        standing = [
+            f"{f.title} ({foes.track_text(f)})".removesuffix(" ()") for f in listed if f.is_standing
+        ]
         boards = (each for each in window.findChildren(Board) if each.isVisible())
         dangers = (each.danger.in_words() for each in boards)
         when = "\n".join((when, f"Foes standing: {listed_briefly(standing) or 'none'}", *dangers))

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
 from cybersheet.common.words import listed, plural
 from cybersheet.games.cybercore.formulas.defences import Defence
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
@@ -42,7 +43,6 @@ from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.menus import MenuButton
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import column
@@ -150,7 +150,8 @@ class Board(QWidget):
             return {each: step.take(each.sheet, **answers) for each in those}
 
         whom = (
-            AskFlag(key, literal(labels[each], 30), each in chosen) for key, each in members.items()
+            AskFlag(key, shortened(labels[each], 30), each in chosen)
+            for key, each in members.items()
         )
         dialog = GroupDialog(
             self._members.squad,
@@ -160,6 +161,7 @@ class Board(QWidget):
             note=step.note,
             asks=(*step.asks, *whom),
             rule=outcomes,
+            called_out=step.called_out,
         )
         dialog.accepted.connect(self._clear_ticks)
         dialog.open()

@@ -63,7 +63,7 @@ class DangerHeading(QWidget):
         line.setContentsMargins(em(0.5), em(0.1), em(0.5), em(0.15))
 
     def in_words(self) -> str:
-        return " ".join(each.text() for each in (self._text, self._chance, self._assumed)).strip()
+        return f"{self._text.text()} {self._chance.text()}. {self._assumed.text()}"
 
     def show_foes(self, foes: Sequence[Foe], chances: Sequence[float] | None, rounds: int) -> None:
         self._text.show_text(f"Anyone DOWN {within(chances, rounds)}:")

@@ -12,6 +12,7 @@ from cybersheet.common.words import listed_briefly, number, plural, sentence
 from cybersheet.games.cybercore.formulas import attempts
 from cybersheet.games.cybercore.formulas.defences import Defence
 from cybersheet.games.cybercore.formulas.state import State
+from cybersheet.games.cybercore.model.gear import Modifier
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, Threat
 from cybersheet.games.cybercore.odds.danger import Matchup, Outlook
@@ -116,7 +117,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
                 sized(at_top(self.tick), _TICK),
                 sized(self._identity(), _NAME),
                 (self._tracks(), 1),
-                *(sized(self._factor(each), width) for each, width in _FACTOR_WIDTHS.items()),
+                self._factors(),
                 sized(at_top(self._wear), _WEAR),
                 sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
                 self._turn,
@@ -218,12 +219,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         state, prone = SmallChip(""), SmallChip("", partial(self._set_prone, False))
         bane, bother, own = (SmallChip("", by_hand) for _ in range(3))
 
-        effects = SmallChip("", self.more.showMenu)
-
         def show(now: Status) -> None:
-            brief = (f"{shortened(m.title, 12)} {m.countdown or ''}".strip() for m in now.effects)
-            full = "\n".join(f"{m.title}: {m.figures}".removesuffix(": ") for m in now.effects)
-            effects.show_state(shortened(", ".join(brief), 20), Tone.BEST if full else None, full)
             text, names = (now.alarm or now.state.label).upper(), ", ".join(now.own_conditions)
             state.show_state(text, None if now.state is State.UP else now.state.tone)
             prone.show_state("Prone", _if(now.prone), "Click to stand up")
@@ -236,7 +232,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             binder, lambda s: f"{s.core.label} · Rank {s.rank}", Label(scale=0.93, muted=True)
         )
         about.setContentsMargins(em(0.2), 0, 0, 0)
-        chips = Flow(prone, bane, bother, own, effects, gap=0.2)
+        chips = Flow(prone, bane, bother, own, gap=0.2)
         return column(row(self.name, state, STRETCH, gap=0.2), about, chips, STRETCH, gap=0.1)
 
     def _tracks(self) -> QLayout:
@@ -266,6 +262,20 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             STRETCH,
             gap=0,
         )
+
+    def _factors(self) -> QWidget:
+        """With any effects that will end beneath them."""
+        effects = SmallChip("", self.more.showMenu)
+
+        def show(now: tuple[Modifier, ...]) -> None:
+            brief = (f"{shortened(each.title, 12)} {each.countdown or ''}".strip() for each in now)
+            full = "\n".join(f"{each.title}: {each.figures}".removesuffix(": ") for each in now)
+            effects.show_state(shortened(", ".join(brief), 24), Tone.BEST if now else None, full)
+
+        self.binder.watch(lambda sheet: status_of(sheet).effects, show)
+        figures = (sized(self._factor(each), width) for each, width in _FACTOR_WIDTHS.items())
+        lines = column(row(*figures, gap=_GAP), row(effects, STRETCH), STRETCH, gap=0)
+        return sized(lines, sum(_FACTOR_WIDTHS.values()) + 2 * _GAP)
 
     def _factor(self, defence: Defence) -> QLayout:
         """With Bother or a Critical Deflect counted, as it will be rolled."""

@@ -94,7 +94,8 @@ class _Row(Card):
             self._bar.show_chance(None)
         else:
             if can_be_taken:
-                points = f"{(chance - now) * 100:+.1f}".replace("-", "−") * (chance != now)
+                gap = abs(round(chance, 3) - round(now, 3)) * 100  # between the figures as shown
+                points = f"{'+' if chance > now else '−'}{gap:.1f}" * (chance != now)
                 tone = Tone.GOOD if chance < now else Tone.WARN if chance > now else Tone.PLAIN
             self._bar.show_chance((chance / worst, now / worst, tone))
         self._points.setText(points)

@@ -59,10 +59,10 @@ class Planner(Dialog):
         self._outlooks = Outlooks(self)
         self._rows, self._idle_rows = PlanRows(self._take), PlanRows(self._take)
         self._idle, self._notice = Fold("No difference here", self._idle_rows), hint()
-        self._notice.set_tone(Tone.WARN)
         self._taken = Label(bold=True, wrap=True)
         self._taken.show_text("")
         titles, self._chances_title = headings()
+        self._titles = as_widget(titles)
         ranking = Scrolling(as_widget(column(self._rows, self._idle, STRETCH, gap=0.3)))
         ranking.setMinimumHeight(em(10))
         who = Label(f"{shortened(editor.name, 24)}, as rested", muted=True)
@@ -72,7 +72,7 @@ class Planner(Dialog):
                 row(Label("What if…", scale=1.6, bold=True), who, STRETCH, gap=1),
                 Card(each_round, self._picker, gap=0.3),
                 self._notice,
-                (column(titles, (ranking, 1), gap=0.3), 1),
+                (column(self._titles, (ranking, 1), gap=0.3), 1),
                 self._taken,
                 hint(f"{PLAN_ASSUMPTIONS} Nothing changes until you take it."),
             ),
@@ -149,7 +149,9 @@ class Planner(Dialog):
         self._idle_rows.show_ranked(idle)
         self._idle.button.set_label(f"No difference here: {plural(len(idle), 'change')}")
         set_shown(self._idle, bool(idle))
-        self._chances_title.setText(f"DOWN WITHIN {plural(rounds, 'round').upper()}" * bool(ranked))
+        self._chances_title.setText(f"DOWN WITHIN {plural(rounds, 'round').upper()}")
+        set_shown(self._titles, bool(ranked))
+        self._notice.set_tone(Tone.WARN if self._matchups else None)
         self._notice.show_text(self._shortfall(rounds))
         if ranked and self.is_complete:
             best = (f"{r.label}: {fine_percent(r.chance or 0)}" for r in [*ranked.values()][:3])

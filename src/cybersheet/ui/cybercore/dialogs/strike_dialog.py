@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.formulas.defences import D100
-from cybersheet.games.cybercore.model.abilities import Weapon
+from cybersheet.games.cybercore.model.abilities import CybercoreWeapon
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.rules.foes import track_text
 from cybersheet.games.cybercore.rules.strike import Strike, strike_foe, use_weapon
@@ -128,11 +128,11 @@ class StrikeDialog(ReceiptDialog):
             self.accept()
 
     def accept(self) -> None:
-        self._member.remembered[Weapon] = self._weapon.value()
+        self._member.remembered[CybercoreWeapon] = self._weapon.value()
         super().accept()
 
     @property
-    def _chosen(self) -> Weapon | None:
+    def _chosen(self) -> CybercoreWeapon | None:
         index = self._weapon.value()
         return None if index is None else self._member.sheet.weapons[index]
 
@@ -143,7 +143,7 @@ class StrikeDialog(ReceiptDialog):
     def _usual_weapon(self) -> int | None:
         """The one last used, or else the first that deals Hits."""
         dealing = (i for i, each in enumerate(self._member.sheet.weapons) if each.hits is not None)
-        usual: int | None = self._member.remembered.get(Weapon, next(dealing, 0))
+        usual: int | None = self._member.remembered.get(CybercoreWeapon, next(dealing, 0))
         return usual
 
     def _foe_choice(self) -> Choice[int | None]:
@@ -165,6 +165,6 @@ class StrikeDialog(ReceiptDialog):
         self._die.roll()
 
 
-def _described(weapon: Weapon) -> str:
+def _described(weapon: CybercoreWeapon) -> str:
     uses = f"{weapon.uses.current} left" if weapon.uses.max else ""
     return " · ".join(filter(None, (shortened(weapon.title, 24), weapon.damage, uses)))

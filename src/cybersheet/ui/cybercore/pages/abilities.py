@@ -6,7 +6,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cybersheet.common.keywords import folded
-from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, Moment, Weapon
+from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, CybercoreWeapon, Moment
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.model.base import MOST_COUNT
@@ -39,7 +39,7 @@ _NOUNS = {
 
 def abilities_card(binder: SheetBinder[CybercoreSheet], kind: AbilityKind) -> Card:
     noun = _NOUNS[kind]
-    new = Weapon if kind is AbilityKind.WEAPONS else Ability
+    new = CybercoreWeapon if kind is AbilityKind.WEAPONS else Ability
     return list_card(kind.label, binder.at(kind.value), noun, partial(_AbilityRow, noun=noun), new)
 
 
@@ -90,7 +90,7 @@ class _AbilityRow(QWidget):
         fields = Flow(labelled("Bonus", bonus), labelled("Uses", uses), refill)
         binder.watch(lambda ability: bool(ability.uses.max), partial(set_shown, refill))
         fields.add(labelled("Spends", spends))
-        if isinstance(binder.value, Weapon):
+        if isinstance(binder.value, CybercoreWeapon):
             hits = optional_number_field(binder.at("hits"), "Weapon Hits", (0, MOST_COUNT))
             fields.add(
                 labelled("Hits", as_widget(row(hits, _type_field(binder.at("type")), gap=0.3)))

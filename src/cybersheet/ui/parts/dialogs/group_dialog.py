@@ -29,11 +29,12 @@ class GroupDialog(ActDialog):
         note: str,
         asks: Sequence[Ask],
         rule: Callable[..., Outcomes],
+        called_out: int = 0,
     ) -> None:
-        """`rule` takes the answers by their keys."""
+        """`rule` takes the answers by their keys. `called_out` is as in a `Step`."""
         super().__init__(editor, labels, parent, title, width=38)
         self._labels, self._rule, self._form = labels, rule, AskForm(asks)
-        self._problem = Label(wrap=True)
+        self._called_out, self._problem = called_out, Label(wrap=True)
         self._lines = {each: (Label(bold=True, wrap=True), hint()) for each in labels}
         lines = (column(*pair, gap=0) for pair in self._lines.values())
         self.set_content(
@@ -49,6 +50,10 @@ class GroupDialog(ActDialog):
 
     def act_label(self) -> str:
         return self.windowTitle()
+
+    def enter(self) -> None:
+        if not self._form.focus_next(self._called_out):
+            super().enter()
 
     def prompt(self) -> None:
         self._form.prompt()

@@ -20,7 +20,7 @@ from cybersheet.ui.parts.fields.die_entry import DieEntry, DieField
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.completing_choice import CompletingChoice
-from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.labels import Label, literal
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.number_fields import CountField, NumberField, Stepper
 from cybersheet.ui.widgets.style.painting import LEFT
@@ -79,7 +79,7 @@ class AskForm(QWidget):
                 self._listen(ask, field.changed, field.number)
                 return field
             case AskFlag():
-                check = Check(ask.label, ask.start)
+                check = Check(literal(ask.label, 80), ask.start)
                 self._listen(ask, check.toggled, check.isChecked)
                 return check
             case AskText() if ask.suggestions:

@@ -185,7 +185,7 @@ class SlimTrack(Track):
         return QSize(em(6), em(1.45))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(6), em(1.45))
+        return QSize(em(4), em(1.45))
 
 
 def _dagger(painter: QPainter, cell: QRectF) -> None:
