@@ -192,3 +192,7 @@ def test_the_warnings_of_days_that_pass_cover_no_button(board):
     window = player.window
     areas = {x: QRect(x.mapTo(window, QPoint()), x.size()) for x in player.widgets(Button)}
     assert [x.text() for x, area in areas.items() if area.intersects(window.toast.geometry())] == []
+
+
+def test_the_count_of_rolls_includes_a_stuns(board):
+    assert "5 ROLLS OWED" in board(stun={"level": "special", "score": 9}).text

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.sevenstats.fights import owed
-from tests.ui.hands import enter
+from tests.ui.hands import enter, toast
 
 BOW = {"weapons": [{"name": "Bow", "kind": "missile", "in_hand": True}], "aim": 2}
 
@@ -21,6 +21,14 @@ def test_late_tending_spares_no_roll_and_sets_no_bone(play, days, left):
     )
     player.click("Healed")
     assert [loss.cause for loss in player.sheet.losses] == ["Badly set bone"]
+
+
+def test_days_tell_of_wounds_that_are_alike_once(play):
+    player = play("mara", wounds=[{"severity": "normal", "infection_roll": 4}] * 2)
+    player.press("Ctrl+8")
+    enter(player, 2)
+    assert player.sheet.log.root[0].summary == "The normal wound (×2) heals in 5 days."
+    assert toast(player) == "The normal wound (×2) still owes its infection roll."
 
 
 def test_the_day_of_a_tending_can_be_corrected(play):

@@ -1,5 +1,8 @@
 """Game time, which passes when the table says so: minutes for bleeding, and days for healing."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, plural
@@ -60,11 +63,8 @@ def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
     after = after.but(wounds=tuple(_aged(wound, mending) for wound in sheet.wounds))
     if coma := sheet.coma:
         after = after.but(coma=coma.but(days_passed=min(MOST_DAYS, coma.days_passed + mending)))
-    effects = [
-        f"the {wound.phrase} {wound.outlook}"
-        for wound in after.wounds
-        if wound.days_left is not None
-    ]
+    mend = (wound for wound in after.wounds if wound.days_left is not None)
+    effects = _each_once(f"the {wound.phrase} {wound.outlook}" for wound in mend)
     if after.coma:
         effects.append(after.coma.outlook)
     bled_out = minutes_left(after) == 0
@@ -75,10 +75,18 @@ def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
         Tone.BAD if bled_out else Tone.PLAIN,
         does="is bleeding out" if bled_out else "",
         effects=["untended for too long"] if bled_out else [] if sheet.death else effects,
-        warnings=[warning for wound in sheet.wounds for warning in _left_undone(wound)],
+        warnings=_each_once(warning for wound in sheet.wounds for warning in _left_undone(wound)),
         why={AIM_USED: ""},
         routine=True,
     )
+
+
+def _each_once(texts: Iterable[str]) -> list[str]:
+    """Of wounds that are alike, with how many they are."""
+    return [
+        text.replace(" wound", f" wound (×{count})", 1) if count > 1 else text
+        for text, count in Counter(texts).items()
+    ]
 
 
 def _aged(wound: Wound, days: int) -> Wound:

@@ -205,9 +205,10 @@ def asked_now(sheet: SevenStatsSheet, owing: tuple[Prompt, ...]) -> tuple[Prompt
 
 
 def count_of_rolls(sheet: SevenStatsSheet) -> int:
-    """Those that their wounds and a coma still call for."""
+    """Those that their wounds, a stun and a coma still call for."""
+    stunned = derived.state(sheet) is derived.State.STUNNED
     rolls = [harm.rolls_owed for harm in (*sheet.wounds, sheet.coma) if harm]
-    return 0 if _beyond_help(sheet) else sum(map(len, rolls))
+    return 0 if _beyond_help(sheet) else sum(map(len, rolls)) + stunned
 
 
 def _beyond_help(sheet: SevenStatsSheet) -> bool:

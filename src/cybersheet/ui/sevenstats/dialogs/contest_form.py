@@ -84,7 +84,8 @@ class ContestForm(QWidget):
         if theirs:
             self._theirs.show_roll(theirs.title, theirs.rating, dice)
         else:
-            title = "Their roll" if score is None else f"Their score {number(score)}"
+            way = ". Give their score to type only dice" if self._options.types_dice else ""
+            title = f"Their whole roll{way}" if score is None else f"Their score {number(score)}"
             self._theirs.show_roll(title, given_score(self.score), dice)
         for widget in self._odds, self._legend:
             widget.setVisible(rolling and score is not None)
