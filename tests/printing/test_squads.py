@@ -62,7 +62,13 @@ def test_a_cybercore_roster_says_what_each_has_left(tmp_path):
 
 def test_a_seven_stats_roster_says_what_each_has_left(tmp_path):
     out = export(squad_of(tmp_path, values("mara", stun={"level": "special"}), round=2), "--roster")
-    words = ["1 member · Round 2", "Mara Unarmed · No armour Stunned", "Parry 10", "Wound penalty −3", "Deep wound"]
+    words = [
+        "1 member · Round 2",
+        "Mara Unarmed · No armour Stunned",
+        "Parry 10",
+        "Wound penalty −3",
+        "Deep wound",
+    ]
     assert missing_from(Pdf(out), words) == []
     assert (Marks(out)["Deep"], Marks(out)["Stunned"], Marks(out)["Coma"]) == ("x..", "x", ".")
 

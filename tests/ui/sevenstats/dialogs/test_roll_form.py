@@ -141,7 +141,7 @@ def test_a_foe_with_no_sheet_is_remembered_until_there_is_another(play):
 
 def test_the_dice_setting_takes_what_a_number_field_does(play):
     player = play("mara")
-    player.press("Alt+5")
+    player.press("Alt+6")
     player.find("Dice").setFocus()
     paste(player, "\uff13\uff44\uff16 \u2212 \uff11")
     player.press("Return")

@@ -9,7 +9,6 @@ from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.rules import checks, clock, turns
 from cybersheet.games.sevenstats.rules.turn_order import Members, SquadAct, at_peace
-from cybersheet.games.sevenstats.wording.receipts import kept_from_the_squad
 
 
 def group_check(
@@ -22,7 +21,7 @@ def group_check(
     """Each succeeds or fails alone. The GM calls for it, so it is nobody's action."""
     against = None if difficulty is None else Total(difficulty)
     rolled = {
-        index: kept_from_the_squad(checks.roll(members[index].sheet, check, total, against))
+        index: checks.roll(members[index].sheet, check, total, against)
         for index, total in totals.items()
     }
     lists: dict[str, list[str]] = {"succeeded: ": [], "failed: ": [], "": []}
