@@ -1,13 +1,18 @@
 """PDFs that have been through other programs."""
 
 import io
+import os
 
 import pypdf
 import pytest
 
-from cybersheet.storage.files.errors import BadContent
+from cybersheet.storage.files.disk import LARGEST_FILE, LARGEST_PDF
+from cybersheet.storage.files.errors import BadContent, StorageError
 from cybersheet.storage.pdf import attachments
 from cybersheet.storage.pdf.attachments import carried_by
+from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_format import encode
+from tests.characters import vex
 
 
 def attached_sheets(pdf):
@@ -47,3 +52,14 @@ def test_the_limit_is_on_all_the_sheets_together(monkeypatch):
     assert attached_sheets(pdf_with(files)) == list(files.values())
     with pytest.raises(BadContent, match="larger than the limit"):
         attached_sheets(pdf_with(files | {"3.cybersheet.json": b"x"}))
+
+
+def test_a_pdf_may_be_larger_than_the_limit_on_its_sheets(tmp_path):
+    """As it is once a reader has embedded a whole Chinese font."""
+    files = {"1.cybersheet.json": encode(vex()), "font.ttc": bytes(LARGEST_FILE)}
+    (path := tmp_path / "form.pdf").write_bytes(pdf_with(files))
+    assert path.stat().st_size > LARGEST_FILE
+    assert [sheet.name for sheet in open_file(path).sheets] == ["Vex"]
+    os.truncate(path, LARGEST_PDF + 1)
+    with pytest.raises(StorageError, match="a PDF’s limit of 200 MB"):
+        open_file(path)

@@ -19,6 +19,9 @@ if sys.platform == "win32":
 
 LARGEST_FILE = 20 * 1024 * 1024
 TOO_LARGE = f"is larger than the limit of {LARGEST_FILE // 1024**2} MB"
+# A reader embeds a whole font for a note in Chinese. The sheets inside have the usual limit.
+LARGEST_PDF = 200 * 1024 * 1024
+PDF_START = b"%PDF-"
 
 TEMPORARY_FILES = ".cybersheet-*.tmp"
 _ABANDONED_AFTER = 3600  # seconds
@@ -49,13 +52,18 @@ def same_file(one: Path, other: Path) -> bool:
 def read_bytes(path: Path, *, wait_if_held: bool = False) -> bytes:
     def read() -> bytes:
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            data = file.read(LARGEST_FILE + 1)
+            if data.startswith(PDF_START) and len(data) > LARGEST_FILE:
+                data += file.read(LARGEST_PDF - LARGEST_FILE)
+            return data
 
     try:
         data = once_released(read) if wait_if_held else read()
     except OSError as error:
         raise AccessError(path, error) from None
-    if len(data) > LARGEST_FILE:
+    if len(data) > LARGEST_PDF:
+        raise StorageError(path, f"is larger than a PDF’s limit of {LARGEST_PDF // 1024**2} MB")
+    if len(data) > LARGEST_FILE and not data.startswith(PDF_START):
         raise StorageError(path, TOO_LARGE)
     return data
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cybersheet.common.progress import Cancelled, counted
-from cybersheet.storage.files.disk import LARGEST_FILE, TOO_LARGE
+from cybersheet.storage.files.disk import LARGEST_FILE, PDF_START, TOO_LARGE
 from cybersheet.storage.files.errors import BadContent
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def attachment_name(number: int) -> str:
 
 
 def is_pdf(data: bytes) -> bool:
-    return data.startswith(b"%PDF-")
+    return data.startswith(PDF_START)
 
 
 def carried_by(pdf: bytes) -> Carried:
