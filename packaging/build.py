@@ -12,7 +12,7 @@ import deb
 import notices
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
-from windows import installer, libraries, resources
+from windows import art, installer, libraries, resources
 
 from cybersheet import __version__
 
@@ -33,6 +33,7 @@ def icns() -> Path:
 
 def spec_variables() -> dict[str, str]:
     if sys.platform == "win32":
+        art.write(SVG, BUILD)
         return {
             "CYBERSHEET_ICON": str(resources.write_icon(SVG, ICO)),
             "CYBERSHEET_VERSION": str(resources.write_version(__version__, BUILD / "version.txt")),

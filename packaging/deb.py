@@ -22,6 +22,12 @@ Description: offline character sheet for Cybercore and Seven Stats
  with their odds, and prints sheets to PDF. An unofficial companion to
  the games.
 """
+# Debian 12 gives these libraries its own versions, whatever a program uses of them. Qt uses only
+# functions that zstd 1.4 and X11-xcb 1.6 have.
+_OLDER_WILL_DO = """\
+libzstd 1 libzstd1 (>= 1.4.0)
+libX11-xcb 1 libx11-xcb1 (>= 2:1.6.0)
+"""
 
 
 def build(bundle: Path, icon: Path, work: Path, dist: Path) -> Path:
@@ -64,6 +70,7 @@ def _libraries(app: Path, work: Path) -> str:
     (work / "debian/control").write_text(
         "Source: cybersheet\n\nPackage: cybersheet\nArchitecture: any\n"
     )
+    (work / "debian/shlibs.local").write_text(_OLDER_WILL_DO)
     binaries = [app / "cybersheet", *(f for f in app.rglob("*.so*") if not f.is_symlink())]
     found = subprocess.check_output(
         ["dpkg-shlibdeps", "-O", "--warnings=0", f"-l{app / '_internal'}", *binaries],

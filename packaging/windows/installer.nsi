@@ -1,5 +1,5 @@
 ; The installer, for one user and with no administrator. installer.py runs it, and defines
-; TARGET, VERSION, BUNDLE, ICON, SETUP, and FILES with its two macros.
+; TARGET, VERSION, PUBLISHER, BUNDLE, ICON, ART, SETUP, and FILES with its two macros.
 
 Target ${TARGET}
 SetCompressor /SOLID lzma
@@ -27,6 +27,7 @@ InstallDir "$LOCALAPPDATA\Programs\Cybersheet"
 InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 VIProductVersion "${VERSION}.0"
+VIAddVersionKey CompanyName "${PUBLISHER}"
 VIAddVersionKey ProductName Cybersheet
 VIAddVersionKey ProductVersion "${VERSION}"
 VIAddVersionKey FileDescription "Cybersheet Setup"
@@ -35,6 +36,10 @@ VIAddVersionKey LegalCopyright ""
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ART}\side.bmp"
+!define MUI_HEADERIMAGE
+!define MUI_HEADERIMAGE_RIGHT
+!define MUI_HEADERIMAGE_BITMAP "${ART}\header.bmp"
 !define MUI_WELCOMEPAGE_TEXT "This installs Cybersheet ${VERSION} for you alone, in:$\n$\n\
     $INSTDIR$\n$\nIt replaces any other version. Your sheets, library and settings are kept."
 !define MUI_FINISHPAGE_RUN "${APP}"
@@ -119,6 +124,7 @@ Section "Apps & features"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     WriteRegStr HKCU "${ENTRY}" DisplayName Cybersheet
     WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${ENTRY}" Publisher "${PUBLISHER}"
     WriteRegStr HKCU "${ENTRY}" DisplayIcon "${APP}"
     WriteRegStr HKCU "${ENTRY}" InstallLocation $INSTDIR
     WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'

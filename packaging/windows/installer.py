@@ -9,15 +9,18 @@ from pathlib import Path, PureWindowsPath
 _RECIPE = Path(__file__).with_name("installer.nsi")
 # NSIS for Windows makes only 32-bit installers, which a Wine without its 32-bit half cannot run.
 _TARGET = "x86-unicode" if sys.platform == "win32" else "amd64-unicode"
+PUBLISHER = "The Cybersheet project"
 
 
 def build(bundle: Path, icon: Path, version: str, dist: Path) -> Path:
+    """The pictures that art.py draws are beside the icon."""
     setup = dist / f"cybersheet-{version}-setup.exe"
     with tempfile.TemporaryDirectory() as work:
         (files := Path(work, "files.nsh")).write_text(_file_macros(bundle), "utf-8-sig")
-        paths = {"BUNDLE": bundle, "ICON": icon, "FILES": files, "SETUP": setup}
+        paths = {"BUNDLE": bundle, "ICON": icon, "ART": icon.parent, "FILES": files, "SETUP": setup}
         defines = [f"-D{name}={path.resolve()}" for name, path in paths.items()]
         options = "-V2", "-WX", f"-DTARGET={_TARGET}", f"-DVERSION={version}"
+        defines.append(f"-DPUBLISHER={PUBLISHER}")
         subprocess.run(["makensis", *options, *defines, _RECIPE], check=True)
     return setup
 

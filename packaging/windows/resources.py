@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize
 from PySide6.QtGui import QImageReader
+from windows.installer import PUBLISHER
 
 _ICON_SIZES = (16, 24, 32, 48, 64, 256)
 _ENGLISH, _UTF_16 = 0x0409, 1200
@@ -26,6 +27,7 @@ def write_version(version: str, path: Path) -> Path:
 
     numbers = (*map(int, version.split(".")), 0)
     texts = {
+        "CompanyName": PUBLISHER,
         "FileDescription": "Cybersheet",  # its name under Open with
         "FileVersion": version,
         "ProductName": "Cybersheet",
