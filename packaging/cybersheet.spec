@@ -38,7 +38,8 @@ analysis = Analysis(
     [ROOT / "src/cybersheet/__main__.py"],
     datas=[
         (ROOT / "resources", "cybersheet/_bundled/resources"),
-        (ROOT / "docs/rules-*.md", "cybersheet/_bundled/docs"),
+        (ROOT / "docs/*.md", "cybersheet/_bundled/docs"),
+        (ROOT / "docs/pictures", "cybersheet/_bundled/docs/pictures"),
     ],
     excludes=UNUSED_MODULES,
 )

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from cybersheet import __version__
 from cybersheet.bundled import bundled
+from cybersheet.storage.files.disk import file_identity
 from cybersheet.ui.launches.first_window import FirstWindow
 from cybersheet.ui.launches.local_socket import Request
 from cybersheet.ui.shell.crash import CrashGuard
@@ -65,9 +66,14 @@ class FileOpenEvents(QObject):
     def __init__(self, handed: HandedFiles) -> None:
         super().__init__(handed)
         self._handed = handed
+        # It sends the command line's words too, once: the sheets, and the script that Python runs.
+        self._arguments = {file_identity(Path(word)) for word in sys.argv}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QFileOpenEvent):
             return False
-        self._handed.receive(Request("", [Path(event.file())]))
+        if (file := file_identity(path := Path(event.file()))) in self._arguments:
+            self._arguments.remove(file)
+        else:
+            self._handed.receive(Request("", [path]))
         return True

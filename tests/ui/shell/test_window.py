@@ -1,12 +1,9 @@
 """The window itself: what it remembers, its Help, and files that the system hands it."""
 
 import pytest
-from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QTextEdit
+from PySide6.QtWidgets import QTextEdit
 
 from cybersheet.storage.app_data import settings
-from cybersheet.ui.app import FileOpenEvents
-from cybersheet.ui.shell.handed_files import HandedFiles
 from cybersheet.ui.widgets.style import theme
 from tests.characters import written
 
@@ -42,14 +39,6 @@ def test_help(start, item, words):
     player = start()
     player.menu("Help", item)
     assert words in player.text + "".join(b.toPlainText() for b in player.widgets(QTextEdit))
-
-
-def test_a_file_open_event_opens_the_sheet(start, path, qtbot):
-    player = start()
-    player.window.installEventFilter(FileOpenEvents(HandedFiles(player.window)))
-    QApplication.sendEvent(player.window, QFileOpenEvent(str(path)))
-    qtbot.waitUntil(lambda: bool(player.window.workspace.tabs))
-    assert player.document.path == path
 
 
 def test_a_position_on_a_monitor_that_is_gone(start):

@@ -36,6 +36,7 @@ from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 
 _DEFENCES = tuple(Defence)
 
@@ -118,7 +119,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         self._repeat.set_padding(1, 0.3, 0.4)
         self._repeat.set_tone(Tone.BEST)
         self._recall.setPlaceholderText("Recent attacks")
-        explain(self._recall, "The last five attacks: Alt+1 to Alt+5")
+        explain(self._recall, with_own_keys("The last five attacks: Alt+1 to Alt+5"))
         explain(self._answer.modifier, "For this roll only")
         who = Label(shortened(name, 20), scale=1.3, bold=True)
         roll = Button("Roll for me", self._roll)

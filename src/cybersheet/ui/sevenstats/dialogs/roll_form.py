@@ -18,6 +18,7 @@ from cybersheet.ui.widgets.controls.labels import Label, explain, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import column, row, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _TYPES_DICE = "sevenstats.types_dice"
@@ -38,7 +39,9 @@ class RollOptions(Flow):
         buttons[settings.switch(_TYPES_DICE)].setChecked(True)
         explain(buttons[0], "With the rating and every penalty already added. Ctrl+D switches")
         explain(buttons[1], "The app adds the rating and every penalty. Ctrl+D switches")
-        explain(self._modifiers, "For this roll only, as for cover or surprise. Ctrl+M")
+        explain(
+            self._modifiers, with_own_keys("For this roll only, as for cover or surprise. Ctrl+M")
+        )
         dialog.add_shortcut("Ctrl+D", lambda: buttons[not self.types_dice].click())
         dialog.add_shortcut("Ctrl+M", self._modifiers.click)
         leave_focus_in_the_rolls([*buttons, self._modifiers])

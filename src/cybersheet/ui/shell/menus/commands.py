@@ -24,7 +24,13 @@ from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.games import ui_of
-from cybersheet.ui.shell.menus.help import show_about, show_rules, show_shortcuts
+from cybersheet.ui.shell.menus.help import (
+    more_guides,
+    show_about,
+    show_guide,
+    show_rules,
+    show_shortcuts,
+)
 from cybersheet.ui.shell.menus.menu_bar import SEPARATOR, Command, Submenu, TopMenu
 from cybersheet.ui.shell.welcome import ask_game
 from cybersheet.ui.widgets.controls.labels import literal
@@ -164,6 +170,8 @@ class Commands:
         return TopMenu(
             "&Help",
             [
+                Command("&Player’s Guide", partial(show_guide, window)),
+                Submenu("&More Guides", partial(more_guides, window)),
                 Command("&Keyboard Shortcuts", self._show_shortcuts, ("F1",)),
                 *(Command(f"&{g.label} Rules", partial(show_rules, g, window)) for g in Game),
                 SEPARATOR,

@@ -1,29 +1,25 @@
 """The Help menu's pages. All of them ship with the app."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from PySide6.QtCore import qVersion
-from PySide6.QtGui import (
-    QColor,
-    QKeySequence,
-    QTextCursor,
-    QTextDocument,
-    QTextFrameFormat,
-    QTextLength,
-    QTextTable,
-)
-from PySide6.QtWidgets import QTextEdit, QWidget
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from cybersheet import __version__
 from cybersheet.bundled import bundled
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders
 from cybersheet.ui.parts.dialogs.act_dialog import STANDING_KEYS
+from cybersheet.ui.shell.guides.dialog import GuideDialog
+from cybersheet.ui.shell.guides.pages import FIRST_PAGE, guides, title_of
 from cybersheet.ui.shell.menus.menu_bar import Command, TopMenu
-from cybersheet.ui.widgets.controls.labels import Label, hint
-from cybersheet.ui.widgets.controls.text_area import make_readable
+from cybersheet.ui.widgets.controls.labels import Label, hint, literal
+from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
-from cybersheet.ui.widgets.style.theme import colours, em
+from cybersheet.ui.widgets.platform.keys import with_own_keys
+from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _LAYOUTS = (
@@ -38,23 +34,44 @@ _OTHER_KEYS = (
     ("A new attack, in the roll dialog", "N, or Ctrl+N"),
     ("Recall a recent attack, in the roll dialog", "Alt+1 to Alt+5"),
     ("Have a screen reader say a dialog’s odds and result", STANDING_KEYS),
+    ("Follow the link at the cursor, in a guide", "Enter"),
+    ("Go back, in a guide", "Alt+Left"),
     ("Leave a dialog, changing nothing", "Esc"),
 )
 
 
 def show_rules(game: Game, parent: QWidget) -> None:
-    text = bundled(f"docs/rules-{game}.md").read_text(encoding="utf-8")
-    _show_markdown(parent, f"{game.label} Rules", text, width=62)
+    show_guide(parent, f"rules-{game}.md")
+
+
+def show_guide(parent: QWidget, page: str = FIRST_PAGE) -> None:
+    GuideDialog(parent, page).open()
+
+
+def more_guides(parent: QWidget) -> list[Command]:
+    """Those that have no item of their own in the menu."""
+    return [
+        Command(literal(title_of(page)), partial(show_guide, parent, page))
+        for page in sorted(guides(), key=title_of)
+        if page != FIRST_PAGE and not page.startswith("rules-")
+    ]
 
 
 def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
     groups = [(menu.title.replace("&", ""), list(_keys_of(menu))) for menu in menus]
+    groups.append(("Fields and dialogs", [(what, with_own_keys(k)) for what, k in _OTHER_KEYS]))
     tables = (
         f"### {title}\n\n| Command | Keys |\n|---|---|\n"
         + "".join(f"| {command} | {keys} |\n" for command, keys in rows)
-        for title, rows in (*groups, ("Fields and dialogs", _OTHER_KEYS))
+        for title, rows in groups
     )
-    _show_markdown(parent, "Keyboard Shortcuts", "\n".join((_LAYOUTS, *tables)), width=36)
+    dialog = Dialog(parent, title := "Keyboard Shortcuts", "Close", width=36)
+    page = MarkdownView(title)
+    page.setMinimumHeight(em(34))
+    page.show_page("\n".join((_LAYOUTS, *tables)), bundled("docs"))
+    dialog.set_content(column((page, 1)), cancel=False)
+    dialog.open()
+    page.setFocus()
 
 
 def _keys_of(menu: TopMenu) -> Iterator[tuple[str, str]]:
@@ -79,34 +96,3 @@ def show_about(parent: QWidget) -> None:
     )
     dialog.set_content(content, cancel=False)
     dialog.open()
-
-
-def _show_markdown(parent: QWidget, title: str, markdown: str, width: float) -> None:
-    dialog = Dialog(parent, title, "Close", width)
-    make_readable(page := QTextEdit(), title)  # a QTextBrowser passes for a mere label
-    page.setMinimumHeight(em(34))
-    page.document().setDocumentMargin(em(1))
-    page.setMarkdown(markdown)
-    _space_out(page.document())
-    dialog.set_content(column((page, 1)), cancel=False)
-    dialog.open()
-    page.setFocus()
-
-
-def _space_out(document: QTextDocument) -> None:
-    """Qt sets Markdown tight, and style sheets do not reach it."""
-    for block in map(document.findBlockByNumber, range(document.blockCount())):
-        if (heading := block.blockFormat()).headingLevel():
-            heading.setTopMargin(em(1.4))
-            heading.setBottomMargin(em(0.6))
-            QTextCursor(block).setBlockFormat(heading)
-    for frame in document.rootFrame().childFrames():
-        if isinstance(frame, QTextTable):
-            table = frame.format()
-            table.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))  # and its border
-            table.setCellPadding(em(0.3))
-            table.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-            table.setBorderBrush(QColor(colours().border))
-            table.setTopMargin(em(0.5))
-            table.setBottomMargin(em(0.8))
-            frame.setFormat(table)

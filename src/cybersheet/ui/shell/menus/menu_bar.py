@@ -12,6 +12,7 @@ from cybersheet.ui.widgets.access.shortcuts import Shortcuts
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
+from cybersheet.ui.widgets.platform.keys import own_sequence
 
 
 class Command(NamedTuple):
@@ -30,7 +31,7 @@ class Command(NamedTuple):
             sequence
             for key in self.keys
             for sequence in (
-                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+                [own_sequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             )
         )
         return list({sequence.toString(): sequence for sequence in found}.values())

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
 
@@ -16,7 +17,7 @@ class Grip(QWidget):
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setAccessibleName(name)
-        self.setToolTip("Drag to reorder, or press Ctrl+Up or Ctrl+Down in the row")
+        self.setToolTip(with_own_keys("Drag to reorder, or press Ctrl+Up or Ctrl+Down in the row"))
         self.setCursor(Qt.CursorShape.SizeVerCursor)
         self.setFixedSize(em(0.9), control_height())
 

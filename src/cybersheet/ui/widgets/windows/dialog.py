@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from cybersheet.ui.widgets.access.focus import order_tabs
@@ -14,6 +14,7 @@ from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
+from cybersheet.ui.widgets.platform.keys import own_sequence
 from cybersheet.ui.widgets.platform.wayland import on_wayland
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
@@ -65,7 +66,7 @@ class Dialog(QDialog):
 
     def add_shortcut(self, keys: str, run: Callable[[], object]) -> None:
         action = QAction(self)
-        action.setShortcut(QKeySequence(keys))
+        action.setShortcut(own_sequence(keys))
         action.triggered.connect(lambda: run())
         self.addAction(action)
 

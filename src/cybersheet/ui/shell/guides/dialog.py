@@ -1,0 +1,59 @@
+"""Reading the manual: one page at a time, with its links and a way back."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.bundled import bundled
+from cybersheet.ui.shell.guides.pages import Place, place_of, section_of, text_of, title_of
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
+from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.windows.dialog import Dialog
+
+
+class GuideDialog(Dialog):
+    def __init__(self, parent: QWidget, page: str) -> None:
+        super().__init__(parent, "", "Close", width=62)
+        self._page = page
+        self._trail: list[tuple[str, int, int]] = []  # each page left, its cursor and its scroll
+        self._view = MarkdownView("")
+        self._view.link_chosen.connect(self._follow)
+        self._back = Button("Back", self._go_back)
+        self.add_shortcut("Alt+Left", self._back.click)
+        self.set_content(column((self._view, 1)), self._back, cancel=False)
+        self._view.setMinimumHeight(em(8))
+        self._show(Place(page))
+
+    def sizeHint(self) -> QSize:
+        """As tall as is comfortable; the page scrolls by itself, and so needs little."""
+        tallest = min(em(44), self.screen().availableSize().height() - em(6))
+        return super().sizeHint().expandedTo(QSize(0, tallest))
+
+    def _follow(self, link: str) -> None:
+        if place := place_of(link, self._page):
+            cursor, bar = self._view.textCursor(), self._view.verticalScrollBar()
+            self._trail.append((self._page, cursor.position(), bar.value()))
+            self._show(place)
+
+    def _go_back(self) -> None:
+        page, position, scrolled = self._trail.pop()
+        self._show(Place(page))
+        cursor = QTextCursor(self._view.document())
+        cursor.setPosition(position)
+        self._view.setTextCursor(cursor)
+        self._view.verticalScrollBar().setValue(scrolled)
+
+    def _show(self, place: Place) -> None:
+        view, page = self._view, place.page
+        self._page = page
+        self.setWindowTitle(title_of(page))
+        view.setAccessibleName(title_of(page))
+        view.show_page(text_of(page), bundled("docs"), lambda link: place_of(link, page))
+        view.setFocus()
+        self._back.setEnabled(bool(self._trail))
+        for heading in view.headings():
+            if section_of(heading.text()) == place.section:
+                view.scroll_to(heading)
+                break
