@@ -172,6 +172,22 @@ def test_a_mix_with_timed_modifiers_equals_brute_force_play(seed):
     assert forecast(sheet, mix, rounds, always=()).best == pytest.approx(expected, abs=1e-12)
 
 
+@pytest.mark.parametrize(("target", "value"), [("df", 40), ("af", 40), ("arc", 2), ("ef", 40)])
+@pytest.mark.parametrize("lasts", [1, 2])
+def test_a_timed_modifier_counts_for_the_rounds_that_it_has_left(target, value, lasts):
+    def wearing(**keys):
+        slowed = [modifier("arc", -5)] * (target == "arc")
+        return griffin(
+            hits_marked=11, armour=[], modifiers=[*slowed, modifier(target, value, **keys)]
+        )
+
+    mix = (Attack(tl=75, hits=2, type="slash", area=target == "ef"),)
+    timed, lasting = wearing(rounds=5, rounds_left=lasts), wearing()
+    found = forecast(timed, mix, 3).best[-1]
+    assert found == pytest.approx(best_by_brute_force(timed, mix, 3), abs=1e-12)
+    assert found > forecast(lasting, mix, 3).best[-1]
+
+
 def test_the_opening_modifier_is_for_the_first_roll_only():
     # A miss brings this sheet back to just where it began.
     sheet = griffin(hits_marked=9, armour=[], modifiers=ONE_DODGE)

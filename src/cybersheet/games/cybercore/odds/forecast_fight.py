@@ -100,6 +100,7 @@ class Onslaught:
         self._attacks, self._opening_modifier, self._table = attacks, opening_modifier, sheet.table
         self._types = list(dict.fromkeys(attack.type for attack in attacks))
         timed = max((each.countdown for each in sheet.modifiers_in_reach.values()), default=0)
+        sheet = sheet.but(armour=[sheet.suit] if sheet.suit else [])  # a spare plays no part
         self._sheets = [sheet, *map(sheet.with_time_passed, range(1, min(timed + 1, rounds)))]
         # More dodges than attacks are no use, and dropping them makes many positions one.
         self._dodges = [

@@ -84,7 +84,7 @@ class FoeRow(QWidget):
         self._name.setProperty("quiet", True)
         self._name.setFont(theme.font(bold=True))
         self._down = SmallChip("", partial(self._perform, foes.put_down, down=False))
-        self._figures, self._left = Label(scale=0.93), Label(scale=0.93, muted=True)
+        self._figures, self._left = Label(scale=0.93, wrap=True), Label(scale=0.93, muted=True)
         self._track, self._target = SlimTrack("", Tone.WARN), Choice[str | None]("")
         self.acted, self._more = (
             flag_field(binder.at("acted"), "Acted"),
@@ -99,6 +99,7 @@ class FoeRow(QWidget):
         for cell in cells:  # by their shares alone, so that the rows line up
             cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             cell.setMinimumWidth(em(5))
+        self._figures.setFixedHeight(control_height())  # two lines
         self._left.setMinimumWidth(em(6))
         self.setLayout(row(*cells.items(), self.acted, self._more, gap=0.45))
         self._track.valueChanged.connect(lambda n: self._perform(foes.mark_foe, marked=n))
