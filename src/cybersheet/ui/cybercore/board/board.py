@@ -46,6 +46,7 @@ from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.menus import MenuButton
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 
 _USUAL_ROUNDS = 3
 Member = Document[CybercoreSheet]
@@ -122,7 +123,7 @@ class Board(QWidget):
     def go_to_next_turn(self) -> None:
         waiting = foes.yet_to_act(self._squad, self._members.seated, self._turn_in_focus())
         if not self._squad.foes or (turn := next(waiting, None)) is None:
-            done = "Everyone has acted. Ctrl+R starts the next round."
+            done = with_own_keys("Everyone has acted. Ctrl+R starts the next round.")
             self._members.squad.say(
                 done if self._squad.foes else "Turns are ticked once there are foes."
             )

@@ -36,6 +36,7 @@ from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
@@ -172,5 +173,6 @@ class Planner(Dialog):
         option = self._options[place]
         self.confirm.setFocus()  # the row is about to stand for another option
         if self._editor.perform(option.take):
-            self._taken.show_text(taken := f"Taken: {option.label}. Ctrl+Z takes it back.")
+            taken = f"Taken: {option.label}. " + with_own_keys("Ctrl+Z takes it back.")
+            self._taken.show_text(taken)
             speak(self, "act", taken)
