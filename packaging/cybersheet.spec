@@ -20,9 +20,9 @@ UNUSED_MODULES = """
     PIL cryptography Crypto fontTools numpy rich pygments mypy hypothesis pytest
     PySide6.QtDBus
 """.split()  # noqa: SIM905
-# QtNetwork is there for its local sockets, so its plugins for TLS and network information go.
+# QtNetwork is there for its local sockets, so its plugins and OpenSSL are left out.
 UNUSED_QT = re.compile(
-    r"""translations | opengl32sw
+    r"""translations | opengl32sw | lib(crypto|ssl)[-.]
     | Qt6?(OpenGL|Qml|Quick|Pdf|VirtualKeyboard|EglF|WlShell)
     | plugins.(egldevice|generic|network|tls|xcbgl|wayland-graphics)
     | q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d|gtk3|pdf|tvirtualkeyboard|tga|wbmp|icns)
