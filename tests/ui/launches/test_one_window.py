@@ -8,13 +8,15 @@ import stat
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
 from cybersheet.storage.app_data import folders
 from cybersheet.ui.launches.address import address, claimed_at
+from cybersheet.ui.launches.first_window import FirstWindow
 from cybersheet.ui.launches.local_socket import Answer, hand_over
 from tests.characters import written
 from tests.desktop.desktop import PATIENCE, wait_until
@@ -155,6 +157,17 @@ def test_a_hung_window_is_passed_by_and_opens_nothing_on_waking(launch, window, 
     window.kill()
     wait_until(lambda: hand_over([mara]) is Answer.TAKEN)
     later.wait_for_tabs(vex, mara)
+
+
+@linux_only
+def test_launches_that_came_together_bear_with_a_slow_start(qapp, window, vex):
+    window.process.send_signal(signal.SIGSTOP)
+    os.utime(address().with_suffix(".lock"))  # however long its start really took
+    (waking := Timer(2, window.process.send_signal, [signal.SIGCONT])).start()
+    with closing(FirstWindow()) as first:
+        assert first.is_another([vex])
+    waking.join()
+    window.wait_for_tabs(vex)
 
 
 def test_a_killed_windows_place_is_taken(launch, window, vex, tmp_path):

@@ -32,8 +32,9 @@ class FirstWindow(QObject):
                     break
             except StorageError:
                 break
-            if (answer := hand_over(paths)) is not Answer.NOBODY:
-                return answer is Answer.TAKEN
+            if hand_over(paths) is Answer.TAKEN:
+                return True
+            # Silence is no sign of a hang yet: a crowd of launches slows the first one's start.
             if attempt and not _is_starting():
                 break
             time.sleep(_PAUSE)
