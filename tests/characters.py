@@ -1,9 +1,13 @@
 """The characters that the tests play, with top-level keys replaced as a test needs."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
-from cybersheet.storage.sheets.sheet_files import Save, save_sheets
+from cybersheet.games.copies.lineage import with_lineage_of
+from cybersheet.games.model.sheet import as_separate
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.sheet_files import Save, open_file, save_sheets
 from cybersheet.storage.sheets.sheet_format import decode
 
 CASES = Path(__file__).parent / "cases"
@@ -24,7 +28,16 @@ def written(folder, character, /, **keys):
 
 
 def save_sheet(path, sheet):
+    """As another window would, which had opened what is there."""
+    with suppress(StorageError):
+        if path.is_file() and not sheet.ancestry.root:
+            sheet = with_lineage_of(sheet, open_file(path).copies()[0].version)
     return save_sheets([Save(path, sheet)])[0]
+
+
+def contents_of(path):
+    """Its sheets, without the id and ancestry that a save or an export gives them."""
+    return [as_separate(each) for each in open_file(path).sheets]
 
 
 def griffin(**keys):

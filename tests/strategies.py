@@ -13,6 +13,7 @@ from pydantic import RootModel
 from pydantic.fields import FieldInfo
 
 from cybersheet.games.model.base import FOLDED, Gauge, Model
+from cybersheet.games.model.sheet import FORMAT
 
 _FIXED = ("format", "game")
 _ONLY_ONE = {"armour": "worn", "weapons": "in_hand"}
@@ -20,6 +21,7 @@ _SAMPLES = {
     "dice": ["1d20", "3d6-2"],
     "portrait": ["abcXYZ019+/"],
     "id": ["0123456789abcdef" * 2, "f" * 32],
+    "path": [f"{name}.json" for name in "abcdefgh"],
     "other_ids": [["a" * 32]],
     "ancestry": [["b" * 24, "c" * 24]],
     "date": ["2026-12-05", "2027-01-31"],
@@ -28,7 +30,7 @@ _SAMPLES = {
 
 def sheets(model):
     def build(seed, letters):
-        return model.model_validate(_Builder(seed, letters).of(model))
+        return model.model_validate(_Builder(seed, letters).of(model) | {"format": FORMAT})
 
     return st.builds(build, st.integers(), st.text(min_size=3, max_size=20))
 
@@ -55,7 +57,8 @@ class _Builder(random.Random):
             low, high = _rule(rules, "ge"), _rule(rules, "le", 10**12)
             return self.choice((low, high, self.randint(low, high), min(high, low + 3)))
         if annotation is str:
-            letters = "abcé" if FOLDED in rules else self._letters
+            is_plain = FOLDED in rules or _rule(rules, "pattern")
+            letters = "abcé" if is_plain else self._letters
             return "".join(self.choices(letters, k=self.randint(1, 12)))
         if issubclass(annotation, enum.Enum):
             return self.choice(list(annotation))

@@ -12,7 +12,10 @@ from importlib import import_module
 
 from tests.processes import ROOT
 
-GROUPS = "rules duels files start launches editing dialogs squads chronicle limits memory"
+GROUPS = (
+    "rules duels files start launches editing dialogs squads foes planner copies chronicle limits"
+    " memory"
+)
 
 
 def main(groups):

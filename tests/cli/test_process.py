@@ -74,7 +74,7 @@ def test_the_locale_changes_no_number_keyword_or_saved_byte(tmp_path, locale):
         path = written(tmp_path, "vex", core="ENGINEERING")
         flags = ["--tl", "1200", "--hits", "3", "--type", "PIERCE", "--die", "50"]
         out = command("roll", path, "dodge", *flags, "--apply", "--json", LC_ALL=name).stdout
-        return json.loads(out), re.sub(rb'"time": ".*"', b"", path.read_bytes())
+        return json.loads(out), re.sub(rb'"time": ".*"|"[0-9a-f]{24,}"', b"", path.read_bytes())
 
     assert played(locale) == played("C.UTF-8")
 

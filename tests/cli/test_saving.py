@@ -5,7 +5,7 @@ import pytest
 from cybersheet.cli import sheets
 from cybersheet.storage.app_data import folders
 from cybersheet.storage.sheets.sheet_files import open_file
-from tests.characters import griffin, save_sheet, vex, written
+from tests.characters import contents_of, griffin, save_sheet, vex, written
 
 ATTACK = "--tl 60 --hits 3 --type slash"
 SAVING = [
@@ -28,7 +28,7 @@ def test_a_file_that_changes_while_the_command_runs_is_not_overwritten(
     monkeypatch.setattr(sheets, "open_file", open_and_be_overtaken)
     run = cybersheet(command, path := written(tmp_path, "griffin"), flags)
     assert (run.code, run.out, str(path) in run.err) == (1, "", True)
-    assert (open_file(path).sheets[0] if path.exists() else None) == theirs
+    assert (contents_of(path)[0] if path.exists() else None) == theirs
 
 
 @pytest.mark.parametrize(("command", "flags"), SAVING)

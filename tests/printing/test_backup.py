@@ -8,7 +8,7 @@ from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
-from tests.characters import save_sheet, vex
+from tests.characters import contents_of, save_sheet, vex
 from tests.printing.choices import full_sheet
 from tests.processes import disk_full_at, full_disk
 
@@ -17,7 +17,7 @@ def test_every_sheet_comes_back_whole_whatever_was_printed(printed):
     sheets = [full_sheet(game) for game in Game] * 6
     pdf = printed(*sheets, clear=True, backup=True)
     assert pdf.attachments == list(map(encode, sheets))
-    assert open_file(pdf.path) == (sheets, None, [], [])
+    assert open_file(pdf.path)[:4] == (sheets, None, [], [])
 
 
 def test_any_other_pdf_gets_a_clear_message(printed):
@@ -49,7 +49,7 @@ def test_an_export_never_replaces_its_sheet(qapp, tmp_path, name):
     save_sheet(path := tmp_path / name, vex())
     with pytest.raises(StorageError, match="never replaces a sheet"):
         export_pdf(path, [vex()], PrintOptions(), [path])
-    assert open_file(path).sheets == [vex()]
+    assert contents_of(path) == [vex()]
 
 
 @full_disk

@@ -9,13 +9,13 @@ from hypothesis import Phase, given, settings
 
 from cybersheet.cli import main
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.model.log import Log
 from cybersheet.games.model.sheet import Game
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sheet_files import open_file
-from tests.characters import griffin, mara, modifier, suit, values, vex, written
+from tests.characters import contents_of, griffin, mara, modifier, suit, values, vex, written
+from tests.pdfs import Pdf
 from tests.printing.choices import full_sheet
 from tests.printing.readers import (
     READERS,
@@ -50,7 +50,7 @@ def form(printed):
 
 
 def unlogged(path):
-    return [each.but(log=Log(())) for each in open_file(path).sheets]
+    return [each.but(log=(), chronicle=()) for each in contents_of(path)]
 
 
 def forms_in(path):
@@ -126,7 +126,6 @@ def test_an_untouched_form_changes_nothing(qapp, tmp_path, game, clear):
         export_pdf(tmp_path / "a.pdf", [generated], PrintOptions(fillable=True, clear=clear))
         [filled] = forms_in(tmp_path / "a.pdf")
         assert (filled.is_untouched, filled.outcome().sheet) == (True, filled.exported)
-        assert filled.is_behind(generated) == (clear and generated != generated.rested())
 
     check()
 
@@ -199,12 +198,14 @@ def test_nonsense_in_a_number_is_named_and_left_out(form, text, capsys):
 @pytest.mark.parametrize("render", RENDERERS)
 def test_it_looks_like_the_plain_page_until_it_is_ticked(printed, character, render):
     def differences(one, other):
-        return sum(abs(a - b) > 110 for a, b in zip(one, other, strict=True))
+        above_the_footer = list(zip(one, other, strict=True))[: len(one) * 94 // 100]
+        return sum(abs(a - b) > 110 for a, b in above_the_footer)
 
     hurt = mara() if character == "mara" else vex()
     plain = render(printed(hurt).path)
     path = printed(hurt, fillable=True).path
     assert differences(render(path), plain) == 0
+    assert "To bring it home" in Pdf(path).text
     in_pdfium(path, taps("Dead"))
     assert differences(render(path), plain) > 5
 

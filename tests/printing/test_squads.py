@@ -6,7 +6,7 @@ import pytest
 
 from cybersheet.cli import main
 from cybersheet.storage.sheets.sheet_files import open_file
-from tests.characters import modifier, suit, values
+from tests.characters import contents_of, modifier, suit, values
 from tests.frozen import FORMAT_1
 from tests.pdfs import Pdf
 from tests.printing.extremes import ITEMS, TYPES, WORDS
@@ -40,7 +40,7 @@ def test_a_squad_prints_each_member_under_a_label_of_its_own(tmp_path):
     out = export(squad_of(tmp_path, values("vex"), values("griffin"), values("vex", wounds=3)))
     titles = [page.split(" Cyborg")[0].split()[:2] for page in Pdf(out).pages]
     assert (titles[0], titles[1][0], titles[2]) == (["Vex"], "Griffin", ["Vex", "2"])
-    assert open_file(out).sheets == [open_file(tmp_path / f"{n}.json").sheets[0] for n in range(3)]
+    assert contents_of(out) == [open_file(tmp_path / f"{n}.json").sheets[0] for n in range(3)]
 
 
 def test_a_cybercore_roster_says_what_each_has_left(tmp_path):

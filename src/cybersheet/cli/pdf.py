@@ -13,10 +13,12 @@ from cybersheet.cli.terminal import UsageError, complain, say
 from cybersheet.common.keywords import respelt
 from cybersheet.common.words import plural
 from cybersheet.games.catalogue import rules_of
+from cybersheet.games.copies.lineage import with_lineage_of
 from cybersheet.games.model.sheet import Character, Game
 from cybersheet.games.model.squad import Squad
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.copies import keep_exported
 from cybersheet.storage.sheets.sheet_files import open_file
 
 _AT_ODDS = {"backup": ("no_notes", "no_attach", "blank"), "each": ("roster", "blank")}
@@ -57,7 +59,8 @@ def pdf(arguments: Namespace) -> None:
         for other in others:
             if getattr(arguments, flag) and getattr(arguments, other):
                 raise UsageError(f"--{flag} does not go with --{other.replace('_', '-')}")
-    sheets, sources, lineup = _to_print(arguments)
+    versions, sources, lineup = _to_print(arguments)
+    sheets = [sheet for _, sheet in versions]
 
     with explaining_failure():
         from PySide6.QtGui import QGuiApplication
@@ -89,6 +92,9 @@ def pdf(arguments: Namespace) -> None:
     else:
         warnings = export_pdf(arguments.output, sheets, options, sources, lineup)
         written = str(arguments.output)
+    if options.carries_sheets:
+        for file, version in versions:
+            keep_exported(version, file)
     for warning in warnings:
         complain(warning)
     notice = options.notice(of_squad=lineup is not None)
@@ -108,8 +114,10 @@ def _spare_returned_forms(paths: Sequence[Path]) -> None:
             raise StorageError(path, "has been written on since its export; move it away first")
 
 
-def _to_print(arguments: Namespace) -> tuple[list[Character], list[Path], Lineup | None]:
-    """The characters, every file that they came from, and their squad if they are one."""
+def _to_print(
+    arguments: Namespace,
+) -> tuple[list[tuple[Path | None, Character]], list[Path], Lineup | None]:
+    """Each character by its file, every file that is read, and their squad if they are one."""
     given = [each for path in arguments.sheets for each in GivenSheet.open_all(path)]
     files = [file for each in given for file in each.characters()]
     lineup = None
@@ -118,9 +126,13 @@ def _to_print(arguments: Namespace) -> tuple[list[Character], list[Path], Lineup
     elif arguments.roster or arguments.each:
         flag = "roster" if arguments.roster else "each"
         raise UsageError(f"--{flag} takes one squad, and nothing else")
-    sheets = [file.sheet for file in files if isinstance(file.sheet, Character)]
+    sheets = [
+        (file.path if file.fingerprint else None, with_lineage_of(file.sheet, file.copy().version))
+        for file in files
+        if isinstance(file.sheet, Character)
+    ]
     if arguments.blank:
-        sheets = [rules_of(Game(arguments.blank)).new_sheet()]
+        sheets = [(None, rules_of(Game(arguments.blank)).new_sheet())]
     if not sheets and not arguments.roster:
         raise UsageError(f"{given[0].path} has no members to print")
     return sheets, [each.path for each in (*given, *files)], lineup

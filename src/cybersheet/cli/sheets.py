@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.games.chronicle.milestones import recorded
+from cybersheet.games.copies.comparison import Copy
+from cybersheet.games.copies.lineage import as_read, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
 from cybersheet.games.model.log import not_logged
 from cybersheet.games.model.sheet import Sheet, portrait_of
@@ -16,23 +18,23 @@ from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT, portrait_bytes
 from cybersheet.storage.sheets.member_files import find_member, open_members
-from cybersheet.storage.sheets.sheet_files import Save, open_file, save_sheets
+from cybersheet.storage.sheets.sheet_files import Opened, Save, open_file, save_sheets
 
 
 class GivenSheet(NamedTuple):
     path: Path
     sheet: Sheet
     fingerprint: str | None
+    in_pdf: Copy | None = None
 
     @classmethod
     def open_all(cls, path: Path) -> list["GivenSheet"]:
-        opened = open_file(path)
-        for form in opened.forms:
-            for warning in form.outcome().receipt.warnings:
-                complain(f"{path}: {form.exported.title}: {warning}")
-        for warning in opened.unread:
-            complain(f"{path}: {warning}")
-        return [cls(path, sheet, opened.fingerprint) for sheet in opened.sheets]
+        opened = open_with_warnings(path)
+        in_pdf: Sequence[Copy | None] = [*opened.in_pdf] or [None]
+        return [
+            cls(path, sheet, opened.fingerprint, copy)
+            for sheet, copy in zip(opened.sheets, in_pdf, strict=True)
+        ]
 
     @classmethod
     def open(cls, path: Path, number: int | None = None) -> "GivenSheet":
@@ -43,18 +45,31 @@ class GivenSheet(NamedTuple):
             complain(
                 f"{path} holds {len(sheets)} characters; this is the first (see show --number)"
             )
-        _, sheet, fingerprint = sheets[(number or 1) - 1]
+        _, sheet, fingerprint, _ = given = sheets[(number or 1) - 1]
         if fingerprint is None and exported_without(sheet):
             complain(f"{path}: {exported_without(sheet)}")
         if (portrait := portrait_of(sheet)) and portrait_bytes(portrait) is None:
             complain(f"{path}: {DAMAGED_PORTRAIT}")
-        return cls(path, sheet, fingerprint)
+        return given
+
+    def copy(self) -> Copy:
+        return self.in_pdf or Copy(as_read(self.sheet))
 
     def characters(self) -> list["GivenSheet"]:
         """A squad's members, or else the sheet itself."""
         if isinstance(self.sheet, Squad):
             return [GivenSheet(*member) for member in open_members(self.sheet, self.path)]
         return [self]
+
+
+def open_with_warnings(path: Path) -> Opened:
+    opened = open_file(path)
+    for form in opened.forms:
+        for warning in form.outcome().receipt.warnings:
+            complain(f"{path}: {form.exported.title}: {warning}")
+    for warning in opened.unread:
+        complain(f"{path}: {warning}")
+    return opened
 
 
 def save_outcomes(files: Sequence[GivenSheet], outcomes: Sequence[Outcome[Any]]) -> None:
@@ -65,9 +80,10 @@ def save_outcomes(files: Sequence[GivenSheet], outcomes: Sequence[Outcome[Any]])
             raise StorageError(file.path, "is a PDF; open it in the window and save it as a sheet")
         if not os.path.lexists(file.path):
             raise StorageError(file.path, "was moved or deleted just now")
-        saves.append(Save(file.path, recorded(outcome, now), file.fingerprint))
         if outcome.source.log.is_full and outcome.receipt.worth_logging:
             complain(f"{not_logged(file.sheet.title)} The window can move the oldest out.")
+        sheet = with_lineage_of(recorded(outcome, now), as_read(file.sheet))
+        saves.append(Save(file.path, sheet, file.fingerprint))
     for saved in save_sheets(saves):
         if saved.warning:
             complain(saved.warning)

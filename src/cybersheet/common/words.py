@@ -1,6 +1,12 @@
 """Numbers and lists, as they stand in a sentence."""
 
 from collections.abc import Sequence
+from datetime import datetime
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
 
 
 def number(value: int, *, grouped: bool = False) -> str:
@@ -34,6 +40,11 @@ def ordinal(count: int) -> str:
 def sentence(text: str) -> str:
     """Only its first letter changes, as names keep their capitals."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def day_and_time(moment: datetime) -> str:
+    """`5 Dec 2026, 21:14`."""
+    return f"{moment.day} {MONTHS[moment.month - 1][:3]} {moment:%Y, %H:%M}"
 
 
 def listed(names: Sequence[str]) -> str:

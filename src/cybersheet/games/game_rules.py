@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cybersheet.games.chronicle.life import Life
+from cybersheet.games.copies.parts import CopyRules
 from cybersheet.games.forms.tracks import FormRules
 from cybersheet.games.model.sheet import Character
 from cybersheet.games.model.squad import Squad
@@ -14,6 +15,7 @@ class GameRules(NamedTuple):
     squad_model: type[Squad]
     new_sheet: Callable[[], Character]
     form: FormRules[Any]
+    copies: CopyRules[Any]
     sample: str  # the name of its sample character, and of their file
     blurb: str
     life: Life[Any]

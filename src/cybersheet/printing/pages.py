@@ -57,6 +57,11 @@ class Drawn(NamedTuple):
     blanks: list[Blank]
 
 
+_WAY_HOME = (
+    "To bring it home, save this PDF and open it in Cybersheet. In a number, +5 or -5 adjusts it."
+)
+
+
 class _Page(NamedTuple):
     sheet: int
     strips: list[Strip]
@@ -109,6 +114,8 @@ def draw_sheets(
             draw_down(page.strips, canvas, MARGIN, MARGIN)
             footer = lines(page.footer, width, SMALL._replace(align=RIGHT))
             draw_down(footer, canvas, MARGIN, MARGIN + height + 3)
+            if options.fillable and options.carries_sheets:
+                draw_down(lines(_WAY_HOME, width, SMALL), canvas, MARGIN, MARGIN + height + 3)
     except Cancelled:
         abort()
         raise

@@ -5,7 +5,7 @@ import pytest
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.forms.filled_form import Answer, FilledForm
 from cybersheet.games.model.base import LONGEST_NOTES
-from tests.characters import griffin, mara, suit
+from tests.characters import griffin, mara
 
 
 def filled(sheet, notes="", **changes):
@@ -71,39 +71,6 @@ def test_the_wound_that_goes_is_the_newest_and_is_named():
     outcome = filled(mara(wounds=[old, new]), deepwound=1).outcome()
     assert outcome.sheet == mara(wounds=[old])
     assert "Deep wound (leg) healed" in outcome.receipt.summary
-
-
-class TestOnASheetThatHasChangedSince:
-    def test_only_the_forms_changes_go_in_and_find_their_pool_by_name(self):
-        form = filled(griffin(pools=pools(("Grind", 5), ("Luck", 5))), pool1=2)
-        later = griffin(bother=3, pools=pools(("Luck", 5), ("Grind", 1)))
-        outcome = form.outcome(later)
-        assert outcome.sheet == griffin(bother=3, pools=pools(("Luck", 3), ("Grind", 1)))
-        assert (form.is_behind(later), outcome.receipt.warnings) == (True, ())
-
-    def test_a_track_that_changed_on_both_is_named(self):
-        outcome = filled(griffin(), hits=4).outcome(griffin(hits_marked=2))
-        assert outcome.sheet.hits_marked == 4
-        assert outcome.receipt.warnings[0].startswith("HITS changed on both")
-
-    def test_one_suits_wear_never_lands_on_another(self):
-        later = griffin(armour=[suit(slash=2)])
-        outcome = filled(griffin(), quality=2).outcome(later)
-        assert outcome.sheet == later
-        assert outcome.receipt.warnings[0].startswith("Quality is left out")
-
-    def test_a_form_that_comes_home_twice_changes_nothing_more(self):
-        form = filled(griffin(notes="Old."), "New.", hits=4)
-        again = form.outcome(home := form.outcome().sheet)
-        assert (home.notes, again.sheet, again.receipt.worth_logging) == (
-            "Old.\n\nNew.",
-            home,
-            False,
-        )
-
-    def test_notes_that_were_kept_private_are_no_change_and_are_kept(self):
-        form, own = filled(griffin(notes=""), "New."), griffin(notes="Secret.")
-        assert (form.is_behind(own), form.outcome(own).sheet.notes) == (False, "Secret.\n\nNew.")
 
 
 def test_what_would_pass_a_limit_is_named_and_left_out():

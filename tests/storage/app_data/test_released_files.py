@@ -14,9 +14,10 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders, settings
 from cybersheet.storage.app_data.library import change_own_library, own_library
 from cybersheet.storage.app_data.recovery import Home, RecoveryStore
-from cybersheet.storage.app_data.versions import versions_of
+from cybersheet.storage.app_data.versions import Versions
 from cybersheet.storage.sheets.sheet_files import fingerprint_of, open_file
 from cybersheet.storage.sheets.sheet_format import encode
+from tests.characters import vex
 from tests.frozen import FORMAT_1, assert_kept
 from tests.processes import unix_files
 
@@ -62,9 +63,9 @@ def test_a_library_opens_whole_and_is_written_back_whole(home):
 
 @unix_files
 def test_an_earlier_version_is_found_by_its_sheets_path():
-    [version] = versions_of(Path("/sheets/Vex.json"))
-    assert_whole(open_file(version.file).sheets, Game.CYBERCORE)
-    assert round(version.saved.timestamp()) == 1_798_271_918
+    [version] = Versions(vex(), Path("/sheets/Vex.json")).all()
+    assert_whole([version.read()], Game.CYBERCORE)
+    assert round(version.time.timestamp()) == 1_798_271_918
     assert contents(folders.data_folder()) == contents(FORMAT_1 / "data")
 
 

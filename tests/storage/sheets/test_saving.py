@@ -10,12 +10,11 @@ from pathlib import Path
 import pytest
 
 from cybersheet.games.model.log import Log, LogEntry
-from cybersheet.storage.app_data import folders, versions
-from cybersheet.storage.app_data.versions import versions_of
+from cybersheet.storage.app_data import folders
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.file_names import suggested_name
 from cybersheet.storage.sheets.sheet_files import fingerprint_on_disk, open_file
-from tests.characters import save_sheet, sheet, written
+from tests.characters import contents_of, save_sheet, sheet, written
 from tests.processes import disk_full_at, full_disk, read_only, running, unix_files, windows_only
 
 # Forked, as starting Python 50 times would take most of a minute.
@@ -136,60 +135,12 @@ def test_a_link_and_its_files_permissions_survive(path, edited):
     path.chmod(0o640)
     save_sheet(link, edited)
     assert (link.is_symlink(), stat.S_IMODE(path.stat().st_mode)) == (True, 0o640)
-    assert open_file(path).sheets == [edited]
+    assert contents_of(path) == [edited]
 
 
 def test_a_sheet_too_large_to_open_again_is_not_written(path, edited):
     log = Log((LogEntry(lines=("x" * 5_000,) * 100),) * 45)
     assert_refused(path, edited.but(log=log), "limit of 20 MB")
-
-
-def test_the_last_ten_versions_are_kept_newest_first(path, edited):
-    original = open_file(path).sheets[0].name
-    for count in range(12):
-        save_sheet(path, edited.but(name=str(count)))
-        save_sheet(path, edited.but(name=str(count)))
-        names = [open_file(version.file).sheets[0].name for version in versions_of(path)]
-        assert names == [*map(str, range(count, -1, -1)), original][:10]
-
-
-def test_files_of_one_name_have_their_own_versions(tmp_path):
-    for place in "home", "club":
-        (tmp_path / place).mkdir()
-        save_sheet(tmp_path / place / "vex.json", sheet("vex", notes=place))
-    for place in "home", "club":
-        [version] = versions_of(tmp_path / place / "vex.json")
-        assert open_file(version.file).sheets[0].notes == place
-
-
-@unix_files
-def test_a_file_has_the_same_versions_by_any_of_its_names(path, edited):
-    (link := path.with_name("link.json")).symlink_to(path)
-    save_sheet(link, edited)
-    assert (len(versions_of(path)), versions_of(link)) == (2, versions_of(path))
-
-
-def test_a_clock_that_was_set_back_does_not_reorder_versions(tmp_path, monkeypatch):
-    for now in 5 * 10**9, 0, 0:
-        monkeypatch.setattr(time, "time_ns", lambda now=now: now)
-        versions.keep(tmp_path, [b"%d" % len(versions_of(tmp_path))])
-    assert [version.file.read_bytes() for version in versions_of(tmp_path)] == [b"2", b"1", b"0"]
-
-
-def test_an_old_version_that_cannot_be_removed_costs_only_a_warning(path, edited):
-    versions.keep(path, [b"%d" % number for number in range(10)])
-    (stuck := versions_of(path)[-1].file).unlink()
-    stuck.mkdir()
-    saved = save_sheet(path, edited)
-    assert (str(stuck) in saved.warning, saved.fingerprint) == (True, open_file(path).fingerprint)
-
-
-def test_an_old_version_that_another_run_removed_first_is_no_fault(path, edited, monkeypatch):
-    versions.keep(path, [b"%d" % number for number in range(10)])
-    listed = versions_of(path)
-    gone = listed[-1]._replace(file=listed[-1].file.with_name("gone.json"))
-    monkeypatch.setattr(versions, "versions_of", lambda _: [*listed, gone])
-    assert save_sheet(path, edited).warning == ""
 
 
 @unix_files
@@ -203,7 +154,7 @@ def test_a_save_does_not_depend_on_the_data_folder(path, edited):
     folders.data_folder().mkdir(parents=True)
     folders.versions_folder().write_text("in the way")
     assert "no copy could be kept" in save_sheet(path, edited).warning
-    assert open_file(path).sheets == [edited]
+    assert contents_of(path) == [edited]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QTimer
 
-from cybersheet.games.model.sheet import Game
+from cybersheet.games.model.sheet import Game, as_separate
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
 from cybersheet.storage.app_data import folders, settings
@@ -18,7 +18,7 @@ from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.documents import disk_watch
 from cybersheet.ui.documents.saving import DISCARD, OVERWRITE, SAVE, SAVE_AS
 from cybersheet.ui.shell.crash import CrashGuard
-from tests.characters import save_sheet, sheet, vex, written
+from tests.characters import contents_of, save_sheet, sheet, written
 from tests.processes import byte_names, disk_full_at, full_disk, running, unix_files
 from tests.ui.hands import drop
 
@@ -173,7 +173,7 @@ def test_an_export_asks_about_the_name_with_its_suffix(player, tmp_path):
     assert pdf.read_bytes() == b"the rulebook"
     with player.answering(tmp_path / "Dr. Who"):
         player.press("Return")
-    assert open_file(tmp_path / "Dr. Who.pdf").sheets == [player.sheet]
+    assert contents_of(tmp_path / "Dr. Who.pdf") == [player.sheet]
 
 
 @unix_files
@@ -240,21 +240,6 @@ def test_steady_typing_does_not_hold_off_the_copy_and_saving_removes_it(edited, 
     assert recovery_copies() == []
 
 
-def test_reverting_is_one_undo_step(edited, character):
-    edited.press("Ctrl+S")
-    edited.menu("File", "Revert To", 1)
-    assert (edited.sheet, edited.document.modified) == (sheet(character), True)
-    edited.press("Ctrl+Z")
-    assert (edited.sheet.name, edited.document.modified) == ("Edited", False)
-
-
-def test_a_version_of_the_other_game_is_not_reverted_to(start, tmp_path):
-    save_sheet(path := written(tmp_path, "griffin"), sheet("mara"))
-    player = start(path)
-    player.menu("File", "Revert To", 1)
-    assert ("is a Cybercore sheet" in player.text, player.sheet.name) == (True, "Mara")
-
-
 def test_each_change_on_disk_is_reloaded_while_there_are_no_edits(player, path, qtbot):
     for name in "First", "Second":
         save_sheet(path, player.sheet.but(name=name))
@@ -297,7 +282,7 @@ def test_a_dropped_pdf_is_a_new_sheet_that_is_never_saved_over_it(start, tmp_pat
     export_pdf(pdf := tmp_path / "backup.pdf", [sheet(character)], PrintOptions())
     player, before = start(), pdf.read_bytes()
     drop(player, pdf)
-    assert (player.sheet, player.document.modified) == (sheet(character), True)
+    assert (as_separate(player.sheet), player.document.modified) == (sheet(character), True)
     with player.answering(pdf.with_suffix(".json")):
         player.press("Ctrl+S")
     assert pdf.read_bytes() == before
@@ -335,15 +320,3 @@ def test_a_dropped_file_whose_name_is_not_utf8(start, path):
     odd = path.rename(path.with_name(os.fsdecode(b"caf\xe9.json")))
     drop(player := start(), odd)
     assert [each.path for each in player.window.workspace.tabs] == [odd]
-
-
-def test_files_of_one_name_revert_to_their_own_versions(start, tmp_path):
-    paths = []
-    for place in "home", "club":
-        (tmp_path / place).mkdir()
-        paths.append(written(tmp_path / place, "vex", notes=place))
-        save_sheet(paths[-1], vex(notes="later"))
-    for path in paths:
-        player = start(path)
-        player.menu("File", "Revert To", 1)
-        assert player.sheet.notes == path.parent.name

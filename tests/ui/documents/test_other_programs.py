@@ -9,7 +9,7 @@ import pytest
 from cybersheet.storage.app_data import folders, settings
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.documents import autosave
-from tests.characters import save_sheet, sheet, vex
+from tests.characters import save_sheet, sheet, vex, written
 from tests.squads import written_squad
 from tests.ui import hands
 from tests.ui.player import seated_sheets
@@ -106,7 +106,7 @@ def test_a_file_that_is_written_anew_just_reloads(start, path, character, qtbot,
     path.write_text(meanwhile) if meanwhile else path.unlink()
     qtbot.waitUntil(lambda: player.document.alert is not None)
     assert player.window.isWindowModified()
-    save_sheet(path, sheet(character, name=name)) if name else path.write_bytes(content)
+    written(path.parent, character, name=name) if name else path.write_bytes(content)
     qtbot.waitUntil(lambda: player.document.alert is None)
     assert (player.sheet, player.window.isWindowModified()) == (open_file(path).sheets[0], False)
 

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.games.model.sheet import as_separate
 from cybersheet.games.rules.receipt import Outcome, Receipt
 from cybersheet.storage.app_data import folders
 from cybersheet.storage.sheets.sheet_files import open_file
@@ -60,7 +61,7 @@ class Table:
         return [self[name].sheet.notes for name in NAMES]
 
     def open(self, name):
-        [document] = self.workspace.load(self.paths[name], pytest.fail)
+        [document] = self.workspace.load(self.paths[name])
         if name != MARA:
             self.workspace.show(document)
 
@@ -83,7 +84,7 @@ class Table:
 
     def reload(self, name, notes="theirs"):
         save_sheet(self.paths[name], self[name].sheet.but(notes=notes))
-        self.workspace.reload(self[name])
+        self.workspace.reloader.reload(self[name])
 
     def leave(self):
         self.session.end()
@@ -352,7 +353,7 @@ def test_each_member_is_modified_and_comes_back_after_a_crash(table, start):
     # What a crash leaves: the folder, with no one holding its lock.
     shutil.copytree(table.workspace.autosave.store.folder, folders.recovery_folder() / "1-a")
     recovered = start().window.workspace.tabs
-    assert [(each.path, each.sheet, each.modified) for each in recovered] == [
+    assert [(each.path, as_separate(each.sheet), each.modified) for each in recovered] == [
         (table.paths[name], table[name].sheet, True) for name in NAMES
     ]
     assert [notes_in(path) for path in table.paths.values()] == ["", "", ""]

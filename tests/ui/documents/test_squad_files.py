@@ -13,6 +13,7 @@ from cybersheet.ui.documents.disk_watch import SETTLE
 from cybersheet.ui.documents.saving import DISCARD, SAVE, Answer
 from cybersheet.ui.parts.dialogs.questions import Questions
 from tests.characters import griffin, save_sheet, written
+from tests.copies import played
 from tests.processes import running
 from tests.squads import NIGHTJAR, written_squad
 from tests.ui import hands
@@ -180,12 +181,13 @@ def test_a_folder_from_windows_opens_and_is_written_with_slashes(start, tmp_path
 def test_a_squad_and_a_member_saved_elsewhere_still_find_each_other(start, squad, tmp_path):
     (tmp_path / "new").mkdir()
     player = start(squad)
-    with player.answering(moved := tmp_path / "new" / "crew.json"):
+    with player.answering("Share Them", moved := tmp_path / "new" / "crew.json"):
         player.press("Ctrl+Shift+S")
     assert listed_in(moved) == ["../vex.json", "../griffin.json"]
     player.click("Open Vex")
     with player.answering(tmp_path / "new" / "vex two.json"):
         player.press("Ctrl+Shift+S")
+    assert hands.toast(player).endswith("will use this file from now on")
     player.press("Ctrl+W")
     assert player.window.isWindowModified()
     player.press("Ctrl+S")
@@ -229,11 +231,12 @@ def test_a_members_row_follows_their_name_through_an_edit_and_its_undo(start, sq
 def test_the_squads_own_file_is_watched_and_has_versions(start, squad, qtbot):
     player = start(squad)
     player.press("Ctrl+S")
-    written_squad(squad.parent, {"vex": {}})
+    played(squad, members=[{"path": "vex.json"}])
     qtbot.waitUntil(lambda: seated(player) == [("Vex", 0)])
-    player.menu("File", "Revert To", 0)
+    player.menu("File", "History")
+    player.press("Down", "Return")
     assert [label for label, _ in seated(player)] == ["Vex", "Griffin"]
-    assert "not its members’ sheets" in hands.toast(player)
+    assert "members’ sheets each have a history of their own" in hands.toast(player)
 
 
 def test_a_member_of_two_squads_is_one_document(start, squad):

@@ -14,9 +14,9 @@ class TestWarningsReachThePlayer:
         assert (toast.isVisible(), toast.label.text()) == (True, warning)
 
     def test_of_a_save(self, start, path):
-        player = start(path)
         folders.data_folder().mkdir(parents=True, exist_ok=True)
         folders.versions_folder().write_text("in the way")
+        player = start(path)
         player.press("Ctrl+S")
         assert str(folders.versions_folder()) in player.text
 

@@ -1,6 +1,5 @@
 """Export PDF, Print, and a form's way home, through the window."""
 
-import pypdf
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrintPreviewWidget
@@ -18,14 +17,13 @@ from cybersheet.storage.app_data import settings
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.shell.sheet_view import SheetView
 from cybersheet.ui.widgets.controls.tabs import UNSAVED
-from tests.characters import griffin, mara, save_sheet, values, vex, written
+from tests.characters import contents_of, griffin, mara, save_sheet, values, vex, written
 from tests.pdfs import Pdf
 from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
-from tests.printing.readers import in_pdfium, notes, taps
+from tests.printing.readers import in_pdfium, taps
 from tests.processes import disk_full_at, linux_only
 from tests.squads import squad_of
 from tests.ui import hands
-from tests.ui.player import seated_sheets
 from tests.ui.progress import watching_progress
 
 CONTROLS = {
@@ -41,15 +39,6 @@ CONTROLS = {
 EACH = "A separate PDF for each member"
 
 
-@pytest.fixture
-def ticked(qapp, tmp_path):
-    def ticked(sheets, edits):
-        export_pdf(path := tmp_path / "form.pdf", sheets, PrintOptions(fillable=True, backup=True))
-        return in_pdfium(path, edits)
-
-    return ticked
-
-
 def bring(player, path):
     with player.answering(path):
         player.press("Ctrl+O")
@@ -62,84 +51,6 @@ def export(player, path, *choices):
     with player.answering(path):
         player.click("Export…")
     return path
-
-
-class TestComingHome:
-    def test_changes_are_listed_and_go_into_the_open_sheet_as_one_step(
-        self, start, tmp_path, ticked
-    ):
-        player = start(written(tmp_path, "griffin"))
-        bring(player, ticked([griffin()], [*taps("HITS", 1, 2), *taps("Wound"), *notes("<b>Hi")]))
-        assert "2 Hits, notes added, first Wound" in player.text
-        assert "Notes from the table: <b>Hi" in player.text
-        assert player.sheet == griffin()
-        player.press("Return")
-        [entry] = player.sheet.log.root
-        assert player.sheet == griffin(
-            hits_marked=2, wounds=1, notes=f"{griffin().notes}\n\n<b>Hi"
-        ).but(log=[entry])
-        assert player.window.workspace.tabs == [player.document]
-        player.press("Ctrl+Z")
-        assert player.sheet == griffin()
-
-    def test_it_waits_for_slow_files_that_are_opened_with_it(self, start, tmp_path, ticked):
-        player, form = start(), ticked([griffin()], taps("HITS", 1))
-        with watching_progress():
-            hands.drop(player, form, squad_of(tmp_path, values("griffin")))
-        player.settle()
-        player.press("Return")
-        assert seated_sheets(player)["Griffin"].hits_marked == 1
-
-    def test_with_no_sheet_open_it_is_a_new_one_unless_cancelled(self, start, ticked):
-        player = start(path := ticked([vex()], taps("Prone")))
-        player.press("Escape")
-        assert player.document is None
-        bring(player, path)
-        player.click("Bring home")
-        assert (player.sheet.prone, player.document.path) == (True, None)
-        assert player.document.modified
-
-    def test_an_untouched_form_opens_with_no_question(self, start, ticked):
-        player = start(ticked([vex()], []))
-        assert (player.top, player.sheet) == (player.window, vex())
-
-    @pytest.mark.parametrize(
-        ("choice", "sheets"), [(None, [(0, 2), (1, 0)]), ("griffin.json", [(1, 2)])]
-    )
-    def test_a_sheet_that_has_changed_since_is_kept(self, start, tmp_path, ticked, choice, sheets):
-        player = start(written(tmp_path, "griffin", bother=2), ticked([griffin()], taps("HITS")))
-        if choice:
-            player.choose("Where Griffin goes", choice)
-        assert "has changed since the export" in player.text
-        player.click("Bring home")
-        tabs = player.window.workspace.tabs
-        assert [(tab.sheet.hits_marked, tab.sheet.bother) for tab in tabs] == sheets
-
-    def test_a_squads_twins_each_get_their_own_as_one_step(self, start, tmp_path):
-        player = start(squad_of(tmp_path, *[values("griffin")] * 3))
-        workspace, squad = player.window.workspace, player.document
-        members = workspace.members(squad)
-        path = export(player, tmp_path / "form.pdf", "Boxes to tick in a PDF reader", EACH)
-        workspace.history.change(members[0], "Bother", lambda sheet: sheet.but(bother=1))
-        bring(player, in_pdfium(path, [*taps("HITS", page=1), *taps("HITS", 1, 2, page=2)]))
-        player.click("Bring home")
-        assert [each.sheet.hits_marked for each in members] == [0, 1, 2]
-        assert workspace.tabs == [squad]
-        player.press("Ctrl+Z")
-        assert [each.sheet for each in members] == [griffin(bother=1), griffin(), griffin()]
-
-    def test_a_form_that_was_only_drawn_on_says_so(self, start, ticked):
-        writer = pypdf.PdfWriter(clone_from=(path := ticked([vex()], [])))
-        writer.add_annotation(0, {"/Type": "/Annot", "/Subtype": "/Ink", "/Rect": [9, 9, 99, 99]})
-        writer.write(path)
-        assert "What was drawn or written on page 1 cannot be read" in start(path).text
-
-    def test_two_forms_cannot_go_into_one_sheet(self, start, tmp_path, ticked):
-        player = start(written(tmp_path, "vex"), ticked([vex(), vex()], taps("Prone", page=1)))
-        second = player.find("Where Vex goes", 1)
-        second.setCurrentIndex(second.findText("vex.json"))
-        assert "Two forms cannot go into one sheet" in player.text
-        assert not player.top.confirm.isEnabled()
 
 
 class TestChoices:
@@ -161,6 +72,8 @@ class TestChoices:
         player = start(written(tmp_path, "vex", notes="Secret"))
         path = export(player, tmp_path / "a.pdf", "With the notes")
         assert ("Secret" in Pdf(path).text, open_file(path).sheets[0].notes) == (False, "")
+        player.press("Ctrl+W")
+        (tmp_path / "vex.json").unlink()
         bring(player, path)
         assert "Vex was exported without the notes." in player.text
         with player.answering(tmp_path / "copy.json"):
@@ -199,7 +112,7 @@ class TestChoices:
     def test_all_open_sheets_has_a_squads_members_once_and_not_the_squad(self, start, tmp_path):
         player = start(squad_of(tmp_path, values("vex"), values("griffin")), tmp_path / "1.json")
         path = export(player, tmp_path / "a.pdf", "All 2 open sheets")
-        assert open_file(path).sheets == [vex(), griffin()]
+        assert contents_of(path) == [vex(), griffin()]
 
 
 @linux_only
@@ -312,7 +225,7 @@ class TestEachOptionReachesTheOutput:
     def test_other_tabs_are_exported_only_if_asked(self, start, tmp_path, every):
         player = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
         out = export(player, tmp_path / "out.pdf", *["All 2 open sheets"] * every)
-        assert open_file(out).sheets == [vex()] * every + [mara()]
+        assert contents_of(out) == [vex()] * every + [mara()]
 
 
 class TestAPdfOfMany:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabBar
 
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.documents.saving import SAVE
-from tests.characters import save_sheet, sheet, written
+from tests.characters import contents_of, save_sheet, sheet, written
 from tests.processes import byte_names
 from tests.ui.hands import double_click, drag, overwrite, place_of, toast
 
@@ -66,7 +66,7 @@ def test_a_duplicate_is_a_new_sheet_with_all_that_was_typed(start, path, charact
     )
     with player.answering(copy := path.with_name("copy.json")):
         player.press("Ctrl+S")
-    assert (open_file(copy).sheets, path.read_bytes()) == ([player.sheet], before)
+    assert (contents_of(copy), path.read_bytes()) == ([player.sheet], before)
 
 
 def test_save_all_saves_all_or_none(three, tmp_path):

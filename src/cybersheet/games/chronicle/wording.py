@@ -4,16 +4,12 @@ import datetime
 from collections.abc import Sequence
 
 from cybersheet.common.text import shortened
-from cybersheet.common.words import number
+from cybersheet.common.words import MONTHS, number
 from cybersheet.games.chronicle.advances import MADE
 from cybersheet.games.model.base import LONGEST_NAME
 from cybersheet.games.model.chronicle import EntryKind, Milestone, Shift
 
 _MOST_IN_A_TITLE = 6
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
 
 
 def words_of(entry: Milestone) -> tuple[str, str]:
@@ -82,11 +78,11 @@ def _effects(shifts: Sequence[Shift]) -> str:
 
 def long_date(day: datetime.date) -> str:
     """In English, as the rest of the page is, whatever the locale."""
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
 def short_date(day: datetime.date) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1][:3]}"
+    return f"{day.day} {MONTHS[day.month - 1][:3]}"
 
 
 def date_span(first: datetime.date, last: datetime.date) -> str:

@@ -2,6 +2,7 @@
 
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, new_sheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
+from cybersheet.games.cybercore.rules.copies import COPIES
 from cybersheet.games.cybercore.rules.form_boxes import FORM
 from cybersheet.games.cybercore.wording.life import LIFE
 from cybersheet.games.game_rules import GameRules
@@ -11,6 +12,7 @@ RULES = GameRules(
     CybercoreSquad,
     new_sheet,
     FORM,
+    COPIES,
     sample="Griffin",
     blurb="Armour, dodge or evade on a d100, with the odds before every roll.",
     life=LIFE,

@@ -7,14 +7,12 @@ from typing import Any, NamedTuple
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.typed_numbers import adjusted, number_in_range, whole_number
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.forms.left_out import NOTES, without_notes
 from cybersheet.games.forms.tracks import AnyTrack, Mark
 from cybersheet.games.model.base import LONGEST_NOTES
 from cybersheet.games.model.sheet import Character
 from cybersheet.games.rules.receipt import Outcome
 
 TITLE = "Back from the table"
-_PASSING = "log", "recent_attacks", "editor_schema", "portrait", "left_out"
 
 
 class Answer(NamedTuple):
@@ -37,37 +35,23 @@ class FilledForm:
         marks, problems = self._marks()
         return not (problems or self.notes or any(mark.changed for mark in marks.values()))
 
-    def is_behind(self, sheet: Character) -> bool:
-        """Whether this sheet has changed since the export, in any part that the form holds."""
-        exported = self.exported
-        same = {key: value for key, value in exported if key in (*exported.left_out, *_PASSING)}
-        if NOTES in exported.left_out:
-            sheet = without_notes(sheet)
-        return sheet.but(**same | {"notes": sheet.notes * bool(exported.notes)}) != exported
-
-    def outcome(self, sheet: Character | None = None) -> Outcome[Any]:
-        """On the sheet that was exported, or on a later state of it."""
-        before = after = sheet or self.exported
+    def outcome(self) -> Outcome[Any]:
+        """On the sheet that was exported. A merge takes it from there to any later state."""
+        before = after = self.exported
         rules, (marks, warnings) = rules_of(before.game).form, self._marks()
-        then, now = rules.tracks(self.exported), rules.tracks(before)
-        effects = []
+        tracks, effects = rules.tracks(before), []
         for key, mark in marks.items():
-            if not mark.changed:
-                continue
-            if (track := _counterpart(then[key], now)) is None:
-                warnings.append(f"{then[key].label} is left out, as the sheet no longer has it.")
-            elif (value := min(mark.now, track.size)) != track.value:
+            track = tracks[key]
+            if mark.changed and (value := min(mark.now, track.size)) != track.value:
                 try:
                     after = track.put(after, value)
                 except Refusal as refusal:
                     warnings.append(f"{track.label} is left out ({refusal}).")
-                    continue
-                effects.append(track.news(value))
-                if (track.value, track.size) != (then[key].value, then[key].size):
-                    warnings.append(f"{track.label} changed on both. The form’s figure counts.")
+                else:
+                    effects.append(track.news(value))
         reconciled = rules.reconcile(before, after, marks)
         after, effects = reconciled.sheet, [*effects, *reconciled.effects]
-        if self._has_new_notes_for(before):
+        if self.notes:
             notes = f"{before.notes.rstrip()}\n\n{self.notes}".lstrip("\n")
             if len(notes) > LONGEST_NOTES:
                 warnings.append("The notes from the table are left out, as there is no room.")
@@ -96,12 +80,6 @@ class FilledForm:
                     problems.append(f"{refusal} It is left out.")
         return marks, problems
 
-    def _has_new_notes_for(self, sheet: Character) -> bool:
-        """Not if the same form has already come home to it."""
-        paragraph = f"\n\n{self.notes}\n"
-        has, had = (f"\n\n{each.notes}\n".count(paragraph) for each in (sheet, self.exported))
-        return bool(self.notes) and has <= had
-
 
 def _value(answer: Answer, track: AnyTrack) -> int:
     if (found := answer.found) is None:
@@ -111,9 +89,3 @@ def _value(answer: Answer, track: AnyTrack) -> int:
             return number_in_range(found, track.label, track.lowest, track.size)
         return adjusted(found, track.label, track.value, track.lowest, track.size)
     return found
-
-
-def _counterpart(track: AnyTrack, tracks: Mapping[str, AnyTrack]) -> AnyTrack | None:
-    """By its name, as a list may have been reordered since. Its place tells namesakes apart."""
-    alike = [t for t in tracks.values() if (t.label, t.part_of) == (track.label, track.part_of)]
-    return next((each for each in alike if each.key == track.key), alike[0] if alike else None)

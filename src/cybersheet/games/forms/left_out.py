@@ -1,11 +1,12 @@
 """A file that is made to be handed over holds what it shows, and records what it lacks."""
 
+from collections.abc import Collection
 from typing import Any, TypeVar
 
 from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.base import Model
-from cybersheet.games.model.sheet import PAST, C, Sheet
+from cybersheet.games.model.sheet import PAST, C, Character, S, Sheet
 
 M = TypeVar("M", bound=Model)
 
@@ -36,6 +37,18 @@ def as_shown(
     if roster:
         shown = rules_of(sheet.game).form.on_roster(shown).but(player="", portrait=None)
     return _noting(sheet, shown, *(key for key, value in sheet if value != getattr(shown, key)))
+
+
+def without(sheet: S, parts: Collection[str]) -> S:
+    """As an export that left out these parts would hold it."""
+    if not (parts := set(parts) - set(sheet.left_out)) or not isinstance(sheet, Character):
+        return sheet
+    bare = as_shown(sheet, clear=HARM in parts, log=False, notes=False, roster=True)
+    shown = sheet.rested() if HARM in parts else sheet
+    if NOTES in parts:
+        shown = without_notes(shown)
+    keys = {"editor_schema" if part == SCHEMA else part for part in parts}
+    return shown.but(**{key: value for key, value in bare if key in keys})
 
 
 def exported_without(sheet: Sheet) -> str:

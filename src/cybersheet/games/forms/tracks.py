@@ -23,7 +23,6 @@ class Track(NamedTuple, Generic[C]):
     news: Callable[[int], str] = lambda _: ""  # of a new value, where a receipt would not tell it
     typed: bool = False
     lowest: int = 0
-    part_of: str = ""  # tells it from one of the same label, such as another suit's DR
 
     @property
     def is_number(self) -> bool:

@@ -21,6 +21,7 @@ from cybersheet.games.model.log import Log
 FORMAT = 3
 LONGEST_PORTRAIT = 4_000_000
 ANCESTRY_LENGTH = 5_001  # the first version, and the newest
+MOST_IDS = 50
 LINEAGE = ("id", "other_ids", "ancestry")
 PAST = ("log", "journal", "chronicle")
 _BESIDE_PLAY = {*LINEAGE, *PAST, "editor_schema", "left_out", "notes", "player", "portrait"}
@@ -53,7 +54,8 @@ class Sheet(Model):
     game: Game
     editor_schema: Line | None = Field(None, alias="$schema")  # kept for the player's text editor
     id: Id | None = None
-    other_ids: Annotated[tuple[Id, ...], Field(max_length=50)] = ()  # of copies that are this too
+    # Of the copies that the player has said are this character too.
+    other_ids: Annotated[tuple[Id, ...], Field(max_length=MOST_IDS)] = ()
     ancestry: Ancestry = Field(default_factory=lambda: Ancestry.model_construct(()))
     # What an export omitted, in whole or in part. Absent is not deleted.
     left_out: Annotated[tuple[KeyName, ...], Field(max_length=50)] = ()

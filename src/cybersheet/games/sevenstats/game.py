@@ -3,6 +3,7 @@
 from cybersheet.games.game_rules import GameRules
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, new_sheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
+from cybersheet.games.sevenstats.rules.copies import COPIES
 from cybersheet.games.sevenstats.rules.form_boxes import FORM
 from cybersheet.games.sevenstats.wording.life import LIFE
 
@@ -11,6 +12,7 @@ RULES = GameRules(
     SevenStatsSquad,
     new_sheet,
     FORM,
+    COPIES,
     sample="Mara",
     blurb="Opposed rolls, stun and wounds, with no hit points.",
     life=LIFE,

@@ -28,6 +28,10 @@ def versions_folder() -> Path:
     return data_folder() / "versions"
 
 
+def places_folder() -> Path:
+    return data_folder() / "places"
+
+
 def recovery_folder() -> Path:
     return data_folder() / "recovery"
 

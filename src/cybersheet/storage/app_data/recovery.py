@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from cybersheet.games.copies.lineage import with_lineage_of
 from cybersheet.games.model.base import Model
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.app_data import folders
@@ -170,7 +171,10 @@ def _read_copy(file: Path) -> Copy:
 def _was_saved(copy: Copy) -> bool:
     """The app died between a save and dropping the copy."""
     with suppress(StorageError):
-        return copy.home.path is not None and open_file(Path(copy.home.path)).sheets == [copy.sheet]
+        if copy.home.path is not None:
+            saved = open_file(Path(copy.home.path)).sheets[0]
+            is_child = set(saved.ancestry.root).issuperset(copy.sheet.ancestry.root)
+            return is_child and with_lineage_of(saved, copy.sheet) == copy.sheet
     return False
 
 

@@ -1,48 +1,209 @@
-"""The last few saved versions of each sheet, kept in the user's data folder."""
+"""A character's history: earlier versions in the user's data folder, a compressed file each.
 
+All that is known of one is in its file's name, so there is no index to go stale or be damaged.
+"""
+
+import gzip
 import hashlib
 import os
+import re
 import time
-from datetime import datetime
+import zlib
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.copies.lineage import as_read, digest_of, ids_of
+from cybersheet.games.model.sheet import Character, Sheet
 from cybersheet.storage.app_data import folders
-from cybersheet.storage.files.disk import read_bytes, real_path, write_safely
-from cybersheet.storage.files.errors import AccessError
+from cybersheet.storage.files.disk import LARGEST_FILE, read_bytes, real_path, write_safely
+from cybersheet.storage.files.errors import AccessError, BadContent, StorageError, naming
+from cybersheet.storage.sheets.sheet_format import decode, encode
 
-KEPT = 10
+NEWEST_KEPT = 100
+DAYS_KEPT = 365
+MOST_BYTES = 200 * 1024 * 1024
+_NAME = re.compile(
+    r"(?P<stamp>\d{19})(-(?P<digest>[0-9a-f]{24})-rank(?P<rank>\d+)-(?P<why>[a-z]+))?\.json(\.gz)?"
+)
+
+
+class Why(StrEnum):
+    """A version is kept. A later one of these takes the place of an earlier."""
+
+    PARTIAL = "partial"  # the sheet inside a PDF, which may lack parts
+    THEIRS = "theirs"  # another copy, which was merged or saved over
+    SAVED = "saved"  # or opened
+    SHARED = "shared"  # exported, or merged into
 
 
 class Version(NamedTuple):
-    saved: datetime
-    file: Path
+    stamp: int  # nanoseconds
+    digest: str  # empty for a plain file, as releases before ids kept them
+    rank: int
+    why: Why
+    folder: Path
+    name: str
+
+    @property
+    def file(self) -> Path:
+        return self.folder / self.name
+
+    @property
+    def time(self) -> datetime:
+        return datetime.fromtimestamp(self.stamp / 1e9)
+
+    @property
+    def is_ours(self) -> bool:
+        return self.why in (Why.SAVED, Why.SHARED)
+
+    def read(self) -> Sheet:
+        data = read_bytes(self.file)
+        with naming(self.file):
+            if not self.digest:
+                return as_read(decode(data))
+            try:
+                unpacking = zlib.decompressobj(wbits=31)
+                data = unpacking.decompress(data, LARGEST_FILE + 1)
+            except zlib.error:
+                raise BadContent("is damaged") from None
+            if not unpacking.eof or (sheet := decode(data)).ancestry.root[-1:] != (self.digest,):
+                raise BadContent("is damaged")
+            return sheet
 
 
-def versions_of(sheet_path: Path) -> list[Version]:
-    """Newest first."""
+class Versions:
+    """Those of one character, by its id. Until it has one, they go by its file."""
+
+    def __init__(self, sheet: Sheet, path: Path | None = None) -> None:
+        keys = [*ids_of(sheet), *([path_key(path)] if path else [])]
+        self._folders = [folders.versions_folder() / key for key in keys]
+
+    def all(self) -> list[Version]:
+        """Newest first."""
+        return sorted((each for folder in self._folders for each in _listed(folder)), reverse=True)
+
+    def find(self, digest: str) -> Sheet | None:
+        for version in self.all():
+            with suppress(StorageError):
+                if version.digest == digest:
+                    return version.read()
+        return None
+
+    def last_at_each_rank(self) -> list[Version]:
+        """The highest first."""
+        return sorted(_last_at_each_rank(self.all()), key=lambda each: -each.rank)
+
+    def keep(self, version: Sheet, why: Why, data: bytes | None = None) -> None:
+        """`data` is its file's content, if that is at hand."""
+        is_character = isinstance(version, Character)
+        rank = rules_of(version.game).copies.rank(version) if is_character else 0
+        self._keep(digest_of(version), rank, why, data or version)
+
+    def keep_unreadable(self, data: bytes) -> None:
+        """What a save replaced is kept even if it was no sheet, for the player to mend."""
+        self._keep(hashlib.sha256(data).hexdigest()[:24], 0, Why.THEIRS, data)
+
+    def take_over(self, path: Path) -> None:
+        """Those that were kept by this file, before the character had an id."""
+        old, new = folders.versions_folder() / path_key(path), self._folders[0]
+        if old != new and (versions := _listed(old)):
+            with suppress(OSError):  # they are still found where they are
+                new.mkdir(exist_ok=True)
+                for version in versions:
+                    version.file.replace(new / version.name)
+                old.rmdir()
+
+    def delete(self) -> None:
+        _delete(self.all())
+
+    def _keep(self, digest: str, rank: int, why: Why, content: Sheet | bytes) -> None:
+        if not self._folders:
+            return
+        folder = self._folders[0]
+        kept = _listed(folder)
+        old = [each for each in kept if each.digest == digest]
+        if any(list(Why).index(each.why) >= list(Why).index(why) for each in old):
+            return
+        # A clock that is coarse or was set back must not reorder them.
+        stamp = max(time.time_ns(), kept[0].stamp + 1 if kept else 0)
+        stamp = next((each.stamp for each in old if each.is_ours), stamp)
+        name = f"{stamp:019}-{digest}-rank{rank}-{why}.json.gz"
+        with naming(folder):
+            data = content if isinstance(content, bytes) else encode(content)
+        write_safely(folder / name, gzip.compress(data, 3), make_folder=True)
+        new = Version(stamp, digest, rank, why, folder, name)
+        others = (each for each in kept if each.digest != digest)
+        _delete([*old, *_outdated(sorted((new, *others), reverse=True))])
+
+
+def path_key(path: Path) -> str:
+    return hashlib.sha256(os.fsencode(os.path.normcase(real_path(path)))).hexdigest()[:24]
+
+
+def _listed(folder: Path) -> list[Version]:
     try:
-        files = sorted(_folder(sheet_path).glob("[0-9]" * 19 + ".json"), reverse=True)
+        names = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208
     except OSError:
         return []
-    return [Version(datetime.fromtimestamp(int(file.stem) / 1e9), file) for file in files]
+    whys = {why.value: why for why in Why}
+    return [
+        Version(
+            int(found["stamp"]),
+            found["digest"] or "",
+            int(found["rank"] or 0),
+            whys.get(found["why"], Why.SAVED),
+            folder,
+            name,
+        )
+        for name in names
+        if (found := _NAME.fullmatch(name))
+    ]
 
 
-def keep(sheet_path: Path, contents: list[bytes]) -> None:
-    """Add these versions, oldest first, leaving out any that repeats the one before it."""
-    for data in contents:
-        newest = next((version.file for version in versions_of(sheet_path)), None)
-        if newest is None or read_bytes(newest) != data:
-            # A clock that is coarse or was set back must not reorder them.
-            stamp = max(time.time_ns(), int(newest.stem) + 1 if newest else 0)
-            write_safely(_folder(sheet_path) / f"{stamp:019}.json", data, make_folder=True)
-    for old in versions_of(sheet_path)[KEPT:]:
+def _last_at_each_rank(versions: Sequence[Version]) -> Iterable[Version]:
+    return {each.rank: each for each in reversed(versions) if each.rank and each.is_ours}.values()
+
+
+def _outdated(versions: Sequence[Version]) -> list[Version]:
+    """Of these, newest first."""
+    # A plain file's Rank is not known, and there are at most ten of them.
+    for_good = {each.name for each in _last_at_each_rank(versions)}
+    for_good |= {each.name for each in versions if not each.digest} | {versions[0].name}
+    year_ago, days = time.time_ns() - DAYS_KEPT * 86_400 * 10**9, set[date]()
+    outdated, spare = list[Version](), list[Version]()
+    for place, each in enumerate(versions):
+        is_ordinary, day = each.why is Why.SAVED, date.fromtimestamp(each.stamp / 1e9)
+        is_notable = each.stamp > year_ago and not (is_ordinary and day in days)
+        if each.is_ours:
+            days.add(day)
+        if each.name not in for_good:
+            (spare if place < NEWEST_KEPT or is_notable else outdated).append(each)
+    sizes = _sizes(versions[0].folder)
+    excess = sum(sizes.values()) - sum(sizes.get(each.name, 0) for each in outdated) - MOST_BYTES
+    for each in sorted(spare, key=lambda each: (each.why is not Why.SAVED, each.stamp)):
+        if excess <= 0:
+            break
+        outdated.append(each)
+        excess -= sizes.get(each.name, 0)
+    return outdated
+
+
+def _sizes(folder: Path) -> dict[str, int]:
+    try:
+        with os.scandir(folder) as files:
+            return {file.name: file.stat().st_size for file in files}
+    except OSError:  # another window is tidying it
+        return {}
+
+
+def _delete(versions: Iterable[Version]) -> None:
+    for version in versions:
         try:
-            old.file.unlink(missing_ok=True)
+            version.file.unlink(missing_ok=True)
         except OSError as error:
-            raise AccessError(old.file, error) from None
-
-
-def _folder(sheet_path: Path) -> Path:
-    key = hashlib.sha256(os.fsencode(os.path.normcase(real_path(sheet_path)))).hexdigest()
-    return folders.versions_folder() / key[:24]
+            raise AccessError(version.file, error) from None

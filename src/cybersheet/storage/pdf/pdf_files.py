@@ -1,11 +1,13 @@
 """Opening an exported PDF: its sheets, what was ticked on them, and what could not be read."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import NamedTuple
 
+from cybersheet.common import clock
 from cybersheet.common.progress import counted
 from cybersheet.common.words import listed_briefly
+from cybersheet.games.chronicle.milestones import recorded
+from cybersheet.games.copies.comparison import Copy
 from cybersheet.games.forms.filled_form import FilledForm
 from cybersheet.games.model.sheet import Character, Sheet
 from cybersheet.storage.pdf.attachments import carried_by
@@ -17,19 +19,22 @@ class PdfContent(NamedTuple):
     sheets: list[Sheet]  # with any form's changes applied
     forms: list[FilledForm]
     unread: list[str]
+    copies: list[Copy]
 
 
 def read_pdf(pdf: bytes) -> PdfContent:
     carried = carried_by(pdf)
     files = {owner_name(number, file): file for number, file in carried.sheets}
     values, strays = sorted_fields(carried.fields, files)
-    sheets, forms = [], []
+    sheets, forms, copies = [], [], []
     for owner, file in counted("Reading sheet", list(files.items())):
-        sheet = decode(file)
+        sheet, form = decode(file), None
+        inside = sheet
         if (values[owner] or carried.was_form) and isinstance(sheet, Character):
             forms.append(form := filled_form(sheet, values[owner]))
-            sheet = form.outcome().logged(datetime.now().astimezone())
+            sheet = recorded(form.outcome(), clock.now())
         sheets.append(sheet)
+        copies.append(Copy.of_pdf(inside, form))
     unread = []
     if carried.drawn_on:
         unread.append(
@@ -41,7 +46,7 @@ def read_pdf(pdf: bytes) -> PdfContent:
             f"What is on {_pages(foreign)} cannot be read: joining PDFs has lost its character. "
             "Open the file that it came from."
         )
-    return PdfContent(sheets, forms, unread)
+    return PdfContent(sheets, forms, unread, copies)
 
 
 def _pages(numbers: Sequence[int]) -> str:

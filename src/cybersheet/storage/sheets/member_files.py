@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from cybersheet.games.model.sheet import Character, Game, Sheet
+from cybersheet.games.model.sheet import Character, Game, S, Sheet
 from cybersheet.games.model.squad import Squad
-from cybersheet.storage.files.disk import real_path, same_file
+from cybersheet.storage.files.disk import file_identity, real_path, same_file
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sheet_files import open_file
 
@@ -35,6 +35,26 @@ def find_member(written: str, squad_file: Path | None) -> Path:
     # A whole path from another computer leads nowhere here, but the file may have come along.
     places = [expected, folder / spelt.name] if spelt.anchor else [expected]
     return next(filter(None, map(_in_any_case, places)), expected)
+
+
+def seen_from(copy: S, copy_file: Path, squad: Squad, squad_file: Path | None) -> S:
+    """A copy of the squad from another folder, with its members' paths as the squad spells them."""
+    if not isinstance(copy, Squad):
+        return copy
+    own = {file_identity(find_member(each.path, squad_file)): each.path for each in squad.members}
+    renamed = {}
+    for member in copy.members:
+        file, here = find_member(member.path, copy_file), find_member(member.path, squad_file)
+        is_only_there = os.path.lexists(file) and not os.path.lexists(here)
+        elsewhere = written_path(file, squad_file) if is_only_there else member.path
+        renamed[member.path] = own.get(file_identity(file), elsewhere)
+    return copy.with_members([each.but(path=renamed[each.path]) for each in copy.members], renamed)
+
+
+def seen_from_anywhere(squad: Squad, squad_file: Path | None) -> Squad:
+    """With whole paths, for a sheet that has no file of its own."""
+    whole = {m.path: written_path(find_member(m.path, squad_file), None) for m in squad.members}
+    return squad.with_members([each.but(path=whole[each.path]) for each in squad.members], whole)
 
 
 def open_member(path: Path, game: Game) -> MemberFile:

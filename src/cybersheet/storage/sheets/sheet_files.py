@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cybersheet.common.progress import counted
+from cybersheet.games.copies.comparison import Copy
+from cybersheet.games.copies.lineage import as_read, as_written, digest_of, with_id
 from cybersheet.games.forms.filled_form import FilledForm
 from cybersheet.games.model.sheet import Sheet
-from cybersheet.storage.app_data import versions
+from cybersheet.storage.app_data import places
+from cybersheet.storage.app_data.versions import Versions, Why
 from cybersheet.storage.files.disk import Writing, read_bytes
 from cybersheet.storage.files.errors import (
     AccessError,
@@ -29,15 +32,22 @@ class Opened(NamedTuple):
     fingerprint: str | None
     forms: Sequence[FilledForm] = ()  # whose changes are in the sheets already
     unread: Sequence[str] = ()  # a word on each part of a PDF that could not be read
+    in_pdf: Sequence[Copy] = ()
+
+    def copies(self) -> Sequence[Copy]:
+        """Each sheet as the version that it is."""
+        return self.in_pdf or [Copy(as_read(sheet)) for sheet in self.sheets]
 
 
 class Save(NamedTuple):
     path: Path
     sheet: Sheet
     replaces: str | None = None  # the only fingerprint that it may overwrite, if not any
+    moved_from: Path | None = None  # by Save As
 
 
 class Saved(NamedTuple):
+    version: Sheet
     fingerprint: str
     warning: str = ""
 
@@ -60,24 +70,28 @@ def open_file(path: Path) -> Opened:
     data = read_bytes(path)
     with naming(path):
         if is_pdf(data):
-            sheets, forms, unread = read_pdf(data)
-            return Opened(sheets, None, forms, unread)
+            sheets, forms, unread, copies = read_pdf(data)
+            return Opened(sheets, None, forms, unread, copies)
         return Opened([decode(data)], fingerprint_of(data))
 
 
 def save_sheets(saves: Sequence[Save]) -> list[Saved]:
-    """All of them, or none. A StorageError names the file that stood in the way."""
-    contents = {}
+    """All of them, or none. A StorageError names the file that stood in the way.
+
+    Each becomes a child of the last version in its ancestry, and gets an id if it has none.
+    """
+    written, contents = [], []
     with Writing() as writing:
-        for path, sheet, _ in counted("Saving sheet", saves):
-            contents[path] = _checked_bytes(path, sheet)
-            writing.add(path, contents[path])
+        for save in counted("Saving sheet", saves):
+            written.append(save._replace(sheet=as_written(with_id(save.sheet))))
+            contents.append(checked_bytes(save.path, written[-1].sheet))
+            writing.add(save.path, contents[-1])
         replaced = [_replaced_by(save) for save in saves]
         writing.commit()
-    return list(map(_keep_versions, contents, replaced, contents.values()))
+    return list(map(_kept_in_history, written, replaced, contents))
 
 
-def _checked_bytes(path: Path, sheet: Sheet) -> bytes:
+def checked_bytes(path: Path, sheet: Sheet) -> bytes:
     if path.suffix.lower() == ".pdf":
         raise StorageError(path, "a sheet is saved as a .json file, never over a PDF")
     try:
@@ -100,10 +114,29 @@ def _replaced_by(save: Save) -> bytes | None:
     return data
 
 
-def _keep_versions(path: Path, replaced: bytes | None, data: bytes) -> Saved:
+def _kept_in_history(save: Save, replaced: bytes | None, data: bytes) -> Saved:
+    path, version, _, moved_from = save
+    saved, versions = Saved(version, fingerprint_of(data)), Versions(version)
     try:
-        versions.keep(path, [replaced, data] if replaced else [data])
+        versions.take_over(moved_from or path)
+        seen = places.place_at(path)
+        is_kept = seen and seen.digest in version.ancestry.root
+        if replaced and not (seen and is_kept and seen.fingerprint == fingerprint_of(replaced)):
+            _keep_replaced(replaced, version)
+        versions.keep(version, Why.SAVED, data)
+        places.remember(path, version, saved.fingerprint)
+        if moved_from:
+            places.leave_behind(moved_from)
     except StorageError as error:
-        warning = f"Saved, but no copy could be kept for Revert To: {error}"
-        return Saved(fingerprint_of(data), warning)
-    return Saved(fingerprint_of(data))
+        return saved._replace(warning=f"Saved, but no copy could be kept in the history: {error}")
+    return saved
+
+
+def _keep_replaced(data: bytes, successor: Sheet) -> None:
+    versions = Versions(successor)
+    try:
+        old = as_read(decode(data))
+    except BadContent:
+        versions.keep_unreadable(data)
+    else:
+        versions.keep(old, Why.SAVED if digest_of(old) in successor.ancestry.root else Why.THEIRS)

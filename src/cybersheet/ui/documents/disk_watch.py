@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
@@ -25,11 +24,11 @@ class DiskWatch(QObject):
     def __init__(
         self,
         documents: list[AnyDocument],
-        reload: Callable[[AnyDocument], object],
+        changed: Callable[[AnyDocument], object],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._documents, self._reload = documents, reload
+        self._documents, self._file_changed = documents, changed
         self._reported: dict[str, str | None] = {}  # by document, so each change is told once
         self._held: set[str] = set()  # the documents whose files could not be read last time
         self._is_paused = False
@@ -76,6 +75,10 @@ class DiskWatch(QObject):
                 if (now := self._look(document, document.path, before)) != document.fingerprint:
                     self._reported[document.key] = now
 
+    def was_told(self, document: AnyDocument, fingerprint: str) -> None:
+        """Of a change that was there before the document was."""
+        self._reported[document.key] = fingerprint
+
     def look_afresh(self, document: AnyDocument) -> None:
         self._reported.pop(document.key, None)
         self.check_soon()
@@ -107,20 +110,11 @@ class DiskWatch(QObject):
 
     def _changed(self, document: AnyDocument, fingerprint: str | None) -> None:
         self.about_to_reload.emit()
-        name = document.file_label
         if fingerprint is None:
-            alert = Alert(f"{name} is no longer on disk. Save to write it again.")
-        elif document.has_edits:
-            answers = (
-                ("Load that version", partial(self._reload, document)),
-                ("Keep mine", partial(document.set_alert, None)),
-            )
-            text = f"{name} was changed by another program, and you have unsaved edits."
-            alert = Alert(text, answers)
+            text = f"{document.file_label} is no longer on disk. Save to write it again."
+            document.tell_of_file(Alert(text))
         else:
-            self._reload(document)
-            return
-        document.tell_of_file(alert)
+            self._file_changed(document)
 
 
 def _can_be_watched(path: Path) -> bool:

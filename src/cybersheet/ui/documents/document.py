@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from cybersheet.games.model.sheet import S
+from cybersheet.games.copies.lineage import Descent, as_written, with_id
+from cybersheet.games.model.sheet import S, as_separate
 from cybersheet.storage.app_data.recovery import new_key
 
 
@@ -28,8 +29,20 @@ class Document(QObject, Generic[S]):
     alert_changed = Signal()
     page_changed = Signal()
 
-    def __init__(self, sheet: S, path: Path | None = None, fingerprint: str | None = None) -> None:
+    def __init__(
+        self,
+        sheet: S,
+        path: Path | None = None,
+        fingerprint: str | None = None,
+        version: S | None = None,
+    ) -> None:
+        """`version` is what it was read as, from its file or from a PDF or the history."""
         super().__init__()
+        self.filed = version if path else None  # the version that its file holds
+        self.descent = Descent(
+            version or (as_written(sheet) if sheet.ancestry.root else sheet), sheet
+        )
+        self.is_glance = False  # only opened to look at, so no other copy comes into it
         self.sheet = sheet
         self.path = path
         self.fingerprint = fingerprint  # of the file as it was last read or written
@@ -61,6 +74,17 @@ class Document(QObject, Generic[S]):
         """The fingerprint of what a save needs no question to replace."""
         return "" if self.taken_back else self.fingerprint or ""
 
+    @property
+    def traced(self) -> S:
+        """Its sheet, with the id and the ancestry that it has come to."""
+        return self.descent.traced(self.sheet)
+
+    def make_separate(self) -> None:
+        """From every other copy. Its file keeps the old id until it is saved."""
+        self.descent = Descent(with_id(as_separate(self.sheet)), self.sheet)
+        self.is_glance = False
+        self.mark_unsaved()
+
     def replace_sheet(self, sheet: S) -> None:
         renamed = sheet.name != self.sheet.name
         self.sheet = sheet
@@ -69,11 +93,20 @@ class Document(QObject, Generic[S]):
             self.renamed.emit()
             self.status_changed.emit()
 
-    def match_file(self, path: Path, fingerprint: str, *, reloaded: bool = False) -> None:
+    def match_file(
+        self, path: Path, fingerprint: str, version: S, *, reloaded: bool = False
+    ) -> None:
         """The sheet and this file now hold the same."""
-        self.path, self.fingerprint, self.was_reloaded = path, fingerprint, reloaded
-        self.taken_back.clear()
+        self.path, self.was_reloaded = path, reloaded
+        self.descent = Descent(version, self.sheet)
+        self.is_glance = self.is_glance and reloaded
         self.undo_stack.setClean()
+        self.account_for(fingerprint, version)
+
+    def account_for(self, fingerprint: str, version: S) -> None:
+        """All that its file holds has been seen, so a save may replace it."""
+        self.fingerprint, self.filed = fingerprint, version
+        self.taken_back.clear()
         self.tell_of_file(None)
 
     def tell_of_file(self, difference: Alert | None) -> None:

@@ -85,7 +85,8 @@ class Members(Generic[C]):
             raise StorageError(path, "is already in the squad")
         found = seat.member.but(path=member_for(document).path)
         seats = (s._replace(member=found) if s == seat else s for s in self.seating.seats)
-        self._set(f"Locate {seat.label}", as_members(list(seats)))
+        members, moved_to = as_members(list(seats)), {seat.member.path: found.path}
+        self.squad.change(f"Locate {seat.label}", lambda s: s.with_members(members, moved_to))
 
     def _newcomer(self, document: Document[C]) -> Member:
         for seat in reversed(self.seating.seats):

@@ -1,6 +1,6 @@
 """Saving and closing documents, with the questions that protect the player's work."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from enum import Enum, auto
 from pathlib import Path
@@ -53,8 +53,9 @@ class Saver:
     def save(self, document: AnyDocument) -> bool:
         return self._save([document])
 
-    def save_as(self, document: AnyDocument) -> bool:
-        return self._save([document], anew=document)
+    def save_as(self, document: AnyDocument, first: Callable[[], object] | None = None) -> bool:
+        """`first` is done once the file has been chosen."""
+        return self._save([document], first or (lambda: None))
 
     def save_all(self, documents: Sequence[AnyDocument]) -> bool:
         if waiting := [each for each in documents if self._needs_saving(each)]:
@@ -89,7 +90,9 @@ class Saver:
         scope = self._workspace.undo_scope(document)
         return any(each.modified or each.path is None for each in scope)
 
-    def _save(self, documents: Sequence[AnyDocument], anew: AnyDocument | None = None) -> bool:
+    def _save(
+        self, documents: Sequence[AnyDocument], anew: Callable[[], object] | None = None
+    ) -> bool:
         """All of them with their members, or none: an act may have changed several."""
         workspace, plan = self._workspace, _Plan()
         members = [
@@ -98,7 +101,10 @@ class Saver:
         try:
             with workspace.disk_watch.paused():
                 for document in (each for each in documents if each not in members):
-                    self._plan_for(document, plan, ask=document is anew)
+                    path = self._ask_for_file(document, plan) if anew or not document.path else None
+                    if anew:
+                        anew()
+                    self._plan_for(document, plan, path)
                 while not self._write(plan):
                     pass
         except Cancelled:
@@ -107,11 +113,11 @@ class Saver:
             return False
         return True
 
-    def _plan_for(self, document: AnyDocument, plan: _Plan, *, ask: bool) -> None:
+    def _plan_for(self, document: AnyDocument, plan: _Plan, new_file: Path | None) -> None:
         """A squad's members who have no file yet get one beside its own."""
-        if ask or document.path is None:
-            plan[document] = _Target(self._ask_for_file(document, plan))
-        else:
+        if new_file:
+            plan[document] = _Target(new_file)
+        elif document.path:
             plan[document] = _Target(document.path, document.may_overwrite)
         for member in filter(self._needs_saving, self._workspace.members(document)):
             if member.path:
@@ -133,7 +139,7 @@ class Saver:
                 return False
             if not isinstance(error, ChangedOnDisk):
                 self._offer_another_file(document, str(error))
-            self._plan_for(document, plan, ask=True)
+            self._plan_for(document, plan, self._ask_for_file(document, plan))
             return False
         self._record(plan, saved)
         return True
@@ -147,22 +153,24 @@ class Saver:
                 raise StorageError(
                     path, f"has no file to point at for {names}; save or remove them first"
                 )
-        return Save(path, sheet, replaces)
+        moved_from = document.path if document.path and not same_file(document.path, path) else None
+        return Save(path, document.descent.traced(sheet), replaces, moved_from)
 
     def _record(self, plan: _Plan, saved: Sequence[Saved]) -> None:
-        workspace = self._workspace
+        workspace, following = self._workspace, ""
         for (document, (path, _)), each in zip(plan.items(), saved, strict=True):
             for squad in workspace.squads_of(document) if path != document.path else ():
                 if squad not in plan:
                     squad.mark_unsaved()  # its own file points at the old place
                     workspace.autosave.note(squad)
-            document.match_file(path, each.fingerprint)
+                    following += f". {squad.label} will use this file from now on"
+            document.match_file(path, each.fingerprint, each.version)
         workspace.autosave.flush()
         workspace.disk_watch.follow()
         if in_tabs := [target.path for each, target in plan.items() if each in workspace.tabs]:
             settings.add_recent(*reversed(in_tabs))
             self._session.remember()
-        done = f"Saved {listed_briefly([each.file_label for each in plan])}"
+        done = f"Saved {listed_briefly([each.file_label for each in plan])}{following}"
         workspace.notice.emit(next((each.warning for each in saved if each.warning), done))
 
     def _name_unsaved(self, documents: Sequence[AnyDocument]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import printable
+from cybersheet.games.copies.lineage import ids_of
 from cybersheet.games.model.squad import Member, Squad, member_labels
 from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import StorageError
@@ -36,6 +37,7 @@ class Seating(QObject):
 
     changed = Signal()  # who is seated, their order or their labels
     vacated = Signal(Document)
+    parted = Signal(str)  # what to tell the player
 
     def __init__(
         self,
@@ -68,6 +70,7 @@ class Seating(QObject):
             if document.path:
                 self._files[key] = document.path
         self._seat_with_labels(seats)
+        self._part_twins()
         for document in set(before.values()) - set(self._documents.values()):
             self.vacated.emit(document)
 
@@ -114,6 +117,17 @@ class Seating(QObject):
         if seats != self.seats:
             self.seats = seats
             self.changed.emit()
+
+    def _part_twins(self) -> None:
+        """Two files of one character that are both members are two fighters."""
+        first: dict[str, str] = {}
+        for document, label in self.labels.items():
+            ids = ids_of(document.descent.version)
+            if twin := next((first[each] for each in ids if each in first), None):
+                document.make_separate()
+                self.parted.emit(f"{label} was a copy of {twin}, and is now a separate character.")
+            else:
+                first |= dict.fromkeys(ids, label)
 
     def _squad_changed(self) -> None:
         if self._squad.sheet.members != self._members:

@@ -52,13 +52,11 @@ def push(label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) ->
         document.undo_stack.push(_Edit(act, document, sheet))
 
 
-def push_reload(document: AnyDocument, sheet: Sheet) -> None:
+def push_reload(label: str, document: AnyDocument, sheet: Sheet) -> None:
+    """For a sheet that holds what another program has saved."""
     unlink(document)
-    if sheet != document.sheet:
-        _abandon_undone(document)
-        document.undo_stack.push(
-            _Reload(UndoStep(f"Reload {document.label} from disk", [document]), document, sheet)
-        )
+    _abandon_undone(document)
+    document.undo_stack.push(_Reload(UndoStep(label, [document]), document, sheet))
 
 
 def last_done(documents: Iterable[AnyDocument]) -> UndoStep | None:
@@ -126,13 +124,22 @@ class _Edit(QUndoCommand):
 class _Reload(_Edit):
     """Undone, it leaves the sheet without another program's work, so a save must ask."""
 
+    def __init__(self, act: UndoStep, document: AnyDocument, after: Sheet) -> None:
+        super().__init__(act, document, after)
+        self._descent = document.descent  # of the sheet that is not in hand
+
     def redo(self) -> None:
         self._document.taken_back.discard(self)
+        self._swap_descents()
         super().redo()
 
     def undo(self) -> None:
         self._document.taken_back.add(self)
+        self._swap_descents()
         super().undo()
+
+    def _swap_descents(self) -> None:
+        self._descent, self._document.descent = self._document.descent, self._descent
 
 
 def _edit_at(document: AnyDocument, index: int) -> _Edit | None:

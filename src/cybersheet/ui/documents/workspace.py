@@ -7,12 +7,20 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from cybersheet.common.progress import Cancelled, counted
+from cybersheet.games.copies.comparison import Copy
+from cybersheet.games.copies.lineage import Descent, as_read, as_written, with_id, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
-from cybersheet.games.model.sheet import S, Sheet
+from cybersheet.games.model.sheet import LINEAGE, PAST, S, Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import folders
 from cybersheet.storage.files.disk import file_identity, real_path
 from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.copies import (
+    keep_exported,
+    keep_merged,
+    keep_opened,
+    replaced_version,
+)
 from cybersheet.storage.sheets.member_files import as_member, find_member, open_member
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
 from cybersheet.ui.documents import undo_steps
@@ -21,6 +29,7 @@ from cybersheet.ui.documents.disk_watch import DiskWatch
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
 from cybersheet.ui.documents.history import History
 from cybersheet.ui.documents.labels import relabel
+from cybersheet.ui.documents.reloading import Reloader
 from cybersheet.ui.documents.seating import Seating
 
 
@@ -41,7 +50,9 @@ class Workspace(QObject):
         self.history = History(self)
         self.history.notice.connect(self.notice)
         self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
-        self.disk_watch = DiskWatch(self.documents, self.reload, self)
+        self.reloader = Reloader(self.forget_paths, self)
+        self.reloader.notice.connect(self.notice)
+        self.disk_watch = DiskWatch(self.documents, self.reloader.file_changed, self)
 
     @property
     def files(self) -> list[Path]:
@@ -68,68 +79,103 @@ class Workspace(QObject):
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
 
-    def load(self, path: Path, offer: Callable[[Opened], object]) -> list[AnyDocument]:
-        """Several, for a PDF of several, and none for a ticked form, which goes to `offer`.
+    def load(
+        self, path: Path, offer: Callable[[Path, Opened], bool] = lambda *_: False
+    ) -> list[AnyDocument]:
+        """Several, for a PDF of several, and none if `offer` takes the file.
 
         A StorageError or Cancelled changes nothing.
         """
         if loaded := self.find(path):
             return [loaded]
         path = Path(os.path.abspath(path))  # noqa: PTH100  # resolve() would follow links
-        sheets, fingerprint, forms, unread = opened = open_file(path)
-        if forms and (unread or not all(each.is_untouched for each in forms)):
-            offer(opened)
+        if offer(path, opened := open_file(path)):
             return []
-        # The app's own copies and PDFs are opened from, and never saved to.
-        copies = (real_path(folders.recovery_folder()), real_path(folders.versions_folder()))
-        if fingerprint is not None and not any(map(real_path(path).is_relative_to, copies)):
-            if isinstance(sheet := sheets[0], Squad):  # first, so that it can be cancelled
-                self.load_members([find_member(m.path, path) for m in sheet.members], sheet)
-            return [self.add(Document(sheet, path, fingerprint))]
-        documents = [self.add_copy(sheet, unread) for sheet in sheets]
+        if opened.fingerprint is not None and not is_the_apps_own(path):
+            return [self.add_file(path, opened.sheets[0], opened.fingerprint)]
+        pairs = zip(opened.sheets, opened.copies(), strict=True)
+        documents = [self.add_copy(sheet, copy, opened.unread) for sheet, copy in pairs]
         self.notice.emit(f"Opened from {path.name} {as_new(documents)}")
         return documents
 
-    def add_copy(self, sheet: Sheet, unread: Sequence[str] = ()) -> AnyDocument:
+    def add_file(
+        self, path: Path, sheet: Sheet, fingerprint: str, *, to_look: bool = False
+    ) -> AnyDocument:
+        document = self._from_file(path, sheet, fingerprint, to_look=to_look)
+        if isinstance(squad := document.sheet, Squad):  # first, so that it can be cancelled
+            self.load_members([find_member(each.path, path) for each in squad.members], squad)
+        return self.add(document)
+
+    def _from_file(
+        self, path: Path, sheet: Sheet, fingerprint: str, *, to_look: bool = False
+    ) -> AnyDocument:
+        """As it was last seen there, if an older copy has taken its place while it was closed."""
+        version = as_read(sheet)
+        if not to_look and (replaced := replaced_version(version, path)):
+            document = Document(replaced[0], path, replaced[1], replaced[0])
+            self.reloader.file_changed(document)
+            self.disk_watch.was_told(document, fingerprint)
+            return document
+        document = Document(sheet, path, fingerprint, version)
+        document.is_glance = to_look
+        if not to_look:
+            keep_opened(version, path, fingerprint)
+        return document
+
+    def add_copy(self, sheet: Sheet, copy: Copy, unread: Sequence[str] = ()) -> AnyDocument:
         """From a file that is never saved to. It says what it lacks, until that is dismissed."""
-        document = self.add(Document(sheet))
+        document = self.add(Document(with_lineage_of(sheet, copy.version), version=copy.version))
         document.mark_unsaved()
+        keep_merged(copy.version, None, None, copy)
         if lacks := " ".join((exported_without(sheet), *unread)).strip():
             document.set_alert(Alert(lacks))
         return document
 
-    def reload(self, document: AnyDocument) -> None:
-        """One undo step, so even this loses nothing."""
-        assert document.path is not None
-        try:
-            (sheet, *_), fingerprint, *_ = open_file(document.path)
-            if fingerprint is None or type(sheet) is not type(document.sheet):
-                raise StorageError(document.path, "now holds another kind of sheet")
-        except StorageError as error:
-            kept = f"The file changed, so your sheet is kept as it was. {error}"
-            document.tell_of_file(Alert(kept))
-            return
-        self._forget_paths(document)
-        undo_steps.push_reload(document, sheet)
-        document.match_file(document.path, fingerprint, reloaded=True)
-        self.notice.emit(f"Reloaded {document.file_label}, which was changed by another program.")
+    def look_at(self, version: Sheet, what: str) -> None:
+        """In a tab of its own, which nothing is merged into."""
+        document = Document(version, version=version)
+        document.is_glance = True
+        document.alert = Alert(f"This is {what}, to look at or print.")
+        self.show(self.add(document))
 
-    def revert(self, document: AnyDocument, label: str, sheet: Sheet) -> None:
-        """To an earlier version of its file."""
+    def restore(self, document: AnyDocument, label: str, version: Sheet) -> None:
+        """The old content, with today's log and chronicle."""
         if document.was_reloaded:
             document.taken_back.add(label)
-        self._forget_paths(document)
-        self.history.change(document, label, lambda _: sheet)
+        self.forget_paths(document)
+        sheet = version.but(**{key: getattr(document.sheet, key) for key in (*LINEAGE, *PAST)})
+        if sheet != document.sheet:
+            self.history.commit(label, {document: sheet})
 
-    def _forget_paths(self, document: AnyDocument) -> None:
+    def forget_paths(self, document: AnyDocument) -> None:
+        """Before a squad takes a sheet from elsewhere."""
         if seating := self.seatings.get(document):
             seating.forget_paths()
 
     def stored(self, document: AnyDocument, path: Path | None) -> Sheet:
         """Its sheet as a file in that place holds it."""
         seating = self.seatings.get(document)
-        sheet: Sheet = seating.stored(path, {}) if seating else document.sheet
+        sheet: Sheet = document.descent.traced(
+            seating.stored(path, {}) if seating else document.sheet
+        )
         return sheet
+
+    def version(self, document: AnyDocument) -> Sheet:
+        """With its unsaved edits, if it has any."""
+        seating = self.seatings.get(document)
+        sheet = seating.stored(document.path, {}) if seating else document.sheet
+        version: Sheet = document.descent.version_of(sheet)
+        return version
+
+    def share(self, document: Document[S]) -> S:
+        """A character's version, to be handed over. Whatever they become descends from it."""
+        version = document.descent.version_of(document.sheet)
+        if not version.id:  # the one that its first save will keep, which tells twins' forms apart
+            version = as_written(with_id(version))
+        document.descent = Descent(version, document.sheet)
+        keep_exported(version, document.path)
+        self.autosave.note(document)
+        return with_lineage_of(document.sheet, version)
 
     def members(self, document: AnyDocument) -> list[AnyDocument]:
         """Those of a squad that could be loaded, in order. A character has none."""
@@ -235,6 +281,7 @@ class Workspace(QObject):
     def _seat_members(self, squad: AnyDocument) -> None:
         self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)
         seating.changed.connect(self._documents_changed)
+        seating.parted.connect(self.notice)
         seating.vacated.connect(self.let_go)
         seating.refresh()
 
@@ -244,7 +291,7 @@ class Workspace(QObject):
             as_member(loaded.sheet, path, squad.game)
             return loaded
         _, sheet, fingerprint = open_member(path, squad.game)
-        self._hold(document := Document(sheet, path, fingerprint))
+        self._hold(document := self._from_file(path, sheet, fingerprint))
         return document
 
     def _documents_changed(self) -> None:
@@ -276,6 +323,12 @@ class Workspace(QObject):
             self.autosave.note(document)
         relabel(self.documents)
         self.status_changed.emit()
+
+
+def is_the_apps_own(path: Path) -> bool:
+    """Such a file is opened from, and never saved to."""
+    copies = folders.recovery_folder(), folders.versions_folder()
+    return any(real_path(path).is_relative_to(real_path(each)) for each in copies)
 
 
 def as_new(documents: Sequence[AnyDocument]) -> str:

@@ -2,36 +2,34 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
-from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.progress import Cancelled
 from cybersheet.common.text import printable
 from cybersheet.games.catalogue import new_squad
 from cybersheet.games.model.base import LONGEST_NAME
-from cybersheet.games.model.sheet import Game, Sheet
+from cybersheet.games.model.sheet import Game, Sheet, as_separate
 from cybersheet.games.model.squad import MOST_MEMBERS, Squad
 from cybersheet.storage.app_data import settings
-from cybersheet.storage.app_data.versions import Version
 from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.samples import sample_sheet, sample_squad
-from cybersheet.storage.sheets.sheet_files import Opened, open_file
+from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
-from cybersheet.ui.documents.saving import Saver
+from cybersheet.ui.documents.saving import Answer, Saver
 from cybersheet.ui.documents.seating import member_for
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.board.member_files import add_member_files
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
-from cybersheet.ui.shell.form_dialog import HomecomingDialog
+from cybersheet.ui.shell.copies.meetings import Meetings
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 
 
@@ -41,6 +39,7 @@ class Files:
         self._questions = Questions(window)
         self.session = Session(workspace)
         self.saver = Saver(workspace, self.session, self._questions)
+        self.meetings = Meetings(workspace, window)
 
     def start(self, paths: Iterable[Path]) -> list[StorageError]:
         """The last tabs, whatever a crash left, and these. Returns what could not be read."""
@@ -48,7 +47,7 @@ class Files:
 
         def load(path: Path) -> list[AnyDocument]:
             with suppress(Cancelled), self._showing_progress([path]):
-                return self._workspace.load(path, partial(self._offer_to_bring_home, path))
+                return self._workspace.load(path)
             cancelled.append(path)
             return []
 
@@ -89,16 +88,62 @@ class Files:
         self.add(squad.but(members=list(map(member_for, members))))
 
     def drop(self, paths: Sequence[Path]) -> None:
-        """Characters that are dropped on a board join its squad."""
-        current = self._workspace.current
-        if current is None or current not in self._workspace.seatings:
+        """On a board, the members' copies and forms come to them, and other characters join."""
+        squad = self._workspace.current
+        if squad is None or squad not in self._workspace.seatings:
             self.open(paths)
-        else:
-            add_member_files(Members(Editor(self._workspace, current)), paths, self._window)
+            return
+        with suppress(Cancelled):
+            with self._showing_progress(paths):
+                joining = [each for each in paths if not self._comes_to_a_member(squad, each)]
+            add_member_files(Members(Editor(self._workspace, squad)), joining, self._window)
+        self.meetings.ask(squad)
+
+    def _comes_to_a_member(self, squad: AnyDocument, path: Path) -> bool:
+        with suppress(StorageError):  # adding it will say what is wrong
+            is_loaded = self._workspace.find(path) in self._workspace.undo_scope(squad)
+            return not is_loaded and self.meetings.offer_to_squad(squad, path, open_file(path))
+        return False
 
     def duplicate(self, document: AnyDocument) -> None:
-        name = f"{document.sheet.title[: LONGEST_NAME - 5]} copy"
-        self.add(self._workspace.stored(document, None).but(name=name)).mark_unsaved()
+        if (answer := self._ask_to_copy_members(document)) is not Answer.CANCEL:
+            name = f"{document.sheet.title[: LONGEST_NAME - 5]} copy"
+            sheet = self._workspace.stored(document, None)
+            if answer is Answer.SAFE:
+                sheet = self._with_copied_members(document)
+            self.add(as_separate(sheet).but(name=name)).mark_unsaved()
+
+    def save_as(self, document: AnyDocument) -> None:
+        def copy_members() -> None:
+            squad = self._with_copied_members(document)
+            self._workspace.history.commit("Copy the members", {document: squad})
+
+        answer = self._ask_to_copy_members(document) if document.path else Answer.RISKY
+        if answer is not Answer.CANCEL:
+            self.saver.save_as(document, copy_members if answer is Answer.SAFE else None)
+
+    def _with_copied_members(self, document: AnyDocument) -> Squad:
+        seating = self._workspace.seatings[document]
+        squad = seating.stored(None, {})
+        paths = {each.path: each.path for each in squad.members}
+        for member, seat in zip(squad.members, seating.seats, strict=True):
+            if seat.document:
+                copy = self._workspace.add(Document(as_separate(seat.document.sheet)))
+                copy.mark_unsaved()
+                paths[member.path] = member_for(copy).path
+        return squad.with_members([m.but(path=paths[m.path]) for m in squad.members], paths)
+
+    def _ask_to_copy_members(self, document: AnyDocument) -> Answer:
+        """RISKY shares them, which for a character or an empty squad goes without saying."""
+        if not self._workspace.members(document):
+            return Answer.RISKY
+        return self._questions.ask(
+            "Should the new squad have members of its own?",
+            "Copied members are new characters. Shared ones keep their files, so what happens to "
+            "them in one squad happens in both.",
+            "Copy the Members",
+            "Share Them",
+        )
 
     def browse(self) -> None:
         self.open(self._questions.files_to_open("Open", "Cybersheet files", (".json", ".pdf")))
@@ -110,11 +155,10 @@ class Files:
         """Returns what could not be read. Cancel keeps the files that came before."""
         problems: list[StorageError] = []
         opened: list[list[AnyDocument]] = []
-        ticked: dict[Path, Opened] = {}
         with suppress(Cancelled), self._showing_progress(paths):
             for path in paths:
                 try:
-                    documents = self._workspace.load(path, partial(ticked.__setitem__, path))
+                    documents = self._workspace.load(path, self.meetings.offer)
                 except StorageError as error:
                     problems.append(error)
                 else:
@@ -123,36 +167,15 @@ class Files:
             self._workspace.show(opened[-1][0], among=list(chain(*opened)))
             settings.add_recent(*(first.path for first, *_ in opened if first.path))
             self.session.remember()
-        for path, form in ticked.items():  # once the files opened with it are in view
-            QTimer.singleShot(0, self._window, partial(self._offer_to_bring_home, path, form))
+        self.meetings.ask()
         return problems
 
     def _showing_progress(self, paths: Sequence[Path]) -> AbstractContextManager[None]:
         what = printable(paths[0].name) if len(paths) == 1 else f"{len(paths)} Files"
         return self._questions.showing_progress(f"Opening {what}")
 
-    def _offer_to_bring_home(self, path: Path, opened: Opened) -> None:
-        HomecomingDialog(self._workspace, self._window, path, opened).open()
-
     def report(self, problems: list[StorageError]) -> None:
         tell_of_files(self._window, problems, "opened")
-
-    def revert(self, document: AnyDocument, version: Version) -> None:
-        try:
-            sheet = open_file(version.file).sheets[0]
-            if type(sheet) is not type(document.sheet):  # the file was once saved over
-                kind = "squad" if isinstance(sheet, Squad) else "sheet"
-                cause = f"is a {sheet.game.label} {kind}; open it by itself"
-                raise StorageError(version.file, cause)
-        except StorageError as error:
-            self._questions.tell("That version could not be brought back.", str(error))
-            return
-        label = f"Revert to {version.saved:%Y-%m-%d %H:%M:%S}"
-        self._workspace.revert(document, label, sheet)
-        if isinstance(sheet, Squad):
-            self._workspace.notice.emit(
-                "The squad is back as it was, but not its members’ sheets. Open one to revert it."
-            )
 
     def close(self, document: AnyDocument) -> None:
         finish_typing(self._window)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cybersheet.games.model.sheet import as_separate
 from cybersheet.storage.app_data.library import own_library
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, suit, values, vex
@@ -55,7 +56,7 @@ def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
     assert asked == ["Griffin.json"]
     player.press("Ctrl+W")
     player.menu("File", "Open Recent", "griffin.json")
-    assert (player.sheet, player.window.isWindowModified()) == (played, False)
+    assert (as_separate(player.sheet), player.window.isWindowModified()) == (played, False)
 
     player.press("Ctrl+E")
     with player.answering(tmp_path / "griffin.pdf"):

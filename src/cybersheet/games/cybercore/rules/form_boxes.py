@@ -91,8 +91,7 @@ def armour(sheet: CybercoreSheet) -> list[SheetTrack]:
         gauge_track(sheet, f"dr{index}", dr_label(name), ("armour", worn, "dr", name))
         for index, name in enumerate(suit.dr)
     ]
-    gauges.append(gauge_track(sheet, "quality", "Quality", ("armour", worn, "quality")))
-    return [each._replace(part_of=suit.title) for each in gauges]
+    return [*gauges, gauge_track(sheet, "quality", "Quality", ("armour", worn, "quality"))]
 
 
 def supplies(sheet: CybercoreSheet) -> Iterator[SheetTrack]:

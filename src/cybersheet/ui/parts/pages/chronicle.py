@@ -12,6 +12,7 @@ from cybersheet.games.model.squad import Squad
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.dialogs.entry_dialog import EntryDialog
 from cybersheet.ui.parts.pages.chronicle_rows import PassageRow, copy_passages
+from cybersheet.ui.parts.pages.ranks_card import RanksCard
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button, Check
 from cybersheet.ui.widgets.controls.labels import hint
@@ -33,7 +34,10 @@ _BEGINNINGS = {
 
 
 def chronicle_page(binder: SheetBinder[Any]) -> QWidget:
-    return as_widget(row((ChronicleCard(binder), 1), gap=0.7))
+    page = as_widget(row((ChronicleCard(binder), 1), ranks := RanksCard(binder.editor), gap=0.7))
+    binder.editor.document.status_changed.connect(ranks.refresh)  # as by a save
+    binder.watch(lambda sheet: sheet.chronicle, lambda _: ranks.refresh())
+    return page
 
 
 class ChronicleCard(Card):

@@ -13,7 +13,6 @@ from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import settings
-from cybersheet.storage.app_data.versions import versions_of
 from cybersheet.storage.sheets.samples import SAMPLE_SQUAD
 from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
@@ -76,11 +75,12 @@ class Commands:
                 Command("&Duplicate", on_document(files.duplicate), ("Ctrl+D",)),
                 SEPARATOR,
                 Command("&Save", on_document(files.saver.save), (Key.Save,)),
-                Command(
-                    "Save &As…", on_document(files.saver.save_as), ("Ctrl+Shift+S", Key.SaveAs)
-                ),
+                Command("Save &As…", on_document(files.save_as), ("Ctrl+Shift+S", Key.SaveAs)),
                 Command("Save A&ll", save_all, ("Ctrl+Shift+A",)),
-                Submenu("Re&vert To", self._versions),
+                SEPARATOR,
+                Command("Compare &With…", on_document(files.meetings.compare)),
+                Command("&History…", on_document(files.meetings.show_history)),
+                *self._for_squads(),
                 SEPARATOR,
                 Command(
                     "&Export PDF…", self._on_editor(partial(_to_paper, printer=False)), ("Ctrl+E",)
@@ -234,14 +234,11 @@ class Commands:
             *(Command(f"Empty, for {g.label}", partial(files.new_squad, g, [])) for g in Game),
         ]
 
-    def _versions(self) -> list[Command]:
-        document = self._workspace.current
-        if document is None or document.path is None or not (found := versions_of(document.path)):
-            return [Command("No saved versions yet", None)]
-        return [
-            Command(f"{each.saved:%Y-%m-%d %H:%M:%S}", partial(self._files.revert, document, each))
-            for each in found
-        ]
+    def _for_squads(self) -> list[Command]:
+        if self._workspace.current not in self._workspace.seatings:
+            return []
+        send = self._on_document(self._files.meetings.send_copies)
+        return [Command("Send Cop&ies to Players…", send)]
 
     def _themes(self) -> list[Command]:
         look = self._appearance

@@ -1,8 +1,9 @@
 """Export PDF and Print: the same choices, and the same pages."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from typing import get_args
 
@@ -19,6 +20,7 @@ from cybersheet.storage.app_data import settings
 from cybersheet.storage.app_data.settings import PrintChoices, Printed
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.file_names import suggested_name
+from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.parts.dialogs.questions import Questions
@@ -124,15 +126,18 @@ class _OptionsDialog(Dialog):
         )
         settings.update(paper=options.paper, printing=choices)
 
-    def _subjects(self) -> tuple[list[Character], Lineup | None]:
+    def _subjects(
+        self, sheet_of: Callable[[AnyDocument], Character] = attrgetter("sheet")
+    ) -> tuple[list[Character], Lineup | None]:
         current = self._editor.sheet
         if self._options().blank:
             return [current], None
         if self._is_squad:
             labels = self._editor.workspace.seatings[self._editor.document].labels
             as_roster = bool(self._pages.index) or not labels
-            return [each.sheet for each in labels], Lineup(current, [*labels.values()], as_roster)
-        return [each.sheet for each in self._open] if self._every.isChecked() else [current], None
+            return [*map(sheet_of, labels)], Lineup(current, [*labels.values()], as_roster)
+        documents = self._open if self._every.isChecked() else [self._editor.document]
+        return [*map(sheet_of, documents)], None
 
 
 class ExportDialog(_OptionsDialog):
@@ -141,6 +146,13 @@ class ExportDialog(_OptionsDialog):
         each = [self._each] if self._is_squad else []
         file = column(*each, self._fillable, self._attach, self._backup, self._notice, gap=0)
         self.set_content(column(self._choices, caption("The file"), file, STRETCH))
+
+    def choose_forms(self) -> None:
+        """One for each member, which can come home."""
+        for each in self._pages.buttons[0], self._printed.buttons[0]:
+            each.setChecked(True)
+        for check in self._each, self._fillable, self._attach:
+            check.setChecked(True)
 
     def accept(self) -> None:
         self._remember()
@@ -154,6 +166,8 @@ class ExportDialog(_OptionsDialog):
             what = ""
         if path is None:
             return
+        if options.carries_sheets:
+            sheets, _ = self._subjects(self._editor.workspace.share)
         try:
             with showing_progress(self, "Exporting"):
                 warnings = export(path, sheets, options, sources)

@@ -49,6 +49,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     SmallChip {{ border-radius: {em(1.45) // 2}px; }}
 
     Card {{ background: {c.card}; border: 1px solid {c.border}; border-radius: {em(0.6)}px; }}
+    Card[chosen="true"] {{ border: 2px solid {c.accent}; }}
     Toast {{ background: {c.button}; border: 1px solid {c.accent}; border-radius: {em(0.6)}px; }}
     Grip {{ image: {_icon("grip")}; }}
     {by_tone}

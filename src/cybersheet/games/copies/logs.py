@@ -1,0 +1,53 @@
+"""Two copies' logs as one: in time order, each entry once, and none that either has removed."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from cybersheet.games.model.log import Log, LogEntry
+
+_Keyed = dict[tuple[Hashable, int], LogEntry]
+
+
+def joined(ours: Log, theirs: Log, bases: Sequence[Log]) -> tuple[tuple[LogEntry, ...], int, int]:
+    """With the number of entries that come in, and of ours that the other has removed."""
+    own, other = _keyed(ours), _keyed(theirs)
+    known = (own if each == ours else other if each == theirs else _keyed(each) for each in bases)
+    removed = (own.keys() ^ other.keys()).intersection(*known)
+    coming, going = other.keys() - own.keys() - removed, own.keys() & removed
+    if not coming:
+        entries = [entry for key, entry in own.items() if key not in removed]
+    elif own.keys() - other.keys() <= removed:
+        entries = [entry for key, entry in other.items() if key not in removed]
+    else:
+        places, others = _places(own), _places(other)
+        places |= {key: max(place, places.get(key, place)) for key, place in others.items()}
+        every = other | own
+        order = sorted(
+            every.keys() - removed,
+            key=lambda key: (places[key], every[key].title, key[1], every[key].lines),
+        )
+        entries = [every[key] for key in order]
+    return tuple(entries), len(coming), len(going)
+
+
+def _keyed(log: Log) -> _Keyed:
+    """Entries that are alike, as two ticks within a second are, count in order."""
+    seen, keyed = Counter[Hashable](), _Keyed()
+    for entry in log.root:
+        content = entry.time, entry.round, entry.title, entry.summary, entry.lines
+        keyed[content, seen[content]] = entry
+        seen[content] += 1
+    return keyed
+
+
+def _places(log: _Keyed) -> dict[tuple[Hashable, int], tuple[float, int]]:
+    """One with no time, or from a clock that was set back, stays after the one before it."""
+    places, place = {}, (0.0, 0)
+    for key, entry in log.items():
+        place = place[0], place[1] + 1
+        with suppress(ValueError, OverflowError, OSError):
+            place = max(place, (datetime.fromisoformat(entry.time).timestamp(), 0))
+        places[key] = place
+    return places

@@ -1,0 +1,35 @@
+"""How two copies stand, in one sentence."""
+
+from cybersheet.games.copies.comparison import Comparison, Relation
+from cybersheet.games.copies.merge import merge
+from cybersheet.games.model.sheet import Sheet
+
+_OF_A_COPY = {
+    Relation.SAME: "{} is the same as your copy.",
+    Relation.OLDER: "{} is an older copy. Yours has all that is in it.",
+    Relation.NEWER: "{} is newer than your copy.",
+    Relation.DIVERGED: "{} and your copy have both changed since they were last alike.",
+    Relation.UNKNOWN: "{} differs from your copy, and nothing here says which of them changed.",
+}
+_OF_A_FORM = {
+    Relation.OLDER: "What is on {} has come home already.",
+    Relation.NEWER: "{} is back from the table.",
+    Relation.DIVERGED: "{} is back from the table, and your sheet has changed meanwhile.",
+}
+
+
+def standing(comparison: Comparison, name: str) -> str:
+    """`name` is what the other copy goes by."""
+    relation = Relation.SAME if comparison.is_alike else comparison.relation
+    sentences = _OF_A_COPY | (_OF_A_FORM if comparison.is_form else {})
+    text = sentences[relation].format(name)
+    return text[0].upper() + text[1:] if name.startswith("the ") else text
+
+
+def what_changed(before: Sheet, after: Sheet) -> str:
+    """In brief, such as "Rank 4, Fortitude 3"."""
+    if type(before) is not type(after):
+        return f"{after.title}, in place of {before.title}"
+    changes = merge(before, after, [before], {}).changes
+    own = [each for each in changes if each.key[0] not in ("log", "chronicle", "fight")]
+    return ", ".join(each.brief for each in own or changes) or "Saved with no change"

@@ -1,0 +1,48 @@
+"""What a merge must know of Cybercore."""
+
+from cybersheet.common.words import plural
+from cybersheet.games.copies.parts import CopyRules
+from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas.state import State, state
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+
+
+def harm_in_words(sheet: CybercoreSheet) -> str:
+    now = state(sheet)
+    parts = (
+        now.label * (now is not State.UP),
+        f"{derived.hits_left(sheet)} of {derived.hits(sheet).total} HITS left" * now.is_active,
+        plural(sheet.wounds, "Wound") if sheet.wounds else "no Wounds",
+        {True: "Wounded", False: "not Wounded", None: ""}[sheet.wounded],
+        f"{plural(sheet.coma.rounds_ended, 'round')} on the clock" * bool(sheet.coma.rounds_ended),
+        "clock stopped" * sheet.coma.stopped,
+        "AED used" * sheet.aed_used,
+        f"{sheet.ending.label} ending" if sheet.ending else "",
+    )
+    return ", ".join(filter(None, parts))
+
+
+COPIES = CopyRules(
+    harm=("hits_marked", "wounds", "wounded", "coma", "revived", "aed_used", "ending"),
+    harm_in_words=harm_in_words,
+    passing=frozenset(
+        {"fight", "bother", "prone", "recent_attacks", "rounds_left", "acted", "foes"}
+    ),
+    counts=frozenset({"count", "value", "extra_bane"}),
+    only_one={"armour": "worn"},
+    labels={
+        "acted": "Who has acted",
+        "armour_class": "Class",
+        "count": "",
+        "dr": "{} DR",
+        "extra_bane": "Extra Bane",
+        "fight": "The round",
+        "max_hits": "HITS",
+        "owed_checks": "Glitch Checks owed",
+        "roles": "{}",
+        "advanced_aed": "Advanced AED",
+        "tl": "TL",
+        "value": "",
+    },
+    rank=lambda sheet: sheet.rank,
+)

@@ -1,0 +1,40 @@
+"""What a merge must know of Seven Stats."""
+
+from cybersheet.games.copies.parts import CopyRules
+from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Stun
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.stats import Stat
+
+
+def harm_in_words(sheet: SevenStatsSheet) -> str:
+    parts = (
+        f"dead ({sheet.death})" if sheet.death else "",
+        f"in a coma ({sheet.coma})" if sheet.coma else "",
+        STUN_ROWS[sheet.stun.level].name.lower() * (sheet.stun.level is not Stun.NONE),
+        *(f"{wound.phrase} ({wound.condition})" for wound in sheet.wounds),
+        *(f"maimed: {each.what}" for each in sheet.maimings),
+    )
+    text = ", ".join(filter(None, parts)) or "unhurt"
+    return text[0].upper() + text[1:]
+
+
+COPIES = CopyRules(
+    harm=("wounds", "stun", "coma", "maimings", "death"),
+    harm_in_words=harm_in_words,
+    passing=frozenset(
+        {"round", "aim", "aim_expiring", "in_combat", "initiative", "has_turn", "had_turn", "fled"}
+    ),
+    counts=frozenset(),
+    only_one={"weapons": "in_hand"},
+    labels={
+        **{stat.value: stat.label for stat in Stat},
+        **dict.fromkeys(("has_turn", "had_turn"), "Turns"),
+        "aim_expiring": "Aim",
+        "fled": "Who has fled",
+        "in_combat": "Being in combat",
+        "missile_skills": "{}",
+        "round": "The round",
+        "skills": "{}",
+        "substats": "{}",
+    },
+)

@@ -1,0 +1,125 @@
+"""Comparing a sheet with another copy, by the versions that the history has."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from cybersheet.common.progress import counted
+from cybersheet.games.copies.comparison import Comparison, Copy, compare
+from cybersheet.games.copies.lineage import digest_of, follows, have_one_id, may_be_one
+from cybersheet.games.model.sheet import Sheet, portrait_of
+from cybersheet.games.model.squad import Squad
+from cybersheet.storage.app_data import places
+from cybersheet.storage.app_data.versions import Versions, Why
+from cybersheet.storage.files.disk import Writing, same_file
+from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.files.file_names import free_name
+from cybersheet.storage.files.picture_files import pixels_alone, portrait_bytes
+from cybersheet.storage.sheets.member_files import seen_from
+from cybersheet.storage.sheets.sheet_files import checked_bytes, open_file
+
+
+def kind_of(sheet: Sheet) -> str:
+    return f"a {sheet.game.label} {'squad' if isinstance(sheet, Squad) else 'character'}"
+
+
+def compared(
+    ours: Sheet,
+    path: Path | None,
+    copy: Copy,
+    their_path: Path | None,
+    base: Sheet | None = None,
+    at_hand: Sequence[Sheet] = (),
+) -> Comparison:
+    """`ours` is a version, and `path` its file. It only reads."""
+    known = {digest_of(each): each for each in at_hand}
+    own, other = Versions(ours, path), Versions(copy.version)
+    found = compare(ours, copy, lambda d: known.get(d) or own.find(d) or other.find(d), base)
+    theirs = _with_portrait_of(found.theirs, ours)
+    bases = [_with_portrait_of(_with_portrait_of(each, theirs), ours) for each in found.bases]
+    if isinstance(ours, Squad) and their_path:
+        theirs, *bases = (seen_from(each, their_path, ours, path) for each in (theirs, *bases))
+    return found._replace(theirs=theirs, bases=bases)
+
+
+def other_copies(version: Sheet, path: Path) -> Iterator[tuple[Path, Sheet]]:
+    """The files that the player has kept this character in, and that hold them still."""
+    is_known = places.is_home_of(path, version)
+    for place in places.places_of(version):
+        with suppress(StorageError):
+            if not same_file(file := Path(place.path), path):
+                [copy] = open_file(file).copies()
+                # A shared ancestor is asked about once: when the file is first met.
+                if have_one_id(copy.version, version) or (
+                    not is_known and may_be_one(copy.version, version)
+                ):
+                    yield file, copy.version
+
+
+def replaced_version(version: Sheet, path: Path) -> tuple[Sheet, str] | None:
+    """What this file last held, with its fingerprint, if it has since lost some of that."""
+    if (place := places.place_at(path)) is None or follows(version, place.digest):
+        return None
+    last = Versions(version.but(other_ids=place.ids), path).find(place.digest)
+    if last is None or not (have_one_id(last, version) or may_be_one(last, version)):
+        return None
+    return last, place.fingerprint
+
+
+def keep_opened(version: Sheet, path: Path, fingerprint: str) -> None:
+    with suppress(StorageError):
+        (versions := Versions(version, path)).take_over(path)
+        versions.keep(version, Why.SAVED)
+        places.remember(path, version, fingerprint)
+
+
+def send_copies(folder: Path, versions: Mapping[str, Sheet], spared: Sequence[Path]) -> list[Path]:
+    """A file for each, by its label: all of them, or none. Only an older copy is replaced."""
+    paths: list[Path] = []
+    with Writing() as writing:
+        for label, version in counted("Writing copy", list(versions.items())):
+            taken = [each.name for each in paths]
+            while not _is_free(path := folder / free_name(label, ".json", taken), version, spared):
+                taken.append(path.name)
+            writing.add(path, checked_bytes(path, version))
+            paths.append(path)
+        writing.commit()
+    return paths
+
+
+def _is_free(path: Path, version: Sheet, spared: Sequence[Path]) -> bool:
+    if not os.path.lexists(path):
+        return True
+    with suppress(StorageError):
+        there = open_file(path).copies()[0].version
+        is_older = digest_of(there) in version.ancestry.root and have_one_id(there, version)
+        return is_older and not any(same_file(path, each) for each in spared)
+    return False
+
+
+def keep_merged(result: Sheet, path: Path | None, ours: Sheet | None, copy: Copy) -> None:
+    """Either may be what a later copy has in common with ours. No merge waits on that."""
+    versions = Versions(result, path)
+    with suppress(StorageError):
+        if ours:
+            versions.keep(ours, Why.SHARED)
+        if copy.exported:
+            versions.keep(copy.exported, Why.PARTIAL)
+        if copy.version != copy.exported:
+            versions.keep(copy.version, Why.THEIRS)
+
+
+def keep_exported(version: Sheet, path: Path | None) -> None:
+    with suppress(StorageError):
+        Versions(version, path).keep(version, Why.SHARED)
+
+
+def _with_portrait_of(sheet: Sheet, other: Sheet) -> Sheet:
+    """If it is the same picture: an export strips all but its pixels."""
+    one, two = portrait_of(sheet), portrait_of(other)
+    if one and two and one != two:
+        first, second = portrait_bytes(one), portrait_bytes(two)
+        if first and second and pixels_alone(first) == pixels_alone(second):
+            return sheet.but(portrait=two)
+    return sheet

@@ -1,0 +1,1 @@
+"""Other copies of a character, and their earlier versions, on screen."""

@@ -1,0 +1,147 @@
+"""One copy or form in the dialog that brings it in: whose it is, and what it would do."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QRadioButton, QWidget
+
+from cybersheet.common.tone import Tone
+from cybersheet.games.copies.merge import merge
+from cybersheet.games.copies.parts import Change, Conflict, Key, Side
+from cybersheet.games.copies.standing import standing
+from cybersheet.ui.documents.arrivals import Arrival, Step
+from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.shell.copies.findings import Questions, comes_in
+from cybersheet.ui.widgets.controls.buttons import Check
+from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, discard, row, set_shown
+
+_SEPARATE, _LEFT_OUT = "separate", "left out"
+
+
+class ArrivalView(QWidget):
+    def __init__(
+        self,
+        arrival: Arrival,
+        names: Mapping[AnyDocument, str],
+        changed: Callable[[], None],
+        *,
+        is_alone: bool,
+    ) -> None:
+        super().__init__()
+        self._arrival, self._changed = arrival, changed
+        self._changes: tuple[object, QWidget | None] = None, None
+        self._conflicts: tuple[object, Questions | None] = None, None
+        self._sentence = Label(wrap=True)
+        self._doubts = Label("\n".join((*arrival.unread, *arrival.copy.doubts)), wrap=True)
+        self._doubts.set_tone(Tone.WARN)
+        set_shown(self._doubts, bool(self._doubts.text()))
+        self._one = Check("They are one character", arrival.is_one_character)
+        self._one.toggled.connect(self._set_one_character)
+        self._cards = column(gap=0.6)
+        self.setLayout(
+            column(
+                self._whose(names, is_alone), self._sentence, self._doubts, self._one, self._cards
+            )
+        )
+
+    @property
+    def summary(self) -> str:
+        """For a screen reader."""
+        return f"{self._sentence.text()} {self._doubts.text()}".strip()
+
+    @property
+    def first_question(self) -> QWidget | None:
+        return self.home if self._arrival.needs_a_home else self.findChild(QRadioButton)
+
+    def show_step(self, step: Step | None) -> None:
+        arrival = self._arrival
+        changes, kept, conflicts = list[Change](), list[Change](), list[Conflict]()
+        heading = "Comes in"
+        if step:
+            changes[:], kept[:], conflicts[:] = step.merged[1:]
+        elif arrival.copy.is_ticked and (exported := arrival.copy.exported):
+            heading = "On the form"
+            changes[:] = merge(exported, arrival.copy.version, [exported], {}).changes
+        self._sentence.setText(self._standing(step))
+        set_shown(
+            self._one, step is not None and step.comparison.has_two_ids and arrival.is_compared
+        )
+        if self._changes[0] != (shown := (heading, changes, kept)):
+            self._drop(self._changes[1])
+            self._changes = shown, comes_in(changes, kept, heading) if changes else None
+            if self._changes[1]:
+                self._cards.insertWidget(0, self._changes[1])
+        # Built anew only for other questions, so that the focus stays where the player is.
+        if self._conflicts[0] != conflicts:
+            self._drop(self._conflicts[1])
+            heading = "Both changed" if step and step.comparison.bases else "Differences"
+            self._conflicts = (
+                conflicts,
+                Questions(conflicts, heading, self._pick) if conflicts else None,
+            )
+            if self._conflicts[1]:
+                self._cards.addWidget(self._conflicts[1])
+        if arrival.takes_parts:
+            arrival.picks = {each.key: Side.OURS for each in conflicts} | arrival.picks
+        if self._conflicts[1]:
+            self._conflicts[1].show_picks(arrival.picks)
+
+    def _standing(self, step: Step | None) -> str:
+        arrival = self._arrival
+        if arrival.is_left_out:
+            return f"Nothing is done with {arrival.name}."
+        if step is None:
+            question = f"Nothing in {arrival.name} says whose it is."
+            return (
+                question if arrival.needs_a_home else f"{arrival.name} opens as a sheet of its own."
+            )
+        if not arrival.is_one_character:
+            return f"{arrival.name} is another character. Take any of their parts."
+        text = standing(step.comparison, arrival.name)
+        if step.comparison.has_two_ids and not arrival.is_compared:
+            text += " They began as one sheet, and may be two characters by now."
+        return text
+
+    def _whose(self, names: Mapping[AnyDocument, str], is_alone: bool) -> QWidget:
+        arrival, title = self._arrival, self._arrival.sheet.title
+        options: list[tuple[str, object]] = [(names[each], each) for each in arrival.homes]
+        options.append(("A separate character" if arrival.homes else "A new sheet", _SEPARATE))
+        options += [("Nobody: leave it out", _LEFT_OUT)] * (not is_alone)
+        self.home = Choice(f"Where {title} from {arrival.name} goes", options)
+        self.home.setPlaceholderText("Choose whose it is")
+        self.home.setCurrentIndex(-1)
+        if not arrival.needs_a_home:
+            self.home.set_value(arrival.home or _SEPARATE)
+        self.home.currentIndexChanged.connect(self._set_home)
+        heading = [] if is_alone else [Label(title, scale=1.15, bold=True, wrap=True), STRETCH]
+        line = as_widget(
+            row(*heading, Label("Goes to", muted=True), self.home, *[STRETCH] * is_alone)
+        )
+        is_open = bool(arrival.homes[1:] or (arrival.homes and not arrival.home))
+        set_shown(line, not is_alone or is_open)
+        return line
+
+    def _set_home(self) -> None:
+        arrival, chosen = self._arrival, self.home.value()
+        arrival.home = next((each for each in arrival.homes if each is chosen), None)
+        arrival.is_left_out, arrival.needs_a_home = chosen is _LEFT_OUT, False
+        self.start_afresh()
+
+    def _set_one_character(self, is_one: bool) -> None:
+        self._arrival.is_one_character = is_one
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self._arrival.picks = {}
+        self._conflicts = None, self._conflicts[1]
+        self._changed()
+
+    def _pick(self, picks: dict[Key, Side]) -> None:
+        self._arrival.picks |= picks
+        self._changed()
+
+    def _drop(self, card: QWidget | None) -> None:
+        if card:
+            self._cards.removeWidget(card)
+            discard(card)

@@ -1,0 +1,90 @@
+"""What a merge has found: a card of what comes in, and one of what must be chosen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+
+from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
+from cybersheet.games.copies.parts import Change, Conflict, Key, Picks, Side
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.style.style_sheet import restyle
+
+MOST_LISTED = 40
+_SIDES = {Side.OURS: "Yours", Side.THEIRS: "Theirs", Side.BOTH: "Both"}
+
+Pick = Callable[[dict[Key, Side]], None]
+
+
+def comes_in(changes: Sequence[Change], kept: Sequence[Change], heading: str) -> Card:
+    lines = [
+        row(at_top(_tick()), (Label(each.text, wrap=True), 1)) for each in changes[:MOST_LISTED]
+    ]
+    more = [hint(f"and {len(changes) - MOST_LISTED:,} more")] if changes[MOST_LISTED:] else []
+    own = shortened(", ".join(each.brief for each in kept), 200)
+    foot = [hint(f"Yours, kept: {own}")] if own else []
+    return Card(caption(heading), column(*lines, *more, gap=0.3), *foot)
+
+
+def _tick() -> Label:
+    tick = Label("✓", bold=True)
+    tick.set_tone(Tone.GOOD)
+    return tick
+
+
+class Questions(Card):
+    def __init__(self, conflicts: Sequence[Conflict], heading: str, pick: Pick) -> None:
+        self._options: dict[tuple[Key, Side], _Option] = {}
+        for_all = [
+            Button(f"All {_SIDES[side].lower()}", partial(pick, {c.key: side for c in conflicts}))
+            for side in (Side.OURS, Side.THEIRS)
+            if conflicts[2:]
+        ]
+        shown = [self._question(each, pick) for each in conflicts[:MOST_LISTED]]
+        more = len(conflicts) - MOST_LISTED
+        foot = [hint(f"and {more:,} more, which go by the buttons above")] if more > 0 else []
+        super().__init__(row(caption(heading), STRETCH, *for_all), *shown, *foot)
+
+    def show_picks(self, picks: Picks) -> None:
+        for (key, side), option in self._options.items():
+            option.show_chosen(picks.get(key) is side)
+
+    def _question(self, conflict: Conflict, pick: Pick) -> QWidget:
+        options = []
+        for side, words in conflict.options.items():
+            options.append(option := _Option(conflict.part, _SIDES[side], words))
+            option.button.clicked.connect(partial(_picked, pick, conflict.key, side))
+            self._options[conflict.key, side] = option
+        was = Label(conflict.was and f"was {conflict.was}", muted=True)
+        title = row(Label(shortened(conflict.part, 60), bold=True), was, STRETCH)
+        question = as_widget(column(title, row(*((each, 1) for each in options)), gap=0.3))
+        group = QButtonGroup(question)
+        for option in options:
+            group.addButton(option.button)
+        return question
+
+
+def _picked(pick: Pick, key: Key, side: Side, _checked: bool = False) -> None:
+    pick({key: side})
+
+
+class _Option(Card):
+    def __init__(self, part: str, side: str, words: str) -> None:
+        self.button = QRadioButton(side)
+        self.button.setAccessibleName(f"{part}, {side}: {words}")
+        super().__init__(self.button, Label(words, scale=1.05, wrap=True), STRETCH, gap=0.3)
+        self.set_padding(0.8, 0.55, 0.6)
+
+    def show_chosen(self, chosen: bool) -> None:
+        if chosen:
+            self.button.setChecked(True)
+        restyle(self, "chosen", chosen)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.button.setFocus()
+        self.button.click()

@@ -1,0 +1,215 @@
+"""`cybersheet merge`, between people who each have a data folder of their own."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from cybersheet.cli import main
+from cybersheet.storage.app_data import folders
+from tests.characters import written
+from tests.copies import computer, played, played_elsewhere, read, sent
+from tests.printing.readers import in_pdfium, notes, taps
+from tests.squads import written_squad
+
+
+@pytest.fixture
+def merge(capsys, qapp):
+    def merge(*words):
+        capsys.readouterr()
+        code = main(["merge", *map(str, words), "--json"])
+        out, err = capsys.readouterr()
+        return code, json.loads(out) if out else err
+
+    return merge
+
+
+@pytest.fixture
+def ours(tmp_path):
+    return played(written(tmp_path, "griffin", consumables=[{"name": "Patch", "count": 5}]))
+
+
+def form_of(path, *flags):
+    pdf = path.with_suffix(".pdf")
+    assert main(["pdf", str(path), "--fillable", *flags, "-o", str(pdf)]) == 0
+    return pdf
+
+
+def files_in(*folders):
+    return {p: p.read_bytes() for folder in folders for p in folder.rglob("*") if p.is_file()}
+
+
+def test_without_an_output_nothing_is_written(merge, ours, tmp_path):
+    theirs = played_elsewhere(ours, tmp_path / "theirs.json", wounds=2)
+    played(ours, rank=2)
+    before = files_in(tmp_path, folders.data_folder())
+    code, found = merge(ours, theirs)
+    assert (code, found["relation"], found["conflicts"]) == (0, "diverged", [])
+    assert [each["part"] for each in found["changes"]] == ["Harm"]
+    assert (found["after"]["hits"], found["after"]["wounds"]) == (18, 2)
+    assert files_in(tmp_path, folders.data_folder()) == before
+
+
+def test_the_result_has_our_id_and_descends_from_both(merge, ours, tmp_path):
+    theirs = played_elsewhere(ours, tmp_path / "theirs.json", wounds=2)
+    assert merge(ours, theirs)[1]["relation"] == "newer"
+    merge(played(ours, rank=2), theirs, "-o", both := tmp_path / "both.json")
+    assert read(both).id == read(ours).id
+    assert [merge(both, each)[1]["relation"] for each in (ours, theirs, both)] == [
+        "older",
+        "older",
+        "same",
+    ]
+
+
+def test_a_conflict_writes_nothing_until_it_is_settled(merge, ours, tmp_path):
+    theirs = played_elsewhere(ours, tmp_path / "theirs.json", rank=3)
+    before = played(ours, rank=2).read_bytes()
+    conflicts = [{"part": "Rank", "ours": "2", "theirs": "3"}]
+    code, found = merge(ours, theirs, "-o", ours)
+    assert (code, found["conflicts"], found["after"], ours.read_bytes()) == (
+        3,
+        conflicts,
+        None,
+        before,
+    )
+    code, found = merge(ours, theirs, "--prefer", "theirs", "-o", ours)
+    assert (code, found["conflicts"], read(ours).rank) == (0, conflicts, 3)
+
+
+def test_with_no_history_it_asks_unless_given_a_base(merge, ours, tmp_path):
+    base, theirs = (
+        sent(ours, tmp_path / "base.json"),
+        played_elsewhere(ours, tmp_path / "t.json", wounds=1),
+    )
+    played(ours, rank=2)
+    shutil.rmtree(folders.versions_folder())
+    code, found = merge(ours, theirs)
+    assert (code, found["relation"], len(found["conflicts"])) == (3, "unknown", 2)
+    code, found = merge(ours, theirs, "--base", base)
+    assert (code, found["relation"], found["after"]["wounds"]) == (0, "diverged", 1)
+
+
+def test_copies_from_before_ids_are_joined_once(merge, tmp_path):
+    theirs = played_elsewhere(ours := written(tmp_path, "griffin"), tmp_path / "t.json", wounds=1)
+    assert merge(ours, theirs)[1]["relation"] == "newer"
+    code, error = merge(played(ours, rank=2), theirs)
+    assert (code, "--same" in error) == (2, True)
+    assert merge(ours, theirs, "--same", "-o", ours)[1]["relation"] == "diverged"
+    with computer(tmp_path / "their computer"):
+        played(theirs, player="Ana")
+    assert merge(ours, theirs, "-o", ours)[0] == 0
+    assert (read(ours).rank, read(ours).wounds, read(ours).player) == (2, 1, "Ana")
+
+
+def test_another_game_a_squad_or_a_damaged_file_changes_nothing(merge, ours, tmp_path):
+    (tmp_path / "crew").mkdir()
+    (broken := tmp_path / "broken.json").write_text("{")
+    before = ours.read_bytes()
+    for theirs, wanted, words in (
+        (written(tmp_path, "mara"), 2, "is a Seven Stats character"),
+        (written_squad(tmp_path / "crew"), 2, "is a Cybercore squad"),
+        (broken, 1, "ends too soon"),
+    ):
+        code, error = merge(ours, theirs, "--same", "-o", ours)
+        assert (code, words in error, ours.read_bytes()) == (wanted, True, before)
+
+
+def test_a_squads_members_match_by_file_from_another_folder(merge, tmp_path):
+    ours = played(written_squad(tmp_path))
+    members = [{"path": f"../{name}.json"} for name in ("vex", "koda", "doc")]
+    theirs = played_elsewhere(ours, tmp_path / "club" / "squad.json", members=members)
+    _, found = merge(played(ours, name="Owls"), theirs, "-o", ours)
+    assert [each["text"] for each in found["changes"]] == ["Members: griffin.json removed"]
+    assert (read(ours).name, read(ours).members[0].path) == ("Owls", "vex.json")
+
+
+class TestAForm:
+    def test_it_comes_home_once_to_a_renamed_character_and_brings_back_no_healed_harm(
+        self, merge, ours
+    ):
+        form = in_pdfium(form_of(ours), [*taps("Patch", 1, 2), *taps("Wound"), *notes("Met Kai.")])
+        played(ours, name="Kit", notes="Owes Doc.")
+        for _ in range(2):
+            assert merge(ours, form, "-o", ours)[0] == 0
+            assert (read(ours).consumables[0].count, read(ours).notes) == (
+                3,
+                "Owes Doc.\n\nMet Kai.",
+            )
+        assert read(ours).wounds == 1
+        played(ours, wounds=0)
+        in_pdfium(form, taps("Patch", 3))
+        assert merge(ours, form, "-o", ours)[0] == 0
+        assert (read(ours).consumables[0].count, read(ours).wounds) == (2, 0)
+        assert read(ours).notes == "Owes Doc.\n\nMet Kai."
+
+    def test_a_reading_that_is_not_at_hand_is_not_guessed(self, merge, ours):
+        merge(ours, form := in_pdfium(form_of(ours), taps("Wound")), "-o", ours)
+        played(ours, wounds=0)
+        shutil.rmtree(folders.versions_folder())
+        code, found = merge(ours, in_pdfium(form, taps("Prone")))
+        assert (code, found["relation"], found["conflicts"][0]["part"]) == (3, "unknown", "Harm")
+
+    def test_it_needs_no_history_and_deletes_nothing_that_it_left_out(self, merge, ours):
+        played(ours, log=[{"title": "Old"}], equipment=[{"name": "Rope", "note": "cut"}])
+        form = in_pdfium(form_of(ours, "--no-notes"), taps("HITS", 1, 2))
+        before = read(played(ours, rank=2))
+        shutil.rmtree(folders.versions_folder())
+        assert merge(ours, form, "-o", ours)[0] == 0
+        assert read(ours).but(ancestry=()) == before.but(hits_marked=2, ancestry=())
+
+    def test_an_untouched_one_is_the_same_version(self, merge, ours):
+        _, found = merge(played(ours, log=[{"title": "Old"}]), form_of(ours))
+        assert (found["relation"], found["changes"]) == ("same", [])
+
+    def test_a_clear_one_that_comes_to_a_hurt_sheet_is_asked_about_once(self, merge, ours):
+        form = in_pdfium(form_of(played(ours, wounds=3), "--clear"), taps("Prone"))
+        code, found = merge(ours, form)
+        assert (code, [each["part"] for each in found["conflicts"]]) == (3, ["Harm"])
+        merge(ours, form, "--prefer", "ours", "-o", ours)
+        assert merge(ours, in_pdfium(form, taps("Patch", 1)), "-o", ours)[0] == 0
+        assert (read(ours).wounds, read(ours).prone, read(ours).consumables[0].count) == (
+            3,
+            True,
+            4,
+        )
+
+    def test_the_gms_form_brings_the_gms_evening_with_it(self, merge, ours, tmp_path):
+        theirs = played_elsewhere(ours, tmp_path / "gm.json", wounds=2)
+        with computer(tmp_path / "their computer"):
+            form = form_of(theirs)
+        assert merge(played(ours, rank=2), form, "-o", ours)[0] == 0
+        assert (read(ours).rank, read(ours).wounds) == (2, 2)
+
+    def test_of_several_it_takes_the_one_with_our_id(self, merge, ours, tmp_path):
+        (tmp_path / "twin").mkdir()
+        twin = played(written(tmp_path / "twin", "griffin"))
+        pdf = tmp_path / "a.pdf"
+        assert main(["pdf", str(twin), str(ours), "--fillable", "-o", str(pdf)]) == 0
+        in_pdfium(pdf, taps("HITS", 1, 2, 3, page=1))
+        assert [len(merge(each, pdf)[1]["changes"]) for each in (twin, ours)] == [0, 1]
+
+
+@pytest.mark.skipif(not shutil.which("git") or sys.platform == "win32", reason="needs git and sh")
+def test_it_serves_as_a_git_merge_driver(ours, tmp_path):
+    def git(*words):
+        who = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+        subprocess.run(["git", "-C", tmp_path, *who, *words], check=True, capture_output=True)
+
+    git("init", "-b", "home")
+    git(
+        "config",
+        "merge.cybersheet.driver",
+        f"{sys.executable} -m cybersheet merge %A %B --base %O -o %A",
+    )
+    (tmp_path / ".gitattributes").write_text("*.json merge=cybersheet\n")
+    git("add", ".")
+    git("commit", "-m", "Start")
+    for switch, keys in (("-c", "club"), {"wounds": 2}), (("home",), {"rank": 2}):
+        git("switch", *switch)
+        played(ours, **keys)
+        git("commit", "-am", "Play")
+    git("merge", "club", "-m", "Merge")
+    assert (read(ours).rank, read(ours).wounds) == (2, 2)

@@ -1,0 +1,192 @@
+"""The merge against random edits of random sheets, of every kind."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from cybersheet.common.refusal import Refusal
+from cybersheet.games.catalogue import rules_of
+from cybersheet.games.copies.comparison import Copy, Relation, compare
+from cybersheet.games.copies.lineage import as_written, digest_of
+from cybersheet.games.copies.parts import Side
+from cybersheet.games.copies.rows import identity
+from cybersheet.games.model.base import Gauge, Model, Sealed
+from cybersheet.games.model.sheet import LINEAGE, Game, as_separate
+from cybersheet.storage.sheets.sheet_format import decode, encode
+from tests.strategies import sheets
+
+MODELS = [model for game in Game for model in (rules_of(game).model, rules_of(game).squad_model)]
+FIXED = {*LINEAGE, "format", "game", "kind", "left_out", "path"}
+NAMES = {"name", "source", "cause"}
+every_kind = pytest.mark.parametrize("model", MODELS, ids=lambda model: model.__name__)
+
+
+class Editor(random.Random):
+    """It takes its new values from a donor of the same model."""
+
+    def __init__(self, seed, *, renames):
+        super().__init__(seed)
+        self._renames, self._rate = renames, self.choice((0.05, 0.15, 0.4))
+
+    def model(self, value, donor, *, is_row=False):
+        for key, old in list(value):
+            is_name = is_row and key in NAMES
+            if key not in FIXED and (self._renames or not is_name) and self.random() < self._rate:
+                with suppress(Refusal):
+                    value = value.but(**{key: self._value(old, getattr(donor, key))})
+        return value
+
+    def _value(self, old, donor):
+        if isinstance(old, Sealed) and isinstance(old.root, tuple):
+            old, donor = old.root, donor.root
+            if type(old[0]).__name__ == "LogEntry":  # which is never edited or reordered
+                return (*old[self.randint(0, 1) :], donor[0].but(title=f"{self.random()}"))
+            return sorted(self._rows(list(old), donor), key=lambda entry: entry.date)
+        if isinstance(old, tuple):
+            return self._rows(list(old), donor)
+        if isinstance(old, dict):
+            kept = {key: each for key, each in old.items() if self.random() < 0.8}
+            return kept | dict([self.choice(list(donor.items()))])
+        if isinstance(old, Model) and self.random() < 0.9:
+            self._rate, rate = 0.5, self._rate
+            edited, self._rate = self.model(old, donor), rate
+            return edited
+        return not old if isinstance(old, bool) else self.choice((donor, donor, None))
+
+    def _rows(self, rows, donor):
+        at, new = self.randrange(len(rows)), self.choice(donor)
+        match self.choice(("add", "remove", "reverse", "edit", "edit")):
+            case "add" if self._renames or identity(new) not in map(identity, rows):
+                rows.insert(self.randint(0, len(rows)), new)
+            case "remove":
+                del rows[at]
+            case "reverse" if self._renames or len(set(map(identity, rows))) == len(rows):
+                rows.reverse()
+            case "edit" if isinstance(new, Model):
+                self._rate, rate = 0.4, self._rate
+                rows[at], self._rate = self.model(rows[at], new, is_row=True), rate
+        return rows
+
+
+def three_versions(model, *, renames=True):
+    def build(base, one, two, seed):
+        dated = {
+            key: sorted(getattr(base, key).root, key=lambda e: e.date)
+            for key in ("journal", "chronicle")
+        }
+        base = as_written(base.but(left_out=(), **dated))
+        editor = Editor(seed, renames=renames)
+        return base, *(as_written(editor.model(base, donor)) for donor in (one, two))
+
+    return st.builds(build, sheets(model), sheets(model), sheets(model), st.integers())
+
+
+def comparison(ours, theirs, *history):
+    return compare(ours, Copy(theirs), {digest_of(each): each for each in history}.get)
+
+
+def any_picks(found, seed):
+    dice = random.Random(seed)
+    return {each.key: dice.choice(list(each.options)) for each in found.merged({}).conflicts}
+
+
+def leaves(value, place=()):
+    """Every value by its place, worked out apart from the merge's own matching."""
+    value = value.root if isinstance(value, Sealed) else value
+    if isinstance(value, Model):
+        parts = dict(value)
+        if isinstance(value, Gauge):
+            parts["spent"] = value.max - parts.pop("current")
+    elif isinstance(value, tuple):
+        seen, parts = Counter(), {}
+        for row in value:
+            name = repr(row) if place == ("log",) else identity(row)
+            parts[name, seen[name]] = row
+            seen[name] += 1
+    elif isinstance(value, dict):
+        parts = value
+    else:
+        return {place: value} if value is not None else {}
+    return {
+        at: leaf for key, part in parts.items() for at, leaf in leaves(part, (*place, key)).items()
+    }
+
+
+@every_kind
+@settings(max_examples=40, phases=[Phase.generate])
+@given(data=st.data(), seed=st.integers())
+def test_the_result_is_valid_and_merging_the_copy_again_changes_nothing(model, data, seed):
+    base, ours, theirs = data.draw(three_versions(model))
+    found = comparison(ours, theirs, *random.Random(seed).choice(([base], [base], [])))
+    result = as_written(found.merged(any_picks(found, seed)).sheet)
+    assert decode(encode(result)) == result
+    again = comparison(result, theirs, base)
+    assert again.relation in (Relation.OLDER, Relation.SAME)
+    merged = again.merged({})
+    assert (merged.sheet, merged.changes, merged.conflicts) == (result, [], [])
+
+
+@every_kind
+@settings(max_examples=60, phases=[Phase.generate])
+@given(data=st.data())
+def test_either_order_gives_the_same_where_nothing_conflicts(model, data):
+    base, ours, theirs = data.draw(three_versions(model))
+    one, other = (
+        comparison(ours, theirs, base).merged({}),
+        comparison(theirs, ours, base).merged({}),
+    )
+    assert bool(one.conflicts) == bool(other.conflicts)
+    if not one.conflicts:
+        assert as_separate(one.sheet) == as_separate(other.sheet)
+
+
+@every_kind
+@settings(max_examples=30, phases=[Phase.generate])
+@given(data=st.data())
+def test_a_newer_copy_comes_in_whole(model, data):
+    base, _, theirs = data.draw(three_versions(model))
+    merged = comparison(base, theirs).merged({})
+    assert (merged.sheet, merged.conflicts) == (theirs, [])
+
+
+@every_kind
+@settings(max_examples=60, phases=[Phase.generate])
+@given(data=st.data())
+def test_every_change_of_either_side_is_in_the_result_or_in_a_conflict(model, data):
+    base, ours, theirs = data.draw(three_versions(model, renames=False))
+    rules, merged = rules_of(base.game).copies, comparison(ours, theirs, base).merged({})
+    asked = [each.key for each in merged.conflicts]
+    asked += [(key,) for key in rules.harm if ("harm",) in asked]
+    asked += [(key,) for key, flag in rules.only_one.items() if (key, flag) in asked]
+    was, result = leaves(base), leaves(merged.sheet)
+    for side, other in (leaves(ours), leaves(theirs)), (leaves(theirs), leaves(ours)):
+        for place in (side.keys() | was.keys()) - {p for p in (*side, *was) if p[0] in LINEAGE}:
+            if side.get(place) in (was.get(place), result.get(place)):
+                continue
+            is_asked = any(place[: len(key)] == key for key in asked)
+            is_passing = not rules.passing.isdisjoint(place)
+            is_combined = place[0] == "chronicle" and other != was
+            most = (*place[:-1], "max")
+            is_run_out = place[-1] == "spent" and result.get(place, -1) == result.get(most)
+            namesakes = any(
+                key[1] for p in was if p[0] == place[0] for key in p if type(key) is tuple
+            )
+            assert is_asked or is_passing or is_combined or is_run_out or namesakes, place
+
+
+@every_kind
+@settings(max_examples=20, phases=[Phase.generate])
+@given(data=st.data())
+def test_with_no_common_version_nothing_is_guessed(model, data):
+    _, ours, theirs = data.draw(three_versions(model))
+    found = comparison(ours, theirs)
+    rules = rules_of(ours.game).copies
+    for side, wanted in (Side.OURS, ours), (Side.THEIRS, theirs):
+        result, whole = leaves(found.merged({}, side).sheet), leaves(wanted)
+        for place in result.keys() | whole.keys() if found.relation is Relation.UNKNOWN else ():
+            if place[0] not in (*LINEAGE, "log", "chronicle") and rules.passing.isdisjoint(place):
+                assert result.get(place) == whole.get(place), place
