@@ -11,17 +11,19 @@ from pathlib import Path
 import pypdfium2
 from PySide6.QtGui import QImage
 
+from cybersheet.games.model.editing import put
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import render_pdf
 from cybersheet.ui.app import create_application
 from tests.characters import written
+from tests.copies import played, played_elsewhere
 from tests.ui.player import Player, settle
 
 PICTURES = Path(__file__).with_name("pictures")
 
 
 def shoot(player, name):
-    for _ in range(60):  # for the forecasts, whose thread must be let run
+    for _ in range(150):  # for the forecasts, whose thread must be let run
         time.sleep(0.02)
         settle()
     player.top.grab().save(str(PICTURES / f"{name}.png"))
@@ -69,6 +71,26 @@ def squad(player):
     shoot(player, "squad")
 
 
+def copies(player, folder):
+    def credits(value):
+        return {"further_stats": [{"name": "Credits", "value": value}]}
+
+    def worn_down(sheet):
+        return put(sheet, ("armour", 0, "dr", "slash", "current"), 1)
+
+    folder.mkdir()
+    ours = played(written(folder, "vex", **credits(500)))
+    evening = {"hits_marked": 14, "wounds": 2, "log": [{"title": str(n)} for n in range(14)]}
+    theirs = played_elsewhere(ours, folder / "vex (1).json", worn_down, **evening, **credits(650))
+    played(ours, rank=4, hits_marked=2, feats=[{"name": "Iron Skin"}], **credits(300))
+    player.window.files.open([ours, theirs])
+    player.settle()
+    player.click("Harm, Theirs: 7 of 21 HITS left, 2 Wounds", "Credits, Both: 450")
+    player.top.confirm.setFocus()
+    shoot(player, "copies")
+    player.press("Escape", "Ctrl+W")
+
+
 def main():
     with tempfile.TemporaryDirectory() as home:
         # Qt's offscreen monitor is smaller than the window unless it is described.
@@ -86,6 +108,7 @@ def main():
         player = Player(written(Path(home), "vex", **carried))
         cybercore(player)
         page(player.sheet)
+        copies(player, Path(home, "sent"))
         squad(player)
         sevenstats(player)
         player.leave()

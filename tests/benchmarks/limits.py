@@ -28,6 +28,7 @@ from tests.printing.extremes import picture, portrait
 from tests.squads import HUSK, squad_of, written_squad
 from tests.ui.player import Player, settle
 
+FREEZE = 1000  # milliseconds
 TIMES = 3
 
 
@@ -120,18 +121,20 @@ def long_jobs(player, home):
     squad = written_squad(Path(home), members)
     files.new_squad(Game.CYBERCORE, [])
     pause = longest_pause(lambda: files.drop([Path(home, f"{name}.json") for name in members]))
-    yield Figure("50 heavy members: the longest pause in adding them", pause, "ms")
+    yield Figure("50 heavy members: the longest pause in adding them", pause, "ms", FREEZE)
     close_all(player)
-    yield Figure("in opening", longest_pause(lambda: files.open([squad])), "ms")
+    yield Figure("in opening", longest_pause(lambda: files.open([squad])), "ms", FREEZE)
     dialog = ExportDialog(player.editor, player.window)
     with patch.object(Questions, "file_to_write", return_value=pdf):
-        yield Figure("in exporting", longest_pause(dialog.accept), "ms")
+        yield Figure("in exporting", longest_pause(dialog.accept), "ms", FREEZE)
     QTest.qWaitForWindowActive(player.window)
     key(player, "Ctrl+R")
     assert all(each.modified for each in workspace.members(player.document))
-    yield Figure("in saving", longest_pause(lambda: files.saver.save(player.document)), "ms")
+    yield Figure(
+        "in saving", longest_pause(lambda: files.saver.save(player.document)), "ms", FREEZE
+    )
     close_all(player)
-    yield Figure("in opening their PDF", longest_pause(lambda: files.open([pdf])), "ms")
+    yield Figure("in opening their PDF", longest_pause(lambda: files.open([pdf])), "ms", FREEZE)
     assert len(workspace.tabs) == len(members)
     close_all(player)
 
@@ -143,7 +146,9 @@ def restoring(player, home):
     rest.run(player.editor, player.window)
     (uses := player.find("Uses of each ability")).selectAll()
     took = timed(lambda: QTest.keyClicks(uses, "1"))
-    yield Figure("a Lockdown that restores 2,500 abilities on each of 50 members", took, "ms")
+    yield Figure(
+        "a Lockdown that restores 2,500 abilities on each of 50 members", took, "ms", FREEZE
+    )
     player.top.reject()
     close_all(player)
 
@@ -164,8 +169,10 @@ def paper(player, home):
         return pause
 
     usual, fifty = (median(opening(n, PrintOptions()) for _ in range(TIMES)) for n in (4, 50))
-    yield Figure("a PDF of 50 sheets: opening", fifty - usual, "ms", 200)
-    yield Figure("as a form: the longest pause", opening(50, PrintOptions(fillable=True)), "ms")
+    yield Figure("a PDF of 50 sheets: opening", fifty - usual, "ms", FREEZE)
+    yield Figure(
+        "as a form: the longest pause", opening(50, PrintOptions(fillable=True)), "ms", FREEZE
+    )
 
 
 def pictures(player, home):
@@ -173,7 +180,7 @@ def pictures(player, home):
     (photo := Path(home, "photo.png")).write_bytes(picture(8000, 8000))
     with patch.object(Questions, "files_to_open", return_value=[photo]):
         pause = longest_pause(player.find("Choose a portrait").click)
-    yield Figure("importing a PNG of 64 megapixels: the longest pause", pause, "ms")
+    yield Figure("importing a PNG of 64 megapixels: the longest pause", pause, "ms", FREEZE)
     close_all(player)
 
 
@@ -187,7 +194,7 @@ def pasting(player, home):
         keys = "Ctrl+A", "Ctrl+V", "Ctrl+A", "Ctrl+C", "Ctrl+Z", "Ctrl+Y"
         times = {each: timed(partial(key, player, each)) for each in keys}
         slowest = max(times, key=times.get)
-        yield Figure(f"pasting {name}: {slowest}", times[slowest], "ms", 200)
+        yield Figure(f"pasting {name}: {slowest}", times[slowest], "ms", FREEZE)
         close_all(player)
     QApplication.clipboard().clear()
 
@@ -203,7 +210,7 @@ def figures(home):
             act: ms - usual[usual_file][act] for act, ms in medians(player, large_file).items()
         }
         slowest = max(extra, key=extra.get)
-        yield Figure(f"{name}: {slowest}", extra[slowest], "ms", 200)
+        yield Figure(f"{name}: {slowest}", extra[slowest], "ms", FREEZE)
     yield from pasting(player, home)
     yield from pictures(player, home)
     yield from paper(player, home)

@@ -34,7 +34,7 @@ def test_each_sides_changes_come_together_in_a_players_words():
     theirs = theirs.but(equipment=[ROPE], log=[entry(1), entry(2)], bother=1, hits_marked=4)
     found = merged(base, {"rank": 4, "stats": stats("griffin", mass=5), "notes": "a\nb"}, theirs)
     assert [each.text for each in found.changes] == [
-        "26 of 26 HITS left, no Wounds → 22 of 26 HITS left, no Wounds",
+        "26 of 26 HITS left → 22 of 26 HITS left",
         "Suit: Slash DR 3 → 1",
         "Equipment: Rope added",
         "Grind 3 → 2",

@@ -275,6 +275,7 @@ class TestAForm:
             True,
             True,
         )
+        assert "Notes: “<b>Hi” added" in player.text
         player.press("Return")
         sheet = player.sheet
         assert (sheet.hits_marked, sheet.notes) == (15, f"{griffin().notes}\n\n<b>Hi")
@@ -421,7 +422,7 @@ class TestHistory:
         return start(played(ours, equipment=[{"name": "Rope"}], log=[{"title": "Found"}]))
 
     def test_each_version_says_what_changed(self, player):
-        assert history(player)[:2] == ["Rope added", "Rank 4, 14 of 21 HITS left, 2 Wounds"]
+        assert history(player)[:2] == ["Rope added", "Rank 4, 2 Wounds"]
 
     def test_restoring_is_one_step_and_keeps_the_log(self, player, ours):
         before = player.sheet

@@ -98,16 +98,18 @@ def _harm(
     def say(harm: dict[str, Any], _: object = None) -> str:
         return rules.harm_in_words(ours.but(**harm))
 
+    def tell(old: dict[str, Any], new: dict[str, Any]) -> Change:
+        """Only the clauses that differ, if each side has some."""
+        was, now = say(old).split(", "), say(new).split(", ")
+        gone, come = [c for c in was if c not in now], [c for c in now if c not in was]
+        before, after = (
+            ", ".join(each) for each in ((gone, come) if gone and come else (was, now))
+        )
+        return Change(part.key, part.name, f"{before} → {after}", after)
+
     own, other, *were = map(harm_of, (ours, theirs, *bases))
     part = top.inside(HARM)
-    harm: dict[str, Any] = fields.choose(
-        part,
-        own,
-        other,
-        were,
-        say=say,
-        tell=lambda old, new: Change(part.key, part.name, f"{say(old)} → {say(new)}", say(new)),
-    )
+    harm: dict[str, Any] = fields.choose(part, own, other, were, say=say, tell=tell)
     if own != other:
         fields.lead = Side.OURS if harm == own else Side.THEIRS
     return harm

@@ -42,6 +42,8 @@ class Part(NamedTuple):
         if isinstance(new, bool):
             now = f"{'now' if new else 'no longer'} {_lowered(self.label)}"
             text = brief = f"{self.row}: {now}" if self.row else now[0].upper() + now[1:]
+        elif _is_bulky(new) and isinstance(new, str) and new.startswith(str(old).rstrip()):
+            text, brief = f"{self.name}: {in_words(new[len(str(old).rstrip()) :])} added", self.name
         elif any(map(_is_bulky, (old, new))):
             verb = "changed" if old and new else "added" if new else "removed"
             text, brief = f"{self.name} {verb}", self.name

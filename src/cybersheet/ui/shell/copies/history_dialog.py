@@ -72,6 +72,16 @@ class _Rows(QAbstractListModel):
             return "Saved"
 
 
+class VersionList(QListView):
+    def __init__(self, rows: _Rows) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.setAccessibleName("Earlier versions, newest first")
+        self.setModel(rows)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(em(18))
+        self.setCurrentIndex(rows.index(0))
+
+
 class HistoryDialog(Dialog):
     comparison_wanted = Signal(object, str)  # with a version, and what it goes by
 
@@ -82,12 +92,7 @@ class HistoryDialog(Dialog):
         self._rows = _Rows(
             [each for each in self._versions.all() if each.why is not Why.PARTIAL], self
         )
-        self.list = QListView(uniformItemSizes=True)
-        self.list.setAccessibleName("Earlier versions, newest first")
-        self.list.setModel(self._rows)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setMinimumHeight(em(18))
-        self.list.setCurrentIndex(self._rows.index(0))
+        self.list = VersionList(self._rows)
         self.list.doubleClicked.connect(lambda: self._use(self._compare))
         ways = (
             Button("Compare…", partial(self._use, self._compare)),

@@ -175,15 +175,14 @@ class Meetings:
             workspace.show(changed[0])
         names = workspace.characters()
         who = listed_briefly([names.get(each, each.label) for each in changed])
-        news = f"{who} {'are' if changed[1:] else 'is'} up to date."
-        workspace.notice.emit(news)
+        workspace.notice.emit(f"{who} {'are' if changed[1:] else 'is'} up to date.")
         if squad and squad.alert is None and changed != [squad]:
             answers = (
                 ("Send copies back…", partial(self.send_copies, squad)),
                 ("Send forms back…", partial(self.send_forms, squad)),
                 ("Dismiss", partial(squad.set_alert, None)),
             )
-            squad.set_alert(Alert(news, answers))
+            squad.set_alert(Alert("The players can have their sheets as they stand here.", answers))
 
     def _keep_separate(self, squad: AnyDocument | None, arrivals: list[Arrival]) -> None:
         documents = []

@@ -66,6 +66,16 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     Check::indicator:disabled {{ border-color: {c.border}; }}
     Check::indicator:checked:disabled {{ background: {c.outline}; }}
 
+    QRadioButton {{ border: 2px solid transparent; border-radius: {corner}px; outline: none; }}
+    QRadioButton:focus {{ border-color: {c.text}; }}
+    QRadioButton::indicator {{
+        width: {box}px; height: {box}px; background: {c.field};
+        border: 1px solid {c.outline}; border-radius: {box // 2 + 1}px;
+    }}
+    QRadioButton::indicator:checked {{ background: {c.accent}; image: {tick}; }}
+    VersionList::item {{ padding: {em(0.35)}px; }}
+    VersionList::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
+
     LineField, Choice, NoteField {{
         background: {c.field}; border: 1px solid {c.border}; border-radius: {corner}px;
         padding: 1px; placeholder-text-color: {c.muted};
