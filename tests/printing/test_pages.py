@@ -159,8 +159,8 @@ def test_a_cybercore_page_has_roles_move_abilities_and_large_pools(printed):
         "move 3",
         "XP left (of 9,999,999) 12500",
         "Credits -1250000",
-        "Pistol (+10, 4 of 6 uses)",
-        "Overclock (costs 2 XP)",
+        "Pistol +10, 4 of 6 uses",
+        "Overclock costs 2 XP",
         "Kit × 1 (a Wound)",
     ]
     assert (len(pdf.pages), missing_from(pdf, words)) == (1, [])

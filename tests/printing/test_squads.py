@@ -53,11 +53,11 @@ def test_a_cybercore_roster_says_what_each_has_left(tmp_path):
         "Vex AF 14 · DF 34 · EF 41 · Dodges 3/3",
         "HITS 12 of 19 left",
         "Blunt 2/4",
-        "Griffin DOWN",
+        "Griffin AF 14 · DF 16 · EF 14 · Dodges 5/5 · Evades 2/2 DOWN",
         "Prone",
     ]
     assert missing_from(Pdf(out), words) == []
-    assert [run.count("x") for _, run in Marks(out).runs if "x" in run] == [7, 1, 15, 1]
+    assert [run.count("x") for _, run in Marks(out).runs if "x" in run] == [7, 1, 2, 2, 15, 1]
 
 
 def test_a_seven_stats_roster_says_what_each_has_left(tmp_path):

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import get_args
 
 from cybersheet.cli.command import Command
 from cybersheet.cli.qt_start import explaining_failure
@@ -16,7 +17,7 @@ from cybersheet.games.catalogue import rules_of
 from cybersheet.games.copies.lineage import with_lineage_of
 from cybersheet.games.model.sheet import Character, Game
 from cybersheet.games.model.squad import Squad
-from cybersheet.printing.options import Lineup, PrintOptions
+from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import keep_exported
 from cybersheet.storage.sheets.sheet_files import open_file
@@ -28,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("sheets", nargs="*", type=Path, metavar="SHEET")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
     parser.add_argument(
-        "--paper", type=respelt, choices=("a4", "letter"), help="by default, the locale's"
+        "--paper", type=respelt, choices=get_args(Paper), help="by default, the locale's"
     )
     for flag, about in {
         "--clear": "leave the boxes clear",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from cybersheet.common.keywords import one_line
 from cybersheet.common.text import shortened
@@ -12,8 +12,8 @@ from cybersheet.games.chronicle.reading import Passage, chapters, story
 from cybersheet.games.chronicle.wording import date_span, short_date
 from cybersheet.games.model.chronicle import EntryKind
 from cybersheet.games.model.sheet import Character, Sheet
-from cybersheet.printing.drawing.flow import Band, Panel, paginate, unframed
-from cybersheet.printing.drawing.ink import BLACK, CENTRE, GREY, RIGHT, Canvas, Style
+from cybersheet.printing.drawing.flow import Band, Panel, is_narrow, paginate, unframed
+from cybersheet.printing.drawing.ink import BLACK, CENTRE, GREY, LEFT, RIGHT, Canvas, Style
 from cybersheet.printing.drawing.portrait import portrait_image
 from cybersheet.printing.drawing.strips import (
     Strip,
@@ -22,13 +22,14 @@ from cybersheet.printing.drawing.strips import (
     fitted,
     gap,
     height_of,
+    indented,
     lines,
     rule,
 )
 
-_DATE, _INDENT = Style(8.5, colour=GREY, align=RIGHT), 78.0
+_DATE, _INDENT = Style(8.5, colour=GREY), 78.0
 _TITLE, _TEXT = Style(9.5, bold=True), Style(9.5)
-_PORTRAIT, _INSET = 170.0, 62.0
+_PORTRAIT, _INSET, _NARROW_INSET = 170.0, 62.0, 12.0
 _BRIEF_LINE = 15.0
 
 
@@ -46,7 +47,7 @@ def bands(sheet: Sheet, width: float) -> list[Band]:
                 *lines(mission.title, width, Style(12.5, bold=True)),
                 *lines(chapter.span, width, Style(8.5, colour=GREY)),
                 rule(width, 7),
-                *lines(mission.text, width, _TEXT),
+                *lines(mission.text.rstrip(), width, _TEXT),
                 gap(4),
                 *entries[0],
             ]
@@ -55,20 +56,28 @@ def bands(sheet: Sheet, width: float) -> list[Band]:
 
 
 def _entry(passage: Passage, width: float) -> list[Strip]:
-    room = width - _INDENT
+    room = width if is_narrow(width) else width - _INDENT
     style = _TEXT._replace(colour=GREY, size=8.5) if passage.kind == EntryKind.ADVANCE else _TEXT
-    body = [*lines(passage.title, room, _TITLE), *_paragraphs(passage.text, room, style)]
+    own = passage.kind == EntryKind.JOURNAL
+    body = [
+        *lines(passage.title, room, _TITLE._replace(prose=own)),
+        *_paragraphs(passage.text.rstrip(), room, style._replace(prose=own)),
+    ]
+    if is_narrow(width):
+        return [beside((0, [*_date(passage, LEFT), *body[:1]])), *body[1:]]
     first = beside((0, [gap(1), *_date(passage)]), (_INDENT, body[:1]))
-    return [first, *(beside((_INDENT, [strip])) for strip in body[1:]), gap(2)]
+    return [first, *indented(_INDENT, body[1:]), gap(2)]
 
 
 def _paragraphs(text: str, width: float, style: Style) -> list[Strip]:
     return [strip for line in text.splitlines() for strip in lines(line, width, style) or [gap(6)]]
 
 
-def _date(passage: Passage) -> list[Strip]:
+def _date(passage: Passage, align: Qt.AlignmentFlag = RIGHT) -> list[Strip]:
     day = passage.date
-    return lines(f"{short_date(day)} {day.year}" if day else "", _INDENT - 12, _DATE)
+    return lines(
+        f"{short_date(day)} {day.year}" if day else "", _INDENT - 12, _DATE._replace(align=align)
+    )
 
 
 def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]:
@@ -76,13 +85,14 @@ def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]
     life = rules_of(sheet.game).life
     if not isinstance(sheet, Character) or (ending := life.ending(sheet)) is None:
         return []
-    (title, epitaph), passages, inner = ending, story(sheet), width - 2 * _INSET
+    inset = _NARROW_INSET if is_narrow(width) else _INSET
+    (title, epitaph), passages, inner = ending, story(sheet), width - 2 * inset
     dates = [each.date for each in passages if each.date]
     player = f"Played by {one_line(sheet.player)}" if sheet.player.strip() else ""
     quiet = Style(10, colour=GREY, align=CENTRE)
     head = [
         *_portrait(sheet, inner),
-        *fitted(sheet.title, inner, Style(34, bold=True, align=CENTRE), 84),
+        *fitted(sheet.title, inner, Style(34, bold=True, align=CENTRE, prose=True), 84),
         gap(3),
         *clipped(life.identity(sheet), inner, quiet._replace(colour=BLACK, size=11), 28),
         gap(2),
@@ -92,19 +102,19 @@ def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]
         gap(14),
         *lines(title.upper(), inner, Style(12, bold=True, align=CENTRE)),
         gap(7),
-        *fitted(epitaph, inner, Style(16, align=CENTRE), 150),
+        *fitted(epitaph.strip(), inner, Style(16, align=CENTRE, prose=True), height / 5),
         gap(24),
     ]
     foot = [gap(14), *lines(_tally(passages), inner, quiet), *clipped(player, inner, quiet, 14)]
     room = height - 72 - height_of([*head, *foot])
     strips = [*head, *_in_brief(passages, inner, int(room // _BRIEF_LINE) - 1), *foot]
-    column = [beside((_INSET, [strip])) for strip in strips]
+    column = indented(inset, strips)
     if (spare := height - height_of(strips)) < 40:
         return paginate([unframed(*column)], width, height, [])
 
     def draw_border(canvas: Canvas, x: float, y: float) -> None:
-        for inset in 0, 4:
-            canvas.frame(QRectF(x + inset, y + inset, width - 2 * inset, height - 2 * inset), 0)
+        for step in 0, 4:
+            canvas.frame(QRectF(x + step, y + step, width - 2 * step, height - 2 * step), 0)
 
     return [[Strip(0, draw_border), gap(spare * 0.45), *column]]
 
@@ -113,10 +123,12 @@ def _portrait(sheet: Character, width: float) -> list[Strip]:
     if (image := portrait_image(sheet.portrait)) is None:
         return []
 
-    def draw(canvas: Canvas, x: float, y: float) -> None:
-        canvas.picture(image, QRectF(x + (width - _PORTRAIT) / 2, y, _PORTRAIT, _PORTRAIT))
+    side = min(_PORTRAIT, width / 2)
 
-    return [Strip(_PORTRAIT, draw), gap(16)]
+    def draw(canvas: Canvas, x: float, y: float) -> None:
+        canvas.picture(image, QRectF(x + (width - side) / 2, y, side, side))
+
+    return [Strip(side, draw), gap(16)]
 
 
 def _in_brief(passages: Sequence[Passage], width: float, most: int) -> list[Strip]:

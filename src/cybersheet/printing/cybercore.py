@@ -1,5 +1,7 @@
 """The Cybercore page."""
 
+from itertools import zip_longest
+
 from cybersheet.common.words import number, plural, signed
 from cybersheet.games.cybercore.formulas import attempts, derived
 from cybersheet.games.cybercore.formulas.defences import (
@@ -10,8 +12,8 @@ from cybersheet.games.cybercore.formulas.defences import (
     Defence,
 )
 from cybersheet.games.cybercore.formulas.state import State, coma_length
-from cybersheet.games.cybercore.model.abilities import AbilityKind
-from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Modifier
+from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Consumable, Modifier
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
@@ -21,24 +23,44 @@ from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.forms.tracks import AnyTrack, Track
 from cybersheet.games.rules.steps import owed_lines
 from cybersheet.printing.drawing import sections
-from cybersheet.printing.drawing.flow import Band, Panel, inner_width, unframed
-from cybersheet.printing.drawing.ink import BODY, CAPTION, FIGURE, SMALL, STRONG
+from cybersheet.printing.drawing.flow import (
+    Band,
+    Panel,
+    inner_width,
+    is_narrow,
+    panel_width,
+    side_by_side,
+    unframed,
+)
+from cybersheet.printing.drawing.ink import CAPTION, FIGURE, SMALL, STRONG
 from cybersheet.printing.drawing.strips import (
+    FINGER,
     PENCIL,
     Strip,
     beside,
     boxes,
     fitted,
     gap,
+    height_of,
+    indented,
+    kept_together,
+    labelled,
     lines,
     rule,
+    run_of,
     ticks,
+    width_of,
+    write_in,
 )
 from cybersheet.printing.layout import Layout
 from cybersheet.printing.roster import Summary
 
 _GAP = "____"
 _BLANK_HITS, _BLANK_WOUNDS, _BLANK_GAUGE, _BLANK_ATTEMPTS = 50, 15, 8, 5
+_BLANK_POOLS, _BLANK_POOL = 4, 5  # how many, and the boxes of each
+
+_LABEL_GAP = 6.0
+_LEAST_LABEL = 70.0  # the width of one that has boxes beside it
 
 _PER_RANK = f"Rank × {derived.FACTOR_PER_RANK}"
 _DODGE_BONUSES = ", ".join(
@@ -52,48 +74,78 @@ _BLANK_FORMULAS = {
 }
 
 
-def bands(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Band]:
+def fight(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Band]:
     """`side` is that of the boxes."""
-    identity = f"Origin {_GAP * 5}  Core {_GAP * 4}  Rank {_GAP}  Player {_GAP * 4}"
-    stats = [
-        ("" if blank else str(getattr(sheet.stats, name)), name.capitalize()) for name in STATS
-    ]
-    gear = [] if blank else _gear(sheet, inner_width(width, 2))
+    identity = " · ".join((sheet.identity, *sheet.role_names))
+    if blank:
+        identity = sections.blanks(
+            f"Origin {_GAP * 5}", f"Core {_GAP * 4}", f"Rank {_GAP}", f"Player {_GAP * 4}"
+        )
     full = inner_width(width, 1)
-    supplies = ticks(full, side, _supplies(sheet))
-    return [
-        sections.heading(
-            sheet,
-            identity if blank else " · ".join((sheet.identity, *sheet.role_names)),
-            width,
-            blank,
-        ),
-        sections.figures(stats, width),
-        _defences(sheet, inner_width(width, 3), blank),
-        unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
+    spent = _blank_pools(full, side) if blank else _abilities_and_supplies(sheet, full, side)
+    boxed = [
         Band([Panel("", _tracks(sheet, full, side, blank))]),
         Band([Panel("", _armour(sheet, full, side, blank))]),
-        *([Band([Panel("Pools, uses and supplies", supplies)])] if supplies else []),
-        sections.gear_and_notes("Gear and abilities", gear, sheet, width),
+        *([Band([Panel("Abilities, pools and supplies", spent)])] if spent else []),
+    ]
+    heading = sections.heading(sheet, identity, width, blank)
+    if not is_narrow(width):
+        return [heading, *_stats(sheet, width, blank), _defences(sheet, width, blank), *boxed]
+    # The first screen has the three figures and the HITS. Their sums and tables come later.
+    now = status_of(sheet).defences
+    totals = [("" if blank else number(now[each].factor.total), _title(each)) for each in Defence]
+    factors = [Panel(_title(each), _factor(sheet, each, full, side, blank)) for each in Defence]
+    harm, *others = boxed
+    return [heading, *sections.figures(totals, width), harm, *side_by_side(factors, width), *others]
+
+
+def rest(sheet: CybercoreSheet, width: float, blank: bool) -> list[Band]:
+    put_off = []
+    if is_narrow(width):
+        tables = [Panel(f"{d.label} results", _results(d, inner_width(width, 1))) for d in Defence]
+        put_off = [*_stats(sheet, width, blank), *side_by_side(tables, width)]
+    gear = [] if blank else _gear(sheet, panel_width(width, 2))
+    return [
+        *put_off,
+        unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
+        *sections.gear_and_notes("Gear and abilities", gear, sheet, width),
     ]
 
 
-def _defences(sheet: CybercoreSheet, width: float, blank: bool) -> Band:
-    tops = {defence: _factor(sheet, defence, width, blank) for defence in Defence}
+def _stats(sheet: CybercoreSheet, width: float, blank: bool) -> list[Band]:
+    cells = [("" if blank else str(getattr(sheet.stats, s)), s.capitalize()) for s in STATS]
+    return sections.figures(cells, width)
+
+
+def _title(defence: Defence) -> str:
+    return f"{defence.label} · {defence.factor_name}"
+
+
+def _defences(sheet: CybercoreSheet, page_width: float, blank: bool) -> Band:
+    width = inner_width(page_width, len(Defence))
+    tops = {defence: _factor(sheet, defence, width, PENCIL, blank) for defence in Defence}
     # The three tables start level, unless a long list of modifiers makes that wasteful.
-    level = min(80, max(sum(strip.height for strip in top) for top in tops.values()))
-    panels = []
-    for defence, top in tops.items():
-        strips = [*top, gap(max(0, level - sum(strip.height for strip in top)))]
-        for row in TABLES[defence]:
-            result = [*lines(row.name, width - 40, CAPTION), *lines(row.effect, width - 40, SMALL)]
-            needs = lines(row.total_needed, 40, BODY._replace(size=7.5))
-            strips += [rule(width), beside((0, needs), (40, result))]
-        panels.append(Panel(f"{defence.label} · {defence.factor_name}", strips))
-    return Band(panels)
+    level = min(80, max(map(height_of, tops.values())))
+    return Band(
+        [
+            Panel(_title(each), [*top, gap(max(0, level - height_of(top))), *_results(each, width)])
+            for each, top in tops.items()
+        ]
+    )
 
 
-def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) -> list[Strip]:
+def _results(defence: Defence, width: float) -> list[Strip]:
+    strips = []
+    for row in TABLES[defence]:
+        needs, name = lines(row.total_needed, 42, CAPTION), lines(row.name, width - 44, CAPTION)
+        effect = lines(row.effect, width, SMALL)
+        strips.append(beside((0, [rule(width, 2), beside((0, needs), (44, name)), *effect])))
+    return strips
+
+
+def _factor(
+    sheet: CybercoreSheet, defence: Defence, width: float, side: float, blank: bool
+) -> list[Strip]:
     now, room = status_of(sheet), width - 54
     value = now.defences[defence].factor
     bonus, next_bonus, *limited = form_boxes.this_round(sheet)
@@ -105,14 +157,15 @@ def _factor(sheet: CybercoreSheet, defence: Defence, width: float, blank: bool) 
         if defence is Defence.DODGE:
             label = f"ARC {_GAP}" if blank else f"ARC {now.arc.total}, {label}"
         used = used._replace(size=_BLANK_ATTEMPTS) if blank else used
-        aside = [*lines(label, room), *boxes(used, room, PENCIL)]
+        aside = [*lines(label, room), *boxes(used, room, side)]
     else:
-        aside = ticks(room, PENCIL, [(f"+{DEFLECT_BONUS} now", bonus), ("next", next_bonus)])
+        aside = ticks(room, side, [(f"+{DEFLECT_BONUS} now", bonus), ("next", next_bonus)])
     figure = fitted("___" if blank else number(value.total), 52, FIGURE, 30)
     working = _BLANK_FORMULAS[defence] if blank else value.working
     if defence is Defence.ARMOUR and (other := derived.af_by_other_rounding(sheet)) is not None:
         working += f" ({number(other)} with the DR sum rounded the other way: table setting)"
-    return [beside((0, figure), (54, aside), middle=True), *lines(working, width, SMALL)]
+    top = beside((0, figure), (54, aside[:2]), middle=True)
+    return [top, *indented(54, aside[2:]), gap(1), *lines(working, width, SMALL)]
 
 
 def _how_to_play(sheet: CybercoreSheet, blank: bool) -> str:
@@ -153,17 +206,25 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
         tracks, ("", ". Each Wound is Bane(1) on attack and skill checks"), strict=True
     ):
         first, *more = lines(working + rule_text, width - 92, SMALL)
-        strips += [beside((0, lines(title, 90, CAPTION)), (92, [first]), middle=True)]
-        strips += [*(beside((92, [line])) for line in more), gap(1)]
-        strips += [*boxes(track, width, side), gap(3)]
+        head = beside((0, lines(title, 90, CAPTION)), (92, [first]), middle=True)
+        rows = boxes(track, width, side)
+        strips += [
+            *kept_together([head, *indented(92, more), gap(1), *rows[:1]]),
+            *rows[1:],
+            gap(3),
+        ]
     strips += ticks(width, side, ((each.label, each) for each in form_boxes.conditions(sheet)))
     bane = now.bane.total
-    status = [
-        f"{now.state.label}: {now.explained.removesuffix('.')}" * (now.state is not State.UP),
+    state = f"{now.state.label}: {now.explained}" if now.state is not State.UP else ""
+    pressing = [
         f"Attack and skill checks are at Bane({bane})" if bane else "",
+        *map(_modifier, now.effects),
         *owed_lines(now.owed),
     ]
-    return strips + lines(" · ".join(filter(None, status)), width, STRONG)
+    # Apart, as the state may end in an epitaph.
+    texts = state.rstrip(), " · ".join(filter(None, pressing))
+    said = [line for text in texts for line in lines(text, width, STRONG)]
+    return [*strips, gap(1.5), *said] if said else strips
 
 
 def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Strip]:
@@ -171,12 +232,11 @@ def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
     if blank:
         arcs = ", ".join(f"{each.label} {derived.ARC_BY_CLASS[each]}" for each in ArmourClass)
         unarmoured = f"none: Reflex, at least {derived.LOWEST_UNARMOURED_ARC}"
-        title = [
-            beside(
-                (0, lines(f"ARMOUR {_GAP * 8}  CLASS {_GAP * 3}", width / 2, CAPTION)),
-                (width / 2, lines(f"ARC: {arcs}, {unarmoured}", width / 2, SMALL)),
-            )
-        ]
+        named = lines(
+            sections.blanks(f"ARMOUR {_GAP * 8}", f"CLASS {_GAP * 3}"), _column(width), CAPTION
+        )
+        arc = lines(f"ARC: {arcs}, {unarmoured}", _column(width), SMALL)
+        title = [gap(4), *_in_columns([named, arc], width)]
         labels = {name: dr_label(name) for name in BOOK_TYPES} | {"quality": "Quality"}
         gauges = [(key, _GAP, Track(key, label, _BLANK_GAUGE, 0)) for key, label in labels.items()]
     elif (suit := sheet.suit) is None:
@@ -187,50 +247,106 @@ def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
             (name, f"{gauge.current}/{gauge.max}", track)
             for (name, gauge), track in zip(suit.gauges, form_boxes.armour(sheet), strict=True)
         ]
-    half = width / 2
-    cells = [_gauge(*each, half - 6, side) for each in gauges]
-    pairs = (enumerate(cells[first : first + 2]) for first in range(0, len(cells), 2))
-    return [*title, gap(2), *(beside(*((i * half, [cell]) for i, cell in pair)) for pair in pairs)]
+    cells = [_gauge(*each, _column(width), side) for each in gauges]
+    return [*title, gap(2), *_in_columns(cells, width)]
 
 
-def _gauge(name: str, figure: str, track: AnyTrack, width: float, side: float) -> Strip:
-    return beside(
-        (0, lines(name.capitalize(), 50)),
-        (52, fitted(figure, 32, STRONG, 12)),
-        (86, boxes(track, width - 86, side) or [gap(15.5)]),
-        middle=True,
-    )
+def _column(width: float) -> float:
+    return width if is_narrow(width) else width / 2 - 8
 
 
-def _supplies(sheet: CybercoreSheet) -> list[tuple[str, AnyTrack]]:
-    return [
-        (f"{each.label} (of {each.size:,})" if each.typed and not each.lowest else each.label, each)
-        for each in form_boxes.supplies(sheet)
+def _in_columns(cells: list[list[Strip]], width: float) -> list[Strip]:
+    """Two cells to a row, or one on a narrow page."""
+    if is_narrow(width):
+        return [strip for cell in cells for strip in cell]
+    rows = []
+    for left, right in zip_longest(cells[::2], cells[1::2], fillvalue=list[Strip]()):
+        level = zip_longest(left, right, fillvalue=gap(0))
+        rows += [beside((0, [one]), (width / 2, [other])) for one, other in level]
+    return rows
+
+
+def _gauge(name: str, figure: str, track: AnyTrack, width: float, side: float) -> list[Strip]:
+    named, left = name.capitalize(), fitted(figure, 32, STRONG, 12)
+    if side > FINGER:  # the figure goes under the name, which leaves room for six boxes
+        return kept_together(labelled([*lines(named, 44), *left], 46, track, width, side))
+    label = beside((0, lines(named, 50)), (52, left))
+    return kept_together(labelled([label], 86, track, width, side))
+
+
+def _blank_pools(width: float, side: float) -> list[Strip]:
+    room = _column(width)
+    pools: list[AnyTrack] = [
+        Track(f"pool{n}", f"Pool {n + 1}", _BLANK_POOL, 0) for n in range(_BLANK_POOLS)
     ]
+    indent = room - run_of(pools[0], side)
+    name = [write_in(indent - 6, side)]
+    return _in_columns([labelled(name, indent, pool, room, side) for pool in pools], width)
+
+
+def _abilities_and_supplies(sheet: CybercoreSheet, width: float, side: float) -> list[Strip]:
+    tracks = {track.key: track for track in form_boxes.supplies(sheet)}
+    cells = [
+        _ability(ability, tracks.pop(f"{kind}{index}", None), _column(width), side)
+        for kind in sorted(AbilityKind, key=lambda kind: kind is not AbilityKind.WEAPONS)
+        for index, ability in enumerate(sheet.abilities(kind))
+        if ability.has_figures
+    ]
+    items = {f"consumable{n}": _consumable(item) for n, item in enumerate(sheet.consumables)}
+    supplies = ((items.get(key) or _supply(track), track) for key, track in tracks.items())
+    return [*_in_columns(cells, width), *ticks(width, side, supplies)]
+
+
+def _ability(ability: Ability, uses: AnyTrack | None, width: float, side: float) -> list[Strip]:
+    room = width - (run_of(uses, side) if uses else 0) - _LABEL_GAP
+    if room < _LEAST_LABEL:
+        room = width - _LABEL_GAP
+    texts = (ability.title, STRONG), (ability.figures, SMALL)
+    strips = [line for text, style in texts for line in lines(text, room, style)]
+    if uses:
+        indent = max(width_of(text, room, style) for text, style in texts) + _LABEL_GAP
+        strips = labelled(strips, indent, uses, width, side)
+    return kept_together([*strips, gap(2)])
+
+
+def _supply(track: AnyTrack) -> str:
+    return f"{track.label} (of {track.size:,})" if track.typed and not track.lowest else track.label
+
+
+def _consumable(item: Consumable) -> str:
+    return f"{item.title} × {item.count}" + (f" ({item.effects})" if item.effects else "")
 
 
 def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
-    modifiers = [
-        *map(_modifier, sheet.modifiers),
-        *(f"{_modifier(m)} in {suit.title}" for suit in sheet.armour for m in suit.modifiers),
-    ]
-    consumables = (
-        f"{item.title} × {item.count}" + (f" ({item.effects})" if item.effects else "")
-        for item in sheet.consumables
+    """All that the boxes and their labels have not told."""
+    now = status_of(sheet)
+    modifiers = [_modifier(each) for each in sheet.modifiers if each not in now.effects]
+    modifiers += (
+        f"{_modifier(each)} in {suit.title}"
+        for suit in sheet.armour
+        for each in suit.modifiers
+        if not (suit.worn and each in now.effects)
     )
-    ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph]
+    ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph.strip()]
     lists = {
         "Modifiers": modifiers,
-        "Consumables": consumables,
+        **{
+            kind.label: (
+                ": ".join(filter(None, (each.name, each.note)))
+                for each in sheet.abilities(kind)
+                if each.note or not each.has_figures
+            )
+            for kind in AbilityKind
+        },
+        "Equipment": sheet.equipment,
+        "Used up": (item.title for item in sheet.consumables if not item.count),
         "Spare suits": (
             f"{suit.title}: {suit.description}; {suit.figures}"
             for suit in sheet.armour
             if not suit.worn
         ),
-        "Equipment": sheet.equipment,
-        **{kind.label: sheet.abilities(kind) for kind in AbilityKind},
         "Tags": sheet.tags,
-        "Ending": ending if status_of(sheet).state is not State.DEAD else [],
+        "Ending": ending if now.state is not State.DEAD else [],
     }
     return [
         strip for title, items in lists.items() for strip in sections.listed(title, items, width)
@@ -249,13 +365,14 @@ def summary(sheet: CybercoreSheet) -> Summary:
         *(f"{d.factor_name} {number(each.factor.total)}" for d, each in now.defences.items()),
         *(f"{d.label}s {left}/{allowed.total}" for d, (left, allowed) in now.limited.items()),
     )
-    rest = (
+    others = (
         *now.conditions,
         *(f"Owed: {prompt.title}" for prompt in now.owed),
-        now.suit.figures if now.suit else "No armour",
+        "" if now.suit else "No armour",
         *(f"{pool.name} {pool.current:,}/{pool.max:,}" for pool in sheet.pools if pool.max),
         *(f"{item.title} × {item.count}" for item in sheet.consumables if item.count),
     )
+    gauges = zip(now.suit.gauges if now.suit else (), form_boxes.armour(sheet), strict=True)
     return Summary(
         "" if now.state is State.UP else now.state.label,
         " · ".join(figures),
@@ -263,7 +380,8 @@ def summary(sheet: CybercoreSheet) -> Summary:
             (f"HITS {now.hits_left} of {hits.size} left", hits),
             (f"Wounds {sheet.wounds} of {wounds.size}", wounds),
         ],
-        " · ".join(filter(None, rest)),
+        " · ".join(filter(None, others)),
+        wear=[(f"{name.capitalize()} {g.current}/{g.max}", track) for (name, g), track in gauges],
     )
 
 
@@ -271,4 +389,4 @@ def squad_news(squad: CybercoreSquad) -> str:
     return "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)
 
 
-LAYOUT = Layout(bands, summary, squad_news)
+LAYOUT = Layout(fight, rest, summary, squad_news)

@@ -8,7 +8,9 @@ from cybersheet.printing.roster import Summary
 
 
 class Layout(NamedTuple):
-    # From a character, the page's width, the side of a box, and whether it is a blank sheet.
-    bands: Callable[[Any, float, float, bool], list[Band]]
+    # What a fight needs, which comes first. From a character, the page's width, the side of a
+    # box, and whether it is a blank sheet.
+    fight: Callable[[Any, float, float, bool], list[Band]]
+    rest: Callable[[Any, float, bool], list[Band]]  # from the same, but with no boxes
     summary: Callable[[Any], Summary]  # a character's line of a roster
     squad_news: Callable[[Any], str] = lambda _: ""  # for the head of its roster

@@ -7,7 +7,7 @@ from cybersheet.games.forms.left_out import as_shown
 from cybersheet.games.model.sheet import C
 from cybersheet.games.model.squad import Squad
 
-Paper = Literal["a4", "letter"]
+Paper = Literal["a4", "letter", "phone"]
 
 CANNOT_COME_HOME = "The form can be ticked, but it cannot come home, as it carries no sheet."
 

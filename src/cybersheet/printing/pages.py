@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter
 
 from cybersheet.common.progress import Cancelled, counted
@@ -13,24 +13,31 @@ from cybersheet.games.model.sheet import Character, Game, Sheet
 from cybersheet.games.model.squad import squad_round
 from cybersheet.printing import chronicle, cybercore, roster, sevenstats
 from cybersheet.printing.drawing import sections
-from cybersheet.printing.drawing.flow import paginate
+from cybersheet.printing.drawing.flow import Band, is_narrow, paginate
 from cybersheet.printing.drawing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
 from cybersheet.printing.drawing.portrait import is_portrait_damaged
 from cybersheet.printing.drawing.strips import (
     FINGER,
     PENCIL,
+    THUMB,
     Strip,
+    beside,
+    clipped,
     draw_down,
-    fitted,
     gap,
+    height_of,
     lines,
     rule,
 )
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
 from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT
 
-MARGIN = 30.0
-_FOOTER = 6.0
+MARGIN, PHONE_MARGIN = 30.0, 8.0
+_PHONE = QSizeF(240, 500)  # in points: on a screen 390 wide, the smallest type is 12 high
+_PAGE_NUMBER = 72.0  # its width
+_WAY_HOME = (
+    "To bring it home, save this PDF and open it in Cybersheet. In a number, +5 or -5 adjusts it."
+)
 
 
 _LAYOUTS = {Game.CYBERCORE: cybercore.LAYOUT, Game.SEVENSTATS: sevenstats.LAYOUT}
@@ -49,17 +56,16 @@ def local_paper() -> Paper:
 
 
 def page_size(paper: Paper) -> QPageSize:
+    if paper == "phone":
+        return QPageSize(
+            _PHONE, QPageSize.Unit.Point, "Phone", QPageSize.SizeMatchPolicy.ExactMatch
+        )
     return QPageSize(QPageSize.PageSizeId.Letter if paper == "letter" else QPageSize.PageSizeId.A4)
 
 
 class Drawn(NamedTuple):
     warnings: list[str]
     blanks: list[Blank]
-
-
-_WAY_HOME = (
-    "To bring it home, save this PDF and open it in Cybersheet. In a number, +5 or -5 adjusts it."
-)
 
 
 class _Page(NamedTuple):
@@ -86,10 +92,14 @@ def draw_sheets(
 ) -> Drawn:
     """Draw on the whole of the device's pages. `abort` withdraws a job that is cancelled."""
     paper = device.pageLayout().fullRectPoints()
-    # Paper smaller than A4 gets an A4 page's layout, scaled down.
-    shrink = min(1.0, paper.width() / 595, paper.height() / 792)
-    width = paper.width() / shrink - 2 * MARGIN
-    height = paper.height() / shrink - 2 * MARGIN - _FOOTER
+    if options.paper == "phone":
+        shrink, margin = 1.0, PHONE_MARGIN
+    else:  # paper smaller than A4 gets an A4 page's layout, scaled down
+        shrink, margin = min(1.0, paper.width() / 595, paper.height() / 792), MARGIN
+    width = paper.width() / shrink - 2 * margin
+    is_form = options.fillable and options.carries_sheets
+    way_home = lines(_WAY_HOME * is_form, width - _PAGE_NUMBER, SMALL)
+    height = paper.height() / shrink - 2 * margin - max(6, height_of(way_home) - 2)
     on_roster = bool(lineup and lineup.as_roster)
     shown = [
         rules_of(each.game).new_sheet()
@@ -111,11 +121,10 @@ def draw_sheets(
             if index:
                 device.newPage()
             canvas.page, canvas.sheet = index, page.sheet
-            draw_down(page.strips, canvas, MARGIN, MARGIN)
-            footer = lines(page.footer, width, SMALL._replace(align=RIGHT))
-            draw_down(footer, canvas, MARGIN, MARGIN + height + 3)
-            if options.fillable and options.carries_sheets:
-                draw_down(lines(_WAY_HOME, width, SMALL), canvas, MARGIN, MARGIN + height + 3)
+            draw_down(page.strips, canvas, margin, margin)
+            number = lines(page.footer, _PAGE_NUMBER, SMALL._replace(align=RIGHT))
+            footer = beside((0, way_home), (width - _PAGE_NUMBER, number))
+            draw_down([rule(width) if is_form else gap(3), footer], canvas, margin, margin + height)
     except Cancelled:
         abort()
         raise
@@ -138,7 +147,7 @@ def _lay_out(
         members = list(zip(lineup.labels, map(layout.summary, sheets), strict=True))
         news = squad_round((squad, *sheets)), layout.squad_news(squad)
         bands = roster.bands(squad, news, members, width, height)
-        pages = paginate(bands, width, height, _running_head(squad, width))
+        pages = paginate(bands, width, height, _running_head(squad.title, width))
         return _numbered(1, pages + _past_pages(squad, options, width, height))
     if lineup:
         named = zip(sheets, lineup.labels, strict=True)
@@ -153,17 +162,29 @@ def _lay_out(
 def _sheet_pages(
     sheet: Sheet, options: PrintOptions, width: float, height: float
 ) -> list[list[Strip]]:
-    """With boxes for a finger, unless smaller ones would save it from a second page."""
-
-    def with_boxes(side: float) -> list[list[Strip]]:
-        bands = _LAYOUTS[sheet.game].bands(sheet, width, side, options.blank)
-        return paginate(bands, width, height, _running_head(sheet, width))
-
-    if len(pages := with_boxes(FINGER)) == 2:
-        smaller = map(with_boxes, ((FINGER + PENCIL) / 2, PENCIL))
-        pages = next((each for each in smaller if len(each) == 1), pages)
     keepsake = chronicle.ending_pages(sheet, width, height) if options.chronicle else []
+    pages = _playing_pages(sheet, options.blank, width, height)
     return keepsake + pages + _past_pages(sheet, options, width, height)
+
+
+def _playing_pages(sheet: Sheet, blank: bool, width: float, height: float) -> list[list[Strip]]:
+    """With boxes for a finger, unless smaller ones keep it all on one page, or else the fight."""
+    layout = _LAYOUTS[sheet.game]
+    head = _running_head(sheet.game.label if blank else sheet.title, width)
+    rest = layout.rest(sheet, width, blank)
+
+    def flowed(bands: list[Band]) -> list[list[Strip]]:
+        return paginate(bands, width, height, head)
+
+    if is_narrow(width):
+        return flowed(layout.fight(sheet, width, THUMB, blank) + rest)
+    fights = [layout.fight(sheet, width, FINGER, blank)]
+    if len(pages := flowed(fights[0] + rest)) == 1:
+        return pages
+    if len(flowed(fights[0])) <= 2:
+        fights += (layout.fight(sheet, width, s, blank) for s in ((FINGER + PENCIL) / 2, PENCIL))
+    choices = [flowed(fight + rest) for fight in fights if len(flowed(fight)) == 1] or [pages]
+    return next((each for each in choices if len(each) == 1), choices[0])
 
 
 def _past_pages(
@@ -172,11 +193,13 @@ def _past_pages(
     bands = chronicle.bands(sheet, width) if options.chronicle else []
     if options.log and sheet.log.root:
         bands.append(sections.log(sheet, width))
-    return paginate(bands, width, height, _running_head(sheet, width))[1:]  # each starts a new page
+    head = _running_head(sheet.title, width)
+    return paginate(bands, width, height, head)[1:]  # each starts a new page
 
 
-def _running_head(sheet: Sheet, width: float) -> list[Strip]:
-    return [*fitted(sheet.title, width, Style(11, bold=True), 28), rule(width, 4, BLACK, 1), gap(4)]
+def _running_head(title: str, width: float) -> list[Strip]:
+    name = clipped(title, width, Style(11, bold=True, prose=True), 28)
+    return [*name, rule(width, 4, BLACK, 1), gap(4)]
 
 
 def _numbered(sheet: int, pages: list[list[Strip]]) -> list[_Page]:

@@ -1,7 +1,9 @@
 """The Seven Stats page."""
 
+from collections.abc import Sequence
+
 from cybersheet.common.text import shortened
-from cybersheet.common.words import listed, number, signed
+from cybersheet.common.words import listed, number, plural, signed
 from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.formulas.derived import Rating
@@ -28,14 +30,32 @@ from cybersheet.games.sevenstats.model.stats import Stat, band
 from cybersheet.games.sevenstats.rules import form_boxes
 from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
 from cybersheet.printing.drawing import sections
-from cybersheet.printing.drawing.flow import Band, Panel, inner_width, unframed
-from cybersheet.printing.drawing.ink import BODY, CAPTION, STRONG, Style
-from cybersheet.printing.drawing.strips import Strip, beside, gap, lines, rule, table_row, ticks
+from cybersheet.printing.drawing.flow import (
+    Band,
+    Panel,
+    inner_width,
+    is_narrow,
+    panel_width,
+    side_by_side,
+    unframed,
+)
+from cybersheet.printing.drawing.ink import BODY, CAPTION, SMALL, STRONG
+from cybersheet.printing.drawing.strips import (
+    FINGER,
+    Strip,
+    beside,
+    gap,
+    indented,
+    kept_together,
+    lines,
+    rule,
+    table_row,
+    ticks,
+)
 from cybersheet.printing.layout import Layout
 from cybersheet.printing.roster import Summary
 
-_CELL = Style(7)
-_NAME = Style(7, bold=True)
+_SHORT_EFFECT = 22  # characters, which fit beside the name of their row
 _WOUND_BOX = 18.0  # the largest that keeps the five severities on one line
 
 _STUN_AND_WOUND = {
@@ -69,105 +89,148 @@ _BLANK_RATINGS = {
 }
 
 
-def bands(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> list[Band]:
+def fight(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> list[Band]:
     """`side` is that of the boxes."""
+    half = panel_width(width, 2)
+    heading = sections.heading(sheet, _movement(sheet, blank), width, blank)
+    state = Band([Panel("", _state(sheet, inner_width(width, 1), side))])
+    ratings = Panel("Ratings", [*_ratings(sheet, half, blank), *_weapons(sheet, half)])
+    panels = side_by_side([ratings, Panel("Attack", _contest(half))], width)
+    return [heading, *_stats(sheet, width, blank), state, *panels]
+
+
+def rest(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Band]:
+    full, gear = inner_width(width, 1), _gear(sheet, panel_width(width, 2))
+    harm = [*_harm(full), gap(5), *_doubles(full)]
+    return [
+        Band([Panel("Stun and wound: damage + modifier against toughness", harm)]),
+        unframed(*lines(_how_to_play(sheet), width, SMALL)),
+        *sections.gear_and_notes("Substats and gear", gear, sheet, width),
+    ]
+
+
+def _stats(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Band]:
     scores = {stat: score.total for stat, score in status_of(sheet).scores.items()}
-    stats = [
+    cells = [
         ("", f"{stat.label}\n ") if blank else (number(score), f"{stat.label}\n{band(score)}")
         for stat, score in scores.items()
     ]
-    half, full = inner_width(width, 2), inner_width(width, 1)
-    return [
-        sections.heading(sheet, _movement(sheet, blank), width, blank),
-        sections.figures(stats, width),
-        Band([Panel("Ratings", _ratings(sheet, half, blank)), Panel("Attack", _contest(half))]),
-        Band(
-            [
-                Panel(
-                    "Stun and wound: damage + modifier against toughness",
-                    [*_harm(full), *_doubles(full)],
-                )
-            ]
-        ),
-        unframed(*lines(_how_to_play(sheet), width, _CELL)),
-        Band([Panel("", _state(sheet, full, side))]),
-        sections.gear_and_notes("Substats and gear", _gear(sheet, half), sheet, width),
-    ]
+    return sections.figures(cells, width)
 
 
 def _movement(sheet: SevenStatsSheet, blank: bool) -> str:
     if not blank:
         return str(status_of(sheet).movement)
-    modes = "  ".join(f"{mode.capitalize()} _____ ft" for mode in derived.Movement._fields)
-    return f"{modes}  Player {'_' * 16}"
+    modes = (f"{mode.capitalize()} _____ ft" for mode in derived.Movement._fields)
+    return sections.blanks(*modes, f"Player {'_' * 16}")
 
 
 def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
     strips = []
     for each, rating in status_of(sheet).ratings.items():
         total, working = ("___", _BLANK_RATINGS[each]) if blank else (rating.total, rating.working)
-        first, *more = lines(working, width - 108, _CELL)
+        first, *more = lines(working, width - 108, SMALL)
         figure = lines(str(total).replace("-", "−"), 23, STRONG)
         strips += [beside((0, lines(each.label, 80)), (85, figure), (108, [first]), middle=True)]
-        strips += [*(beside((108, [line])) for line in more), rule(width, 4.5)]
+        strips += [*indented(108, more), rule(width, 3)]
     return strips[:-1]
+
+
+def _bonuses(stun: int, wound: int) -> str:
+    return f"stun {signed(stun)}, wound {signed(wound)}"
+
+
+def _weapons(sheet: SevenStatsSheet, width: float) -> list[Strip]:
+    weapons = (
+        f"{weapon.title}: {weapon.kind}, "
+        f"attack {number(derived.attack(derived.fighting(sheet), weapon).total)}, "
+        + _bonuses(weapon.stun, weapon.wound)
+        for weapon in sheet.weapons
+    )
+    strips = sections.listed("Weapons", weapons, width)
+    return [rule(width, 3), *strips] if strips else []
 
 
 def _contest(width: float) -> list[Strip]:
-    widths = (42, 76, width - 118)
     strips = []
     for row in ATTACK_TABLE:
-        effect = (
-            ". ".join(f"{g.label}: {row.allows(g)}" for g in Guard if row.allows(g)) or "No hit"
-        )
+        margin = margins(ATTACK_TABLE, row), SMALL
+        effect = ". ".join(f"{g.label}: {row.allows(g)}" for g in Guard if row.allows(g))
         if row.modifier is not None:
             effect = f"Damage modifier {signed(row.modifier)}"
-        cells = (margins(ATTACK_TABLE, row), _CELL), (row.name, _NAME), (effect, _CELL)
-        strips += [table_row(widths, *cells), rule(width, 2)]
+        if len(effect) > _SHORT_EFFECT:
+            strips.append(table_row((46, width - 40), margin, (row.name, CAPTION)))
+            strips += indented(46, lines(effect, width - 46, SMALL))
+        else:
+            cells = margin, (row.name, CAPTION), (effect or "No hit", SMALL)
+            strips.append(table_row((46, 76, width - 116), *cells))
+        strips.append(rule(width, 2))
     return strips[:-1]
 
 
+def _table(widths: Sequence[float], titles: Sequence[str], rows: list[list[str]]) -> list[Strip]:
+    strips = [table_row(widths, *((title, CAPTION) for title in titles))]
+    for row in rows:
+        strips += [rule(sum(widths), 2), table_row(widths, *((text, SMALL) for text in row))]
+    return strips
+
+
+def _entry(title: str, texts: list[str], width: float) -> list[Strip]:
+    """A row of a table that is too wide for its page."""
+    body = lines("\n".join(filter(None, texts)), width, SMALL)
+    return kept_together([rule(width, 4), *lines(title, width, CAPTION), *body])
+
+
 def _harm(width: float) -> list[Strip]:
-    widths = (36, 136, 42, width - 214 - 90, 90)
-    titles = ("Margin", "Stun", "Wound", "", "Tended / untended")
-    strips = [table_row(widths, *((title, _NAME) for title in titles))]
-    for stun, wound in zip(STUN_TABLE, WOUND_TABLE, strict=True):
-        strips += [
-            rule(width, 2),
-            table_row(
-                widths,
-                (margins(STUN_TABLE, stun), _CELL),
-                (stun.effects, _CELL),
-                (wound.key.label if wound.key else "None", _NAME),
-                (wound.effects(), _CELL),
-                (
-                    " / ".join(dict.fromkeys("never" if t is None else t for t in wound.recovery)),
-                    _CELL,
-                ),
-            ),
+    rows = [
+        [
+            margins(STUN_TABLE, stun),
+            stun.effects,
+            wound.key.label if wound.key else "None",
+            wound.effects(),
+            " / ".join(dict.fromkeys("never" if t is None else t for t in wound.recovery)),
         ]
+        for stun, wound in zip(STUN_TABLE, WOUND_TABLE, strict=True)
+    ]
+    if not is_narrow(width):
+        titles = ("Margin", "Stun", "Wound", "", "Tended / untended")
+        return _table((36, 142, 38, width - 216 - 92, 92), titles, rows)
+    strips = []
+    for margin, stun_effects, name, effects, heals in rows:
+        wounded = f"Wound: {name.lower()}; {effects}"
+        texts = [f"Stun: {stun_effects}", wounded, heals and f"Heals, tended / untended: {heals}"]
+        strips += _entry(f"Margin {margin}", texts, width)
     return strips
 
 
 def _doubles(width: float) -> list[Strip]:
     waking = [f"or score × d{die} days" if die else "or never wakes" for die in COMA_DIE]
     treated = list(map(signed, DOUBLE_BONUS))
-    rows = {
-        "Hit and stun: coma; treat at stun score": map(
-            ", ".join, zip(treated, waking, strict=True)
-        ),
-        "Hit and wound: maimed; treat at wound score": treated,
-        "All three: dead; revive at the higher score": (
-            f"{signed(terms[0])}, at least {terms[1]}" if terms else "no recovery"
-            for terms in TRIPLE_BONUS_AND_FLOOR
-        ),
-    }
-    widths = (width - 346, 100, 106, 86, 54)
-    titles = (f"Margins of {EXCEPTIONAL} or more together", "0 criticals", "1", "2", "3")
-    strips = [gap(5), table_row(widths, *((title, _NAME) for title in titles))]
-    for name, cells in rows.items():
-        strips += [rule(width, 2), table_row(widths, *((text, _CELL) for text in (name, *cells)))]
-    return strips
+    rows = [
+        [
+            "Hit and stun: coma; treat at stun score",
+            *map(", ".join, zip(treated, waking, strict=True)),
+        ],
+        ["Hit and wound: maimed; treat at wound score", *treated],
+        [
+            "All three: dead; revive at the higher score",
+            *(
+                f"{signed(terms[0])}, at least {terms[1]}" if terms else "no recovery"
+                for terms in TRIPLE_BONUS_AND_FLOOR
+            ),
+        ],
+    ]
+    title = f"Margins of {EXCEPTIONAL} or more together"
+    if not is_narrow(width):
+        return _table((width - 358, 108, 113, 83, 54), (title, "0 criticals", "1", "2", "3"), rows)
+    entries = [
+        strip
+        for name, *cells in rows
+        for strip in _entry(
+            name, [f"{plural(n, 'critical')}: {x}" for n, x in enumerate(cells)], width
+        )
+    ]
+    return [*kept_together([*lines(title.upper(), width, CAPTION), entries[0]]), *entries[1:]]
 
 
 def _how_to_play(sheet: SevenStatsSheet) -> str:
@@ -192,7 +255,7 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
     stuns += [(track.label, track) for track in form_boxes.fates(sheet)]
     strips = [
         *lines("WOUNDS", width, CAPTION),
-        *ticks(width, min(side, _WOUND_BOX), _wound_boxes(sheet)),
+        *ticks(width, _WOUND_BOX if side == FINGER else side, _wound_boxes(sheet)),
         gap(2),
         *lines("STUN", width, CAPTION),
         *ticks(width, side, stuns),
@@ -211,9 +274,6 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
 
 
 def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
-    def bonuses(stun: int, wound: int) -> str:
-        return f"stun {signed(stun)}, wound {signed(wound)}"
-
     lists = {
         "Substats": (
             f"{name.capitalize()} {number(derived.score(sheet, stat, name).total)} ({stat.short})"
@@ -222,14 +282,8 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
         ),
         "Skills": (f"{name.capitalize()} {score}" for name, score in sheet.skills.items()),
         "Missile skills": (f"{k.capitalize()} {v}" for k, v in sheet.missile_skills.items()),
-        "Weapons": (
-            f"{weapon.title}: {weapon.kind}, "
-            f"attack {number(derived.attack(derived.fighting(sheet), weapon).total)}, "
-            + bonuses(weapon.stun, weapon.wound)
-            for weapon in sheet.weapons
-        ),
         "Armour": (
-            f"{piece.title}: {bonuses(piece.stun, piece.wound)}{'' if piece.worn else ', not worn'}"
+            f"{piece.title}: {_bonuses(piece.stun, piece.wound)}" + ", not worn" * (not piece.worn)
             for piece in sheet.armour
         ),
         "Lasting losses": (
@@ -247,7 +301,7 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
 def summary(sheet: SevenStatsSheet) -> Summary:
     now = status_of(sheet)
     penalty = now.penalty_in_combat.total  # as the ratings beside it have
-    rest = (
+    others = (
         f"Wound penalty {number(penalty)}" if penalty else "",
         "" if sheet.aim is None else f"Aimed {signed(sheet.aim)}",
         *(f"Owed: {prompt.title}" for prompt in now.owed),
@@ -264,11 +318,10 @@ def summary(sheet: SevenStatsSheet) -> Summary:
         "" if now.state is derived.State.UP else now.state.label,
         " · ".join((*map(now.rating_text, (*IN_AN_EXCHANGE, Rating.INITIATIVE)), *pairs)),
         [*_wound_boxes(sheet), *stuns, *((x.label, x) for x in form_boxes.fates(sheet))],
-        " · ".join(filter(None, rest)),
+        " · ".join(filter(None, others)),
         gear=f"{weapon} · {worn or 'No armour'}",
         write_in="Init",
-        notes_share=0.14,
     )
 
 
-LAYOUT = Layout(bands, summary, lambda _: _ROSTER_KEY)
+LAYOUT = Layout(fight, rest, summary, lambda _: _ROSTER_KEY)

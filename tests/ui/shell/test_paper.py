@@ -68,6 +68,15 @@ class TestChoices:
         export(player, tmp_path / "a.pdf", *chosen, "With the notes", "Carry the sheet inside")
         assert ticks() == chosen
 
+    def test_a_phones_pages_are_remembered_and_are_not_for_a_printer(self, start, tmp_path):
+        player = start(written(tmp_path, "vex"))
+        export(player, tmp_path / "a.pdf", "Phone")
+        assert Pdf(export(player, tmp_path / "b.pdf", "With the log")).sizes[0] == (240, 500)
+        assert settings.load().paper == "phone"
+        player.press("Ctrl+P")
+        papers = {each.text(): each.isChecked() for each in player.widgets(QAbstractButton)}
+        assert ("Phone" in papers, papers["A4"] or papers["Letter"]) == (False, True)
+
     def test_private_notes_stay_off_the_page_and_out_of_the_sheet_inside(self, start, tmp_path):
         player = start(written(tmp_path, "vex", notes="Secret"))
         path = export(player, tmp_path / "a.pdf", "With the notes")

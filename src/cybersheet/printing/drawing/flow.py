@@ -12,6 +12,7 @@ from cybersheet.printing.drawing.strips import Strip, beside, draw_down, gap, he
 
 GUTTER = 6.0
 PADDING = 7.0
+_NARROW = 400.0  # a page with less room than this has one column
 _LEAST_PANEL = 56.0  # less than this at the foot of a page is not worth starting a panel in
 
 # It ends a panel of a ruled band, and takes all that is left of it.
@@ -39,6 +40,20 @@ def unframed(*strips: Strip) -> Band:
 def inner_width(page_width: float, columns: int) -> float:
     """The room for strips in each panel of a framed band."""
     return (page_width - GUTTER * (columns - 1)) / columns - 2 * PADDING
+
+
+def is_narrow(page_width: float) -> bool:
+    return page_width < _NARROW
+
+
+def panel_width(page_width: float, count: int) -> float:
+    """The room for strips in each of so many panels that are `side_by_side`."""
+    return inner_width(page_width, 1 if is_narrow(page_width) else count)
+
+
+def side_by_side(panels: list[Panel], page_width: float) -> list[Band]:
+    """On a narrow page, one under another."""
+    return [Band([panel]) for panel in panels] if is_narrow(page_width) else [Band(panels)]
 
 
 @dataclass

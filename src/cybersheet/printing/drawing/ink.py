@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from cybersheet.common.progress import still_working
 from cybersheet.common.text import in_pieces, without_controls
 from cybersheet.games.forms.tracks import AnyTrack
+from cybersheet.printing.drawing.direction import as_english, is_mostly_right_to_left
 
 # Fonts come in whole pixels, so type is set ten times too large and drawn scaled down.
 _FINE = 10
@@ -37,12 +38,13 @@ class Style(NamedTuple):
     bold: bool = False
     colour: str = BLACK
     align: Qt.AlignmentFlag = LEFT
+    prose: bool = False  # the player's words alone, which run the way that their language does
 
 
 BODY = Style(8.5)
 STRONG = Style(8.5, bold=True)
 CAPTION = Style(7.5, bold=True)
-SMALL = Style(7, colour=GREY)
+SMALL = Style(7.5)  # nothing is smaller
 FIGURE = Style(22, bold=True)
 
 
@@ -69,8 +71,13 @@ class Paragraph:
         option = QTextOption(style.align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
+        from_the_right = style.prose and is_mostly_right_to_left(self.text)
+        directions = Qt.LayoutDirection
+        option.setTextDirection(
+            directions.RightToLeft if from_the_right else directions.LeftToRight
+        )
         font = _font(style.size, style.bold)
-        lines = "\n".join(in_pieces(self.text))
+        lines = "\n".join(in_pieces(self.text if from_the_right else as_english(self.text)))
         self.layout = QTextLayout(lines.replace("\n", _LINE_SEPARATOR), font)
         self.layout.setTextOption(option)
         self.layout.setCacheEnabled(True)

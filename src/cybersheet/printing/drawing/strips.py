@@ -11,9 +11,12 @@ from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.printing.drawing.ink import BODY, FAINT, SMALL, Canvas, Paragraph, Style
 
 PENCIL, FINGER = 13.0, 20.0  # the side of a box: 4.6 mm and 7 mm
+THUMB = 22.0  # over a twelfth of a phone's page, and six fit beside a label
 BOX_GAP = 2.5
 _GROUP_GAP, _GROUP = 4.0, 5
 _NUMBER_WIDTH = 54.0
+_TALLEST_STRIP = 200.0
+_TALLEST_LABEL = 40.0  # beside its boxes
 
 
 class Strip(NamedTuple):
@@ -58,6 +61,11 @@ def _draw_line(paragraph: Paragraph, index: int, canvas: Canvas, x: float, y: fl
     canvas.text(paragraph, index, x, y)
 
 
+def width_of(text: str, width: float, style: Style) -> float:
+    """That of its longest line, when it has `width` to wrap in."""
+    return Paragraph(text, style, width).widest
+
+
 def fitted(text: str, width: float, style: Style, height: float) -> list[Strip]:
     """In smaller type if it would be taller than `height`, but never too small to read."""
     while height_of(strips := lines(text, width, style)) > height and style.size > SMALL.size:
@@ -87,6 +95,15 @@ def beside(*cells: tuple[float, Sequence[Strip]], middle: bool = False) -> Strip
     return Strip(height, draw)
 
 
+def indented(indent: float, strips: Iterable[Strip]) -> list[Strip]:
+    return [beside((indent, [strip])) for strip in strips]
+
+
+def kept_together(strips: list[Strip]) -> list[Strip]:
+    """As one strip, unless it is so tall that a page may have to end inside it."""
+    return [beside((0, strips))] if height_of(strips) <= _TALLEST_STRIP else strips
+
+
 def table_row(widths: Sequence[float], *cells: tuple[str, Style]) -> Strip:
     return beside(
         *(
@@ -97,14 +114,14 @@ def table_row(widths: Sequence[float], *cells: tuple[str, Style]) -> Strip:
 
 
 def boxes(track: AnyTrack, width: float, side: float) -> list[Strip]:
-    """Rows in groups of five. Large boxes shrink towards a pencil's if that keeps them in one."""
+    """Rows in groups of five. A finger's boxes shrink towards a pencil's to stay in one."""
     if track.is_number:
         return [Strip(side + BOX_GAP, partial(_draw_number, track, side))]
     count = track.size
-    while side > PENCIL and _span(count, side) > width:
+    while PENCIL < side <= FINGER and _span(count, side) > width + 1e-6:
         side -= 1
     groups = int((width + _GROUP_GAP) // _span(_GROUP, side))
-    per_row = max(1, count) if _span(count, side) <= width else _GROUP * max(1, groups)
+    per_row = max(1, count) if _span(count, side) <= width + 1e-6 else _GROUP * max(1, groups)
 
     def draw(first: int, canvas: Canvas, x: float, y: float) -> None:
         for place in range(min(per_row, count - first)):
@@ -122,22 +139,38 @@ def _span(count: int, side: float) -> float:
     return count * (side + BOX_GAP) + count // _GROUP * _GROUP_GAP
 
 
+def run_of(track: AnyTrack, side: float) -> float:
+    """Its width in one row."""
+    return _NUMBER_WIDTH if track.is_number else _span(track.size, side)
+
+
+def labelled(
+    label: list[Strip], indent: float, track: AnyTrack, width: float, side: float
+) -> list[Strip]:
+    """A track beside its label, or under it if that saves a row or there is no room."""
+    run, group = run_of(track, side), _span(_GROUP, side) - _GROUP_GAP
+    least = run if side > FINGER and run <= width else min(run, group)
+    if indent + least > width + 1e-6 or height_of(label) > _TALLEST_LABEL:
+        rows = boxes(track, width, side)
+        return [*kept_together([gap(2), *label, *rows[:1]]), *rows[1:]]
+    first, *more = boxes(track, width - indent, side) or [gap(PENCIL + BOX_GAP)]
+    return [beside((0, label), (indent, [first]), middle=True), *indented(indent, more)]
+
+
 def ticks(
     width: float, side: float, items: Iterable[tuple[str, AnyTrack]], style: Style = BODY
 ) -> list[Strip]:
     """Tracks after their labels, wrapping like words."""
-    rows: list[list[tuple[float, Sequence[Strip]]]] = []
+    strips: list[Strip] = []
     x = width
-    for label, track in items:
-        label_width = Paragraph(label, style, width * 0.6).widest + 4
-        run = _NUMBER_WIDTH if track.is_number else _span(track.size, side)
-        run = min(width - label_width, run)
-        if x + label_width + run > width + 1e-6:
-            rows.append([])
+    for text, track in items:
+        indent = width_of(text, width - 4, style) + 4
+        first, *more = labelled(lines(text, indent, style), indent, track, width, side)
+        run = indent + run_of(track, side)
+        if x + run <= width and not more:
+            strips[-1] = beside((0, strips[-1:]), (x, [first]), middle=True)
+        else:
+            strips += [first, *more]
             x = 0
-        rows[-1] += [
-            (x, lines(label, label_width, style)),
-            (x + label_width, boxes(track, run, side)),
-        ]
-        x += label_width + run + 9
-    return [beside(*row, middle=True) for row in rows]
+        x = width if more else x + run + 9
+    return strips

@@ -31,8 +31,12 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.windows.dialog import Dialog
 from cybersheet.ui.widgets.windows.progress_dialog import showing_progress
 
+_PAPER_NAMES = {"a4": "A4", "letter": "Letter", "phone": "Phone"}
+
 
 class _OptionsDialog(Dialog):
+    _papers: tuple[Paper, ...] = get_args(Paper)
+
     def __init__(self, editor: AnyEditor, parent: QWidget, title: str, confirm: str) -> None:
         super().__init__(parent, title, confirm, width=31)
         self._editor, self._window = editor, parent
@@ -47,8 +51,9 @@ class _OptionsDialog(Dialog):
         self._pages.buttons[last.roster].setChecked(True)
         self._printed = Segments("The state as it is", "Boxes left clear", "Blank sheet")
         self._printed.buttons[get_args(Printed).index(last.what)].setChecked(True)
-        self._paper = Segments("A4", "Letter")
-        self._paper.buttons[get_args(Paper).index(saved.paper or local_paper())].setChecked(True)
+        self._paper = Segments(*(_PAPER_NAMES[each] for each in self._papers))
+        paper = saved.paper if saved.paper in self._papers else local_paper()
+        self._paper.buttons[self._papers.index(paper)].setChecked(True)
         self._notes = Check("With the notes", last.notes)
         self._log = Check("With the log", last.log)
         self._chronicle = Check("With the chronicle", last.chronicle)
@@ -100,7 +105,7 @@ class _OptionsDialog(Dialog):
     def _options(self) -> PrintOptions:
         what = get_args(Printed)[self._printed.index]
         return PrintOptions(
-            paper=get_args(Paper)[self._paper.index],
+            paper=self._papers[self._paper.index],
             clear=what == "clear",
             blank=what == "blank",
             log=self._log.isChecked(),
@@ -208,6 +213,8 @@ class ExportDialog(_OptionsDialog):
 
 
 class PrintDialog(_OptionsDialog):
+    _papers = "a4", "letter"
+
     def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, "Print", "Preview…")
         self.set_content(column(self._choices, STRETCH))
