@@ -5,6 +5,10 @@ from itertools import pairwise
 
 LONGEST_PIECE = 10_000  # characters
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_LAST_NUMBER = re.compile(r" (\d{1,3}|\(\d{1,3}\))\Z")
+_ENGLISH, _MARK = re.compile("[A-Za-z]"), "\N{LEFT-TO-RIGHT MARK}"
+_LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"  # of a script that runs from the right
+_RIGHT_TO_LEFT = re.compile(f"{_LETTER}(?:[ '\"\u200c\u200d-]*{_LETTER})*")
 
 
 def printable(text: str) -> str:
@@ -17,10 +21,29 @@ def without_controls(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
+def split_number(label: str) -> tuple[str, str]:
+    """Its words, and any number at its end, which is all that tells two drones apart."""
+    number = found[0] if (found := _LAST_NUMBER.search(label[-8:])) else ""
+    return label.removesuffix(number), number
+
+
 def shortened(text: str, length: int) -> str:
-    """On one line, and cut short if it must be."""
-    text = " ".join(text[: length * 4].split())
-    return text if len(text) <= length else text[: length - 1] + "…"
+    """On one line, and cut short if it must be. A number at its end is kept."""
+    line = " ".join(text[: length * 4].split())
+    if len(line) <= length:
+        return line
+    number = split_number(text)[1]
+    return f"{line[: max(0, length - 1 - len(number))]}…{number}"
+
+
+def left_to_right(text: str) -> str:
+    """So that a name in Hebrew or Arabic does not reorder the English around it.
+
+    Such a name would turn a line that it begins, and draw in the numbers and names next to it.
+    """
+    if text.isascii() or not _ENGLISH.search(text):
+        return text
+    return _RIGHT_TO_LEFT.sub(f"{_MARK}\\g<0>{_MARK}", text)
 
 
 def in_pieces(text: str) -> list[str]:

@@ -10,9 +10,10 @@ from cybersheet.ui.parts.pages.alert_view import AlertView
 from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.controls.tabs import Tabs
-from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.deck import Deck
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.theme import em
@@ -49,13 +50,18 @@ class SheetView(QWidget):
     def release(self) -> None:
         self._binder.release()
 
-    def _character_heading(self) -> QLayout:
+    def _character_heading(self) -> QWidget:
+        portrait, status = PortraitButton(self._binder, side=4.5), as_widget(self._status())
         under_name = Flow(*self._ui.under_name(self._binder), gap=0.7)
-        return row(
-            PortraitButton(self._binder, side=4.5),
-            (column(self.name, under_name, gap=0.15), 1),
-            (self._status(), 1),
-        )
+
+        def in_two_columns() -> QLayout:
+            return row(portrait, (column(self.name, under_name, gap=0.15), 1), (status, 1))
+
+        def in_two_lines() -> QLayout:
+            return row(portrait, (column(row((self.name, 1), (status, 2)), under_name, gap=0.3), 1))
+
+        # Whichever wraps onto fewer lines.
+        return Reflow((88, in_two_columns), (44, in_two_lines), (0, in_two_columns))
 
     def _squad_heading(self) -> QLayout:
         """On one line, which leaves the height to the members."""

@@ -45,7 +45,7 @@ from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.menus import MenuButton
 from cybersheet.ui.widgets.controls.number_fields import Stepper
-from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.layout.boxes import as_widget, column
 from cybersheet.ui.widgets.platform.keys import with_own_keys
 
 _USUAL_ROUNDS = 3
@@ -72,7 +72,7 @@ class Board(QWidget):
         titles, self._outlook_title = headings()
         page = board_page(
             binder,
-            column(self.danger, titles, gap=0),
+            as_widget(column(self.danger, titles, gap=0)),
             self._list,
             self._encounters,
             self._threats,

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
@@ -26,12 +27,14 @@ from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
 
 _GAP, _LEAST_IN_VIEW = 0.25, 3
+_ON_ONE_LINE, _AROUND_A_ROW = 54, 6  # the least width for it, and what the card takes besides
 # Opens the dialog for the foes at these indexes, or for all.
 FoesAttack = Callable[[list[int] | None], object]
 
@@ -53,7 +56,10 @@ class FoesCard(Card):
             row(caption("Foes"), count, STRETCH, add, everyone), self._scrolling, gap=0.4
         )
         self.set_padding(0.8, 0.5, 0.6)
-        listed.watch(len, self._make_room)
+        listed.watch(len, lambda _: self._make_room())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
 
     def show_targets(self) -> None:
         for each in self.findChildren(FoeRow):
@@ -63,8 +69,12 @@ class FoesCard(Card):
         [found] = self.rows.row(index).findChildren(FoeRow)
         return found
 
-    def _make_room(self, count: int) -> None:
-        step = control_height() + em(_GAP)
+    def _make_room(self) -> None:
+        count, lines = (
+            len(self.rows.keys),
+            1 if self.width() >= em(_ON_ONE_LINE + _AROUND_A_ROW) else 2,
+        )
+        step = (control_height() + em(_GAP)) * lines
         self._scrolling.setMinimumHeight(step * min(count, _LEAST_IN_VIEW))
         self.setMaximumHeight(step * count + control_height() + em(1.4))
         set_shown(self, count > 0)
@@ -90,18 +100,24 @@ class FoeRow(QWidget):
             flag_field(binder.at("acted"), "Acted"),
             MenuButton("More", self._fill),
         )
-        cells = {
-            as_widget(row((self._name, 1), self._down, gap=0.2)): 11,
-            self._figures: 14,
-            as_widget(row(self._left, (self._track, 1), gap=0.3)): 16,
-            self._target: 11,
-        }
+        name = as_widget(row((self._name, 1), self._down, gap=0.2))
+        harm = as_widget(row(self._left, (self._track, 1), gap=0.3))
+        target = as_widget(row(self._target))
+        cells = {name: 11, self._figures: 14, harm: 16, target: 11}
         for cell in cells:  # by their shares alone, so that the rows line up
             cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             cell.setMinimumWidth(em(5))
         self._figures.setFixedHeight(control_height())  # two lines
         self._left.setMinimumWidth(em(6))
-        self.setLayout(row(*cells.items(), self.acted, self._more, gap=0.45))
+
+        def on_two_lines() -> QLayout:
+            first = row((name, 1), (harm, 1), self._more, gap=0.45)
+            return column(
+                first, row((self._figures, 1), (target, 1), self.acted, gap=0.45), gap=_GAP
+            )
+
+        one_line = partial(row, *cells.items(), self.acted, self._more, gap=0.45)
+        self.setLayout(column(Reflow((_ON_ONE_LINE, one_line), (0, on_two_lines))))
         self._track.valueChanged.connect(lambda n: self._perform(foes.mark_foe, marked=n))
         self._target.activated.connect(self._retarget)
         binder.show(self._show)

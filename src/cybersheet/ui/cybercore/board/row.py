@@ -36,7 +36,7 @@ from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.acts import list_acts
-from cybersheet.ui.parts.board.member_row import MemberRow
+from cybersheet.ui.parts.board.member_row import MemberRow, over_rows
 from cybersheet.ui.parts.fields.bound_fields import live_label
 from cybersheet.ui.parts.pages.prompts import PromptList
 from cybersheet.ui.widgets.access.speech import for_the_ear
@@ -55,12 +55,14 @@ from cybersheet.ui.widgets.layout.boxes import (
     sized,
 )
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import em
 
 W = TypeVar("W", bound=QWidget)
 # The columns' widths, which the headings share. HITS takes what is left.
-_TICK, _NAME, _AF, _DF, _EF, _WEAR, _OUTLOOK, _BUTTONS = 2, 11.4, 2.8, 5.2, 4, 10.6, 6.3, 5.4
-_GAP = 0.45
+_TICK, _NAME, _AF, _DF, _EF, _WEAR, _OUTLOOK, _BUTTONS = 2, 11.2, 2.6, 5.2, 4, 10.6, 6.3, 5.4
+_GAP, _LEAST_FOR_HITS = 0.4, 11.5
+_ON_ONE_LINE = 67.7  # the least width for it
 _FACTOR_WIDTHS = dict(zip(Defence, (_AF, _DF, _EF), strict=True))
 
 
@@ -73,16 +75,30 @@ def show_outlook_heading(heading: Label, text: str, has_foes: bool) -> None:
 def headings() -> tuple[QLayout, Label]:
     """With the heading of the last column, which follows the chosen rounds."""
     outlook = caption("")
-    line = row(
-        sized(caption("Member"), _NAME),
-        (caption("HITS and Wounds"), 1),
-        *(sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items()),
-        sized(caption("DR left"), _WEAR),
-        outlook,
-        gap=_GAP,
+    titles = (sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items())
+    cells = _in_columns(
+        (sized(caption(""), _TICK), sized(caption("Member"), _NAME), caption("HITS and Wounds")),
+        (as_widget(row(*titles, gap=_GAP)), sized(caption("DR left"), _WEAR), outlook),
     )
-    line.setContentsMargins(em(1.6 + _TICK + _GAP), em(0.2), em(0.3), 0)
-    return line, outlook
+    return over_rows(cells), outlook
+
+
+def _in_columns(
+    who: tuple[QWidget, QWidget, QWidget], figures: Sequence[QWidget], *buttons: QWidget
+) -> Reflow:
+    """Where there is little room, the figures take a second line."""
+    tick, name, hits = who
+    hits.setMinimumWidth(em(_LEAST_FOR_HITS))
+
+    def on_two_lines() -> QLayout:
+        second = row(*figures, STRETCH, gap=_GAP)
+        second.setContentsMargins(em(_TICK) + em(_GAP), 0, 0, 0)
+        return column(row(tick, name, (hits, 1), *buttons, gap=_GAP), second, gap=0.1)
+
+    return Reflow(
+        (_ON_ONE_LINE, lambda: row(tick, name, (hits, 1), *figures, *buttons, gap=_GAP)),
+        (0, on_two_lines),
+    )
 
 
 class CybercoreRow(MemberRow[CybercoreSheet]):
@@ -93,6 +109,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self.set_padding(0.3, 0.3, 0.5)
         self._names: dict[QWidget, str] = {}  # each with a place for the member's label
         self.tick = self._named(Check(""), "Target {}")
+        self.tick.setFixedWidth(em(_TICK))
         self._wear = self._named(WearButton(), "DR of {}")
         self._wear.clicked.connect(lambda: self.take(squad_offers.set_wear))
         self.binder.watch(lambda sheet: sheet.suit, self._wear.show_suit)
@@ -113,16 +130,19 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         )
         below.setContentsMargins(em(_TICK + _GAP), 0, 0, 0)
         self.set_content(
-            row(
-                sized(at_top(self.tick), _TICK),
-                sized(self._identity(), _NAME),
-                (self._tracks(), 1),
-                self._factors(),
-                sized(at_top(self._wear), _WEAR),
-                sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
+            _in_columns(
+                (
+                    sized(at_top(self.tick), _TICK),
+                    sized(self._identity(), _NAME),
+                    as_widget(self._tracks()),
+                ),
+                (
+                    self._factors(),
+                    sized(at_top(self._wear), _WEAR),
+                    sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
+                ),
                 self._turn,
                 sized(column(self.more, self._help, STRETCH, gap=0.15), _BUTTONS),
-                gap=_GAP,
             ),
             below,
         )

@@ -75,7 +75,8 @@ class ThreatsCard(Card):
             index = count - 1 if count > self._count else min(self._index, count - 1)
             button = cast(OptionButton, self._rows.row(index))
             button.setChecked(True)
-            QTimer.singleShot(0, button, lambda: scroll_to(button))
+            within = None if count > self._count else self  # a board opens at its top
+            QTimer.singleShot(0, button, lambda: scroll_to(button, within))
         self._count = count
         self._edit.setVisible(count > 0)
 

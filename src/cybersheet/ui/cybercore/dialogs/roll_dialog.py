@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
@@ -36,6 +36,7 @@ from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import Reflow, columns
 from cybersheet.ui.widgets.platform.keys import with_own_keys
 
 _DEFENCES = tuple(Defence)
@@ -130,14 +131,19 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             STRETCH,
             labelled("Modifier", self._answer.modifier),
         )
+        head = who, self._defences, self._attempts
+
+        def on_two_lines() -> QLayout:
+            return column(row(who, STRETCH, self._recall), row(*head[1:], STRETCH, gap=1))
+
         self.set_content(
             column(
-                row(who, self._defences, self._attempts, STRETCH, self._recall, gap=1),
+                Reflow((44, lambda: row(*head, STRETCH, self._recall, gap=1)), (0, on_two_lines)),
                 self._repeat,
                 self._form,
                 self._blast,
                 Card(caption("What the die needs"), self.bar, gap=0.3),
-                (row((column(die, (self.receipt, 1)), 5), (self.odds, 4), gap=0.7), 1),
+                (columns((column(die, (self.receipt, 1)), 5), (self.odds, 4), least=52), 1),
             )
         )
         self._recall.setVisible(bool(self._recent))

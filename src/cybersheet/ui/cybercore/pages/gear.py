@@ -57,6 +57,7 @@ from cybersheet.ui.widgets.controls.number_fields import MaxField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.style.theme import em
 
 
@@ -72,7 +73,7 @@ def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     equipment = entries_card("Other equipment", binder.at("equipment"), "item")
     weapons = abilities_card(binder, AbilityKind.WEAPONS)
     carried = column(weapons, _consumables(binder), modifiers, equipment, STRETCH, gap=0.7)
-    return as_widget(row((_suits(binder), 1), (carried, 1), gap=0.7))
+    return columns((_suits(binder), 1), (carried, 1), least=76)
 
 
 def _suits(binder: SheetBinder[CybercoreSheet]) -> QLayout:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,8 @@ from cybersheet.ui.widgets.controls.buttons import Button, CrossButton
 from cybersheet.ui.widgets.controls.choice import OpenChoice
 from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel
 from cybersheet.ui.widgets.layout.boxes import row, set_shown
+
+_SOON_BACK = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 
 
 def start_from(editor: Editor[CybercoreSheet], origin: Origin) -> None:
@@ -45,6 +47,11 @@ class OriginField(OpenChoice):
             self._load()
         super().focusInEvent(event)
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _SOON_BACK:
+            self._show_start()
+
     def showPopup(self) -> None:
         self._load()
         super().showPopup()
@@ -56,6 +63,10 @@ class OriginField(OpenChoice):
     def _show(self, text: str) -> None:
         if text != self.currentText():
             self.setEditText(text)
+            self._show_start()
+
+    def _show_start(self) -> None:
+        self.line.setCursorPosition(0)
 
     def _load(self) -> None:
         origins = stock_library().origins

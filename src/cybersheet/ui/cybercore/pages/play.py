@@ -29,22 +29,23 @@ from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button
 from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
 from cybersheet.ui.parts.fields.rows import MakeRow, Rows, each_item, index_of
-from cybersheet.ui.parts.pages.play import play_page, remark, tile
+from cybersheet.ui.parts.pages.play import Tile, play_page, remark
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
-from cybersheet.ui.widgets.layout.card import Card
 
 T = TypeVar("T")
 
 
 def page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
-    tiles = row(*((_defence(binder, defence), 1) for defence in Defence), gap=0.7)
-    centre = column(
-        tiles, health_card(binder), (worn_card(binder), 1), AbilityButtons(binder), gap=0.6
-    )
     return play_page(
-        binder, _character(binder), centre, offers.state_prompts, lambda s: status_of(s).owed
+        binder,
+        _character(binder),
+        [_defence(binder, defence) for defence in Defence],
+        [health_card(binder)],
+        [worn_card(binder), AbilityButtons(binder)],
+        offers.state_prompts,
+        lambda sheet: status_of(sheet).owed,
     )
 
 
@@ -118,7 +119,7 @@ def _consumable(binder: Binder[Consumable]) -> QLayout:
     return row((name, 1), use)
 
 
-def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Card:
+def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
     roll = acts.ROLLS[defence].button(binder, f"Roll {defence}", primary=True)
     binder.watch(lambda s: str(status_of(s).defences[defence]), roll.setAccessibleDescription)
     passing = live_label(binder, partial(_roll_adjustment, defence=defence), hint())
@@ -129,22 +130,23 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Card:
 
     if defence not in attempts.LIMITED:
         note = remark(binder, "About the rounding of AF", _rounding_note)
-        return tile(binder, title, value, row((passing, 1), roll), aside=(row(note, STRETCH), 1))
+        return Tile(binder, title, value, row((passing, 1), roll), aside=(row(note, STRETCH), 1))
 
     dots = attempt_dots(binder, defence)
-    count = live_label(binder, partial(_attempts_left, defence=defence), hint())
-    aside = column(STRETCH, dots, count, STRETCH, gap=0)
-    return tile(binder, title, value, row((passing, 1), roll), aside=(aside, 1))
+    count = live_label(binder, lambda s: status_of(s).defences[defence].attempts, hint())
+    working = live_label(binder, partial(_attempts_working, defence=defence), hint())
+    aside = column(STRETCH, dots, count, working, STRETCH, gap=0)
+    return Tile(binder, title, value, row((passing, 1), roll), aside=(aside, 1), sums=[working])
 
 
-def _attempts_left(sheet: CybercoreSheet, defence: Defence) -> str:
+def _attempts_working(sheet: CybercoreSheet, defence: Defence) -> str:
     now = status_of(sheet)
     (_, allowed), arc = now.limited[defence], now.arc
     working = allowed.working
     if defence is Defence.DODGE:
         beyond_arc = "" if arc.terms == allowed.terms else f"; dodges: {working}"
         working = f"ARC {arc.total}: {arc.working}{beyond_arc}"
-    return f"{now.defences[defence].attempts}\n{working}"
+    return working
 
 
 def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:

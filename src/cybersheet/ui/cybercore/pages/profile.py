@@ -24,9 +24,10 @@ from cybersheet.ui.parts.pages.profile import identity_card, notes_card
 from cybersheet.ui.widgets.controls.buttons import Button, Check
 from cybersheet.ui.widgets.controls.labels import caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import columns
 
 
 def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
@@ -43,9 +44,8 @@ def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     kinds = (kind for kind in AbilityKind if kind is not AbilityKind.WEAPONS)  # those are gear
     tags = entries_card("Tags", binder.at("tags"), "Tag")
     abilities = (*(abilities_card(binder, kind) for kind in kinds), tags)
-    return as_widget(
-        row((about, 5), (counters, 5), (column(*abilities, STRETCH, gap=0.7), 7), gap=0.7)
-    )
+    person = columns((about, 1), (counters, 1), least=52)
+    return columns((person, 10), (column(*abilities, STRETCH, gap=0.7), 7), least=90)
 
 
 def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:

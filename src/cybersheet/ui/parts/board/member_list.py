@@ -15,10 +15,12 @@ from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.board.member_row import EmptySeat, MemberRow
 from cybersheet.ui.parts.pages.log_view import LogView
 from cybersheet.ui.parts.pages.play import side_card
+from cybersheet.ui.parts.pages.story import LARGE_SCREEN, story
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.labels import hint
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.reorderable import Reorderable
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style.theme import em
@@ -92,19 +94,44 @@ class MemberList(Reorderable[object], Generic[R]):
 
 def board_page(
     binder: Binder[Any],
-    headings: QLayout,
+    headings: QWidget,
     members: QWidget,
     *beside: QWidget,
     foot: QWidget,
+    turn: QWidget | None = None,
     below: QWidget | None = None,
 ) -> QWidget:
-    """Each part scrolls by itself, so that in large text no scroll bar is out of sight."""
-    rows = column(headings, members, foot, STRETCH, gap=0.3)
-    rows.setContentsMargins(em(0.5), em(0.1), em(0.5), 0)
-    board = Card(Scrolling(as_widget(rows)))
-    board.set_padding(0, 0.4, 0.1)
-    log = side_card(column(LogView(binder.at("log")), STRETCH), 19)
-    side = Scrolling(as_widget(column(*beside, (log, 1), gap=0.7)))
-    side.setMinimumWidth(em(20))
-    main = column((board, 3), *([(below, 2)] if below else []), gap=0.5)
-    return as_widget(row((main, 31), (side, 9), gap=0.7))
+    """Whose `turn` it is heads what stands `beside` the members, or in one column heads it all."""
+    table = as_widget(column(headings, members, foot, STRETCH, gap=0.3))
+    table.setContentsMargins(em(0.2), em(0.1), em(0.2), 0)
+    log = LogView(binder.at("log"))
+    top, under = [turn] if turn else [], [below] if below else []
+
+    def board(content: QWidget) -> Card:
+        card = Card(content)
+        card.set_padding(0, 0.4, 0.1)
+        return card
+
+    def side_by_side(*more: Item) -> QLayout:
+        """Each part scrolls by itself, so that no scroll bar is out of sight."""
+        news = side_card(column(log, STRETCH), 19)
+        side = Scrolling(as_widget(column(*top, *beside, (news, 1), gap=0.7)))
+        side.setMinimumWidth(em(20))
+        main = column(
+            (board(Scrolling(as_widget(column(table)))), 3), *((each, 2) for each in under), gap=0.5
+        )
+        return row((main, 31), (side, 9), *more, gap=0.7)
+
+    def in_one() -> QLayout:
+        rest = row(gap=0.5)
+        if beside:
+            rest.addLayout(column(*beside, STRETCH, gap=0.5), 1)
+        rest.addWidget(Card(log, STRETCH), 1)
+        return column(*top, board(table), *under, (rest, 1), gap=0.5)
+
+    return Reflow(
+        (LARGE_SCREEN + 10, lambda: side_by_side((story(binder, column), 14))),
+        (93, side_by_side),
+        (0, in_one),
+        usual=1,
+    )

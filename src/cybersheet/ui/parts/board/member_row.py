@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.sheet import C
@@ -23,15 +23,26 @@ from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.small_buttons import LinkButton
 from cybersheet.ui.widgets.layout.boxes import Item, at_top, column, row
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.grip import GRIP_WIDTH
+from cybersheet.ui.widgets.style.theme import em
+
+_LEFT, _GRIP_GAP, _RIGHT = 0.3, 0.25, 0.5
+
+
+def over_rows(headings: QWidget) -> QLayout:
+    """Just as wide as a row's content, so that the two reflow together."""
+    line = row(headings)
+    line.setContentsMargins(em(_LEFT) + em(GRIP_WIDTH) + em(_GRIP_GAP), em(0.2), em(_RIGHT), 0)
+    return line
 
 
 class _Row(Card):
     seat: Seat
 
     def __init__(self, members: Members[Any]) -> None:
-        self._line = row(gap=0.25)
+        self._line = row(gap=_GRIP_GAP)
         super().__init__(self._line)
-        self.set_padding(0.3, 0.6, 0.5)
+        self.set_padding(_LEFT, 0.6, _RIGHT)
         self._members = members
 
     def set_grip(self, grip: QWidget, move: Callable[[int], object]) -> None:

@@ -9,7 +9,7 @@ from cybersheet.games.chronicle import reading
 from cybersheet.games.chronicle.reading import Passage
 from cybersheet.games.model.log import LogEntry
 from cybersheet.games.model.squad import Squad
-from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.entry_dialog import EntryDialog
 from cybersheet.ui.parts.pages.chronicle_rows import PassageRow, copy_passages
 from cybersheet.ui.parts.pages.ranks_card import RanksCard
@@ -41,7 +41,7 @@ def chronicle_page(binder: SheetBinder[Any]) -> QWidget:
 
 
 class ChronicleCard(Card):
-    def __init__(self, binder: SheetBinder[Any]) -> None:
+    def __init__(self, binder: Binder[Any]) -> None:
         self._editor, self._most = binder.editor, _AT_A_TIME
         self._rows: list[PassageRow] = []
         self._search = LineField("Search", "Search the chronicle", width=20)

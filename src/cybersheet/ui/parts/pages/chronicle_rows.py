@@ -48,6 +48,7 @@ def copy_passages(editor: AnyEditor, passages: Sequence[Passage], heading: str =
 
 class _Prose(Label):
     longest = 6_000  # Edit shows the rest
+    is_english = False
 
     def heightForWidth(self, width: int) -> int:
         """A layout asks about all of its own width, though this takes no more than its maximum."""

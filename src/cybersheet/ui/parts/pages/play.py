@@ -1,7 +1,7 @@
 """The frame of a Play page, and the tiles that explain its figures."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -9,17 +9,20 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
-from cybersheet.games.model.sheet import S
+from cybersheet.games.model.sheet import C, S
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.pages.log_view import LogView
 from cybersheet.ui.parts.pages.prompts import PromptList, Prompts
+from cybersheet.ui.parts.pages.story import LARGE_SCREEN, story
+from cybersheet.ui.widgets.controls.fold import FoldButton
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
-from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.theme import em, font
 
 T = TypeVar("T")
 Select = Callable[[S], Derived]
@@ -27,12 +30,50 @@ _MOST_TERMS = 10
 
 
 def play_page(
-    binder: Binder[S], left: QLayout, centre: QLayout, state_prompts: Prompts[S], owed: Prompts[S]
+    binder: Binder[C],
+    stats: QLayout,
+    tiles: Sequence["Tile"],
+    first: Sequence[QWidget],
+    then: Sequence[QWidget],
+    state_prompts: Prompts[C],
+    owed: Prompts[C],
 ) -> QWidget:
-    """The sides scroll by themselves, so long lists never push the fight out of view."""
+    """Under the tiles, the fight is `first` and `then`. In one column, what is owed is between."""
+    character, log = as_widget(stats), LogView(binder.at("log"))
     waiting = PromptList(binder, state_prompts), PromptList(binder, owed, "Owed")
-    right = column(*waiting, LogView(binder.at("log")), STRETCH, gap=1)
-    return as_widget(row(side_card(left, 16.5), (centre, 30), (side_card(right, 15), 11), gap=0.7))
+
+    rolls = as_widget(row(*((each, 1) for each in tiles), gap=0.7))
+
+    def head(*, brief: bool) -> list[QWidget]:
+        for each in tiles:
+            each.set_brief(brief)
+        return [rolls, *first]
+
+    def fight(*below: Item, brief: bool = False) -> QLayout:
+        return column(*head(brief=brief), (then[0], 1), *then[1:], *below)
+
+    def news() -> Card:
+        return side_card(column(*waiting, log, STRETCH, gap=1), 15)
+
+    def in_three(centre: QLayout) -> QLayout:
+        """The sides scroll by themselves, so long lists never push the fight out of view."""
+        return row(side_card(column(character), 16.5), (centre, 30), (news(), 11), gap=0.7)
+
+    def in_two() -> QLayout:
+        side = column((news(), 1), (side_card(column(character), 19), 1), gap=0.7)
+        return row((fight(brief=True), 5), (side, 2), gap=0.7)
+
+    def in_one() -> QLayout:
+        rest = row((Card(log, STRETCH), 1), (Card(character), 1), gap=0.7)
+        return column(*head(brief=True), *waiting, *then, (rest, 1))
+
+    return Reflow(
+        (LARGE_SCREEN, lambda: in_three(fight((story(binder, row), 2)))),
+        (84, lambda: in_three(fight())),
+        (66, in_two),
+        (0, in_one),
+        usual=1,
+    )
 
 
 def side_card(content: QLayout, width: float) -> Card:
@@ -76,9 +117,32 @@ def figure_and_working(
     return figure, working
 
 
-def tile(
-    binder: Binder[S], title: str, select: Select[S], *foot: Item, aside: Item = STRETCH
-) -> Card:
-    figure, working = figure_and_working(binder, select, scale=2.9)
-    figure.setFixedHeight(em(3.9))
-    return Card(caption(title), row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.25)
+class Tile(Card):
+    """`sums` are any further workings among its items."""
+
+    def __init__(
+        self,
+        binder: Binder[S],
+        title: str,
+        select: Select[S],
+        *foot: Item,
+        aside: Item = STRETCH,
+        sums: Sequence[QWidget] = (),
+    ) -> None:
+        figure, working = figure_and_working(binder, select, scale=2.9)
+        figure.setFixedHeight(em(3.9))
+        self._sums, self._fold = (working, *sums), FoldButton("Sum")
+        self._fold.setAccessibleName(f"Sum of {title}")
+        self._fold.setFont(font(0.85))
+        heading = row(caption(title), STRETCH, self._fold, gap=0)
+        super().__init__(heading, row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.25)
+        self._fold.toggled.connect(self._show_sums)
+
+    def set_brief(self, brief: bool) -> None:
+        """Where room is short, the sums are a click away."""
+        set_shown(self._fold, brief)
+        self._show_sums(self._fold.isChecked() or not brief)
+
+    def _show_sums(self, shown: bool) -> None:
+        for each in self._sums:
+            set_shown(each, shown)

@@ -15,7 +15,9 @@ from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Note
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.row_stack import RowStack
+from cybersheet.ui.widgets.style.theme import em
 
 Prompts = Callable[[S], tuple[Prompt, ...]]
 
@@ -56,13 +58,16 @@ class PromptList(RowStack[int]):
             menu.add_item(step_label(step), partial(take_step, step, self._editor, self), step.note)
 
     def _note(self, prompt: Prompt) -> QWidget:
-        text = column(Label(prompt.title, bold=True, wrap=True), hint(prompt.detail), gap=0.1)
+        text = as_widget(
+            column(Label(prompt.title, bold=True, wrap=True), hint(prompt.detail), gap=0.1)
+        )
+        text.setMinimumWidth(em(10))
         first, rest = prompt.steps[:_MOST_BUTTONS], prompt.steps[_MOST_BUTTONS:]
         buttons = [offer_button(step_label(step), step, self._editor, step.note) for step in first]
         if rest:
             buttons.append(MenuButton("More", partial(self._list_steps, rest)))
         for button in buttons:
             button.setAccessibleDescription(f"{prompt.title}: {prompt.detail}")
-        if self._wide:
-            return Note(prompt.tone, row((text, 1), *buttons, gap=0.4))
-        return Note(prompt.tone, text, Flow(*buttons, gap=0.4), gap=0.4)
+        beside = 38, lambda: row((text, 1), *buttons, gap=0.4)
+        beneath = 0, lambda: column(text, Flow(*buttons, gap=0.4), gap=0.4)
+        return Note(prompt.tone, Reflow(beside, beneath, usual=0 if self._wide else 1))

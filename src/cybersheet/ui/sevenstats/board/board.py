@@ -37,7 +37,9 @@ def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
         harm.setText(("Wounds" + f" · {plural(owed, 'roll')} owed" * bool(owed)).upper())
 
     MembersChanged(fight.members, harm, count_rolls)
-    return board_page(binder, headings(harm), _Rows(fight), _TurnCard(fight), foot=foot)
+    return board_page(
+        binder, as_widget(headings(harm)), _Rows(fight), foot=foot, turn=_TurnCard(fight)
+    )
 
 
 def _for_everyone(binder: SheetBinder[SevenStatsSquad], fight: Fight) -> QWidget:

@@ -1,10 +1,10 @@
 """A Seven Stats member's row on the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
@@ -22,7 +22,7 @@ from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.acts import list_acts
-from cybersheet.ui.parts.board.member_row import MemberRow
+from cybersheet.ui.parts.board.member_row import MemberRow, over_rows
 from cybersheet.ui.sevenstats import acts
 from cybersheet.ui.sevenstats.board.fight import Fight
 from cybersheet.ui.sevenstats.board.prompt_chips import Captioned, PromptChips
@@ -40,26 +40,43 @@ from cybersheet.ui.widgets.layout.boxes import (
     set_shown,
     sized,
 )
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.theme import em
 
 # The columns' widths, which the headings share. Harm takes what is left.
 _ORDER, _NAME, _FIGURE, _PENALTY, _BUTTONS = 3, 10, 4.3, 5, 12
-_GAP = 0.4
+_GAP, _LEAST_FOR_HARM = 0.4, 14
+_ON_ONE_LINE = 66  # the least width for it
 
 
 def headings(harm: Label) -> QLayout:
-    line = row(
-        sized(caption("Init"), _ORDER),
-        sized(caption("Member"), _NAME),
-        (harm, 1),
-        sized(caption("Penalty"), _PENALTY),
-        *(sized(caption(each.label), _FIGURE) for each in IN_AN_EXCHANGE),
-        sized(caption(""), _BUTTONS),
-        gap=_GAP,
+    figures = (sized(caption(each.label), _FIGURE) for each in IN_AN_EXCHANGE)
+    return over_rows(
+        _in_columns(
+            (sized(caption("Init"), _ORDER), sized(caption("Member"), _NAME), harm),
+            (sized(caption("Penalty"), _PENALTY), *figures),
+            sized(caption(""), _BUTTONS),
+        )
     )
-    line.setContentsMargins(em(1.6), em(0.2), em(0.5), 0)
-    return line
+
+
+def _in_columns(
+    who: tuple[QWidget, QWidget, QWidget], figures: Sequence[QWidget], buttons: QWidget
+) -> Reflow:
+    """Where there is little room, the figures and the buttons take a second line."""
+    order, name, harm = who
+    harm.setMinimumWidth(em(_LEAST_FOR_HARM))
+
+    def on_two_lines() -> QLayout:
+        second = row(*figures, STRETCH, buttons, gap=_GAP)
+        second.setContentsMargins(em(_ORDER) + em(_GAP), 0, 0, 0)
+        return column(row(order, name, (harm, 1), gap=_GAP), second, gap=0.2)
+
+    return Reflow(
+        (_ON_ONE_LINE, lambda: row(order, name, (harm, 1), *figures, buttons, gap=_GAP)),
+        (0, on_two_lines),
+    )
 
 
 def _wounds(sheet: SevenStatsSheet) -> Captioned:
@@ -122,14 +139,17 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         )
         harm.setContentsMargins(0, em(0.15), 0, 0)
         self.set_content(
-            row(
-                sized(column(self._initiative, self._turn, STRETCH, gap=0), _ORDER),
-                sized(self._identity(), _NAME),
-                (harm, 1),
-                sized(self._penalty(), _PENALTY),
-                *(sized(at_top(self._figure(each)), _FIGURE) for each in IN_AN_EXCHANGE),
+            _in_columns(
+                (
+                    sized(column(self._initiative, self._turn, STRETCH, gap=0), _ORDER),
+                    sized(self._identity(), _NAME),
+                    as_widget(harm),
+                ),
+                (
+                    sized(self._penalty(), _PENALTY),
+                    *(sized(at_top(self._figure(each)), _FIGURE) for each in IN_AN_EXCHANGE),
+                ),
                 sized(row(STRETCH, at_top(self._attack), at_top(self.more), gap=0.3), _BUTTONS),
-                gap=_GAP,
             )
         )
         binder.watch(lambda s: "" if _wounds(s) or _waiting(s) else "Unhurt", well.show_text)

@@ -34,9 +34,10 @@ from cybersheet.ui.widgets.controls.buttons import Button, Check, Segments
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
-from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, column
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.style.theme import em
 
 GUARDS = tuple(Guard)
@@ -146,7 +147,7 @@ class ExchangeDialog(ReceiptDialog):
         self._damage = Card(stun, wound, self._modifier_note, gap=0.5)
         self._damage.hide()  # before it is first measured, or the dialog opens too tall
         inputs = column(Card(attack, self._picked_row), self._damage, STRETCH)
-        middle = row((inputs, 3), (column(*above_receipt, (self.receipt, 1)), 2), gap=0.7)
+        middle = columns((inputs, 3), (column(*above_receipt, (self.receipt, 1)), 2), least=46)
         self.set_content(column(top, (middle, 1), self._options), self._new_foe, self._counter)
         for contest in self._contests:
             contest.changed.connect(self.refresh)

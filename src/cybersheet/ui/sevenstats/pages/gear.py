@@ -23,6 +23,7 @@ from cybersheet.ui.parts.fields.bound_fields import (
 )
 from cybersheet.ui.parts.fields.list_editor import entries_card, list_card
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.reflow import columns
 
 
 def gear_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
@@ -45,16 +46,17 @@ def _bonuses(binder: Binder[Any], noun: str) -> list[QWidget]:
     ]
 
 
-def _weapon(binder: Binder[Weapon]) -> QLayout:
+def _weapon(binder: Binder[Weapon]) -> QWidget:
     unskilled = labelled("Unskilled", number_field(binder.at("unskilled"), "Unskilled penalty"))
     binder.watch(lambda weapon: weapon.kind is WeaponKind.MISSILE, unskilled.setEnabled)
-    return row(
+    what = row(
         (RenameField(binder, "Weapon name", with_weapon_renamed), 1),
         choice_field(binder.at("kind"), "Weapon kind", options_of(WeaponKind)),
         (text_field(binder.at("skill"), "Weapon skill", "Substat or skill, if not its name"), 1),
-        *_bonuses(binder, "Weapon"),
-        unskilled,
     )
+    figures = row(*_bonuses(binder, "Weapon"), unskilled)
+    figures.addStretch(0)
+    return columns((what, 1), (figures, 0), least=72, gap=0.5)
 
 
 def _armour(binder: Binder[Armour]) -> QLayout:

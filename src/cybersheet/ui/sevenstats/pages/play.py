@@ -14,7 +14,7 @@ from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.acts import Act, list_acts
 from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
-from cybersheet.ui.parts.pages.play import Select, figure_and_working, play_page, tile
+from cybersheet.ui.parts.pages.play import Select, Tile, figure_and_working, play_page
 from cybersheet.ui.parts.pages.prompts import PromptList
 from cybersheet.ui.sevenstats import acts
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
@@ -36,21 +36,21 @@ _SMALL_RATINGS = (
 
 def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     rolls = {Rating.ATTACK: acts.ATTACK, **{Rating(g): act for g, act in acts.GUARDS.items()}}
-    tiles = ((_tile(binder, rating, act), 1) for rating, act in rolls.items())
-    centre = column(row(*tiles, gap=0.7), _figures(binder), (_wounds(binder), 1), gap=0.7)
     return play_page(
         binder,
         _stats(binder),
-        centre,
+        [_tile(binder, rating, act) for rating, act in rolls.items()],
+        [],
+        [_wounds(binder), _figures(binder)],
         lambda s: status_of(s).state_prompts,
         lambda s: status_of(s).asked_now,
     )
 
 
-def _tile(binder: SheetBinder[SevenStatsSheet], rating: Rating, act: Act[SevenStatsSheet]) -> Card:
+def _tile(binder: SheetBinder[SevenStatsSheet], rating: Rating, act: Act[SevenStatsSheet]) -> Tile:
     button = act.button(binder, primary=True)
     binder.watch(lambda s: status_of(s).rating_text(rating), button.setAccessibleDescription)
-    return tile(binder, rating.label, partial(_rating, rating), row(STRETCH, button))
+    return Tile(binder, rating.label, partial(_rating, rating), row(STRETCH, button))
 
 
 def _rating(rating: Rating, sheet: SevenStatsSheet) -> Derived:
@@ -103,7 +103,8 @@ def _wounds(binder: SheetBinder[SevenStatsSheet]) -> Card:
     )
     worse.setAccessibleName("Worse harm")
     wounds = PromptList(binder, lambda s: status_of(s).wounds, empty="Unhurt.", wide=True)
+    listed = Scrolling(as_widget(column(wounds, STRETCH)))
+    listed.setMinimumHeight(em(9))
     return Card(
-        row(caption("Wounds"), (Flow(*buttons, worse, gap=0.4, right=True), 1)),
-        (Scrolling(as_widget(column(wounds, STRETCH))), 1),
+        row(caption("Wounds"), (Flow(*buttons, worse, gap=0.4, right=True), 1)), (listed, 1)
     )

@@ -26,9 +26,10 @@ from cybersheet.ui.parts.fields.list_editor import (
 )
 from cybersheet.ui.parts.pages.profile import identity_card, notes_card
 from cybersheet.ui.widgets.controls.labels import caption
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import columns
 
 
 def profile_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
@@ -50,7 +51,7 @@ def profile_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
         "Brain damage, lost parts and badly set bones. They outlast healing.",
     )
     about = column(identity_card(binder), (notes_card(binder), 1), gap=0.7)
-    return as_widget(row((about, 1), (column(body, losses, STRETCH, gap=0.7), 1), gap=0.7))
+    return columns((about, 1), (column(body, losses, STRETCH, gap=0.7), 1), least=66)
 
 
 def _loss(binder: Binder[Loss]) -> QLayout:

@@ -1,5 +1,7 @@
 """Substats and skills."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
@@ -17,9 +19,10 @@ from cybersheet.ui.parts.fields.rows import Rows
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import em
 
-_COLUMNS = 3
+_CARD_WIDTH = 28
 
 
 def skills_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
@@ -28,16 +31,21 @@ def skills_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
         _skills(binder, "missile_skills", "missile skill", ("archery", "firearms")),
         _skills(binder, "skills", "skill", ("medicine",)),
     ]
-    grid = QGridLayout()
-    grid.setSpacing(em(0.7))
-    for index, card in enumerate(cards):
-        grid.addWidget(card, *divmod(index, _COLUMNS))
-        grid.setColumnStretch(index % _COLUMNS, 1)
+    grid = Reflow(*((n * _CARD_WIDTH, partial(_grid, cards, n)) for n in (3, 2, 1)))
     about = hint(
         "A substat replaces its stat wherever it applies. The app itself uses parry, block, dodge, "
         "speed, damage, toughness and reaction, and a substat or skill named after a weapon."
     )
     return as_widget(column(about, grid, STRETCH))
+
+
+def _grid(cards: list[Card], across: int) -> QLayout:
+    grid = QGridLayout()
+    grid.setSpacing(em(0.7))
+    for index, card in enumerate(cards):
+        grid.addWidget(card, *divmod(index, across))
+        grid.setColumnStretch(index % across, 1)
+    return grid
 
 
 def _skills(

@@ -77,9 +77,13 @@ def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
                 yield from tab_stops(child)
 
 
-def scroll_to(field: QWidget) -> None:
+def finish_layouts() -> None:
     for _ in range(_LAYOUT_DEPTH):  # each layout tells only its parent that it has changed
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-    for area in field.window().findChildren(QScrollArea):
+
+
+def scroll_to(field: QWidget, within: QWidget | None = None) -> None:
+    finish_layouts()
+    for area in (within or field.window()).findChildren(QScrollArea):
         if (content := area.widget()) and content.isAncestorOf(field):
             area.ensureWidgetVisible(field)

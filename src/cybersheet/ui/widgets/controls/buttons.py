@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from cybersheet.bundled import bundled
-from cybersheet.common.text import shortened
+from cybersheet.common.text import shortened, split_number
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.controls.labels import Label, explain, literal
 from cybersheet.ui.widgets.layout.boxes import column, row
@@ -83,9 +83,9 @@ class Button(QPushButton):
         """As Qt's own, but a label that is too long ends in an ellipsis and is not cut off."""
         self.initStyleOption(option := QStyleOptionButton())
         room, keeps = self.width() - em(1.5 if self.menu() else 0.4), Qt.TextFlag.TextShowMnemonic
-        option.text = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, room, keeps
-        )
+        metrics, (words, number) = self.fontMetrics(), split_number(self.text())
+        room -= metrics.horizontalAdvance(number)
+        option.text = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room, keeps) + number
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
@@ -124,8 +124,8 @@ class OptionButton(Button):
 
     def __init__(self, height: float) -> None:
         super().__init__("")
-        self._name, self._about = Label(bold=True), Label(scale=0.93, muted=True)
-        self._about.setProperty("muted", True)
+        self._name, self._about = Label(bold=True), Label(scale=0.93)
+        self._about.setProperty("muted", True)  # by its role, Qt would fade it a second time
         self._height = em(height)
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy
 
-from cybersheet.common.text import shortened
+from cybersheet.common.text import left_to_right, shortened
 from cybersheet.ui.widgets.access.speech import FOR_ORCA, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.labels import literal
@@ -36,8 +36,11 @@ class Choice(QComboBox, Generic[T]):
         pairs = list(options)
         self._values = [value for _, value in pairs]
         self.clear()
-        self.addItems([shortened(label, 80) for label, _ in pairs])
+        self.addItems([self._shown(label) for label, _ in pairs])
         self.updateGeometry()
+
+    def _shown(self, label: str) -> str:
+        return left_to_right(shortened(label, 80))
 
     def value(self) -> T:
         return self._values[self.currentIndex()]
@@ -93,3 +96,7 @@ class OpenChoice(Choice[str]):
 
     def sizeHint(self) -> QSize:
         return QSize(self._width, control_height())
+
+    def _shown(self, label: str) -> str:
+        """With no marks, as what is chosen goes into the sheet."""
+        return shortened(label, 80)

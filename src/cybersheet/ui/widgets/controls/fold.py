@@ -28,8 +28,6 @@ class Fold(QWidget):
         return self.button.isChecked()
 
     def _show(self, is_open: bool) -> None:
-        icon = "chevron" if is_open else "chevron-right"
-        self.button.setIcon(QIcon(str(bundled(f"resources/icons/{icon}.svg"))))
         set_shown(self._content, is_open)
 
 
@@ -38,6 +36,12 @@ class FoldButton(Button):
         super().__init__(title)
         self.setCheckable(True)
         self.setIconSize(QSize(em(1.1), em(1.1)))
+        self.toggled.connect(self._point)
+        self._point(False)
+
+    def _point(self, is_open: bool) -> None:
+        icon = "chevron" if is_open else "chevron-right"
+        self.setIcon(QIcon(str(bundled(f"resources/icons/{icon}.svg"))))
 
     def sizeHint(self) -> QSize:
         return QSize(super().sizeHint().width() + em(0.6), em(1.7))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
-from cybersheet.common.text import shortened
+from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.layout.boxes import set_shown
 from cybersheet.ui.widgets.style import theme
@@ -17,12 +17,13 @@ _LONG_RUN = re.compile(r"\S{20}(?=\S{4})")
 
 def literal(text: str, length: int = 60) -> str:
     """For menus, tabs and buttons, where `&` marks a shortcut."""
-    return shortened(text, length).replace("&", "&&")
+    return left_to_right(shortened(text, length)).replace("&", "&&")
 
 
 def tip(text: str) -> str:
     """For tooltips, which guess at rich text."""
-    return f'<p style="white-space: pre-wrap">{html.escape(text[:2000])}</p>' if text else ""
+    escaped = html.escape(left_to_right(text[:2000]))
+    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
 
 
 def explain(widget: QWidget, text: str) -> None:
@@ -38,6 +39,7 @@ def breakable(text: str) -> str:
 
 class Label(QLabel):
     longest = 1_000  # characters: a page is seldom a place for more, and wrapping them is slow
+    is_english = True  # and not a player's own prose, which may run from the right
 
     def __init__(
         self,
@@ -63,6 +65,8 @@ class Label(QLabel):
     def setText(self, text: str) -> None:
         if len(text) > self.longest:
             text = f"{text[: self.longest]}…"
+        if self.is_english:
+            text = left_to_right(text)
         self._heights.clear()
         super().setText(breakable(text) if self.wordWrap() else text)
 

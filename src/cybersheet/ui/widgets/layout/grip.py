@@ -8,6 +8,8 @@ from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
 
+GRIP_WIDTH = 0.9
+
 
 class Grip(QWidget):
     dragged = Signal(QPoint)  # on the screen
@@ -19,7 +21,7 @@ class Grip(QWidget):
         self.setAccessibleName(name)
         self.setToolTip(with_own_keys("Drag to reorder, or press Ctrl+Up or Ctrl+Down in the row"))
         self.setCursor(Qt.CursorShape.SizeVerCursor)
-        self.setFixedSize(em(0.9), control_height())
+        self.setFixedSize(em(GRIP_WIDTH), control_height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.setAccepted(event.button() == Qt.MouseButton.LeftButton)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
-from cybersheet.ui.widgets.access.focus import order_tabs
+from cybersheet.ui.widgets.access.focus import finish_layouts, order_tabs
 from cybersheet.ui.widgets.access.orca import unread_pane
 from cybersheet.ui.widgets.access.shortcuts import Shortcuts
 from cybersheet.ui.widgets.controls.buttons import Button
@@ -19,7 +19,7 @@ from cybersheet.ui.widgets.platform.wayland import on_wayland
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
 
-_MARGIN, _GAP = 1.1, 0.7
+_MARGIN, _GAP, _NARROWEST = 1.1, 0.7, 49
 
 
 class Dialog(QDialog):
@@ -31,6 +31,7 @@ class Dialog(QDialog):
         finish_typing(parent.window())  # before a subclass reads the sheet
         super().__init__(parent.window())
         self._width = em(width)
+        self._window = parent.window()
         self._content: QWidget | None = None
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -49,17 +50,22 @@ class Dialog(QDialog):
     def sizeHint(self) -> QSize:
         if self._content is None:
             return super().sizeHint()
-        least = self._content.minimumSizeHint()
-        width = max(self._width, least.width())
-        height = max(self._content.heightForWidth(width), least.height())
         frame = QSize(2 * em(_MARGIN), 2 * em(_MARGIN) + em(_GAP) + control_height())
         # For the title bar, and on Wayland for a panel, which counts as available there.
         room = self.screen().availableSize() - QSize(0, 90 if on_wayland() else 36)
+        # A window on half of the screen has something beside it that should stay in view.
+        room.setWidth(min(room.width(), max(self._window.width(), em(_NARROWEST))))
+        least = self._content.minimumSizeHint()
+        width = max(min(self._width, room.width() - frame.width()), least.width())
+        height = max(self._content.heightForWidth(width), least.height())
         return (QSize(width, height) + frame).boundedTo(room)
 
     def open(self) -> None:
         self.resize(self.sizeHint())  # Qt's own first size stops at two thirds of the screen
         super().open()
+        if self.width() < self._width:  # so its columns may have gone one under another
+            finish_layouts()
+            self._grow()
         guard_double_clicks(self)
         if self.actions():
             Shortcuts(self, self.actions)
@@ -75,7 +81,12 @@ class Dialog(QDialog):
         QTimer.singleShot(0, self, self._grow)
 
     def _grow(self) -> None:
-        self.resize(self.size().expandedTo(self.sizeHint()))
+        """It widens only for what would be cut off, as the player may have made it narrow."""
+        wanted = self.sizeHint()
+        if self._content:
+            needed = self._content.minimumSizeHint().width() + 2 * em(_MARGIN)
+            wanted.setWidth(min(wanted.width(), needed))
+        self.resize(self.size().expandedTo(wanted))
         below = self.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
         if below > 0:
             self.move(self.x(), max(0, self.y() - below))

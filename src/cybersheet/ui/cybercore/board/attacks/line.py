@@ -19,6 +19,7 @@ from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import em
 
 # Each column's heading, its least width, and its share of what is left.
@@ -31,10 +32,12 @@ _COLUMNS = (
     ("Result", 8, 18),
     ("", 7.4, 9),
 )
-_DISTANCE = 1
+_DISTANCE, _FIRST_LINE = 1, 5
+_ON_ONE_LINE = 62  # the least width for it
 
 
 def _in_columns(cells: Sequence[QWidget], distances: bool) -> QLayout:
+    """Where there is little room, the result takes a second line."""
     for cell, (_, width, share) in zip(cells, _COLUMNS, strict=True):
         cell.setMinimumWidth(em(width))
         if share:  # by the shares alone, so that every line and the headings agree
@@ -44,7 +47,14 @@ def _in_columns(cells: Sequence[QWidget], distances: bool) -> QLayout:
         else:
             cell.setMaximumWidth(em(width))
     set_shown(cells[_DISTANCE], distances)
-    return row(*((cell, share) for cell, (*_, share) in zip(cells, _COLUMNS, strict=True)))
+    shares = [(cell, share) for cell, (*_, share) in zip(cells, _COLUMNS, strict=True)]
+
+    def on_two_lines() -> QLayout:
+        lines = column(row(*shares[:_FIRST_LINE]), row(*shares[_FIRST_LINE:]), gap=0.2)
+        lines.setContentsMargins(0, 0, 0, em(0.6))
+        return lines
+
+    return column(Reflow((_ON_ONE_LINE, lambda: row(*shares)), (0, on_two_lines)))
 
 
 def headings(*, distances: bool = True) -> tuple[QLayout, Label]:
@@ -113,13 +123,12 @@ class AttackLine(QWidget):
         self._work_out()
 
     def _lay_out(self, foe: str, distances: bool) -> None:
-        name = Label(shortened(self._label, 12), scale=1.15, bold=True)
+        name = Label(shortened(self._label, 11), scale=1.15, bold=True)
         source = hint()
         source.show_text(foe and f"from {shortened(foe, 30)}")
         result = as_widget(
             column(STRETCH, self._headline, self._effects, self._warnings, STRETCH, gap=0)
         )
-        result.setMinimumHeight(em(4))
         who = column(STRETCH, name, source, self._defence, self._evading, STRETCH, gap=0.15)
         cells = (
             as_widget(who),
@@ -130,6 +139,7 @@ class AttackLine(QWidget):
             result,
             self._answer.override,
         )
+        cells[0].setMinimumHeight(em(4))
         self.setLayout(_in_columns(cells, distances))
 
     def _defence_changed(self) -> None:

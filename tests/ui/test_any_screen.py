@@ -1,0 +1,198 @@
+"""Every page, board and dialog, on half of a laptop's screen, on a large one, and in large text."""
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+
+from cybersheet.storage.app_data import settings
+from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
+from cybersheet.ui.shell.games import ui_for
+from tests.frozen import FORMAT_1
+from tests.squads import GRENADE
+from tests.ui.ambush import written_ambush
+from tests.ui.cybercore.fights import SENTRY, on, written_fight
+from tests.ui.player import name_of, settle
+
+SIZES = {100: [(683, 700), (960, 700), (1280, 700), (1920, 1040)], 200: [(1366, 768)]}
+FOES = [on("vex"), on("koda", SENTRY), on("doc", GRENADE)]
+FILES = {
+    "cybercore": lambda _: FORMAT_1 / "cybercore.json",
+    "sevenstats": lambda _: FORMAT_1 / "sevenstats.json",
+    "cybercore board": lambda folder: written_fight(folder, foes=FOES),
+    "sevenstats board": written_ambush,
+}
+OF_ANY_SHEET = "Ctrl+E", "Ctrl+P", "Ctrl+N", "Ctrl+L", "F1"
+
+
+@pytest.fixture(autouse=True)
+def _large_monitor(monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1920, 1040))
+
+
+def stops(player):
+    """Each page, and each dialog of the Play menu."""
+    ui = ui_for(player.sheet)
+    for number, page in reversed(list(enumerate(ui.pages, 1))):
+        player.press(f"Alt+{number}")
+        yield page.title
+    sheet = player.sheet
+    for act in ui.acts:
+        act.run(player.editor, player.window)
+        yield from _in_dialog(player, act.label)
+        if player.sheet != sheet:
+            player.press("Ctrl+Z")
+    for keys in OF_ANY_SHEET:
+        player.press(keys)
+        yield from _in_dialog(player, keys)
+    if player.sees("Notes…"):
+        player.click("Notes…")
+        yield from _in_dialog(player, "Notes")
+    player.window.view.tabs.setCurrentIndex([page.title for page in ui.pages].index("Chronicle"))
+    player.settle()
+    player.click("Write an entry")
+    yield from _in_dialog(player, "Entry")
+
+
+def _in_dialog(player, name):
+    player.settle()
+    while "Working out the forecast" in player.text:
+        player.settle()
+    if player.top is not player.window:
+        if player.sees("Roll the rest"):
+            player.click("Roll the rest")
+        elif isinstance(player.top, ActDialog):
+            player.top.prompt()  # which rolls, so that there is a result to show
+        yield name
+        player.top.reject()
+        player.settle()
+
+
+def each_size(player, sizes):
+    """From the narrowest. A dialog follows as it would have opened, until it has all it wants."""
+    window, top = player.window, player.top
+    window.view.setVisible(top is window)  # which spares laying out the page behind a dialog
+    for size in sizes:
+        window.resize(*size)
+        if top is not window:
+            top.resize(top.sizeHint())
+        settle()
+        settle()
+        yield size[0]
+        if top.width() < window.width():
+            break
+    window.view.show()
+
+
+def faults(player):
+    if player.top.width() > player.window.width():
+        yield "wider than the window"
+    for widget in player.widgets():
+        if isinstance(widget, QScrollArea) and widget.horizontalScrollBar().maximum():
+            yield f"scrolls sideways by {widget.horizontalScrollBar().maximum()}"
+        if isinstance(widget, QLabel) and _is_cut_short(widget):
+            yield f"cut short: {widget.text()}"
+        if isinstance(widget, QLabel) or widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            if _sticks_out(widget):
+                yield f"sticks out: {name_of(widget) or widget}"
+            if widget.width() < min(
+                widget.minimumSizeHint().width(), widget.maximumWidth()
+            ) and not isinstance(widget, QLabel):
+                yield f"squeezed: {name_of(widget) or widget}"
+
+
+def _is_cut_short(label):
+    if label.wordWrap():
+        return label.height() < label.heightForWidth(label.width())
+    return label.width() < label.sizeHint().width()
+
+
+def _sticks_out(widget: QWidget):
+    while not widget.isWindow() and not isinstance(widget.parent().parent(), QScrollArea):
+        if not widget.parentWidget().rect().contains(widget.geometry()):
+            return not widget.size().isEmpty()
+        widget = widget.parentWidget()
+    return False
+
+
+@pytest.mark.parametrize("text_size", SIZES)
+@pytest.mark.parametrize("subject", FILES)
+def test_nothing_is_clipped_or_scrolls_sideways(start, tmp_path, subject, text_size):
+    settings.update(text_size=text_size)
+    player, found = start(FILES[subject](tmp_path)), []
+    for stop in stops(player):
+        for width in each_size(player, SIZES[text_size]):
+            found += [f"{stop} at {width}: {fault}" for fault in faults(player)]
+    assert not found, "\n".join(found)
+
+
+def in_view(player, name):
+    widget = player.find(name)
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def says(player, words):
+    return any(
+        words in each.text() and not each.visibleRegion().isEmpty()
+        for each in player.widgets(QLabel)
+    )
+
+
+def at(player, width, height=700):
+    player.window.resize(width, height)
+    player.settle()
+    return player
+
+
+def test_on_half_a_screen_the_fight_comes_first(start):
+    player = at(start(FORMAT_1 / "cybercore.json"), 683)
+    assert all(in_view(player, name) for name in ("Roll dodge", "HITS marked", "Wounds", "Roll d6"))
+    assert not in_view(player, "Mass")
+
+
+def test_on_half_a_screen_a_sum_is_a_click_away(play):
+    player = at(play("vex"), 683)
+    assert not says(player, "Perception\N{NO-BREAK SPACE}")
+    player.click("Sum of Dodge · DF")
+    assert says(player, "Perception\N{NO-BREAK SPACE}")
+
+
+def test_a_board_opens_at_its_first_member_in_large_text(start, tmp_path):
+    settings.update(text_size=200)
+    assert in_view(at(start(written_fight(tmp_path, foes=FOES)), 1366, 768), "Open Vex")
+
+
+def test_the_focus_and_the_fields_outlast_every_arrangement(play):
+    player = play("vex")
+    (mass := player.find("Mass")).setFocus()
+    before = player.sheet.stats.mass
+    for width in 683, 1920, 960, 1280:
+        at(player, width).press("Up")
+        assert mass.hasFocus()
+    assert player.sheet.stats.mass == before + 4
+
+
+@pytest.mark.parametrize("subject", FILES)
+def test_a_large_screen_adds_the_notes_and_the_chronicle(start, tmp_path, subject):
+    player = at(start(FILES[subject](tmp_path)), 1920, 1040)
+    assert in_view(player, "Write an entry")
+    player.fill({"Notes": "Loot"})
+    assert not at(player, 1280).sees("Write an entry")
+    assert player.sheet.notes == "Loot"
+    player.press("Ctrl+Z")
+    assert player.sheet.notes != "Loot"
+
+
+def test_a_dialog_on_half_a_screen_opens_tall_enough_for_its_one_column(start):
+    player = at(start(FORMAT_1 / "cybercore.json"), 683)
+    player.press("Ctrl+2")
+    assert player.top.width() == 683
+    assert [area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]
+
+
+def test_a_dialog_stays_as_narrow_as_the_player_makes_it(start):
+    player = start(FORMAT_1 / "cybercore.json")
+    player.press("Ctrl+2")
+    player.top.resize(660, player.top.height())
+    player.type(50)
+    assert player.top.width() == 660

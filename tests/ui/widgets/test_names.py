@@ -1,0 +1,53 @@
+"""Names that are long, or that run from the right."""
+
+from PySide6.QtGui import QTextLayout
+from PySide6.QtWidgets import QLabel
+
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.labels import Label
+from tests.characters import save_sheet, sheet
+from tests.ui.cybercore.fights import written_fight
+
+SARAH, OMAR = "שרה", "عمر"
+
+
+def test_two_drones_are_told_apart_in_the_attack_dialog(start, tmp_path):
+    squad = written_fight(tmp_path, {"koda": {}, "doc": {}})
+    for name in "koda", "doc":
+        save_sheet(tmp_path / f"{name}.json", sheet("griffin", name="Maintenance drone"))
+    player = start(squad)
+    player.press("Ctrl+1")
+    names = [each for each in player.widgets(QLabel) if each.text().startswith("Mainten")]
+    assert [each.text()[-2:] == " 2" for each in names] == [False, True]
+    assert all(each.width() >= each.sizeHint().width() for each in names)
+
+
+def test_a_button_that_is_too_narrow_still_shows_its_number(qapp):
+    def picture(number):
+        button = Button(f"Maintenance drone {number}")
+        button.resize(90, button.sizeHint().height())
+        return button.grab().toImage()
+
+    assert picture(2) != picture(3)
+
+
+def test_a_long_origin_shows_its_start(play):
+    origin = "Vat-grown courier of the outer ring, twice deserted"
+    player = play("vex", origin=origin)
+    line = player.find("Origin").line
+    assert line.cursorPositionAt(line.rect().topLeft()) == 0
+    player.fill({"Origin": f"{origin} and caught"})
+    player.press("Tab")
+    line.repaint()
+    assert line.cursorPositionAt(line.rect().topLeft()) == 0
+
+
+def test_a_name_from_the_right_leaves_the_sentence_in_its_order(qapp):
+    text = Label(f"{SARAH}, {OMAR}: 3 Hits").text()
+    layout = QTextLayout(text)
+    layout.beginLayout()
+    line = layout.createLine()
+    line.setLineWidth(1000)
+    layout.endLayout()
+    places = [line.cursorToX(text.index(word) + 1)[0] for word in (SARAH, OMAR, ": 3", "Hits")]
+    assert places == sorted(places)
