@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from datetime import datetime
+from operator import attrgetter
 
 from cybersheet.games.model.log import Log, LogEntry
 
 _Keyed = dict[tuple[Hashable, int], LogEntry]
+_content = attrgetter("time", "round", "title", "summary", "lines")
 
 
 def joined(ours: Log, theirs: Log, bases: Sequence[Log]) -> tuple[tuple[LogEntry, ...], int, int]:
     """With the number of entries that come in, and of ours that the other has removed."""
-    own, other = _keyed(ours), _keyed(theirs)
-    known = (own if each == ours else other if each == theirs else _keyed(each) for each in bases)
+    start = _shared_start([each.root for each in (ours, theirs, *bases)])
+    own, other, *known = (_keyed(each.root[start:]) for each in (ours, theirs, *bases))
     removed = (own.keys() ^ other.keys()).intersection(*known)
     coming, going = other.keys() - own.keys() - removed, own.keys() & removed
     if not coming:
@@ -29,14 +31,21 @@ def joined(ours: Log, theirs: Log, bases: Sequence[Log]) -> tuple[tuple[LogEntry
             key=lambda key: (places[key], every[key].title, key[1], every[key].lines),
         )
         entries = [every[key] for key in order]
-    return tuple(entries), len(coming), len(going)
+    return (*ours.root[:start], *entries), len(coming), len(going)
 
 
-def _keyed(log: Log) -> _Keyed:
+def _shared_start(logs: Sequence[Sequence[LogEntry]]) -> int:
+    """How many entries all of them begin with, which is nearly all of a long log."""
+    columns = zip(*(map(_content, log) for log in logs), strict=False)
+    differing = (index for index, each in enumerate(columns) if each.count(each[0]) < len(each))
+    return next(differing, min(map(len, logs)))
+
+
+def _keyed(log: Sequence[LogEntry]) -> _Keyed:
     """Entries that are alike, as two ticks within a second are, count in order."""
     seen, keyed = Counter[Hashable](), _Keyed()
-    for entry in log.root:
-        content = entry.time, entry.round, entry.title, entry.summary, entry.lines
+    for entry in log:
+        content = _content(entry)
         keyed[content, seen[content]] = entry
         seen[content] += 1
     return keyed

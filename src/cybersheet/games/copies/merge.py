@@ -140,10 +140,9 @@ def _past(
         if own != other:
             joined = fields.value(top.inside(key), own, other, were)
             past[key] = tuple(sorted(joined, key=lambda entry: entry.date))
-    if ours.log != theirs.log:
-        past["log"], come, go = logs.joined(ours.log, theirs.log, [each.log for each in bases])
-        news = [entries(come, "log")] * bool(come) + [f"{entries(go, 'log')} moved out"] * bool(go)
-        fields.changes += [Change(("log",), "Log", text, text) for text in news]
+    past["log"], come, go = logs.joined(ours.log, theirs.log, [each.log for each in bases])
+    news = [entries(come, "log")] * bool(come) + [f"{entries(go, 'log')} moved out"] * bool(go)
+    fields.changes += [Change(("log",), "Log", text, text) for text in news]
     return past
 
 

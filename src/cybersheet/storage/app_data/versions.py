@@ -27,9 +27,7 @@ from cybersheet.storage.sheets.sheet_format import decode, encode
 NEWEST_KEPT = 100
 DAYS_KEPT = 365
 MOST_BYTES = 200 * 1024 * 1024
-_NAME = re.compile(
-    r"(?P<stamp>\d{19})(-(?P<digest>[0-9a-f]{24})-rank(?P<rank>\d+)-(?P<why>[a-z]+))?\.json(\.gz)?"
-)
+_NAME = re.compile(r"(\d{19})(?:-([0-9a-f]{24})-rank(\d+)-(\d+)-([a-z]+))?\.json(?:\.gz)?")
 
 
 class Why(StrEnum):
@@ -45,6 +43,7 @@ class Version(NamedTuple):
     stamp: int  # nanoseconds
     digest: str  # empty for a plain file, as releases before ids kept them
     rank: int
+    size: int  # bytes
     why: Why
     folder: Path
     name: str
@@ -132,11 +131,11 @@ class Versions:
         # A clock that is coarse or was set back must not reorder them.
         stamp = max(time.time_ns(), kept[0].stamp + 1 if kept else 0)
         stamp = next((each.stamp for each in old if each.is_ours), stamp)
-        name = f"{stamp:019}-{digest}-rank{rank}-{why}.json.gz"
         with naming(folder):
-            data = content if isinstance(content, bytes) else encode(content)
-        write_safely(folder / name, gzip.compress(data, 3), make_folder=True)
-        new = Version(stamp, digest, rank, why, folder, name)
+            data = gzip.compress(content if isinstance(content, bytes) else encode(content), 3)
+        name = f"{stamp:019}-{digest}-rank{rank}-{len(data)}-{why}.json.gz"
+        write_safely(folder / name, data, make_folder=True)
+        new = Version(stamp, digest, rank, len(data), why, folder, name)
         others = (each for each in kept if each.digest != digest)
         _delete([*old, *_outdated(sorted((new, *others), reverse=True))])
 
@@ -150,19 +149,14 @@ def _listed(folder: Path) -> list[Version]:
         names = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208
     except OSError:
         return []
-    whys = {why.value: why for why in Why}
-    return [
-        Version(
-            int(found["stamp"]),
-            found["digest"] or "",
-            int(found["rank"] or 0),
-            whys.get(found["why"], Why.SAVED),
-            folder,
-            name,
+    whys, versions = {why.value: why for why in Why}, []
+    for found in filter(None, map(_NAME.fullmatch, names)):
+        stamp, digest, rank, size, why = found.groups("")
+        figures = int(rank or 0), int(size or 0)
+        versions.append(
+            Version(int(stamp), digest, *figures, whys.get(why, Why.SAVED), folder, found[0])
         )
-        for name in names
-        if (found := _NAME.fullmatch(name))
-    ]
+    return versions
 
 
 def _last_at_each_rank(versions: Sequence[Version]) -> Iterable[Version]:
@@ -183,22 +177,12 @@ def _outdated(versions: Sequence[Version]) -> list[Version]:
             days.add(day)
         if each.name not in for_good:
             (spare if place < NEWEST_KEPT or is_notable else outdated).append(each)
-    sizes = _sizes(versions[0].folder)
-    excess = sum(sizes.values()) - sum(sizes.get(each.name, 0) for each in outdated) - MOST_BYTES
-    for each in sorted(spare, key=lambda each: (each.why is not Why.SAVED, each.stamp)):
-        if excess <= 0:
-            break
-        outdated.append(each)
-        excess -= sizes.get(each.name, 0)
+    excess = sum(each.size for each in versions) - sum(each.size for each in outdated) - MOST_BYTES
+    while excess > 0 and spare:
+        spare.remove(oldest := min(spare, key=lambda each: (each.why is not Why.SAVED, each.stamp)))
+        outdated.append(oldest)
+        excess -= oldest.size
     return outdated
-
-
-def _sizes(folder: Path) -> dict[str, int]:
-    try:
-        with os.scandir(folder) as files:
-            return {file.name: file.stat().st_size for file in files}
-    except OSError:  # another window is tidying it
-        return {}
 
 
 def _delete(versions: Iterable[Version]) -> None:
