@@ -30,6 +30,7 @@ window.show()
 application.exec()
 """
 APP = f"""{REPORTING}
+import cybersheet.storage.sheets.sheet_files  # before Qt, as the app does
 from cybersheet.ui.shell.window import MainWindow
 report_when_painted(MainWindow)
 from cybersheet.cli import main
