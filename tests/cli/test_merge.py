@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from cybersheet.cli import main
+from cybersheet.games.model.sheet import as_separate
 from cybersheet.storage.app_data import folders
 from tests.characters import written
 from tests.copies import computer, played, played_elsewhere, read, sent
@@ -124,6 +125,8 @@ def test_a_squads_members_match_by_file_from_another_folder(merge, tmp_path):
     _, found = merge(played(ours, name="Owls"), theirs, "-o", ours)
     assert [each["text"] for each in found["changes"]] == ["Members: griffin.json removed"]
     assert (read(ours).name, read(ours).members[0].path) == ("Owls", "vex.json")
+    merge(ours, theirs, "-o", elsewhere := tmp_path / "club" / "both.json")
+    assert read(elsewhere).members[0].path == "../vex.json"
 
 
 class TestAForm:
@@ -182,6 +185,30 @@ class TestAForm:
             form = form_of(theirs)
         assert merge(played(ours, rank=2), form, "-o", ours)[0] == 0
         assert (read(ours).rank, read(ours).wounds) == (2, 2)
+
+    @pytest.mark.parametrize("flag", ["--no-notes", "--log"])
+    @pytest.mark.parametrize("sends_file_too", [False, True])
+    def test_what_a_newer_one_left_out_is_not_deleted_on_the_way_back(
+        self, merge, ours, tmp_path, flag, sends_file_too
+    ):
+        gms, diary = sent(ours, tmp_path / "gm.json"), [{"date": "2026-12-05", "title": "Diary"}]
+        played(ours, journal=diary, notes=f"{read(ours).notes}\n\nSecret.", log=[{"title": "Mine"}])
+        form = in_pdfium(form_of(ours, flag), taps("Wound"))
+        with computer(tmp_path / "gm"):
+            assert merge(played(gms, player="Ana"), form, "-o", gms)[0] == 0
+            if sends_file_too:
+                merge(gms, ours, "-o", gms)
+                assert (read(gms).journal, read(gms).left_out) == (read(ours).journal, ())
+        before = read(ours)
+        assert merge(ours, gms, "-o", ours)[0] == 0
+        assert as_separate(read(ours)) == as_separate(before).but(wounds=1, player="Ana")
+
+    def test_two_of_one_version_each_count(self, merge, ours):
+        first = form_of(ours).rename(ours.with_name("first.pdf"))
+        second = in_pdfium(form_of(ours), [*taps("Patch", 1), *notes("Two.")])
+        for form in in_pdfium(first, [*taps("Wound"), *notes("One.")]), second:
+            assert merge(ours, form, "-o", ours)[0] == 0
+        assert (read(ours).wounds, read(ours).notes[-10:]) == (1, "One.\n\nTwo.")
 
     def test_of_several_it_takes_the_one_with_our_id(self, merge, ours, tmp_path):
         (tmp_path / "twin").mkdir()

@@ -16,7 +16,17 @@ from tests.frozen import FORMAT_3
 from tests.pdfs import Pdf
 from tests.pictures import SECRET, encoded, picture, red_corner, stored
 
-NOT_FREE_TEXT = {"dice", "left_out", "portrait", "path", "id", "other_ids", "ancestry", "date"}
+NOT_FREE_TEXT = {
+    "dice",
+    "left_out",
+    "portrait",
+    "path",
+    "id",
+    "other_ids",
+    "ancestry",
+    "date",
+    "left_out_of",
+}
 NEVER = r"editor_schema|recent_attacks"
 LOG, NOTES = r"log\.", r"notes|.*\.note$"
 # What a roster's line prints, and what its figures are worked out from.

@@ -156,3 +156,11 @@ def drop(player, *paths):
     QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 99), *rest))
     QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 99), *rest))
     _settle(player)
+
+
+def export(player, path, *choices):
+    player.press("Ctrl+E")
+    player.click(*choices)
+    with player.answering(path):
+        player.click("Export…")
+    return path

@@ -14,8 +14,10 @@ from cybersheet.games.copies.merge import Merged
 from cybersheet.games.copies.parts import Side
 from cybersheet.games.copies.standing import standing
 from cybersheet.games.model.sheet import Sheet
+from cybersheet.games.model.squad import Squad
 from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.sheets.copies import compared, keep_merged, kind_of
+from cybersheet.storage.sheets.member_files import moved_to
 from cybersheet.storage.sheets.sheet_files import Save, save_sheets
 
 UNSETTLED = 3
@@ -80,6 +82,8 @@ def _their_copy(arguments: Namespace, ours: Sheet) -> Copy:
 
 def _write(path: Path, ours: GivenSheet, result: Sheet, theirs: Copy) -> None:
     replaces = ours.fingerprint if same_file(path, ours.path) else None
+    if isinstance(result, Squad) and not same_file(path.parent, ours.path.parent):
+        result = moved_to(result, ours.path, path)
     [saved] = save_sheets([Save(path, result, replaces)])
     keep_merged(saved.version, path, ours.copy().version, theirs)
     if saved.warning:

@@ -1,6 +1,7 @@
 """Laying a form's fields over the blanks of a finished PDF. It imports pypdf, which is slow."""
 
 import io
+import secrets
 from collections.abc import Sequence
 from typing import Any
 
@@ -74,7 +75,8 @@ class _Form:
         self._writer.root_object[NameObject("/AcroForm")] = _dictionary(
             Fields=self._fields, DR=self._resources, DA=TextStringObject(_TYPE)
         )
-        self._writer.add_metadata({"/Keywords": FORM_KEYWORDS})
+        serial = f"Form {secrets.token_hex(4)}"
+        self._writer.add_metadata({"/Keywords": FORM_KEYWORDS, "/Subject": serial})
         self._writer.write(buffer := io.BytesIO())
         return buffer.getvalue()
 

@@ -15,12 +15,12 @@ from cybersheet.games.copies.lineage import as_written, digest_of
 from cybersheet.games.copies.parts import Side
 from cybersheet.games.copies.rows import identity
 from cybersheet.games.model.base import Gauge, Model, Sealed
-from cybersheet.games.model.sheet import LINEAGE, Game, as_separate
+from cybersheet.games.model.sheet import GAPS, LINEAGE, Game, as_separate
 from cybersheet.storage.sheets.sheet_format import decode, encode
 from tests.strategies import sheets
 
 MODELS = [model for game in Game for model in (rules_of(game).model, rules_of(game).squad_model)]
-FIXED = {*LINEAGE, "format", "game", "kind", "left_out", "path"}
+FIXED = {*LINEAGE, "format", "game", "kind", *GAPS, "path"}
 NAMES = {"name", "source", "cause"}
 every_kind = pytest.mark.parametrize("model", MODELS, ids=lambda model: model.__name__)
 
@@ -78,7 +78,7 @@ def three_versions(model, *, renames=True):
             key: sorted(getattr(base, key).root, key=lambda e: e.date)
             for key in ("journal", "chronicle")
         }
-        base = as_written(base.but(left_out=(), **dated))
+        base = as_written(base.but(left_out=(), left_out_of=(), **dated))
         editor = Editor(seed, renames=renames)
         return base, *(as_written(editor.model(base, donor)) for donor in (one, two))
 

@@ -105,6 +105,11 @@ def test_rows_match_by_name_through_a_reorder():
     assert list(map(str, found.sheet.equipment)) == ["Torch: wind-up", "Rope: cut"]
 
 
+def test_rows_that_each_side_added_end_in_one_order_whichever_is_ours():
+    sides = {"equipment": [ROPE]}, {"equipment": [TORCH]}
+    assert merged(griffin(), *sides).sheet == merged(griffin(), *reversed(sides)).sheet
+
+
 def test_an_edit_stays_with_its_namesake_when_the_other_one_goes():
     short, long = ROPE, ROPE | {"note": "50 m"}
     theirs = {"equipment": [short, long | {"note": "45 m"}]}

@@ -250,3 +250,8 @@ def test_what_a_word_processor_did_is_named(old, new, cause, indent):
     text = json.dumps(values("griffin"), indent=indent).replace(old, new, 1)
     with pytest.raises(BadContent, match=cause):
         decode(text.encode())
+
+
+def test_a_date_in_another_spelling_is_told_the_right_one():
+    with pytest.raises(BadContent, match='a date such as "2026-12-05", not "05/12/2026"'):
+        sheet("vex", journal=[{"date": "05/12/2026"}])

@@ -13,6 +13,7 @@ from tests.copies import computer, played, played_elsewhere, read, sent
 from tests.printing.readers import in_pdfium, notes, taps
 from tests.squads import squad_of, written_squad
 from tests.ui import hands
+from tests.ui.hands import export
 from tests.ui.player import seated_sheets
 from tests.ui.progress import watching_progress
 
@@ -41,14 +42,6 @@ def bring(player, *paths):
 
 def tabs(player):
     return player.window.workspace.tabs
-
-
-def export(player, path, *choices):
-    player.press("Ctrl+E")
-    player.click(*choices)
-    with player.answering(path):
-        player.click("Export…")
-    return path
 
 
 def history(player):
@@ -183,10 +176,11 @@ class TestCompareWith:
         player.click("Choose part by part", "Credits, Theirs: 500", "Bring it in")
         assert (player.sheet.rank, player.sheet.further_stats[0].value) == (4, 500)
 
-    def test_another_character_gives_parts_and_no_past(self, start, ours, tmp_path):
-        other = played(
-            written(tmp_path, "griffin", equipment=[{"name": "Rope"}], log=[{"title": "Own"}])
-        )
+    @pytest.mark.parametrize("has_id", [False, True])
+    def test_another_character_gives_parts_and_no_past(self, start, ours, tmp_path, has_id):
+        other = written(tmp_path, "griffin", equipment=[{"name": "Rope"}], log=[{"title": "Own"}])
+        if has_id:
+            played(other)
         player, before = start(ours), read(ours)
         self.compare(player, other)
         player.click("Equipment: Rope, Theirs: Rope", "Bring it in")
@@ -239,6 +233,43 @@ class TestItsOwnFile:
         player.press("Ctrl+Z")
         with player.answering("Cancel"):
             player.press("Ctrl+S")
+
+    def test_a_reload_that_was_undone_can_come_in_later(self, start, ours, theirs, qtbot):
+        player = start(ours)
+        for name in "Kat", "Kit":
+            hands.overwrite(player, "Name", name)
+            player.press("Ctrl+S")
+        saved = read(ours).ancestry.root
+        sent(theirs, ours)
+        qtbot.waitUntil(lambda: player.sees("Load that version"))
+        player.click("Load that version")
+        with player.answering("Overwrite"):
+            player.press("Ctrl+Z", "Ctrl+S")
+        assert read(ours).ancestry.root[: len(saved)] == saved
+        bring(player, theirs)
+        player.press("Return")
+        assert (player.sheet.name, player.sheet.wounds) == ("Kit", 3)
+
+    def test_a_newer_one_that_came_through_a_pdf_does_not_erase_the_log(
+        self, start, ours, tmp_path, qtbot
+    ):
+        player = start(played(ours, log=[{"title": "Mine"}]))
+        save_sheet(
+            other := tmp_path / "b.json", read(export(player, tmp_path / "a.pdf")).but(rank=4)
+        )
+        sent(other, ours)
+        qtbot.waitUntil(lambda: player.sees("Compare…"))
+        player.click("Compare…", "Bring it in")
+        assert (player.sheet.rank, player.sheet.log.root[0].title) == (4, "Mine")
+
+    @pytest.mark.parametrize("sign", ["was seen here", "has a shorter log"])
+    def test_nor_does_an_older_one_with_no_id_replace_it(self, start, tmp_path, sign):
+        log = [{"title": "Later"}] * (sign == "has a shorter log")
+        if not log:
+            start(written(tmp_path, "vex")).press("Ctrl+W")
+        start(written(tmp_path, "vex", rank=5, log=log)).press("Ctrl+W")
+        player = start(written(tmp_path, "vex"))
+        assert (player.sheet.rank, player.sees("Load that version")) == (5, True)
 
     def test_one_edit_by_hand_after_another_reloads_and_merges(self, start, ours, qtbot):
         player, text = start(ours), ours.read_text()
@@ -383,6 +414,14 @@ class TestABoard:
         board.press("Ctrl+Z")
         assert [seated_sheets(board)[name].rank for name in ("Vex", "Koda")] == [3, 3]
         assert seated_sheets(board)["Koda"].wounds == 0
+
+    def test_a_newcomers_file_and_form_are_one_fighter(self, board, tmp_path):
+        (tmp_path / "in").mkdir()
+        new = played(written(tmp_path / "in", "griffin", name="Kit"))
+        export_pdf(form := tmp_path / "kit.pdf", [read(new)], PrintOptions(fillable=True))
+        bring(board, new, in_pdfium(form, taps("Wound")))
+        board.press("Return")
+        assert (len(seated_sheets(board)), seated_sheets(board)["Kit"].wounds) == (5, 1)
 
     def test_copies_that_are_sent_replace_only_older_ones(self, board, tmp_path):
         (out := tmp_path / "out").mkdir()

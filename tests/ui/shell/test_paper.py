@@ -24,6 +24,7 @@ from tests.printing.readers import in_pdfium, taps
 from tests.processes import disk_full_at, linux_only
 from tests.squads import squad_of
 from tests.ui import hands
+from tests.ui.hands import export
 from tests.ui.progress import watching_progress
 
 CONTROLS = {
@@ -43,14 +44,6 @@ def bring(player, path):
     with player.answering(path):
         player.press("Ctrl+O")
     player.settle()
-
-
-def export(player, path, *choices):
-    player.press("Ctrl+E")
-    player.click(*choices)
-    with player.answering(path):
-        player.click("Export…")
-    return path
 
 
 class TestChoices:

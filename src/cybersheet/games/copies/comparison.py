@@ -9,7 +9,7 @@ from cybersheet.games.copies.lineage import Find, digest_of
 from cybersheet.games.copies.merge import Merged, merge
 from cybersheet.games.copies.parts import Picks, Side
 from cybersheet.games.forms.filled_form import FilledForm
-from cybersheet.games.forms.left_out import HARM
+from cybersheet.games.forms.left_out import HARM, lacking
 from cybersheet.games.model.sheet import MOST_IDS, PAST, Sheet
 
 
@@ -29,10 +29,14 @@ class Copy(NamedTuple):
     version: Sheet
     exported: Sheet | None = None  # the sheet inside, if it came in a PDF
     doubts: Sequence[str] = ()  # where a form is at odds with the rules
+    is_form: bool = False
 
     @classmethod
-    def of_pdf(cls, inside: Sheet, form: FilledForm | None = None) -> Self:
-        """Leaving parts out makes no new version, but clearing its boxes does."""
+    def of_pdf(cls, inside: Sheet, form: FilledForm | None, serial: str) -> Self:
+        """Leaving parts out makes no new version, but clearing its boxes does.
+
+        `serial` tells two forms of one version apart.
+        """
         if not inside.ancestry.root or HARM in inside.left_out:
             inside = lineage.as_read(inside)
         if form is None:
@@ -40,8 +44,8 @@ class Copy(NamedTuple):
         outcome = form.outcome()
         ticked = lineage.with_lineage_of(outcome.sheet, inside)
         if ticked != inside:
-            ticked = lineage.as_read(ticked, origin=f"form without {inside.left_out}")
-        return cls(ticked, inside, outcome.receipt.warnings)
+            ticked = lineage.as_read(ticked, origin=f"form {serial}")
+        return cls(ticked, inside, outcome.receipt.warnings, is_form=True)
 
     @property
     def is_ticked(self) -> bool:
@@ -61,6 +65,10 @@ class Comparison(NamedTuple):
     def has_two_ids(self) -> bool:
         both_have_one = bool(self.ours.id and self.theirs.id)
         return both_have_one and not lineage.have_one_id(self.ours, self.theirs)
+
+    @property
+    def fills_a_gap(self) -> bool:
+        return self.is_one_character and not set(self.ours.left_out) <= set(self._gaps()[0])
 
     @property
     def is_alike(self) -> bool:
@@ -86,7 +94,23 @@ class Comparison(NamedTuple):
             return merged._replace(sheet=merged.sheet.but(left_out=ours.left_out))
         ids = [*dict.fromkeys((*lineage.ids_of(ours), *lineage.ids_of(theirs)))]
         sheet = merged.sheet.but(id=next(iter(ids), None), other_ids=ids[1:][-MOST_IDS:])
+        sheet = lacking(sheet, *self._gaps())
         return merged._replace(sheet=lineage.with_ancestors(sheet, self.inherited))
+
+    def _gaps(self) -> tuple[list[str], list[str]]:
+        """A part that one lacks is filled only by a copy that has it, and is as new as the export.
+
+        So ours comes to lack a newer export's parts. Otherwise it would seem to have deleted them.
+        """
+        parts, versions = list[str](), list[str]()
+        theirs = [each for each in self.theirs.left_out_of if each in self.inherited]
+        sides = (self.ours, self.ours.left_out_of, self.theirs), (self.theirs, theirs, self.ours)
+        for side, exports, other in sides:
+            is_as_new = set(exports) <= set(other.ancestry.root)
+            own = [part for part in side.left_out if part in other.left_out or not is_as_new]
+            parts += own
+            versions += exports if own else ()
+        return parts, versions
 
 
 def compare(ours: Sheet, copy: Copy, find: Find, base: Sheet | None = None) -> Comparison:
@@ -105,31 +129,26 @@ def compare(ours: Sheet, copy: Copy, find: Find, base: Sheet | None = None) -> C
         bases = [reading] if (reading := find(last)) else []
     else:
         bases = _common(ours, copy, find)
-        if copy.exported and _may_stand_alone(ours, copy, bases):
-            if not bases and digest_of(copy.exported) not in ours.ancestry.root:
-                inherited = inherited[-1:]  # only the ticks come in, and not what led up to them
-            bases = [copy.exported, *bases]
+        # Failing that, the sheet inside a form is what its ticks were made on.
+        if not bases and copy.exported and (copy.is_ticked or (copy.is_form and not theirs.id)):
+            bases, inherited = [copy.exported], inherited[-1:]  # and not what led up to them
+            relation = relation if copy.is_ticked else Relation.OLDER
     relation = relation if bases else Relation.UNKNOWN
     return Comparison(ours, theirs, relation, bases, inherited, copy.is_ticked)
 
 
 def _common(ours: Sheet, copy: Copy, find: Find) -> list[Sheet]:
-    lacking = {*ours.left_out, *copy.version.left_out}
+    left_out = {*ours.left_out, *copy.version.left_out}
 
     def at_hand(digest: str) -> Sheet | None:
         if copy.exported and digest == digest_of(copy.exported):
             return copy.exported
         found = find(digest)
         # One that came in an export knows nothing of the parts that it lacks.
-        is_whole = found and type(found) is type(ours) and lacking.issuperset(found.left_out)
+        is_whole = found and type(found) is type(ours) and left_out.issuperset(found.left_out)
         return found if is_whole else None
 
     return lineage.newest_common(ours, copy.version, at_hand)
-
-
-def _may_stand_alone(ours: Sheet, copy: Copy, common: Sequence[Sheet]) -> bool:
-    """Whether the sheet inside is a common version, as it is for whatever was ticked on it."""
-    return copy.exported not in common and (copy.is_ticked or not copy.version.id)
 
 
 def _last_reading(ours: Sheet, form: Sheet) -> str | None:
@@ -141,9 +160,9 @@ def _by_content(ours: Sheet, theirs: Sheet, base: Sheet) -> Relation:
     ours, theirs = (lineage.with_lineage_of(each, base) for each in (ours, theirs))
     if ours == theirs:
         return Relation.SAME
-    return {ours == base: Relation.NEWER, theirs == base: Relation.OLDER}.get(
-        True, Relation.DIVERGED
-    )
+    if theirs == base:
+        return Relation.OLDER
+    return Relation.NEWER if ours == base else Relation.DIVERGED
 
 
 def _recency(sheet: Sheet) -> tuple[str, str]:

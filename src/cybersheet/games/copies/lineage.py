@@ -63,11 +63,6 @@ def are_readings_of_one(digest: str, other: str) -> bool:
     return digest[:_MARK] == other[:_MARK]
 
 
-def follows(version: Sheet, digest: str) -> bool:
-    """Whether a file that was at that version can have come to this one with nothing lost."""
-    return digest in version.ancestry.root or are_readings_of_one(digest, digest_of(version))
-
-
 def newest_common(one: Sheet, other: Sheet, find: Find) -> list[Sheet]:
     """Several after crossed merges. None if one is not at hand, as an older one would mislead."""
     theirs = set(_unbroken(other))

@@ -12,7 +12,7 @@ from cybersheet.games.copies.parts import Change, Conflict, Picks, Side, changer
 from cybersheet.games.copies.texts import PARAGRAPHS, both_texts, with_notes_of
 from cybersheet.games.forms.left_out import HARM, NOTES, without
 from cybersheet.games.model.base import LONGEST_NOTES
-from cybersheet.games.model.sheet import LINEAGE, PAST, Character, S, Sheet
+from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, Character, S, Sheet
 
 
 class Merged(NamedTuple, Generic[S]):
@@ -38,14 +38,12 @@ def merge(
     """
     rules = rules_of(ours.game).copies
     was_cleared = _is_clear_form_for_the_hurt(ours, theirs, bases)
-    lacking = {*ours.left_out, *theirs.left_out}
-    # Seen as the export saw it, what was left out is no change, and nothing is deleted by it.
     unknown = [each.but(left_out=()) for each in (ours, theirs) if not bases]
-    bases = [without(base, lacking) for base in bases or unknown]
+    bases = [_as_exports_saw_it(base, ours, theirs) for base in bases or unknown]
     ours, theirs, bases = _with_row_notes(ours, theirs, bases)
     harm = rules.harm if isinstance(ours, Character) else ()
     settled: dict[str, Any] = {
-        key: getattr(ours, key) for key in (*LINEAGE, *PAST, *harm, "format")
+        key: getattr(ours, key) for key in (*LINEAGE, *PAST, *GAPS, *harm, "format")
     }
     settled["left_out"] = [part for part in ours.left_out if part in theirs.left_out]
 
@@ -63,8 +61,17 @@ def merge(
         settled |= _added_notes(fields, top, ours, theirs, bases)
     settled |= _past(fields, top, ours, theirs, bases)
     sheet = fields.model(top, ours, theirs, bases, settled)
-    kept = [each for each in fields.kept if each.key[0] not in (*PAST, *lacking)]
+    kept = [each for each in fields.kept if each.key[0] not in (*PAST, *theirs.left_out)]
     return Merged(sheet, _in_order(fields), kept, fields.conflicts)
+
+
+def _as_exports_saw_it(base: S, *sides: S) -> S:
+    """Then what they left out since is no change, and nothing is deleted by it."""
+    parts = set[str]()
+    for side in sides:
+        is_as_then = set(side.left_out_of) <= set(base.left_out_of)
+        parts |= set(side.left_out) - set(base.left_out if is_as_then else ())
+    return without(base, parts)
 
 
 def _is_clear_form_for_the_hurt(ours: Sheet, theirs: Sheet, bases: Sequence[Sheet]) -> bool:

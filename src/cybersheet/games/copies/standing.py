@@ -22,6 +22,8 @@ def standing(comparison: Comparison, name: str) -> str:
     """`name` is what the other copy goes by."""
     relation = Relation.SAME if comparison.is_alike else comparison.relation
     sentences = _OF_A_COPY | (_OF_A_FORM if comparison.is_form else {})
+    if comparison.fills_a_gap and relation in (Relation.SAME, Relation.OLDER):
+        return f"{name} has what an export left out of your copy."
     text = sentences[relation].format(name)
     return text[0].upper() + text[1:] if name.startswith("the ") else text
 

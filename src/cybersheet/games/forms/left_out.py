@@ -1,12 +1,12 @@
 """A file that is made to be handed over holds what it shows, and records what it lacks."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any, TypeVar
 
 from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.base import Model
-from cybersheet.games.model.sheet import PAST, C, Character, S, Sheet
+from cybersheet.games.model.sheet import MOST_EXPORTS, PAST, C, Character, S, Sheet
 
 M = TypeVar("M", bound=Model)
 
@@ -41,7 +41,7 @@ def as_shown(
 
 def without(sheet: S, parts: Collection[str]) -> S:
     """As an export that left out these parts would hold it."""
-    if not (parts := set(parts) - set(sheet.left_out)) or not isinstance(sheet, Character):
+    if not parts or not isinstance(sheet, Character):
         return sheet
     bare = as_shown(sheet, clear=HARM in parts, log=False, notes=False, roster=True)
     shown = sheet.rested() if HARM in parts else sheet
@@ -49,6 +49,12 @@ def without(sheet: S, parts: Collection[str]) -> S:
         shown = without_notes(shown)
     keys = {"editor_schema" if part == SCHEMA else part for part in parts}
     return shown.but(**{key: value for key, value in bare if key in keys})
+
+
+def lacking(sheet: S, parts: Iterable[str], versions: Iterable[str]) -> S:
+    """Marked as lacking those parts of those versions."""
+    newest = [*dict.fromkeys(versions)][-MOST_EXPORTS:]
+    return sheet.but(left_out=[*dict.fromkeys(parts)], left_out_of=newest)
 
 
 def exported_without(sheet: Sheet) -> str:
@@ -62,7 +68,9 @@ def exported_without(sheet: Sheet) -> str:
 def _noting(before: C, after: C, *parts: str) -> C:
     if after == before:
         return before
-    return after.but(left_out=tuple(dict.fromkeys((*before.left_out, *parts))))
+    return lacking(
+        after, (*before.left_out, *parts), (*before.left_out_of, *before.ancestry.root[-1:])
+    )
 
 
 def without_notes(model: M) -> M:

@@ -9,6 +9,10 @@ from pydantic_core import ErrorDetails
 _MOST_SHOWN = 5
 
 _CAUSES = {
+    **dict.fromkeys(
+        ("date_type", "date_from_datetime_parsing", "date_from_datetime_inexact"),
+        'must be a date such as "2026-12-05", not {found}',
+    ),
     "missing": "is missing",
     "bool_parsing": "must be true or false, not {found}",
     "bool_type": "must be true or false, not {found}",

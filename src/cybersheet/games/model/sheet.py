@@ -21,10 +21,11 @@ from cybersheet.games.model.log import Log
 FORMAT = 3
 LONGEST_PORTRAIT = 4_000_000
 ANCESTRY_LENGTH = 5_001  # the first version, and the newest
-MOST_IDS = 50
+MOST_IDS = MOST_EXPORTS = 50
 LINEAGE = ("id", "other_ids", "ancestry")
 PAST = ("log", "journal", "chronicle")
-_BESIDE_PLAY = {*LINEAGE, *PAST, "editor_schema", "left_out", "notes", "player", "portrait"}
+GAPS = ("left_out", "left_out_of")
+_BESIDE_PLAY = {*LINEAGE, *PAST, *GAPS, "editor_schema", "notes", "player", "portrait"}
 
 Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$"), FOLDED]
 Digest = Annotated[str, Field(pattern="^[0-9a-f]{24}$")]
@@ -59,6 +60,9 @@ class Sheet(Model):
     ancestry: Ancestry = Field(default_factory=lambda: Ancestry.model_construct(()))
     # What an export omitted, in whole or in part. Absent is not deleted.
     left_out: Annotated[tuple[KeyName, ...], Field(max_length=50)] = ()
+    left_out_of: Annotated[
+        tuple[Digest, ...], Field(max_length=MOST_EXPORTS)
+    ] = ()  # which versions
     name: Name = ""
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
     journal: Journal = Field(default_factory=lambda: Journal.model_construct(()))
@@ -86,7 +90,7 @@ class Character(Sheet):
 
     def as_extra(self) -> Self:
         """A copy with no past, to stand beside the original in a squad."""
-        return as_separate(self.rested()).but(**dict.fromkeys(PAST, ()), left_out=())
+        return as_separate(self.rested()).but(**dict.fromkeys((*PAST, *GAPS), ()))
 
 
 def beside_play(sheet: Sheet) -> dict[str, object]:
@@ -108,4 +112,4 @@ C = TypeVar("C", bound=Character)
 
 def as_separate(sheet: S) -> S:
     """No longer a copy of anyone. Its first save gives it an id of its own."""
-    return sheet.but(id=None, other_ids=(), ancestry=())
+    return sheet.but(id=None, other_ids=(), ancestry=(), left_out_of=())

@@ -30,6 +30,7 @@ class Carried(NamedTuple):
     sheets: list[tuple[int, bytes]]  # each with its number
     fields: list[FormField]
     was_form: bool
+    serial: str  # of the form
     beyond: range  # the pages that follow those of its sheets
     drawn_on: list[int]  # the pages that have ink, a comment or the like
 
@@ -88,7 +89,8 @@ def _read(reader: "PdfReader") -> Carried:
         elif annotation.get("/Subtype") != "/Link":
             drawn_on.add(page)
     was_form = bool(reader.metadata and reader.metadata.keywords == FORM_KEYWORDS)
-    return Carried(sheets, fields, was_form, _beyond(reader, len(sheets)), sorted(drawn_on))
+    serial = str(reader.metadata and reader.metadata.subject)
+    return Carried(sheets, fields, was_form, serial, _beyond(reader, len(sheets)), sorted(drawn_on))
 
 
 def _beyond(reader: "PdfReader", sheets: int) -> range:

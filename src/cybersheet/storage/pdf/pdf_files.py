@@ -34,7 +34,7 @@ def read_pdf(pdf: bytes) -> PdfContent:
             forms.append(form := filled_form(sheet, values[owner]))
             sheet = recorded(form.outcome(), clock.now())
         sheets.append(sheet)
-        copies.append(Copy.of_pdf(inside, form))
+        copies.append(Copy.of_pdf(inside, form, carried.serial))
     unread = []
     if carried.drawn_on:
         unread.append(

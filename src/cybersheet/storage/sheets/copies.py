@@ -7,8 +7,13 @@ from pathlib import Path
 
 from cybersheet.common.progress import counted
 from cybersheet.games.copies.comparison import Comparison, Copy, compare
-from cybersheet.games.copies.lineage import digest_of, follows, have_one_id, may_be_one
-from cybersheet.games.model.sheet import Sheet, portrait_of
+from cybersheet.games.copies.lineage import (
+    are_readings_of_one,
+    digest_of,
+    have_one_id,
+    may_be_one,
+)
+from cybersheet.games.model.sheet import GAPS, LINEAGE, Sheet, portrait_of
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import places
 from cybersheet.storage.app_data.versions import Versions, Why
@@ -57,14 +62,36 @@ def other_copies(version: Sheet, path: Path) -> Iterator[tuple[Path, Sheet]]:
                     yield file, copy.version
 
 
+def loses_nothing(version: Sheet, last: Sheet, path: Path) -> bool:
+    """Whether a file that held `last` can be taken as it now is."""
+    if digest_of(last) not in version.ancestry.root:
+        # One edit by hand after another, unless it shows itself to be the earlier of the two.
+        is_earlier = any(
+            each.digest == digest_of(version) for each in Versions(last, path).all()
+        ) or not set(last.log.root[-1:]) <= set(version.log.root)
+        if is_earlier or not are_readings_of_one(digest_of(last), digest_of(version)):
+            return False
+    if not version.left_out:
+        return True
+    filled = compared(last, path, Copy(version), path, base=last).merged({}).sheet
+    return all(
+        getattr(filled, key) == value for key, value in version if key not in (*LINEAGE, *GAPS)
+    )
+
+
 def replaced_version(version: Sheet, path: Path) -> tuple[Sheet, str] | None:
     """What this file last held, with its fingerprint, if it has since lost some of that."""
-    if (place := places.place_at(path)) is None or follows(version, place.digest):
+    place = places.place_at(path)
+    if place is None or place.digest == digest_of(version):
+        return None
+    if place.digest in version.ancestry.root and not version.left_out:
         return None
     last = Versions(version.but(other_ids=place.ids), path).find(place.digest)
-    if last is None or not (have_one_id(last, version) or may_be_one(last, version)):
+    if last is None or type(last) is not type(version) or loses_nothing(version, last, path):
         return None
-    return last, place.fingerprint
+    is_namesake = not (last.id and version.id) and last.title == version.title
+    is_one = is_namesake or have_one_id(last, version) or may_be_one(last, version)
+    return (last, place.fingerprint) if is_one else None
 
 
 def keep_opened(version: Sheet, path: Path, fingerprint: str) -> None:

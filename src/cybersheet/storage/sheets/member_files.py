@@ -51,10 +51,10 @@ def seen_from(copy: S, copy_file: Path, squad: Squad, squad_file: Path | None) -
     return copy.with_members([each.but(path=renamed[each.path]) for each in copy.members], renamed)
 
 
-def seen_from_anywhere(squad: Squad, squad_file: Path | None) -> Squad:
-    """With whole paths, for a sheet that has no file of its own."""
-    whole = {m.path: written_path(find_member(m.path, squad_file), None) for m in squad.members}
-    return squad.with_members([each.but(path=whole[each.path]) for each in squad.members], whole)
+def moved_to(squad: Squad, old_file: Path | None, new_file: Path | None) -> Squad:
+    """With the paths that lead to its members from there. With no file, they are whole."""
+    paths = {m.path: written_path(find_member(m.path, old_file), new_file) for m in squad.members}
+    return squad.with_members([each.but(path=paths[each.path]) for each in squad.members], paths)
 
 
 def open_member(path: Path, game: Game) -> MemberFile:

@@ -17,7 +17,7 @@ from cybersheet.games.copies.merge import Merged
 from cybersheet.games.copies.parts import Key, Picks, Side
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.games.rules.receipt import Receipt
-from cybersheet.storage.sheets.copies import compared, keep_merged
+from cybersheet.storage.sheets.copies import compared, keep_merged, loses_nothing
 from cybersheet.storage.sheets.sheet_files import Opened
 from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
@@ -88,7 +88,7 @@ class Step(NamedTuple):
         comparison, merged = self
         is_known = comparison.relation in (Relation.SAME, Relation.OLDER) or comparison.is_alike
         is_joined = comparison.is_one_character and (comparison.has_two_ids or not is_known)
-        return bool(merged.changes or merged.conflicts) or is_joined
+        return bool(merged.changes or merged.conflicts) or is_joined or comparison.fills_a_gap
 
 
 class Meeting:
@@ -136,12 +136,10 @@ class Meeting:
             others = [
                 v for each in self.arrivals for v in (each.copy.exported, each.copy.version) if v
             ]
-            # One edit by hand after another: the file as it was last read is what both came from.
+            # Even after an edit by hand, its own file as it was last read is what both came from.
             last = home.filed if arrival.path == home.path else None
-            is_reread = last and lineage.are_readings_of_one(
-                *map(lineage.digest_of, (last, theirs))
-            )
-            base = last if is_reread else None
+            is_next = last and home.path and loses_nothing(theirs, last, home.path)
+            base = last if is_next else None
             at_hand = [*others, *filter(None, [home.filed])]
             self._compared[key] = compared(
                 ours, home.path, arrival.copy, arrival.path, base, at_hand

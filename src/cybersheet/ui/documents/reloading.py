@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cybersheet.games.copies.lineage import as_read, digest_of, follows, with_lineage_of
+from cybersheet.games.copies.lineage import as_read, digest_of, with_lineage_of
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.files.errors import StorageError
-from cybersheet.storage.sheets.copies import keep_opened
+from cybersheet.storage.sheets.copies import keep_opened, loses_nothing
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
@@ -27,7 +27,8 @@ class Reloader(QObject):
         if (read := self._read(document)) is None:
             return
         version, last = as_read(read[0]), document.filed
-        is_newer = last is None or follows(version, digest_of(last))
+        assert document.path is not None
+        is_newer = last is None or loses_nothing(version, last, document.path)
         if is_newer and not document.has_edits:
             self._take(document, *read)
             return

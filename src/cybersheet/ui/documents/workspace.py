@@ -10,7 +10,7 @@ from cybersheet.common.progress import Cancelled, counted
 from cybersheet.games.copies.comparison import Copy
 from cybersheet.games.copies.lineage import Descent, as_read, as_written, with_id, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
-from cybersheet.games.model.sheet import LINEAGE, PAST, S, Sheet
+from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, S, Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import folders
 from cybersheet.storage.files.disk import file_identity, real_path
@@ -143,7 +143,9 @@ class Workspace(QObject):
         if document.was_reloaded:
             document.taken_back.add(label)
         self.forget_paths(document)
-        sheet = version.but(**{key: getattr(document.sheet, key) for key in (*LINEAGE, *PAST)})
+        sheet = version.but(
+            **{key: getattr(document.sheet, key) for key in (*LINEAGE, *PAST, *GAPS)}
+        )
         if sheet != document.sheet:
             self.history.commit(label, {document: sheet})
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from cybersheet.common.tone import Tone
+from cybersheet.games.copies.lineage import have_one_id
 from cybersheet.games.copies.merge import merge
 from cybersheet.games.copies.parts import Change, Conflict, Key, Side
 from cybersheet.games.copies.standing import standing
@@ -65,7 +66,8 @@ class ArrivalView(QWidget):
             changes[:] = merge(exported, arrival.copy.version, [exported], {}).changes
         self._sentence.setText(self._standing(step))
         set_shown(
-            self._one, step is not None and step.comparison.has_two_ids and arrival.is_compared
+            self._one,
+            step is not None and arrival.is_compared and not have_one_id(*step.comparison[:2]),
         )
         if self._changes[0] != (shown := (heading, changes, kept)):
             self._drop(self._changes[1])

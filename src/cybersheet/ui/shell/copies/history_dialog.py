@@ -21,7 +21,7 @@ from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data.versions import Version, Versions, Why
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import kind_of
-from cybersheet.storage.sheets.member_files import seen_from_anywhere
+from cybersheet.storage.sheets.member_files import moved_to
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.documents.workspace import Workspace
@@ -128,7 +128,7 @@ class HistoryDialog(Dialog):
 
     def _look(self, version: Sheet, name: str) -> None:
         if isinstance(version, Squad):
-            version = seen_from_anywhere(version, self._document.path)
+            version = moved_to(version, self._document.path, None)
         self._workspace.look_at(version, name)
 
     def _restore(self, version: Sheet, name: str) -> None:

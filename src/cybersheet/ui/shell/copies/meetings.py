@@ -129,8 +129,10 @@ class Meetings:
         for each in arrivals:
             if each.comes_to and (home := self._workspace.find(each.comes_to)):
                 each.homes, each.home, each.is_compared = [home], home, True
-            elif not (each.homes or squad):  # its sheet may have been opened along with it
-                each.find_homes(self._open_documents())
+            elif each.home is None:  # its sheet may have come along with it
+                each.find_homes(
+                    self._workspace.undo_scope(squad) if squad else self._open_documents()
+                )
         dialog = MergeDialog(self._workspace, self._window, arrivals)
         dialog.brought_in.connect(partial(self._brought_in, squad))
         dialog.kept_separate.connect(partial(self._keep_separate, squad))
@@ -162,9 +164,9 @@ class Meetings:
         for each in arrivals:
             theirs = each.copy.version
             each.homes, each.home, each.is_compared = [document], document, True
-            each.is_one_character = not (ours.id and theirs.id) or (
-                lineage.have_one_id(ours, theirs) or lineage.have_one_ancestor(ours, theirs)
-            )
+            is_namesake = not (ours.id and theirs.id) and ours.title == theirs.title
+            is_kin = lineage.have_one_id(ours, theirs) or lineage.have_one_ancestor(ours, theirs)
+            each.is_one_character = is_namesake or is_kin
         self._show(arrivals)
 
     def _brought_in(self, squad: AnyDocument | None, changed: list[AnyDocument]) -> None:
