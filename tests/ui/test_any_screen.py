@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.shell.games import ui_for
+from tests.characters import written
+from tests.copies import played, played_elsewhere
 from tests.frozen import FORMAT_1
 from tests.squads import GRENADE
+from tests.ui import hands
 from tests.ui.ambush import written_ambush
 from tests.ui.cybercore.fights import SENTRY, on, written_fight
 from tests.ui.player import name_of, settle
@@ -71,7 +74,9 @@ def _in_dialog(player, name):
 def each_size(player, sizes):
     """From the narrowest. A dialog follows as it would have opened, until it has all it wants."""
     window, top = player.window, player.top
-    window.view.setVisible(top is window)  # which spares laying out the page behind a dialog
+    window.centralWidget().setVisible(
+        top is window
+    )  # which spares laying out the page behind a dialog
     for size in sizes:
         window.resize(*size)
         if top is not window:
@@ -81,7 +86,7 @@ def each_size(player, sizes):
         yield size[0]
         if top.width() < window.width():
             break
-    window.view.show()
+    window.centralWidget().show()
 
 
 def faults(player):
@@ -99,6 +104,15 @@ def faults(player):
                 widget.minimumSizeHint().width(), widget.maximumWidth()
             ) and not isinstance(widget, QLabel):
                 yield f"squeezed: {name_of(widget) or widget}"
+
+
+def all_faults(player, tour, text_size):
+    return [
+        f"{stop} at {width}: {fault}"
+        for stop in tour
+        for width in each_size(player, SIZES[text_size])
+        for fault in faults(player)
+    ]
 
 
 def _is_cut_short(label):
@@ -119,11 +133,32 @@ def _sticks_out(widget: QWidget):
 @pytest.mark.parametrize("subject", FILES)
 def test_nothing_is_clipped_or_scrolls_sideways(start, tmp_path, subject, text_size):
     settings.update(text_size=text_size)
-    player, found = start(FILES[subject](tmp_path)), []
-    for stop in stops(player):
-        for width in each_size(player, SIZES[text_size]):
-            found += [f"{stop} at {width}: {fault}" for fault in faults(player)]
-    assert not found, "\n".join(found)
+    player = start(FILES[subject](tmp_path))
+    assert all_faults(player, stops(player), text_size) == []
+
+
+@pytest.mark.parametrize("text_size", SIZES)
+def test_nor_on_the_way_in_or_in_meeting_a_copy(start, tmp_path, text_size):
+    settings.update(text_size=text_size)
+    ours = played(written(tmp_path, "vex"))
+    theirs = played_elsewhere(ours, tmp_path / "vex (1).json", wounds=3, rank=5, notes="Theirs")
+    player = start()
+    steps = {
+        "Welcome": player.settle,
+        "Open": lambda: player.window.files.open([played(ours, wounds=2, rank=4, notes="Ours")]),
+        "Ranks": lambda: player.menu("View", "Chronicle"),
+        "History": lambda: player.menu("File", "History"),
+        "Another copy": lambda: (player.top.reject(), hands.drop(player, theirs)),
+    }
+
+    def walk():
+        for name, step in steps.items():
+            step()
+            player.settle()
+            yield name
+
+    assert all_faults(player, walk(), text_size) == []
+    assert player.top.windowTitle() == "Another copy of Vex"
 
 
 def in_view(player, name):

@@ -1,5 +1,6 @@
 """One tab on screen: its heading, any alert, and its pages."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.model.squad import Squad
@@ -30,6 +31,8 @@ class SheetView(QWidget):
         placeholder = "Squad name" if is_squad else "Name your character"
         self.name = text_field(self._binder.at("name"), "Name", placeholder, width=14)
         self.name.setFont(theme.font(1.6, bold=True))
+        # Beside the portrait, even if it runs from the right.
+        self.name.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
         self.name.setProperty("quiet", True)  # it looks like a field only when approached
         self.tabs = Tabs("Pages")
         for page in self._ui.pages:
@@ -61,7 +64,7 @@ class SheetView(QWidget):
             return row(portrait, (column(row((self.name, 1), (status, 2)), under_name, gap=0.3), 1))
 
         # Whichever wraps onto fewer lines.
-        return Reflow((88, in_two_columns), (44, in_two_lines), (0, in_two_columns))
+        return Reflow((88, in_two_columns), (62, in_two_lines), (0, in_two_columns))
 
     def _squad_heading(self) -> QLayout:
         """On one line, which leaves the height to the members."""

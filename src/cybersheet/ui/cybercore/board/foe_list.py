@@ -34,7 +34,7 @@ from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
 
 _GAP, _LEAST_IN_VIEW = 0.25, 3
-_ON_ONE_LINE, _AROUND_A_ROW = 54, 6  # the least width for it, and what the card takes besides
+_ON_ONE_LINE, _AROUND_A_ROW = 58, 6  # the least width for it, and what the card takes besides
 # Opens the dialog for the foes at these indexes, or for all.
 FoesAttack = Callable[[list[int] | None], object]
 

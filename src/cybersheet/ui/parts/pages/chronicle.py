@@ -60,7 +60,8 @@ class ChronicleCard(Card):
         self.set_padding(1, 0.8, 0.15)
         self._search.textChanged.connect(self._search_again)
         self._rolls.toggled.connect(self._search_again)
-        binder.watch(lambda sheet: (sheet.journal, sheet.chronicle, sheet.log), self._sheet_changed)
+        binder.watch(lambda sheet: (sheet.journal, sheet.chronicle), self._sheet_changed)
+        binder.watch(lambda sheet: sheet.log, self._log_changed)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show()
@@ -68,6 +69,11 @@ class ChronicleCard(Card):
     def _sheet_changed(self, _past: object) -> None:
         if self.isVisible():
             self._show()
+
+    def _log_changed(self, log: object) -> None:
+        """SPEED: on a large screen it stands beside the fight, whose every act is logged."""
+        if self._wanted or self._rolls.isChecked():
+            self._sheet_changed(log)
 
     def _search_again(self) -> None:
         self._most = _AT_A_TIME

@@ -48,7 +48,6 @@ def copy_passages(editor: AnyEditor, passages: Sequence[Passage], heading: str =
 
 class _Prose(Label):
     longest = 6_000  # Edit shows the rest
-    is_english = False
 
     def heightForWidth(self, width: int) -> int:
         """A layout asks about all of its own width, though this takes no more than its maximum."""
@@ -95,6 +94,7 @@ class PassageRow(QWidget):
         role = QPalette.ColorRole
         self._text.setForegroundRole(role.PlaceholderText if is_aside else role.WindowText)
         self._text.setFont(font(0.93 if is_aside else 1))
+        self._text.is_english = passage.entry is None
         self._text.show_text(passage.text)
         set_shown(self._edit, passage.entry is not None)
         self._layout.setContentsMargins(em(0.3), em(0.7 if span else 0.3), em(0.3), em(0.7))

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from cybersheet.common.text import left_to_right
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
 from cybersheet.games.model.sheet import Character
@@ -51,7 +52,7 @@ def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     )
 
     def show_part() -> None:
-        text.setPlainText(as_text(editor.sheet.title, entries[parts.value()]))
+        text.setPlainText(left_to_right(as_text(editor.sheet.title, entries[parts.value()])))
         text.moveCursor(QTextCursor.MoveOperation.End)
 
     show_part()

@@ -33,7 +33,7 @@ _COLUMNS = (
     ("", 7.4, 9),
 )
 _DISTANCE, _FIRST_LINE = 1, 5
-_ON_ONE_LINE = 62  # the least width for it
+_ON_ONE_LINE = 66  # the least width for it
 
 
 def _in_columns(cells: Sequence[QWidget], distances: bool) -> QLayout:
