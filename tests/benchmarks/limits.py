@@ -17,6 +17,7 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.printing.drawing.portrait import portrait_image
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import export_pdf
+from cybersheet.storage.app_data import settings
 from cybersheet.ui.app import create_application
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.shell.games import ui_for
@@ -114,8 +115,8 @@ def longest_pause(job):
 
 
 def long_jobs(player, home):
-    """50 members of 2,000 abilities and long notes, which are nearly all that a PDF can carry."""
-    heavy = abilities() | {"talents": [], "notes": PROSE[:50_000]}
+    """50 members of 1,500 abilities and long notes, which are nearly all that a PDF can carry."""
+    heavy = abilities() | {"talents": [], "tricks": [], "notes": PROSE[:50_000]}
     members = {f"member{number}": heavy for number in range(50)}
     files, workspace, pdf = player.window.files, player.window.workspace, Path(home, "squad.pdf")
     squad = written_squad(Path(home), members)
@@ -124,6 +125,7 @@ def long_jobs(player, home):
     yield Figure("50 heavy members: the longest pause in adding them", pause, "ms", FREEZE)
     close_all(player)
     yield Figure("in opening", longest_pause(lambda: files.open([squad])), "ms", FREEZE)
+    settings.update(printing={"each": False})
     dialog = ExportDialog(player.editor, player.window)
     with patch.object(Questions, "file_to_write", return_value=pdf):
         yield Figure("in exporting", longest_pause(dialog.accept), "ms", FREEZE)
@@ -136,12 +138,14 @@ def long_jobs(player, home):
     close_all(player)
     yield Figure("in opening their PDF", longest_pause(lambda: files.open([pdf])), "ms", FREEZE)
     assert len(workspace.tabs) == len(members)
+    player.top.reject()  # which says that they are the members' older copies
     close_all(player)
 
 
 def restoring(player, home):
     spent = abilities(uses={"current": 1, "max": 2})
-    player.window.files.open([written_squad(Path(home), {f"spent{n}": spent for n in range(50)})])
+    (folder := Path(home, "spent")).mkdir()
+    player.window.files.open([written_squad(folder, {f"spent{n}": spent for n in range(50)})])
     rest = next(each for each in ui_for(player.sheet).acts if "Lockdown" in each.menu)
     rest.run(player.editor, player.window)
     (uses := player.find("Uses of each ability")).selectAll()

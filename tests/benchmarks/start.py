@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from itertools import product
 from pathlib import Path
@@ -29,20 +30,30 @@ window.resize(1280, 700)
 window.show()
 application.exec()
 """
+# Through the app's own start, so that it imports all in its own order.
 APP = f"""{REPORTING}
-import cybersheet.storage.sheets.sheet_files  # before Qt, as the app does
-from cybersheet.ui.shell.window import MainWindow
-report_when_painted(MainWindow)
-from cybersheet.cli import main
+from contextlib import contextmanager
+from cybersheet.cli import main, window
+@contextmanager
+def then_reporting(start_qt=window.explaining_failure):
+    with start_qt():
+        yield
+    from cybersheet.ui.shell.window import MainWindow
+    report_when_painted(MainWindow)
+window.explaining_failure = then_reporting
 main()
 """
 
 
 def started(variables, *arguments):
-    command, start = [sys.executable, "-c", *arguments], time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | variables) as process:
-        peak = int(process.stdout.readline())
-        return time.perf_counter() - start, peak / 1024
+    with (
+        tempfile.TemporaryDirectory() as locks
+    ):  # or it would find the last run's, as after a crash
+        variables = os.environ | variables | {"XDG_RUNTIME_DIR": locks}
+        command, start = [sys.executable, "-c", *arguments], time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=variables) as process:
+            peak = int(process.stdout.readline())
+            return time.perf_counter() - start, peak / 1024
 
 
 def figures(home):

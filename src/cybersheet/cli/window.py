@@ -1,5 +1,6 @@
 """`cybersheet`, with no subcommand: the window."""
 
+import gc
 from argparse import Namespace
 
 from cybersheet.cli.qt_start import explaining_failure
@@ -15,6 +16,14 @@ def window(arguments: Namespace) -> int:
             return 0
         alone = answer is Answer.HUNG
 
+    gc.disable()  # SPEED: until the window is up, as all that is loaded before then is kept
+    try:
+        return _own_window(arguments, alone=alone)
+    finally:
+        gc.enable()
+
+
+def _own_window(arguments: Namespace, *, alone: bool) -> int:
     # SPEED: before Qt, as PySide 6.12 reads the source of every module that is imported after it.
     import cybersheet.storage.sheets.sheet_files  # noqa: F401
 

@@ -47,7 +47,8 @@ def run(application: QApplication, paths: list[Path], *, alone: bool = False) ->
             application.installEventFilter(FileOpenEvents(handed))
         _start(window, paths)
         first.listen()
-        return application.exec()
+        gc.enable()
+    return application.exec()
 
 
 def _start(window: MainWindow, paths: list[Path]) -> None:

@@ -38,6 +38,8 @@ def test_a_digest_is_the_same_in_every_release():
         "e129a9045c2f13fd3dda9c17",
         "e129a90444bc750df66fdbce",
     ]
+    logged = child(FIRST, log=[{"time": "2026-12-05", "title": 'é → "\n\x7f😀', "lines": ["1"]}])
+    assert digest_of(logged) == "f936f23f057a187d6bcb58f8"
     assert digest_of(FIRST) == "5b8b807202b5a3a96f7b5dbb"
 
 

@@ -6,6 +6,9 @@ import secrets
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple
 
+from pydantic import TypeAdapter
+
+from cybersheet.games.model.log import Log
 from cybersheet.games.model.sheet import ANCESTRY_LENGTH, LINEAGE, Ancestry, S, Sheet
 
 _DIGITS, _MARK = 24, 8
@@ -102,7 +105,11 @@ class Descent(NamedTuple, Generic[S]):
 
 def _version(sheet: S, mark: str) -> S:
     # Without defaults or order, so that neither a later release nor a tidied file changes it.
-    values = sheet.model_dump(mode="json", exclude_defaults=True, exclude={"ancestry", "format"})
+    apart = {"ancestry", "format", "log"}
+    values = sheet.model_dump(mode="json", exclude_defaults=True, exclude=apart)
+    if sheet.log.root:  # which is long, and has no keys to sort
+        text = TypeAdapter(Log).dump_json(sheet.log, exclude_defaults=True)
+        values["log"] = hashlib.sha256(text).hexdigest()
     content, line = _hash(values | {"game": sheet.game}), sheet.ancestry.root
     if line and line[-1] == _hash([line[:-1], content]):
         return sheet

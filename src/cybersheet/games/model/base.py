@@ -128,7 +128,8 @@ class Gauge(Model):
 
     def with_restored(self, amount: int) -> Self:
         current = min(self.max, self.current + amount)
-        return self if current == self.current else self.but(current=current)
+        # SPEED: valid as it is, and a squad's rest may restore 100,000 of these.
+        return self if current == self.current else self.model_copy(update={"current": current})
 
 
 class Entry(Model):

@@ -98,7 +98,7 @@ def _beyond(reader: "PdfReader", sheets: int) -> range:
     count, seen = len(reader.pages), 0
     if count <= sheets:
         return range(0)
-    for _ in range(sheets):
+    for _ in counted("Checking sheet", range(sheets)):
         if seen < count:
             footers = _FOOTER.findall("".join(reader.pages[seen].extract_text().split()))
             seen += int(footers[-1]) if footers else count

@@ -23,7 +23,8 @@ class _Game(BaseModel):
 
 
 def encode(sheet: Sheet) -> bytes:
-    values = sheet.model_dump(mode="json")
+    # A long log goes straight to text, and is not copied first.
+    values = sheet.model_dump(mode="json", exclude={"log"}) | {"log": sheet.log}
     if sheet.editor_schema is None:
         del values["$schema"]
     for key in _BULKY_KEYS:  # last, so that the file opens on the character

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cybersheet.common import clock
+from cybersheet.common.progress import counted
 from cybersheet.common.text import printable, shortened
 from cybersheet.common.words import listed_briefly, sentence
 from cybersheet.games.catalogue import rules_of
@@ -97,14 +98,24 @@ class Meeting:
     def __init__(self, workspace: Workspace, arrivals: Sequence[Arrival]) -> None:
         self._workspace, self.arrivals = workspace, arrivals
         self._compared: dict[tuple[Arrival, str], Comparison] = {}
+        self._steps: dict[Arrival, tuple[object, Step]] = {}  # with what each was worked out from
 
     def steps(self) -> dict[Arrival, Step]:
         steps, so_far = {}, dict[AnyDocument, Sheet]()
-        for each in self.arrivals:
+        for each in counted("Comparing copy", self.arrivals):
             if each.home and not each.is_left_out:
                 home, earlier = each.home, so_far.get(each.home)
                 ours = lineage.as_written(earlier) if earlier else self._workspace.version(home)
-                steps[each] = self._step(each, home, ours)
+                said = (
+                    home,
+                    lineage.digest_of(ours),
+                    each.takes_parts,
+                    each.is_one_character,
+                    {**each.picks},
+                )
+                if each not in self._steps or self._steps[each][0] != said:
+                    self._steps[each] = said, self._step(each, home, ours)
+                steps[each] = self._steps[each][1]
                 so_far[home] = steps[each].merged.sheet
         return steps
 

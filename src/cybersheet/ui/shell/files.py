@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.progress import Cancelled
+from cybersheet.common.progress import Cancelled, counted
 from cybersheet.common.text import printable
 from cybersheet.games.catalogue import new_squad
 from cybersheet.games.model.base import LONGEST_NAME
@@ -95,7 +95,8 @@ class Files:
             return
         with suppress(Cancelled):
             with self._showing_progress(paths):
-                joining = [each for each in paths if not self._comes_to_a_member(squad, each)]
+                dropped = counted("Reading file", paths)
+                joining = [each for each in dropped if not self._comes_to_a_member(squad, each)]
             add_member_files(Members(Editor(self._workspace, squad)), joining, self._window)
         self.meetings.ask(squad)
 

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.progress import Cancelled
+from cybersheet.common.progress import Cancelled, counted
 from cybersheet.common.text import printable
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.copies import lineage
@@ -19,18 +19,18 @@ from cybersheet.storage.app_data import places
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import kind_of, other_copies, send_copies
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
-from cybersheet.ui.documents.arrivals import Arrival
+from cybersheet.ui.documents.arrivals import Arrival, Meeting
 from cybersheet.ui.documents.document import Alert, AnyDocument
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.workspace import Workspace, as_new, is_the_apps_own
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
-from cybersheet.ui.shell.copies.history_dialog import HistoryDialog
-from cybersheet.ui.shell.copies.merge_dialog import MergeDialog
 
 
 class Meetings:
+    """SPEED: each dialog is imported when it is wanted, as most starts need none."""
+
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         self._workspace, self._window = workspace, window
         self._questions = Questions(window)
@@ -44,10 +44,13 @@ class Meetings:
         arrivals = Arrival.all_in(path, opened)
         if opened.fingerprint is not None and places.is_left_behind(path, opened.fingerprint):
             return False
-        for each in arrivals:
-            each.find_homes(self._open_documents())
-            if not each.homes and self._meet_closed_copy(each):
-                return False
+        try:
+            for each in counted("Looking for character", arrivals):
+                each.find_homes(self._open_documents())
+                if not each.homes and self._meet_closed_copy(each):
+                    return False
+        finally:
+            self._give_tabs([home for each in arrivals for home in each.homes[:1]])
         return self._wait_with(arrivals)
 
     def offer_to_squad(self, squad: AnyDocument, path: Path, opened: Opened) -> bool:
@@ -68,6 +71,8 @@ class Meetings:
         self._compare_with_files(document, paths)
 
     def show_history(self, document: AnyDocument) -> None:
+        from cybersheet.ui.shell.copies.history_dialog import HistoryDialog
+
         dialog = HistoryDialog(self._workspace, document, self._window)
         dialog.comparison_wanted.connect(partial(self._compare_with_version, document))
         dialog.open()
@@ -89,7 +94,7 @@ class Meetings:
                 self._questions.tell("The copies could not be written.", str(error))
 
     def send_forms(self, squad: AnyDocument) -> None:
-        from cybersheet.ui.shell.paper.export_dialog import ExportDialog  # SPEED: as in the menu
+        from cybersheet.ui.shell.paper.export_dialog import ExportDialog
 
         dialog = ExportDialog(Editor(self._workspace, squad), self._window)
         dialog.choose_forms()
@@ -100,6 +105,12 @@ class Meetings:
         workspace = self._workspace
         in_view = workspace.undo_scope(workspace.current) if workspace.current else []
         return list(dict.fromkeys((*in_view, *workspace.documents)))
+
+    def _give_tabs(self, homes: Sequence[AnyDocument]) -> None:
+        """To those that were loaded for another copy's sake."""
+        workspace = self._workspace
+        if new := [d for d in homes if d not in workspace.tabs and not workspace.squads_of(d)]:
+            workspace.show(new[0], among=new)
 
     def _wait_with(self, arrivals: list[Arrival]) -> bool:
         is_news = any(each.homes or each.copy.is_ticked or each.copy.doubts for each in arrivals)
@@ -114,8 +125,7 @@ class Meetings:
         for path, other in other_copies(version, arrival.path):
             if not is_own:
                 with suppress(StorageError):
-                    workspace.show(home := workspace.load(path)[0])
-                    arrival.find_homes([home])
+                    arrival.find_homes(workspace.load(path))
                     return False
             elif lineage.digest_of(other) not in version.ancestry.root:
                 self._waiting.append(
@@ -133,7 +143,15 @@ class Meetings:
                 each.find_homes(
                     self._workspace.undo_scope(squad) if squad else self._open_documents()
                 )
-        dialog = MergeDialog(self._workspace, self._window, arrivals)
+        from cybersheet.ui.shell.copies.merge_dialog import MergeDialog
+
+        meeting = Meeting(self._workspace, arrivals)
+        try:
+            with self._questions.showing_progress("Comparing"):
+                meeting.steps()
+        except Cancelled:
+            return
+        dialog = MergeDialog(self._workspace, self._window, meeting)
         dialog.brought_in.connect(partial(self._brought_in, squad))
         dialog.kept_separate.connect(partial(self._keep_separate, squad))
         dialog.look_wanted.connect(self._look)

@@ -25,12 +25,13 @@ class MergeDialog(Dialog):
     kept_separate = Signal(list)  # arrivals
     look_wanted = Signal(object)  # at an arrival
 
-    def __init__(self, workspace: Workspace, parent: QWidget, arrivals: Sequence[Arrival]) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget, meeting: Meeting) -> None:
+        arrivals = meeting.arrivals
         first, is_alone = arrivals[0], len(arrivals) == 1
         names = {each: each.label for each in workspace.documents} | workspace.characters()
         title = _title(arrivals)
         super().__init__(parent, title, "Bring it in" if is_alone else "Bring them in", width=46)
-        self._workspace, self._meeting = workspace, Meeting(workspace, arrivals)
+        self._workspace, self._meeting = workspace, meeting
         self._views = {
             each: ArrivalView(each, names, self._refresh, is_alone=is_alone) for each in arrivals
         }

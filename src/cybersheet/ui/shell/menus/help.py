@@ -12,7 +12,6 @@ from cybersheet.bundled import bundled
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders
 from cybersheet.ui.parts.dialogs.act_dialog import STANDING_KEYS
-from cybersheet.ui.shell.guides.dialog import GuideDialog
 from cybersheet.ui.shell.guides.pages import FIRST_PAGE, guides, title_of
 from cybersheet.ui.shell.menus.menu_bar import Command, TopMenu
 from cybersheet.ui.widgets.controls.labels import Label, hint, literal
@@ -45,6 +44,8 @@ def show_rules(game: Game, parent: QWidget) -> None:
 
 
 def show_guide(parent: QWidget, page: str = FIRST_PAGE) -> None:
+    from cybersheet.ui.shell.guides.dialog import GuideDialog  # SPEED: most starts never need it
+
     GuideDialog(parent, page).open()
 
 

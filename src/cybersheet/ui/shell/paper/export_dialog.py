@@ -9,7 +9,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.progress import Cancelled
+from cybersheet.common.progress import Cancelled, counted
 from cybersheet.common.words import listed_briefly, plural
 from cybersheet.games.model.sheet import Character, Sheet
 from cybersheet.games.model.squad import Squad
@@ -140,7 +140,8 @@ class _OptionsDialog(Dialog):
         if self._is_squad:
             labels = self._editor.workspace.seatings[self._editor.document].labels
             as_roster = bool(self._pages.index) or not labels
-            return [*map(sheet_of, labels)], Lineup(current, [*labels.values()], as_roster)
+            sheets = [*map(sheet_of, counted("Preparing member", list(labels)))]
+            return sheets, Lineup(current, [*labels.values()], as_roster)
         documents = self._open if self._every.isChecked() else [self._editor.document]
         return [*map(sheet_of, documents)], None
 
@@ -171,10 +172,10 @@ class ExportDialog(_OptionsDialog):
             what = ""
         if path is None:
             return
-        if options.carries_sheets:
-            sheets, _ = self._subjects(self._editor.workspace.share)
         try:
             with showing_progress(self, "Exporting"):
+                if options.carries_sheets:
+                    sheets, _ = self._subjects(self._editor.workspace.share)
                 warnings = export(path, sheets, options, sources)
         except Cancelled:
             return
