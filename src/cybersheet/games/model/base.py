@@ -128,8 +128,7 @@ class Gauge(Model):
 
     def with_restored(self, amount: int) -> Self:
         current = min(self.max, self.current + amount)
-        # SPEED: valid as it is, and a squad's rest may restore 100,000 of these.
-        return self if current == self.current else self.model_copy(update={"current": current})
+        return self if current == self.current else self.but(current=current)
 
 
 class Entry(Model):

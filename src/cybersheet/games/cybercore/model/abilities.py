@@ -67,7 +67,7 @@ class Ability(Entry):
 
     def with_uses_restored(self, amount: int) -> Self:
         uses = self.uses.with_restored(amount)
-        return self if uses is self.uses else self.model_copy(update={"uses": uses})
+        return self if uses is self.uses else self.but(uses=uses)
 
     def __str__(self) -> str:
         named = f"{self.title} ({self.figures})" if self.has_figures else self.name
