@@ -4,10 +4,11 @@ import json
 import shutil
 
 from cybersheet.games.model.editing import put
-from cybersheet.games.model.sheet import Game
+from cybersheet.games.model.sheet import Game, as_separate
 from cybersheet.games.sevenstats.model.harm import Wound
 from cybersheet.storage.app_data import folders, settings
 from cybersheet.storage.sheets.sheet_files import open_file
+from tests.characters import save_sheet
 from tests.frozen import FORMAT_2, assert_kept
 
 
@@ -41,3 +42,16 @@ def test_a_crashed_squad_comes_back_with_the_member_who_had_no_file(start):
     player = start()
     members = player.window.workspace.members(player.document)
     assert [each.sheet for each in members] == [frozen(Game.CYBERCORE)]
+
+
+def test_its_form_comes_home_to_sheets_that_have_changed_since(start, tmp_path):
+    opened = open_file(FORMAT_2 / "form.pdf")
+    paths = [tmp_path / f"{number}.json" for number in range(len(opened.forms))]
+    for path, form in zip(paths, opened.forms, strict=True):
+        save_sheet(path, form.exported.but(player="Changed since"))
+    player = start(*paths, FORMAT_2 / "form.pdf")
+    player.press("Return")
+    past = {"log": (), "chronicle": ()}
+    assert [as_separate(each.sheet).but(**past) for each in player.window.workspace.tabs] == [
+        each.but(player="Changed since", **past) for each in opened.sheets
+    ]

@@ -1,8 +1,11 @@
 """What each kind of part gives, by example."""
 
+from datetime import date
+
 import pytest
 
 from cybersheet.games.catalogue import new_squad
+from cybersheet.games.chronicle.milestones import chronicled
 from cybersheet.games.copies.merge import merge
 from cybersheet.games.copies.parts import Side
 from cybersheet.games.forms.left_out import as_shown
@@ -200,6 +203,20 @@ def test_a_journal_entry_keeps_both_sides_edits_and_a_removed_one_stays_removed(
     )
     [kept] = merged(griffin(journal=[one, two]), *sides).sheet.journal.root
     assert (kept.title, kept.date.day) == ("Relay", 9)
+
+
+def test_two_advances_of_one_day_combine_and_two_falls_are_both_told():
+    def lived(fall, **keys):
+        sheet = chronicled(griffin(), griffin(**keys), date(2026, 12, 5))
+        told = {"id": "fall-2026-12-05-1", "date": "2026-12-05", "kind": "fall", "title": fall}
+        return sheet.but(chronicle=[*sheet.chronicle.root, told])
+
+    found = merged(
+        griffin(), lived("Went DOWN", rank=2), lived("Died", feats=[{"name": "Iron Skin"}])
+    )
+    advance, fall = found.sheet.chronicle.root
+    assert {each.name for each in advance.changes} == {"Rank", "Iron Skin"}
+    assert (fall.title, found.conflicts) == ("Went DOWN / Died", [])
 
 
 def test_where_the_common_versions_disagree_nothing_is_guessed():

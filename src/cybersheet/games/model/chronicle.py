@@ -3,12 +3,13 @@
 import datetime
 import hashlib
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from cybersheet.common.keywords import Keyword
-from cybersheet.games.model.base import LONGEST_NOTES, WHOLE, Model, Name, Sealed
+from cybersheet.games.model.base import LONGEST_NAME, LONGEST_NOTES, WHOLE, Model, Name, Sealed
 
 JOURNAL_LENGTH = 2_000
 CHRONICLE_LENGTH = 5_000
@@ -99,7 +100,7 @@ class Milestone(JournalEntry):
         return self.but(
             date=field("date", min),
             kind=field("kind", min),
-            title=field("title", lambda *both: max(both, key=lambda title: (len(title), title))),
+            title=field("title", partial(_both_texts, gap=" / "))[:LONGEST_NAME],
             text=field("text", _both_texts),
             changes=in_order(filter(None, shifts)),
         )
@@ -124,9 +125,9 @@ def _reach(shift: Shift) -> int:
     return abs(after - before) if isinstance(before, int) and isinstance(after, int) else 0
 
 
-def _both_texts(one: str, other: str) -> str:
+def _both_texts(one: str, other: str, gap: str = "\n\n") -> str:
     shorter, longer = sorted((one, other), key=lambda text: (len(text), text))
-    return longer if shorter in longer else f"{longer}\n\n{shorter}"[:LONGEST_NOTES]
+    return longer if shorter in longer else f"{longer}{gap}{shorter}"[:LONGEST_NOTES]
 
 
 class Journal(Sealed[Annotated[tuple[JournalEntry, ...], Field(max_length=JOURNAL_LENGTH)]]):
