@@ -48,7 +48,7 @@ def run(application: QApplication, paths: list[Path], *, alone: bool = False) ->
         _start(window, paths)
         first.listen()
         gc.enable()
-    return application.exec()
+        return application.exec()
 
 
 def _start(window: MainWindow, paths: list[Path]) -> None:

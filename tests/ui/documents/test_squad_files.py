@@ -316,7 +316,7 @@ class TestASquadThatIsSlowToOpen:
         assert (len(player.window.workspace.documents), player.document.modified) == (2, False)
         with watching_progress() as said:
             hands.drop(player, *files)
-        assert (len(said), len(seated(player))) == (3, 4)
+        assert (said[-1], len(seated(player))) == ("Reading member 3 of 3…", 4)
 
     def test_a_member_added_again_is_read_afresh(self, start, tmp_path):
         player = start(written_squad(tmp_path))

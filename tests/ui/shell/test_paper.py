@@ -176,7 +176,7 @@ class TestALongJob:
     def test_it_counts_the_sheets_and_pages(self, player, tmp_path):
         with watching_progress() as said:
             export(player, path := tmp_path / "out.pdf", EACH)
-        stages = "Preparing sheet", "Laying out sheet", "Drawing page"
+        stages = "Preparing member", "Preparing sheet", "Laying out sheet", "Drawing page"
         assert said == [f"{stage} {n} of 3…" for stage in stages for n in (1, 2, 3)]
         assert (len(Pdf(path).pages), player.top) == (3, player.window)
 
