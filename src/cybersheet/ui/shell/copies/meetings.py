@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.progress import Cancelled, still_working
+from cybersheet.common.progress import Cancelled, counted
 from cybersheet.common.text import printable
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.copies import lineage
@@ -45,8 +45,7 @@ class Meetings:
         if opened.fingerprint is not None and places.is_left_behind(path, opened.fingerprint):
             return False
         try:
-            for each in arrivals:
-                still_working()
+            for each in counted("Looking for sheet", arrivals) if arrivals[1:] else arrivals:
                 each.find_homes(self._open_documents())
                 if not each.homes and self._meet_closed_copy(each):
                     return False
