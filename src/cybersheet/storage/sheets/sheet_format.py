@@ -23,8 +23,7 @@ class _Game(BaseModel):
 
 
 def encode(sheet: Sheet) -> bytes:
-    # A long log goes straight to text, and is not copied first.
-    values = sheet.model_dump(mode="json", exclude={"log"}) | {"log": sheet.log}
+    values = sheet.model_dump(mode="json")
     if sheet.editor_schema is None:
         del values["$schema"]
     for key in _BULKY_KEYS:  # last, so that the file opens on the character
