@@ -41,7 +41,7 @@ def figures(home):
     gc.freeze()  # as the app does
     player.document.remembered[Planner] = (SLASH, PIERCE), 5
     start = time.perf_counter()
-    player.press("Ctrl+6")
+    player.press("Ctrl+7")
     stall = longest_stall(lambda: player.top.is_complete)
     name = "Plan: Rank 3, 2 attacks, 5 rounds"
     yield Figure(f"{name}, all in", (time.perf_counter() - start) * 1000, "ms", 1000)

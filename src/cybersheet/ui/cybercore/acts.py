@@ -43,7 +43,7 @@ DOWNTIMES = {
 
 STRIKE = SheetAct("Attac&k a Foe…", "Ctrl+5", open_strike)
 PLAN = SheetAct(
-    "&What If…", "Ctrl+6", open_planner, "What if…", "Which one change would best keep you up"
+    "&What If…", "Ctrl+7", open_planner, "What if…", "Which one change would best keep you up"
 )
 TIMED_EFFECT = SheetAct(
     "Ti&med Effect…", "Ctrl+M", partial(take_step, offers.TIMED_EFFECT), "Timed effect…"

@@ -27,7 +27,7 @@ def takes(player):
 
 def test_typed_attacks_rank_every_change_and_looking_changes_nothing(play, qtbot):
     player = play()
-    player.press("Ctrl+6")
+    player.press("Ctrl+7")
     hands.enter(player, 60, 3, "sl")
     player.menu("Add an attack", "Type one")
     player.press("Return", "Return", "Return")
@@ -45,7 +45,7 @@ def test_one_click_takes_an_option_on_the_sheet_as_it_is_and_undo_takes_it_back(
     stim = modifier("df", 20, source="Stim", rounds=2, active=False)
     player = play("vex", recent_attacks=[SLASH], modifiers=[stim])
     before = player.sheet
-    player.press("Ctrl+6")
+    player.press("Ctrl+7")
     ranking(player, qtbot)
     player.click("Take Stim on for 2 rounds", "Take Rank 4")
     assert (player.sheet.rank, player.sheet.modifiers[0].rounds_left) == (4, 2)
@@ -59,10 +59,10 @@ def test_one_click_takes_an_option_on_the_sheet_as_it_is_and_undo_takes_it_back(
 def test_attacks_come_from_an_open_squad_and_are_kept_for_next_time(start, tmp_path):
     player = start(written_squad(tmp_path, threats=[SLASH | {"name": "Pack", "attacks": 3}]))
     player.click("Open Vex")
-    player.press("Ctrl+6")
+    player.press("Ctrl+7")
     player.menu("Add an attack", "Pack")
     player.click("Remove Pack: TL 60, 3 Slash")
-    player.press("Escape", "Ctrl+6")
+    player.press("Escape", "Ctrl+7")
     assert sum(w.accessibleName().startswith("Remove Pack") for w in player.widgets()) == 2
     player.top.resize(660, 600)
     player.settle()
@@ -74,7 +74,7 @@ def test_attacks_come_from_an_open_squad_and_are_kept_for_next_time(start, tmp_p
 )
 def test_a_mistyped_attack_is_not_added(play, figures, said):
     player = play()
-    player.press("Ctrl+6")
+    player.press("Ctrl+7")
     hands.enter(player, *figures)
     player.click("Add")
     assert (player.text.count(said) > (said == "Threat Level"), takes(player)) == (True, [])
@@ -83,7 +83,7 @@ def test_a_mistyped_attack_is_not_added(play, figures, said):
 def test_a_plan_that_is_too_large_compares_the_rounds_that_it_finished(play, qtbot, monkeypatch):
     monkeypatch.setattr(forecast_limits, "_MOST_KEPT", 400)
     player = play(recent_attacks=[SLASH])
-    player.press("Ctrl+6")
+    player.press("Ctrl+7")
     text = ranking(player, qtbot)
     assert re.search(r"these figures stop at ([1-4]) round.* DOWN WITHIN \1 ROUND", text), text
 
