@@ -41,6 +41,11 @@ def may_be_one(one: Sheet, other: Sheet) -> bool:
     return bool(one.id or other.id) and have_one_ancestor(one, other) and type(one) is type(other)
 
 
+def are_namesakes(one: Sheet, other: Sheet) -> bool:
+    """Of one name, with no two ids to say whether they are one character."""
+    return not (one.id and other.id) and one.title == other.title
+
+
 def with_lineage_of(sheet: S, other: Sheet) -> S:
     return sheet.model_copy(update={key: getattr(other, key) for key in LINEAGE})
 

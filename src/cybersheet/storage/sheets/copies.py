@@ -8,6 +8,7 @@ from pathlib import Path
 from cybersheet.common.progress import counted
 from cybersheet.games.copies.comparison import Comparison, Copy, compare
 from cybersheet.games.copies.lineage import (
+    are_namesakes,
     are_readings_of_one,
     digest_of,
     have_one_id,
@@ -89,8 +90,7 @@ def replaced_version(version: Sheet, path: Path) -> tuple[Sheet, str] | None:
     last = Versions(version.but(other_ids=place.ids), path).find(place.digest)
     if last is None or type(last) is not type(version) or loses_nothing(version, last, path):
         return None
-    is_namesake = not (last.id and version.id) and last.title == version.title
-    is_one = is_namesake or have_one_id(last, version) or may_be_one(last, version)
+    is_one = are_namesakes(last, version) or have_one_id(last, version) or may_be_one(last, version)
     return (last, place.fingerprint) if is_one else None
 
 

@@ -67,7 +67,7 @@ class Arrival:
         tiers = [own or [d for d, sheet in ours.items() if is_kin(sheet, theirs)]]
         if not own and (self.copy.is_ticked or self.copy.doubts):
             anyone = [d for d, sheet in ours.items() if not (sheet.id and theirs.id)]
-            tiers += [[d for d in anyone if d.sheet.title == theirs.title], anyone]
+            tiers += [[d for d in anyone if lineage.are_namesakes(ours[d], theirs)], anyone]
         self.homes = list(dict.fromkeys(each for tier in tiers for each in tier))
         likeliest = next(filter(None, tiers[:2]), [])
         self.needs_a_home = len(likeliest) > 1 and not own

@@ -182,9 +182,8 @@ class Meetings:
         for each in arrivals:
             theirs = each.copy.version
             each.homes, each.home, each.is_compared = [document], document, True
-            is_namesake = not (ours.id and theirs.id) and ours.title == theirs.title
             is_kin = lineage.have_one_id(ours, theirs) or lineage.have_one_ancestor(ours, theirs)
-            each.is_one_character = is_namesake or is_kin
+            each.is_one_character = is_kin or lineage.are_namesakes(ours, theirs)
         self._show(arrivals)
 
     def _brought_in(self, squad: AnyDocument | None, changed: list[AnyDocument]) -> None:
