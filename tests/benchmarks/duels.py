@@ -1,7 +1,7 @@
 from functools import partial
 
 from cybersheet.games.sevenstats.model import dice
-from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.odds.exchange import exchange_odds
 from cybersheet.games.sevenstats.rules import duel
 from tests.benchmarks.measuring import timed

@@ -3,7 +3,7 @@ from array import array
 from functools import partial
 from itertools import pairwise
 
-from cybersheet.games.cybercore.formulas.defences import Defence, faces_by_row
+from cybersheet.games.cybercore.formulas.defence_tables import Defence, faces_by_row
 from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.odds.forecast import forecast, forecast_in_steps
 from cybersheet.games.cybercore.odds.one_attack import odds

@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas import attempts, health
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import STATS, Attack
 from cybersheet.games.cybercore.rules import armour, attack, fight, tracks
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, Scores
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import Weapon
 from cybersheet.games.sevenstats.rules import combat
 from cybersheet.games.sevenstats.wording import offers as seven_offers
@@ -108,7 +108,7 @@ class Cybercore(Play):
         roll = partial(attack.defend, glitch_passed=passed, blast=out)
         self.perform(lambda sheet: roll(sheet, defence, blow, die).outcome)
         assert self.sheet.wounds - before.wounds in (0, 1)
-        assert 0 <= self.sheet.hits_marked - before.hits_marked <= derived.hits_left(before)
+        assert 0 <= self.sheet.hits_marked - before.hits_marked <= health.hits_left(before)
 
     @rule(data=st.data())
     def answer_or_recover(self, data):
@@ -147,7 +147,7 @@ class Cybercore(Play):
     @invariant()
     def nothing_leaves_its_range(self):
         sheet = self.sheet
-        assert 0 <= derived.hits_left(sheet) <= derived.hits(sheet).total
+        assert 0 <= health.hits_left(sheet) <= health.hits(sheet).total
         for defence in attempts.LIMITED:
             assert 0 <= attempts.left(sheet, defence) <= attempts.allowed(sheet, defence).total
         assert all(0 <= g.current <= g.max for each in sheet.armour for _, g in each.gauges)

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from cybersheet.cli import main
-from cybersheet.games.cybercore.formulas.defences import Defence
-from cybersheet.games.sevenstats.formulas.derived import Rating
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
+from cybersheet.games.sevenstats.formulas.ratings import Rating
 from tests.characters import griffin, modifier, stats, suit, values, written
 from tests.pdfs import Pdf
 from tests.squads import squad_of, written_squad

@@ -3,8 +3,9 @@
 from itertools import zip_longest
 
 from cybersheet.common.words import number, plural, signed
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import (
+from cybersheet.games.cybercore.formulas import attempts, defence_factors, health
+from cybersheet.games.cybercore.formulas.arc import ARC_BY_CLASS, LOWEST_UNARMOURED_ARC
+from cybersheet.games.cybercore.formulas.defence_tables import (
     DEFLECT_BONUS,
     NATURAL_BEST,
     NATURAL_WORST,
@@ -62,10 +63,10 @@ _BLANK_POOLS, _BLANK_POOL = 4, 5  # how many, and the boxes of each
 _LABEL_GAP = 6.0
 _LEAST_LABEL = 70.0  # the width of one that has boxes beside it
 
-_PER_RANK = f"Rank × {derived.FACTOR_PER_RANK}"
+_PER_RANK = f"Rank × {defence_factors.FACTOR_PER_RANK}"
 _DODGE_BONUSES = ", ".join(
     f"{worn.label if worn else 'none'} {signed(bonus)}"
-    for worn, bonus in derived.DODGE_BONUS.items()
+    for worn, bonus in defence_factors.DODGE_BONUS.items()
 )
 _BLANK_FORMULAS = {
     Defence.ARMOUR: "Fortitude + Mass + Rank + half the suit’s DR without Grav, rounded down",
@@ -162,7 +163,10 @@ def _factor(
         aside = ticks(room, side, [(f"+{DEFLECT_BONUS} now", bonus), ("next", next_bonus)])
     figure = fitted("___" if blank else number(value.total), 52, FIGURE, 30)
     working = _BLANK_FORMULAS[defence] if blank else value.working
-    if defence is Defence.ARMOUR and (other := derived.af_by_other_rounding(sheet)) is not None:
+    if (
+        defence is Defence.ARMOUR
+        and (other := defence_factors.af_by_other_rounding(sheet)) is not None
+    ):
         working += f" ({number(other)} with the DR sum rounded the other way: table setting)"
     top = beside((0, figure), (54, aside[:2]), middle=True)
     return [top, *indented(54, aside[2:]), gap(1), *lines(working, width, SMALL)]
@@ -190,7 +194,7 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
     hits, wounds = now.hits, now.max_wounds
     marked, wounded = form_boxes.harm(sheet)
     if blank:
-        per_rank = ", ".join(f"{core.label} {n}" for core, n in derived.HITS_PER_RANK.items())
+        per_rank = ", ".join(f"{core.label} {n}" for core, n in health.HITS_PER_RANK.items())
         marked, wounded = marked._replace(size=_BLANK_HITS), wounded._replace(size=_BLANK_WOUNDS)
         tracks = [
             (f"HITS {_GAP}", f"8 + Fortitude + Mass + Rank × ({per_rank})", marked),
@@ -230,8 +234,8 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
 def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list[Strip]:
     gauges: list[tuple[str, str, AnyTrack]]
     if blank:
-        arcs = ", ".join(f"{each.label} {derived.ARC_BY_CLASS[each]}" for each in ArmourClass)
-        unarmoured = f"none: Reflex, at least {derived.LOWEST_UNARMOURED_ARC}"
+        arcs = ", ".join(f"{each.label} {ARC_BY_CLASS[each]}" for each in ArmourClass)
+        unarmoured = f"none: Reflex, at least {LOWEST_UNARMOURED_ARC}"
         named = lines(
             sections.blanks(f"ARMOUR {_GAP * 8}", f"CLASS {_GAP * 3}"), _column(width), CAPTION
         )

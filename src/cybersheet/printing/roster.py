@@ -23,15 +23,7 @@ from cybersheet.printing.drawing.flow import (
     is_narrow,
     unframed,
 )
-from cybersheet.printing.drawing.ink import (
-    BODY,
-    RIGHT,
-    RULING,
-    SMALL,
-    STRONG,
-    Canvas,
-    Style,
-)
+from cybersheet.printing.drawing.ink import BODY, RIGHT, RULING, SMALL, STRONG, Canvas, Style
 from cybersheet.printing.drawing.strips import (
     PENCIL,
     THUMB,

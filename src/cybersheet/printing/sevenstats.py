@@ -5,28 +5,22 @@ from collections.abc import Sequence
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed, number, plural, signed
 from cybersheet.games.forms.tracks import AnyTrack
-from cybersheet.games.sevenstats.formulas import derived
-from cybersheet.games.sevenstats.formulas.derived import Rating
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.movement import Movement
+from cybersheet.games.sevenstats.formulas.ratings import Rating
+from cybersheet.games.sevenstats.formulas.state import State
+from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, HIT_ROWS, Guard
 from cybersheet.games.sevenstats.model.contest import (
     COMA_DIE,
     DOUBLE_BONUS,
     EXCEPTIONAL,
     TRIPLE_BONUS_AND_FLOOR,
 )
-from cybersheet.games.sevenstats.model.result_rows import (
-    ATTACK_TABLE,
-    HIT_ROWS,
-    LOST_PART,
-    POORLY_TENDED_PART,
-    STUN_TABLE,
-    TIE_PENALTY,
-    WOUND_TABLE,
-    Guard,
-    Stun,
-    margins,
-)
+from cybersheet.games.sevenstats.model.margins import margins
 from cybersheet.games.sevenstats.model.sheet import Difficulties, SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.model.stats import Stat, band
+from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE, TIE_PENALTY, Stun
+from cybersheet.games.sevenstats.model.wound_table import LOST_PART, POORLY_TENDED_PART, WOUND_TABLE
 from cybersheet.games.sevenstats.rules import form_boxes
 from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
 from cybersheet.printing.drawing import sections
@@ -121,7 +115,7 @@ def _stats(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Band]:
 def _movement(sheet: SevenStatsSheet, blank: bool) -> str:
     if not blank:
         return str(status_of(sheet).movement)
-    modes = (f"{mode.capitalize()} _____ ft" for mode in derived.Movement._fields)
+    modes = (f"{mode.capitalize()} _____ ft" for mode in Movement._fields)
     return sections.blanks(*modes, f"Player {'_' * 16}")
 
 
@@ -143,7 +137,7 @@ def _bonuses(stun: int, wound: int) -> str:
 def _weapons(sheet: SevenStatsSheet, width: float) -> list[Strip]:
     weapons = (
         f"{weapon.title}: {weapon.kind}, "
-        f"attack {number(derived.attack(derived.fighting(sheet), weapon).total)}, "
+        f"attack {number(ratings.attack(ratings.fighting(sheet), weapon).total)}, "
         + _bonuses(weapon.stun, weapon.wound)
         for weapon in sheet.weapons
     )
@@ -276,7 +270,7 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
 def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
     lists = {
         "Substats": (
-            f"{name.capitalize()} {number(derived.score(sheet, stat, name).total)} ({stat.short})"
+            f"{name.capitalize()} {number(ratings.score(sheet, stat, name).total)} ({stat.short})"
             for stat in Stat
             for name in sheet.substats.get(stat, {})
         ),
@@ -315,7 +309,7 @@ def summary(sheet: SevenStatsSheet) -> Summary:
     weapon = shortened(now.weapon.title, 18) if now.weapon else "Unarmed"
     worn = ", ".join(piece.title for piece in sheet.armour if piece.worn)
     return Summary(
-        "" if now.state is derived.State.UP else now.state.label,
+        "" if now.state is State.UP else now.state.label,
         " · ".join((*map(now.rating_text, (*IN_AN_EXCHANGE, Rating.INITIATIVE)), *pairs)),
         [*_wound_boxes(sheet), *stuns, *((x.label, x) for x in form_boxes.fates(sheet))],
         " · ".join(filter(None, others)),

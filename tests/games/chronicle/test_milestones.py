@@ -11,8 +11,8 @@ from cybersheet.games.chronicle.wording import words_of
 from cybersheet.games.cybercore.model.sheet import Ending, new_sheet
 from cybersheet.games.cybercore.rules.recovery import give_ending
 from cybersheet.games.model.editing import put
-from cybersheet.games.sevenstats.model.result_rows import Stun
-from cybersheet.games.sevenstats.rules.by_hand import add_stun, correct_stun
+from cybersheet.games.sevenstats.model.stun_table import Stun
+from cybersheet.games.sevenstats.rules.harm_by_hand import add_stun, correct_stun
 from tests.characters import griffin, mara, sheet
 
 DAY, NEXT_DAY, NOON = date(2026, 5, 1), date(2026, 5, 2), datetime(2026, 5, 1, 12)

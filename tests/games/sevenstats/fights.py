@@ -1,8 +1,8 @@
 """Short ways to hurt a character, and to press what their sheet then offers."""
 
 from cybersheet.games.rules.steps import AskDie
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, Scores
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.rules import combat
 from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara

@@ -17,16 +17,11 @@ from cybersheet.cli.sheets import GivenSheet, member_labels_of
 from cybersheet.cli.terminal import UsageError, complain, say, say_json
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed, percent, plural
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.odds.danger import against_foes, anyone_down
-from cybersheet.games.cybercore.odds.forecast import (
-    ASSUMPTIONS,
-    Forecast,
-    forecast,
-    why_advised,
-)
+from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, Forecast, forecast, why_advised
 from cybersheet.games.cybercore.odds.one_attack import Odds, faces_text
 from cybersheet.games.cybercore.odds.one_attack import odds as odds_of
 from cybersheet.storage.files.disk import same_file

@@ -10,7 +10,7 @@ from cybersheet.cli.sheets import save_outcomes
 from cybersheet.cli.terminal import complain, say, say_json
 from cybersheet.common.keywords import respelt
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas.defences import D100, Defence
+from cybersheet.games.cybercore.formulas.defence_tables import D100, Defence
 from cybersheet.games.cybercore.rules.attack import defend
 from cybersheet.games.rules.die import read_die, roll_die
 

@@ -9,8 +9,8 @@ from cybersheet.common.keywords import respelt
 from cybersheet.common.words import number, signed
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.sevenstats.formulas import injury
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import RATINGS, Exchange, MissingScore, Scores
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.wording import exchange_text
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.wording import offers

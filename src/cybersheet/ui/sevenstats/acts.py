@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from cybersheet.games.sevenstats.formulas import derived
-from cybersheet.games.sevenstats.model.result_rows import Guard
+from cybersheet.games.sevenstats.formulas.state import is_conscious
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
-from cybersheet.games.sevenstats.rules import clock
+from cybersheet.games.sevenstats.rules import passing_time
 from cybersheet.games.sevenstats.rules.rolls import RollStep
 from cybersheet.games.sevenstats.wording import grave_harm_offers, offers
 from cybersheet.games.sevenstats.wording.status import status_of
@@ -36,7 +36,7 @@ AIM = SheetAct(
     "",
     partial(take_step, offers.AIM),
     about="It takes a turn and an AWA roll",
-    applies=lambda sheet: offers.can_aim(sheet) and derived.is_conscious(sheet),
+    applies=lambda sheet: offers.can_aim(sheet) and is_conscious(sheet),
 )
 ADD_WOUND = SheetAct(
     "Add a &Wound…", "Ctrl+T", partial(take_step, offers.ADD_WOUND), "Add a wound…"
@@ -64,7 +64,7 @@ MINUTE = SheetAct(
     partial(take_step, offers.PASS_MINUTE),
     "A minute passes",
     "Advance the bleeding",
-    clock.is_bleeding,
+    passing_time.is_bleeding,
 )
 DAYS = SheetAct(
     "Da&ys Pass…",
@@ -72,7 +72,7 @@ DAYS = SheetAct(
     partial(take_step, offers.PASS_DAYS),
     "Days pass…",
     "Count down wounds and a coma",
-    clock.is_mending,
+    passing_time.is_mending,
 )
 END_FIGHT = SheetAct(
     "End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT), "End fight"

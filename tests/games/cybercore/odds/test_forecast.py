@@ -7,8 +7,8 @@ from functools import cache
 import pytest
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import Defence, roll_bonus, row_for
+from cybersheet.games.cybercore.formulas import attempts, health
+from cybersheet.games.cybercore.formulas.defence_tables import Defence, roll_bonus, row_for
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack
 from cybersheet.games.cybercore.odds import forecast_limits
 from cybersheet.games.cybercore.odds.forecast import MOST_ROUNDS, forecast, forecast_in_steps
@@ -78,7 +78,7 @@ def played_out(sheet, attack, rounds, attacks, choices, opening_modifier=0):
     @cache
     def down(saved, met):
         sheet = loaded(saved)
-        if not derived.hits_left(sheet):
+        if not health.hits_left(sheet):
             return 1
         if met == rounds * attacks:
             return 0
@@ -138,8 +138,8 @@ def best_by_brute_force(sheet, mix, rounds):
     @cache
     def down(saved, met):
         sheet, attack = loaded(saved), mix[met % len(mix)]
-        if not derived.hits_left(sheet) or met == rounds * len(mix):
-            return int(not derived.hits_left(sheet))
+        if not health.hits_left(sheet) or met == rounds * len(mix):
+            return int(not health.hits_left(sheet))
         if met and met % len(mix) == 0:
             saved = encode(fight.next_round(sheet).sheet)
         return min(

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from cybersheet.games.cybercore.formulas.defences import Blast, Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Blast, Defence
 from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.odds.one_attack import faces_text, odds
 from cybersheet.games.cybercore.rules.attack import defend

@@ -1,7 +1,7 @@
 import pytest
 
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import TABLES, Blast, Defence, roll_bonus
+from cybersheet.games.cybercore.formulas import attempts, defence_factors
+from cybersheet.games.cybercore.formulas.defence_tables import TABLES, Blast, Defence, roll_bonus
 from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.rules import armour, fight
 from cybersheet.games.cybercore.rules.attack import defend, take_hits
@@ -173,7 +173,7 @@ def test_getting_out_of_the_blast(row, blast, hits):
 
 def test_af_from_current_dr_is_read_before_the_attack():
     rolled = roll(griffin(table={"armour_af_from": "current"}), "dodge", 20)
-    assert derived.af(rolled.outcome.sheet).total == 13
+    assert defence_factors.af(rolled.outcome.sheet).total == 13
     assert roll(griffin(table={"armour_af_from": "current"}), "armour", 8).total == 22
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.cybercore.formulas import attempts
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES, Consumable, Suit, new_suit
 from cybersheet.games.cybercore.model.library import Library, Origin
 from cybersheet.games.cybercore.model.sheet import new_sheet

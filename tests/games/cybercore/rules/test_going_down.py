@@ -3,18 +3,13 @@ from functools import partial
 import pytest
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas import derived
-from cybersheet.games.cybercore.formulas.state import (
-    State,
-    coma_rounds_left,
-    is_wounded,
-    state,
-    state_explained,
-)
+from cybersheet.games.cybercore.formulas import health
+from cybersheet.games.cybercore.formulas.state import State, coma_rounds_left, is_wounded, state
 from cybersheet.games.cybercore.rules import armour, checks, fight, recovery
 from cybersheet.games.cybercore.rules.attack import take_hits
 from cybersheet.games.cybercore.rules.tracks import mark_hits, mark_wounds
 from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.cybercore.wording.states import state_explained
 from tests.characters import griffin, modifier, suit
 
 PATCHES = [{"name": "Hot Patch", "count": 2, "heals": 1}]
@@ -50,7 +45,7 @@ def test_the_state_is_read_off_the_numbers(keys, expected):
 def test_the_last_box_gives_one_wound_however_it_is_marked(fall):
     after = fall(griffin(hits_marked=3))
     assert (after.hits_marked, after.wounds, after.prone, is_wounded(after)) == (15, 1, True, True)
-    assert (state(after), derived.bane(after).total) == (State.DOWN, 1)
+    assert (state(after), health.bane(after).total) == (State.DOWN, 1)
 
 
 def test_clearing_the_last_box_leaves_the_wound_and_prone():
@@ -68,14 +63,14 @@ def test_hits_on_a_full_track(setting, wounds):
 
 def test_a_medic_restores_a_quarter_of_a_full_track_and_nothing_else():
     after = recovery.stabilise(griffin(hits_marked=40, wounds=1, prone=True)).sheet
-    assert (derived.hits_left(after), after.wounds, after.prone) == (4, 1, True)
+    assert (health.hits_left(after), after.wounds, after.prone) == (4, 1, True)
     assert not is_wounded(after)
 
 
 @pytest.mark.parametrize(("marked", "left"), [(40, 1), (15, 1), (3, 13)])
 def test_a_consumable_restores_its_own_value(marked, left):
     after = recovery.use_consumable(griffin(hits_marked=marked, consumables=PATCHES), 0).sheet
-    assert (derived.hits_left(after), after.consumables[0].count) == (left, 1)
+    assert (health.hits_left(after), after.consumables[0].count) == (left, 1)
 
 
 @pytest.mark.parametrize("keys", [{"wounds": 5}, {"wounds": 5, "revived": True}, {"wounds": 6}])
@@ -105,7 +100,7 @@ def test_a_second_coma_has_a_fresh_clock():
 
 def test_the_aed_revives_with_no_clock_and_the_next_wound_kills():
     revived = recovery.advanced_aed(griffin(hits_marked=15, wounds=7)).sheet
-    assert (state(revived), derived.hits_left(revived), revived.wounds) == (State.REVIVED, 4, 5)
+    assert (state(revived), health.hits_left(revived), revived.wounds) == (State.REVIVED, 4, 5)
     assert offers.owed(after_rounds(revived, 9)) == ()
     assert state(recovery.treat_wound(revived).sheet) is State.UP
     dead = struck(revived, 4)
@@ -115,7 +110,7 @@ def test_the_aed_revives_with_no_clock_and_the_next_wound_kills():
 
 def test_another_revival_takes_the_players_figures():
     after = recovery.other_revival(griffin(hits_marked=15, wounds=6), 9, 2).sheet
-    assert (state(after), derived.hits_left(after), after.wounds) == (State.UP, 9, 2)
+    assert (state(after), health.hits_left(after), after.wounds) == (State.UP, 9, 2)
 
 
 @pytest.mark.parametrize(
@@ -232,5 +227,5 @@ def test_a_coma_of_no_rounds_ends_with_the_round_of_the_fall():
 
 
 def test_bane_is_never_below_0():
-    bane = derived.bane(griffin(wounds=1, extra_bane=-3))
+    bane = health.bane(griffin(wounds=1, extra_bane=-3))
     assert (bane.total, bane.working) == (0, "Wounds 1 − by hand 3, at least 0")

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import defence_factors
 from cybersheet.games.cybercore.model.abilities import Moment
 from cybersheet.games.cybercore.model.gear import Target
 from cybersheet.games.cybercore.model.table_rules import Downtime, Restores
@@ -27,7 +27,7 @@ def test_the_step_that_starts_a_fight_takes_no_round_off():
     for _ in range(3):
         outcome = fight.next_round(sheet)
         sheet = outcome.sheet
-        seen.append((derived.df(sheet).total, outcome.receipt.summary))
+        seen.append((defence_factors.df(sheet).total, outcome.receipt.summary))
     assert seen == [(36, ""), (36, ""), (16, "Stim ends.")]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas.defences import Blast, Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Blast, Defence
 from cybersheet.games.cybercore.model.gear import Consumable
 from cybersheet.games.cybercore.model.sheet import Attack, Ending
 from cybersheet.games.cybercore.rules import armour, fight, recovery, tracks

@@ -6,15 +6,11 @@ import pytest
 
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.formulas.injury import grave_harm
+from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, MissingScore, Scores
 from cybersheet.games.sevenstats.model.dice import Dice
-from cybersheet.games.sevenstats.model.result_rows import (
-    ATTACK_TABLE,
-    WOUND_TABLE,
-    Guard,
-    margins,
-    row_for,
-)
+from cybersheet.games.sevenstats.model.margins import margins, row_for
+from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE
 from cybersheet.games.sevenstats.wording.exchange_text import report
 
 

@@ -1,13 +1,15 @@
 import pytest
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.movement import movement
+from cybersheet.games.sevenstats.formulas.state import state
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, MissingScore
 from cybersheet.games.sevenstats.model.harm import Coma
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import Weapon
 from cybersheet.games.sevenstats.model.stats import Stat
-from cybersheet.games.sevenstats.rules import clock, combat, recovery
+from cybersheet.games.sevenstats.rules import combat, passing_time, recovery
 from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara
 from tests.games.receipts import told
@@ -37,26 +39,26 @@ def test_a_hit_needs_both_damage_rolls():
 
 def test_a_tied_stun_costs_one_on_the_next_action_only():
     sheet, fist = hit(stun=0), Weapon(name="Fist")
-    assert derived.attack(sheet, fist).total == 12
+    assert ratings.attack(sheet, fist).total == 12
     after = combat.attack(sheet, fist, Guard.DODGE, Exchange(-1)).sheet
-    assert derived.attack(after, fist).total == 13
+    assert ratings.attack(after, fist).total == 13
 
 
 def test_a_special_stun_lasts_until_a_will_roll_meets_the_score():
     sheet = hit(stun=4)
     assert owed(sheet) == [("Shake off the stun", "11")]
-    assert derived.state(answer(sheet, "Shake off the stun", "Failed")) == "stunned"
-    assert derived.state(answer(sheet, "Shake off the stun", "Passed")) == "up"
+    assert state(answer(sheet, "Shake off the stun", "Failed")) == "stunned"
+    assert state(answer(sheet, "Shake off the stun", "Passed")) == "up"
 
 
 def test_a_lighter_stun_never_replaces_a_heavier():
-    assert derived.state(hit(hit(stun=7), stun=1)) == "knocked_out"
+    assert state(hit(hit(stun=7), stun=1)) == "knocked_out"
 
 
 def test_brain_damage_adds_up_and_outlasts_waking():
     sheet = answer(hit(hit(stun=10), stun=10), "Knocked out", "Woken")
-    assert derived.state(sheet) == "up"
-    assert [derived.score(sheet, s).total for s in (Stat.AWARENESS, Stat.WILLPOWER)] == [7, 7]
+    assert state(sheet) == "up"
+    assert [ratings.score(sheet, s).total for s in (Stat.AWARENESS, Stat.WILLPOWER)] == [7, 7]
     assert sheet.stats == mara().stats
 
 
@@ -69,8 +71,8 @@ def test_tending_shortens_recovery_and_only_healing_lifts_the_penalty():
         "a week",
         "3 weeks",
     ]
-    assert (derived.penalty(tended).total, tended.wounds[0].infection_roll) == (-3, None)
-    assert derived.penalty(answer(broken, "Deep wound", "Healed")).total == 0
+    assert (ratings.penalty(tended).total, tended.wounds[0].infection_roll) == (-3, None)
+    assert ratings.penalty(answer(broken, "Deep wound", "Healed")).total == 0
 
 
 def test_a_failed_infection_roll_infects():
@@ -80,41 +82,41 @@ def test_a_failed_infection_roll_infects():
 def test_an_untended_bone_leaves_a_penalty_for_the_player_to_enter():
     sheet = answer(answer(hit(wound=4), "Bone may break", "Failed"), "Deep wound", "Healed")
     sheet = answer(sheet, "Badly set bone", "Pick the stat", stat=Stat.ATHLETICISM, amount=-2)
-    assert (derived.movement(sheet).walk, owed(sheet)) == (30, [])
+    assert (movement(sheet).walk, owed(sheet)) == (30, [])
 
 
 def test_a_lost_part_lowers_the_stat_that_the_player_picks():
     sheet = answer(hit(wound=10), "Part may be lost", "Failed")
     sheet = answer(sheet, "Lost body part", "Pick the stat", stat=Stat.PROWESS, amount=-6)
-    assert derived.score(recovery.heal(sheet, 0).sheet, Stat.PROWESS, "sword").total == 9
+    assert ratings.score(recovery.heal(sheet, 0).sheet, Stat.PROWESS, "sword").total == 9
 
 
 def test_bleeding_out_waits_for_the_players_word():
     sheet = hit(wound=10)
     for _ in range(3):
         assert "Bleeding out" not in dict(owed(sheet))
-        sheet = clock.pass_minute(sheet).sheet
-    assert derived.state(sheet) == "up"
-    assert derived.state(answer(sheet, "Bleeding out", "Confirm death")) == "dead"
-    assert not clock.is_bleeding(answer(sheet, "Bleeding out", "Tend"))
+        sheet = passing_time.pass_minute(sheet).sheet
+    assert state(sheet) == "up"
+    assert state(answer(sheet, "Bleeding out", "Confirm death")) == "dead"
+    assert not passing_time.is_bleeding(answer(sheet, "Bleeding out", "Tend"))
 
 
 def test_a_comas_length_is_rolled():
     sheet = answer(hit(attack=7, stun=1), "Length of the coma", "Coma length", die=40)
-    assert (derived.state(sheet), sheet.coma.days) == ("coma", 440)
-    assert derived.state(answer(sheet, "Coma", "GM override: awake")) == "up"
+    assert (state(sheet), sheet.coma.days) == ("coma", 440)
+    assert state(answer(sheet, "Coma", "GM override: awake")) == "up"
 
 
 def test_the_coma_and_maiming_of_a_triple_outlast_revival():
     sheet = hit(attack=7, stun=1, wound=1)
-    assert (derived.state(sheet), sheet.death.difficulty) == ("medically_dead", 24)
+    assert (state(sheet), sheet.death.difficulty) == ("medically_dead", 24)
     revived = answer(sheet, "Medically dead", "Revive", total=24)
-    assert (derived.state(revived), len(revived.maimings)) == ("coma", 1)
-    assert derived.state(answer(sheet, "Medically dead", "Final death")) == "dead"
+    assert (state(revived), len(revived.maimings)) == ("coma", 1)
+    assert state(answer(sheet, "Medically dead", "Final death")) == "dead"
 
 
 def test_a_lesser_triple_does_not_undo_a_final_death():
-    assert derived.state(hit(hit(attack=10, stun=1, wound=1), 7, 1, 1)) == "dead"
+    assert state(hit(hit(attack=10, stun=1, wound=1), 7, 1, 1)) == "dead"
 
 
 def test_attacking_reports_the_harm_and_suffers_none():
@@ -144,7 +146,7 @@ def test_of_two_deaths_the_harder_revival_stays(scores):
 
 
 def test_a_triple_critical_is_final_for_one_who_could_have_been_revived():
-    assert derived.state(hit(hit(None, 7, 1, 1), 10, 1, 1)) == "dead"
+    assert state(hit(hit(None, 7, 1, 1), 10, 1, 1)) == "dead"
 
 
 class TestTwoComas:
@@ -254,7 +256,7 @@ def test_the_details_say_how_several_wounds_were_counted():
 
 def test_only_a_special_stun_keeps_a_score_and_brain_damage_is_named_as_a_cause():
     sheet = hit(stun=10)
-    assert (sheet.stun.score, derived.score(sheet, Stat.WILLPOWER).working) == (
+    assert (sheet.stun.score, ratings.score(sheet, Stat.WILLPOWER).working) == (
         None,
         "WIL 9 − Brain damage 1",
     )

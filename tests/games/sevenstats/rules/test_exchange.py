@@ -8,9 +8,9 @@ import pytest
 
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.formulas.injury import with_harm
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Contest, Exchange, Scores, Total
 from cybersheet.games.sevenstats.model.dice import Dice
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import Weapon
 from cybersheet.games.sevenstats.odds.exchange import exchange_odds
 from cybersheet.games.sevenstats.rules import combat, duel

@@ -3,9 +3,10 @@
 import pytest
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.state import state
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, Total
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.rules import checks, combat, turns
 from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara, stats
@@ -94,8 +95,8 @@ def test_a_roll_that_meets_the_difficulty_succeeds(against, ending, tone):
 
 def test_aim_counts_for_the_next_attack_only():
     sheet = aim(holding("missile")).sheet
-    assert derived.Rating.ATTACK.of(sheet).total == 5
-    assert derived.Rating.ATTACK.of(attack(sheet).sheet).total == 3
+    assert ratings.Rating.ATTACK.of(sheet).total == 5
+    assert ratings.Rating.ATTACK.of(attack(sheet).sheet).total == 3
     assert turns.take_aim(sheet, 1, Total(17)).receipt.arithmetic == "Awareness: 17"
 
 
@@ -129,7 +130,7 @@ def test_a_turn_goes_on_the_lost_action_the_will_roll_or_aim():
         "Turn passed",
     ]
     assert told(steps[0].take(sheets[0])) == "Mara loses this turn to the stun."
-    assert derived.state(taken(sheets[1], steps[1], total=11).sheet) == "up"
+    assert state(taken(sheets[1], steps[1], total=11).sheet) == "up"
     for keys in OUT, {"stun": {"level": "special"}}:
         with pytest.raises(Refusal):
             offers.turn(mara(**keys))
@@ -148,5 +149,5 @@ def test_the_end_of_a_fight_keeps_the_harm(sheet, summary):
     outcome = offers.END_FIGHT.take(sheet)
     after = outcome.sheet
     assert (after.in_combat, after.aim, after.wounds) == (False, None, sheet.wounds)
-    assert derived.state(after) == derived.state(sheet)
+    assert state(after) == state(sheet)
     assert (outcome.receipt.summary, outcome.receipt.worth_logging) == (summary, bool(summary))

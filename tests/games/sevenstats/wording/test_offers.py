@@ -5,11 +5,13 @@ from fractions import Fraction
 import pytest
 
 from cybersheet.games.rules.steps import AskChoice, AskNumber
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.state import state
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.harm import Loss, Stunned
-from cybersheet.games.sevenstats.model.result_rows import Severity, Stun
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.model.stun_table import Stun
+from cybersheet.games.sevenstats.model.wound_table import Severity
 from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara
 from tests.games.sevenstats.fights import (
@@ -29,7 +31,7 @@ SLEEP = {"difficulty": 17, "stun_score": 11, "die": 100}
 
 
 def mind(sheet):
-    return [derived.score(sheet, stat).total for stat in (Stat.AWARENESS, Stat.WILLPOWER)]
+    return [ratings.score(sheet, stat).total for stat in (Stat.AWARENESS, Stat.WILLPOWER)]
 
 
 def edited(sheet, **answers):
@@ -87,7 +89,7 @@ def test_what_each_state_offers(keys, steps):
 
 
 @pytest.mark.parametrize(
-    ("keys", "title", "label", "state"),
+    ("keys", "title", "label", "after"),
     [
         ({"stun": {"level": "tie"}}, "Tied stun", "Turn passed", "up"),
         ({"stun": {"level": "normal"}}, "Normal stun", "Turn passed", "up"),
@@ -99,9 +101,9 @@ def test_what_each_state_offers(keys, steps):
         ({"death": {"difficulty": 20}}, "Medically dead", "Final death", "dead"),
     ],
 )
-def test_each_way_out_of_a_state(keys, title, label, state):
+def test_each_way_out_of_a_state(keys, title, label, after):
     outcome = press(unhurt(**keys), title, label)
-    assert (derived.state(outcome.sheet), outcome.sheet.stun) == (state, Stunned())
+    assert (state(outcome.sheet), outcome.sheet.stun) == (after, Stunned())
     assert bool(outcome.receipt.warnings) is (label == "GM override: awake")
 
 

@@ -2,10 +2,12 @@
 
 import pytest
 
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange
-from cybersheet.games.sevenstats.model.result_rows import Guard, Severity, Stun
 from cybersheet.games.sevenstats.model.stats import Stat
-from cybersheet.games.sevenstats.rules import clock, combat
+from cybersheet.games.sevenstats.model.stun_table import Stun
+from cybersheet.games.sevenstats.model.wound_table import Severity
+from cybersheet.games.sevenstats.rules import combat, passing_time
 from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara
 from tests.games.receipts import told
@@ -146,7 +148,7 @@ def test_a_lasting_loss_gives_its_size_and_cause():
 
 
 def test_a_coma_that_was_slept_through_before_its_roll_is_over():
-    sheet = clock.pass_days(hit(None, *ASLEEP), 40).sheet
+    sheet = passing_time.pass_days(hit(None, *ASLEEP), 40).sheet
     receipt = press(sheet, "Length of the coma", "Coma length", die=3).receipt
     assert (receipt.headline, receipt.summary) == ("Mara is ready to wake", "")
     assert receipt.arithmetic == "Stun score 11 × 3 on the d100 = 33"
@@ -154,8 +156,11 @@ def test_a_coma_that_was_slept_through_before_its_roll_is_over():
 
 def test_days_that_bleed_someone_out_do_not_speak_of_healing():
     sheet = unhurt(wounds=[{"severity": "mortal"}, {"severity": "deep"}])
-    assert heard(clock.pass_days(sheet, 2)) == "bad: Mara is bleeding out. Untended for too long."
-    assert clock.pass_days(mara(), 2).receipt.tone == "plain"
+    assert (
+        heard(passing_time.pass_days(sheet, 2))
+        == "bad: Mara is bleeding out. Untended for too long."
+    )
+    assert passing_time.pass_days(mara(), 2).receipt.tone == "plain"
 
 
 def test_a_wound_added_by_hand_gives_its_rolls_in_the_details():
@@ -167,7 +172,7 @@ def test_each_prompt_gives_its_figures_and_how_grave_it_is():
     def shown(sheet):
         return [f"{prompt.tone}: {prompt}" for prompt in prompts(sheet)]
 
-    assert shown(clock.pass_days(hit(None, *TRIPLE), 1).sheet) == [
+    assert shown(passing_time.pass_days(hit(None, *TRIPLE), 1).sheet) == [
         "bad: Bleeding out: Mortal wound: time has run out",
         "warn: Bone may break: Mortal wound: STR 10 against 12",
         "warn: Length of the coma: 11 × d100 days",
@@ -178,7 +183,7 @@ def test_each_prompt_gives_its_figures_and_how_grave_it_is():
         "bad: Maimed: A minor body part or a major bone; treat at 18",
     ]
     rested = answer(hit(None, *ASLEEP, -6), "Length of the coma", "Coma length", die=1)
-    assert shown(clock.pass_days(rested, 11).sheet) == [
+    assert shown(passing_time.pass_days(rested, 11).sheet) == [
         "good: Time to heal: Flesh wound",
         "good: Coma: Treat at 17; ready to wake",
         "warn: Flesh wound: Untended, has had time to heal",

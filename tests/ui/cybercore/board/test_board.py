@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from cybersheet.common.words import percent
-from cybersheet.games.cybercore.formulas.defences import Blast, Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Blast, Defence
 from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.odds.forecast import forecast
 from cybersheet.games.cybercore.rules import fight, recovery

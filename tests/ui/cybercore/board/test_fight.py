@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from cybersheet.common.words import percent
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.squad import Threat
 from cybersheet.games.cybercore.odds import forecast_limits

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.common.words import percent
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.odds.forecast import forecast
 from tests.characters import griffin, vex

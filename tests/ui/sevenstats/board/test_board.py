@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import state
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.wording import offers
 from cybersheet.storage.sheets.sheet_format import decode
@@ -64,7 +64,7 @@ def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     gm.click("Next turn")
     assert ("Round 3" in player.text, "Mara’s turn" in player.text) == (True, True)
     attack(gm, "Bandit", 15, 13, 17, 10, 0, 20)  # knocked out
-    states = [derived.state(sheet) for sheet in seated_sheets(player).values()]
+    states = [state(sheet) for sheet in seated_sheets(player).values()]
     assert states == ["up", "up", "coma", "knocked_out", "dead"]
     assert {entry.round for entry in player.sheet.log.root} == {1, 2, 3}
     assert not any(area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)[:1])
@@ -86,8 +86,8 @@ def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     for _ in "Mara", "Bandit":
         answer(gm, "Time to heal", "Healed")
     *living, dead = seated_sheets(player).values()
-    assert [(derived.state(s), s.wounds, offers.owed(s)) for s in living] == [("up", (), ())] * 4
-    assert derived.state(dead) == "dead"
+    assert [(state(s), s.wounds, offers.owed(s)) for s in living] == [("up", (), ())] * 4
+    assert state(dead) == "dead"
 
     player.press(*["Ctrl+Z"] * player.document.undo_stack.count())
     assert (seated_sheets(player), player.sheet) == (before, squad)

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QScrollArea
 
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, Scores
 from cybersheet.games.sevenstats.model.dice import Dice
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.rules import combat
 from tests.ui.ambush import written_sheets
 from tests.ui.counting import Counting

@@ -1,13 +1,13 @@
 """Dodges and evades are limited each round; armour is not."""
 
-from cybersheet.games.cybercore.formulas import derived
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.arc import dodges, evades
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.model.editing import get, put
 from cybersheet.games.rules.derived_values import Derived
 
 _USED = {Defence.DODGE: ("fight", "dodges_used"), Defence.EVADE: ("fight", "evades_used")}
-_ALLOWED = {Defence.DODGE: derived.dodges, Defence.EVADE: derived.evades}
+_ALLOWED = {Defence.DODGE: dodges, Defence.EVADE: evades}
 
 LIMITED = tuple(_USED)
 

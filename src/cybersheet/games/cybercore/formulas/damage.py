@@ -6,7 +6,7 @@ because the forecast visits thousands of them.
 
 from typing import NamedTuple
 
-from cybersheet.games.cybercore.formulas.defences import Row
+from cybersheet.games.cybercore.formulas.defence_tables import Row
 from cybersheet.games.cybercore.model.gear import Suit
 from cybersheet.games.model.editing import put
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import prod
 from typing import NamedTuple
 
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.formulas.state import state
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.squad import Foe

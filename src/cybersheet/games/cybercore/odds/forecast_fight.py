@@ -5,14 +5,14 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cybersheet.games.cybercore.formulas import attempts, derived
+from cybersheet.games.cybercore.formulas import attempts, health
 from cybersheet.games.cybercore.formulas.damage import (
     GLITCH_DIE,
     Plating,
     rolled_glitch_check,
     strike,
 )
-from cybersheet.games.cybercore.formulas.defences import (
+from cybersheet.games.cybercore.formulas.defence_tables import (
     D100,
     TABLES,
     Defence,
@@ -96,7 +96,7 @@ class Onslaught:
         opening_modifier: int = 0,
     ) -> None:
         self.rounds, self.attacks = rounds, len(attacks)
-        self.hits_left = derived.hits_left(sheet)
+        self.hits_left = health.hits_left(sheet)
         self._attacks, self._opening_modifier, self._table = attacks, opening_modifier, sheet.table
         self._types = list(dict.fromkeys(attack.type for attack in attacks))
         timed = max((each.countdown for each in sheet.modifiers_in_reach.values()), default=0)

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas.defences import TABLES, Defence
+from cybersheet.games.cybercore.formulas.defence_tables import TABLES, Defence
 from cybersheet.games.cybercore.odds.forecast_fight import Effect, Onslaught, Round, Tactic, Wear
 
 # Counted in situations, not seconds, so that every machine refuses the same forecasts.

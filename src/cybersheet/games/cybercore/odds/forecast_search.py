@@ -13,7 +13,7 @@ from collections.abc import Generator, Iterator
 from math import inf
 from operator import mul
 
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.odds.forecast_fight import (
     ALL_WAYS,
     Onslaught,

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.damage import Plating, strike
-from cybersheet.games.cybercore.formulas.defences import (
+from cybersheet.games.cybercore.formulas.defence_tables import (
     D100,
     TABLES,
     Blast,
@@ -29,7 +29,7 @@ def odds(
     sheet: CybercoreSheet, defence: Defence, attack: Attack, blast: Blast | bool = False
 ) -> Odds:
     faces = faces_by_row(defence, roll_bonus(sheet, defence, attack.modifier).total - attack.tl)
-    plating, left = Plating.of(sheet.suit, attack.type), derived.hits_left(sheet)
+    plating, left = Plating.of(sheet.suit, attack.type), health.hits_left(sheet)
     counts = {row: len(run) for row, run in faces}
     through = [
         (count, strike(plating, row, attack.hits, gets_out(blast, row)).through)

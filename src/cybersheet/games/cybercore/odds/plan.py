@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from cybersheet.common.keywords import folded
 from cybersheet.common.words import signed
-from cybersheet.games.cybercore.formulas import derived
-from cybersheet.games.cybercore.formulas.defences import Defence, factor
+from cybersheet.games.cybercore.formulas import health
+from cybersheet.games.cybercore.formulas.arc import dodges, evades
+from cybersheet.games.cybercore.formulas.defence_tables import Defence, factor
 from cybersheet.games.cybercore.model.gear import Suit
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
 from cybersheet.games.cybercore.rules import armour, fight
@@ -55,10 +56,10 @@ def figures(sheet: CybercoreSheet) -> dict[str, int]:
     """All that an option can change, by its label."""
     return {
         **{each.factor_name: factor(sheet, each).total for each in Defence},
-        "HITS": derived.hits(sheet).total,
-        "dodges": derived.dodges(sheet).total,
-        "evades": derived.evades(sheet).total,
-        "Max Wounds": derived.max_wounds(sheet).total,
+        "HITS": health.hits(sheet).total,
+        "dodges": dodges(sheet).total,
+        "evades": evades(sheet).total,
+        "Max Wounds": health.max_wounds(sheet).total,
     }
 
 

@@ -7,9 +7,9 @@ from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, plural
-from cybersheet.games.cybercore.formulas import attempts, derived
+from cybersheet.games.cybercore.formulas import attempts, health
 from cybersheet.games.cybercore.formulas.damage import Blow, Plating, rolled_glitch_check, strike
-from cybersheet.games.cybercore.formulas.defences import (
+from cybersheet.games.cybercore.formulas.defence_tables import (
     NATURAL_BEST,
     NATURAL_WORST,
     Blast,
@@ -24,6 +24,7 @@ from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import RECENT_ATTACKS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.tracks import with_hits_taken
 from cybersheet.games.cybercore.wording.receipts import Reading, Result, result
+from cybersheet.games.cybercore.wording.states import STATE_NEWS
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.changes import Reasons
 from cybersheet.games.rules.derived_values import Derived, Term
@@ -112,7 +113,7 @@ def one_after_another(outcomes: Sequence[Result]) -> Result:
     fell = now is not state(first.source)
     receipt = last.receipt._replace(
         title=rows,
-        headline=f"{last.sheet.title} {now.news}" if fell else f"{last.sheet.title}: {rows}",
+        headline=f"{last.sheet.title} {STATE_NEWS[now]}" if fell else f"{last.sheet.title}: {rows}",
         summary=" ".join(each.summary for each in receipts),
         tone=max((each.tone for each in receipts), key=_BEST_TO_WORST.index),
         arithmetic="",
@@ -164,7 +165,7 @@ def defence_warnings(sheet: CybercoreSheet, defence: Defence) -> list[str]:
     if defence in attempts.LIMITED and not attempts.left(sheet, defence):
         doubts.append(f"No {defence.label.lower()}s left this round")
     if not (now := state(sheet)).is_active:
-        doubts.append(f"{sheet.title} {now.news}")
+        doubts.append(f"{sheet.title} {STATE_NEWS[now]}")
     return list(map(gm_decides, doubts))
 
 
@@ -229,7 +230,7 @@ def _hits_taken_text(blow: Blow, attacker: str = "") -> str:
 
 
 def _full_track_note(sheet: CybercoreSheet, blow: Blow) -> str:
-    if not blow.through or derived.hits_left(sheet) or sheet.table.wound_while_down:
+    if not blow.through or health.hits_left(sheet) or sheet.table.wound_while_down:
         return ""
     return "The track is full already, so they do no more harm (table setting)"
 
@@ -251,7 +252,7 @@ def _reasons(
         "the Quality loss" if row.quality_loss else "",
         "the failed check" if failed_check else "",
     )
-    left = derived.hits_left(sheet)
+    left = health.hits_left(sheet)
     return {
         (Reading.DR, damage_type): "worn by " + " and ".join(filter(None, causes)),
         Reading.HITS_LEFT: "ruling: excess Hits are lost" if blow.through > left else "",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number, plural
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.sheet import GRIND, CybercoreSheet
 from cybersheet.games.cybercore.wording.receipts import Result, result
@@ -22,7 +22,7 @@ class _Paid(NamedTuple):
 def grind_to_burn(sheet: CybercoreSheet) -> int:
     """It ignores a Wound's Bane and no other, so with no Wound there is none to burn."""
     index = sheet.pool_index(GRIND)
-    if index is None or not sheet.wounds or not derived.bane(sheet).total:
+    if index is None or not sheet.wounds or not health.bane(sheet).total:
         return 0
     return sheet.pools[index].current
 
@@ -125,7 +125,7 @@ def _roll(
     terms: tuple[Term, ...],
     burn_grind: bool,
 ) -> Result:
-    after, bane = paid.sheet, derived.bane(sheet).total
+    after, bane = paid.sheet, health.bane(sheet).total
     if burn_grind:
         if not (grind := grind_to_burn(after)):
             raise Refusal("There is no Grind to burn, or no Wound for it to ignore.")

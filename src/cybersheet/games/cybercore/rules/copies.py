@@ -2,7 +2,7 @@
 
 from cybersheet.common.words import plural
 from cybersheet.games.copies.parts import CopyRules
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.state import State, state
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 
@@ -11,7 +11,7 @@ def harm_in_words(sheet: CybercoreSheet) -> str:
     now = state(sheet)
     parts = (
         now.label * (now is not State.UP),
-        f"{derived.hits_left(sheet)} of {derived.hits(sheet).total} HITS left" * now.is_active,
+        f"{health.hits_left(sheet)} of {health.hits(sheet).total} HITS left" * now.is_active,
         plural(sheet.wounds, "Wound") if sheet.wounds else "no Wounds",
         {True: "Wounded", False: "not Wounded", None: ""}[sheet.wounded],
         f"{plural(sheet.coma.rounds_ended, 'round')} on the clock" * bool(sheet.coma.rounds_ended),

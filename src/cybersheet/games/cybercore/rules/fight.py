@@ -3,8 +3,8 @@
 from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import listed_briefly
-from cybersheet.games.cybercore.formulas import derived
-from cybersheet.games.cybercore.formulas.defences import DEFLECT_BONUS
+from cybersheet.games.cybercore.formulas import health
+from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS
 from cybersheet.games.cybercore.formulas.state import (
     State,
     coma_clock_runs,
@@ -16,6 +16,7 @@ from cybersheet.games.cybercore.model.abilities import AbilityKind, Moment
 from cybersheet.games.cybercore.model.gear import Modifier, Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Fight
 from cybersheet.games.cybercore.wording.receipts import Result, result
+from cybersheet.games.cybercore.wording.states import STATE_NEWS
 from cybersheet.games.model.editing import put
 
 _NO_TARGET = "Choose what it changes, or leave the amount at 0."
@@ -120,7 +121,7 @@ def set_by_hand(
     if round_number != sheet.fight.round:
         effects.append(f"round {round_number}" if round_number else "no fight")
     if extra_bane != sheet.extra_bane:
-        effects.append(f"Bane({derived.bane(after).total})")
+        effects.append(f"Bane({health.bane(after).total})")
     if bonus != sheet.fight.deflect_bonus:
         effects.append(f"{'' if bonus else 'no '}+{DEFLECT_BONUS} AF this round")
     if sheet.fight.deflect_bonus_next and not bonus_next:  # gaining it is told for every rule
@@ -166,5 +167,5 @@ def _switched(
         switch,
         does=f"switches {switch}",
         effects=[lasting if active else modifier.effect and f"no more {modifier.effect}"],
-        warnings=[f"With {switch}, {sheet.title} {now.news}."] if falls else [],
+        warnings=[f"With {switch}, {sheet.title} {STATE_NEWS[now]}."] if falls else [],
     )

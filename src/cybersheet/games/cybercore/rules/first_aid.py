@@ -10,6 +10,7 @@ from cybersheet.games.cybercore.formulas.state import State, state
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Role
 from cybersheet.games.cybercore.rules import armour, recovery
 from cybersheet.games.cybercore.wording.receipts import Result, result
+from cybersheet.games.cybercore.wording.states import STATE_NEWS
 from cybersheet.games.rules.receipt import gm_decides
 from cybersheet.games.rules.steps import Ask
 
@@ -115,7 +116,7 @@ def _doubts(giver: Named, role: Role | None) -> Iterator[str]:
     if role and not giver.sheet.has_role(role):
         yield gm_decides(f"{giver.name} {_WITHOUT[role]}")
     if role and not (now := state(giver.sheet)).is_active:  # anyone can reach into a fallen pack
-        yield gm_decides(f"{giver.name} {now.news}")
+        yield gm_decides(f"{giver.name} {STATE_NEWS[now]}")
     if role is Role.ADVANCED_AED and giver.sheet.aed_used:
         yield recovery.AED_SPENT
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from cybersheet.common.keywords import one_line
 from cybersheet.common.words import number, plural
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import DEFLECT_BONUS, Defence
+from cybersheet.games.cybercore.formulas import attempts, health
+from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS, Defence
 from cybersheet.games.cybercore.formulas.state import State, can_recover_hits, is_wounded, state
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.gear import Modifier, Modifiers
@@ -39,8 +39,8 @@ def tracks(sheet: CybercoreSheet) -> dict[str, SheetTrack]:
 
 
 def harm(sheet: CybercoreSheet) -> tuple[SheetTrack, SheetTrack]:
-    hits = field_track(sheet, "hits", "HITS", ("hits_marked",), derived.hits(sheet).total)
-    most = derived.max_wounds(sheet).total
+    hits = field_track(sheet, "hits", "HITS", ("hits_marked",), health.hits(sheet).total)
+    most = health.max_wounds(sheet).total
     return (
         hits._replace(news=lambda n: plural(n - hits.value, "Hit") if n > hits.value else ""),
         Track("wounds", "Wound", most, min(most, sheet.wounds), with_wounds),
@@ -170,7 +170,7 @@ def reconcile(
 ) -> Reconciled[CybercoreSheet]:
     """The states follow the tracks. Only death has a say, as the Wound past Max has no box."""
     ticked = {s: bool(marks[s].now) for s in STATE_BOXES if s in marks and marks[s].changed}
-    most = derived.max_wounds(after).total
+    most = health.max_wounds(after).total
     if State.DEAD in ticked and after.wounds >= most:
         after = with_wounds(after, most + ticked[State.DEAD])
     if (had := state(before)) in STATE_BOXES and had in marks and marks[had].now:
@@ -179,7 +179,7 @@ def reconcile(
 
 
 def _harm_doubts(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
-    had, has = derived.hits_left(before), derived.hits_left(after)
+    had, has = health.hits_left(before), health.hits_left(after)
     if had and not has and after.wounds <= before.wounds:
         yield "Every HITS box is crossed, but no new Wound is. The last box gives one."
     if had and not has and not after.prone:
@@ -189,9 +189,9 @@ def _harm_doubts(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]
 
 
 def _state_doubts(sheet: CybercoreSheet, ticked: dict[State, bool]) -> Iterator[str]:
-    full_wounds = sheet.wounds >= derived.max_wounds(sheet).total
+    full_wounds = sheet.wounds >= health.max_wounds(sheet).total
     for each, crossed in ticked.items():
-        track, full = ("HITS", not derived.hits_left(sheet))
+        track, full = ("HITS", not health.hits_left(sheet))
         if each is not State.DOWN:
             track, full = "Wound", full_wounds
         if crossed and not full:

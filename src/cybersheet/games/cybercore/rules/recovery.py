@@ -5,7 +5,7 @@
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.state import State, can_recover_hits, state
 from cybersheet.games.cybercore.model.gear import Consumable
 from cybersheet.games.cybercore.model.sheet import ComaClock, CybercoreSheet, Ending
@@ -20,7 +20,7 @@ _QUARTER = "a quarter of max, rounded up"
 
 def quarter_of_hits(sheet: CybercoreSheet) -> int:
     """Rounded up."""
-    return -(-derived.hits(sheet).total // 4)
+    return -(-health.hits(sheet).total // 4)
 
 
 def with_hits_recovered(sheet: CybercoreSheet, hits: int) -> CybercoreSheet:
@@ -29,7 +29,7 @@ def with_hits_recovered(sheet: CybercoreSheet, hits: int) -> CybercoreSheet:
         raise Refusal(f"{NO_RECOVERY}. {first} first.")
     if not sheet.hits_marked:
         raise Refusal(f"{sheet.title} has no HITS marked.")
-    return with_hits_left(sheet, derived.hits_left(sheet) + hits)
+    return with_hits_left(sheet, health.hits_left(sheet) + hits)
 
 
 def is_treatable(sheet: CybercoreSheet) -> bool:
@@ -72,7 +72,7 @@ def heal(sheet: CybercoreSheet, hits: int) -> Result:
 def stabilise(sheet: CybercoreSheet, by: str = "") -> Result:
     """A Medic's Stabilization Protocol."""
     after = with_hits_recovered(sheet, quarter_of_hits(sheet))
-    if derived.hits_left(sheet):
+    if health.hits_left(sheet):
         raise Refusal("The Stabilization Protocol is for a character who is DOWN.")
     return result(
         sheet,
@@ -114,7 +114,7 @@ def advanced_aed(sheet: CybercoreSheet, by: str = "") -> Result:
     """Its once a mission is the Medic's; only where none is named does this sheet count it."""
     _require_death(sheet)
     after = with_hits_left(sheet, quarter_of_hits(sheet)).but(
-        wounds=derived.max_wounds(sheet).total,
+        wounds=health.max_wounds(sheet).total,
         revived=True,
         aed_used=sheet.aed_used or not by,
         coma=ComaClock(),

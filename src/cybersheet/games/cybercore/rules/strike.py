@@ -12,6 +12,7 @@ from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.rules import checks, foes
 from cybersheet.games.cybercore.rules.foes import Seated, SquadResult
 from cybersheet.games.cybercore.wording.receipts import Result, result
+from cybersheet.games.cybercore.wording.states import STATE_NEWS
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.receipt import Outcome, Receipt, gm_decides
@@ -89,4 +90,4 @@ def _lowered(text: str) -> str:
 
 def _doubts(sheet: CybercoreSheet, name: str) -> list[str]:
     now = state(sheet)
-    return [] if now.is_active else [gm_decides(f"{name} {now.news}")]
+    return [] if now.is_active else [gm_decides(f"{name} {STATE_NEWS[now]}")]

@@ -2,7 +2,7 @@
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import plural
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.state import can_recover_hits
 from cybersheet.games.cybercore.model.sheet import ComaClock, CybercoreSheet
 from cybersheet.games.cybercore.wording.receipts import Result, result
@@ -13,7 +13,7 @@ _MARKED, _CLEARED = "Marked by hand", "Cleared by hand"
 
 
 def with_wounds(sheet: CybercoreSheet, wounds: int) -> CybercoreSheet:
-    if min(sheet.wounds, wounds) < derived.max_wounds(sheet).total:
+    if min(sheet.wounds, wounds) < health.max_wounds(sheet).total:
         # Whatever coma or revival comes after this is a new one.
         sheet = sheet.but(revived=False, coma=ComaClock())
     return sheet.but(wounds=wounds)
@@ -21,7 +21,7 @@ def with_wounds(sheet: CybercoreSheet, wounds: int) -> CybercoreSheet:
 
 def with_hits_taken(sheet: CybercoreSheet, through: int) -> CybercoreSheet:
     """Mark the Hits that got through. The last free box costs a Wound; the excess is lost."""
-    left = derived.hits_left(sheet)
+    left = health.hits_left(sheet)
     if not through:
         return sheet
     if not left:
@@ -34,9 +34,9 @@ def with_hits_taken(sheet: CybercoreSheet, through: int) -> CybercoreSheet:
 
 def with_hits_left(sheet: CybercoreSheet, left: int) -> CybercoreSheet:
     """Counts from a full track, however many marks are stored."""
-    if not derived.hits_left(sheet):
+    if not health.hits_left(sheet):
         sheet = sheet.but(wounded=None)
-    return sheet.but(hits_marked=max(0, derived.hits(sheet).total - left))
+    return sheet.but(hits_marked=max(0, health.hits(sheet).total - left))
 
 
 def mark_hits(sheet: CybercoreSheet, marked: int) -> Result:
@@ -46,7 +46,7 @@ def mark_hits(sheet: CybercoreSheet, marked: int) -> Result:
         return result(
             sheet, after, _MARKED, Tone.WARN, does="is hit", effects=effects, by_hand=True
         )
-    after = with_hits_left(sheet, derived.hits(sheet).total - marked)
+    after = with_hits_left(sheet, health.hits(sheet).total - marked)
     warnings = [] if can_recover_hits(sheet) else [gm_decides(NO_RECOVERY)]
     return result(sheet, after, _CLEARED, does="recovers", warnings=warnings, by_hand=True)
 

@@ -3,7 +3,8 @@
 from cybersheet.common.text import shortened
 from cybersheet.common.words import ordinal, signed
 from cybersheet.games.chronicle.life import Life, Traits, owned
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import defence_factors, health
+from cybersheet.games.cybercore.formulas.arc import arc
 from cybersheet.games.cybercore.formulas.state import State, state
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet, Role
@@ -23,12 +24,12 @@ _IN_FORMULAS: dict[tuple[str, str], FieldPath] = {
     **{("", stat.capitalize()): ("stats", stat) for stat in STATS},
 }
 _FIGURES = {
-    "AF": derived.af,
-    "DF": derived.df,
-    "EF": derived.ef,
-    "ARC": derived.arc,
-    "HITS": derived.hits,
-    "Max Wounds": derived.max_wounds,
+    "AF": defence_factors.af,
+    "DF": defence_factors.df,
+    "EF": defence_factors.ef,
+    "ARC": arc,
+    "HITS": health.hits,
+    "Max Wounds": health.max_wounds,
 }
 
 

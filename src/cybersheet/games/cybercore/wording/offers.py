@@ -5,14 +5,13 @@ from collections import Counter
 from cybersheet.common.keywords import one_line
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
-from cybersheet.games.cybercore.formulas import derived
-from cybersheet.games.cybercore.formulas.defences import D100, DEFLECT_BONUS
+from cybersheet.games.cybercore.formulas import health
+from cybersheet.games.cybercore.formulas.defence_tables import D100, DEFLECT_BONUS
 from cybersheet.games.cybercore.formulas.state import (
     State,
     can_recover_hits,
     coma_has_run_out,
     state,
-    state_explained,
 )
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.gear import MOST_TIMED_ROUNDS, Target
@@ -22,6 +21,7 @@ from cybersheet.games.cybercore.model.words import hit_boxes
 from cybersheet.games.cybercore.rules import armour, attack, checks, fight, recovery
 from cybersheet.games.cybercore.rules.armour import repair_as_answered, repair_asks
 from cybersheet.games.cybercore.rules.downtime import downtime_step
+from cybersheet.games.cybercore.wording.states import state_explained
 from cybersheet.games.rules.steps import (
     Ask,
     AskChoice,
@@ -119,7 +119,7 @@ def remedies(sheet: CybercoreSheet) -> tuple[Offer, ...]:
 
 
 def _for_the_dead(sheet: CybercoreSheet) -> tuple[Offer, ...]:
-    limit = derived.max_wounds(sheet).total
+    limit = health.max_wounds(sheet).total
     endings = (("None", None), *((ending.label, ending) for ending in Ending))
     return (
         Offer(
@@ -131,7 +131,7 @@ def _for_the_dead(sheet: CybercoreSheet) -> tuple[Offer, ...]:
             "Other revival",
             recovery.other_revival,
             asks=(
-                AskNumber("hits_left", "HITS left", 0, derived.hits(sheet).total, 1),
+                AskNumber("hits_left", "HITS left", 0, health.hits(sheet).total, 1),
                 AskNumber("wounds", "Wounds", 0, limit, max(0, limit - 1)),
             ),
             note="A Medbay, alien tech or Om insurance. The book gives no figures, so you do.",
@@ -211,7 +211,7 @@ def grind_asks(sheet: CybercoreSheet) -> tuple[AskFlag, ...]:
 
 
 def _bane_note(sheet: CybercoreSheet) -> str:
-    bane = derived.bane(sheet).total
+    bane = health.bane(sheet).total
     return f"Attack and skill checks are at Bane({bane})." if bane else ""
 
 

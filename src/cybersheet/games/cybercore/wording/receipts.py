@@ -4,12 +4,14 @@ from collections.abc import Hashable, Iterator
 from enum import Enum, auto
 
 from cybersheet.common.words import listed, ordinal, plural
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import DEFLECT_BONUS, Defence, factor
-from cybersheet.games.cybercore.formulas.state import State, coma_clock_explained, is_wounded, state
+from cybersheet.games.cybercore.formulas import attempts, health
+from cybersheet.games.cybercore.formulas.arc import arc
+from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS, Defence, factor
+from cybersheet.games.cybercore.formulas.state import State, is_wounded, state
 from cybersheet.games.cybercore.model.gear import Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
+from cybersheet.games.cybercore.wording.states import STATE_NEWS, coma_clock_explained
 from cybersheet.games.rules.changes import Change, Figure, Flag, Reasons, changes_between
 from cybersheet.games.rules.receipt import Outcome, Reporter, Story
 
@@ -57,7 +59,7 @@ def _story(before: CybercoreSheet, after: CybercoreSheet, why: Reasons) -> Story
     is_news = now is not was and not (was.is_active and now.is_active)  # the Revived are up already
     return Story(
         changes,
-        (now.news, now.tone) if is_news else None,
+        (STATE_NEWS[now], now.tone) if is_news else None,
         list(_effects(before, after)),
         [*(each for pair in suits for each in _suit_asides(*pair)), *_asides(before, after)],
         after.fight.round,
@@ -68,7 +70,7 @@ result = Reporter(_story)
 
 
 def _effects(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
-    regained = derived.hits_left(after) - derived.hits_left(before)
+    regained = health.hits_left(after) - health.hits_left(before)
     if regained > 0 and after.hits_marked < before.hits_marked:
         yield f"{hit_boxes(regained)} back"
     if after.wounds == before.wounds + 1:
@@ -106,13 +108,13 @@ def _asides(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
         yield f"+{DEFLECT_BONUS} AF next round"
     if state(after) is State.COMA and (state(before), before.coma) != (State.COMA, after.coma):
         yield coma_clock_explained(after)
-    if after.hits_marked == before.hits_marked and derived.hits(after) != derived.hits(before):
-        yield f"the track is now {hit_boxes(derived.hits(after).total)} long"
+    if after.hits_marked == before.hits_marked and health.hits(after) != health.hits(before):
+        yield f"the track is now {hit_boxes(health.hits(after).total)} long"
 
 
 def _tracks(sheet: CybercoreSheet) -> dict[Hashable, Figure]:
     return {
-        Reading.HITS_LEFT: Figure("HITS left", derived.hits_left(sheet)),
+        Reading.HITS_LEFT: Figure("HITS left", health.hits_left(sheet)),
         Reading.WOUNDS: Figure("Wounds", sheet.wounds),
     }
 
@@ -129,9 +131,9 @@ def _formulas(sheet: CybercoreSheet) -> dict[Hashable, Figure]:
     return {
         Reading.RANK: Figure("Rank", sheet.rank),
         **{(Reading.FACTOR, d): Figure(d.factor_name, factor(sheet, d).total) for d in Defence},
-        Reading.ARC: Figure("ARC", derived.arc(sheet).total),
-        Reading.HITS: Figure("HITS", derived.hits(sheet).total),
-        Reading.MAX_WOUNDS: Figure("Max Wounds", derived.max_wounds(sheet).total),
+        Reading.ARC: Figure("ARC", arc(sheet).total),
+        Reading.HITS: Figure("HITS", health.hits(sheet).total),
+        Reading.MAX_WOUNDS: Figure("Max Wounds", health.max_wounds(sheet).total),
     }
 
 

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from cybersheet.common.words import number
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import Defence, factor, roll_bonus
-from cybersheet.games.cybercore.formulas.state import State, is_wounded, state, state_explained
+from cybersheet.games.cybercore.formulas import attempts, health
+from cybersheet.games.cybercore.formulas.arc import arc
+from cybersheet.games.cybercore.formulas.defence_tables import Defence, factor, roll_bonus
+from cybersheet.games.cybercore.formulas.state import State, is_wounded, state
 from cybersheet.games.cybercore.model.gear import Modifier, Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.cybercore.wording.states import STATE_NEWS, state_explained
 from cybersheet.games.model.log import fight_clock
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.sheet_cache import remembered
@@ -93,7 +95,7 @@ class Status(NamedTuple):
 
     def _health(self, name: str) -> str:
         parts = (
-            f"{name} {'is up' if self.state is State.UP else self.state.news}",
+            f"{name} {'is up' if self.state is State.UP else STATE_NEWS[self.state]}",
             f"{self.hits_left} of {self.hits.total} HITS left",
             f"Wounds {self.wounds} of {self.max_wounds.total}",
             f"Bane({self.bane.total})" if self.bane.total else "",
@@ -107,11 +109,11 @@ def status_of(sheet: CybercoreSheet) -> Status:
     return Status(
         state=state(sheet),
         explained=state_explained(sheet),
-        hits=derived.hits(sheet),
-        hits_left=derived.hits_left(sheet),
-        max_wounds=derived.max_wounds(sheet),
+        hits=health.hits(sheet),
+        hits_left=health.hits_left(sheet),
+        max_wounds=health.max_wounds(sheet),
         wounds=sheet.wounds,
-        bane=derived.bane(sheet),
+        bane=health.bane(sheet),
         bother=sheet.bother,
         prone=sheet.prone,
         wounded=is_wounded(sheet),
@@ -121,7 +123,7 @@ def status_of(sheet: CybercoreSheet) -> Status:
             for each in sheet.modifiers_in_reach.values()
             if each.countdown or (each.active and not each.target)
         ),
-        arc=derived.arc(sheet),
+        arc=arc(sheet),
         defences={each: _defence_status(sheet, each) for each in Defence},
         suit=sheet.suit,
         owed=offers.owed(sheet),

@@ -1,6 +1,6 @@
 """Putting harm on a sheet, whether it was rolled or set by hand. A further hit never helps."""
 
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import (
     COMA_DIE,
     Exchange,
@@ -9,9 +9,10 @@ from cybersheet.games.sevenstats.model.contest import (
     revival_difficulty,
 )
 from cybersheet.games.sevenstats.model.harm import Coma, Death, Loss, Maiming, Stunned, Wound
-from cybersheet.games.sevenstats.model.result_rows import BRAIN_DAMAGE, WOUND_ROWS, Severity, Stun
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.model.stun_table import BRAIN_DAMAGE, Stun
+from cybersheet.games.sevenstats.model.wound_table import WOUND_ROWS, Severity
 
 
 def with_harm(sheet: SevenStatsSheet, exchange: Exchange, scores: Scores) -> SevenStatsSheet:
@@ -49,7 +50,7 @@ def with_stun(sheet: SevenStatsSheet, stun: Stunned) -> SevenStatsSheet:
 
 def is_felt(sheet: SevenStatsSheet, stun: Stunned) -> bool:
     """Whether a further stun would tell on them: not under a heavier one, nor if they are out."""
-    return derived.is_conscious(sheet) and _weight(stun) >= _weight(sheet.stun)
+    return is_conscious(sheet) and _weight(stun) >= _weight(sheet.stun)
 
 
 def with_brain_damage(sheet: SevenStatsSheet) -> SevenStatsSheet:

@@ -5,17 +5,10 @@ from typing import Literal, NamedTuple
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived, Term
-from cybersheet.games.sevenstats.model.result_rows import (
-    ATTACK_TABLE,
-    STUN_TABLE,
-    WOUND_TABLE,
-    AttackRow,
-    MarginRow,
-    Stun,
-    StunRow,
-    WoundRow,
-    row_for,
-)
+from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, AttackRow
+from cybersheet.games.sevenstats.model.margins import MarginRow, row_for
+from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE, Stun, StunRow
+from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE, WoundRow
 
 ScoreName = Literal["stun", "wound"]
 

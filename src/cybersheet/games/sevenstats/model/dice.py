@@ -11,7 +11,7 @@ from cybersheet.common.typed_numbers import with_plain_signs
 from cybersheet.games.model.invalid_values import quoted
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.model.contest import Total
-from cybersheet.games.sevenstats.model.result_rows import R
+from cybersheet.games.sevenstats.model.margins import R
 
 if TYPE_CHECKING:
     import icepool

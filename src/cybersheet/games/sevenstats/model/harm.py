@@ -7,15 +7,15 @@ from pydantic import Field
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.words import number
 from cybersheet.games.model.base import WHOLE, Count, Model, Name
-from cybersheet.games.sevenstats.model.result_rows import (
+from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.model.stun_table import Stun
+from cybersheet.games.sevenstats.model.wound_table import (
     BROKEN_BONE_TIMES,
     LOST_PART,
     WOUND_ROWS,
     Severity,
-    Stun,
     WoundRow,
 )
-from cybersheet.games.sevenstats.model.stats import Stat
 
 MOST_DAYS = 9_999_999
 MOST_EXTRA_DAYS = 9_999

@@ -5,17 +5,12 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
+from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, AttackRow
 from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.dice import Dice
-from cybersheet.games.sevenstats.model.result_rows import (
-    ATTACK_TABLE,
-    STUN_TABLE,
-    WOUND_TABLE,
-    AttackRow,
-    MarginRow,
-    Severity,
-    Stun,
-)
+from cybersheet.games.sevenstats.model.margins import MarginRow
+from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE, Stun
+from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE, Severity
 from cybersheet.games.sevenstats.rules.duel import Ratings
 
 

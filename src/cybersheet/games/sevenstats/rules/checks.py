@@ -5,7 +5,8 @@ from typing import NamedTuple
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
@@ -26,20 +27,20 @@ def every_check(sheet: SevenStatsSheet) -> list[Check]:
     """Every stat, substat and skill, for a roll that is called for. The skills come last."""
     found = []
     for stat in Stat:
-        found.append(Check(stat.label, derived.rating(sheet, stat), stat))
+        found.append(Check(stat.label, ratings.rating(sheet, stat), stat))
         for name in sheet.substats.get(stat, {}):
-            found.append(Check(f"{stat.label}: {name}", derived.rating(sheet, stat, name), stat))
+            found.append(Check(f"{stat.label}: {name}", ratings.rating(sheet, stat, name), stat))
     for name in sheet.missile_skills:
-        found.append(Check(f"Missile: {name}", derived.skill(sheet, name, sheet.missile_skills)))
+        found.append(Check(f"Missile: {name}", ratings.skill(sheet, name, sheet.missile_skills)))
     for name in sheet.skills:
-        found.append(Check(name.capitalize(), derived.skill(sheet, name, sheet.skills)))
+        found.append(Check(name.capitalize(), ratings.skill(sheet, name, sheet.skills)))
     return found
 
 
 def actions(sheet: SevenStatsSheet) -> list[Check]:
     """The same, for a roll of their own choosing."""
     return [
-        each._replace(rating=derived.with_stun_penalty(sheet, each.rating), is_action=True)
+        each._replace(rating=ratings.with_stun_penalty(sheet, each.rating), is_action=True)
         for each in every_check(sheet)
     ]
 
@@ -53,7 +54,7 @@ def counterpart(sheet: SevenStatsSheet, check: Check) -> Check | None:
 
 
 def initiative(sheet: SevenStatsSheet) -> Check:
-    rating = derived.Rating.INITIATIVE
+    rating = ratings.Rating.INITIATIVE
     return Check(rating.label, rating.of(sheet), is_initiative=True)
 
 
@@ -122,9 +123,9 @@ def _rolled(
 def roll_initiative(sheet: SevenStatsSheet, total: Total) -> Result:
     return result(
         sheet,
-        derived.fighting(sheet),
+        ratings.fighting(sheet),
         "Initiative",
         does=f"rolls {number(total.value)} for initiative",
         arithmetic=total.working,
-        warnings=[] if derived.is_conscious(sheet) else turns.roll_warnings(sheet, is_action=False),
+        warnings=[] if is_conscious(sheet) else turns.roll_warnings(sheet, is_action=False),
     )

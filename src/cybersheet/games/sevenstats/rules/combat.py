@@ -3,10 +3,11 @@
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import signed
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.formulas.injury import with_harm
+from cybersheet.games.sevenstats.formulas.state import State, state
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, Scores
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording import exchange_text
@@ -27,7 +28,7 @@ def defend(
     _require_damage_rolls(exchange)
     for needed in sorted(exchange.scores_needed):  # so that they are asked for in order
         scores.need(needed)
-    after = derived.fighting(with_harm(sheet, exchange, scores))
+    after = ratings.fighting(with_harm(sheet, exchange, scores))
     arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
     if exchange.is_hit:
         title, effects = exchange.attack.name, exchange_text.effects(exchange, scores, sheet)
@@ -35,7 +36,7 @@ def defend(
         does = f"takes a {after.wounds[-1].phrase}" if wounded else "is hit"
         grave = exchange.coma is not None or exchange.maiming is not None
         tone, cause = Tone.BAD if grave else Tone.WARN, attacker
-        if derived.state(after) is derived.state(sheet):
+        if state(after) is state(sheet):
             cause = f"{title} from {attacker}" if attacker else title
             effects = effects[1:] if wounded else effects  # the headline names the wound
         notes += exchange_text.report(guard, exchange, scores, sheet)
@@ -73,7 +74,7 @@ def attack(
 ) -> Result:
     """Reports what the target suffers. `aim` is the bonus that went into the attack's total."""
     _require_damage_rolls(exchange)
-    scores = derived.scores(sheet, weapon)
+    scores = ratings.scores(sheet, weapon)
     warnings = turns.roll_warnings(sheet, is_action=not is_counter)
     arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
     if aim is not None:
@@ -92,7 +93,7 @@ def attack(
     title = "Counter attack" if is_counter else "Attack"
     return result(
         sheet,
-        derived.fighting(after if is_counter and aim is None else after.without_aim()),
+        ratings.fighting(after if is_counter and aim is None else after.without_aim()),
         f"{title} on {target}" if target else title,
         Tone.GOOD if exchange.is_hit else Tone.PLAIN,
         does=" ".join(part for part in deed if part),
@@ -106,7 +107,7 @@ def attack(
 
 
 def _can_act(sheet: SevenStatsSheet) -> bool:
-    return derived.state(sheet) is derived.State.UP
+    return state(sheet) is State.UP
 
 
 def is_melee(weapon: Weapon | None) -> bool:

@@ -1,9 +1,9 @@
 """What a merge must know of Seven Stats."""
 
 from cybersheet.games.copies.parts import CopyRules
-from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Stun
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
 
 
 def harm_in_words(sheet: SevenStatsSheet) -> str:

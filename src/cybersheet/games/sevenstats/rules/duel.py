@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cybersheet.games.rules.derived_values import Derived, Term
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.rules import combat
 from cybersheet.games.sevenstats.wording.receipts import Result, kept_from_the_squad
@@ -32,26 +32,26 @@ class Ratings(NamedTuple):
 def attacking(
     sheet: SevenStatsSheet, weapon: Weapon | None, skill: str | None, aim: int | None
 ) -> Ratings:
-    sheet = derived.fighting(sheet).but(aim=aim)
+    sheet = ratings.fighting(sheet).but(aim=aim)
     return Ratings(
-        derived.attack_by(sheet, weapon, skill),
-        derived.damage(sheet, "stun", weapon),
-        derived.damage(sheet, "wound", weapon),
+        ratings.attack_by(sheet, weapon, skill),
+        ratings.damage(sheet, "stun", weapon),
+        ratings.damage(sheet, "wound", weapon),
     )
 
 
 def defending(sheet: SevenStatsSheet, guard: Guard) -> Ratings:
-    sheet = derived.fighting(sheet)
+    sheet = ratings.fighting(sheet)
     return Ratings(
-        derived.guard(sheet, guard),
-        derived.toughness(sheet, "stun"),
-        derived.toughness(sheet, "wound"),
+        ratings.guard(sheet, guard),
+        ratings.toughness(sheet, "stun"),
+        ratings.toughness(sheet, "wound"),
     )
 
 
 def best_guard(sheet: SevenStatsSheet) -> Guard:
     """Among equals a parry, which alone can earn a counter attack."""
-    return max(Guard, key=lambda guard: derived.guard(sheet, guard).total)
+    return max(Guard, key=lambda guard: ratings.guard(sheet, guard).total)
 
 
 def strike(
@@ -65,7 +65,7 @@ def strike(
     is_counter: bool = False,
 ) -> tuple[Result, Result]:
     """What it does to the attacker, and to the defender."""
-    scores, melee = derived.scores(attacker.sheet, weapon), combat.is_melee(weapon)
+    scores, melee = ratings.scores(attacker.sheet, weapon), combat.is_melee(weapon)
     made = combat.attack(
         attacker.sheet,
         weapon,

@@ -6,16 +6,12 @@ from functools import partial
 from cybersheet.common.words import plural
 from cybersheet.games.forms.tracks import FormRules, Marks, Reconciled, Track
 from cybersheet.games.model.editing import without
-from cybersheet.games.sevenstats.formulas import derived, injury
+from cybersheet.games.sevenstats.formulas import injury, ratings
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.harm import Death, Stunned, Wound
-from cybersheet.games.sevenstats.model.result_rows import (
-    STUN_ROWS,
-    WOUND_ROWS,
-    Guard,
-    Severity,
-    Stun,
-)
 from cybersheet.games.sevenstats.model.sheet import AVERAGE_SCORE, SevenStatsSheet, Substats
+from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
+from cybersheet.games.sevenstats.model.wound_table import WOUND_ROWS, Severity
 from cybersheet.games.sevenstats.wording.receipts import result
 
 SheetTrack = Track[SevenStatsSheet]
@@ -78,7 +74,7 @@ def _with_death(sheet: SevenStatsSheet, crossed: int) -> SevenStatsSheet:
 
 def on_roster(sheet: SevenStatsSheet) -> SevenStatsSheet:
     skill = sheet.weapon.skill_name if sheet.weapon else ""
-    used = {*Guard, derived.REACTION, "damage", "toughness", skill}
+    used = {*Guard, ratings.REACTION, "damage", "toughness", skill}
 
     def in_use(scores: Substats) -> Substats:
         return {name: score for name, score in scores.items() if name in used}

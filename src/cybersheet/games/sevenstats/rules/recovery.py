@@ -5,11 +5,11 @@ from cybersheet.common.words import listed, number
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.receipt import gm_decides
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.model.harm import Death, FollowUp, Loss, Stunned
-from cybersheet.games.sevenstats.model.result_rows import LOST_PART
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.model.wound_table import LOST_PART
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.rules.rolls import Verdict
 from cybersheet.games.sevenstats.wording.receipts import Result, result
@@ -32,7 +32,7 @@ def is_for_a_further_part(sheet: SevenStatsSheet, kind: FollowUp) -> bool:
 
 def follow_up_rating(sheet: SevenStatsSheet, kind: FollowUp) -> Derived:
     substats = ("disease", "constitution") if kind is FollowUp.INFECTION else ()
-    return derived.rating(sheet, Stat.STRENGTH, *substats)
+    return ratings.rating(sheet, Stat.STRENGTH, *substats)
 
 
 def answer_follow_up(
@@ -118,7 +118,7 @@ def heal(sheet: SevenStatsSheet, *indexes: int) -> Result:
         for kind, difficulty in wound.rolls_owed.items():
             roll = f"{kind.noun} roll against {number(difficulty)}"
             doubts.append(f"The {wound.phrase} still owed its {roll}")
-    penalty = derived.penalty(after).total
+    penalty = ratings.penalty(after).total
     return result(
         sheet,
         after,

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import State, is_conscious, state
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import Fighter, SevenStatsSquad, Side
 
@@ -18,10 +18,10 @@ class Standing(NamedTuple):
 
 def standing(sheet: SevenStatsSheet, fighter: Fighter | None, own: Fighter | None) -> Standing:
     """Someone who is on no board has no side, and is taken for a friend."""
-    state, fled = derived.state(sheet), fighter is not None and fighter.fled
-    why_not = "fled" if fled else "" if state is derived.State.UP else state.label.lower()
+    now, fled = state(sheet), fighter is not None and fighter.fled
+    why_not = "fled" if fled else "" if now is State.UP else now.label.lower()
     is_friend = fighter is None or own is None or fighter.side is own.side
-    return Standing(fled or not derived.is_conscious(sheet), is_friend, why_not)
+    return Standing(fled or not is_conscious(sheet), is_friend, why_not)
 
 
 def with_side(squad: SevenStatsSquad, places: Collection[int], side: Side) -> SevenStatsSquad:

@@ -7,7 +7,7 @@ from cybersheet.common.words import number, sentence
 from cybersheet.games.rules.receipt import Outcome, Receipt
 from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
-from cybersheet.games.sevenstats.rules import checks, clock, turns
+from cybersheet.games.sevenstats.rules import checks, passing_time, turns
 from cybersheet.games.sevenstats.rules.turn_order import Members, SquadAct, at_peace
 
 
@@ -51,16 +51,18 @@ def end_fight(squad: SevenStatsSquad, members: Members) -> SquadAct:
 
 
 def pass_minute(squad: SevenStatsSquad, members: Members) -> SquadAct:
-    bleeding = {i: each.sheet for i, each in members.items() if clock.is_bleeding(each.sheet)}
+    bleeding = {
+        i: each.sheet for i, each in members.items() if passing_time.is_bleeding(each.sheet)
+    }
     if not bleeding:
         raise Refusal("Nobody has a bleeding clock running.")
     receipt = Receipt("A minute passes", "", worth_logging=False)
-    bled = {index: clock.pass_minute(sheet) for index, sheet in bleeding.items()}
+    bled = {index: passing_time.pass_minute(sheet) for index, sheet in bleeding.items()}
     return SquadAct(Outcome(squad, squad, receipt), bled)
 
 
 def pass_days(squad: SevenStatsSquad, members: Members, days: int) -> SquadAct:
     """No fight lasts that long."""
-    receipt = Receipt(title := clock.days_pass(days), title)
-    aged = {index: clock.pass_days(member.sheet, days) for index, member in members.items()}
+    receipt = Receipt(title := passing_time.days_pass(days), title)
+    aged = {index: passing_time.pass_days(member.sheet, days) for index, member in members.items()}
     return SquadAct(Outcome(squad, at_peace(squad), receipt), aged)

@@ -8,7 +8,7 @@ from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
 from cybersheet.games.model.editing import without
 from cybersheet.games.rules.receipt import Outcome
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import state
 from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.harm import Stunned
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
@@ -109,7 +109,7 @@ def _treated(
         title,
         Tone.GOOD,
         does=success,
-        cause=title if derived.state(cured) is derived.state(sheet) else "",
+        cause=title if state(cured) is state(sheet) else "",
         arithmetic=verdict.arithmetic,
         notes=[ruling],
     )

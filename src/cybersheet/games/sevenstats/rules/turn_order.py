@@ -8,7 +8,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
 from cybersheet.games.model.editing import put, without
 from cybersheet.games.rules.receipt import Outcome, Receipt
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import Initiative, SevenStatsSquad
@@ -44,7 +44,7 @@ def able(squad: SevenStatsSquad, members: Members) -> dict[int, Named]:
     return {
         index: member
         for index, member in members.items()
-        if derived.is_conscious(member.sheet) and not squad.members[index].fled
+        if is_conscious(member.sheet) and not squad.members[index].fled
     }
 
 

@@ -4,13 +4,15 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import plural, signed
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.receipt import gm_decides
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.state import State, is_conscious, state
 from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.harm import FollowUp, Stunned
-from cybersheet.games.sevenstats.model.result_rows import Stun
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.model.stun_table import Stun
 from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, result
+from cybersheet.games.sevenstats.wording.states import STATE_NEWS
 
 
 def has_lost_action(sheet: SevenStatsSheet) -> bool:
@@ -33,7 +35,7 @@ def with_counter_made(sheet: SevenStatsSheet) -> SevenStatsSheet:
 
 
 def with_turn_ended(sheet: SevenStatsSheet) -> SevenStatsSheet:
-    return sheet.without_aim() if sheet.aim_expiring or not derived.is_conscious(sheet) else sheet
+    return sheet.without_aim() if sheet.aim_expiring or not is_conscious(sheet) else sheet
 
 
 def with_turn_begun(sheet: SevenStatsSheet) -> SevenStatsSheet:
@@ -42,7 +44,7 @@ def with_turn_begun(sheet: SevenStatsSheet) -> SevenStatsSheet:
 
 def next_turn(sheet: SevenStatsSheet) -> Result:
     """For one who is on no board: their turn ends, and their next comes."""
-    if not derived.is_conscious(sheet):
+    if not is_conscious(sheet):
         raise no_turn(sheet)
     if has_lost_action(sheet):
         return pass_turn(sheet)
@@ -53,13 +55,13 @@ def next_turn(sheet: SevenStatsSheet) -> Result:
 
 
 def no_turn(sheet: SevenStatsSheet) -> Refusal:
-    return Refusal(f"Someone who {derived.state(sheet).news} has no turn.")
+    return Refusal(f"Someone who {STATE_NEWS[state(sheet)]} has no turn.")
 
 
 def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
     """Neither a defence nor initiative is an action."""
-    if (state := derived.state(sheet)) is not derived.State.UP:
-        return [gm_decides(f"Rolling while {state.news.removeprefix('is ')}")]
+    if (now := state(sheet)) is not State.UP:
+        return [gm_decides(f"Rolling while {STATE_NEWS[now].removeprefix('is ')}")]
     if is_action and has_lost_action(sheet):
         return [gm_decides("This action was lost to a stun")]
     return []
@@ -73,13 +75,13 @@ def pass_turn(sheet: SevenStatsSheet) -> Result:
 
 
 def aim_rating(sheet: SevenStatsSheet) -> Derived:
-    return derived.with_stun_penalty(sheet, derived.rating(derived.fighting(sheet), Stat.AWARENESS))
+    return ratings.with_stun_penalty(sheet, ratings.rating(ratings.fighting(sheet), Stat.AWARENESS))
 
 
 def aim_warnings(sheet: SevenStatsSheet, weapon: Weapon | None) -> list[str]:
     if weapon is None or weapon.is_melee:
         return [gm_decides("Only a missile or a thrown weapon is aimed")]
-    if not derived.may_aim(sheet, weapon.kind):
+    if not ratings.may_aim(sheet, weapon.kind):
         return [gm_decides("Aiming a thrown weapon takes AWA above PRO")]
     return []
 
@@ -88,7 +90,7 @@ def take_aim(sheet: SevenStatsSheet, bonus: int, total: Total | None = None) -> 
     """The book gives the bonus no size, so the GM reads it from the AWA roll."""
     return result(
         sheet,
-        derived.fighting(_with_stun_spent(sheet)).but(aim=bonus, aim_expiring=False),
+        ratings.fighting(_with_stun_spent(sheet)).but(aim=bonus, aim_expiring=False),
         "Aim",
         does="takes aim",
         effects=[f"{signed(bonus)} on the next attack"],
@@ -108,10 +110,10 @@ def out_of_the_fight(sheet: SevenStatsSheet) -> SevenStatsSheet:
 
 def end_fight(sheet: SevenStatsSheet) -> Result:
     after = out_of_the_fight(sheet)
-    penalty = derived.penalty(after).total
-    changed = penalty != derived.penalty(sheet).total and not sheet.death
+    penalty = ratings.penalty(after).total
+    changed = penalty != ratings.penalty(sheet).total and not sheet.death
     bleeding = any(wound.minutes_left is not None for wound in sheet.wounds) and not sheet.death
-    waiting = 0 if derived.state(sheet) is derived.State.DEAD else rolls_put_off(sheet)
+    waiting = 0 if state(sheet) is State.DEAD else rolls_put_off(sheet)
     return result(
         sheet,
         after,

@@ -1,12 +1,14 @@
 """An exchange in words: a line of effects, and the arithmetic behind it."""
 
 from cybersheet.common.words import number, signed
-from cybersheet.games.sevenstats.formulas import derived
 from cybersheet.games.sevenstats.formulas.injury import grave_harm, is_felt, new_stun
+from cybersheet.games.sevenstats.formulas.state import State, state
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, Scores
 from cybersheet.games.sevenstats.model.harm import Stunned
-from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Guard, Stun
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
+from cybersheet.games.sevenstats.wording.states import STATE_NEWS
 
 
 def effects(exchange: Exchange, scores: Scores, target: SevenStatsSheet | None = None) -> list[str]:
@@ -22,7 +24,7 @@ def effects(exchange: Exchange, scores: Scores, target: SevenStatsSheet | None =
     }.get(stun.key, stun.effect)
     if target and not is_felt(target, new_stun(stun.key, scores)):
         felt = ""
-    dead = target is not None and derived.state(target) is derived.State.DEAD
+    dead = target is not None and state(target) is State.DEAD
     parts = (
         wound.name.lower() if wound.key else "",
         "bleeding" if wound.bleeds_out and not dead else "",
@@ -42,10 +44,10 @@ def stun_effects(stun: Stunned) -> str:
 def stun_effects_on(sheet: SevenStatsSheet | None, stun: Stunned) -> str:
     if sheet is None or stun.level is Stun.NONE or is_felt(sheet, stun):
         return stun_effects(stun)
-    state = derived.state(sheet)
+    now = state(sheet)
     stays = "the heavier stun stays"
-    if state not in (derived.State.UP, derived.State.STUNNED):
-        stays = f"already {state.news.removeprefix('is ')}"
+    if now not in (State.UP, State.STUNNED):
+        stays = f"already {STATE_NEWS[now].removeprefix('is ')}"
     return "; ".join(filter(None, (stays, STUN_ROWS[stun.level].lasting)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from cybersheet.games.rules.steps import Ask, AskChoice, AskNumber, AskText, Step
 from cybersheet.games.sevenstats.model.contest import COMA_DIE, TRIPLE_BONUS_AND_FLOOR
 from cybersheet.games.sevenstats.model.stats import HIGHEST_SCORE
-from cybersheet.games.sevenstats.rules import by_hand
+from cybersheet.games.sevenstats.rules import harm_by_hand
 from cybersheet.games.sevenstats.wording.offers import USUAL_SCORE, SheetStep
 from cybersheet.games.sevenstats.wording.receipts import Result
 
@@ -24,20 +24,20 @@ def _grave(
 
 ADD_COMA = _grave(
     "Add a coma",
-    by_hand.add_coma,
+    harm_by_hand.add_coma,
     (f"Lasts score × d{die} days" if die else "Never wakes untreated" for die in COMA_DIE),
     "Stun score",
 )
 ADD_MAIMING = _grave(
     "Add a maiming",
-    by_hand.add_maiming,
+    harm_by_hand.add_maiming,
     ("A minor part or a major bone", "The same, harder to treat", "A major part"),
     "Wound score",
     AskText("part", "Part"),
 )
 ADD_DEATH = _grave(
     "Mark as dead",
-    by_hand.add_death,
+    harm_by_hand.add_death,
     (
         f"Revive at score + {terms[0]}, at least {terms[1]}" if terms else "Final: no recovery"
         for terms in TRIPLE_BONUS_AND_FLOOR

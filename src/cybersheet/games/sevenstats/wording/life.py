@@ -3,7 +3,9 @@
 from cybersheet.games.chronicle.life import Life, Traits, owned
 from cybersheet.games.model.chronicle import Shift
 from cybersheet.games.model.editing import put
-from cybersheet.games.sevenstats.formulas.derived import Rating, State, movement, state
+from cybersheet.games.sevenstats.formulas.movement import movement
+from cybersheet.games.sevenstats.formulas.ratings import Rating
+from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
 

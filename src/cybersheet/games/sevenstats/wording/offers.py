@@ -15,19 +15,22 @@ from cybersheet.games.rules.steps import (
     Prompt,
     Step,
 )
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.state import State, is_conscious, state
 from cybersheet.games.sevenstats.model.contest import RATINGS
 from cybersheet.games.sevenstats.model.harm import MOST_EXTRA_DAYS, FollowUp, Maiming, Wound
-from cybersheet.games.sevenstats.model.result_rows import (
-    LOST_PART,
-    POORLY_TENDED_PART,
-    STUN_ROWS,
-    Severity,
-    Stun,
-)
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import HIGHEST_SCORE, Stat
-from cybersheet.games.sevenstats.rules import by_hand, clock, recovery, rolls, treatment, turns
+from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
+from cybersheet.games.sevenstats.model.wound_table import LOST_PART, POORLY_TENDED_PART, Severity
+from cybersheet.games.sevenstats.rules import (
+    harm_by_hand,
+    passing_time,
+    recovery,
+    rolls,
+    treatment,
+    turns,
+)
 from cybersheet.games.sevenstats.rules.rolls import Roll
 
 SheetStep = Step[SevenStatsSheet]
@@ -57,16 +60,16 @@ AIM = AimStep("Aim", turns.take_aim, asks=(AskNumber("bonus", "Aim bonus", -99, 
 PASS_TURN = Step("Turn passed", turns.pass_turn)
 NEXT_TURN = Step("Next turn", turns.next_turn)
 END_FIGHT = Step("End the fight", turns.end_fight)
-PASS_MINUTE = Step("A minute passes", clock.pass_minute)
+PASS_MINUTE = Step("A minute passes", passing_time.pass_minute)
 PASS_DAYS = Step(
     "Days pass",
-    clock.pass_days,
+    passing_time.pass_days,
     asks=(AskNumber("days", "Days", 1, 99_999, 1),),
     note="A week is 7 days, a month 30 and a year 365.",
 )
 ADD_WOUND = Step(
     "Add a wound",
-    by_hand.add_wound,
+    harm_by_hand.add_wound,
     asks=(
         AskChoice("severity", "Severity", _SEVERITIES, Severity.NORMAL),
         AskText("note", "Where or how"),
@@ -76,7 +79,7 @@ ADD_WOUND = Step(
 )
 ADD_STUN = Step(
     "Add a stun",
-    by_hand.add_stun,
+    harm_by_hand.add_stun,
     asks=(
         AskChoice("level", "Stun", _STUNS[1:], Stun.NORMAL),
         AskNumber("score", "Stun score", 1, HIGHEST_SCORE, USUAL_SCORE),
@@ -90,16 +93,16 @@ def correct_stun(sheet: SevenStatsSheet) -> SheetStep:
         AskChoice("level", "Stun", _STUNS, sheet.stun.level),
         AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or USUAL_SCORE),
     )
-    return Step("Correct the stun", by_hand.correct_stun, asks=asks, note=_ABOUT_STUN_SCORE)
+    return Step("Correct the stun", harm_by_hand.correct_stun, asks=asks, note=_ABOUT_STUN_SCORE)
 
 
 def can_aim(sheet: SevenStatsSheet) -> bool:
-    return sheet.weapon is not None and derived.may_aim(sheet, sheet.weapon.kind)
+    return sheet.weapon is not None and ratings.may_aim(sheet, sheet.weapon.kind)
 
 
 def turn(sheet: SevenStatsSheet) -> SheetStep:
     """What a turn goes on, if not on an attack."""
-    if not derived.is_conscious(sheet):
+    if not is_conscious(sheet):
         raise turns.no_turn(sheet)
     if roll := stun_roll(sheet):
         return rolls.by_total(sheet, roll.title, roll)
@@ -114,7 +117,7 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
         steps = (
             *(() if wound.tended else (Step("Tend", recovery.tend, (index,)),)),
             Step("Healed", recovery.heal, (index,)),
-            Step("Edit", by_hand.correct_wound, (index,), _wound_asks(wound)),
+            Step("Edit", harm_by_hand.correct_wound, (index,), _wound_asks(wound)),
         )
         tone = Tone.WARN if wound.minutes_left is None else Tone.BAD
         prompts.append(Prompt(wound.title, wound.condition.capitalize(), steps, tone))
@@ -172,7 +175,7 @@ def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
             roll = Roll("Revive", None, death.difficulty, treatment.revive)
             final = Step("Final death", recovery.die, ("Beyond revival",))
             steps = rolls.by_total(sheet, "Revive", roll), final
-        prompts.append(Prompt(derived.state(sheet).label, sentence(str(death)), steps, Tone.BAD))
+        prompts.append(Prompt(state(sheet).label, sentence(str(death)), steps, Tone.BAD))
     if _beyond_help(sheet):
         return tuple(prompts)
     if coma := sheet.coma:
@@ -182,7 +185,7 @@ def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
             steps = (rolls.by_total(sheet, "Treat", roll), *steps)
         tone = Tone.GOOD if coma.is_over else Tone.BAD
         prompts.append(Prompt("Coma", sentence(str(coma)), steps, tone))
-    elif derived.state(sheet) is derived.State.KNOCKED_OUT:
+    elif state(sheet) is State.KNOCKED_OUT:
         woken = Step("Woken", recovery.wake)
         prompts.append(Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD))
     return tuple(prompts)
@@ -206,25 +209,25 @@ def asked_now(sheet: SevenStatsSheet, owing: tuple[Prompt, ...]) -> tuple[Prompt
 
 def count_of_rolls(sheet: SevenStatsSheet) -> int:
     """Those that their wounds, a stun and a coma still call for."""
-    stunned = derived.state(sheet) is derived.State.STUNNED
+    stunned = state(sheet) is State.STUNNED
     rolls = [harm.rolls_owed for harm in (*sheet.wounds, sheet.coma) if harm]
     return 0 if _beyond_help(sheet) else sum(map(len, rolls)) + stunned
 
 
 def _beyond_help(sheet: SevenStatsSheet) -> bool:
-    return derived.state(sheet) is derived.State.DEAD
+    return state(sheet) is State.DEAD
 
 
 def stun_roll(sheet: SevenStatsSheet) -> Roll | None:
     if sheet.stun.level is not Stun.SPECIAL or sheet.stun.score is None:
         return None
-    will = derived.rating(sheet, Stat.WILLPOWER)
+    will = ratings.rating(sheet, Stat.WILLPOWER)
     return Roll("Shake off the stun", will, sheet.stun.score, recovery.shake_off_stun)
 
 
 def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     level, row = sheet.stun.level, STUN_ROWS[sheet.stun.level]
-    if not derived.is_conscious(sheet):
+    if not is_conscious(sheet):
         return
     if level in (Stun.TIE, Stun.NORMAL):
         yield Prompt(row.name, sentence(row.effect), (PASS_TURN,))

@@ -7,10 +7,12 @@ from dataclasses import replace
 from cybersheet.common.words import listed
 from cybersheet.games.rules.changes import Figure, Flag, Reasons, changes_between
 from cybersheet.games.rules.receipt import Outcome, Reporter, Story
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.harm import FollowUp
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.wording.states import STATE_NEWS
 
 Result = Outcome[SevenStatsSheet]
 _PENALTY, _IN_COMBAT = object(), object()
@@ -22,11 +24,11 @@ def _story(before: SevenStatsSheet, after: SevenStatsSheet, why: Reasons) -> Sto
     how = "added up" if after.table.wound_penalties is Stacking.SUM else "the worst"
     stacking = f"{how} (table setting)" if len(after.wounds) > 1 else ""
     changes = changes_between(_readings(before), _readings(after), {_PENALTY: stacking, **why})
-    now = derived.state(after)
-    news = (now.news, now.tone) if now is not derived.state(before) else None
+    now = state(after)
+    news = (STATE_NEWS[now], now.tone) if now is not state(before) else None
     rolls = [kind.noun for kind in _rolls_owed(after) - _rolls_owed(before)]
     owed = f"{listed(rolls)} {'rolls' if rolls[1:] else 'roll'} owed"
-    asides = [owed] if rolls and now is not derived.State.DEAD else []
+    asides = [owed] if rolls and now is not State.DEAD else []
     if before.aim is not None and after.aim is None and AIM_USED not in why:
         asides.append("the aim lapses")
     return Story(changes, news, asides=asides)
@@ -47,6 +49,6 @@ def kept_from_the_squad(outcome: Result) -> Result:
 def _readings(sheet: SevenStatsSheet) -> dict[Hashable, Figure | Flag]:
     return {
         _IN_COMBAT: Flag(sheet.in_combat, "Now in combat", "Out of combat"),
-        _PENALTY: Figure("Wound penalty", derived.penalty(sheet).total),
-        **{stat: Figure(stat.label, derived.score(sheet, stat).total) for stat in Stat},
+        _PENALTY: Figure("Wound penalty", ratings.penalty(sheet).total),
+        **{stat: Figure(stat.label, ratings.score(sheet, stat).total) for stat in Stat},
     }

@@ -7,12 +7,15 @@ from cybersheet.common.words import number, plural
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.sheet_cache import remembered
 from cybersheet.games.rules.steps import Prompt, owed_in_brief, owed_lines
-from cybersheet.games.sevenstats.formulas import derived
-from cybersheet.games.sevenstats.formulas.derived import Movement, Rating, State
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.formulas.movement import Movement, movement
+from cybersheet.games.sevenstats.formulas.ratings import Rating
+from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.model.stats import Stat
-from cybersheet.games.sevenstats.rules import clock
+from cybersheet.games.sevenstats.rules import passing_time
 from cybersheet.games.sevenstats.wording import offers
+from cybersheet.games.sevenstats.wording.states import STATE_NEWS
 
 IN_AN_EXCHANGE = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE
 
@@ -73,7 +76,7 @@ class Status(NamedTuple):
 
     def _health(self, name: str) -> str:
         parts = (
-            f"{name} {'is up' if self.state is State.UP else self.state.news}",
+            f"{name} {'is up' if self.state is State.UP else STATE_NEWS[self.state]}",
             plural(self.wound_count, "wound") if self.wound_count else "no wounds",
             f"penalty {self.penalty_text}" if self.penalty.total else "",
         )
@@ -83,16 +86,16 @@ class Status(NamedTuple):
 @remembered
 def status_of(sheet: SevenStatsSheet) -> Status:
     return Status(
-        state=derived.state(sheet),
-        scores={stat: derived.score(sheet, stat) for stat in Stat},
+        state=state(sheet),
+        scores={stat: ratings.score(sheet, stat) for stat in Stat},
         ratings={each: each.of(sheet) for each in Rating},
         in_combat=sheet.in_combat,
-        penalty_in_combat=derived.penalty(derived.fighting(sheet)),
-        penalty_out_of_combat=derived.penalty(sheet.but(in_combat=False)),
-        movement=derived.movement(sheet),
+        penalty_in_combat=ratings.penalty(ratings.fighting(sheet)),
+        penalty_out_of_combat=ratings.penalty(sheet.but(in_combat=False)),
+        movement=movement(sheet),
         weapon=sheet.weapon,
         wound_count=len(sheet.wounds),
-        minutes_left=clock.minutes_left(sheet) if clock.is_bleeding(sheet) else None,
+        minutes_left=passing_time.minutes_left(sheet) if passing_time.is_bleeding(sheet) else None,
         state_prompts=offers.state_prompts(sheet),
         wounds=offers.wounds(sheet),
         owed=(owed := offers.owed(sheet)),

@@ -10,7 +10,7 @@ from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed_briefly, number, plural, sentence
 from cybersheet.games.cybercore.formulas import attempts
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.formulas.state import State
 from cybersheet.games.cybercore.model.gear import Modifier
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet

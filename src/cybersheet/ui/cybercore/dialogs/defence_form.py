@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.formulas.damage import GLITCH_DIE
-from cybersheet.games.cybercore.formulas.defences import D100, TABLES, Blast, Defence, Row
+from cybersheet.games.cybercore.formulas.defence_tables import D100, TABLES, Blast, Defence, Row
 from cybersheet.games.cybercore.model.sheet import USUAL_DISTANCE, Attack, CybercoreSheet
 from cybersheet.games.cybercore.odds.one_attack import faces_text, odds
 from cybersheet.games.cybercore.rules.attack import DefenceRoll, defend, require_within_blast

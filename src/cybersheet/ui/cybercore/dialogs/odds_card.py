@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout
 
 from cybersheet.common.words import percent, plural
-from cybersheet.games.cybercore.formulas import derived
-from cybersheet.games.cybercore.formulas.defences import Blast, Defence
+from cybersheet.games.cybercore.formulas import health
+from cybersheet.games.cybercore.formulas.defence_tables import Blast, Defence
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, MOST_ROUNDS, why_advised
 from cybersheet.games.cybercore.odds.one_attack import odds
@@ -80,7 +80,7 @@ class OddsCard(Card):
         self._compared, self._attack = _COMPARED[defence], attack
         for each, labels in zip(self._compared, self.cells[1:], strict=False):
             one = odds(self._sheet, each, attack, blast)
-            down = percent(one.down) if derived.hits_left(self._sheet) else "already"
+            down = percent(one.down) if health.hits_left(self._sheet) else "already"
             texts = each.label, percent(one.unharmed), f"{one.expected_hits:.1f}", down
             for label, text in zip(labels, texts, strict=False):
                 label.setText(text)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, USUAL_RADIUS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
 from cybersheet.games.cybercore.rules.attack import (

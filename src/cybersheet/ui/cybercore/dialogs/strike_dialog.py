@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import shortened
-from cybersheet.games.cybercore.formulas.defences import D100
+from cybersheet.games.cybercore.formulas.defence_tables import D100
 from cybersheet.games.cybercore.model.abilities import CybercoreWeapon
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.rules.foes import track_text

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import defence_factors
+from cybersheet.games.cybercore.formulas.arc import arc
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.gear import (
     BOOK_TYPES,
@@ -94,7 +95,7 @@ def _suits(binder: SheetBinder[CybercoreSheet]) -> QLayout:
 
 
 def _defence_figures(sheet: CybercoreSheet) -> str:
-    figures = ("AF", derived.af), ("DF", derived.df), ("ARC", derived.arc)
+    figures = ("AF", defence_factors.af), ("DF", defence_factors.df), ("ARC", arc)
     return " · ".join(f"{name} {number(value(sheet).total)}" for name, value in figures)
 
 

@@ -15,12 +15,7 @@ from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.undo_steps import sheet_before_run
 from cybersheet.ui.parts.acts import list_acts
-from cybersheet.ui.parts.fields.bound_fields import (
-    choice_field,
-    labelled,
-    number_field,
-    options_of,
-)
+from cybersheet.ui.parts.fields.bound_fields import choice_field, labelled, number_field, options_of
 from cybersheet.ui.widgets.controls.buttons import Chip
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.menus import MenuButton

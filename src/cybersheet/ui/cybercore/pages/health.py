@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.formulas import attempts
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.formulas.state import is_wounded
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.rules import fight, tracks

@@ -8,11 +8,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.words import signed
-from cybersheet.games.cybercore.formulas import attempts, derived
-from cybersheet.games.cybercore.formulas.defences import (
-    DEFLECT_BONUS,
-    Defence,
-)
+from cybersheet.games.cybercore.formulas import attempts, defence_factors
+from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS, Defence
 from cybersheet.games.cybercore.model.gear import Consumable, Modifier
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
 from cybersheet.games.cybercore.rules import fight
@@ -160,8 +157,8 @@ def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:
 
 def _rounding_note(sheet: CybercoreSheet) -> str:
     """Without it, players take Griffin's 14 for a bug."""
-    other = derived.af_by_other_rounding(sheet)
+    other = defence_factors.af_by_other_rounding(sheet)
     if other is None:
         return ""
-    source = "example" if other > derived.af(sheet).total else "rule"
+    source = "example" if other > defence_factors.af(sheet).total else "rule"
     return f"AF would be {other} if rounded like the book’s {source}. Choose on Table rules."

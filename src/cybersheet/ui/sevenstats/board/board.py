@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.words import plural
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import State, is_conscious, state
 from cybersheet.games.sevenstats.model.sheet import SETTINGS
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.wording import offers
@@ -100,12 +100,10 @@ class _TurnCard(Card):
         set_shown(self, acting is not None)
         if acting is None:
             return
-        sheet, state = acting.sheet, derived.state(acting.sheet)
-        up, stunned = state is derived.State.UP, offers.stun_roll(sheet) is not None
+        sheet, now = acting.sheet, state(acting.sheet)
+        up, stunned = now is State.UP, offers.stun_roll(sheet) is not None
         self._title.setText(f"{shortened(acting.name, 40)}’s turn")
-        self._about.show_text("" if up else f"{state.label}.")
+        self._about.show_text("" if up else f"{now.label}.")
         self._other.set_label("Shake off the stun…" if stunned else "Aim…")
         set_shown(self._attack, up)
-        set_shown(
-            self._other, offers.can_aim(sheet) if up else stunned and derived.is_conscious(sheet)
-        )
+        set_shown(self._other, offers.can_aim(sheet) if up else stunned and is_conscious(sheet))

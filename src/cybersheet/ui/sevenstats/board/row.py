@@ -10,8 +10,8 @@ from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, signed
 from cybersheet.games.rules.derived_values import Derived
-from cybersheet.games.sevenstats.formulas import derived
-from cybersheet.games.sevenstats.formulas.derived import Rating, State
+from cybersheet.games.sevenstats.formulas.ratings import Rating
+from cybersheet.games.sevenstats.formulas.state import State, is_conscious, state
 from cybersheet.games.sevenstats.model.harm import Wound
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import Fighter, SevenStatsSquad, Side
@@ -80,7 +80,7 @@ def _in_columns(
 
 
 def _wounds(sheet: SevenStatsSheet) -> Captioned:
-    if derived.state(sheet) is State.DEAD:
+    if state(sheet) is State.DEAD:
         return []
     captions = [*map(_in_brief, sheet.wounds), *(_maimed(each.part) for each in sheet.maimings)]
     return list(zip(captions, status_of(sheet).wounds, strict=True))
@@ -97,7 +97,7 @@ def _maimed(part: str) -> str:
 def _waiting(sheet: SevenStatsSheet) -> Captioned:
     prompts = *status_of(sheet).state_prompts, *status_of(sheet).asked_now
     captions = [each.title for each in prompts]
-    if sheet.coma and derived.state(sheet) is State.COMA:  # whose prompt then comes first
+    if sheet.coma and state(sheet) is State.COMA:  # whose prompt then comes first
         captions[0] += f": {sheet.coma.outlook}"
     return list(zip(captions, prompts, strict=True))
 
@@ -159,7 +159,7 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
                 f"Aimed {signed(by or 0)}", None if by is None else Tone.GOOD
             ),
         )
-        binder.watch(derived.is_conscious, self._attack.setVisible)
+        binder.watch(is_conscious, self._attack.setVisible)
 
     @property
     def _fighter(self) -> Fighter:
@@ -227,7 +227,7 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
             explain(self._weapon, armed)
             set_shown(self._weapon, state is State.UP)
 
-        self.binder.watch(lambda sheet: (derived.state(sheet), _armed(sheet)), show)
+        self.binder.watch(lambda sheet: (state(sheet), _armed(sheet)), show)
         return column(widget)
 
     def _penalty(self) -> QLayout:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
 from cybersheet.games.rules.receipt import Receipt
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.odds.exchange import exchange_odds
@@ -219,6 +219,6 @@ class AttackDialog(ExchangeDialog):
         if target is None:
             self.choose_guard(self._foe.guard)
         else:
-            is_helpless = not derived.is_conscious(target.sheet)
+            is_helpless = not is_conscious(target.sheet)
             self.choose_guard(None if is_helpless else duel.best_guard(target.sheet))
         self.confirm.set_label("Apply to both sheets" if target else "Apply to sheet")

@@ -4,16 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, MissingScore, Scores
-from cybersheet.games.sevenstats.model.result_rows import Guard
 from cybersheet.games.sevenstats.rules import combat, duel, turns
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import AttackDialog
-from cybersheet.ui.sevenstats.dialogs.exchange_dialog import (
-    GUARDS,
-    ExchangeDialog,
-    defender_rolls,
-)
+from cybersheet.ui.sevenstats.dialogs.exchange_dialog import GUARDS, ExchangeDialog, defender_rolls
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
 from cybersheet.ui.sevenstats.dialogs.roll_form import leave_focus_in_the_rolls
 from cybersheet.ui.widgets.controls.buttons import Check

@@ -7,7 +7,7 @@ from cybersheet.common.text import shortened
 from cybersheet.common.words import number, percent
 from cybersheet.games.rules.derived_values import Term
 from cybersheet.games.rules.receipt import Receipt
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.rules import checks, rolls, treatment
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.rules.rolls import RollStep
@@ -46,9 +46,7 @@ class DifficultyDialog(ReceiptDialog):
         super().__init__(editor, involved, parent, f"{name}: {roll.title}", width=40)
         self._roll, self._patient = roll, Named(editor.sheet, name)
         everyone = {**others(editor), editor.document: self._patient} if roll.rating is None else {}
-        self._healers = {
-            d: each for d, each in everyone.items() if derived.is_conscious(each.sheet)
-        }
+        self._healers = {d: each for d, each in everyone.items() if is_conscious(each.sheet)}
         names = [(NO_SHEET, None), *((each.name, d) for d, each in self._healers.items())]
         self._healer = Choice[SheetDocument | None]("Healer", names)
         self._healer.set_value(treatment.likeliest_healer(self._healers))

@@ -8,16 +8,11 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import signed
 from cybersheet.games.rules.receipt import Receipt
+from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, HIT_ROWS, AttackRow, Guard
 from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.dice import Dice
-from cybersheet.games.sevenstats.model.result_rows import (
-    ATTACK_TABLE,
-    HIT_ROWS,
-    STUN_TABLE,
-    WOUND_TABLE,
-    AttackRow,
-    Guard,
-)
+from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE
+from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE
 from cybersheet.games.sevenstats.rules.duel import Ratings
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog

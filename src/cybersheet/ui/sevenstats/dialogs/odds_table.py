@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from cybersheet.common.words import percent
-from cybersheet.games.sevenstats.model.result_rows import STUN_TABLE, WOUND_TABLE, Guard
+from cybersheet.games.sevenstats.model.attack_table import Guard
+from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE
+from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE
 from cybersheet.games.sevenstats.odds.exchange import Odds
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.sevenstats.dialogs.roll_form import leave_focus_in_the_rolls

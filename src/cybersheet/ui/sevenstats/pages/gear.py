@@ -4,12 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cybersheet.games.sevenstats.model.sheet import (
-    Armour,
-    SevenStatsSheet,
-    Weapon,
-    WeaponKind,
-)
+from cybersheet.games.sevenstats.model.sheet import Armour, SevenStatsSheet, Weapon, WeaponKind
 from cybersheet.games.sevenstats.rules.weapons import with_weapon_renamed
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived
-from cybersheet.games.sevenstats.formulas import derived
-from cybersheet.games.sevenstats.formulas.derived import Rating
+from cybersheet.games.sevenstats.formulas.movement import movement_working
+from cybersheet.games.sevenstats.formulas.ratings import Rating
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat, band
 from cybersheet.games.sevenstats.wording.status import status_of
@@ -90,7 +90,7 @@ def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
     movement = live_label(
         binder, lambda sheet: str(status_of(sheet).movement), Label(bold=True, wrap=True)
     )
-    working = live_label(binder, derived.movement_working, hint())
+    working = live_label(binder, movement_working, hint())
     return Card(grid, row((movement, 1), (working, 1)))
 
 

@@ -5,13 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.games.sevenstats.model.harm import Loss
-from cybersheet.games.sevenstats.model.sheet import (
-    Adaptation,
-    SevenStatsSheet,
-)
-from cybersheet.games.sevenstats.model.stats import (
-    Stat,
-)
+from cybersheet.games.sevenstats.model.sheet import Adaptation, SevenStatsSheet
+from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
     choice_field,
@@ -21,9 +16,7 @@ from cybersheet.ui.parts.fields.bound_fields import (
     options_of,
     text_field,
 )
-from cybersheet.ui.parts.fields.list_editor import (
-    list_card,
-)
+from cybersheet.ui.parts.fields.list_editor import list_card
 from cybersheet.ui.parts.pages.profile import identity_card, notes_card
 from cybersheet.ui.widgets.controls.labels import caption
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row

@@ -274,6 +274,6 @@ def _move_row(by: int, editor: AnyEditor, window: QWidget) -> None:
 
 
 def _to_paper(editor: AnyEditor, window: QWidget, *, printer: bool) -> None:
-    from cybersheet.ui.shell.paper import export_dialog  # SPEED: it loads both games' pages
+    from cybersheet.ui.shell.paper import export_dialog
 
     (export_dialog.PrintDialog if printer else export_dialog.ExportDialog)(editor, window).open()

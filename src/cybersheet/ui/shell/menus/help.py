@@ -44,7 +44,7 @@ def show_rules(game: Game, parent: QWidget) -> None:
 
 
 def show_guide(parent: QWidget, page: str = FIRST_PAGE) -> None:
-    from cybersheet.ui.shell.guides.dialog import GuideDialog  # SPEED: most starts never need it
+    from cybersheet.ui.shell.guides.dialog import GuideDialog
 
     GuideDialog(parent, page).open()
 

@@ -22,9 +22,7 @@ from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.controls.labels import Label, explain, literal
 from cybersheet.ui.widgets.layout.boxes import column, row
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import (
-    control_height,
-)
+from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.style_sheet import restyle
 from cybersheet.ui.widgets.style.theme import em
 

@@ -13,9 +13,7 @@ from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
-from cybersheet.ui.widgets.style.painting import (
-    control_height,
-)
+from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
 
 T = TypeVar("T")

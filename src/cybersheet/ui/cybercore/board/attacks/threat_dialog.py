@@ -6,7 +6,7 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.formulas.defences import Defence
+from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.squad import Threat

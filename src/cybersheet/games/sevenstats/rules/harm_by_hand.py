@@ -3,13 +3,16 @@
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.receipt import Outcome
-from cybersheet.games.sevenstats.formulas import derived, injury
+from cybersheet.games.sevenstats.formulas import injury
+from cybersheet.games.sevenstats.formulas.state import state
 from cybersheet.games.sevenstats.model.contest import Scores
 from cybersheet.games.sevenstats.model.harm import FollowUp
-from cybersheet.games.sevenstats.model.result_rows import STUN_ROWS, Severity, Stun
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
+from cybersheet.games.sevenstats.model.wound_table import Severity
 from cybersheet.games.sevenstats.wording import exchange_text
 from cybersheet.games.sevenstats.wording.receipts import Result, result
+from cybersheet.games.sevenstats.wording.states import STATE_NEWS
 
 
 def add_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:
@@ -64,7 +67,7 @@ def add_maiming(sheet: SevenStatsSheet, criticals: int, score: int, part: str) -
 
 def add_death(sheet: SevenStatsSheet, criticals: int, score: int) -> Result:
     after = injury.with_grave_harm(sheet, death=injury.new_death(criticals, Scores(score, score)))
-    return _ruled(sheet, after, "Mark as dead", derived.state(after).news, str(after.death))
+    return _ruled(sheet, after, "Mark as dead", STATE_NEWS[state(after)], str(after.death))
 
 
 def _ruled(

@@ -3,10 +3,10 @@
 import pytest
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import state
 from cybersheet.games.sevenstats.model.contest import Total
 from cybersheet.games.sevenstats.model.harm import MOST_DAYS
-from cybersheet.games.sevenstats.rules import checks, clock, treatment
+from cybersheet.games.sevenstats.rules import checks, passing_time, treatment
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara
@@ -58,8 +58,8 @@ def test_a_coma_counts_down_and_its_end_is_offered():
     outcome = later(later(unhurt(coma=COMA).but(in_combat=False), 2).sheet, 30)
     assert told(outcome) == "Mara: 30 days pass. Wakes after 1 day."
     sheet = later(outcome.sheet, 5).sheet
-    assert (derived.state(sheet), sheet.coma.outlook) == ("coma", "ready to wake")
-    assert derived.state(answer(sheet, "Coma", "Wakes up")) == "up"
+    assert (state(sheet), sheet.coma.outlook) == ("coma", "ready to wake")
+    assert state(answer(sheet, "Coma", "Wakes up")) == "up"
 
 
 def test_days_before_a_comas_length_is_rolled_still_count():
@@ -82,7 +82,7 @@ def test_days_never_skip_bleeding_in_silence():
     outcome = later(mara(wounds=[{"severity": "mortal", "minutes_bled": 2}]), 30)
     assert (outcome.receipt.headline, outcome.receipt.tone) == ("Mara is bleeding out", "bad")
     assert "unless it is tended first" in outcome.receipt.warnings[0]
-    assert (derived.state(outcome.sheet), outcome.sheet.wounds[0].minutes_bled) == ("up", 5)
+    assert (state(outcome.sheet), outcome.sheet.wounds[0].minutes_bled) == ("up", 5)
     assert answer(outcome.sheet, "Bleeding out", "Tend").wounds[0].days_left == 30
 
 
@@ -108,7 +108,7 @@ def test_days_are_not_logged_for_the_unhurt():
 
 def test_days_are_offered_to_the_living_hurt_who_are_not_bleeding():
     sheets = mara(), unhurt(coma=COMA), unhurt(), mara(death={}), hit(wound=7)
-    assert list(map(clock.is_mending, sheets)) == [True, True, False, False, False]
+    assert list(map(passing_time.is_mending, sheets)) == [True, True, False, False, False]
 
 
 def test_a_minute_runs_each_bleeding_clock_and_no_other():
@@ -116,7 +116,7 @@ def test_a_minute_runs_each_bleeding_clock_and_no_other():
     outcome = taken(mara(wounds=wounds), offers.PASS_MINUTE)
     assert [wound.minutes_bled for wound in outcome.sheet.wounds] == [1, 0, 1]
     assert told(outcome) == "Mara bleeds for a minute. 2 minutes left."
-    last = clock.pass_minute(clock.pass_minute(outcome.sheet).sheet)
+    last = passing_time.pass_minute(passing_time.pass_minute(outcome.sheet).sheet)
     assert told(last) == "Mara is bleeding out. Time has run out."
     assert (outcome.receipt.tone, last.receipt.tone) == ("warn", "bad")
 
@@ -124,7 +124,7 @@ def test_a_minute_runs_each_bleeding_clock_and_no_other():
 @pytest.mark.parametrize("keys", [{}, {"wounds": [{"severity": "mortal"}], "death": {}}])
 def test_a_minute_is_refused_where_nobody_bleeds(keys):
     with pytest.raises(Refusal):
-        clock.pass_minute(mara(**keys))
+        passing_time.pass_minute(mara(**keys))
 
 
 class TestHealers:

@@ -7,7 +7,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, plural
 from cybersheet.games.rules.receipt import gm_decides
-from cybersheet.games.sevenstats.formulas import derived
+from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.harm import MOST_DAYS, Wound, in_days
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.rules import turns
@@ -15,7 +15,7 @@ from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, resul
 
 
 def is_bleeding(sheet: SevenStatsSheet) -> bool:
-    dead = derived.state(sheet) is derived.State.DEAD
+    dead = state(sheet) is State.DEAD
     return not dead and any(wound.minutes_left for wound in sheet.wounds)
 
 
@@ -57,7 +57,7 @@ def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
     """It heals, wakes and kills nobody: what falls due is offered. The dead do not mend."""
     title = days_pass(days)
     after = turns.out_of_the_fight(sheet)
-    if derived.state(sheet) is derived.State.DEAD:
+    if state(sheet) is State.DEAD:
         return result(sheet, after, title, routine=True)
     mending = 0 if sheet.death else days
     after = after.but(wounds=tuple(_aged(wound, mending) for wound in sheet.wounds))

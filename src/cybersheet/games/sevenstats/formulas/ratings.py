@@ -1,16 +1,15 @@
-"""Effective scores and movement. Each value carries its terms."""
+"""Effective scores, and what is added to the dice. Each value carries its terms."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from cybersheet.common.keywords import Keyword
-from cybersheet.common.tone import Tone
 from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import ScoreName, Scores
-from cybersheet.games.sevenstats.model.result_rows import TIE_PENALTY, Guard, Stun
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Stacking, Weapon, WeaponKind
 from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.model.stun_table import TIE_PENALTY, Stun
 
 REACTION = "reaction"
 _GUARD_STATS = {Guard.PARRY: Stat.PROWESS, Guard.BLOCK: Stat.PROWESS, Guard.DODGE: Stat.ATHLETICISM}
@@ -137,88 +136,3 @@ _RATINGS: dict[Rating, Callable[[SevenStatsSheet], Derived]] = {
     Rating.STUN_TOUGHNESS: partial(toughness, name="stun"),
     Rating.WOUND_TOUGHNESS: partial(toughness, name="wound"),
 }
-
-
-class Movement(NamedTuple):
-    """In feet."""
-
-    walk: int
-    swim: int
-    climb: int
-    fly: int | None
-
-    def __str__(self) -> str:
-        modes = self._asdict().items()
-        return " · ".join(f"{mode.capitalize()} {ft} ft" for mode, ft in modes if ft is not None)
-
-
-_MODE_SUBSTATS = {"swim": "swimming", "climb": "climbing", "fly": "flight"}
-
-
-def movement(sheet: SevenStatsSheet) -> Movement:
-    def feet(mode: str) -> int:
-        full = _full_move(speed(sheet, mode).total)
-        return (
-            full * 2 if mode == "fly" else full if mode == (sheet.adapted or "walk") else full // 3
-        )
-
-    return Movement(feet("walk"), feet("swim"), feet("climb"), feet("fly") if sheet.flies else None)
-
-
-def speed(sheet: SevenStatsSheet, mode: str = "walk") -> Derived:
-    return score(sheet, Stat.ATHLETICISM, _MODE_SUBSTATS.get(mode, "speed"), "speed")
-
-
-def movement_working(sheet: SevenStatsSheet) -> str:
-    main = sheet.adapted or "walk"
-    pace = speed(sheet, main)
-    full = "under a foot" if pace.total == 2 else f"{_full_move(pace.total)} ft"
-    flight = ", flight double" if sheet.flies else ""
-    modes = (mode for mode in Movement._fields if sheet.flies or mode != "fly")
-    own = (f"; {x.working} to {mode}" for mode in modes if (x := speed(sheet, mode)) != pace)
-    return f"{pace.working} gives {full} to {main}; other ways a third{flight}{''.join(own)}"
-
-
-def _full_move(pace: int) -> int:
-    if pace >= 8:
-        return 30 + 5 * max(0, pace - 10)
-    return 15 if pace >= 5 else {4: 10, 3: 5}.get(pace, 0)
-
-
-class State(Keyword):
-    UP = "up"
-    STUNNED = "stunned"
-    KNOCKED_OUT = "knocked_out"
-    COMA = "coma"
-    MEDICALLY_DEAD = "medically_dead"
-    DEAD = "dead"
-
-    @property
-    def news(self) -> str:
-        """What follows the name of one who has just come to this state."""
-        return {
-            State.UP: "is back up",
-            State.STUNNED: "is stunned",
-            State.KNOCKED_OUT: "is knocked out",
-            State.COMA: "is in a coma",
-            State.MEDICALLY_DEAD: "is medically dead",
-            State.DEAD: "is dead",
-        }[self]
-
-    @property
-    def tone(self) -> Tone:
-        return {State.UP: Tone.GOOD, State.STUNNED: Tone.WARN}.get(self, Tone.BAD)
-
-
-def is_conscious(sheet: SevenStatsSheet) -> bool:
-    return state(sheet) in (State.UP, State.STUNNED)
-
-
-def state(sheet: SevenStatsSheet) -> State:
-    if sheet.death:
-        return State.DEAD if sheet.death.difficulty is None else State.MEDICALLY_DEAD
-    if sheet.coma:
-        return State.COMA
-    if sheet.stun.level in (Stun.EXCEPTIONAL, Stun.CRITICAL):
-        return State.KNOCKED_OUT
-    return State.STUNNED if sheet.stun.level is Stun.SPECIAL else State.UP

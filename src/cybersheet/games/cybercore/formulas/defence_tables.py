@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cybersheet.common.keywords import Keyword
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import signed
-from cybersheet.games.cybercore.formulas import derived
+from cybersheet.games.cybercore.formulas import defence_factors
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import CybercoreTable
 from cybersheet.games.rules.derived_values import Derived, Term
@@ -118,7 +118,11 @@ TABLES: dict[Defence, tuple[Row, ...]] = {
     ),
 }
 
-_FACTORS = {Defence.ARMOUR: derived.af, Defence.DODGE: derived.df, Defence.EVADE: derived.ef}
+_FACTORS = {
+    Defence.ARMOUR: defence_factors.af,
+    Defence.DODGE: defence_factors.df,
+    Defence.EVADE: defence_factors.ef,
+}
 
 
 def factor(sheet: CybercoreSheet, defence: Defence) -> Derived:

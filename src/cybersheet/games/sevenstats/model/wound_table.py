@@ -1,0 +1,103 @@
+"""Each severity of wound: its penalty, its days to heal, and the rolls that follow it."""
+
+from typing import NamedTuple
+
+from cybersheet.common.keywords import Keyword
+from cybersheet.common.words import number
+
+
+class Severity(Keyword):
+    FLESH = "flesh"
+    NORMAL = "normal"
+    DEEP = "deep"
+    MORTAL = "mortal"
+    CRITICAL = "critical"
+
+
+class WoundRow(NamedTuple):
+    lowest: int | None
+    key: Severity | None
+    name: str
+    penalty: tuple[int, int] = (0, 0)  # in combat, out of it
+    recovery: tuple[str, str | None] = ("", "")  # tended, untended; None is never
+    recovery_with_bone: tuple[str, str | None] | None = None  # where a broken bone triples it
+    days: tuple[int, int | None] = (0, 0)  # `recovery`, for counting
+    infection: int | None = None  # the difficulty, if untended
+    bone: int | None = None  # added to the wound score
+    breaks_bone: bool = False
+    part: int | None = None  # added to the wound score
+    bleeds_out: int | None = None  # minutes, if untended
+
+    def effects(self, score: int | None = None) -> str:
+        """With the attacker's wound `score`, its rolls have their figures."""
+        if self.key is None:
+            return "unharmed"
+        inside, outside = map(number, self.penalty)
+        parts = (
+            f"{inside} in combat, {outside} out" if any(self.penalty) else "no penalty",
+            "" if self.infection is None else f"infection against {self.infection} if untended",
+            "" if self.bone is None else f"bone: STR against {_difficulty(score, self.bone)}",
+            "a bone breaks" if self.breaks_bone else "",
+            "" if self.part is None else f"body part: STR against {_difficulty(score, self.part)}",
+            "" if self.bleeds_out is None else f"bleeds out in {self.bleeds_out} minutes untended",
+        )
+        return "; ".join(filter(None, parts))
+
+
+def _difficulty(score: int | None, offset: int) -> str:
+    if score is not None:
+        return number(score + offset)
+    return "wound score" + (f" {'+' if offset > 0 else '−'} {abs(offset)}" if offset else "")
+
+
+BROKEN_BONE_TIMES = 3
+LOST_PART, POORLY_TENDED_PART = -3, -6
+WOUND_TABLE = (
+    WoundRow(None, None, "No wound"),
+    WoundRow(
+        0, Severity.FLESH, "Flesh wound", recovery=("about a day", "about a day"), days=(1, 1)
+    ),
+    WoundRow(
+        1,
+        Severity.NORMAL,
+        "Normal wound",
+        (-1, -3),
+        ("a few days", "a week"),
+        days=(3, 7),
+        infection=4,
+    ),
+    WoundRow(
+        4,
+        Severity.DEEP,
+        "Deep wound",
+        (-3, -6),
+        ("a week", "a month"),
+        ("3 weeks", "3 months"),
+        days=(7, 30),
+        infection=10,
+        bone=-3,
+    ),
+    WoundRow(
+        7,
+        Severity.MORTAL,
+        "Mortal wound",
+        (-6, -9),
+        ("a month", None),
+        ("3 months", None),
+        days=(30, None),
+        bone=0,
+        bleeds_out=5,
+    ),
+    WoundRow(
+        10,
+        Severity.CRITICAL,
+        "Critical wound",
+        (-9, -12),
+        ("a year", None),
+        days=(365, None),
+        breaks_bone=True,
+        part=3,
+        bleeds_out=3,
+    ),
+)
+WOUND_ROWS = {row.key: row for row in WOUND_TABLE}
