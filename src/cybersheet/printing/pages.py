@@ -11,7 +11,8 @@ from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.base import LONGEST_NAME
 from cybersheet.games.model.sheet import Character, Game, Sheet
 from cybersheet.games.model.squad import squad_round
-from cybersheet.printing import chronicle, cybercore, roster, sevenstats
+from cybersheet.printing import chronicle, roster
+from cybersheet.printing.cybercore import game as cybercore
 from cybersheet.printing.drawing import sections
 from cybersheet.printing.drawing.flow import Band, is_narrow, paginate
 from cybersheet.printing.drawing.ink import BLACK, RIGHT, SMALL, Blank, Canvas, Style
@@ -30,6 +31,7 @@ from cybersheet.printing.drawing.strips import (
     rule,
 )
 from cybersheet.printing.options import Lineup, Paper, PrintOptions
+from cybersheet.printing.sevenstats import game as sevenstats
 from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT
 
 MARGIN, PHONE_MARGIN = 30.0, 8.0

@@ -1,4 +1,4 @@
-"""The Cybercore page."""
+"""A Cybercore character's own pages."""
 
 from itertools import zip_longest
 
@@ -16,7 +16,6 @@ from cybersheet.games.cybercore.formulas.state import State, coma_length
 from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Consumable, Modifier
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
-from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
 from cybersheet.games.cybercore.rules import form_boxes
 from cybersheet.games.cybercore.rules.recovery import quarter_of_hits
@@ -53,8 +52,6 @@ from cybersheet.printing.drawing.strips import (
     width_of,
     write_in,
 )
-from cybersheet.printing.layout import Layout
-from cybersheet.printing.roster import Summary
 
 _GAP = "____"
 _BLANK_HITS, _BLANK_WOUNDS, _BLANK_GAUGE, _BLANK_ATTEMPTS = 50, 15, 8, 5
@@ -360,37 +357,3 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
 def _modifier(modifier: Modifier) -> str:
     figures = ", ".join(filter(None, (modifier.figures, "" if modifier.active else "off")))
     return f"{modifier.source} ({figures})".strip() if figures else modifier.title
-
-
-def summary(sheet: CybercoreSheet) -> Summary:
-    hits, wounds = form_boxes.harm(sheet)
-    now = status_of(sheet)
-    figures = (
-        *(f"{d.factor_name} {number(each.factor.total)}" for d, each in now.defences.items()),
-        *(f"{d.label}s {left}/{allowed.total}" for d, (left, allowed) in now.limited.items()),
-    )
-    others = (
-        *now.conditions,
-        *(f"Owed: {prompt.title}" for prompt in now.owed),
-        "" if now.suit else "No armour",
-        *(f"{pool.name} {pool.current:,}/{pool.max:,}" for pool in sheet.pools if pool.max),
-        *(f"{item.title} × {item.count}" for item in sheet.consumables if item.count),
-    )
-    gauges = zip(now.suit.gauges if now.suit else (), form_boxes.armour(sheet), strict=True)
-    return Summary(
-        "" if now.state is State.UP else now.state.label,
-        " · ".join(figures),
-        [
-            (f"HITS {now.hits_left} of {hits.size} left", hits),
-            (f"Wounds {sheet.wounds} of {wounds.size}", wounds),
-        ],
-        " · ".join(filter(None, others)),
-        wear=[(f"{name.capitalize()} {g.current}/{g.max}", track) for (name, g), track in gauges],
-    )
-
-
-def squad_news(squad: CybercoreSquad) -> str:
-    return "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)
-
-
-LAYOUT = Layout(fight, rest, summary, squad_news)

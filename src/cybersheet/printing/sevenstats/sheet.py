@@ -1,15 +1,13 @@
-"""The Seven Stats page."""
+"""A Seven Stats character's own pages."""
 
 from collections.abc import Sequence
 
-from cybersheet.common.text import shortened
-from cybersheet.common.words import listed, number, plural, signed
+from cybersheet.common.words import number, plural, signed
 from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.formulas.movement import Movement
 from cybersheet.games.sevenstats.formulas.ratings import Rating
-from cybersheet.games.sevenstats.formulas.state import State
-from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, HIT_ROWS, Guard
+from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, Guard
 from cybersheet.games.sevenstats.model.contest import (
     COMA_DIE,
     DOUBLE_BONUS,
@@ -19,10 +17,10 @@ from cybersheet.games.sevenstats.model.contest import (
 from cybersheet.games.sevenstats.model.margins import margins
 from cybersheet.games.sevenstats.model.sheet import Difficulties, SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.model.stats import Stat, band
-from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE, TIE_PENALTY, Stun
+from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE
 from cybersheet.games.sevenstats.model.wound_table import LOST_PART, POORLY_TENDED_PART, WOUND_TABLE
 from cybersheet.games.sevenstats.rules import form_boxes
-from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
+from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.printing.drawing import sections
 from cybersheet.printing.drawing.flow import (
     Band,
@@ -46,29 +44,9 @@ from cybersheet.printing.drawing.strips import (
     table_row,
     ticks,
 )
-from cybersheet.printing.layout import Layout
-from cybersheet.printing.roster import Summary
 
 _SHORT_EFFECT = 22  # characters, which fit beside the name of their row
 _WOUND_BOX = 18.0  # the largest that keeps the five severities on one line
-
-_STUN_AND_WOUND = {
-    "Damage": (Rating.STUN_DAMAGE, Rating.WOUND_DAMAGE),
-    "Toughness": (Rating.STUN_TOUGHNESS, Rating.WOUND_TOUGHNESS),
-}
-_STUN_LABELS = {
-    Stun.TIE: f"Next action {number(TIE_PENALTY)}",
-    Stun.NORMAL: "Action lost",
-    Stun.SPECIAL: "Stunned",
-    Stun.EXCEPTIONAL: "Out",
-    Stun.CRITICAL: "Out, brain damage",
-}
-_ROSTER_KEY = (
-    "Ratings include wounds. Damage and toughness are stun/wound, with weapon and armour. "
-    f"Margins of {listed([margins(ATTACK_TABLE, row) for row in HIT_ROWS])} give the five wounds, "
-    "or the five stuns, in turn; on the attack they add "
-    f"{listed([signed(row.modifier or 0) for row in HIT_ROWS])} to damage."
-)
 
 _BLANK_RATINGS = {
     Rating.ATTACK: "PRO, or the weapon’s substat or skill",
@@ -240,7 +218,7 @@ def _how_to_play(sheet: SevenStatsSheet) -> str:
     )
 
 
-def _wound_boxes(sheet: SevenStatsSheet) -> list[tuple[str, AnyTrack]]:
+def wound_boxes(sheet: SevenStatsSheet) -> list[tuple[str, AnyTrack]]:
     return [(severity.label, track) for severity, track in form_boxes.wounds(sheet).items()]
 
 
@@ -249,7 +227,7 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
     stuns += [(track.label, track) for track in form_boxes.fates(sheet)]
     strips = [
         *lines("WOUNDS", width, CAPTION),
-        *ticks(width, _WOUND_BOX if side == FINGER else side, _wound_boxes(sheet)),
+        *ticks(width, _WOUND_BOX if side == FINGER else side, wound_boxes(sheet)),
         gap(2),
         *lines("STUN", width, CAPTION),
         *ticks(width, side, stuns),
@@ -290,32 +268,3 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
     return [
         strip for title, items in lists.items() for strip in sections.listed(title, items, width)
     ]
-
-
-def summary(sheet: SevenStatsSheet) -> Summary:
-    now = status_of(sheet)
-    penalty = now.penalty_in_combat.total  # as the ratings beside it have
-    others = (
-        f"Wound penalty {number(penalty)}" if penalty else "",
-        "" if sheet.aim is None else f"Aimed {signed(sheet.aim)}",
-        *(f"Owed: {prompt.title}" for prompt in now.owed),
-        *map(str, now.wounds),
-    )
-    pairs = (
-        f"{name} {'/'.join(number(now.ratings[each].total) for each in pair)}"
-        for name, pair in _STUN_AND_WOUND.items()
-    )
-    stuns = [(_STUN_LABELS[level], track) for level, track in form_boxes.stuns(sheet).items()]
-    weapon = shortened(now.weapon.title, 18) if now.weapon else "Unarmed"
-    worn = ", ".join(piece.title for piece in sheet.armour if piece.worn)
-    return Summary(
-        "" if now.state is State.UP else now.state.label,
-        " · ".join((*map(now.rating_text, (*IN_AN_EXCHANGE, Rating.INITIATIVE)), *pairs)),
-        [*_wound_boxes(sheet), *stuns, *((x.label, x) for x in form_boxes.fates(sheet))],
-        " · ".join(filter(None, others)),
-        gear=f"{weapon} · {worn or 'No armour'}",
-        write_in="Init",
-    )
-
-
-LAYOUT = Layout(fight, rest, summary, lambda _: _ROSTER_KEY)

@@ -1,0 +1,1 @@
+"""Cybercore on paper."""

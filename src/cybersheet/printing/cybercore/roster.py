@@ -1,0 +1,40 @@
+"""What a Cybercore roster says of each member, and of the threats."""
+
+from cybersheet.common.words import number
+from cybersheet.games.cybercore.formulas.state import State
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.model.squad import CybercoreSquad
+from cybersheet.games.cybercore.rules import form_boxes
+from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.printing.roster import Summary
+
+
+def summary(sheet: CybercoreSheet) -> Summary:
+    hits, wounds = form_boxes.harm(sheet)
+    now = status_of(sheet)
+    figures = (
+        *(f"{d.factor_name} {number(each.factor.total)}" for d, each in now.defences.items()),
+        *(f"{d.label}s {left}/{allowed.total}" for d, (left, allowed) in now.limited.items()),
+    )
+    others = (
+        *now.conditions,
+        *(f"Owed: {prompt.title}" for prompt in now.owed),
+        "" if now.suit else "No armour",
+        *(f"{pool.name} {pool.current:,}/{pool.max:,}" for pool in sheet.pools if pool.max),
+        *(f"{item.title} × {item.count}" for item in sheet.consumables if item.count),
+    )
+    gauges = zip(now.suit.gauges if now.suit else (), form_boxes.armour(sheet), strict=True)
+    return Summary(
+        "" if now.state is State.UP else now.state.label,
+        " · ".join(figures),
+        [
+            (f"HITS {now.hits_left} of {hits.size} left", hits),
+            (f"Wounds {sheet.wounds} of {wounds.size}", wounds),
+        ],
+        " · ".join(filter(None, others)),
+        wear=[(f"{name.capitalize()} {g.current}/{g.max}", track) for (name, g), track in gauges],
+    )
+
+
+def squad_news(squad: CybercoreSquad) -> str:
+    return "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)

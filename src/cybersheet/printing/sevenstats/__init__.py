@@ -1,0 +1,1 @@
+"""Seven Stats on paper."""

@@ -1,0 +1,6 @@
+"""What Seven Stats gives the printer."""
+
+from cybersheet.printing.layout import Layout
+from cybersheet.printing.sevenstats import roster, sheet
+
+LAYOUT = Layout(sheet.fight, sheet.rest, roster.summary, lambda _: roster.KEY)
