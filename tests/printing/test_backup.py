@@ -39,6 +39,15 @@ def test_sheets_that_could_not_be_opened_again_are_not_carried(qapp, tmp_path):
     assert open_file(path).sheets == sheets[:2]
 
 
+def test_the_pages_count_only_against_the_larger_limit_on_a_pdf(printed, monkeypatch):
+    size = printed(vex()).path.stat().st_size
+    monkeypatch.setattr("cybersheet.printing.pdf.LARGEST_FILE", size // 2)
+    assert [sheet.name for sheet in contents_of(printed(vex()).path)] == ["Vex"]
+    monkeypatch.setattr("cybersheet.printing.pdf.LARGEST_PDF", size // 2)
+    with pytest.raises(StorageError, match="the PDF is larger than the limit"):
+        printed(vex())
+
+
 def test_a_sheet_is_never_saved_over_a_pdf(printed):
     with pytest.raises(StorageError, match="never over a PDF"):
         save_sheet(printed(vex()).path, vex())

@@ -13,7 +13,13 @@ from cybersheet.games.model.sheet import Character
 from cybersheet.printing.drawing.portrait import to_hand_over
 from cybersheet.printing.options import Lineup, PrintOptions
 from cybersheet.printing.pages import Drawn, PrintError, draw_sheets, page_size
-from cybersheet.storage.files.disk import LARGEST_FILE, TOO_LARGE, Writing, same_file, write_safely
+from cybersheet.storage.files.disk import (
+    LARGEST_FILE,
+    LARGEST_PDF,
+    Writing,
+    same_file,
+    write_safely,
+)
 from cybersheet.storage.files.errors import BadContent, StorageError
 from cybersheet.storage.files.file_names import free_name
 from cybersheet.storage.pdf.attachments import attachment_name
@@ -83,7 +89,7 @@ def render_pdf(
     on_roster = bool(lineup and lineup.as_roster)
     files = [_carried(sheet, options, on_roster) for sheet in counted("Preparing sheet", sheets)]
     attached = {attachment_name(number): file for number, file in enumerate(files, 1) if file}
-    _check_backup_size(sum(map(len, attached.values())))
+    _check_size("what the PDF carries", sum(map(len, attached.values())), LARGEST_FILE)
     for name, file in attached.items():
         # With no MIME type: Ghostscript rewrites its slash so that the file no longer parses.
         writer.addFileAttachment(name, QByteArray(file))
@@ -94,15 +100,15 @@ def render_pdf(
 
         data = with_fields(data, blanks, files)
     if attached:
-        _check_backup_size(len(data))
+        _check_size("the PDF", len(data), LARGEST_PDF)
     return data, warnings
 
 
-def _check_backup_size(size: int) -> None:
-    """Of the sheets, and then of the file: over either limit, it could not be opened again."""
-    if size > LARGEST_FILE:
+def _check_size(what: str, size: int, limit: int) -> None:
+    if size > limit:
         raise PrintError(
-            f"the PDF {TOO_LARGE} for opening again; export fewer sheets, or attach none"
+            f"{what} is larger than the limit of {limit // 1024**2} MB for opening again; "
+            "export fewer sheets, or attach none"
         )
 
 
