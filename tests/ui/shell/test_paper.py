@@ -65,10 +65,14 @@ class TestChoices:
         player = start(written(tmp_path, "vex"))
         export(player, tmp_path / "a.pdf", "Phone")
         assert Pdf(export(player, tmp_path / "b.pdf", "With the log")).sizes[0] == (240, 500)
-        assert settings.load().paper == "phone"
         player.press("Ctrl+P")
         papers = {each.text(): each.isChecked() for each in player.widgets(QAbstractButton)}
         assert ("Phone" in papers, papers["A4"] or papers["Letter"]) == (False, True)
+        player.click("Letter", "Preview…")
+        player.press("Escape")
+        assert Pdf(export(player, tmp_path / "c.pdf", "With the log")).sizes[0] == (240, 500)
+        player.press("Ctrl+P")
+        assert player.find("Letter").isChecked()
 
     def test_private_notes_stay_off_the_page_and_out_of_the_sheet_inside(self, start, tmp_path):
         player = start(written(tmp_path, "vex", notes="Secret"))

@@ -72,12 +72,13 @@ class PrintChoices(_Lenient):
     notes: bool = True
     attach: bool = True
     fillable: bool = False
+    phone: bool = False  # for exports, in place of the paper, which a printer still takes
 
 
 class Settings(_Lenient):
     theme: Theme = "system"
     text_size: int = Field(100, ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])
-    paper: Literal["a4", "letter", "phone"] | None = None
+    paper: Literal["a4", "letter"] | None = None
     printing: PrintChoices = Field(default_factory=PrintChoices)
     switches: dict[str, OnErrorOmit[bool]] = {}  # such as whether a part is folded away
     geometry: Annotated[str, Field(pattern="^([0-9a-f]{2})*$")] = ""

@@ -52,7 +52,7 @@ class _OptionsDialog(Dialog):
         self._printed = Segments("The state as it is", "Boxes left clear", "Blank sheet")
         self._printed.buttons[get_args(Printed).index(last.what)].setChecked(True)
         self._paper = Segments(*(_PAPER_NAMES[each] for each in self._papers))
-        paper = saved.paper if saved.paper in self._papers else local_paper()
+        paper = "phone" if last.phone and "phone" in self._papers else saved.paper or local_paper()
         self._paper.buttons[self._papers.index(paper)].setChecked(True)
         self._notes = Check("With the notes", last.notes)
         self._log = Check("With the log", last.log)
@@ -117,7 +117,8 @@ class _OptionsDialog(Dialog):
         )
 
     def _remember(self) -> None:
-        options = self._options()
+        options, saved = self._options(), settings.load()
+        on_phone = options.paper == "phone"
         choices = PrintChoices(
             what=get_args(Printed)[self._printed.index],
             roster=bool(self._pages.index),
@@ -128,8 +129,9 @@ class _OptionsDialog(Dialog):
             notes=options.notes,
             attach=options.attach,
             fillable=options.fillable,
+            phone=on_phone if "phone" in self._papers else saved.printing.phone,
         )
-        settings.update(paper=options.paper, printing=choices)
+        settings.update(paper=saved.paper if on_phone else options.paper, printing=choices)
 
     def _subjects(
         self, sheet_of: Callable[[AnyDocument], Character] = attrgetter("sheet")
