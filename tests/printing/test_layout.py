@@ -116,3 +116,16 @@ def test_a_name_that_runs_from_the_right_leaves_the_english_in_order(printed, na
 )
 def test_notes_run_the_way_that_most_of_their_words_do(printed, notes, seen):
     assert seen in "".join(lines_as_seen(printed(vex(notes=notes)).path))
+
+
+def test_a_note_from_the_right_stands_on_the_right_and_a_name_does_not(printed):
+    journal = [{"date": "2026-03-01", "title": "ב", "text": "ג"}]
+    pdf = printed(vex(name="ש", notes="ד\n§", journal=journal), chronicle=True)
+    drawn = (each for page in range(len(pdf.pages)) for each in letters(pdf.path, page))
+    on_the_right = {each.text for each in drawn if each.x > pdf.sizes[0][0] - 60}
+    assert on_the_right & set("שדבג§") == set("דבג")
+
+
+def test_a_sentence_from_the_right_keeps_its_order_after_an_english_name(printed):
+    pdf = printed(vex(equipment=[{"name": "Rope", "note": "אב 30 גד, שם לב גם"}]))
+    assert "Rope:םגבלםש,דג30בא" in "".join(lines_as_seen(pdf.path))

@@ -6,9 +6,12 @@ from itertools import pairwise
 LONGEST_PIECE = 10_000  # characters
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _LAST_NUMBER = re.compile(r" (\d{1,3}|\(\d{1,3}\))\Z")
-_ENGLISH, _MARK = re.compile("[A-Za-z]"), "\N{LEFT-TO-RIGHT MARK}"
+_ENGLISH, _MARK = re.compile("[A-Za-z·−×]"), "\N{LEFT-TO-RIGHT MARK}"
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"  # of a script that runs from the right
-_RIGHT_TO_LEFT = re.compile(f"{_LETTER}(?:[ '\"\u200c\u200d-]*{_LETTER})*")
+# A phrase ends where English goes on, or at a sign that joins our sums and lists. A comma before
+# three more words is the player's, and no list of names.
+_WITHIN = f"[^A-Za-z·+−×→;:,()\\n{_LETTER[1:]}|,(?=(?: {_LETTER}+){{3}})"
+_RIGHT_TO_LEFT = re.compile(f"{_LETTER}(?:(?:{_WITHIN})*{_LETTER})*")
 
 
 def printable(text: str) -> str:
@@ -44,6 +47,11 @@ def left_to_right(text: str) -> str:
     if text.isascii() or not _ENGLISH.search(text):
         return text
     return _RIGHT_TO_LEFT.sub(f"{_MARK}\\g<0>{_MARK}", text)
+
+
+def is_mostly_right_to_left(text: str) -> bool:
+    count = len(re.findall(_LETTER, text))
+    return count > 0 and 2 * count > sum(map(str.isalpha, text))
 
 
 def in_pieces(text: str) -> list[str]:

@@ -58,11 +58,10 @@ def bands(sheet: Sheet, width: float) -> list[Band]:
 def _entry(passage: Passage, width: float) -> list[Strip]:
     room = width if is_narrow(width) else width - _INDENT
     style = _TEXT._replace(colour=GREY, size=8.5) if passage.kind == EntryKind.ADVANCE else _TEXT
-    own = passage.kind == EntryKind.JOURNAL
-    body = [
-        *lines(passage.title, room, _TITLE._replace(prose=own)),
-        *_paragraphs(passage.text.rstrip(), room, style._replace(prose=own)),
-    ]
+    title = _TITLE
+    if passage.kind == EntryKind.JOURNAL:
+        title, style = title.as_note(), style.as_note()
+    body = [*lines(passage.title, room, title), *_paragraphs(passage.text.rstrip(), room, style)]
     if is_narrow(width):
         return [beside((0, [*_date(passage, LEFT), *body[:1]])), *body[1:]]
     first = beside((0, [gap(1), *_date(passage)]), (_INDENT, body[:1]))

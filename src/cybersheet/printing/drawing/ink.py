@@ -17,9 +17,13 @@ from PySide6.QtGui import (
 )
 
 from cybersheet.common.progress import still_working
-from cybersheet.common.text import in_pieces, without_controls
+from cybersheet.common.text import (
+    in_pieces,
+    is_mostly_right_to_left,
+    left_to_right,
+    without_controls,
+)
 from cybersheet.games.forms.tracks import AnyTrack
-from cybersheet.printing.drawing.direction import as_english, is_mostly_right_to_left
 
 # Fonts come in whole pixels, so type is set ten times too large and drawn scaled down.
 _FINE = 10
@@ -31,6 +35,7 @@ BLACK, GREY, FAINT = "#000000", "#4a4a4a", "#b8b8b8"
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
 CENTRE = Qt.AlignmentFlag.AlignHCenter
+LEADING = Qt.AlignmentFlag.AlignLeading  # on the right, for prose that runs from there
 
 
 class Style(NamedTuple):
@@ -39,6 +44,9 @@ class Style(NamedTuple):
     colour: str = BLACK
     align: Qt.AlignmentFlag = LEFT
     prose: bool = False  # the player's words alone, which run the way that their language does
+
+    def as_note(self) -> "Style":
+        return self._replace(prose=True, align=LEADING)
 
 
 BODY = Style(8.5)
@@ -68,16 +76,16 @@ class Paragraph:
     def __init__(self, text: str, style: Style, width: float) -> None:
         still_working()
         self.text, self.style = without_controls(text).replace("\t", "    "), style
-        option = QTextOption(style.align)
+        from_the_right = style.prose and is_mostly_right_to_left(self.text)
+        option = QTextOption(RIGHT if from_the_right and style.align == LEADING else style.align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
-        from_the_right = style.prose and is_mostly_right_to_left(self.text)
         directions = Qt.LayoutDirection
         option.setTextDirection(
             directions.RightToLeft if from_the_right else directions.LeftToRight
         )
         font = _font(style.size, style.bold)
-        lines = "\n".join(in_pieces(self.text if from_the_right else as_english(self.text)))
+        lines = "\n".join(in_pieces(self.text if from_the_right else left_to_right(self.text)))
         self.layout = QTextLayout(lines.replace("\n", _LINE_SEPARATOR), font)
         self.layout.setTextOption(option)
         self.layout.setCacheEnabled(True)

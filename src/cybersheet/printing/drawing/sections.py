@@ -111,7 +111,7 @@ def listed(title: str, items: Iterable[object], width: float) -> list[Strip]:
 
 def gear_and_notes(title: str, gear: list[Strip], sheet: Sheet, width: float) -> list[Band]:
     inner = panel_width(width, 2)
-    written = lines(sheet.notes.rstrip(), inner, BODY._replace(prose=True))
+    written = lines(sheet.notes.rstrip(), inner, BODY.as_note())
     notes = Panel("Notes", [*written, ROOM_FOR_NOTES])
     if not is_narrow(width):
         return [Band([Panel(title, gear), notes], ruled=True)]
