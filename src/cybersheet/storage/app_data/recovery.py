@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from cybersheet.games.copies.lineage import with_lineage_of
+from cybersheet.games.copies.lineage import as_read, with_lineage_of
 from cybersheet.games.model.base import Model
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.app_data import folders
@@ -95,7 +95,7 @@ class RecoveryStore:
                     problems.append(error)
             # An adoption that was cut short leaves a key in two folders. The later one is newer.
             newest = {copy.key: copy for copies in orphans.values() for copy in copies}
-            unsaved = [copy for _, copy in sorted(newest.items()) if not _was_saved(copy)]
+            unsaved = [_traced(copy) for _, copy in sorted(newest.items()) if not _was_saved(copy)]
             with suppress(StorageError):  # on a full disk the old copies simply stay
                 self.keep(unsaved)
                 for folder, copies in orphans.items():
@@ -176,6 +176,16 @@ def _was_saved(copy: Copy) -> bool:
             is_child = set(saved.ancestry.root).issuperset(copy.sheet.ancestry.root)
             return is_child and with_lineage_of(saved, copy.sheet) == copy.sheet
     return False
+
+
+def _traced(copy: Copy) -> Copy:
+    """One from a release before ancestry descends from its file, if that has not changed."""
+    with suppress(StorageError):
+        if copy.home.path is not None and not copy.sheet.ancestry.root:
+            saved = open_file(Path(copy.home.path))
+            if saved.fingerprint == copy.home.fingerprint:
+                return copy._replace(sheet=with_lineage_of(copy.sheet, as_read(saved.sheets[0])))
+    return copy
 
 
 def _listed(folder: Path, pattern: str) -> list[Path]:
