@@ -4,7 +4,7 @@ from cybersheet.games.cybercore.rules.fight import next_round
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import written
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.printing.choices import EFFECTS, USUAL, traits
 
@@ -167,7 +167,7 @@ class TestPdf:
 @pytest.mark.parametrize("option", [None, *EFFECTS])
 def test_each_option_of_pdf_reaches_the_file(cybersheet, tmp_path, option):
     game, out = Game.SEVENSTATS, tmp_path / "out.pdf"
-    what = f"--blank {game}" if option == "blank" else FORMAT_1 / f"{game}.json"
+    what = f"--blank {game}" if option == "blank" else NEWEST / f"{game}.json"
     assert cybersheet("pdf", what, "-o", out, "--paper a4", FLAGS.get(option, "")).code == 0
     assert traits(out, game) == USUAL | EFFECTS.get(option, {})
 

@@ -3,7 +3,7 @@
 import json
 
 from cybersheet.storage.sheets.sheet_files import open_file
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.printing.marks import Marks
 
@@ -30,7 +30,7 @@ EFFECTS = {
 
 
 def full_sheet(game):
-    return open_file(FORMAT_1 / f"{game}.json").sheets[0]
+    return open_file(NEWEST / f"{game}.json").sheets[0]
 
 
 def traits(path, game):

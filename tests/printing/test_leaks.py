@@ -12,7 +12,7 @@ from cybersheet.cli import main
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import save_sheet, vex
-from tests.frozen import FORMAT_3
+from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.pictures import SECRET, encoded, picture, red_corner, stored
 
@@ -65,10 +65,10 @@ def squad(tmp_path, qapp, game):
     """Of two full sheets, with the places of each file's markers."""
     markers = {}
     for name in "first", "second":
-        full = marked(open_file(FORMAT_3 / f"{game}.json").sheets[0], "", markers)
+        full = marked(open_file(NEWEST / f"{game}.json").sheets[0], "", markers)
         save_sheet(tmp_path / f"{name}.json", full.but(portrait=stored(picture("jpeg"))))
     half = len(markers) // 2
-    own = open_file(FORMAT_3 / f"{game}-squad.json").sheets[0]
+    own = open_file(NEWEST / f"{game}-squad.json").sheets[0]
     own = marked(own.but(members=[{"path": "first.json"}, {"path": "second.json"}]), "", markers)
     save_sheet(tmp_path / "squad.json", own)
     items = list(markers.items())

@@ -6,7 +6,7 @@ from cybersheet.cli import main
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, mara, modifier, values, vex
-from tests.frozen import FORMAT_3
+from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.printing.extremes import EXTREMES
 from tests.printing.readers import READERS, fields_of, in_pdfium
@@ -42,7 +42,7 @@ def test_it_has_the_fields_and_figures_of_a4(printed, game, choice):
         numbers = {word for word in pdf.text.split() if word.isdigit() and len(word) > 1}
         return sorted(name for _, _, name, _ in fields_of(pdf.path)), numbers, pdf
 
-    [full] = open_file(FORMAT_3 / f"{game}.json").sheets
+    [full] = open_file(NEWEST / f"{game}.json").sheets
     fields, numbers, _ = form("a4")
     narrow_fields, _, pdf = form("phone")
     assert (narrow_fields, missing_from(pdf, numbers)) == (fields, [])

@@ -7,7 +7,7 @@ import pytest
 from cybersheet.cli import main
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import contents_of, modifier, suit, values
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.printing.extremes import ITEMS, TYPES, WORDS
 from tests.printing.marks import Marks
@@ -85,7 +85,7 @@ def test_a_seven_stats_roster_is_enough_to_run_a_fight_from(tmp_path):
 @pytest.mark.parametrize("game", HEAVY)
 @pytest.mark.parametrize(("members", "pages"), [(8, 1), (9, 2)])
 def test_eight_members_fit_one_page_however_much_they_hold(tmp_path, game, members, pages):
-    full = json.loads((FORMAT_1 / f"{game}.json").read_bytes())
+    full = json.loads((NEWEST / f"{game}.json").read_bytes())
     squad = squad_of(tmp_path, full, *[HEAVY[game]] * (members - 1), name="N" * 1_000)
     pdf = Pdf(export(squad, "--roster", "--paper", "letter"))
     assert len(pdf.pages) == pages

@@ -10,7 +10,7 @@ from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.shell.games import ui_for
 from tests.characters import written
 from tests.copies import played, played_elsewhere
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.squads import GRENADE
 from tests.ui import hands
 from tests.ui.ambush import written_ambush
@@ -20,8 +20,8 @@ from tests.ui.player import name_of, settle
 SIZES = {100: [(683, 700), (960, 700), (1280, 700), (1920, 1040)], 200: [(1366, 768)]}
 FOES = [on("vex"), on("koda", SENTRY), on("doc", GRENADE)]
 FILES = {
-    "cybercore": lambda _: FORMAT_1 / "cybercore.json",
-    "sevenstats": lambda _: FORMAT_1 / "sevenstats.json",
+    "cybercore": lambda _: NEWEST / "cybercore.json",
+    "sevenstats": lambda _: NEWEST / "sevenstats.json",
     "cybercore board": lambda folder: written_fight(folder, foes=FOES),
     "sevenstats board": written_ambush,
 }
@@ -180,7 +180,7 @@ def at(player, width, height=700):
 
 
 def test_on_half_a_screen_the_fight_comes_first(start):
-    player = at(start(FORMAT_1 / "cybercore.json"), 683)
+    player = at(start(NEWEST / "cybercore.json"), 683)
     assert all(in_view(player, name) for name in ("Roll dodge", "HITS marked", "Wounds", "Roll d6"))
     assert not in_view(player, "Mass")
 
@@ -219,14 +219,14 @@ def test_a_large_screen_adds_the_notes_and_the_chronicle(start, tmp_path, subjec
 
 
 def test_a_dialog_on_half_a_screen_opens_tall_enough_for_its_one_column(start):
-    player = at(start(FORMAT_1 / "cybercore.json"), 683)
+    player = at(start(NEWEST / "cybercore.json"), 683)
     player.press("Ctrl+2")
     assert player.top.width() == 683
     assert [area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]
 
 
 def test_a_dialog_stays_as_narrow_as_the_player_makes_it(start):
-    player = start(FORMAT_1 / "cybercore.json")
+    player = start(NEWEST / "cybercore.json")
     player.press("Ctrl+2")
     player.top.resize(660, player.top.height())
     player.type(50)

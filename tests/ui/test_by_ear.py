@@ -10,7 +10,7 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.access import speech
 from tests.characters import suit, written
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.processes import linux_only
 from tests.squads import written_squad
 from tests.ui.ambush import written_ambush
@@ -224,7 +224,7 @@ def anyone(request, start, tmp_path):
     squads = {"squad": written_squad, "ambush": written_ambush}
     if request.param in squads:
         return start(squads[request.param](tmp_path))
-    return start(FORMAT_1 / f"{request.param}.json")
+    return start(NEWEST / f"{request.param}.json")
 
 
 def test_no_markup_is_given_to_a_screen_reader(anyone):

@@ -15,7 +15,7 @@ from cybersheet.storage.app_data import settings
 from cybersheet.storage.sheets.sheet_format import encode
 from cybersheet.ui.shell.games import ui_for, ui_of
 from tests.characters import written
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.strategies import sheets
 from tests.ui.player import name_of
@@ -51,7 +51,7 @@ def controls(player):
 
 @each_game
 def test_every_control_has_a_name_and_is_reached_by_tab(start, game):
-    player = start(FORMAT_1 / f"{game}.json")
+    player = start(NEWEST / f"{game}.json")
     for stop in tour(player):
         assert [each for each in controls(player) if not name_of(each)] == [], stop
         reached = set()
@@ -67,7 +67,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(start, game):
 
 @each_game
 def test_the_wheel_changes_no_unfocused_field(start, game):
-    player = start(FORMAT_1 / f"{game}.json")
+    player = start(NEWEST / f"{game}.json")
     at, none = QPointF(5, 5), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     for _ in zip(ui_of(game).character.pages, tour(player), strict=False):
         player.window.view.tabs.setFocus()
@@ -89,7 +89,7 @@ def test_a_box_track_exposes_its_value(start, tmp_path):
 @pytest.mark.parametrize("size", [80, 100, 200])
 def test_nothing_is_clipped_or_out_of_reach_at_1024_by_600(start, game, size):
     settings.update(text_size=size)
-    player = start(FORMAT_1 / f"{game}.json")
+    player = start(NEWEST / f"{game}.json")
     player.window.resize(1024, 600)
     for stop in tour(player):
         for widget in (*controls(player), *player.widgets(QLabel)):

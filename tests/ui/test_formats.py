@@ -105,7 +105,7 @@ def frozen(game):
 
 class TestTheFullSheetsOfFormat2:
     def test_a_form_that_was_ticked_in_pdfium_comes_home(self):
-        vex, mara = map(frozen, Game)
+        vex, mara = frozen(Game.CYBERCORE), frozen(Game.SEVENSTATS)
         for path, value in {
             ("bother",): 3,
             ("pools", 0, "current"): 0,

@@ -48,7 +48,7 @@ def test_settings_open_whole_and_a_change_keeps_the_rest(home):
     assert contents(home) == before
     settings.update(theme="dark")
     assert_kept(stored | {"theme": "dark"}, json.loads(folders.settings_file().read_bytes()))
-    for game in Game:
+    for game in map(Game, stored["tables"]):
         assert_kept(stored["tables"][game], settings.new_sheet(game).table.model_dump(mode="json"))
 
 

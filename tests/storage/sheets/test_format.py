@@ -12,12 +12,10 @@ from cybersheet.storage.app_data.library import stock_library
 from cybersheet.storage.sheets.samples import sample_sheet
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
-from tests.frozen import FORMAT_1, FORMAT_2, FORMAT_3, assert_kept
-
-NEWEST = sorted(FORMAT_3.glob("*.json"))
+from tests.frozen import FORMAT_1, FORMAT_2, FORMAT_3, NEWEST, assert_kept
 
 
-@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("game", ["cybercore", "sevenstats"])
 def test_a_full_sheet_of_format_1_opens_whole(game):
     path = FORMAT_1 / f"{game}.json"
     stored = json.loads(path.read_bytes())
@@ -26,7 +24,7 @@ def test_a_full_sheet_of_format_1_opens_whole(game):
 
 
 @pytest.mark.parametrize(
-    "path", [*sorted(FORMAT_2.glob("*.json")), *NEWEST], ids=lambda path: path.stem
+    "path", sorted([*FORMAT_2.glob("*.json"), *FORMAT_3.glob("*.json")]), ids=lambda path: path.stem
 )
 def test_a_full_sheet_or_squad_of_a_later_format_opens_whole(path):
     stored = json.loads(path.read_bytes())
@@ -49,7 +47,8 @@ def filled_keys(value):
 def test_the_newest_frozen_files_fill_every_key():
     models = sheet_schema()["$defs"]
     keys = {(name, key) for name, model in models.items() for key in model.get("properties", ())}
-    filled = {pair for path in NEWEST for pair in filled_keys(open_file(path).sheets[0])}
+    sheets = (open_file(path).sheets[0] for path in NEWEST.glob("*.json"))
+    filled = {pair for sheet in sheets for pair in filled_keys(sheet)}
     assert {key for _, key in keys - filled} == {"format", "game"}
 
 

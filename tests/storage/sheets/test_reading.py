@@ -16,7 +16,7 @@ from cybersheet.storage.files.picture_files import portrait_bytes
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import decode, encode
 from tests.characters import griffin, sheet, stats, suit, values
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.strategies import sheets
 
 
@@ -168,7 +168,7 @@ JUNK = st.recursive(
 @settings(max_examples=250)
 @given(data=st.data())
 def test_a_mutated_file_gives_a_sheet_or_our_own_error(game, data):
-    content = (FORMAT_1 / f"{game}.json").read_bytes()
+    content = (NEWEST / f"{game}.json").read_bytes()
     if data.draw(st.booleans()):
         at = data.draw(st.integers(0, len(content)))
         patch, cut = data.draw(st.binary(max_size=3)), data.draw(st.integers(0, 9))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.widgets.layout.card import Note
-from tests.frozen import FORMAT_1
+from tests.frozen import NEWEST
 from tests.ui.test_every_page import tour
 
 
@@ -42,7 +42,7 @@ def test_buttons_that_may_wrap_are_read_in_their_order(start, size):
 @pytest.mark.parametrize("game", Game)
 def test_no_text_touches_the_coloured_bar_beside_it(start, game, size):
     settings.update(text_size=size)
-    player = start(FORMAT_1 / f"{game}.json")
+    player = start(NEWEST / f"{game}.json")
     notes = player.widgets(Note)
     assert notes
     for note in notes:
@@ -53,7 +53,7 @@ def test_no_text_touches_the_coloured_bar_beside_it(start, game, size):
 
 @pytest.mark.parametrize("game", Game)
 def test_every_dialog_has_a_title(start, game):
-    player = start(FORMAT_1 / f"{game}.json")
+    player = start(NEWEST / f"{game}.json")
     titles = {stop: player.top.windowTitle() for stop in tour(player)}
     assert [stop for stop, title in titles.items() if not title] == []
     assert (titles["Ctrl+N"], titles["Ctrl+L"]) == ("New Character", "Log")
