@@ -31,7 +31,7 @@ def save_sheet(path, sheet):
     """As another window would, which had opened what is there."""
     with suppress(StorageError):
         if path.is_file() and not sheet.ancestry.root:
-            sheet = with_lineage_of(sheet, open_file(path).copies()[0].version)
+            sheet = with_lineage_of(sheet, open_file(path).copies[0].version)
     return save_sheets([Save(path, sheet)])[0]
 
 

@@ -17,7 +17,13 @@ def test_every_sheet_comes_back_whole_whatever_was_printed(printed):
     sheets = [full_sheet(game) for game in Game] * 6
     pdf = printed(*sheets, clear=True, backup=True)
     assert pdf.attachments == list(map(encode, sheets))
-    assert open_file(pdf.path)[:4] == (sheets, None, [], [])
+    opened = open_file(pdf.path)
+    assert (opened.sheets, opened.fingerprint, opened.forms, opened.unread) == (
+        sheets,
+        None,
+        [],
+        [],
+    )
 
 
 def test_any_other_pdf_gets_a_clear_message(printed):

@@ -1,11 +1,9 @@
 """Comparing a sheet with another copy, by the versions that the history has."""
 
-import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cybersheet.common.progress import counted
 from cybersheet.games.copies.comparison import Comparison, Copy, compare
 from cybersheet.games.copies.lineage import (
     are_namesakes,
@@ -18,12 +16,11 @@ from cybersheet.games.model.sheet import GAPS, LINEAGE, Sheet, portrait_of
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import places
 from cybersheet.storage.app_data.versions import Versions, Why
-from cybersheet.storage.files.disk import Writing, same_file
+from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import StorageError
-from cybersheet.storage.files.file_names import free_name
 from cybersheet.storage.files.picture_files import pixels_alone, portrait_bytes
 from cybersheet.storage.sheets.member_files import seen_from
-from cybersheet.storage.sheets.sheet_files import checked_bytes, open_file
+from cybersheet.storage.sheets.sheet_files import open_file
 
 
 def kind_of(sheet: Sheet) -> str:
@@ -55,7 +52,7 @@ def other_copies(version: Sheet, path: Path) -> Iterator[tuple[Path, Sheet]]:
     for place in places.places_of(version):
         with suppress(StorageError):
             if not same_file(file := Path(place.path), path):
-                [copy] = open_file(file).copies()
+                [copy] = open_file(file).copies
                 # A shared ancestor is asked about once: when the file is first met.
                 if have_one_id(copy.version, version) or (
                     not is_known and may_be_one(copy.version, version)
@@ -99,30 +96,6 @@ def keep_opened(version: Sheet, path: Path, fingerprint: str) -> None:
         (versions := Versions(version, path)).take_over(path)
         versions.keep(version, Why.SAVED)
         places.remember(path, version, fingerprint)
-
-
-def send_copies(folder: Path, versions: Mapping[str, Sheet], spared: Sequence[Path]) -> list[Path]:
-    """A file for each, by its label: all of them, or none. Only an older copy is replaced."""
-    paths: list[Path] = []
-    with Writing() as writing:
-        for label, version in counted("Writing copy", list(versions.items())):
-            taken = [each.name for each in paths]
-            while not _is_free(path := folder / free_name(label, ".json", taken), version, spared):
-                taken.append(path.name)
-            writing.add(path, checked_bytes(path, version))
-            paths.append(path)
-        writing.commit()
-    return paths
-
-
-def _is_free(path: Path, version: Sheet, spared: Sequence[Path]) -> bool:
-    if not os.path.lexists(path):
-        return True
-    with suppress(StorageError):
-        there = open_file(path).copies()[0].version
-        is_older = digest_of(there) in version.ancestry.root and have_one_id(there, version)
-        return is_older and not any(same_file(path, each) for each in spared)
-    return False
 
 
 def keep_merged(result: Sheet, path: Path | None, ours: Sheet | None, copy: Copy) -> None:

@@ -58,10 +58,10 @@ def moved_to(squad: Squad, old_file: Path | None, new_file: Path | None) -> Squa
 
 
 def open_member(path: Path, game: Game) -> MemberFile:
-    (sheet, *_), fingerprint, *_ = open_file(path)
-    if fingerprint is None:
+    opened = open_file(path)
+    if opened.fingerprint is None:
         raise StorageError(path, "is a PDF; open it and save it as a sheet first")
-    return MemberFile(path, as_member(sheet, path, game), fingerprint)
+    return MemberFile(path, as_member(opened.sheets[0], path, game), opened.fingerprint)
 
 
 def as_member(sheet: Sheet, path: Path, game: Game) -> Character:

@@ -2,6 +2,8 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +27,8 @@ from cybersheet.storage.pdf.pdf_files import read_pdf
 from cybersheet.storage.sheets.sheet_format import decode, encode
 
 
-class Opened(NamedTuple):
+@dataclass(frozen=True)
+class Opened:
     sheets: list[Sheet]
     # Of the file's content, to tell later whether it has changed. None for a PDF, which is
     # never saved to.
@@ -34,6 +37,7 @@ class Opened(NamedTuple):
     unread: Sequence[str] = ()  # a word on each part of a PDF that could not be read
     in_pdf: Sequence[Copy] = ()
 
+    @cached_property
     def copies(self) -> Sequence[Copy]:
         """Each sheet as the version that it is."""
         return self.in_pdf or [Copy(as_read(sheet)) for sheet in self.sheets]

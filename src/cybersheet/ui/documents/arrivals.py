@@ -55,7 +55,7 @@ class Arrival:
         name = printable(path.name)
         return [
             cls(name, copy, sheet, path, opened.fingerprint, () if index else opened.unread)
-            for index, (sheet, copy) in enumerate(zip(opened.sheets, opened.copies(), strict=True))
+            for index, (sheet, copy) in enumerate(zip(opened.sheets, opened.copies, strict=True))
         ]
 
     def find_homes(self, documents: Sequence[AnyDocument]) -> None:

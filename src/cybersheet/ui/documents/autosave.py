@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
 
+from cybersheet.common.progress import still_working
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.app_data.recovery import Copy, Home, RecoveryStore
 from cybersheet.storage.files.errors import AccessError, StorageError
 from cybersheet.ui.documents.document import AnyDocument
 
-DELAY, RETRY = 800, 3_000  # milliseconds
+DELAY, RETRY, _BETWEEN_REPORTS = 800, 3_000, 50  # milliseconds
 
 
 class Autosave(QObject):
@@ -43,7 +44,8 @@ class Autosave(QObject):
 
     def flush(self) -> None:
         self._write_pending()
-        self._disk.waitForDone()
+        while not self._disk.waitForDone(_BETWEEN_REPORTS):
+            still_working()
 
     def close(self) -> None:
         self.flush()

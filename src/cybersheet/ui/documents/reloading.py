@@ -54,7 +54,8 @@ class Reloader(QObject):
     def _read(self, document: AnyDocument) -> tuple[Sheet, str] | None:
         assert document.path is not None
         try:
-            (sheet, *_), fingerprint, *_ = open_file(document.path)
+            opened = open_file(document.path)
+            sheet, fingerprint = opened.sheets[0], opened.fingerprint
             if fingerprint is None or type(sheet) is not type(document.sheet):
                 raise StorageError(document.path, "now holds another kind of sheet")
         except StorageError as error:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from cybersheet.common.progress import Cancelled
+from cybersheet.common.progress import Cancelled, report
 from cybersheet.common.words import listed_briefly
 from cybersheet.storage.app_data import settings
 from cybersheet.storage.files.disk import same_file
@@ -128,9 +128,9 @@ class Saver:
 
     def _write(self, plan: _Plan) -> bool:
         """False if something stood in the way, and the player has changed the plan to suit."""
-        self._workspace.autosave.flush()  # so that no crash finds a copy older than the file
         try:
             with self._questions.showing_progress("Saving"):
+                self._workspace.autosave.flush()  # or a crash could find a copy older than the file
                 saved = save_sheets([self._save_of(each, plan) for each in plan])
         except StorageError as error:
             document = next(each for each, target in plan.items() if target.path == error.path)

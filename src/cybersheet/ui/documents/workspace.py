@@ -92,25 +92,24 @@ class Workspace(QObject):
         if offer(path, opened := open_file(path)):
             return []
         if opened.fingerprint is not None and not is_the_apps_own(path):
-            return [self.add_file(path, opened.sheets[0], opened.fingerprint)]
-        pairs = zip(opened.sheets, opened.copies(), strict=True)
+            return [self.add_file(path, opened.sheets[0], opened.copies[0], opened.fingerprint)]
+        pairs = zip(opened.sheets, opened.copies, strict=True)
         documents = [self.add_copy(sheet, copy, opened.unread) for sheet, copy in pairs]
         self.notice.emit(f"Opened from {path.name} {as_new(documents)}")
         return documents
 
     def add_file(
-        self, path: Path, sheet: Sheet, fingerprint: str, *, to_look: bool = False
+        self, path: Path, sheet: Sheet, copy: Copy, fingerprint: str, *, to_look: bool = False
     ) -> AnyDocument:
-        document = self._from_file(path, sheet, fingerprint, to_look=to_look)
+        document = self._from_file(path, sheet, copy.version, fingerprint, to_look=to_look)
         if isinstance(squad := document.sheet, Squad):  # first, so that it can be cancelled
             self.load_members([find_member(each.path, path) for each in squad.members], squad)
         return self.add(document)
 
     def _from_file(
-        self, path: Path, sheet: Sheet, fingerprint: str, *, to_look: bool = False
+        self, path: Path, sheet: Sheet, version: Sheet, fingerprint: str, *, to_look: bool = False
     ) -> AnyDocument:
         """As it was last seen there, if an older copy has taken its place while it was closed."""
-        version = as_read(sheet)
         if not to_look and (replaced := replaced_version(version, path)):
             document = Document(replaced[0], path, replaced[1], replaced[0])
             self.reloader.file_changed(document)
@@ -293,7 +292,7 @@ class Workspace(QObject):
             as_member(loaded.sheet, path, squad.game)
             return loaded
         _, sheet, fingerprint = open_member(path, squad.game)
-        self._hold(document := self._from_file(path, sheet, fingerprint))
+        self._hold(document := self._from_file(path, sheet, as_read(sheet), fingerprint))
         return document
 
     def _documents_changed(self) -> None:

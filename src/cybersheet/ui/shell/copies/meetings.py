@@ -17,7 +17,8 @@ from cybersheet.games.copies.comparison import Copy
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.app_data import places
 from cybersheet.storage.files.errors import StorageError
-from cybersheet.storage.sheets.copies import kind_of, other_copies, send_copies
+from cybersheet.storage.sheets.copies import kind_of, other_copies
+from cybersheet.storage.sheets.sent_copies import send_copies
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
 from cybersheet.ui.documents.arrivals import Arrival, Meeting
 from cybersheet.ui.documents.document import Alert, AnyDocument
@@ -232,7 +233,7 @@ class Meetings:
         workspace, path = self._workspace, arrival.path
         if path and arrival.fingerprint:
             return workspace.find(path) or workspace.add_file(
-                path, arrival.sheet, arrival.fingerprint, to_look=to_look
+                path, arrival.sheet, arrival.copy, arrival.fingerprint, to_look=to_look
             )
         return workspace.add_copy(arrival.sheet, arrival.copy, arrival.unread)
 
