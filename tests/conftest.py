@@ -1,8 +1,10 @@
 """No test needs a display, or touches the folders or printers of whoever runs it."""
 
+import gc
 import os
 import random
 import sys
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -27,10 +29,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+_homes = count()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the app does, or each full collection would walk every test
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """An empty settings folder, for this process and the ones that it starts."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = tmp_path_factory.mktemp(f"home{next(_homes)}", numbered=False)  # which lists no others
     for kind, variable in {"config": "CONFIG", "data": "DATA", "log": "STATE"}.items():
         monkeypatch.setenv(f"XDG_{variable}_HOME", str(folder / kind))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))  # for all three

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from cybersheet.common.progress import Cancelled, report
+from cybersheet.common.progress import Cancelled
 from cybersheet.common.words import listed_briefly
 from cybersheet.storage.app_data import settings
 from cybersheet.storage.files.disk import same_file
