@@ -33,6 +33,15 @@ def test_every_text_colour_has_enough_contrast(colours):
         assert light / dark >= 4.5, pair
 
 
+def test_the_notes_look_like_a_field_on_their_card(play):
+    player = play("vex")
+    player.menu("View", "Theme", "Dark")
+    player.press("Alt+3")
+    notes, window = player.find("Notes"), player.window
+    seen = window.grab().toImage().pixelColor(notes.mapTo(window, notes.rect().center()))
+    assert seen == QColor(theme.DARK.field)
+
+
 def test_a_players_text_stays_text(start, tmp_path, character):
     text = "<b>R&D</b>[*]"
     keys = {

@@ -76,12 +76,12 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     VersionList::item {{ padding: {em(0.35)}px; }}
     VersionList::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
 
-    LineField, Choice, NoteField {{
+    LineField, Choice, TextArea {{
         background: {c.field}; border: 1px solid {c.border}; border-radius: {corner}px;
         padding: 1px; placeholder-text-color: {c.muted};
     }}
     LineField[quiet="true"]:!hover:!focus {{ background: transparent; border-color: transparent; }}
-    LineField:focus, Choice:focus, NoteField:focus {{ border: 2px solid {c.accent}; padding: 0; }}
+    LineField:focus, Choice:focus, TextArea:focus {{ border: 2px solid {c.accent}; padding: 0; }}
     LineField[wrong="true"] {{ border: 2px solid {c.bad}; padding: 0; }}
     Choice {{ padding-left: {em(0.6)}px; color: {c.text}; combobox-popup: 0; }}
     Choice:focus {{ padding-left: {em(0.6) - 1}px; }}
