@@ -1,5 +1,6 @@
 import unicodedata
 
+import pypdfium2
 import pytest
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 
@@ -7,7 +8,7 @@ from cybersheet.bundled import bundled
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.sheets.samples import sample_sheet
 from cybersheet.storage.sheets.sheet_files import open_file
-from tests.characters import griffin, mara, sheet, vex
+from tests.characters import griffin, mara, modifier, sheet, vex
 from tests.printing.choices import full_sheet
 from tests.printing.extremes import EXTREMES, WORDS, portrait
 from tests.printing.reading import assert_tidy, missing_from
@@ -178,3 +179,10 @@ def test_a_seven_stats_page_has_skills_days_left_and_a_maimed_part(printed):
     )
     words = ["Medicine 12", "Aim taken: +2", "heals in 4 days", "Left hand", "after 37 days"]
     assert missing_from(printed(hurt), [*words, "difficulties are fixed"]) == []
+
+
+def test_a_line_breaks_a_sum_only_before_a_sign(printed):
+    path = printed(vex(modifiers=[modifier("ef", 3, source="Scope")])).path
+    with pypdfium2.PdfDocument(path) as pdf:
+        lines = [each.strip() for each in pdf[0].get_textpage().get_text_bounded().splitlines()]
+    assert "+ Scope 3" in [" ".join(each.split()) for each in lines]

@@ -56,6 +56,11 @@ def test_the_first_screen_has_the_defences_and_the_hits(printed):
     assert all("open it in Cybersheet" in page for page in pdf.pages)
 
 
+def test_in_seven_stats_it_has_the_ratings_and_the_wounds(printed):
+    first = printed(mara(), paper="phone").pages[0]
+    assert "10 Attack 10 Parry 10 Block 8 Dodge WOUNDS" in first
+
+
 @pytest.mark.parametrize("case", EXTREMES)
 def test_nothing_is_cut_off_or_overlaps(printed, case):
     sheets, words = EXTREMES[case]

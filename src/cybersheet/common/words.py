@@ -1,5 +1,6 @@
 """Numbers and lists, as they stand in a sentence."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -40,6 +41,12 @@ def ordinal(count: int) -> str:
 def sentence(text: str) -> str:
     """Only its first letter changes, as names keep their capitals."""
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def with_whole_terms(working: str) -> str:
+    """A sum that a line breaks only before a sign, or within a long name."""
+    terms = re.split(r" (?=[+−] )", working)
+    return " ".join(term.replace(" ", "\u00a0") if len(term) < 22 else term for term in terms)
 
 
 def day_and_time(moment: datetime) -> str:

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from cybersheet.common.words import number, plural, signed
+from cybersheet.common.words import number, plural, signed, with_whole_terms
 from cybersheet.games.cybercore.formulas import attempts, defence_factors, health
 from cybersheet.games.cybercore.formulas.arc import ARC_BY_CLASS, LOWEST_UNARMOURED_ARC
 from cybersheet.games.cybercore.formulas.defence_tables import (
@@ -159,7 +159,7 @@ def _factor(
     else:
         aside = ticks(room, side, [(f"+{DEFLECT_BONUS} now", bonus), ("next", next_bonus)])
     figure = fitted("___" if blank else number(value.total), 52, FIGURE, 30)
-    working = _BLANK_FORMULAS[defence] if blank else value.working
+    working = _BLANK_FORMULAS[defence] if blank else with_whole_terms(value.working)
     if (
         defence is Defence.ARMOUR
         and (other := defence_factors.af_by_other_rounding(sheet)) is not None
@@ -199,8 +199,8 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
         ]
     else:
         tracks = [
-            (f"HITS {hits.total}", hits.working, marked),
-            (f"MAX WOUNDS {wounds.total}", wounds.working, wounded),
+            (f"HITS {hits.total}", with_whole_terms(hits.working), marked),
+            (f"MAX WOUNDS {wounds.total}", with_whole_terms(wounds.working), wounded),
         ]
     strips = []
     for (title, working, track), rule_text in zip(

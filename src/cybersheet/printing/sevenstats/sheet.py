@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cybersheet.common.words import number, plural, signed
+from cybersheet.common.words import number, plural, signed, with_whole_terms
 from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.formulas.movement import Movement
@@ -48,6 +48,7 @@ from cybersheet.printing.drawing.strips import (
 _SHORT_EFFECT = 22  # characters, which fit beside the name of their row
 _WOUND_BOX = 18.0  # the largest that keeps the five severities on one line
 
+_ROLLED_MOST = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE
 _BLANK_RATINGS = {
     Rating.ATTACK: "PRO, or the weapon’s substat or skill",
     Rating.PARRY: "PRO",
@@ -66,9 +67,14 @@ def fight(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> lis
     half = panel_width(width, 2)
     heading = sections.heading(sheet, _movement(sheet, blank), width, blank)
     state = Band([Panel("", _state(sheet, inner_width(width, 1), side))])
-    ratings = Panel("Ratings", [*_ratings(sheet, half, blank), *_weapons(sheet, half)])
-    panels = side_by_side([ratings, Panel("Attack", _contest(half))], width)
-    return [heading, *_stats(sheet, width, blank), state, *panels]
+    sums = Panel("Ratings", [*_ratings(sheet, half, blank), *_weapons(sheet, half)])
+    panels = side_by_side([sums, Panel("Attack", _contest(half))], width)
+    if not is_narrow(width):
+        return [heading, *_stats(sheet, width, blank), state, *panels]
+    # The first screen has what is rolled most, and the harm. The stats come later.
+    now = status_of(sheet).ratings
+    totals = [("" if blank else number(now[each].total), each.label) for each in _ROLLED_MOST]
+    return [heading, *sections.figures(totals, width), state, *panels, *_stats(sheet, width, blank)]
 
 
 def rest(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Band]:
@@ -101,7 +107,7 @@ def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
     strips = []
     for each, rating in status_of(sheet).ratings.items():
         total, working = ("___", _BLANK_RATINGS[each]) if blank else (rating.total, rating.working)
-        first, *more = lines(working, width - 108, SMALL)
+        first, *more = lines(with_whole_terms(working), width - 108, SMALL)
         figure = lines(str(total).replace("-", "−"), 23, STRONG)
         strips += [beside((0, lines(each.label, 80)), (85, figure), (108, [first]), middle=True)]
         strips += [*indented(108, more), rule(width, 3)]
@@ -235,7 +241,7 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
     now = status_of(sheet)
     if inside := now.penalty_in_combat.total:
         text = (
-            f"The ratings above include the wound penalty of {number(inside)} in combat. "
+            f"The ratings include the wound penalty of {number(inside)} in combat. "
             f"It is {number(now.penalty_out_of_combat.total)} out of combat."
         )
         strips += [gap(1), *lines(text, width, STRONG)]

@@ -76,3 +76,11 @@ def test_one_set_of_questions_serves_a_squad_and_keeps_what_it_does_not_ask():
     assert starts == {"hits": 4, "wounds": 1, "dr": 0, "quality": 0, "pool grind": 1}
     after = step.take(sheets[0], **starts | {"pool grind": 0}).sheet
     assert after.table.stim_break == Restores(**entered | {"pools": {"ammo": 7}})
+
+
+def test_where_several_suits_are_repaired_each_change_names_its_own():
+    suits = [
+        suit(keys={"name": name, "worn": name == "Rig"}, slash=(1, 3)) for name in ("Rig", "Coat")
+    ]
+    changes = take_downtime(griffin(armour=suits), LOCKDOWN, Restores(dr=1)).receipt.changes
+    assert list(map(str, changes)) == ["Rig: Slash DR 1 → 2", "Coat: Slash DR 1 → 2"]

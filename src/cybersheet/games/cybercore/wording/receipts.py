@@ -51,7 +51,11 @@ def _story(before: CybercoreSheet, after: CybercoreSheet, why: Reasons) -> Story
     suits = [(old, new) for old, new in zip(before.armour, after.armour, strict=True) if old != new]
     changes = (
         *changes_between(_tracks(before), _tracks(after), why),
-        *(each for old, new in suits for each in changes_between(_wear(old), _wear(new), why)),
+        *(
+            each._replace(label=f"{new.title}: {each.label}") if suits[1:] else each
+            for old, new in suits
+            for each in changes_between(_wear(old), _wear(new), why)
+        ),
         *formula_changes(before, after),
         *changes_between(_counters(before), _counters(after), why),
     )
