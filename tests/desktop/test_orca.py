@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.characters import written
+from tests.characters import stats, suit, written
 from tests.desktop.orca import listening
 from tests.ui.ambush import written_ambush
 
@@ -28,7 +28,7 @@ def blind(desktop, launch, tmp_path_factory):
 
 def test_a_cybercore_fight(blind, tmp_path):
     play = blind(written(tmp_path, "vex", fight={"round": 1, "dodges_used": 3}))
-    assert "healing" not in play("ctrl+2", "Threat Level: 40", "No dodges left this round")
+    assert "healing" not in play("ctrl+2", "Threat Level text. 40", "No dodges left this round")
     play("6 0 Return 5 Return", "Damage type editable combo box")
     play("Down", "Slash")
     play("Return", "Dodge 34, 0 of 3 left", "Grazed 6 to 25")
@@ -54,3 +54,21 @@ def test_a_seven_stats_squads_fight(blind, tmp_path):
     play("Return", "notification Mara hits Bandit", "Bandit takes a deep wound")
     play("ctrl+r", "Ilse’s turn")
     play("ctrl+i", "Bandit is up, 1 wound, penalty −3 in combat")
+
+
+def test_an_owed_check_a_sum_and_a_table_rule(blind, tmp_path):
+    armour = [suit(keys={"owed_checks": ["slash"]}, slash=2)]
+    play = blind(written(tmp_path, "vex", armour=armour, stats=stats("vex", willpower=12)))
+    play("Tab", "Fortitude text")
+    play("ctrl+g", "Passed push button. Glitch Check: Suit, Slash")
+    play("space", "Glitch Check passed")
+    play("alt+5 Tab Tab", "Rounding Armour AF combo box", "halves the DR sum")
+    play("alt+1 Tab Tab Tab Tab Tab Tab", "Foresight text")
+    assert "selected" not in play("Tab", "Willpower text. 12")
+    play("Tab Tab Tab", "Armour, AF 9 = Fortitude 2 + Mass 3")
+
+
+def test_the_planner(blind, tmp_path):
+    play = blind(written(tmp_path, "vex"))
+    play("ctrl+7", "Add an attack, to see", "Threat Level text. 40")
+    play("9 0 Return 6 Return Return", "Each round: TL 90, 6 Blunt", "Best first: Rank 4")

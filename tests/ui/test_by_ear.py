@@ -1,5 +1,6 @@
 """What a screen reader is given, as QAccessible has it. tests/desktop has Orca itself."""
 
+import json
 import re
 
 import pytest
@@ -10,12 +11,15 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.access import speech
 from tests.characters import suit, written
+from tests.copies import played, played_elsewhere
 from tests.frozen import NEWEST
 from tests.processes import linux_only
 from tests.squads import written_squad
 from tests.ui.ambush import written_ambush
-from tests.ui.hands import enter
+from tests.ui.hands import drop, enter
+from tests.ui.player import name_of
 
+OWES_TWO = [suit(keys={"owed_checks": ["slash"] * 2}, slash=2)]
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
 
 
@@ -57,6 +61,27 @@ def hear(qtbot):
 
 def at_the_focus():
     return accessible(QApplication.focusWidget()).text(DESCRIPTION)
+
+
+@pytest.fixture
+def reader(monkeypatch):
+    """A screen reader is on."""
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+
+
+def stop():
+    """The name and the description of what has the focus."""
+    focused = QApplication.focusWidget()
+    return f"{name_of(focused) or accessible(focused).text(NAME)} | {at_the_focus()}".strip(" |")
+
+
+def tab_round(player):
+    player.press("Tab")
+    first, stops = QApplication.focusWidget(), [stop()]
+    while player.press("Tab") or QApplication.focusWidget() is not first:
+        stops.append(stop())
+        assert len(stops) < 200
+    return stops
 
 
 def test_a_cybercore_roll_from_the_odds_to_its_undoing(start, tmp_path, hear):
@@ -128,7 +153,8 @@ def test_a_seven_stats_defence_and_what_it_leaves_owing(start, tmp_path, hear):
     assert hear(player) == (
         "Mara is up, 1 wound, penalty −1 in combat. Attack 12, Parry 12, Block 12, Dodge 10. "
         "Unarmed. Normal wound: Untended, heals in a week. "
-        "Owed: Resist infection (Normal wound, unless it is tended: STR 10 against 4)."
+        "Owed: Resist infection (Normal wound, unless it is tended: STR 10 against 4). "
+        "Ctrl+G goes to what is owed."
     )
 
 
@@ -258,3 +284,194 @@ def test_signs_that_speech_would_skip_or_spell():
     assert speech.for_the_ear("Grazed 6–25 · DR 3 → 2\n\nOwed:\nnone") == (
         "Grazed 6 to 25, DR 3 to 2. Owed: none."
     )
+    assert speech.for_the_ear("<0.1% or >99.9%, <b>") == "under 0.1% or over 99.9%, <b>."
+
+
+@pytest.mark.parametrize("width", [1280, 700])
+def test_tab_stops_at_each_sum_even_where_it_is_folded(reader, start, tmp_path, width):
+    player = start(written(tmp_path, "vex"))
+    player.window.resize(width, 700)
+    player.settle()
+    heard = "\n".join(tab_round(player))
+    assert player.sees("Sum of Dodge · DF") == (width == 700)
+    for words in (
+        "Armour, AF 14 = Fortitude 2 + Mass 3 + ",
+        "Dodge, DF 34 = Rank 3 × 11 + ",
+        "Evade, EF 41 = Rank 3 × 11 + ",
+        "Dodges left | ARC 3: ",
+        "HITS 12 left of 19 = 8 + Fortitude 2 + Mass 3 + Rank 3 × 2",
+        "Wounds 1 of 6 = ",
+    ):
+        assert words in heard
+
+
+def test_seven_stats_ratings_are_heard_with_their_sums(reader, start, tmp_path):
+    heard = tab_round(start(written(tmp_path, "mara")))
+    assert {"Dodge 8 = ATH 11 − wounds 3", "Stun toughness 10 = STR 10"} <= set(heard)
+    assert "Tend | Deep wound: Untended, heals in a month" in heard
+    assert "Healed | Deep wound" in heard
+    assert "Walk 35 ft, Swim 11 ft, Climb 11 ft" in heard
+
+
+def test_with_no_screen_reader_tab_passes_the_sums(start, tmp_path):
+    heard = tab_round(start(written(tmp_path, "mara")))
+    assert "Dodge… | Dodge 8" in heard
+    assert [each for each in heard if " = " in each] == []
+
+
+def test_a_table_rule_gives_its_reason(start, tmp_path):
+    player = start(written(tmp_path, "vex"))
+    player.press("Alt+5", "Tab")
+    assert stop().startswith("Rounding Armour AF | The book’s rule halves the DR sum")
+
+
+def test_one_key_goes_to_what_is_owed_from_any_page(start, tmp_path, hear):
+    player = start(written(tmp_path, "vex", armour=OWES_TWO))
+    player.press("Alt+2", "Ctrl+G")
+    assert stop() == "Passed | Glitch Check × 2: Suit, Slash"
+    player.press("Ctrl+G")
+    assert hear(player).startswith("Nothing else is owed. Glitch Check × 2")
+    player.press("Space", "Ctrl+G", "Space", "Ctrl+G")
+    assert hear(player).endswith("Nothing is owed just now.")
+
+
+def test_on_a_board_it_goes_from_member_to_member_even_out_of_view(start, tmp_path):
+    path = written_squad(tmp_path, {"vex": {}})
+    members = [{"path": f"{place}.json"} for place in range(30)]
+    for place, member in enumerate(members):
+        own = {"name": f"Husk {place}"} | ({"armour": OWES_TWO} if place in (1, 25) else {})
+        written(tmp_path, "vex", **own).rename(tmp_path / member["path"])
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"members": members}))
+    player = start(path)
+    for place in 1, 25, 1:
+        player.press("Ctrl+G")
+        assert stop() == f"Passed | Husk {place}: Glitch Check × 2: Suit, Slash"
+
+
+def test_on_a_seven_stats_board_it_goes_to_the_chip(start, tmp_path):
+    player = start(written_ambush(tmp_path, wounds=[{"severity": "mortal", "bone_roll": 9}]))
+    player.press("Ctrl+G", "Ctrl+G")
+    assert stop().startswith("Bone may break | Ilse: ")
+
+
+def test_the_result_that_leaves_something_owing_names_the_key(reader, start, tmp_path, hear):
+    player = start(written(tmp_path, "vex", armour=OWES_TWO))
+    player.click("Passed", "Passed")
+    assert "Ctrl+G" not in hear(player)
+    player.press("Ctrl+Z")
+    assert hear(player).endswith("Ctrl+G goes to what is owed.")
+
+
+@linux_only
+def test_a_number_is_whole_for_orca_and_is_typed_over_all_the_same(reader, start, tmp_path, hear):
+    player = start(written(tmp_path, "mara"))
+    player.press("Tab")
+    field = QApplication.focusWidget()
+    assert (field.text()[:-1], field.hasSelectedText()) == ("13", False)
+    player.type(12)
+    player.press("Tab", "Shift+Tab")
+    assert (player.sheet.stats.prowess, field.text()[:-1]) == (12, "12")
+    player.press("End", "Backspace")
+    player.type(4)
+    assert player.sheet.stats.prowess == 14
+    player.press("Up")
+    assert hear(player) == "15."
+    player.type(9)
+    assert player.sheet.stats.prowess == 9
+
+
+def test_a_placeholder_is_said_only_while_it_is_shown(reader, start, tmp_path):
+    assert "Name" in tab_round(start(written(tmp_path, "vex")))
+    assert "Name | Name your character" in tab_round(start(written(tmp_path, "griffin", name="")))
+
+
+def test_a_row_on_a_board_says_its_figures_at_its_name(reader, start, tmp_path, hear):
+    player = start(written_ambush(tmp_path))
+    player.press("Ctrl+6")
+    enter(player, 15, 12, 9, 8, 14)
+    hear(player)
+    player.menu("More for Bandit", "Move to the foes")
+    assert hear(player) == "With the foes: Bandit."
+    heard = "\n".join(tab_round(player))
+    assert "Open Mara | Initiative 15, has the turn. Attack 15, Parry " in heard
+    assert "Open Bandit | A foe, initiative 8. Attack 10, " in heard
+
+
+def test_a_cybercore_row_and_a_foe_say_their_figures(reader, start):
+    player = start()
+    player.click("Sample squad", "Start Pump room")
+    heard = "\n".join(tab_round(player))
+    assert "Open Vex | Armour 14, Dodge 34, Evade 38." in heard
+    assert "TL 40, 2 Slash, 8 of 8 left" in heard
+
+
+def test_the_planner_says_the_attacks_and_how_you_stand_now(reader, start, tmp_path, hear):
+    player = start(written(tmp_path, "vex"))
+    player.press("Ctrl+7")
+    enter(player, 90, 6, "")
+    said = hear(player)
+    assert said.startswith("Each round: TL 90, 6 Blunt.")
+    said = said if "Best" in said else hear(player)
+    assert re.search(r"As you are, [\d.]+% to go DOWN in 5 rounds. Best first: Rank 4", said)
+    assert any(each.startswith("As you are: Combat Rig. ") for each in tab_round(player))
+
+
+def test_the_forecast_is_a_stop_in_the_roll_dialog(reader, start, tmp_path, qtbot):
+    player = start(written(tmp_path, "vex"))
+    player.press("Ctrl+1")
+    player.click("Chart and assumptions")
+    qtbot.waitUntil(lambda: "Best choice now" in player.text)
+    heard = "\n".join(tab_round(player))
+    assert "Best choice now: " in heard
+    assert "within 1 to 10 rounds | Armour: " in heard
+
+
+def test_another_copy_is_summed_up_and_down_reaches_theirs(reader, start, tmp_path):
+    ours = played(written(tmp_path, "vex", notes="Old"))
+    theirs = played_elsewhere(ours, tmp_path / "vex (1).json", rank=4, notes="Theirs")
+    player = start(played(ours, notes="Mine"))
+    drop(player, theirs)
+    player.settle()
+    said = accessible(player.top).text(DESCRIPTION)
+    assert "Comes in: Rank 3 to 4. To choose: Notes" in said
+    assert said in tab_round(player)
+    player.find("Notes, Yours: “Mine”").setFocus()
+    player.press("Space", "Down")
+    assert stop() == "Notes, Theirs: “Theirs”"
+    player.click("Bring it in")
+    assert player.sheet.notes == "Theirs"
+
+
+def test_one_of_several_is_a_radio_button_that_down_leaves(start, tmp_path):
+    player = start(written(tmp_path, "vex"))
+    player.press("Ctrl+E")
+    player.find("The state as it is").setFocus()
+    player.press("Down")
+    chosen = accessible(QApplication.focusWidget())
+    assert (stop(), chosen.role()) == ("Boxes left clear", QAccessible.Role.RadioButton)
+    assert chosen.state().checked
+
+
+def test_a_group_roll_names_each_roller_once(start, tmp_path):
+    player = start(written_ambush(tmp_path))
+    player.press("Ctrl+6")
+    assert stop() == "Initiative of Mara | Total, rated 9"
+
+
+def test_a_kept_entry_is_confirmed(start, tmp_path, hear):
+    player = start(written(tmp_path, "vex"))
+    player.press("Alt+4")
+    player.click("Write an entry")
+    player.type("Home")
+    player.press("Ctrl+Return")
+    assert hear(player) == "Kept in the chronicle."
+
+
+def test_it_goes_to_rolls_that_wait_for_the_fights_end_and_then_to_each(start, tmp_path):
+    player = start(written(tmp_path, "mara", wounds=[]))
+    player.press("Ctrl+1")
+    enter(player, 15, 13, "", 9, 10, 12, 10)
+    player.press("Ctrl+G")
+    assert stop().startswith("1 roll after the fight: For infection.")
+    player.press("Ctrl+Shift+R", "Ctrl+G")
+    assert "Resist infection: Normal wound" in stop()

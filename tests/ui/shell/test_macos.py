@@ -1,10 +1,11 @@
 """What macOS does differently, imitated: none of this has run there."""
 
 import sys
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.app import FileOpenEvents
@@ -41,6 +42,16 @@ def test_the_keys_in_their_place_work_and_are_in_help(macos, play):
     assert vex.document.page == 1
     vex.menu("Help", "Keyboard Shortcuts")
     assert "Ctrl+Alt+1 to Ctrl+Alt+5" in vex.widgets(MarkdownView)[0].toPlainText()
+
+
+def test_tips_and_hints_name_the_keys_as_they_are_there(macos, monkeypatch, play):
+    mara = play("mara")
+    monkeypatch.setattr(keys, "own_sequence", lambda _: QKeySequence("F13"))
+    for open_dialog in partial(mara.click, "Attack…"), partial(mara.menu, "File", "History"):
+        open_dialog()
+        said = " ".join((mara.text, *(each.toolTip() for each in mara.widgets())))
+        assert ("Ctrl" in said, "F13" in said) == (False, True)
+        mara.press("Escape")
 
 
 def test_the_command_line_is_not_opened_again_as_events(start, path, tmp_path, monkeypatch):

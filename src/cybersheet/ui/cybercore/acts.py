@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import Downtime
@@ -10,8 +12,10 @@ from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.ui.cybercore.dialogs.planner import open_planner
 from cybersheet.ui.cybercore.dialogs.roll_dialog import open_roll
 from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.pages.owed import GO_TO_OWED, way_to_owed
 
 SheetAct = Act[CybercoreSheet]
 
@@ -49,11 +53,18 @@ TIMED_EFFECT = SheetAct(
     "Ti&med Effect…", "Ctrl+M", partial(take_step, offers.TIMED_EFFECT), "Timed effect…"
 )
 
+
+def _standing(editor: Editor[CybercoreSheet], _window: QWidget) -> list[str]:
+    now = status_of(editor.sheet)
+    return [*now.in_full(editor.name), way_to_owed() if now.owed else ""]
+
+
 ON_A_ROW = *ROLLS.values(), TAKE_HITS, CONDITIONS, TIMED_EFFECT
 IN_THE_MENU = (
     *ROLLS.values(),
     *(CHECK, STRIKE, TAKE_HITS, HEAL, REPAIR, CONDITIONS, TIMED_EFFECT, NEXT_ROUND, END_FIGHT),
     *DOWNTIMES.values(),
     PLAN,
-    how_things_stand(lambda editor, _: status_of(editor.sheet).in_full(editor.name)),
+    GO_TO_OWED,
+    how_things_stand(_standing),
 )

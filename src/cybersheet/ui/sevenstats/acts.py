@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
@@ -10,8 +12,10 @@ from cybersheet.games.sevenstats.rules import passing_time
 from cybersheet.games.sevenstats.rules.rolls import RollStep
 from cybersheet.games.sevenstats.wording import grave_harm_offers, offers
 from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
+from cybersheet.ui.parts.pages.owed import GO_TO_OWED, way_to_owed
 from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
 from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check, open_initiative
@@ -78,6 +82,12 @@ END_FIGHT = SheetAct(
     "End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT), "End fight"
 )
 
+
+def _standing(editor: Editor[SevenStatsSheet], _window: QWidget) -> list[str]:
+    now = status_of(editor.sheet)
+    return [*now.in_full(editor.name), way_to_owed() if now.asked_now else ""]
+
+
 ON_A_ROW = (
     replace(GUARDS[Guard.PARRY], short="Defend against someone with no sheet…"),
     *(CHECK, AIM, ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM),
@@ -86,5 +96,6 @@ IN_THE_MENU = (
     *GUARDS.values(),
     *(ATTACK, CHECK, INITIATIVE, TURN, NEXT_TURN),
     *(ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM, MINUTE, DAYS, END_FIGHT),
-    how_things_stand(lambda editor, _: status_of(editor.sheet).in_full(editor.name)),
+    GO_TO_OWED,
+    how_things_stand(_standing),
 )

@@ -21,6 +21,7 @@ from cybersheet.ui.cybercore.board.foe_acts import choose_encounter
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.parts.acts import Act, how_things_stand
+from cybersheet.ui.parts.board.member_list import go_to_owed_on_a_board
 from cybersheet.ui.parts.board.member_row import squad_standing
 from cybersheet.ui.parts.dialogs.group_dialog import take_step_for_all
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
@@ -82,5 +83,6 @@ IN_THE_MENU = (
     NEXT_ROUND,
     END_FIGHT,
     *DOWNTIMES,
+    go_to_owed_on_a_board(lambda sheet: status_of(sheet).owed),
     how_things_stand(_standing),
 )

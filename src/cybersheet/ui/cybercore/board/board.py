@@ -205,6 +205,7 @@ class Board(QWidget):
         names = list(self._ticked_labels().values())
         whom = listed(names) if len("".join(names)) < 14 else plural(len(names), "member")
         self._attack.set_label(f"Attack {whom or 'everyone'}…")
+        self._attack.setAccessibleDescription(whom or "Everyone")
 
     def _follow(self) -> None:
         """Danger comes from the foes, and with none listed from the chosen threat."""

@@ -22,7 +22,7 @@ from cybersheet.ui.parts.fields.rows import index_of
 from cybersheet.ui.widgets.charts.tracks import SlimTrack
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import Label, caption, explain
+from cybersheet.ui.widgets.controls.labels import Label, Readout, caption
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
@@ -94,7 +94,7 @@ class FoeRow(QWidget):
         self._name.setProperty("quiet", True)
         self._name.setFont(theme.font(bold=True))
         self._down = SmallChip("", partial(self._perform, foes.put_down, down=False))
-        self._figures, self._left = Label(scale=0.93, wrap=True), Label(scale=0.93, muted=True)
+        self._figures, self._left = Readout(scale=0.93, wrap=True), Label(scale=0.93, muted=True)
         self._track, self._target = SlimTrack("", Tone.WARN), Choice[str | None]("")
         self.acted, self._more = (
             flag_field(binder.at("acted"), "Acted"),
@@ -143,7 +143,7 @@ class FoeRow(QWidget):
         font.setStrikeOut(not foe.is_standing)
         self._figures.setFont(font)
         self._figures.setText(foe.figures)
-        explain(self._figures, foe.figures)
+        self._figures.say(", ".join(filter(None, (foe.figures, foes.track_text(foe)))))
         self._left.setText(foes.track_text(foe))
         self._track.show_count(foe.hits_marked, foe.max_hits or 0)
         set_shown(self._track, foe.max_hits is not None)

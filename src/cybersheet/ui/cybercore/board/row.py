@@ -126,7 +126,9 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self._need.set_tone(Tone.BAD)
         self._needs = as_widget(row((self._need, 1), self._first_aid))
         below = column(
-            self._needs, PromptList(self.binder, lambda s: status_of(s).owed, wide=True), gap=0.2
+            self._needs,
+            PromptList(self.binder, lambda s: status_of(s).owed, wide=True, is_owed=True),
+            gap=0.2,
         )
         below.setContentsMargins(em(_TICK + _GAP), 0, 0, 0)
         self.set_content(
@@ -202,12 +204,15 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             explain(label, why.strip())
 
     def standing(self) -> list[str]:
-        chance = self._chance.text()
         return [
             *status_of(self.document.sheet).in_full(self.seat.label),
-            f"{chance} to go DOWN · {self._advice.text()}" if "%" in chance else "",
+            self._danger(),
             "Has acted" * self.acted.isChecked(),
         ]
+
+    def figures(self) -> list[str]:
+        defences = status_of(self.document.sheet).defences.values()
+        return [", ".join(each.with_bonus for each in defences), self._danger()]
 
     def fill_menu(self, menu: Menu) -> None:
         list_acts(acts.ON_A_ROW, self.editor, self, menu)
@@ -217,6 +222,10 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         sheet = self.document.sheet
         for step in (*offers.timed_switches(sheet), *offers.refills(sheet)):
             menu.add_item(step.label, partial(self.take, step))
+
+    def _danger(self) -> str:
+        chance = self._chance.text()
+        return f"{chance} to go DOWN · {self._advice.text()}" if "%" in chance else ""
 
     def _set_acted(self, acted: bool) -> None:
         turn = partial(foes.with_acted, turn=self.seat.member.path, acted=acted)

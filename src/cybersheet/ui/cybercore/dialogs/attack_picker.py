@@ -15,8 +15,9 @@ from cybersheet.games.cybercore.rules.attack import damage_types
 from cybersheet.games.model.editing import without
 from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm
 from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button, Chip
-from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import at_top, column, row, set_shown
@@ -44,6 +45,7 @@ class AttackPicker(QWidget):
 
     def take_focus(self) -> None:
         (self._add if self.attacks else self._form.tl).setFocus(Qt.FocusReason.TabFocusReason)
+        self._form.tl.selectAll()  # as Qt does not, in a dialog that is yet to be shown
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter goes through a typed attack's figures, and from the last adds it."""
@@ -80,16 +82,20 @@ class AttackPicker(QWidget):
                     raise Refusal(field.problem)
             attack = self._form.attack()
         except Refusal as refusal:
-            self._problem.show_text(str(refusal))
+            self._complain(str(refusal))
             return
         set_shown(self._form, False)
         self._append((attack,))
 
     def _append(self, attacks: tuple[Attack, ...]) -> None:
         if len(self.attacks) + len(attacks) > _MOST:
-            self._problem.show_text(f"A plan has room for {_MOST} attacks a round.")
+            self._complain(f"A plan has room for {_MOST} attacks a round.")
         else:
             self._set((*self.attacks, *attacks))
+
+    def _complain(self, problem: str) -> None:
+        self._problem.show_text(problem)
+        speak(self, "problem", problem)
 
     def _remove(self, index: int) -> None:
         self._set(without(self.attacks, index))
@@ -98,6 +104,7 @@ class AttackPicker(QWidget):
         self.attacks = attacks
         self._show_attacks()
         self._add.setFocus()
+        speak(self, "attacks", f"Each round: {'; '.join(map(str, attacks)) or 'no attacks'}")
         self.changed.emit()
 
     def _show_attacks(self) -> None:
@@ -109,5 +116,6 @@ class AttackPicker(QWidget):
             chip = Chip(f"{named}  ×", partial(self._remove, index))
             chip.show_state(f"{named} ×", Tone.PLAIN, "Click to take it out")
             chip.setAccessibleName(f"Remove {named}")
+            chip.setAccessibleDescription(NO_DESCRIPTION)
             self._shown.append(chip)
         self._chips.add(*self._shown)

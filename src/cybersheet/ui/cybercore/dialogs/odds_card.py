@@ -17,7 +17,7 @@ from cybersheet.ui.cybercore.dialogs.forecaster import Forecaster, Question
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.widgets.charts.line_chart import Chart, Series
 from cybersheet.ui.widgets.controls.fold import Fold
-from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.labels import Label, Readout
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column
 from cybersheet.ui.widgets.layout.card import Card
@@ -47,8 +47,8 @@ class OddsCard(Card):
             for place, label in enumerate(labels):
                 grid.addWidget(label, line, place)
         self.chart = Chart("Chance of being DOWN within 1 to 10 rounds", MOST_ROUNDS)
-        self.advice = Label(wrap=True)
-        assumptions = Label(ASSUMPTIONS, scale=0.85, muted=True, wrap=True)
+        self.advice = Readout(wrap=True)
+        assumptions = Readout(ASSUMPTIONS, scale=0.85, muted=True, wrap=True)
         more = as_widget(column(self.chart, assumptions, gap=0.35))
         fold = Fold("Chart and assumptions", more, settings.switch(_CHART_SHOWN))
         rounds, attacks = remembered.get(OddsCard, _USUAL)

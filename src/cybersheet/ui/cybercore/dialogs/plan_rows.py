@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.words import fine_percent
+from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.charts.chance_bar import ChanceBar
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown, sized
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.row_stack import RowStack
@@ -58,14 +59,15 @@ class PlanRows(RowStack[int]):
             cast(_Row, built).show_ranked(ranked[key])
 
     def build_row(self, key: int) -> QWidget:
-        new = _Row(partial(self._take, key))
+        new = _Row(partial(self._take, key), self._ranked[key].can_be_taken)
         new.show_ranked(self._ranked[key])
         return new
 
 
 class _Row(Card):
-    def __init__(self, take: Callable[[], object]) -> None:
-        self._label, self._about, self._bar = Label(bold=True, wrap=True), hint(), ChanceBar()
+    def __init__(self, take: Callable[[], object], can_be_taken: bool) -> None:
+        self._label = (Label if can_be_taken else Readout)(bold=True, wrap=True)
+        self._about, self._bar = hint(), ChanceBar()
         self._chance, self._points = Label(scale=1.15, bold=True), Label()
         self._take = Button("Take", take)
         for label in self._chance, self._points:
@@ -102,6 +104,9 @@ class _Row(Card):
         self._points.set_tone(tone)
         self.set_tone(None if can_be_taken else Tone.BEST)
         set_shown(self._take, can_be_taken)
-        self._take.setAccessibleName(f"Take {shortened(label, 60)}")
-        said = f"{self._chance.text()} to go DOWN", points and f"{points} points", about
-        self._take.setAccessibleDescription(", ".join(filter(None, said)))
+        said = ", ".join(filter(None, (f"{self._chance.text()} to go DOWN", about)))
+        if can_be_taken:
+            self._take.setAccessibleName(f"Take {shortened(label, 60)}")
+            self._take.setAccessibleDescription(for_the_ear(said))
+        else:
+            self._label.setAccessibleName(for_the_ear(f"{label}\n{said}"))

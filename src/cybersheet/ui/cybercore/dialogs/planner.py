@@ -28,10 +28,10 @@ from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
 from cybersheet.ui.cybercore.dialogs.plan_rows import PlanRows, Ranked, headings
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields.bound_fields import labelled
-from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.fold import Fold
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.labels import Label, caption, hint, spoken_hint
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -50,6 +50,8 @@ def open_planner(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
 
 
 class Planner(Dialog):
+    speaks_for_itself = True
+
     def __init__(self, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
         super().__init__(parent, f"{editor.document.label}: What If", "Close", width=50)
         self._editor = editor
@@ -75,7 +77,7 @@ class Planner(Dialog):
                 self._notice,
                 (column(self._titles, (ranking, 1), gap=0.3), 1),
                 self._taken,
-                hint(f"{PLAN_ASSUMPTIONS} Nothing changes until you take it."),
+                spoken_hint(f"{PLAN_ASSUMPTIONS} Nothing changes until you take it."),
             ),
             cancel=False,
         )
@@ -87,6 +89,7 @@ class Planner(Dialog):
         self._rounds.finished.connect(lambda: self._rounds.set_number(self._rounds.value()))
         self._outlooks.advanced.connect(self._rank)
         self._list_options()
+        self.setAccessibleDescription(self._notice.text())
         self._picker.take_focus()
 
     @property
@@ -155,8 +158,16 @@ class Planner(Dialog):
         self._notice.set_tone(Tone.WARN if self._matchups else None)
         self._notice.show_text(self._shortfall(rounds))
         if ranked and self.is_complete:
-            best = (f"{r.label}: {fine_percent(r.chance or 0)}" for r in [*ranked.values()][:3])
-            speak(self, "plan", "\n".join((self._notice.text(), "Best first:", *best)))
+            self._speak_ranking(ranked, rounds)
+
+    def _speak_ranking(self, ranked: dict[int, Ranked], rounds: int) -> None:
+        now = fine_percent(ranked[_AS_YOU_ARE].chance or 0)
+        lines = [self._notice.text(), f"As you are, {now} to go DOWN in {plural(rounds, 'round')}"]
+        changes = (each for each in ranked.values() if (each.chance or 0) < (each.now or 0))
+        best = [f"{each.label}: {fine_percent(each.chance or 0)}" for each in changes][:3]
+        lines += ["Best first:", *best] if best else ["No one change does better"]
+        # Orca drops what comes while it is still taking in the rows.
+        speak(self, "plan", "\n".join(lines), PAUSE_FOR_A_WINDOW)
 
     def _shortfall(self, rounds: int) -> str:
         if not self._matchups:

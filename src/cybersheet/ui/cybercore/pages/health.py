@@ -17,45 +17,55 @@ from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.dialogs.first_aid_menu import fill_help_menu
 from cybersheet.ui.documents.binding import SheetBinder
-from cybersheet.ui.parts.fields.bound_fields import live_label
 from cybersheet.ui.parts.pages.play import working_text
 from cybersheet.ui.widgets.charts.tracks import BoxTrack, Pips, Track
 from cybersheet.ui.widgets.controls.buttons import Chip
-from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION, Readout, caption, hint
 from cybersheet.ui.widgets.controls.menus import MenuButton
-from cybersheet.ui.widgets.layout.boxes import row
+from cybersheet.ui.widgets.layout.boxes import Item, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+
+_ABOUT_WOUNDS = "Wounds at Max are a coma. The last box, one above Max, is death."
 
 
 def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     editor = binder.editor
     wounds = bound_to_wounds(binder, BoxTrack("Wounds", Tone.BAD, last_is_fatal=True))
-
-    def figure(select: Callable[[CybercoreSheet], str]) -> Label:
-        return live_label(binder, select, Label(scale=1.3, bold=True))
+    wounds.setAccessibleDescription(_ABOUT_WOUNDS)
 
     return Card(
         row(
-            caption("HITS"),
-            figure(lambda sheet: f"{status_of(sheet).hits_left} left"),
-            (live_label(binder, lambda sheet: _out_of(status_of(sheet).hits), hint()), 1),
+            *_count(
+                binder, "HITS", lambda s: (f"{status_of(s).hits_left} left", status_of(s).hits)
+            ),
             acts.TAKE_HITS.button(binder),
             MenuButton("Heal", partial(fill_help_menu, editor, wounds)),
         ),
         bound_to_hits(binder, BoxTrack("HITS marked", Tone.WARN)),
-        row(
-            caption("Wounds"),
-            figure(lambda sheet: str(sheet.wounds)),
-            (live_label(binder, lambda sheet: _out_of(status_of(sheet).max_wounds), hint()), 1),
-        ),
+        row(*_count(binder, "Wounds", lambda s: (str(s.wounds), status_of(s).max_wounds))),
         row(wounds, (Conditions(binder), 1)),
         gap=0.3,
     )
 
 
-def _out_of(value: Derived) -> str:
-    return f"of {value.total} = {working_text(value)}"
+def _count(
+    binder: SheetBinder[CybercoreSheet],
+    name: str,
+    select: Callable[[CybercoreSheet], tuple[str, Derived]],
+) -> list[Item]:
+    """How it stands, and out of what."""
+    figure, out_of = Readout(scale=1.3, bold=True), hint()
+
+    def show(now: tuple[str, Derived]) -> None:
+        count, most = now
+        figure.setText(count)
+        figure.setAccessibleName(f"{name} {count} of {most.total} = {most.working}")
+        if (text := f"of {most.total} = {working_text(most)}") != out_of.text():
+            out_of.setText(text)
+
+    binder.watch(select, show)
+    return [caption(name), figure, (out_of, 1)]
 
 
 def bound_to_hits(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
@@ -68,7 +78,8 @@ def bound_to_hits(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
 
 
 def bound_to_wounds(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
-    explain(track, "Wounds at Max are a coma. The last box, one above Max, is death.")
+    track.setToolTip(_ABOUT_WOUNDS)
+    track.setAccessibleDescription(NO_DESCRIPTION)  # or a board would say it on every row
     binder.watch(
         lambda sheet: (sheet.wounds, max(sheet.wounds, status_of(sheet).max_wounds.total + 1)),
         lambda now: track.show_count(*now),
@@ -100,7 +111,7 @@ class Conditions(Flow):
         bother, prone, wounded = now
         self._bother.show_state(f"Bother {bother}", Tone.WARN if bother else None, "Set by hand")
         if prone:
-            self._prone.show_state("Prone: stand up", Tone.WARN, "Prone. Click to stand up.")
+            self._prone.show_state("Prone: stand up", Tone.WARN, "Click to stand up.")
         else:
             self._prone.show_state("Prone", None, "Not Prone. Click to fall.")
         about = f"{'Wounded' if wounded else 'Not Wounded'}. Click to change it by hand."

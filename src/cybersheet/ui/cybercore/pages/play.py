@@ -131,7 +131,13 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
 
     dots = attempt_dots(binder, defence)
     count = live_label(binder, lambda s: status_of(s).defences[defence].attempts, hint())
-    working = live_label(binder, partial(_attempts_working, defence=defence), hint())
+    working = hint()
+
+    def show_working(text: str) -> None:
+        working.setText(text)
+        dots.setAccessibleDescription(text)
+
+    binder.watch(partial(_attempts_working, defence=defence), show_working)
     aside = column(STRETCH, dots, count, working, STRETCH, gap=0)
     return Tile(binder, title, value, row((passing, 1), roll), aside=(aside, 1), sums=[working])
 

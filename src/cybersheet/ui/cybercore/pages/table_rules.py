@@ -9,7 +9,7 @@ from cybersheet.games.cybercore.model.table_rules import SETTINGS, Downtime
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import live_label
 from cybersheet.ui.parts.pages.table_rules import table_rules_page
-from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.ui.widgets.controls.labels import Label, Readout, hint
 from cybersheet.ui.widgets.layout.card import Card
 
 
@@ -17,7 +17,7 @@ def table_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     downtime = Card(
         Label("What downtime restores", bold=True),
         hint("The book gives no amounts. Enter yours as you take one, from Downtime above."),
-        *(live_label(binder, partial(_restores, each), Label(wrap=True)) for each in Downtime),
+        *(live_label(binder, partial(_restores, each), Readout(wrap=True)) for each in Downtime),
         gap=0.2,
     )
     return table_rules_page(binder, SETTINGS, downtime)

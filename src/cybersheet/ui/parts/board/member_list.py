@@ -1,6 +1,7 @@
 """The frame of a squad's board, for either game: its members' rows, and what stands beside them."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
@@ -10,10 +11,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cybersheet.games.model.sheet import C
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.document import AnyDocument, Document
+from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
+from cybersheet.ui.parts.acts import Act
 from cybersheet.ui.parts.board.member_row import EmptySeat, MemberRow
 from cybersheet.ui.parts.pages.log_view import LogView
+from cybersheet.ui.parts.pages.owed import GO_TO_OWED, go_to_owed
 from cybersheet.ui.parts.pages.play import side_card
 from cybersheet.ui.parts.pages.story import LARGE_SCREEN, story
 from cybersheet.ui.widgets.access.focus import scroll_to
@@ -90,6 +94,18 @@ class MemberList(Reorderable[object], Generic[R]):
         self.show_keys(list(self._seats) or [None])
         for each in self.member_rows:
             each.show_seat(self._seats[each.document])
+
+
+def go_to_owed_on_a_board(owes: Callable[[Any], object]) -> Act[Any]:
+    def run(editor: AnyEditor, window: QWidget) -> None:
+        editor.document.turn_to(0)
+        for rows in window.findChildren(MemberList):
+            for index, seat in enumerate(rows.seats_in_order() if rows.isVisible() else ()):
+                if seat.document and owes(seat.document.sheet):
+                    rows.row(index)  # which builds one that is out of view
+        go_to_owed(editor, window)
+
+    return replace(GO_TO_OWED, run=run)
 
 
 def board_page(

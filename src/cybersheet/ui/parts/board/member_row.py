@@ -17,6 +17,8 @@ from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.parts.dialogs.step_dialog import Offer, take_step
 from cybersheet.ui.parts.pages.alert_view import AlertView
+from cybersheet.ui.widgets.access.focus import HeardOnTab
+from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
@@ -56,7 +58,7 @@ class _Row(Card):
         self._members.remove(self.seat)
 
 
-class MemberRow(_Row, Generic[C]):
+class MemberRow(_Row, HeardOnTab, Generic[C]):
     """A game's row gives `set_content` its columns, with `name` and `more` among them."""
 
     def __init__(self, members: Members[C], document: Document[C]) -> None:
@@ -82,6 +84,14 @@ class MemberRow(_Row, Generic[C]):
     def standing(self) -> list[str]:
         """All that the row shows, in words."""
         raise NotImplementedError
+
+    def figures(self) -> list[str]:
+        """What the row shows and none of its controls says. Tab hears it at the name."""
+        raise NotImplementedError
+
+    def prepare_to_be_heard(self) -> None:
+        if not self.name.hasFocus():
+            self.name.setAccessibleDescription(for_the_ear("\n".join(self.figures())))
 
     def fill_menu(self, menu: Menu) -> None:
         """With the game's own acts on this member."""

@@ -13,7 +13,7 @@ from cybersheet.games.model.chronicle import JournalEntry
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.parts.dialogs.questions import Questions
-from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import Button, Check
 from cybersheet.ui.widgets.controls.labels import Label, caption
 from cybersheet.ui.widgets.controls.line_field import LineField
@@ -73,6 +73,8 @@ class EntryDialog(Dialog):
             super().accept()
             if members := documents[1:]:
                 editor.say(f"Written for the squad and {plural(len(members), 'member')}.")
+            else:
+                speak(self, "act", "Kept in the chronicle.", PAUSE_FOR_A_WINDOW // 2)
 
     def reject(self) -> None:
         """Undo cannot bring back what was never kept, so this asks."""

@@ -15,7 +15,7 @@ from cybersheet.ui.parts.pages.chronicle_rows import PassageRow, copy_passages
 from cybersheet.ui.parts.pages.ranks_card import RanksCard
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button, Check
-from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.controls.labels import spoken_hint
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
@@ -46,7 +46,7 @@ class ChronicleCard(Card):
         self._rows: list[PassageRow] = []
         self._search = LineField("Search", "Search the chronicle", width=20)
         self._rolls = Check("Rolls too")
-        self._found, self._list = hint(), column(gap=0)
+        self._found, self._list = spoken_hint(), column(gap=0)
         self._older = Button("Show older entries", self._show_older)
         write = Button("Write an entry", self._write, primary=True)
         tools = row(

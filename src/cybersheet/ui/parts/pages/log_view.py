@@ -83,7 +83,9 @@ class LogView(QWidget):
         self._entries = column(gap=0.6)
         self._foot = hint()
         menu = MenuButton("Copy", self._fill_menu)
-        heading = row(caption("Log"), STRETCH, Button("All…", self._show_all), menu, gap=0.4)
+        menu.setAccessibleDescription("From the log")
+        every = Button("All…", self._show_all, about="The whole log")
+        heading = row(caption("Log"), STRETCH, every, menu, gap=0.4)
         self.setLayout(column(heading, LongLogOffer(binder), self._entries, self._foot))
         binder.watch(lambda log: log.root[: -_SHOWN - 1 : -1], self._show)
 

@@ -16,7 +16,7 @@ from cybersheet.ui.parts.pages.log_view import LogView
 from cybersheet.ui.parts.pages.prompts import PromptList, Prompts
 from cybersheet.ui.parts.pages.story import LARGE_SCREEN, story
 from cybersheet.ui.widgets.controls.fold import FoldButton
-from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, explain, hint
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -40,7 +40,7 @@ def play_page(
 ) -> QWidget:
     """Under the tiles, the fight is `first` and `then`. In one column, what is owed is between."""
     character, log = as_widget(stats), LogView(binder.at("log"))
-    waiting = PromptList(binder, state_prompts), PromptList(binder, owed, "Owed")
+    waiting = PromptList(binder, state_prompts), PromptList(binder, owed, "Owed", is_owed=True)
 
     rolls = as_widget(row(*((each, 1) for each in tiles), gap=0.7))
 
@@ -101,17 +101,24 @@ def working_text(value: Derived) -> str:
     return " ".join(term.replace(" ", "\u00a0") if len(term) < 22 else term for term in terms)
 
 
+def sum_in_words(name: str, value: Derived) -> str:
+    total = f"{name} {number(value.total)}"
+    return ". ".join(
+        filter(None, (f"{total} = {value.working}" if value.terms else total, value.note))
+    )
+
+
 def figure_and_working(
-    binder: Binder[S], select: Select[S], scale: float = 1.3
+    binder: Binder[S], name: str, select: Select[S], scale: float = 1.3
 ) -> tuple[Label, Label]:
     """A figure and its working, which follow the sheet."""
-    figure, working = Label(scale=scale, bold=True), hint()
+    figure, working = Readout(scale=scale, bold=True), hint()
 
     def show(value: Derived) -> None:
         figure.setText(number(value.total))
         working.setText(working_text(value))
-        for label in figure, working:
-            explain(label, f"{value.working} = {number(value.total)}\n{value.note}".strip())
+        figure.say(in_words := sum_in_words(name, value))
+        explain(working, in_words)
 
     binder.watch(select, show)
     return figure, working
@@ -129,7 +136,7 @@ class Tile(Card):
         aside: Item = STRETCH,
         sums: Sequence[QWidget] = (),
     ) -> None:
-        figure, working = figure_and_working(binder, select, scale=2.9)
+        figure, working = figure_and_working(binder, title, select, scale=2.9)
         figure.setFixedHeight(em(3.9))
         self._sums, self._fold = (working, *sums), FoldButton("Sum")
         self._fold.setAccessibleName(f"Sum of {title}")

@@ -10,7 +10,8 @@ from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.steps import Prompt, Step
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button, step_label, take_step
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.parts.pages.owed import mark_as_owed, tell_way_to_owed
+from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Note
@@ -36,9 +37,11 @@ class PromptList(RowStack[int]):
         *,
         empty: str = "",
         wide: bool = False,
+        is_owed: bool = False,
     ) -> None:
         super().__init__(gap=0.6)
         self._editor, self._wide, self._title, self._empty = binder.editor, wide, title, empty
+        self._is_owed = is_owed
         self._prompts: tuple[Prompt, ...] = ()
         binder.watch(prompts, self._show)
 
@@ -52,22 +55,30 @@ class PromptList(RowStack[int]):
             self.drop_row(key)
         self.show_keys(range(len(prompts) or bool(self._empty)))
         set_shown(self, bool(self.keys))
+        if self._is_owed and prompts and not before:
+            tell_way_to_owed(self)
 
     def _list_steps(self, steps: Sequence[Step[Any]], menu: Menu) -> None:
         for step in steps:
             menu.add_item(step_label(step), partial(take_step, step, self._editor, self), step.note)
 
     def _note(self, prompt: Prompt) -> QWidget:
-        text = as_widget(
-            column(Label(prompt.title, bold=True, wrap=True), hint(prompt.detail), gap=0.1)
-        )
+        title = (Label if prompt.steps else Readout)(prompt.title, bold=True, wrap=True)
+        text = as_widget(column(title, hint(prompt.detail), gap=0.1))
         text.setMinimumWidth(em(10))
         first, rest = prompt.steps[:_MOST_BUTTONS], prompt.steps[_MOST_BUTTONS:]
         buttons = [offer_button(step_label(step), step, self._editor, step.note) for step in first]
         if rest:
             buttons.append(MenuButton("More", partial(self._list_steps, rest)))
-        for button in buttons:
-            button.setAccessibleDescription(f"{prompt.title}: {prompt.detail}")
+        whose = f"{self._editor.name}: " if self._editor.witness else ""
+        for button in buttons:  # the first says it all, and the others only what they answer
+            button.setAccessibleDescription(
+                f"{whose}{prompt if button is buttons[0] else prompt.title}"
+            )
+        if not buttons:
+            title.setAccessibleName(str(prompt))
+        if self._is_owed:
+            mark_as_owed(buttons[0] if buttons else title)
         beside = 38, lambda: row((text, 1), *buttons, gap=0.4)
         beneath = 0, lambda: column(text, Flow(*buttons, gap=0.4), gap=0.4)
         return Note(prompt.tone, Reflow(beside, beneath, usual=0 if self._wide else 1))

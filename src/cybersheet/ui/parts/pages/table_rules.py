@@ -10,7 +10,7 @@ from cybersheet.games.rules.steps import Setting
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.bound_fields import bind, choice_field, number_field
-from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.ui.widgets.controls.labels import Label, hint, spoken_hint
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
@@ -26,7 +26,9 @@ def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: Q
     table, game = binder.at("table"), binder.value.game
     cards = []
     for setting in table_rules:
-        control = as_widget(row(_control(table.at(setting.key), setting), STRETCH))
+        field = _control(table.at(setting.key), setting)
+        field.setAccessibleDescription(setting.reason)
+        control = as_widget(row(field, STRETCH))
         control.setMinimumWidth(em(17))
         text = column(Label(setting.title, bold=True), hint(setting.reason), gap=0.2)
         cards.append(Card(row((text, 1), control, gap=2)))
@@ -41,7 +43,7 @@ def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: Q
             settings.remember_table(game, value)
 
     table.show(remember)
-    page = as_widget(column(hint(_INTRODUCTION), *cards, *more, STRETCH))
+    page = as_widget(column(spoken_hint(_INTRODUCTION), *cards, *more, STRETCH))
     page.setMaximumWidth(em(76))
     return page
 

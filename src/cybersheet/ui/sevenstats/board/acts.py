@@ -12,6 +12,7 @@ from cybersheet.games.sevenstats.rules import squad_acts, turn_order
 from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
+from cybersheet.ui.parts.board.member_list import go_to_owed_on_a_board
 from cybersheet.ui.parts.board.member_row import squad_standing
 from cybersheet.ui.sevenstats import acts
 from cybersheet.ui.sevenstats.board.fight import Fight
@@ -75,5 +76,6 @@ IN_THE_MENU = (
     _act("&Spend the Turn", acts.TURN.shortcut, Fight.spend_turn),
     *(NEXT_TURN, END_FIGHT, MINUTE, DAYS),
     _act("Dice and &Table Rules…", "", Fight.choose_table_rules),
+    go_to_owed_on_a_board(lambda sheet: status_of(sheet).asked_now),
     how_things_stand(_standing),
 )

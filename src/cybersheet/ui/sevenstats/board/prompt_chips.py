@@ -5,8 +5,10 @@ from functools import partial
 
 from cybersheet.games.rules.steps import Prompt
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
+from cybersheet.ui.parts.pages.owed import mark_as_owed, tell_way_to_owed
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import set_shown
@@ -36,6 +38,10 @@ class PromptChips(Flow):
         chip = SmallChip("", lambda: None)
         chip.show_state(text, prompt.tone, str(prompt))
         chip.setAccessibleName(text)
+        chip.setAccessibleDescription(f"{self._editor.name}: {prompt.detail}")
+        if prompt in status_of(self._editor.sheet).asked_now:
+            mark_as_owed(chip)
+            tell_way_to_owed(self)
         menu = Menu(chip)
         menu.add_item(prompt.detail)
         for step in prompt.steps:

@@ -28,6 +28,7 @@ from cybersheet.ui.sevenstats.board.fight import Fight
 from cybersheet.ui.sevenstats.board.prompt_chips import Captioned, PromptChips
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import fill_with_targets
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetDocument
+from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
@@ -179,8 +180,12 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         self._attack.setAccessibleName(f"Attack by {seat.label}")
 
     def standing(self) -> list[str]:
-        place = "A foe" * (self._fighter.side is Side.FOES), "Has fled" * self._fighter.fled
-        return [*status_of(self.document.sheet).in_full(self.seat.label), *filter(None, place)]
+        return [*status_of(self.document.sheet).in_full(self.seat.label), self._place()]
+
+    def figures(self) -> list[str]:
+        now = status_of(self.document.sheet)
+        state = "" if now.state is State.UP else now.state.label
+        return [self._place(), state, ", ".join(map(now.rating_text, IN_AN_EXCHANGE))]
 
     def fill_menu(self, menu: Menu) -> None:
         list_acts(acts.ON_A_ROW, self.editor, self, menu)
@@ -197,7 +202,21 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         if alike[1:]:
             choices[f"Move every {shortened(title, 24)} to the {side}"] = alike
         for label, seats in choices.items():
-            menu.add_item(label, partial(fight.put_on_side, label, seats, side))
+            menu.add_item(label, partial(self._put_on_side, label, seats, side))
+
+    def _put_on_side(self, label: str, seats: Sequence[Seat], side: Side) -> None:
+        speak(self, "act", f"With the {side}: {', '.join(each.label for each in seats)}")
+        self._fight.put_on_side(label, seats, side)
+
+    def _place(self) -> str:
+        fighter = self._fighter
+        words = (
+            "a foe" * (fighter.side is Side.FOES),
+            "has fled" * fighter.fled,
+            f"initiative {number(fighter.initiative.total)}" if fighter.initiative else "",
+            "has the turn" * fighter.has_turn,
+        )
+        return ", ".join(filter(None, words)).capitalize()
 
     def _perform(
         self, rule: Callable[[SevenStatsSquad, turn_order.Members, int], SquadAct]

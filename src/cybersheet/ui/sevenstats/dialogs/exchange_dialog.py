@@ -33,6 +33,7 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, column
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import columns
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.style.theme import em
 
 GUARDS = tuple(Guard)
@@ -149,7 +150,7 @@ class ExchangeDialog(ReceiptDialog):
         self._options.changed.connect(self.refresh)
         for key, button in zip("1230", self._guards.buttons, strict=True):
             self.add_shortcut(f"Ctrl+{key}", button.click)
-            button.setToolTip(f"Ctrl+{key}")
+            button.setToolTip(with_own_keys(f"Ctrl+{key}"))
         leave_focus_in_the_rolls([*self._guards.buttons, self._picked, self._new_foe])
         self._guards.chosen.connect(self._refresh_in_place)
         self._picked.activated.connect(self.refresh)

@@ -37,8 +37,9 @@ class RollOptions(Flow):
         super().__init__(labelled("Type", self._typed), self._modifiers, gap=0.8)
         buttons = self._typed.buttons
         buttons[settings.switch(_TYPES_DICE)].setChecked(True)
-        explain(buttons[0], "With the rating and every penalty already added. Ctrl+D switches")
-        explain(buttons[1], "The app adds the rating and every penalty. Ctrl+D switches")
+        switches = with_own_keys("Ctrl+D switches")
+        explain(buttons[0], f"With the rating and every penalty already added. {switches}")
+        explain(buttons[1], f"The app adds the rating and every penalty. {switches}")
         explain(
             self._modifiers, with_own_keys("For this roll only, as for cover or surprise. Ctrl+M")
         )
@@ -190,6 +191,11 @@ class RollLine(QWidget):
         self.field.roll()
         self._show_sum()
 
+    def _after_the_name(self, title: str) -> str:
+        """Without the name of whoever rolls, if the field's own has just said it."""
+        who, comma, rest = title.partition(", ")
+        return comma + rest if self._name.endswith(f" of {who}") else f". {title}"
+
     def _announce(self) -> None:
         self._show_sum()
         self.changed.emit()
@@ -207,7 +213,7 @@ class RollLine(QWidget):
         self._takes.setText(takes.capitalize())
         about = self._title.text() if field.rating else ""
         if stem == self._name:
-            field.setAccessibleDescription(f"{takes.capitalize()}. {about}")
+            field.setAccessibleDescription(f"{takes.capitalize()}{self._after_the_name(about)}")
         else:
             field.setAccessibleName(stem + takes)
             field.setAccessibleDescription(about)

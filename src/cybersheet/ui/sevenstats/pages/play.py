@@ -17,7 +17,7 @@ from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
 from cybersheet.ui.parts.pages.play import Select, Tile, figure_and_working, play_page
 from cybersheet.ui.parts.pages.prompts import PromptList
 from cybersheet.ui.sevenstats import acts
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, hint, spoken_hint
 from cybersheet.ui.widgets.controls.menus import MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
@@ -83,14 +83,18 @@ def _figures(binder: SheetBinder[SevenStatsSheet]) -> Card:
     for index, (name, select) in enumerate(entries):
         line, side = divmod(index, 2)
         for place, label in enumerate(
-            (Label(name), *figure_and_working(binder, select, scale=1.15))
+            (Label(name), *figure_and_working(binder, name, select, scale=1.15))
         ):
             grid.addWidget(label, line, side * 3 + place)
         grid.setColumnStretch(side * 3 + 2, 1)
-    movement = live_label(
-        binder, lambda sheet: str(status_of(sheet).movement), Label(bold=True, wrap=True)
-    )
-    working = live_label(binder, movement_working, hint())
+    movement = Readout(bold=True, wrap=True)
+
+    def show_movement(text: str) -> None:
+        movement.setText(text)
+        movement.say(text)
+
+    binder.watch(lambda sheet: str(status_of(sheet).movement), show_movement)
+    working = live_label(binder, movement_working, spoken_hint())
     return Card(grid, row((movement, 1), (working, 1)))
 
 

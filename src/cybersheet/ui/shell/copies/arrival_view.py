@@ -11,16 +11,18 @@ from cybersheet.games.copies.parts import Change, Conflict, Key, Side
 from cybersheet.games.copies.standing import standing
 from cybersheet.ui.documents.arrivals import Arrival, Step
 from cybersheet.ui.documents.document import AnyDocument
-from cybersheet.ui.shell.copies.findings import Questions, comes_in
+from cybersheet.ui.shell.copies.findings import MOST_LISTED, Questions, comes_in
+from cybersheet.ui.widgets.access.focus import HeardOnTab, RowOfChoices
+from cybersheet.ui.widgets.access.speech import for_the_ear, speak
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.labels import Label, Readout
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, discard, row, set_shown
 
 _SEPARATE, _LEFT_OUT = "separate", "left out"
 
 
-class ArrivalView(QWidget):
+class ArrivalView(RowOfChoices, HeardOnTab):
     def __init__(
         self,
         arrival: Arrival,
@@ -33,7 +35,8 @@ class ArrivalView(QWidget):
         self._arrival, self._changed = arrival, changed
         self._changes: tuple[object, QWidget | None] = None, None
         self._conflicts: tuple[object, Questions | None] = None, None
-        self._sentence = Label(wrap=True)
+        self._found: tuple[str, list[Change], list[Change], list[Conflict]] = "", [], [], []
+        self._sentence = Readout(wrap=True)
         self._doubts = Label("\n".join((*arrival.unread, *arrival.copy.doubts)), wrap=True)
         self._doubts.set_tone(Tone.WARN)
         set_shown(self._doubts, bool(self._doubts.text()))
@@ -49,7 +52,17 @@ class ArrivalView(QWidget):
     @property
     def summary(self) -> str:
         """For a screen reader."""
-        return f"{self._sentence.text()} {self._doubts.text()}".strip()
+        heading, changes, kept, conflicts = self._found
+        lists = {
+            heading: [each.text for each in changes],
+            "Yours, kept": [each.brief for each in kept] if changes else [],
+            "To choose": [f"{c.part}, which was {c.was}" if c.was else c.part for c in conflicts],
+        }
+        lines = (f"{title}: {_some_of(items)}" for title, items in lists.items() if items)
+        return for_the_ear("\n".join((self._sentence.text(), self._doubts.text(), *lines)))
+
+    def prepare_to_be_heard(self) -> None:
+        self._sentence.setAccessibleName(self.summary)
 
     @property
     def first_question(self) -> QWidget | None:
@@ -65,6 +78,7 @@ class ArrivalView(QWidget):
             heading = "On the form"
             changes[:] = merge(exported, arrival.copy.version, [exported], {}).changes
         self._sentence.setText(self._standing(step))
+        self._found = heading, changes, kept, conflicts
         set_shown(
             self._one,
             step is not None and arrival.is_compared and not have_one_id(*step.comparison[:2]),
@@ -138,6 +152,7 @@ class ArrivalView(QWidget):
         self._arrival.picks = {}
         self._conflicts = None, self._conflicts[1]
         self._changed()
+        speak(self, "found", self.summary)
 
     def _pick(self, picks: dict[Key, Side]) -> None:
         self._arrival.picks |= picks
@@ -147,3 +162,8 @@ class ArrivalView(QWidget):
         if card:
             self._cards.removeWidget(card)
             discard(card)
+
+
+def _some_of(items: list[str]) -> str:
+    more = len(items) - MOST_LISTED
+    return "; ".join(items[:MOST_LISTED]) + f"; and {more:,} more" * (more > 0)

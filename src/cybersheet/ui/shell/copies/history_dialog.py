@@ -26,10 +26,12 @@ from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.dialogs.questions import Questions
+from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import hint, tip
 from cybersheet.ui.widgets.layout.boxes import column
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
@@ -50,10 +52,12 @@ class _Rows(QAbstractListModel):
         return 0 if parent.isValid() else len(self.versions)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
-        if role not in (Role.DisplayRole, Role.ToolTipRole):
+        if role not in (Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole):
             return None
         if (row := index.row()) not in self._texts:
             self._texts[row] = f"{day_and_time(self.versions[row].time)}  ·  {self._news(row)}"
+        if role == Role.AccessibleTextRole:
+            return for_the_ear(self._texts[row].replace("  ·  ", ": "))
         return tip(self._texts[row]) if role == Role.ToolTipRole else self._texts[row]
 
     def _news(self, row: int) -> str:
@@ -99,7 +103,7 @@ class HistoryDialog(Dialog):
             Button("Open it just to look", partial(self._use, self._look, of_any_kind=True)),
             Button("Delete the history…", self._delete),
         )
-        about = "Restore keeps today’s log and chronicle, and Ctrl+Z takes it back."
+        about = with_own_keys("Restore keeps today’s log and chronicle, and Ctrl+Z takes it back.")
         if not self._rows.versions:
             about = "No versions are kept yet. Each save adds one."
         for each in self.list, self.confirm, *ways:

@@ -17,10 +17,12 @@ from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 
 class MergeDialog(Dialog):
+    speaks_for_itself = True
     brought_in = Signal(list)  # the documents that have changed
     kept_separate = Signal(list)  # arrivals
     look_wanted = Signal(object)  # at an arrival
@@ -98,7 +100,7 @@ class MergeDialog(Dialog):
         self.confirm.setEnabled(is_ready)
         set_shown(self.cancel, comes_in or opens)
         self._hint.setText(
-            "Ctrl+Z takes it back." * comes_in if is_ready else "Choose above first."
+            with_own_keys("Ctrl+Z takes it back.") * comes_in if is_ready else "Choose above first."
         )
         if self._by_part.parentWidget():
             self._by_part.setEnabled(not any(each.takes_parts for each in self._views))

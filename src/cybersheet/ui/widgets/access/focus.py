@@ -4,9 +4,20 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLayout, QScrollArea, QWidget
+
+from cybersheet.ui.widgets.access.speech import is_listened_to
 
 _LAYOUT_DEPTH = 6
+_ALONG: dict[int, int] = {Qt.Key.Key_Down: Qt.Key.Key_Right, Qt.Key.Key_Up: Qt.Key.Key_Left}
+
+
+class HeardOnTab:
+    """A widget that has something to do for a screen reader before Tab can come to it."""
+
+    def prepare_to_be_heard(self) -> None:
+        raise NotImplementedError
 
 
 class OwnTabOrder(QWidget):
@@ -23,6 +34,17 @@ class TabColumnFirst(QWidget):
         super().__init__()
         self.kind = kind
         self.setLayout(layout)
+
+
+class RowOfChoices(QWidget):
+    """By ear a row is no different from a column, so Down and Up go along its choices too."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused, along = self.focusWidget(), _ALONG.get(event.key())
+        if along and isinstance(focused, QAbstractButton) and focused.group():
+            QApplication.sendEvent(focused, QKeyEvent(event.type(), along, event.modifiers()))
+        else:
+            super().keyPressEvent(event)
 
 
 def hide(widget: QWidget) -> None:
@@ -58,9 +80,12 @@ def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
         for entry in map(item.itemAt, range(item.count())):
             if entry and (inner := entry.widget() or entry.layout()):
                 yield from tab_stops(inner)
-    elif not item.isVisible():
         return
-    elif item.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    if not item.isVisible():
+        return
+    if isinstance(item, HeardOnTab) and is_listened_to():
+        item.prepare_to_be_heard()
+    if item.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield item
     elif isinstance(item, OwnTabOrder):
         for row in item.in_tab_order():

@@ -6,13 +6,19 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QFocusEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cybersheet.ui.widgets.access.speech import FOR_ORCA, PAUSE, speak, widget_in_role
+from cybersheet.ui.widgets.access.speech import (
+    FOR_ORCA,
+    PAUSE,
+    is_listened_to,
+    speak,
+    widget_in_role,
+)
 
-_TABS = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+TABS = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 def is_orca_listening() -> bool:
-    return FOR_ORCA and QAccessible.isActive()
+    return FOR_ORCA and is_listened_to()
 
 
 def unread_pane() -> QWidget:
@@ -23,16 +29,16 @@ def unread_pane() -> QWidget:
 def entered_by_ear(field: QLineEdit, event: QFocusEvent) -> QFocusEvent:
     """Gives the event that Qt should act on."""
     QTimer.singleShot(PAUSE, field, partial(_read_out, field, field.text()))
-    if event.reason() not in _TABS:
+    if event.reason() not in TABS:
         return event
     _LateSelection(field)
     return QFocusEvent(event.type())
 
 
 def _read_out(field: QLineEdit, text: str) -> None:
-    """Orca leaves out the last character, so 40 is heard as 4. A drop-down's is read whole."""
+    """Orca leaves out the last character, so Vex is heard as Ve. A drop-down's is read whole."""
     if text and text == field.text() and field.hasFocus() and not field.focusProxy():
-        speak(field, "field", f"{field.accessibleName()}: {text}", pause=0)
+        speak(field, "field", text, pause=0)
 
 
 class _LateSelection(QObject):

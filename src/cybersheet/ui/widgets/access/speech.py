@@ -24,9 +24,14 @@ def speak(near: QWidget, topic: str, text: str, pause: int = PAUSE) -> None:
     (voice or _Voice(near)).queue(topic, text, pause)
 
 
+def is_listened_to() -> bool:
+    return QAccessible.isActive()
+
+
 def for_the_ear(text: str) -> str:
-    """Speech skips a line break and the dash of a range, and reads out a middle dot."""
+    """Speech skips a line break, a range's dash and a <, and reads out a middle dot."""
     text = re.sub(r"(?<=\d)–(?=\d)", " to ", text).replace(" → ", " to ").replace(" · ", ", ")
+    text = re.sub(r"([<>])(?=[\d.]+%)", lambda sign: "under " if sign[1] == "<" else "over ", text)
     lines = filter(None, map(str.strip, text.split("\n")))
     return " ".join(line if line[-1] in ".!?:" else f"{line}." for line in lines)
 
@@ -69,7 +74,6 @@ def _new_notification(window: QWidget) -> QWidget:
 
 
 def _announce(notification: QWidget) -> None:
-
     if FOR_ORCA:  # Orca 43 ignores an announcement, and reads what appears
         event = QAccessibleEvent(notification, QAccessible.Event.ObjectShow)
     else:

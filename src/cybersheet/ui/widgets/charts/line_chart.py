@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import percent
+from cybersheet.ui.widgets.access.focus import HeardOnTab
 from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import LEFT, RIGHT, painting, write
+from cybersheet.ui.widgets.style.painting import LEFT, RIGHT, focus_ring, painting, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 # Each line has its own dashes, so that colour is never the only difference.
@@ -27,7 +28,7 @@ class Series(NamedTuple):
     chances: Sequence[float]
 
 
-class Chart(QWidget):
+class Chart(QWidget, HeardOnTab):
     def __init__(self, name: str, rounds: int) -> None:
         super().__init__()
         self._rounds = rounds
@@ -43,12 +44,16 @@ class Chart(QWidget):
         explain(self, in_words)
         self.update()
 
+    def prepare_to_be_heard(self) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
     def sizeHint(self) -> QSize:
         return QSize(em(22), em(7))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plot = QRectF(self.rect()).adjusted(em(3), em(0.6), -em(7.4), -em(1.4))
         with painting(self) as painter:
+            focus_ring(painter, self)
             self._paint_axes(painter, plot)
             for index, series in enumerate(self.series):
                 tone, dashes = _PENS[index]

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QWidget,
 )
 
 from cybersheet.bundled import bundled
 from cybersheet.common.text import shortened, split_number
 from cybersheet.common.tone import Tone
+from cybersheet.ui.widgets.access.focus import RowOfChoices
 from cybersheet.ui.widgets.controls.labels import Label, explain, literal
 from cybersheet.ui.widgets.layout.boxes import column, row
 from cybersheet.ui.widgets.style import theme
@@ -126,6 +126,7 @@ class OptionButton(Button):
         self._about.setProperty("muted", True)  # by its role, Qt would fade it a second time
         self._height = em(height)
         self.setCheckable(True)
+        self.setAutoExclusive(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setLayout(lines := column(self._name, self._about, gap=0))
         lines.setContentsMargins(em(0.7), em(0.3), em(0.5), em(0.3))
@@ -135,7 +136,7 @@ class OptionButton(Button):
         self._name.setText(shortened(name, 28))
         self._about.setText(shortened(about, 44))
         self.setAccessibleName(shortened(name, 40))
-        self.setAccessibleDescription(about)
+        self.setAccessibleDescription(about.replace(" · ", ", "))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt's arrows choose only if they start from the chosen one."""
@@ -150,7 +151,7 @@ class OptionButton(Button):
         return self.sizeHint()
 
 
-class Segments(QWidget):
+class Segments(RowOfChoices):
     """Buttons of which one is always chosen. The arrow keys move between them."""
 
     def __init__(self, *labels: str) -> None:
@@ -159,6 +160,7 @@ class Segments(QWidget):
         self._group = QButtonGroup(self)
         for index, button in enumerate(self.buttons):
             button.setCheckable(True)
+            button.setAutoExclusive(True)  # which a screen reader calls a radio button
             self._group.addButton(button, index)
         self.buttons[0].setChecked(True)
         self.chosen = self._group.idClicked

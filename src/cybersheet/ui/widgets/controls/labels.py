@@ -4,15 +4,17 @@ import html
 import re
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFont, QPalette
+from PySide6.QtGui import QFocusEvent, QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.tone import Tone
+from cybersheet.ui.widgets.access.focus import HeardOnTab
 from cybersheet.ui.widgets.layout.boxes import set_shown
 from cybersheet.ui.widgets.style import theme
 
 _LONG_RUN = re.compile(r"\S{20}(?=\S{4})")
+NO_DESCRIPTION = " "  # for an empty one, Qt gives the tooltip's markup or the placeholder
 
 
 def literal(text: str, length: int = 60) -> str:
@@ -100,6 +102,25 @@ class OneLineLabel(Label):
         return self.fontMetrics().size(0, self.text()) + QSize(2, 0)
 
 
+class Readout(Label, HeardOnTab):
+    """What a player must know and no control says. With a screen reader on, Tab stops at it."""
+
+    def say(self, words: str) -> None:
+        """In place of its text, and to the pointer too."""
+        self.setAccessibleName(words.replace(" · ", ", "))
+        self.setToolTip(tip(words))
+        self.setAccessibleDescription(NO_DESCRIPTION)
+
+    def prepare_to_be_heard(self) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.text() else Qt.FocusPolicy.NoFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        (font := self.font()).setUnderline(event.gotFocus())
+        self.setFont(font)
+
+    focusOutEvent = focusInEvent
+
+
 def caption(text: str) -> Label:
     label = Label(text.upper(), muted=True)
     font = theme.font(0.85, bold=True)
@@ -110,3 +131,7 @@ def caption(text: str) -> Label:
 
 def hint(text: str = "") -> Label:
     return Label(text, scale=0.93, muted=True, wrap=True)
+
+
+def spoken_hint(text: str = "") -> Readout:
+    return Readout(text, scale=0.93, muted=True, wrap=True)

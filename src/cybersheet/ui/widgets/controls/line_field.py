@@ -8,14 +8,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit
 
+from cybersheet.ui.widgets.access.focus import HeardOnTab
 from cybersheet.ui.widgets.access.orca import entered_by_ear, is_orca_listening
 from cybersheet.ui.widgets.controls.buttons import ENTER
+from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION
 from cybersheet.ui.widgets.controls.typing_runs import TypingRuns
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
 
 
-class LineField(QLineEdit):
+class LineField(QLineEdit, HeardOnTab):
     finished = Signal()  # by Enter, by leaving the field, or by a command
 
     def __init__(self, name: str, placeholder: str = "", *, width: float = 10) -> None:
@@ -39,6 +41,12 @@ class LineField(QLineEdit):
         self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.5), 2 * self._width)
         self.updateGeometry()
 
+    def prepare_to_be_heard(self) -> None:
+        """A placeholder is said only while it is shown."""
+        is_bare = self.accessibleDescription() in ("", NO_DESCRIPTION)
+        if is_bare and self.placeholderText() and not self.hasFocus():
+            self.setAccessibleDescription(NO_DESCRIPTION if self.text() else "")
+
     def sizeHint(self) -> QSize:
         height = max(control_height(), self.fontMetrics().height() + em(0.4))
         return QSize(max(self._width, self._needed), height)
@@ -58,12 +66,15 @@ class LineField(QLineEdit):
         super().inputMethodEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(entered_by_ear(self, event) if is_orca_listening() else event)
+        super().focusInEvent(self._entered_by_ear(event) if is_orca_listening() else event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if event.reason() != Qt.FocusReason.PopupFocusReason:  # such as its own Paste menu
             self.finish()
         super().focusOutEvent(event)
+
+    def _entered_by_ear(self, event: QFocusEvent) -> QFocusEvent:
+        return entered_by_ear(self, event)
 
     def _note_key(self, event: QKeyEvent) -> None:
         self.runs.note_key(event)

@@ -1,11 +1,13 @@
 """Fields for whole numbers. Each shows all that is typed, and judges the whole of it."""
 
-from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.typed_numbers import adjusted, number_in_range, sign_of
+from cybersheet.ui.widgets.access.orca import TABS, is_orca_listening
+from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.style import theme
@@ -14,6 +16,7 @@ from cybersheet.ui.widgets.style.style_sheet import restyle
 from cybersheet.ui.widgets.style.theme import colours, em
 
 _MOST_DIGITS_SHOWN = 11
+_MODIFIERS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Up: 1,
     Qt.Key.Key_Down: -1,
@@ -40,6 +43,7 @@ class NumberField(LineField):
         self.typed = False  # by the player, and not filled in by the app
         self._number: int | None = None
         self._before_typing: int | None = None
+        self._is_padded = self._selects_on_a_key = False  # both for Orca
         self._digits, self._digits_shown, self._side = digits, digits, 0
         self.setAlignment(CENTRE)
         self.setTextMargins(0, 0, 0, 0)
@@ -55,7 +59,7 @@ class NumberField(LineField):
         """It emits nothing."""
         self._number = self._before_typing = number
         self.problem, self.typed = "", False
-        self.setText("" if number is None else str(number))
+        self._show_padded("" if number is None else str(number))
         restyle(self, "wrong", False)
 
     def read(self, text: str) -> int | None:
@@ -72,6 +76,12 @@ class NumberField(LineField):
         self._before_typing = self._number
         return super().finish() and sound
 
+    def prepare_to_be_heard(self) -> None:
+        """One that was built before Orca was noticed. Not at once, which would silence this Tab."""
+        super().prepare_to_be_heard()
+        if self.text() and not self._is_padded:
+            QTimer.singleShot(0, self, self._pad_if_at_rest)
+
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance("0" * self._digits_shown)
         return QSize(digits + max(2 * self._side + em(0.7), em(1.1)), super().sizeHint().height())
@@ -80,9 +90,20 @@ class NumberField(LineField):
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (*_MODIFIERS, *ENTER):
+            self._prepare_for_typing()
         super().keyPressEvent(event)
         if event.key() in ENTER:
             self.selectAll()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString() or event.preeditString():
+            self._prepare_for_typing()
+        super().inputMethodEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._pad_if_at_rest()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Typing after any click replaces the number, and never adds to it."""
@@ -96,6 +117,33 @@ class NumberField(LineField):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """On X11, a press of the wheel would paste whatever was last selected."""
+
+    def _show_padded(self, text: str) -> None:
+        """Orca 43 leaves out the last character, and would say 40 as 4. So it is given a space."""
+        self._is_padded = bool(text) and is_orca_listening()
+        self.setText(text + " " * self._is_padded)
+
+    def _pad_if_at_rest(self) -> None:
+        if is_orca_listening() and not (self._is_padded or self.window().focusWidget() is self):
+            self._show_padded(self.text())
+
+    def _entered_by_ear(self, event: QFocusEvent) -> QFocusEvent:
+        """The selection waits for a key, or Orca would tell of it on the way in and the way out."""
+        if not self._is_padded:
+            return super()._entered_by_ear(event)
+        if event.reason() not in TABS:
+            return event
+        self._selects_on_a_key = True
+        return QFocusEvent(event.type())
+
+    def _prepare_for_typing(self) -> None:
+        if self._is_padded or self._selects_on_a_key:
+            replaces = self._selects_on_a_key or self.hasSelectedText()
+            if self._is_padded:
+                self.setText(self.text().rstrip())
+            self._is_padded = self._selects_on_a_key = False
+            if replaces:
+                self.selectAll()
 
     def _note_key(self, event: QKeyEvent) -> None:
         self._note_text(event.text())
@@ -125,7 +173,8 @@ class NumberField(LineField):
         self.changed.emit()
 
     def _fit_width(self, text: str) -> None:
-        if (digits := min(max(self._digits, len(text)), _MOST_DIGITS_SHOWN)) != self._digits_shown:
+        digits = min(max(self._digits, len(text) - self._is_padded), _MOST_DIGITS_SHOWN)
+        if digits != self._digits_shown:
             self._digits_shown = digits
             self.updateGeometry()
 
@@ -167,7 +216,11 @@ class Stepper(NumberField):
     def step_by(self, steps: int) -> None:
         self._note_step()
         self.set_number(max(self.low, min(self.value() + steps, self.high)))
-        self.selectAll()
+        if is_orca_listening():  # which says nothing of text that is set
+            self._selects_on_a_key = True
+            speak(self, "field", self.text())
+        else:
+            self.selectAll()
         self.changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
