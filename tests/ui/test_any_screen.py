@@ -1,13 +1,14 @@
 """Every page, board and dialog, on half of a laptop's screen, on a large one, and in large text."""
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.shell.games import ui_for
+from cybersheet.ui.widgets.controls.buttons import Button
 from tests.characters import written
 from tests.copies import played, played_elsewhere
 from tests.frozen import NEWEST
@@ -48,9 +49,10 @@ def stops(player):
     for keys in OF_ANY_SHEET:
         player.press(keys)
         yield from _in_dialog(player, keys)
-    if player.sees("Notes…"):
-        player.click("Notes…")
-        yield from _in_dialog(player, "Notes")
+    on_the_page = {name_of(each) for each in player.widgets(Button) if each.label.endswith("…")}
+    for name in sorted(on_the_page - {act.label for act in ui.acts} - {"All…", "Attack"}):
+        player.click(name)
+        yield from _in_dialog(player, name)
     player.window.view.tabs.setCurrentIndex([page.title for page in ui.pages].index("Chronicle"))
     player.settle()
     player.click("Write an entry")
@@ -148,6 +150,9 @@ def test_nor_on_the_way_in_or_in_meeting_a_copy(start, tmp_path, text_size):
         "Open": lambda: player.window.files.open([played(ours, wounds=2, rank=4, notes="Ours")]),
         "Ranks": lambda: player.menu("View", "Chronicle"),
         "History": lambda: player.menu("File", "History"),
+        "Guide": lambda: (player.top.reject(), player.menu("Help", "Player’s Guide")),
+        "Print": lambda: (player.top.reject(), player.settle(), player.press("Ctrl+P")),
+        "Preview": lambda: player.click("Preview…"),
         "Another copy": lambda: (player.top.reject(), hands.drop(player, theirs)),
     }
 
@@ -183,6 +188,50 @@ def test_on_half_a_screen_the_fight_comes_first(start):
     player = at(start(NEWEST / "cybercore.json"), 683)
     assert all(in_view(player, name) for name in ("Roll dodge", "HITS marked", "Wounds", "Roll d6"))
     assert not in_view(player, "Mass")
+
+
+def test_on_half_a_screen_the_newest_entry_is_in_view_with_the_armour(play):
+    log = [{"title": "Grazed"}, {"title": "Dodge", "summary": "No Hits from the drone."}]
+    player = at(play("vex", log=log), 683)
+    assert (says(player, "No Hits from the drone."), says(player, "Grazed")) == (True, False)
+    assert in_view(player, "Quality")
+    assert says(at(player, 1280), "Grazed")
+
+
+def test_in_large_text_the_hits_are_in_view(play):
+    settings.update(text_size=200)
+    assert in_view(at(play("vex"), 1366, 768), "HITS marked")
+
+
+def test_a_track_narrows_its_boxes_before_it_wraps(play):
+    track = at(play("vex", rank=4), 683).find("HITS marked")
+    cells = track.cells(track.width())
+    assert (len(cells), len({each.top() for each in cells})) == (21, 1)
+    assert cells[-1].right() <= track.width()
+
+
+def test_on_half_a_screen_the_rank_is_a_click_away_but_for_a_new_character(play):
+    player = at(play("vex", origin="Cyborg"), 683)
+    assert not player.sees("Rank")
+    player.click("Cyborg · Engineering Core · Rank 3")
+    player.fill({"Rank": 4})
+    assert player.sees("Cyborg · Engineering Core · Rank 4")
+    assert at(at(player, 1280), 683).find("Rank").hasFocus()
+    player.window.files.new(player.sheet.game)
+    assert at(player, 683).sees("Rank")
+
+
+def test_a_narrow_boards_rows_name_their_own_figures(start, tmp_path):
+    player = start(written_fight(tmp_path, foes=FOES))
+    assert player.text.count("DOWN IN 3 ROUNDS") == 1
+    assert at(player, 683, 1000).text.count("DOWN IN 3 ROUNDS") == 4
+
+
+def test_on_a_large_screen_the_foes_stand_right_under_the_members(start, tmp_path):
+    player = at(start(written_fight(tmp_path, foes=FOES)), 1920, 1040)
+    last, foes = (player.find(name) for name in ("Griffin has acted", "Foes attack…"))
+    assert in_view(player, "Griffin has acted")
+    assert 0 < foes.mapToGlobal(QPoint()).y() - last.mapToGlobal(QPoint()).y() < 100
 
 
 def test_on_half_a_screen_a_sum_is_a_click_away(play):
@@ -222,6 +271,13 @@ def test_a_dialog_on_half_a_screen_opens_tall_enough_for_its_one_column(start):
     player = at(start(NEWEST / "cybercore.json"), 683)
     player.press("Ctrl+2")
     assert player.top.width() == 683
+    assert [area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]
+
+
+def test_it_grows_for_the_results(start, tmp_path):
+    player = at(start(written_fight(tmp_path, foes=FOES)), 683)
+    player.menu("Play", "Foes Attack")
+    player.click("Roll the rest")
     assert [area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]
 
 

@@ -69,7 +69,7 @@ def test_every_control_has_a_name_and_is_reached_by_tab(start, game):
 def test_the_wheel_changes_no_unfocused_field(start, game):
     player = start(NEWEST / f"{game}.json")
     at, none = QPointF(5, 5), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
-    for _ in zip(ui_of(game).character.pages, tour(player), strict=False):
+    for _ in zip(ui_of(game, False).pages, tour(player), strict=False):
         player.window.view.tabs.setFocus()
         for control in controls(player):
             for turn in 120, -120:

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
 
 from cybersheet import bundled
 from cybersheet.ui.shell.guides.pages import guides, place_of, section_of, text_of
@@ -113,3 +114,12 @@ def test_each_link_between_guides_leads_somewhere(qapp, page):
         assert place, link
         (view := MarkdownView("")).setMarkdown(text_of(place.page))
         assert place.section in ("", *(section_of(each.text()) for each in view.headings())), link
+
+
+def test_the_sheet_can_be_played_beside_one_guide_at_a_time(play):
+    player = play()
+    player.menu("Help", "Player’s Guide")
+    assert QApplication.activeModalWidget() is None
+    show_guide(player.window, "squads.md")
+    player.settle()
+    assert [each.windowTitle() for each in player.window.findChildren(QDialog)] == ["GM’s guide"]

@@ -17,7 +17,7 @@ from cybersheet.storage.files.file_names import free_name
 from cybersheet.storage.sheets.sheet_files import checked_bytes, open_file
 
 
-def send_copies(folder: Path, versions: Mapping[str, Sheet], spared: Sequence[Path]) -> list[Path]:
+def write_copies(folder: Path, versions: Mapping[str, Sheet], spared: Sequence[Path]) -> list[Path]:
     """A file for each, by its label: all of them, or none. Only an older copy is replaced."""
     paths: list[Path] = []
     with Writing() as writing:

@@ -4,15 +4,20 @@ from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.ui.cybercore import acts
-from cybersheet.ui.cybercore.board import acts as squad_acts
-from cybersheet.ui.cybercore.board import heading as squad_heading
-from cybersheet.ui.cybercore.board.board import Board
 from cybersheet.ui.cybercore.pages import heading, play
 from cybersheet.ui.cybercore.pages.gear import gear_page
 from cybersheet.ui.cybercore.pages.profile import profile_page
 from cybersheet.ui.cybercore.pages.table_rules import table_page
-from cybersheet.ui.parts.board.heading import beside_name
 from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
+
+
+def _squad() -> SheetUi[CybercoreSquad]:
+    """SPEED: loaded on first use, as most players never open a board."""
+    from cybersheet.ui.cybercore.board import acts, board, heading
+    from cybersheet.ui.parts.board.heading import beside_name
+
+    return SheetUi(beside_name, heading.at_right, (Page("Board", board.Board),), acts.IN_THE_MENU)
+
 
 UI = GameUi(
     SheetUi[CybercoreSheet](
@@ -26,8 +31,7 @@ UI = GameUi(
         ),
         acts=acts.IN_THE_MENU,
         alarm=lambda sheet: status_of(sheet).alarm,
+        in_brief=lambda sheet: sheet.identity,
     ),
-    SheetUi[CybercoreSquad](
-        beside_name, squad_heading.at_right, (Page("Board", Board),), squad_acts.IN_THE_MENU
-    ),
+    _squad,
 )

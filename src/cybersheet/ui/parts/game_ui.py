@@ -23,8 +23,9 @@ class SheetUi(Generic[S]):
     pages: tuple[Page[S], ...]
     acts: tuple[Act[S], ...]  # those of the Play menu
     alarm: Callable[[S], str] = lambda _: ""  # a state that its tab shows
+    in_brief: Callable[[S], str] | None = None  # stands for `under_name` where room is short
 
 
 class GameUi(NamedTuple):
     character: SheetUi[Any]
-    squad: SheetUi[Any]
+    squad: Callable[[], SheetUi[Any]]

@@ -1,21 +1,36 @@
 """Seven Stats, as the window sees it."""
 
+from dataclasses import replace
 from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.sevenstats.model.sheet import SETTINGS, SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.wording.status import status_of
-from cybersheet.ui.parts.board.heading import beside_name
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
 from cybersheet.ui.parts.pages.table_rules import table_rules_page
 from cybersheet.ui.sevenstats import acts
-from cybersheet.ui.sevenstats.board import acts as squad_acts
-from cybersheet.ui.sevenstats.board import heading as squad_heading
-from cybersheet.ui.sevenstats.board.board import board
 from cybersheet.ui.sevenstats.pages import heading, play
 from cybersheet.ui.sevenstats.pages.gear import gear_page
 from cybersheet.ui.sevenstats.pages.profile import profile_page
 from cybersheet.ui.sevenstats.pages.skills import skills_page
+
+
+def _squad() -> SheetUi[SevenStatsSquad]:
+    """SPEED: loaded on first use, as most players never open a board."""
+    from cybersheet.ui.parts.board.heading import beside_name
+    from cybersheet.ui.sevenstats.board import acts, board, heading
+
+    return SheetUi(beside_name, heading.at_right, (Page("Board", board.board),), acts.IN_THE_MENU)
+
+
+def _next_turn(editor: Editor[SevenStatsSheet], window: QWidget) -> None:
+    from cybersheet.ui.sevenstats.board.acts import next_turn_from_a_sheet
+
+    next_turn_from_a_sheet(editor, window)
+
 
 UI = GameUi(
     SheetUi[SevenStatsSheet](
@@ -29,12 +44,10 @@ UI = GameUi(
             Page("Table rules", partial(table_rules_page, table_rules=SETTINGS)),
         ),
         acts=tuple(
-            squad_acts.NEXT_TURN_FROM_A_SHEET if act is acts.NEXT_TURN else act
+            replace(act, run=_next_turn) if act is acts.NEXT_TURN else act
             for act in acts.IN_THE_MENU
         ),
         alarm=lambda sheet: status_of(sheet).alarm,
     ),
-    SheetUi[SevenStatsSquad](
-        beside_name, squad_heading.at_right, (Page("Board", board),), squad_acts.IN_THE_MENU
-    ),
+    _squad,
 )

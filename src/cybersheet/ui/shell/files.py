@@ -29,7 +29,7 @@ from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.board.member_files import add_member_files
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
-from cybersheet.ui.shell.copies.meetings import Meetings
+from cybersheet.ui.shell.copies.incoming import IncomingCopies
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 
 
@@ -39,7 +39,7 @@ class Files:
         self._questions = Questions(window)
         self.session = Session(workspace)
         self.saver = Saver(workspace, self.session, self._questions)
-        self.meetings = Meetings(workspace, window)
+        self.incoming = IncomingCopies(workspace, window)
 
     def start(self, paths: Iterable[Path]) -> list[StorageError]:
         """The last tabs, whatever a crash left, and these. Returns what could not be read."""
@@ -98,12 +98,12 @@ class Files:
                 dropped = counted("Reading file", paths)
                 joining = [each for each in dropped if not self._comes_to_a_member(squad, each)]
             add_member_files(Members(Editor(self._workspace, squad)), joining, self._window)
-        self.meetings.ask(squad)
+        self.incoming.ask(squad)
 
     def _comes_to_a_member(self, squad: AnyDocument, path: Path) -> bool:
         with suppress(StorageError):  # adding it will say what is wrong
             is_loaded = self._workspace.find(path) in self._workspace.undo_scope(squad)
-            return not is_loaded and self.meetings.offer_to_squad(squad, path, open_file(path))
+            return not is_loaded and self.incoming.offer_to_squad(squad, path, open_file(path))
         return False
 
     def duplicate(self, document: AnyDocument) -> None:
@@ -159,7 +159,7 @@ class Files:
         with suppress(Cancelled), self._showing_progress(paths):
             for path in paths:
                 try:
-                    documents = self._workspace.load(path, self.meetings.offer)
+                    documents = self._workspace.load(path, self.incoming.offer)
                 except StorageError as error:
                     problems.append(error)
                 else:
@@ -168,7 +168,7 @@ class Files:
             self._workspace.show(opened[-1][0], among=list(chain(*opened)))
             settings.add_recent(*(first.path for first, *_ in opened if first.path))
             self.session.remember()
-        self.meetings.ask()
+        self.incoming.ask()
         return problems
 
     def _showing_progress(self, paths: Sequence[Path]) -> AbstractContextManager[None]:

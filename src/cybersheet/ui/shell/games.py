@@ -6,19 +6,19 @@ from typing import Any
 
 from cybersheet.games.model.sheet import Game, Sheet
 from cybersheet.games.model.squad import Squad
-from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
+from cybersheet.ui.parts.game_ui import Page, SheetUi
 from cybersheet.ui.parts.pages.chronicle import chronicle_page
 
 
 @cache
-def ui_of(game: Game) -> GameUi:
+def ui_of(game: Game, is_squad: bool) -> SheetUi[Any]:
     """SPEED: each is loaded on first use, as a player of one game needs nothing of the other."""
     match game:
         case Game.CYBERCORE:
             from cybersheet.ui.cybercore.game import UI
         case Game.SEVENSTATS:
             from cybersheet.ui.sevenstats.game import UI
-    return GameUi(*map(_with_chronicle, UI))
+    return _with_chronicle(UI.squad() if is_squad else UI.character)
 
 
 def _with_chronicle(ui: SheetUi[Any]) -> SheetUi[Any]:
@@ -29,5 +29,4 @@ def _with_chronicle(ui: SheetUi[Any]) -> SheetUi[Any]:
 
 
 def ui_for(sheet: Sheet) -> SheetUi[Any]:
-    game = ui_of(sheet.game)
-    return game.squad if isinstance(sheet, Squad) else game.character
+    return ui_of(sheet.game, isinstance(sheet, Squad))

@@ -1,5 +1,7 @@
 """One tab on screen: its heading, any alert, and its pages."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -10,8 +12,9 @@ from cybersheet.ui.parts.fields.bound_fields import text_field
 from cybersheet.ui.parts.pages.alert_view import AlertView
 from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.shell.games import ui_for
+from cybersheet.ui.widgets.controls.fold import FoldButton
 from cybersheet.ui.widgets.controls.tabs import Tabs
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.deck import Deck
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import Reflow
@@ -48,6 +51,7 @@ class SheetView(QWidget):
         self._show_page()
 
     def take_focus(self) -> None:
+        self._pages.setAccessibleDescription(self.document.label)
         (self._pages if self.name.text() else self.name).setFocus()
 
     def release(self) -> None:
@@ -58,13 +62,31 @@ class SheetView(QWidget):
         under_name = Flow(*self._ui.under_name(self._binder), gap=0.7)
 
         def in_two_columns() -> QLayout:
+            set_shown(under_name, True)
             return row(portrait, (column(self.name, under_name, gap=0.15), 1), (status, 1))
 
         def in_two_lines() -> QLayout:
+            set_shown(under_name, True)
             return row(portrait, (column(row((self.name, 1), (status, 2)), under_name, gap=0.3), 1))
 
+        def folded() -> QLayout:
+            who = column(self.name, row(self._fold_for(under_name), STRETCH), gap=0.15)
+            return column(row(portrait, (who, 1), (status, 1)), under_name, gap=0.3)
+
         # Whichever wraps onto fewer lines.
-        return Reflow((88, in_two_columns), (62, in_two_lines), (0, in_two_columns))
+        narrowest = folded if self._ui.in_brief else in_two_columns
+        return Reflow((88, in_two_columns), (62, in_two_lines), (0, narrowest))
+
+    def _fold_for(self, fields: QWidget) -> QWidget:
+        """Open for a new character, who has yet to fill them in."""
+        assert self._ui.in_brief is not None
+        fold, own = FoldButton(""), self._binder.at()
+        own.watch(self._ui.in_brief, fold.set_label)
+        fold.destroyed.connect(lambda: own.release())
+        fold.setChecked(not self.name.text() or fields.isAncestorOf(self.window().focusWidget()))
+        fold.toggled.connect(partial(set_shown, fields))
+        set_shown(fields, fold.isChecked())
+        return fold
 
     def _squad_heading(self) -> QLayout:
         """On one line, which leaves the height to the members."""

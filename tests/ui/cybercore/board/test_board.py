@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from cybersheet.common.words import percent
@@ -11,8 +12,9 @@ from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.odds.forecast import forecast
 from cybersheet.games.cybercore.rules import fight, recovery
 from cybersheet.games.cybercore.rules.attack import defend
-from tests.characters import griffin, suit, vex
-from tests.squads import GRENADE, HUSK, NIGHTJAR, written_squad
+from cybersheet.ui.parts.dialogs import group_dialog
+from tests.characters import griffin, suit, values, vex
+from tests.squads import GRENADE, HUSK, NIGHTJAR, squad_of, written_squad
 from tests.ui import hands
 from tests.ui.counting import Counting
 from tests.ui.player import seated_sheets
@@ -365,3 +367,17 @@ def test_an_arrow_chooses_the_threat_that_it_comes_to(start, tmp_path):
     player.find("Grenade").setFocus()
     player.press("Down", "Ctrl+1")
     assert player.top.windowTitle() == "Ogre"
+
+
+def test_a_slow_downtime_is_worked_out_between_keys_and_applies_the_last(
+    start, tmp_path, qtbot, monkeypatch
+):
+    monkeypatch.setattr(group_dialog, "SLICE", -1)
+    hurt = values("griffin", hits_marked=14)
+    player = start(squad_of(tmp_path, *[hurt] * 4))
+    player.menu("Play", "Lockdown")
+    QTest.keyClicks(player.find("HITS"), "12")
+    assert ("Working it out…" in player.text, player.top.confirm.isEnabled()) == (True, False)
+    qtbot.waitUntil(player.top.confirm.isEnabled)
+    player.click("Apply")
+    assert [each.hits_marked for each in seated_sheets(player).values()] == [2] * 4

@@ -26,7 +26,12 @@ from cybersheet.ui.cybercore.board.danger import DangerHeading, chance_for_anyon
 from cybersheet.ui.cybercore.board.encounters import EncountersCard
 from cybersheet.ui.cybercore.board.foe_acts import ask_for_foes, fill_add_menu
 from cybersheet.ui.cybercore.board.foe_list import FoesCard
-from cybersheet.ui.cybercore.board.row import CybercoreRow, headings, show_outlook_heading
+from cybersheet.ui.cybercore.board.row import (
+    CybercoreRow,
+    headings,
+    outlook_heading,
+    show_outlook_heading,
+)
 from cybersheet.ui.cybercore.board.threats import ThreatsCard
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
@@ -220,7 +225,7 @@ class Board(QWidget):
             for each in (row.document for row in rows):
                 self._matchups[each] = Matchup(each.sheet, threat.round_of_attacks, rounds)
         self.outlooks.follow([*self._matchups.values(), *self._encounters.matchups(rounds)])
-        title = f"DOWN IN {plural(rounds, 'round').upper()}" if squad.foes or threat else ""
+        title = outlook_heading(rounds) if squad.foes or threat else ""
         show_outlook_heading(self._outlook_title, title, bool(squad.foes))
         for row in rows:
             on_them = foes.foes_on(squad.foes, row.seat.member.path)

@@ -47,6 +47,7 @@ from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import (
     STRETCH,
+    Item,
     as_widget,
     at_top,
     column,
@@ -66,6 +67,10 @@ _ON_ONE_LINE = 67.7  # the least width for it
 _FACTOR_WIDTHS = dict(zip(Defence, (_AF, _DF, _EF), strict=True))
 
 
+def outlook_heading(rounds: int) -> str:
+    return f"DOWN in {plural(rounds, 'round')}".upper()
+
+
 def show_outlook_heading(heading: Label, text: str, has_foes: bool) -> None:
     """It spans the buttons, of which there are more with foes to attack."""
     heading.setText(text)
@@ -75,30 +80,58 @@ def show_outlook_heading(heading: Label, text: str, has_foes: bool) -> None:
 def headings() -> tuple[QLayout, Label]:
     """With the heading of the last column, which follows the chosen rounds."""
     outlook = caption("")
-    titles = (sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items())
-    cells = _in_columns(
-        (sized(caption(""), _TICK), sized(caption("Member"), _NAME), caption("HITS and Wounds")),
-        (as_widget(row(*titles, gap=_GAP)), sized(caption("DR left"), _WEAR), outlook),
-    )
+    hits = caption("HITS and Wounds")
+    hits.setMinimumWidth(em(_LEAST_FOR_HITS))
+    figures = _factor_titles(), sized(caption("DR left"), _WEAR), outlook
+    line = as_widget(_indented(sized(caption("Member"), _NAME), (hits, 1), *figures))
+
+    def arrange(shown: bool) -> QLayout:
+        set_shown(line, shown)
+        return row(line)
+
+    # A row on two lines has its own titles.
+    cells = Reflow((_ON_ONE_LINE, partial(arrange, True)), (0, partial(arrange, False)))
     return over_rows(cells), outlook
 
 
+def _factor_titles() -> QLayout:
+    titles = (sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items())
+    return row(*titles, gap=_GAP)
+
+
+def _indented(*cells: Item) -> QLayout:
+    line = row(*cells, gap=_GAP)
+    line.setContentsMargins(em(_TICK) + em(_GAP), 0, 0, 0)
+    return line
+
+
 def _in_columns(
-    who: tuple[QWidget, QWidget, QWidget], figures: Sequence[QWidget], *buttons: QWidget
+    who: tuple[QWidget, QWidget, QWidget],
+    figures: tuple[QWidget, QWidget, QWidget],
+    outlook_title: QWidget,
+    *buttons: QWidget,
 ) -> Reflow:
     """Where there is little room, the figures take a second line."""
     tick, name, hits = who
+    factors, wear, outlook = figures
     hits.setMinimumWidth(em(_LEAST_FOR_HITS))
 
+    def on_one_line() -> QLayout:
+        set_shown(outlook_title, False)
+        sized(outlook, _OUTLOOK)
+        return row(tick, name, (hits, 1), *figures, outlook_title, *buttons, gap=_GAP)
+
     def on_two_lines() -> QLayout:
-        second = row(*figures, STRETCH, gap=_GAP)
-        second.setContentsMargins(em(_TICK) + em(_GAP), 0, 0, 0)
+        set_shown(outlook_title, True)
+        second = _indented(
+            column(_factor_titles(), (factors, 1), gap=0),
+            wear,
+            column(outlook_title, (sized(outlook, 2 * _OUTLOOK), 1), gap=0),
+            STRETCH,
+        )
         return column(row(tick, name, (hits, 1), *buttons, gap=_GAP), second, gap=0.1)
 
-    return Reflow(
-        (_ON_ONE_LINE, lambda: row(tick, name, (hits, 1), *figures, *buttons, gap=_GAP)),
-        (0, on_two_lines),
-    )
+    return Reflow((_ON_ONE_LINE, on_one_line), (0, on_two_lines))
 
 
 class CybercoreRow(MemberRow[CybercoreSheet]):
@@ -114,6 +147,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self._wear.clicked.connect(lambda: self.take(squad_offers.set_wear))
         self.binder.watch(lambda sheet: sheet.suit, self._wear.show_suit)
         self._chance, self._advice = Label(scale=1.4, bold=True), hint()
+        self._outlook_title = caption("")
         self._help = self._named(
             MenuButton("Help", partial(fill_help_menu, self.editor, self)), "Help {}"
         )
@@ -141,8 +175,9 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
                 (
                     self._factors(),
                     sized(at_top(self._wear), _WEAR),
-                    sized(column(self._chance, self._advice, STRETCH, gap=0), _OUTLOOK),
+                    as_widget(column(self._chance, self._advice, STRETCH, gap=0)),
                 ),
+                self._outlook_title,
                 self._turn,
                 sized(column(self.more, self._help, STRETCH, gap=0.15), _BUTTONS),
             ),
@@ -183,6 +218,8 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self, matchup: Matchup | None, outlook: Outlook | None, attackers: Sequence[Foe] | None
     ) -> None:
         """Against these foes, or else against the chosen threat. No outlook is one yet to come."""
+        title = outlook_heading(matchup.rounds) if matchup and matchup.is_up else ""
+        self._outlook_title.setText(title)
         if matchup is None or not matchup.is_up:
             self._chance.setText("")
             self._advice.setText("")

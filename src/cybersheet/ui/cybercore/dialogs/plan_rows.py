@@ -97,7 +97,7 @@ class _Row(Card):
         else:
             if can_be_taken:
                 gap = abs(round(chance, 3) - round(now, 3)) * 100  # between the figures as shown
-                points = f"{'+' if chance > now else '−'}{gap:.1f}" * (chance != now)
+                points = f"{'+' if chance > now else '−'}{gap:.1f}" if gap else ""
                 tone = Tone.GOOD if chance < now else Tone.WARN if chance > now else Tone.PLAIN
             self._bar.show_chance((chance / worst, now / worst, tone))
         self._points.setText(points)

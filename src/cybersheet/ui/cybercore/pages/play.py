@@ -112,7 +112,9 @@ def _consumable(binder: Binder[Consumable]) -> QLayout:
     use = offer_button("Use", partial(offers.use_consumable, index=index_of(binder)), binder.editor)
     binder.watch(lambda item: f"Use {item.title}", use.setAccessibleName)
     binder.watch(lambda item: item.count > 0, use.setEnabled)
-    name = live_label(binder, lambda i: f"{shortened(i.title, 60)} × {i.count}", Label(wrap=True))
+    name = live_label(
+        binder, lambda i: f"{shortened(i.title, 60)} ×\u00a0{i.count}", Label(wrap=True)
+    )
     return row((name, 1), use)
 
 

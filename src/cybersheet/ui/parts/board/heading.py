@@ -20,6 +20,7 @@ from cybersheet.ui.parts.board.member_files import add_member_files
 from cybersheet.ui.parts.board.member_list import MembersChanged
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.parts.fields.bound_fields import bound_text_area
+from cybersheet.ui.parts.pages.profile import SQUAD_NOTES
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
@@ -69,7 +70,7 @@ def _add_unsaved(members: Members[Any], sheet: Sheet) -> None:
 
 def _show_notes(binder: SheetBinder[Any], parent: QWidget) -> None:
     dialog = Dialog(parent, "Squad Notes", "Close", width=40)
-    notes, stored = TextArea("Notes", "The mission, the loot, who owes whom"), binder.at("notes")
+    notes, stored = TextArea("Notes", SQUAD_NOTES), binder.at("notes")
     notes.setMinimumHeight(em(20))
     dialog.finished.connect(stored.release)
     dialog.set_content(column((bound_text_area(stored, notes), 1)), cancel=False)

@@ -26,7 +26,7 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column,
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.reorderable import Reorderable
-from cybersheet.ui.widgets.layout.scrolling import Scrolling
+from cybersheet.ui.widgets.layout.scrolling import Scrolling, Snug
 from cybersheet.ui.widgets.style.theme import em
 
 R = TypeVar("R", bound=MemberRow[Any])
@@ -128,15 +128,21 @@ def board_page(
         card.set_padding(0, 0.4, 0.1)
         return card
 
-    def side_by_side(*more: Item) -> QLayout:
+    def beside_the_news(*main: Item) -> QLayout:
         """Each part scrolls by itself, so that no scroll bar is out of sight."""
         news = side_card(column(log, STRETCH), 19)
         side = Scrolling(as_widget(column(*top, *beside, (news, 1), gap=0.7)))
         side.setMinimumWidth(em(20))
-        main = column(
-            (board(Scrolling(as_widget(column(table)))), 3), *((each, 2) for each in under), gap=0.5
-        )
-        return row((main, 31), (side, 9), *more, gap=0.7)
+        return row((column(*main, gap=0.5), 31), (side, 9), gap=0.7)
+
+    def side_by_side() -> QLayout:
+        rows = board(Scrolling(as_widget(column(table))))
+        return beside_the_news((rows, 3), *((each, 2) for each in under))
+
+    def with_the_story() -> QLayout:
+        """It has whatever height the fight leaves."""
+        fight = (Snug(board(table)), 60), *((each, 40) for each in under)
+        return beside_the_news(*fight, (story(binder), 1))
 
     def in_one() -> QLayout:
         rest = row(gap=0.5)
@@ -146,7 +152,7 @@ def board_page(
         return column(*top, board(table), *under, (rest, 1), gap=0.5)
 
     return Reflow(
-        (LARGE_SCREEN + 10, lambda: side_by_side((story(binder, column), 14))),
+        (LARGE_SCREEN, with_the_story),
         (93, side_by_side),
         (0, in_one),
         usual=1,

@@ -1,11 +1,16 @@
 """A form of asks whose answers act on several sheets, with a line of preview for each."""
 
 from collections.abc import Callable, Mapping, Sequence
+from time import thread_time
+from typing import Any, Generic
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.sheet import C
 from cybersheet.games.model.squad import Squad
+from cybersheet.games.rules.receipt import Outcome
 from cybersheet.games.rules.steps import Ask, Step
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument
@@ -16,6 +21,8 @@ from cybersheet.ui.parts.fields.ask_form import AskForm
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.layout.card import Card
+
+SLICE = 0.3  # seconds
 
 
 class GroupDialog(ActDialog):
@@ -75,17 +82,34 @@ def take_step_for_all(step: Step[C], members: Members[C], parent: QWidget) -> No
     """The same answers for every member, as one undo step."""
     if not step.asks or not members.labels:
         members.perform_on_all(step.label, step.take)
-        return
+    else:
+        _StepForAll(step, members, parent).open()
 
-    def for_each(**answers: object) -> Outcomes:
-        return {document: step.take(document.sheet, **answers) for document in members.labels}
 
-    GroupDialog(
-        members.squad,
-        members.labels,
-        parent,
-        title=step.label,
-        note=step.note,
-        asks=step.asks,
-        rule=for_each,
-    ).open()
+class _StepForAll(GroupDialog, Generic[C]):
+    """SPEED: 50 members of 2,500 abilities take seconds, so it stops for keys between them."""
+
+    def __init__(self, step: Step[C], members: Members[C], parent: QWidget) -> None:
+        self._step, self._members = step, members
+        self._answers: dict[str, object] | None = None
+        self._so_far: dict[AnyDocument, Outcome[Any]] = {}
+        super().__init__(
+            members.squad,
+            members.labels,
+            parent,
+            title=step.label,
+            note=step.note,
+            asks=step.asks,
+            rule=self._for_each,
+        )
+
+    def _for_each(self, **answers: object) -> Outcomes:
+        if answers != self._answers:
+            self._answers, self._so_far = answers, {}
+        until = thread_time() + SLICE
+        for document in [each for each in self._members.labels if each not in self._so_far]:
+            self._so_far[document] = self._step.take(document.sheet, **answers)
+            if thread_time() > until:
+                QTimer.singleShot(0, self, self.refresh)
+                raise Refusal("Working it out…")
+        return self._so_far

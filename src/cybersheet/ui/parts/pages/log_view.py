@@ -26,7 +26,7 @@ from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.text_area import make_readable
-from cybersheet.ui.widgets.layout.boxes import STRETCH, column, discard, row, set_shown
+from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard, row, set_shown
 from cybersheet.ui.widgets.layout.card import Note
 from cybersheet.ui.widgets.style.painting import focus_ring, painting, stroke
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -85,9 +85,20 @@ class LogView(QWidget):
         menu = MenuButton("Copy", self._fill_menu)
         menu.setAccessibleDescription("From the log")
         every = Button("All…", self._show_all, about="The whole log")
-        heading = row(caption("Log"), STRETCH, every, menu, gap=0.4)
-        self.setLayout(column(heading, LongLogOffer(binder), self._entries, self._foot))
+        self._list, self._is_brief = as_widget(column(self._entries, self._foot)), False
+        self._beside = row()
+        heading = row(caption("Log"), (self._beside, 1), every, menu, gap=0.4)
+        self._column = column(heading, LongLogOffer(binder), self._list)
+        self._beside.addStretch()
+        self.setLayout(self._column)
         binder.watch(lambda log: log.root[: -_SHOWN - 1 : -1], self._show)
+
+    def set_brief(self, brief: bool) -> None:
+        """Where room is short, the newest entry stands alone, between the title and the buttons."""
+        if brief != self._is_brief:
+            self._is_brief = brief
+            (self._beside if brief else self._column).addWidget(self._list, brief)
+            self._show(self._newest_first)
 
     def _show_all(self) -> None:
         show_whole_log(self._editor, self)
@@ -99,6 +110,8 @@ class LogView(QWidget):
 
     def _show(self, newest_first: tuple[LogEntry, ...]) -> None:
         """SPEED: entries that stay keep their widgets, and a new one takes the last's."""
+        self._newest_first = newest_first
+        newest_first = newest_first[: 1 if self._is_brief else None]
         wanted = set(map(id, newest_first))
         kept = {id(view.entry): view for view in self._views if id(view.entry) in wanted}
         spare = [view for view in self._views if id(view.entry) not in wanted]
@@ -112,11 +125,11 @@ class LogView(QWidget):
                     view.show_entry(entry)
                     self._entries.insertWidget(len(self._views), view)
                 view = kept[id(entry)]
-                view.round.show_text(heading if entry is run[0] else "")
+                view.round.show_text(heading if entry is run[0] and not self._is_brief else "")
                 self._views.append(view)
         for view in spare:
             discard(view)
-        self._foot.setText("" if newest_first else "Rolls and their results will appear here.")
+        self._foot.show_text("" if newest_first else "Rolls and their results will appear here.")
 
 
 class _EntryView(QWidget):

@@ -1,6 +1,5 @@
 """The frame of a Play page, and the tiles that explain its figures."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import number
+from cybersheet.common.words import number, with_whole_terms
 from cybersheet.games.model.sheet import C, S
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.ui.documents.binding import Binder
@@ -38,7 +37,7 @@ def play_page(
     state_prompts: Prompts[C],
     owed: Prompts[C],
 ) -> QWidget:
-    """Under the tiles, the fight is `first` and `then`. In one column, what is owed is between."""
+    """Under the tiles, the fight is `first` and `then`. In one column, the news is between."""
     character, log = as_widget(stats), LogView(binder.at("log"))
     waiting = PromptList(binder, state_prompts), PromptList(binder, owed, "Owed", is_owed=True)
 
@@ -53,6 +52,7 @@ def play_page(
         return column(*head(brief=brief), (then[0], 1), *then[1:], *below)
 
     def news() -> Card:
+        log.set_brief(False)
         return side_card(column(*waiting, log, STRETCH, gap=1), 15)
 
     def in_three(centre: QLayout) -> QLayout:
@@ -64,11 +64,11 @@ def play_page(
         return row((fight(brief=True), 5), (side, 2), gap=0.7)
 
     def in_one() -> QLayout:
-        rest = row((Card(log, STRETCH), 1), (Card(character), 1), gap=0.7)
-        return column(*head(brief=True), *waiting, *then, (rest, 1))
+        log.set_brief(True)
+        return column(*head(brief=True), *waiting, log, *then, (Card(character), 1))
 
     return Reflow(
-        (LARGE_SCREEN, lambda: in_three(fight((story(binder, row), 2)))),
+        (LARGE_SCREEN, lambda: in_three(fight((story(binder), 2)))),
         (84, lambda: in_three(fight())),
         (66, in_two),
         (0, in_one),
@@ -97,8 +97,7 @@ def working_text(value: Derived) -> str:
     named = [term._replace(label=shortened(term.label, 40)) for term in value.terms[:_MOST_TERMS]]
     if len(value.terms) > _MOST_TERMS:
         named[-1] = Term("the rest", sum(term.value for term in value.terms[_MOST_TERMS - 1 :]))
-    terms = re.split(r" (?=[+−] )", value._replace(terms=tuple(named)).working)
-    return " ".join(term.replace(" ", "\u00a0") if len(term) < 22 else term for term in terms)
+    return with_whole_terms(value._replace(terms=tuple(named)).working)
 
 
 def sum_in_words(name: str, value: Derived) -> str:
@@ -137,7 +136,7 @@ class Tile(Card):
         sums: Sequence[QWidget] = (),
     ) -> None:
         figure, working = figure_and_working(binder, title, select, scale=2.9)
-        figure.setFixedHeight(em(3.9))
+        self._figure = figure
         self._sums, self._fold = (working, *sums), FoldButton("Sum")
         self._fold.setAccessibleName(f"Sum of {title}")
         self._fold.setFont(font(0.85))
@@ -148,6 +147,7 @@ class Tile(Card):
     def set_brief(self, brief: bool) -> None:
         """Where room is short, the sums are a click away."""
         set_shown(self._fold, brief)
+        self._figure.setFixedHeight(em(3 if brief else 3.9))
         self._show_sums(self._fold.isChecked() or not brief)
 
     def _show_sums(self, shown: bool) -> None:

@@ -1,6 +1,7 @@
 """The cards that both games' Profile pages have."""
 
 from cybersheet.games.model.sheet import C
+from cybersheet.games.model.squad import Squad
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.bound_fields import bound_text_area, text_field
 from cybersheet.ui.parts.pages.portrait import PortraitButton
@@ -11,6 +12,8 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
+
+SQUAD_NOTES = "The mission, the loot, who owes whom"
 
 
 def identity_card(binder: Binder[C]) -> Card:
@@ -29,6 +32,7 @@ def identity_card(binder: Binder[C]) -> Card:
 
 
 def notes_card(binder: Binder[C]) -> Card:
-    notes = TextArea("Notes", "Background, contacts, debts, grudges")
+    is_squad = isinstance(binder.value, Squad)
+    notes = TextArea("Notes", SQUAD_NOTES if is_squad else "Background, contacts, debts, grudges")
     notes.setMinimumHeight(em(10))
     return Card(caption("Notes"), (bound_text_area(binder.at("notes"), notes), 1))

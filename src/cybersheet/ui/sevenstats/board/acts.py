@@ -33,7 +33,7 @@ def _like(
     return _act(alone.menu, alone.shortcut, run, alone.short)
 
 
-def _next_turn_from_a_sheet(editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+def next_turn_from_a_sheet(editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
     """In a squad's fight the key means the same on every tab."""
     squad = squad_of(editor)
     if squad is None or not squad.sheet.round:
@@ -56,7 +56,6 @@ def _standing(editor: Editor[SevenStatsSquad], window: QWidget) -> list[str]:
 
 INITIATIVE = replace(_like(acts.INITIATIVE, open_initiative), short="Roll initiative…")
 NEXT_TURN = _like(acts.NEXT_TURN, lambda fight, _: fight.perform(turn_order.next_turn))
-NEXT_TURN_FROM_A_SHEET = replace(acts.NEXT_TURN, run=_next_turn_from_a_sheet)
 GROUP_CHECK = _act(
     "&Roll for the Group…", acts.CHECK.shortcut, open_group_check, "Roll for the group…"
 )

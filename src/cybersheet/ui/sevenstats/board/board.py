@@ -29,16 +29,16 @@ from cybersheet.ui.widgets.layout.flow import Flow
 
 def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
     fight = Fight(binder.editor)
-    notice, harm = TableRulesNotice(fight.members, SETTINGS), caption("")
+    notice, count = TableRulesNotice(fight.members, SETTINGS), caption("")
     foot = as_widget(column(notice, _for_everyone(binder, fight), gap=0))
 
     def count_rolls() -> None:
         owed = sum(status_of(sheet).rolls_owed for sheet in fight.members.sheets)
-        harm.setText(("Wounds" + f" · {plural(owed, 'roll')} owed" * bool(owed)).upper())
+        count.setText(f"{plural(owed, 'roll')} owed".upper() if owed else "")
 
-    MembersChanged(fight.members, harm, count_rolls)
+    MembersChanged(fight.members, count, count_rolls)
     return board_page(
-        binder, as_widget(headings(harm)), _Rows(fight), foot=foot, turn=_TurnCard(fight)
+        binder, as_widget(headings(count)), _Rows(fight), foot=foot, turn=_TurnCard(fight)
     )
 
 

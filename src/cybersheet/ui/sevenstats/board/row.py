@@ -43,6 +43,7 @@ from cybersheet.ui.widgets.layout.boxes import (
 )
 from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.painting import RIGHT
 from cybersheet.ui.widgets.style.theme import em
 
 # The columns' widths, which the headings share. Harm takes what is left.
@@ -51,28 +52,34 @@ _GAP, _LEAST_FOR_HARM = 0.4, 14
 _ON_ONE_LINE = 66  # the least width for it
 
 
-def headings(harm: Label) -> QLayout:
-    figures = (sized(caption(each.label), _FIGURE) for each in IN_AN_EXCHANGE)
+def headings(owed: Label) -> QLayout:
+    """`owed` stands over the buttons."""
+    who = sized(caption("Init"), _ORDER), sized(caption("Member"), _NAME)
+    titles = (sized(caption(each.label), _FIGURE) for each in IN_AN_EXCHANGE)
+    figures = sized(caption("Penalty"), _PENALTY), *titles
+    owed.setAlignment(RIGHT)
+
+    def on_one_line() -> QLayout:
+        harm = caption("Wounds")
+        harm.setMinimumWidth(em(_LEAST_FOR_HARM))
+        return row(*who, (harm, 1), *figures, sized(row(owed), _BUTTONS), gap=_GAP)
+
     return over_rows(
-        _in_columns(
-            (sized(caption("Init"), _ORDER), sized(caption("Member"), _NAME), harm),
-            (sized(caption("Penalty"), _PENALTY), *figures),
-            sized(caption(""), _BUTTONS),
-        )
+        Reflow((_ON_ONE_LINE, on_one_line), (0, lambda: row(*who, *figures, (owed, 1), gap=_GAP)))
     )
 
 
 def _in_columns(
     who: tuple[QWidget, QWidget, QWidget], figures: Sequence[QWidget], buttons: QWidget
 ) -> Reflow:
-    """Where there is little room, the figures and the buttons take a second line."""
+    """Where there is little room, the harm and the buttons take a second line."""
     order, name, harm = who
     harm.setMinimumWidth(em(_LEAST_FOR_HARM))
 
     def on_two_lines() -> QLayout:
-        second = row(*figures, STRETCH, buttons, gap=_GAP)
+        second = row((harm, 1), buttons, gap=_GAP)
         second.setContentsMargins(em(_ORDER) + em(_GAP), 0, 0, 0)
-        return column(row(order, name, (harm, 1), gap=_GAP), second, gap=0.2)
+        return column(row(order, name, *figures, STRETCH, gap=_GAP), second, gap=0.2)
 
     return Reflow(
         (_ON_ONE_LINE, lambda: row(order, name, (harm, 1), *figures, buttons, gap=_GAP)),

@@ -14,6 +14,8 @@ from cybersheet.ui.widgets.windows.dialog import Dialog
 
 
 class GuideDialog(Dialog):
+    blocks_the_window = False  # so that its steps can be followed as they are read
+
     def __init__(self, parent: QWidget, page: str) -> None:
         super().__init__(parent, "", "Close", width=62)
         self._page = page

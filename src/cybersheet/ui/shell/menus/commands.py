@@ -21,6 +21,7 @@ from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.game_ui import SheetUi
 from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
 from cybersheet.ui.shell.appearance import Appearance
+from cybersheet.ui.shell.copies.outgoing import send_copies
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.games import ui_of
 from cybersheet.ui.shell.menus.help import (
@@ -78,8 +79,8 @@ class Commands:
                 Command("Save &As…", on_document(files.save_as), ("Ctrl+Shift+S", Key.SaveAs)),
                 Command("Save A&ll", save_all, ("Ctrl+Shift+A",)),
                 SEPARATOR,
-                Command("Compare &With…", on_document(files.meetings.compare)),
-                Command("&History…", on_document(files.meetings.show_history)),
+                Command("Compare &With…", on_document(files.incoming.compare)),
+                Command("&History…", on_document(files.incoming.show_history)),
                 *self._for_squads(),
                 SEPARATOR,
                 Command(
@@ -237,7 +238,7 @@ class Commands:
     def _for_squads(self) -> list[Command]:
         if self._workspace.current not in self._workspace.seatings:
             return []
-        send = self._on_document(self._files.meetings.send_copies)
+        send = self._on_editor(send_copies)
         return [Command("Send Cop&ies to Players…", send)]
 
     def _themes(self) -> list[Command]:
@@ -256,11 +257,11 @@ class Commands:
 
     def _show_shortcuts(self) -> None:
         play = (
-            self._play(each, f"Play: {game.label}{' squad' * (each is ui.squad)}")
-            for game, ui in zip(Game, map(ui_of, Game), strict=True)
-            for each in ui
+            self._play(ui_of(game, is_squad), f"Play: {game.label}{' squad' * is_squad}")
+            for game in Game
+            for is_squad in (False, True)
         )
-        view = self._view(self._ui or ui_of(Game.CYBERCORE).character)
+        view = self._view(self._ui or ui_of(Game.CYBERCORE, False))
         show_shortcuts([*play, self._file(), self._edit(), view, self._help()], self._window)
 
 

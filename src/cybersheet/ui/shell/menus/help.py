@@ -46,6 +46,8 @@ def show_rules(game: Game, parent: QWidget) -> None:
 def show_guide(parent: QWidget, page: str = FIRST_PAGE) -> None:
     from cybersheet.ui.shell.guides.dialog import GuideDialog
 
+    for earlier in parent.window().findChildren(GuideDialog):
+        earlier.reject()
     GuideDialog(parent, page).open()
 
 

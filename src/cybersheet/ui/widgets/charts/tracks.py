@@ -78,19 +78,20 @@ class BoxTrack(Track):
         super().__init__(name)
         self._tone, self._last_is_fatal = tone, last_is_fatal
         self._side, self._step = em(1.85), em(1.85) + em(0.3)
-        self._group = _GROUP * self._step + em(0.5)
+        self._least_step, self._between_groups = em(1.75), em(0.5)
+        self._group = _GROUP * self._step + self._between_groups
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
     def cells(self, width: int) -> list[QRectF]:
-        per_row = self._per_row(width)
+        per_row, step = self._per_row_and_step(width)
         places = (divmod(index, per_row) for index in range(self._boxes()))
         return [
             QRectF(
-                self._inset + place // _GROUP * self._group + place % _GROUP * self._step,
+                self._inset + place * step + place // _GROUP * self._between_groups,
                 self._inset + line * self._step,
-                self._side,
+                self._side + step - self._step,
                 self._side,
             )
             for line, place in places
@@ -107,7 +108,7 @@ class BoxTrack(Track):
             plate(painter, cell, None, colours().outline, em(0.3))
 
     def heightForWidth(self, width: int) -> int:
-        lines = max(1, -(-self._boxes() // self._per_row(width)))
+        lines = max(1, -(-self._boxes() // self._per_row_and_step(width)[0]))
         return (lines - 1) * self._step + self._side + 2 * self._inset
 
     def sizeHint(self) -> QSize:
@@ -120,8 +121,13 @@ class BoxTrack(Track):
     def _boxes(self) -> int:
         return self.maximum() if self.maximum() <= self._MOST_BOXES else 0
 
-    def _per_row(self, width: int) -> int:
-        return _GROUP * max(1, width // self._group)
+    def _per_row_and_step(self, width: int) -> tuple[int, int]:
+        """They narrow a little to stay on one line."""
+        count = max(1, self._boxes())
+        room = width - self._inset - (count - 1) // _GROUP * self._between_groups
+        if (step := min(self._step, room // count)) >= self._least_step:
+            return count, step
+        return _GROUP * max(1, width // self._group), self._step
 
 
 class Pips(Track):

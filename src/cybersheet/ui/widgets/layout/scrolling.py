@@ -1,6 +1,6 @@
 """Scrolling, for what does not fit."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
@@ -29,3 +29,14 @@ class Scrolling(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return QSize(em(8), em(5))
+
+
+class Snug(Scrolling):
+    """It is never taller than its content, so that what is under it gets the rest."""
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            height = self._content.heightForWidth(self.viewport().width())
+            self.setMaximumHeight(max(height, self._content.minimumSizeHint().height()))
+        return handled

@@ -95,7 +95,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     Tabs::tab {{ color: {c.muted}; border: 2px solid transparent; padding: 0; }}
     Tabs::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; font-weight: bold; }}
     Tabs::tab:selected:focus {{ border-color: {c.text}; border-radius: {corner}px; }}
-    Badge {{ color: {c.bad}; border: 1px solid {c.bad}; border-radius: {em(0.55)}px; }}
+    Badge {{ color: {c.bad}; border: 1px solid {c.bad}; border-radius: {em(0.45)}px; }}
     Badge {{ padding: 0 {em(0.25)}px; }}
 
     QScrollBar {{ background: transparent; }}

@@ -26,6 +26,7 @@ class Dialog(QDialog):
     """Open it with `open()`. It deletes itself when it closes."""
 
     speaks_for_itself = False
+    blocks_the_window = True
 
     def __init__(self, parent: QWidget, title: str, confirm: str, width: float) -> None:
         finish_typing(parent.window())  # before a subclass reads the sheet
@@ -62,9 +63,11 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self.resize(self.sizeHint())  # Qt's own first size stops at two thirds of the screen
-        super().open()
+        if self.blocks_the_window:
+            super().open()
+        else:
+            self.show()
         if self.width() < self._width:  # so its columns may have gone one under another
-            finish_layouts()
             self._grow()
         guard_double_clicks(self)
         if self.actions():
@@ -82,6 +85,7 @@ class Dialog(QDialog):
 
     def _grow(self) -> None:
         """It widens only for what would be cut off, as the player may have made it narrow."""
+        finish_layouts()
         wanted = self.sizeHint()
         if self._content:
             needed = self._content.minimumSizeHint().width() + 2 * em(_MARGIN)

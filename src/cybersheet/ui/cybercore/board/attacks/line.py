@@ -36,8 +36,8 @@ _DISTANCE, _FIRST_LINE = 1, 5
 _ON_ONE_LINE = 66  # the least width for it
 
 
-def _in_columns(cells: Sequence[QWidget], distances: bool) -> QLayout:
-    """Where there is little room, the result takes a second line."""
+def _in_columns(cells: Sequence[QWidget], distances: bool, *, are_titles: bool = False) -> QLayout:
+    """Where there is little room, the result takes a second line, which needs no titles."""
     for cell, (_, width, share) in zip(cells, _COLUMNS, strict=True):
         cell.setMinimumWidth(em(width))
         if share:  # by the shares alone, so that every line and the headings agree
@@ -49,18 +49,27 @@ def _in_columns(cells: Sequence[QWidget], distances: bool) -> QLayout:
     set_shown(cells[_DISTANCE], distances)
     shares = [(cell, share) for cell, (*_, share) in zip(cells, _COLUMNS, strict=True)]
 
+    def show_last_titles(shown: bool) -> None:
+        for each in cells[_FIRST_LINE:] if are_titles else ():
+            set_shown(each, shown)
+
+    def on_one_line() -> QLayout:
+        show_last_titles(True)
+        return row(*shares)
+
     def on_two_lines() -> QLayout:
+        show_last_titles(False)
         lines = column(row(*shares[:_FIRST_LINE]), row(*shares[_FIRST_LINE:]), gap=0.2)
         lines.setContentsMargins(0, 0, 0, em(0.6))
         return lines
 
-    return column(Reflow((_ON_ONE_LINE, lambda: row(*shares)), (0, on_two_lines)))
+    return column(Reflow((_ON_ONE_LINE, on_one_line), (0, on_two_lines)))
 
 
 def headings(*, distances: bool = True) -> tuple[QLayout, Label]:
     """With the heading of the distances, which only a blast has."""
     captions = [caption(text) for text, *_ in _COLUMNS]
-    return _in_columns(captions, distances), captions[_DISTANCE]
+    return _in_columns(captions, distances, are_titles=True), captions[_DISTANCE]
 
 
 class AttackLine(QWidget):

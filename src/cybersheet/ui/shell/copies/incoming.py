@@ -1,4 +1,4 @@
-"""Bringing other copies and forms to the sheets that they belong to, and sending copies out."""
+"""Bringing other copies and forms to the sheets that they belong to."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +18,6 @@ from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.app_data import places
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import kind_of, other_copies
-from cybersheet.storage.sheets.sent_copies import send_copies
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
 from cybersheet.ui.documents.arrivals import Arrival, Meeting
 from cybersheet.ui.documents.document import Alert, AnyDocument
@@ -27,9 +26,10 @@ from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.workspace import Workspace, as_new, is_the_apps_own
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
+from cybersheet.ui.shell.copies.outgoing import send_copies, send_forms
 
 
-class Meetings:
+class IncomingCopies:
     """SPEED: each dialog is imported when it is wanted, as most starts need none."""
 
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
@@ -76,29 +76,6 @@ class Meetings:
 
         dialog = HistoryDialog(self._workspace, document, self._window)
         dialog.comparison_wanted.connect(partial(self._compare_with_version, document))
-        dialog.open()
-
-    def send_copies(self, squad: AnyDocument) -> None:
-        workspace, labels = self._workspace, self._workspace.seatings[squad].labels
-        start = squad.path.parent if squad.path else None
-        if not labels:
-            workspace.history.refuse("Add a member first.")
-        elif folder := self._questions.folder_to_fill("Send a Copy of Each Member", start):
-            versions = {
-                label: lineage.as_written(workspace.share(d)) for d, label in labels.items()
-            }
-            try:
-                with suppress(Cancelled), self._questions.showing_progress("Writing Copies"):
-                    names = [each.name for each in send_copies(folder, versions, workspace.files)]
-                    workspace.notice.emit(f"Wrote {listed_briefly(names)} to {folder.name}.")
-            except StorageError as error:
-                self._questions.tell("The copies could not be written.", str(error))
-
-    def send_forms(self, squad: AnyDocument) -> None:
-        from cybersheet.ui.shell.paper.export_dialog import ExportDialog
-
-        dialog = ExportDialog(Editor(self._workspace, squad), self._window)
-        dialog.choose_forms()
         dialog.open()
 
     def _open_documents(self) -> list[AnyDocument]:
@@ -197,9 +174,10 @@ class Meetings:
         who = listed_briefly([names.get(each, each.label) for each in changed])
         workspace.notice.emit(f"{who} {'are' if changed[1:] else 'is'} up to date.")
         if squad and squad.alert is None and changed != [squad]:
+            editor = Editor(workspace, squad)
             answers = (
-                ("Send copies back…", partial(self.send_copies, squad)),
-                ("Send forms back…", partial(self.send_forms, squad)),
+                ("Send copies back…", partial(send_copies, editor, self._window)),
+                ("Send forms back…", partial(send_forms, editor, self._window)),
                 ("Dismiss", partial(squad.set_alert, None)),
             )
             squad.set_alert(Alert("The players can have their sheets as they stand here.", answers))
