@@ -51,3 +51,14 @@ def test_a_name_from_the_right_leaves_the_sentence_in_its_order(qapp):
     layout.endLayout()
     places = [line.cursorToX(text.index(word) + 1)[0] for word in (SARAH, OMAR, ": 3", "Hits")]
     assert places == sorted(places)
+
+
+def test_nor_in_a_title_or_a_question(play):
+    player, marked = play(name=SARAH), f"\N{LEFT-TO-RIGHT MARK}{SARAH}\N{LEFT-TO-RIGHT MARK}"
+    assert player.window.windowTitle().startswith(marked)
+    player.press("Ctrl+R", "Ctrl+7")
+    assert player.top.windowTitle() == f"{marked}: What If"
+    player.press("Escape")
+    with player.answering("Cancel") as asked:
+        player.press("Ctrl+W")
+    assert marked in asked[0]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from cybersheet.common.text import printable
+from cybersheet.common.text import left_to_right, printable
 from cybersheet.common.tone import Tone
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.document import AnyDocument
@@ -152,7 +152,8 @@ class MainWindow(QMainWindow):
         current = self.workspace.current
         # Doubled, a placeholder in the player's text stays text.
         name = current.label.replace("[*]", "[*][*]") if current else ""
-        self.setWindowTitle(f"{name}[*] – Cybersheet" if current else "Cybersheet[*]")
+        title = f"{name}[*] – Cybersheet" if current else "Cybersheet[*]"
+        self.setWindowTitle(left_to_right(title))
         self.setWindowModified(bool(current and self.workspace.has_unsaved_changes(current)))
 
     def _say(self, text: str) -> None:

@@ -104,6 +104,6 @@ def test_the_suit_chooser_says_what_each_would_do(play):
 def test_a_difference_too_small_to_show_has_no_points(play, qtbot):
     player = play("vex", hits_marked=0)
     player.press("Ctrl+7")
-    hands.enter(player, 20, 3, "sl")
+    hands.enter(player, 40, 2, "sl")
     text = ranking(player, qtbot)
     assert ("<0.1%" in text, "−0.0" in text, "+0.0" in text) == (True, False, False)

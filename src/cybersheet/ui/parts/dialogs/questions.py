@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from cybersheet.common.text import left_to_right
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks, note_unseen_click
@@ -85,7 +86,7 @@ class Questions:
         box.setIcon(QMessageBox.Icon.Warning)
         # One text, as the informative text has its own guess at rich text on some platforms.
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"{text}\n\n{detail}".strip())
+        box.setText(left_to_right(f"{text}\n\n{detail}".strip()))
         guard_double_clicks(box)
         return box
 

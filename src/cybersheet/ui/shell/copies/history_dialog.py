@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QListView, QWidget
 
-from cybersheet.common.text import shortened
+from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.words import day_and_time, plural
 from cybersheet.games.copies.standing import what_changed
 from cybersheet.games.model.sheet import Sheet
@@ -58,7 +58,7 @@ class _Rows(QAbstractListModel):
             self._texts[row] = f"{day_and_time(self.versions[row].time)}  ·  {self._news(row)}"
         if role == Role.AccessibleTextRole:
             return for_the_ear(self._texts[row].replace("  ·  ", ": "))
-        return tip(self._texts[row]) if role == Role.ToolTipRole else self._texts[row]
+        return (tip if role == Role.ToolTipRole else left_to_right)(self._texts[row])
 
     def _news(self, row: int) -> str:
         version, *earlier = self.versions[row:]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from cybersheet.common.text import left_to_right
 from cybersheet.ui.widgets.access.focus import finish_layouts, order_tabs
 from cybersheet.ui.widgets.access.orca import unread_pane
 from cybersheet.ui.widgets.access.shortcuts import Shortcuts
@@ -34,7 +35,7 @@ class Dialog(QDialog):
         self._width = em(width)
         self._window = parent.window()
         self._content: QWidget | None = None
-        self.setWindowTitle(title)
+        self.setWindowTitle(left_to_right(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.cancel = Button("Cancel", self.reject)
         self.confirm = Button(confirm, self.accept, primary=True)
