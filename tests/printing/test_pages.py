@@ -182,7 +182,7 @@ def test_a_seven_stats_page_has_skills_days_left_and_a_maimed_part(printed):
 
 
 def test_a_line_breaks_a_sum_only_before_a_sign(printed):
-    path = printed(vex(modifiers=[modifier("ef", 3, source="Scope")])).path
+    path = printed(vex(modifiers=[modifier("ef", 3, source="Long scope")])).path
     with pypdfium2.PdfDocument(path) as pdf:
         lines = [each.strip() for each in pdf[0].get_textpage().get_text_bounded().splitlines()]
-    assert "+ Scope 3" in [" ".join(each.split()) for each in lines]
+    assert "+ Long scope 3" in [" ".join(each.split()) for each in lines]
