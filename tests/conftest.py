@@ -32,6 +32,10 @@ settings.load_profile("seeded")
 _homes = count()
 
 
+def pytest_xdist_auto_num_workers():
+    return os.cpu_count() + 1  # as many tests wait for a timer, the disk or another process
+
+
 def pytest_collection_finish():
     gc.freeze()  # as the app does, or each full collection would walk every test
 

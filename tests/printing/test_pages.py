@@ -1,6 +1,5 @@
 import unicodedata
 
-import pypdfium2
 import pytest
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 
@@ -11,7 +10,7 @@ from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, mara, modifier, sheet, vex
 from tests.printing.choices import full_sheet
 from tests.printing.extremes import EXTREMES, WORDS, portrait
-from tests.printing.reading import assert_tidy, missing_from
+from tests.printing.reading import assert_tidy, lines_as_seen, missing_from
 
 
 @pytest.mark.parametrize("game", Game)
@@ -183,6 +182,4 @@ def test_a_seven_stats_page_has_skills_days_left_and_a_maimed_part(printed):
 
 def test_a_line_breaks_a_sum_only_before_a_sign(printed):
     path = printed(vex(modifiers=[modifier("ef", 3, source="Long scope")])).path
-    with pypdfium2.PdfDocument(path) as pdf:
-        lines = [each.strip() for each in pdf[0].get_textpage().get_text_bounded().splitlines()]
-    assert "+ Long scope 3" in [" ".join(each.split()) for each in lines]
+    assert any("+Longscope3" in line and "Reflex3+Long" not in line for line in lines_as_seen(path))

@@ -23,7 +23,7 @@ from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.shell.window import USUAL_SIZE, MainWindow
 
-LEFT = Qt.MouseButton.LeftButton
+LEFT, DIRECT = Qt.MouseButton.LeftButton, Qt.FindChildOption.FindDirectChildrenOnly
 
 
 def name_of(widget):
@@ -71,8 +71,10 @@ class Player:
     @property
     def top(self):
         """The dialog in front, or else the window."""
-        dialogs = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
-        return dialogs[-1] if dialogs else self.window
+        top = self.window
+        while dialogs := [d for d in top.findChildren(QDialog, options=DIRECT) if d.isVisible()]:
+            top = dialogs[-1]
+        return top
 
     @property
     def text(self):
