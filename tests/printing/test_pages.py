@@ -183,3 +183,23 @@ def test_a_seven_stats_page_has_skills_days_left_and_a_maimed_part(printed):
 def test_a_line_breaks_a_sum_only_before_a_sign(printed):
     path = printed(vex(modifiers=[modifier("ef", 3, source="Long scope")])).path
     assert any("+Longscope3" in line and "Reflex3+Long" not in line for line in lines_as_seen(path))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_blank_sheet_has_nothing_of_the_character_that_it_was_asked_from(printed, game):
+    assert (
+        printed(full_sheet(game), blank=True).text == printed(sample_sheet(game), blank=True).text
+    )
+
+
+@pytest.mark.parametrize("game", Game)
+def test_all_that_the_player_has_named_is_on_paper(printed, game):
+    def names(value):
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            if key in ("name", "note", "player", "origin", "source") and each:
+                yield each
+            elif isinstance(each, dict | list) and key != "recent_attacks":
+                yield from names(each)
+
+    full = full_sheet(game)
+    assert missing_from(printed(full), set(names(full.model_dump(mode="json")))) == []

@@ -6,71 +6,20 @@ from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from cybersheet.storage.app_data import settings
-from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
-from cybersheet.ui.shell.games import ui_for
-from cybersheet.ui.widgets.controls.buttons import Button
-from tests.characters import written
-from tests.copies import played, played_elsewhere
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.windows.dialog import Dialog
 from tests.frozen import NEWEST
-from tests.squads import GRENADE
-from tests.ui import hands
-from tests.ui.ambush import written_ambush
-from tests.ui.cybercore.fights import SENTRY, on, written_fight
+from tests.ui.cybercore.fights import written_fight
 from tests.ui.player import name_of, settle
+from tests.ui.tour import FILES, FOES, stops, way_in
 
 SIZES = {100: [(683, 700), (960, 700), (1280, 700), (1920, 1040)], 200: [(1366, 768)]}
-FOES = [on("vex"), on("koda", SENTRY), on("doc", GRENADE)]
-FILES = {
-    "cybercore": lambda _: NEWEST / "cybercore.json",
-    "sevenstats": lambda _: NEWEST / "sevenstats.json",
-    "cybercore board": lambda folder: written_fight(folder, foes=FOES),
-    "sevenstats board": written_ambush,
-}
-OF_ANY_SHEET = "Ctrl+E", "Ctrl+P", "Ctrl+N", "Ctrl+L", "F1"
 
 
 @pytest.fixture(autouse=True)
 def _large_monitor(monkeypatch):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1920, 1040))
-
-
-def stops(player):
-    """Each page, and each dialog of the Play menu."""
-    ui = ui_for(player.sheet)
-    for number, page in reversed(list(enumerate(ui.pages, 1))):
-        player.press(f"Alt+{number}")
-        yield page.title
-    sheet = player.sheet
-    for act in ui.acts:
-        act.run(player.editor, player.window)
-        yield from _in_dialog(player, act.label)
-        if player.sheet != sheet:
-            player.press("Ctrl+Z")
-    for keys in OF_ANY_SHEET:
-        player.press(keys)
-        yield from _in_dialog(player, keys)
-    on_the_page = {name_of(each) for each in player.widgets(Button) if each.label.endswith("…")}
-    for name in sorted(on_the_page - {act.label for act in ui.acts} - {"All…", "Attack"}):
-        player.click(name)
-        yield from _in_dialog(player, name)
-    player.window.view.tabs.setCurrentIndex([page.title for page in ui.pages].index("Chronicle"))
-    player.settle()
-    player.click("Write an entry")
-    yield from _in_dialog(player, "Entry")
-
-
-def _in_dialog(player, name):
-    player.settle()
-    while "Working out the forecast" in player.text:
-        player.settle()
-    if player.top is not player.window:
-        if player.sees("Roll the rest"):
-            player.click("Roll the rest")
-        elif isinstance(player.top, ActDialog):
-            player.top.prompt()  # which rolls, so that there is a result to show
-        yield name
-        player.top.reject()
-        player.settle()
 
 
 def each_size(player, sizes):
@@ -142,27 +91,8 @@ def test_nothing_is_clipped_or_scrolls_sideways(start, tmp_path, subject, text_s
 @pytest.mark.parametrize("text_size", SIZES)
 def test_nor_on_the_way_in_or_in_meeting_a_copy(start, tmp_path, text_size):
     settings.update(text_size=text_size)
-    ours = played(written(tmp_path, "vex"))
-    theirs = played_elsewhere(ours, tmp_path / "vex (1).json", wounds=3, rank=5, notes="Theirs")
     player = start()
-    steps = {
-        "Welcome": player.settle,
-        "Open": lambda: player.window.files.open([played(ours, wounds=2, rank=4, notes="Ours")]),
-        "Ranks": lambda: player.menu("View", "Chronicle"),
-        "History": lambda: player.menu("File", "History"),
-        "Guide": lambda: (player.top.reject(), player.menu("Help", "Player’s Guide")),
-        "Print": lambda: (player.top.reject(), player.settle(), player.press("Ctrl+P")),
-        "Preview": lambda: player.click("Preview…"),
-        "Another copy": lambda: (player.top.reject(), hands.drop(player, theirs)),
-    }
-
-    def walk():
-        for name, step in steps.items():
-            step()
-            player.settle()
-            yield name
-
-    assert all_faults(player, walk(), text_size) == []
+    assert all_faults(player, way_in(player, tmp_path), text_size) == []
     assert player.top.windowTitle() == "Another copy of Vex"
 
 
@@ -279,6 +209,16 @@ def test_it_grows_for_the_results(start, tmp_path):
     player.menu("Play", "Foes Attack")
     player.click("Roll the rest")
     assert [area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]
+
+
+def test_a_dialog_widens_for_what_would_be_cut_off(start):
+    dialog = Dialog((player := start()).window, "Wide", "Close", width=10)
+    dialog.set_content(column(label := Label("Short")))
+    dialog.open()
+    label.setText("A line that is far longer than the dialog was at first")
+    dialog.grow_to_fit()
+    player.settle()
+    assert list(faults(player)) == []
 
 
 def test_a_dialog_stays_as_narrow_as_the_player_makes_it(start):

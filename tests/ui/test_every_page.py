@@ -66,6 +66,16 @@ def test_every_control_has_a_name_and_is_reached_by_tab(start, game):
 
 
 @each_game
+def test_every_control_on_play_shows_when_it_has_the_focus(start, game):
+    player = start(NEWEST / f"{game}.json")
+    for control in {type(each): each for each in controls(player)}.values():
+        player.window.view.setFocus()
+        before = control.grab().toImage()
+        control.setFocus(Qt.FocusReason.TabFocusReason)
+        assert control.grab().toImage() != before, name_of(control)
+
+
+@each_game
 def test_the_wheel_changes_no_unfocused_field(start, game):
     player = start(NEWEST / f"{game}.json")
     at, none = QPointF(5, 5), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)

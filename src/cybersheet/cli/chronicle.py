@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from cybersheet.cli.arguments import add_json, add_sheet
-from cybersheet.cli.command import Command
 from cybersheet.cli.sheets import GivenSheet
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import say, say_json
 from cybersheet.games.chronicle.markdown import as_markdown
 from cybersheet.games.chronicle.reading import Passage, story

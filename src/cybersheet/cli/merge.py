@@ -4,15 +4,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from cybersheet.cli.arguments import add_json, whole
-from cybersheet.cli.command import Command
 from cybersheet.cli.games import GAMES
 from cybersheet.cli.sheets import GivenSheet, sheet_fields
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import UsageError, complain, say, say_json
 from cybersheet.games.copies.comparison import Comparison, Copy
 from cybersheet.games.copies.lineage import have_one_ancestor, have_one_id
 from cybersheet.games.copies.merge import Merged
 from cybersheet.games.copies.parts import Side
-from cybersheet.games.copies.standing import standing
+from cybersheet.games.copies.relation_words import standing
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.files.disk import same_file

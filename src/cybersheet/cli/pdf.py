@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import get_args
 
-from cybersheet.cli.command import Command
 from cybersheet.cli.qt_start import explaining_failure
 from cybersheet.cli.sheets import GivenSheet, member_labels_of
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import UsageError, complain, say
 from cybersheet.common.keywords import respelt
 from cybersheet.common.words import plural

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from cybersheet.cli.arguments import add_json, add_sheet, whole
-from cybersheet.cli.command import Command
 from cybersheet.cli.games import GAMES
 from cybersheet.cli.sheets import GivenSheet, sheet_fields
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import say, say_json
 from cybersheet.common.words import plural
 from cybersheet.games.model.log import round_heading

@@ -16,7 +16,7 @@ from cybersheet.storage.files.disk import file_identity
 from cybersheet.ui.launches.first_window import FirstWindow
 from cybersheet.ui.launches.local_socket import Request
 from cybersheet.ui.shell.crash import CrashGuard
-from cybersheet.ui.shell.handed_files import HandedFiles
+from cybersheet.ui.shell.files_from_launches import HandedFiles
 from cybersheet.ui.shell.window import MainWindow
 
 

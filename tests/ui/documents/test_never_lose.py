@@ -139,6 +139,12 @@ def test_a_kill_just_after_a_save_brings_back_no_older_work(start, path):
     assert (document.sheet.name, document.modified, document.alert) == ("Newer", False, None)
 
 
+def test_members_who_have_no_file_have_a_copy_though_they_are_untouched(start):
+    (player := start()).menu("File", "Open Sample", "Nightjar")
+    player.window.workspace.autosave.flush()
+    assert len(recovery_copies()) == 1 + len(player.sheet.members)
+
+
 def test_a_second_window_neither_reopens_nor_forgets_the_tabs_of_the_first(player, path, start):
     second = start()
     assert second.window.workspace.tabs == []

@@ -14,6 +14,7 @@ from cybersheet.storage.app_data import settings
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.parts.pages.chronicle_rows import PassageRow
 from cybersheet.ui.widgets.charts.tracks import SlimTrack
+from cybersheet.ui.widgets.style import theme
 from tests.characters import written
 from tests.pdfs import Pdf
 from tests.squads import written_squad
@@ -291,3 +292,11 @@ def test_a_characters_own_log_does_not_keep_naming_them(play):
     player = play(log=[GRAZE, GRAZE | {"title": "Griffin is DOWN"}])
     assert ("Grazed" in player.text, "Is DOWN" in player.text) == (True, True)
     assert "Griffin" not in player.text.replace("Griffin’s", "")
+
+
+def test_a_line_runs_down_from_each_entrys_mark(play):
+    player = play(journal=[{"date": "2026-03-01", "title": "The relay", "text": "a\nb\nc"}])
+    player.menu("View", "Chronicle")
+    image = player.find("The relay").grab().toImage()
+    foot = {image.pixelColor(x, image.height() - 3).name() for x in range(10, image.width() // 2)}
+    assert theme.colours().border in foot

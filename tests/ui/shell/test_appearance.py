@@ -42,6 +42,15 @@ def test_the_notes_look_like_a_field_on_their_card(play):
     assert seen == QColor(theme.DARK.field)
 
 
+@pytest.mark.parametrize(("name", "colours"), [("Dark", theme.DARK), ("Light", theme.LIGHT)])
+def test_what_qt_draws_by_itself_has_the_themes_colours(start, name, colours):
+    (player := start()).menu("View", "Theme", name)
+    now = player.window.palette()
+    seen = now.base(), now.text(), now.window(), now.highlight(), now.highlightedText()
+    wanted = colours.field, colours.text, colours.window, colours.accent, colours.on_tone
+    assert [each.color() for each in seen] == list(map(QColor, wanted))
+
+
 def test_a_players_text_stays_text(start, tmp_path, character):
     text = "<b>R&D</b>[*]"
     keys = {

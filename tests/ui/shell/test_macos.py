@@ -9,7 +9,7 @@ from PySide6.QtGui import QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.app import FileOpenEvents
-from cybersheet.ui.shell.handed_files import HandedFiles
+from cybersheet.ui.shell.files_from_launches import HandedFiles
 from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
 from cybersheet.ui.widgets.platform import keys
 from tests.characters import written

@@ -260,3 +260,13 @@ class TestAPdfOfMany:
         with watching_progress(stage):
             hands.drop(player, path)
         assert (player.window.workspace.documents, player.top) == ([], player.window)
+
+
+def test_a_blank_sheet_has_no_use_for_the_other_choices(play):
+    player = play()
+    player.press("Ctrl+E")
+    notes = player.find("With the notes")
+    player.click("Blank sheet")
+    assert not notes.isEnabled()
+    player.click("Boxes left clear")
+    assert notes.isEnabled()

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from cybersheet.cli.arguments import add_json, add_sheet
-from cybersheet.cli.command import Command
 from cybersheet.cli.cybercore.arguments import require_cybercore
 from cybersheet.cli.cybercore.output import json_fields, receipt_lines
 from cybersheet.cli.sheets import GivenSheet, save_outcomes, sheet_fields
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import complain, say, say_json
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from cybersheet.cli.arguments import add_json, add_sheet, whole
-from cybersheet.cli.command import Command
 from cybersheet.cli.cybercore.arguments import (
     add_attack,
     add_threats,
@@ -14,6 +13,7 @@ from cybersheet.cli.cybercore.arguments import (
     require_cybercore,
 )
 from cybersheet.cli.sheets import GivenSheet, member_labels_of
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import UsageError, complain, say, say_json
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed, percent, plural

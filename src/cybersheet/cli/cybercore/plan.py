@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Hashable
 
 from cybersheet.cli.arguments import add_json, add_sheet
-from cybersheet.cli.command import Command
 from cybersheet.cli.cybercore.arguments import add_threats, given_cybercore_sheet, given_threats
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import say, say_json
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet

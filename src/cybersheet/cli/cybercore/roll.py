@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from cybersheet.cli.arguments import add_json, add_sheet, whole
-from cybersheet.cli.command import Command
 from cybersheet.cli.cybercore.arguments import add_attack, given_attack, given_cybercore_sheet
 from cybersheet.cli.cybercore.output import json_fields, receipt_lines
 from cybersheet.cli.sheets import save_outcomes
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import complain, say, say_json
 from cybersheet.common.keywords import respelt
 from cybersheet.common.refusal import Refusal

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from cybersheet.cli.arguments import add_json, whole
-from cybersheet.cli.command import Command
+from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import UsageError, say, say_json
 from cybersheet.common.keywords import respelt
 from cybersheet.common.words import number, signed

@@ -1,7 +1,7 @@
 """Seven Stats, as the command line sees it."""
 
-from cybersheet.cli.command import GameCli
 from cybersheet.cli.sevenstats import contest
+from cybersheet.cli.subcommand import GameCli
 from cybersheet.common.words import number
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import band

@@ -5,7 +5,7 @@ from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, new_sheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.rules.copies import COPIES
 from cybersheet.games.sevenstats.rules.form_boxes import FORM
-from cybersheet.games.sevenstats.wording.life import LIFE
+from cybersheet.games.sevenstats.wording.milestones import LIFE
 
 RULES = GameRules(
     SevenStatsSheet,

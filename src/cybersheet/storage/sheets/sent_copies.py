@@ -6,10 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cybersheet.common.progress import counted
-from cybersheet.games.copies.lineage import (
-    digest_of,
-    have_one_id,
-)
+from cybersheet.games.copies.lineage import digest_of, have_one_id
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.files.disk import Writing, same_file
 from cybersheet.storage.files.errors import StorageError

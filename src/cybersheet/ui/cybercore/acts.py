@@ -15,7 +15,7 @@ from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
-from cybersheet.ui.parts.pages.owed import GO_TO_OWED, way_to_owed
+from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
 
 SheetAct = Act[CybercoreSheet]
 

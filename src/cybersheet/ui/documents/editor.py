@@ -7,9 +7,9 @@ from typing import Any, Generic
 from cybersheet.common import clock
 from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.receipt import Outcome
+from cybersheet.ui.documents.act_history import Rules, Witness, name_by
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument, Document
-from cybersheet.ui.documents.history import Rules, Witness, name_by
 from cybersheet.ui.documents.workspace import Workspace
 
 

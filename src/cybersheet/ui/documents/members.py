@@ -11,9 +11,9 @@ from cybersheet.games.model.sheet import C
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
+from cybersheet.ui.documents.act_history import Witness
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.documents.history import Witness
 from cybersheet.ui.documents.seating import Seat, member_for
 
 

@@ -24,10 +24,10 @@ from cybersheet.storage.sheets.copies import (
 from cybersheet.storage.sheets.member_files import as_member, find_member, open_member
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
 from cybersheet.ui.documents import undo_steps
+from cybersheet.ui.documents.act_history import History
 from cybersheet.ui.documents.autosave import Autosave
 from cybersheet.ui.documents.disk_watch import DiskWatch
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
-from cybersheet.ui.documents.history import History
 from cybersheet.ui.documents.labels import relabel
 from cybersheet.ui.documents.reloading import Reloader
 from cybersheet.ui.documents.seating import Seating

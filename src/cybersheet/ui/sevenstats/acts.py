@@ -15,7 +15,7 @@ from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
-from cybersheet.ui.parts.pages.owed import GO_TO_OWED, way_to_owed
+from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
 from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
 from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check, open_initiative

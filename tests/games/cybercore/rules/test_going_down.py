@@ -9,7 +9,7 @@ from cybersheet.games.cybercore.rules import armour, checks, fight, recovery
 from cybersheet.games.cybercore.rules.attack import take_hits
 from cybersheet.games.cybercore.rules.tracks import mark_hits, mark_wounds
 from cybersheet.games.cybercore.wording import offers
-from cybersheet.games.cybercore.wording.states import state_explained
+from cybersheet.games.cybercore.wording.state_words import state_explained
 from tests.characters import griffin, modifier, suit
 
 PATCHES = [{"name": "Hot Patch", "count": 2, "heals": 1}]

@@ -9,7 +9,7 @@ from cybersheet.games.sevenstats.model.contest import Exchange, MissingScore
 from cybersheet.games.sevenstats.model.harm import Coma
 from cybersheet.games.sevenstats.model.sheet import Weapon
 from cybersheet.games.sevenstats.model.stats import Stat
-from cybersheet.games.sevenstats.rules import combat, passing_time, recovery
+from cybersheet.games.sevenstats.rules import combat, follow_ups, passing_time
 from cybersheet.games.sevenstats.wording import offers
 from tests.characters import mara
 from tests.games.receipts import told
@@ -88,7 +88,7 @@ def test_an_untended_bone_leaves_a_penalty_for_the_player_to_enter():
 def test_a_lost_part_lowers_the_stat_that_the_player_picks():
     sheet = answer(hit(wound=10), "Part may be lost", "Failed")
     sheet = answer(sheet, "Lost body part", "Pick the stat", stat=Stat.PROWESS, amount=-6)
-    assert ratings.score(recovery.heal(sheet, 0).sheet, Stat.PROWESS, "sword").total == 9
+    assert ratings.score(follow_ups.heal(sheet, 0).sheet, Stat.PROWESS, "sword").total == 9
 
 
 def test_bleeding_out_waits_for_the_players_word():

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.shell.sheet_tabs import SheetTabs
 from tests.characters import griffin, modifier, suit
+from tests.ui import hands
 from tests.ui.cybercore.reading import titles, told
 from tests.ui.hands import enter, toast
 
@@ -188,3 +189,11 @@ def test_a_tab_shows_down_coma_and_death(play):
         player.click_box(track, box)
         shown.append(tabs.badge(0))
     assert shown == ["", "DOWN", "COMA", "DEAD"]
+
+
+def test_abilities_that_have_no_room_for_a_button_are_under_more(play):
+    player = play(feats=[{"name": f"Feat {n}", "bonus": n} for n in range(1, 19)])
+    assert (player.sees("Feat 16"), player.sees("Feat 17")) == (True, False)
+    player.menu("More", "Feat 17")
+    hands.enter(player, 30)
+    assert "47" in player.sheet.log.root[-1].title + player.sheet.log.root[-1].summary

@@ -283,6 +283,7 @@ def test_a_lone_sheets_turn_offers_the_stunned_their_will_roll(play):
 def test_an_owed_roll_takes_a_typed_total_alone_where_difficulties_are_fixed(play):
     player = play(wounds=[{"severity": "deep", "bone_roll": 13}], table={"difficulties": "fixed"})
     player.click("Type the roll…")
+    assert "against 13" in player.top.focusWidget().accessibleDescription()
     enter(player, 12)
     assert "Breaks a bone" in player.text
 

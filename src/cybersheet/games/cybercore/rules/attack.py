@@ -24,7 +24,7 @@ from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import RECENT_ATTACKS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.tracks import with_hits_taken
 from cybersheet.games.cybercore.wording.receipts import Reading, Result, result
-from cybersheet.games.cybercore.wording.states import STATE_NEWS
+from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.changes import Reasons
 from cybersheet.games.rules.derived_values import Derived, Term

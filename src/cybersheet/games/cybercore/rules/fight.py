@@ -16,7 +16,7 @@ from cybersheet.games.cybercore.model.abilities import AbilityKind, Moment
 from cybersheet.games.cybercore.model.gear import Modifier, Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Fight
 from cybersheet.games.cybercore.wording.receipts import Result, result
-from cybersheet.games.cybercore.wording.states import STATE_NEWS
+from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.model.editing import put
 
 _NO_TARGET = "Choose what it changes, or leave the amount at 0."

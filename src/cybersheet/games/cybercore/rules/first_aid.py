@@ -10,7 +10,7 @@ from cybersheet.games.cybercore.formulas.state import State, state
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Role
 from cybersheet.games.cybercore.rules import armour, recovery
 from cybersheet.games.cybercore.wording.receipts import Result, result
-from cybersheet.games.cybercore.wording.states import STATE_NEWS
+from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.rules.receipt import gm_decides
 from cybersheet.games.rules.steps import Ask
 

@@ -12,7 +12,7 @@ from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.rules import checks, foes
 from cybersheet.games.cybercore.rules.foes import Seated, SquadResult
 from cybersheet.games.cybercore.wording.receipts import Result, result
-from cybersheet.games.cybercore.wording.states import STATE_NEWS
+from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.receipt import Outcome, Receipt, gm_decides

@@ -21,7 +21,7 @@ from cybersheet.games.cybercore.model.words import hit_boxes
 from cybersheet.games.cybercore.rules import armour, attack, checks, fight, recovery
 from cybersheet.games.cybercore.rules.armour import repair_as_answered, repair_asks
 from cybersheet.games.cybercore.rules.downtime import downtime_step
-from cybersheet.games.cybercore.wording.states import state_explained
+from cybersheet.games.cybercore.wording.state_words import state_explained
 from cybersheet.games.rules.steps import (
     Ask,
     AskChoice,

@@ -11,7 +11,7 @@ from cybersheet.games.cybercore.formulas.state import State, is_wounded, state
 from cybersheet.games.cybercore.model.gear import Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
-from cybersheet.games.cybercore.wording.states import STATE_NEWS, coma_clock_explained
+from cybersheet.games.cybercore.wording.state_words import STATE_NEWS, coma_clock_explained
 from cybersheet.games.rules.changes import Change, Figure, Flag, Reasons, changes_between
 from cybersheet.games.rules.receipt import Outcome, Reporter, Story
 

@@ -10,7 +10,7 @@ from cybersheet.games.cybercore.formulas.state import State, is_wounded, state
 from cybersheet.games.cybercore.model.gear import Modifier, Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.wording import offers
-from cybersheet.games.cybercore.wording.states import STATE_NEWS, state_explained
+from cybersheet.games.cybercore.wording.state_words import STATE_NEWS, state_explained
 from cybersheet.games.model.log import fight_clock
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.sheet_cache import remembered

@@ -12,7 +12,7 @@ from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
 from cybersheet.games.sevenstats.model.wound_table import Severity
 from cybersheet.games.sevenstats.wording import exchange_text
 from cybersheet.games.sevenstats.wording.receipts import Result, result
-from cybersheet.games.sevenstats.wording.states import STATE_NEWS
+from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
 
 def add_stun(sheet: SevenStatsSheet, level: Stun, score: int) -> Result:

@@ -12,7 +12,7 @@ from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.model.stun_table import Stun
 from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, result
-from cybersheet.games.sevenstats.wording.states import STATE_NEWS
+from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
 
 def has_lost_action(sheet: SevenStatsSheet) -> bool:

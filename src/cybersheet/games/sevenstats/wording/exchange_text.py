@@ -8,7 +8,7 @@ from cybersheet.games.sevenstats.model.contest import Exchange, Scores
 from cybersheet.games.sevenstats.model.harm import Stunned
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
-from cybersheet.games.sevenstats.wording.states import STATE_NEWS
+from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
 
 def effects(exchange: Exchange, scores: Scores, target: SevenStatsSheet | None = None) -> list[str]:

@@ -24,9 +24,9 @@ from cybersheet.games.sevenstats.model.stats import HIGHEST_SCORE, Stat
 from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
 from cybersheet.games.sevenstats.model.wound_table import LOST_PART, POORLY_TENDED_PART, Severity
 from cybersheet.games.sevenstats.rules import (
+    follow_ups,
     harm_by_hand,
     passing_time,
-    recovery,
     rolls,
     treatment,
     turns,
@@ -115,8 +115,8 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     prompts = []
     for index, wound in enumerate(sheet.wounds):
         steps = (
-            *(() if wound.tended else (Step("Tend", recovery.tend, (index,)),)),
-            Step("Healed", recovery.heal, (index,)),
+            *(() if wound.tended else (Step("Tend", follow_ups.tend, (index,)),)),
+            Step("Healed", follow_ups.heal, (index,)),
             Step("Edit", harm_by_hand.correct_wound, (index,), _wound_asks(wound)),
         )
         tone = Tone.WARN if wound.minutes_left is None else Tone.BAD
@@ -151,7 +151,7 @@ def maimings(sheet: SevenStatsSheet) -> Iterator[Prompt]:
         asks = (AskText("part", "Part", maiming.part),)
         steps = (
             rolls.by_total(sheet, "Treat", roll),
-            Step("Name the part", recovery.name_part, (index,), asks, sentence(maiming.size)),
+            Step("Name the part", follow_ups.name_part, (index,), asks, sentence(maiming.size)),
         )
         edit = () if maiming.is_unsettled else (_cost_of_part("Penalty", index, maiming),)
         yield Prompt("Maimed", sentence(str(maiming)), steps + edit, Tone.BAD)
@@ -162,7 +162,7 @@ def _cost_of_part(label: str, index: int, maiming: Maiming) -> SheetStep:
         AskChoice("stat", "Stat", _STATS, maiming.stat),
         AskChoice("amount", "Penalty", (*_TENDING, ("None: no part is lost", 0)), maiming.amount),
     )
-    return Step(label, recovery.settle_maiming, (index,), asks, sentence(maiming.what))
+    return Step(label, follow_ups.settle_maiming, (index,), asks, sentence(maiming.what))
 
 
 def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
@@ -170,23 +170,23 @@ def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     prompts = []
     steps: tuple[SheetStep, ...]
     if death := sheet.death:
-        steps = (Step("GM override: alive", recovery.overrule_death),)
+        steps = (Step("GM override: alive", follow_ups.overrule_death),)
         if death.difficulty is not None:
             roll = Roll("Revive", None, death.difficulty, treatment.revive)
-            final = Step("Final death", recovery.die, ("Beyond revival",))
+            final = Step("Final death", follow_ups.die, ("Beyond revival",))
             steps = rolls.by_total(sheet, "Revive", roll), final
         prompts.append(Prompt(state(sheet).label, sentence(str(death)), steps, Tone.BAD))
     if _beyond_help(sheet):
         return tuple(prompts)
     if coma := sheet.coma:
         roll = Roll("Treat the coma", None, coma.difficulty, treatment.treat_coma)
-        steps = (Step("Wakes up" if coma.is_over else "GM override: awake", recovery.end_coma),)
+        steps = (Step("Wakes up" if coma.is_over else "GM override: awake", follow_ups.end_coma),)
         if not coma.is_over:
             steps = (rolls.by_total(sheet, "Treat", roll), *steps)
         tone = Tone.GOOD if coma.is_over else Tone.BAD
         prompts.append(Prompt("Coma", sentence(str(coma)), steps, tone))
     elif state(sheet) is State.KNOCKED_OUT:
-        woken = Step("Woken", recovery.wake)
+        woken = Step("Woken", follow_ups.wake)
         prompts.append(Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD))
     return tuple(prompts)
 
@@ -222,7 +222,7 @@ def stun_roll(sheet: SevenStatsSheet) -> Roll | None:
     if sheet.stun.level is not Stun.SPECIAL or sheet.stun.score is None:
         return None
     will = ratings.rating(sheet, Stat.WILLPOWER)
-    return Roll("Shake off the stun", will, sheet.stun.score, recovery.shake_off_stun)
+    return Roll("Shake off the stun", will, sheet.stun.score, follow_ups.shake_off_stun)
 
 
 def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
@@ -234,7 +234,7 @@ def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     elif roll := stun_roll(sheet):
         yield _prompt(sheet, roll)
     elif level is Stun.SPECIAL:  # written into a file by hand, with no score
-        steps = tuple(rolls.by_verdict(recovery.shake_off_stun))
+        steps = tuple(rolls.by_verdict(follow_ups.shake_off_stun))
         yield Prompt("Shake off the stun", "WIL against the stun score", steps)
 
 
@@ -242,13 +242,13 @@ def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, wound in enumerate(sheet.wounds):
         if wound.minutes_left == 0:
             steps = (
-                Step("Confirm death", recovery.die, ("Bled out",)),
-                Step("Tend", recovery.tend, (index,)),
+                Step("Confirm death", follow_ups.die, ("Bled out",)),
+                Step("Tend", follow_ups.tend, (index,)),
             )
             yield Prompt("Bleeding out", f"{wound.title}: time has run out.", steps, Tone.BAD)
         for kind, difficulty in wound.rolls_owed.items():
-            rating, rule = recovery.follow_up_rating(sheet, kind), recovery.answer_follow_up
-            further = recovery.is_for_a_further_part(sheet, kind)
+            rating, rule = follow_ups.follow_up_rating(sheet, kind), follow_ups.answer_follow_up
+            further = follow_ups.is_for_a_further_part(sheet, kind)
             title = "Further part may be lost" if further else _FOLLOW_UPS[kind]
             roll = Roll(title, rating, difficulty, rule, (index, kind))
             can_be_spared = kind is FollowUp.INFECTION and not wound.days_passed
@@ -266,7 +266,7 @@ def _prompt(sheet: SevenStatsSheet, roll: Roll, lead: str = "") -> Prompt:
 
 def _coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for roll in sheet.coma.rolls_owed[:1] if sheet.coma else ():
-        step = Step("Coma length", recovery.roll_coma_length, asks=(AskDie("die", roll.die),))
+        step = Step("Coma length", follow_ups.roll_coma_length, asks=(AskDie("die", roll.die),))
         yield Prompt("Length of the coma", str(roll), (step,))
 
 
@@ -275,7 +275,7 @@ def _maimed_parts(sheet: SevenStatsSheet) -> Iterator[Prompt]:
         if maiming.is_unsettled:
             steps = [_cost_of_part("Pick the stat", index, maiming)]
             if not maiming.major:
-                steps.append(Step("It is a bone", recovery.settle_maiming, (index, None, 0)))
+                steps.append(Step("It is a bone", follow_ups.settle_maiming, (index, None, 0)))
             detail = "A lost part lowers one stat until it is treated."
             yield Prompt("Cost of the maiming", detail, tuple(steps))
 
@@ -287,11 +287,13 @@ def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
             if loss.lost_part:
                 amount = AskChoice("amount", "Penalty", _TENDING)
             asks = (AskChoice("stat", "Stat", _STATS), amount)
-            step = Step("Pick the stat", recovery.settle_loss, (index,), asks)
+            step = Step("Pick the stat", follow_ups.settle_loss, (index,), asks)
             yield Prompt(loss.cause or "Lasting loss", "It lowers one stat for good.", (step,))
 
 
 def _due_to_heal(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     if due := {index: wound for index, wound in enumerate(sheet.wounds) if wound.days_left == 0}:
         which = sentence(listed([wound.phrase for wound in due.values()]))
-        yield Prompt("Time to heal", which, (Step("Healed", recovery.heal, tuple(due)),), Tone.GOOD)
+        yield Prompt(
+            "Time to heal", which, (Step("Healed", follow_ups.heal, tuple(due)),), Tone.GOOD
+        )

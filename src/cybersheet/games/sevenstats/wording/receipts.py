@@ -12,7 +12,7 @@ from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.harm import FollowUp
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.model.stats import Stat
-from cybersheet.games.sevenstats.wording.states import STATE_NEWS
+from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
 Result = Outcome[SevenStatsSheet]
 _PENALTY, _IN_COMBAT = object(), object()

@@ -15,7 +15,7 @@ from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.rules import passing_time
 from cybersheet.games.sevenstats.wording import offers
-from cybersheet.games.sevenstats.wording.states import STATE_NEWS
+from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
 IN_AN_EXCHANGE = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE
 

@@ -13,9 +13,9 @@ from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.steps import AskChoice
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
+from cybersheet.ui.documents.act_history import Rules
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.documents.history import Rules
 from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.widgets.controls.labels import literal

@@ -16,8 +16,8 @@ from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.acts import Act
 from cybersheet.ui.parts.board.member_row import EmptySeat, MemberRow
+from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, go_to_owed
 from cybersheet.ui.parts.pages.log_view import LogView
-from cybersheet.ui.parts.pages.owed import GO_TO_OWED, go_to_owed
 from cybersheet.ui.parts.pages.play import side_card
 from cybersheet.ui.parts.pages.story import LARGE_SCREEN, story
 from cybersheet.ui.widgets.access.focus import scroll_to

@@ -10,7 +10,7 @@ from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.steps import Prompt, Step
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button, step_label, take_step
-from cybersheet.ui.parts.pages.owed import mark_as_owed, tell_way_to_owed
+from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
 from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown

@@ -8,7 +8,7 @@ from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
-from cybersheet.ui.parts.pages.owed import mark_as_owed, tell_way_to_owed
+from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import set_shown

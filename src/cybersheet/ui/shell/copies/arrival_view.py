@@ -8,7 +8,7 @@ from cybersheet.common.tone import Tone
 from cybersheet.games.copies.lineage import have_one_id
 from cybersheet.games.copies.merge import merge
 from cybersheet.games.copies.parts import Change, Conflict, Key, Side
-from cybersheet.games.copies.standing import standing
+from cybersheet.games.copies.relation_words import standing
 from cybersheet.ui.documents.arrivals import Arrival, Step
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.shell.copies.findings import MOST_LISTED, Questions, comes_in

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QListView, QWidget
 
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.words import day_and_time, plural
-from cybersheet.games.copies.standing import what_changed
+from cybersheet.games.copies.relation_words import what_changed
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data.versions import Version, Versions, Why

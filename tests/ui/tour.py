@@ -1,0 +1,81 @@
+"""A walk through every page and dialog of a full sheet, or of a board in a fight."""
+
+from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
+from cybersheet.ui.shell.games import ui_for
+from cybersheet.ui.widgets.controls.buttons import Button
+from tests.characters import written
+from tests.copies import played, played_elsewhere
+from tests.frozen import NEWEST
+from tests.squads import GRENADE
+from tests.ui import hands
+from tests.ui.ambush import written_ambush
+from tests.ui.cybercore.fights import SENTRY, on, written_fight
+from tests.ui.player import name_of
+
+FOES = [on("vex"), on("koda", SENTRY), on("doc", GRENADE)]
+FILES = {
+    "cybercore": lambda _: NEWEST / "cybercore.json",
+    "sevenstats": lambda _: NEWEST / "sevenstats.json",
+    "cybercore board": lambda folder: written_fight(folder, foes=FOES),
+    "sevenstats board": written_ambush,
+}
+OF_ANY_SHEET = "Ctrl+E", "Ctrl+P", "Ctrl+N", "Ctrl+L", "F1"
+
+
+def stops(player):
+    """Each page, and each dialog of the Play menu."""
+    ui = ui_for(player.sheet)
+    for number, page in reversed(list(enumerate(ui.pages, 1))):
+        player.press(f"Alt+{number}")
+        yield page.title
+    sheet = player.sheet
+    for act in ui.acts:
+        act.run(player.editor, player.window)
+        yield from _in_dialog(player, act.label)
+        if player.sheet != sheet:
+            player.press("Ctrl+Z")
+    for keys in OF_ANY_SHEET:
+        player.press(keys)
+        yield from _in_dialog(player, keys)
+    on_the_page = {name_of(each) for each in player.widgets(Button) if each.label.endswith("…")}
+    for name in sorted(on_the_page - {act.label for act in ui.acts} - {"All…", "Attack"}):
+        player.click(name)
+        yield from _in_dialog(player, name)
+    player.window.view.tabs.setCurrentIndex([page.title for page in ui.pages].index("Chronicle"))
+    player.settle()
+    player.click("Write an entry")
+    yield from _in_dialog(player, "Entry")
+
+
+def _in_dialog(player, name):
+    player.settle()
+    while "Working out the forecast" in player.text:
+        player.settle()
+    if player.top is not player.window:
+        if player.sees("Roll the rest"):
+            player.click("Roll the rest")
+        elif isinstance(player.top, ActDialog):
+            player.top.prompt()  # which rolls, so that there is a result to show
+        yield name
+        player.top.reject()
+        player.settle()
+
+
+def way_in(player, folder):
+    """From the welcome page, by the dialogs that no act opens, to another copy."""
+    ours = played(written(folder, "vex"))
+    theirs = played_elsewhere(ours, folder / "vex (1).json", wounds=3, rank=5, notes="Theirs")
+    steps = {
+        "Welcome": player.settle,
+        "Open": lambda: player.window.files.open([played(ours, wounds=2, rank=4, notes="Ours")]),
+        "Ranks": lambda: player.menu("View", "Chronicle"),
+        "History": lambda: player.menu("File", "History"),
+        "Guide": lambda: (player.top.reject(), player.menu("Help", "Player’s Guide")),
+        "Print": lambda: (player.top.reject(), player.settle(), player.press("Ctrl+P")),
+        "Preview": lambda: player.click("Preview…"),
+        "Another copy": lambda: (player.top.reject(), hands.drop(player, theirs)),
+    }
+    for name, step in steps.items():
+        step()
+        player.settle()
+        yield name
