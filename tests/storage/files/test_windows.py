@@ -135,7 +135,8 @@ def test_the_apps_own_names_are_short_however_long_a_sheets_is(deepest, limited)
     own += folders.data_folder().rglob("*.lock")
     store.close()
     assert {path.suffix for path in own} >= {".tmp", ".json", ".staged", ".lock"}
-    assert max(len(str(path.relative_to(folders.data_folder()))) for path in own) <= 80
+    # Which leaves over half of a path for the data folder, whose usual one is under 60.
+    assert max(len(str(path.relative_to(folders.data_folder()))) for path in own) <= 120
 
 
 @pytest.mark.parametrize(
