@@ -44,7 +44,7 @@ def _anywhere_and_any_day(monkeypatch):
     monkeypatch.setattr(clock, "now", lambda: evening)
     stopped = SimpleNamespace(time_ns=lambda: int(evening.timestamp()) * 10**9)
     monkeypatch.setattr(versions, "time", stopped)
-    settings.update(printing={"paper": "a4"})
+    settings.update(paper="a4")
 
 
 def items_of(menu):
