@@ -5,7 +5,8 @@ import pytest
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible, QWheelEvent
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Game
@@ -73,6 +74,16 @@ def test_every_control_on_play_shows_when_it_has_the_focus(start, game):
         before = control.grab().toImage()
         control.setFocus(Qt.FocusReason.TabFocusReason)
         assert control.grab().toImage() != before, name_of(control)
+
+
+@each_game
+def test_every_drop_down_on_a_page_opens(start, game):
+    player = start(NEWEST / f"{game}.json")
+    for _ in zip(ui_of(game, False).pages, tour(player), strict=False):
+        for choice in {type(each): each for each in player.widgets(QComboBox)}.values():
+            QTest.keyClick(choice, Qt.Key.Key_Down, Qt.KeyboardModifier.AltModifier)
+            assert choice.view().isVisible(), name_of(choice)
+            choice.hidePopup()
 
 
 @each_game

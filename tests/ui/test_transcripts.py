@@ -67,7 +67,8 @@ def value_of(widget):
             return "on" * widget.isChecked()
         case QComboBox():
             options = ", ".join(map(widget.itemText, range(widget.count())))
-            return f"{widget.currentText()} of ({options})"
+            shown = value_of(widget.lineEdit()) if widget.isEditable() else widget.currentText()
+            return f"{shown} of ({options})"
         case QLineEdit():
             return widget.text() or (widget.placeholderText() and f"({widget.placeholderText()})")
         case QPlainTextEdit():

@@ -14,6 +14,7 @@ from cybersheet.games.sevenstats.model.contest import (
     EXCEPTIONAL,
     TRIPLE_BONUS_AND_FLOOR,
 )
+from cybersheet.games.sevenstats.model.healing_times import HEALING_TIMES, HealingTime
 from cybersheet.games.sevenstats.model.margins import margins
 from cybersheet.games.sevenstats.model.sheet import Difficulties, SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.model.stats import Stat, band
@@ -159,6 +160,10 @@ def _entry(title: str, texts: list[str], width: float) -> list[Strip]:
     return kept_together([rule(width, 4), *lines(title, width, CAPTION), *body])
 
 
+def _healing(time: HealingTime) -> str:
+    return " / ".join(dict.fromkeys(each or "never" for each in time.words))
+
+
 def _harm(width: float) -> list[Strip]:
     rows = [
         [
@@ -166,7 +171,7 @@ def _harm(width: float) -> list[Strip]:
             stun.effects,
             wound.key.label if wound.key else "None",
             wound.effects(),
-            " / ".join(dict.fromkeys("never" if t is None else t for t in wound.recovery)),
+            _healing(HEALING_TIMES[wound.key]) if wound.key else "",
         ]
         for stun, wound in zip(STUN_TABLE, WOUND_TABLE, strict=True)
     ]

@@ -1,6 +1,7 @@
 """A whole fight on the board: foes, turns, effects that end, and danger."""
 
 import json
+import sys
 
 import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
@@ -15,7 +16,7 @@ from cybersheet.games.cybercore.rules import checks, fight
 from cybersheet.games.cybercore.rules.attack import defend
 from tests.ui import hands
 from tests.ui.counting import Counting
-from tests.ui.cybercore.fights import ARMED, HUSK, SENTRY, on, written_fight
+from tests.ui.cybercore.fights import ARMED, CARBINE, HUSK, SENTRY, on, written_fight
 from tests.ui.player import name_of, seated_sheets
 
 
@@ -288,3 +289,32 @@ def test_its_dialogs_can_be_660_wide(board, key):
     player.top.resize(660, 600)
     player.settle()
     assert [area.horizontalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]
+
+
+def test_an_attack_spends_the_weapon_that_is_chosen(board):
+    knife = CARBINE | {"name": "Knife", "hits": 1}
+    player = board({"vex": {"weapons": [CARBINE, knife]}}, foes=[on("vex")])
+    player.click("Vex attacks")
+    player.choose("Weapon", "Knife")
+    player.fill({"d100": 50})
+    player.click("Apply")
+    left = [each.uses.current for each in seated_sheets(player)["Vex"].weapons]
+    assert (left, player.sheet.foes[0].hits_marked) == ([6, 5], 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the scan codes are X11's")
+def test_m_is_a_miss_on_a_russian_keyboard(board):
+    player = board(foes=[on("vex")])
+    player.click("Vex attacks")
+    hands.write(player, 50)
+    hands.strike(player, ord("\N{CYRILLIC CAPITAL LETTER SOFT SIGN}"), scan_code=58)
+    player.settle()
+    assert (player.top, player.sheet.foes[0].hits_marked) == (player.window, 0)
+
+
+def test_an_encounter_that_joins_a_fight_ends_no_round(board):
+    player = board()
+    player.press("Ctrl+R", "Ctrl+R")
+    player.click("Start Pump room")
+    assert {each.own_round for each in seated_sheets(player).values()} == {2}
+    assert len(player.sheet.foes) == 4

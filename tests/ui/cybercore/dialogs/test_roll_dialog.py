@@ -7,6 +7,8 @@ from cybersheet.common.words import percent
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.odds.forecast import forecast
+from cybersheet.ui.widgets.charts.line_chart import Chart
+from cybersheet.ui.widgets.style.theme import em
 from tests.characters import griffin, vex
 from tests.ui.cybercore.reading import arithmetic, titles, told
 from tests.ui.hands import enter, write
@@ -267,3 +269,9 @@ def test_a_mistyped_figure_has_no_odds(play, field):
     assert "%" in player.text
     player.fill({field: "6o"})
     assert "%" not in player.text
+
+
+def test_the_charts_labels_fit_beside_its_lines(qapp):
+    metrics = Chart("Chances", 10).fontMetrics()
+    assert metrics.horizontalAdvance("100%") <= em(2.7)
+    assert metrics.height() <= em(1.2)

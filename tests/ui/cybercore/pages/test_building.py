@@ -8,6 +8,7 @@ from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, suit, values, vex
 from tests.pdfs import Pdf
 from tests.printing.extremes import picture
+from tests.ui import hands
 from tests.ui.cybercore.reading import titles
 from tests.ui.hands import click, write
 
@@ -174,3 +175,13 @@ def test_tab_runs_down_the_max_dr_column_while_gear_shows_the_figures(newcomer):
         (n, n) for n in (6, 2, 7, 5, 1)
     ]
     assert "AF 13 · DF 14 · ARC 5" in newcomer.text
+
+
+def test_a_pool_name_that_is_taken_is_put_back_on_leaving_the_field(play):
+    player = play(pools=[{"name": name, "current": 1, "max": 1} for name in ("Grind", "Luck")])
+    player.menu("View", "Profile")
+    (field := player.find("Pool name", 1)).setFocus()
+    field.selectAll()
+    hands.paste(player, "Grind")
+    player.press("Tab")
+    assert (field.text(), player.sheet.pools[1].name) == ("Luck", "Luck")

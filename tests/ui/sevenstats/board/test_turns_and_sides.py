@@ -196,3 +196,8 @@ def test_the_warnings_of_days_that_pass_cover_no_button(board):
 
 def test_the_count_of_rolls_includes_a_stuns(board):
     assert "5 ROLLS OWED" in board(stun={"level": "special", "score": 9}).text
+
+
+def test_changing_initiative_shows_what_each_has_now(three):
+    (player := three(0)).press("Ctrl+6")
+    assert all(f"now at {total}" in player.text for total in (30, 20, 10))

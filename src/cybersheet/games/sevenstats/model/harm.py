@@ -7,10 +7,10 @@ from pydantic import Field
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.words import number
 from cybersheet.games.model.base import WHOLE, Count, Model, Name
+from cybersheet.games.sevenstats.model.healing_times import BROKEN_BONE_TIMES, HEALING_TIMES
 from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.model.stun_table import Stun
 from cybersheet.games.sevenstats.model.wound_table import (
-    BROKEN_BONE_TIMES,
     LOST_PART,
     WOUND_ROWS,
     Severity,
@@ -103,14 +103,16 @@ class Wound(Model):
     @property
     def recovery(self) -> str | None:
         """How long it takes to heal, in the book's terms; None if it never will."""
-        times = (self.broken_bone and self.row.recovery_with_bone) or self.row.recovery
+        healing = HEALING_TIMES[self.severity]
+        times = (self.broken_bone and healing.words_with_bone) or healing.words
         return times[0] if self.tended else times[1]
 
     @property
     def days_left(self) -> int | None:
         """Until it has healed; None if it never will."""
-        times = BROKEN_BONE_TIMES if self.broken_bone and self.row.recovery_with_bone else 1
-        tended, untended = self.row.days
+        healing = HEALING_TIMES[self.severity]
+        times = BROKEN_BONE_TIMES if self.broken_bone and healing.words_with_bone else 1
+        tended, untended = healing.days
         ends = [] if untended is None else [untended * times]
         if self.tended:
             ends.append(self.tended_after + tended * times)

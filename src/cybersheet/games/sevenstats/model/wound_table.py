@@ -1,4 +1,4 @@
-"""Each severity of wound: its penalty, its days to heal, and the rolls that follow it."""
+"""Each severity of wound: its penalty, and the rolls that follow it."""
 
 from typing import NamedTuple
 
@@ -19,9 +19,6 @@ class WoundRow(NamedTuple):
     key: Severity | None
     name: str
     penalty: tuple[int, int] = (0, 0)  # in combat, out of it
-    recovery: tuple[str, str | None] = ("", "")  # tended, untended; None is never
-    recovery_with_bone: tuple[str, str | None] | None = None  # where a broken bone triples it
-    days: tuple[int, int | None] = (0, 0)  # `recovery`, for counting
     infection: int | None = None  # the difficulty, if untended
     bone: int | None = None  # added to the wound score
     breaks_bone: bool = False
@@ -50,54 +47,16 @@ def _difficulty(score: int | None, offset: int) -> str:
     return "wound score" + (f" {'+' if offset > 0 else '−'} {abs(offset)}" if offset else "")
 
 
-BROKEN_BONE_TIMES = 3
 LOST_PART, POORLY_TENDED_PART = -3, -6
+
 WOUND_TABLE = (
     WoundRow(None, None, "No wound"),
+    WoundRow(0, Severity.FLESH, "Flesh wound"),
+    WoundRow(1, Severity.NORMAL, "Normal wound", (-1, -3), infection=4),
+    WoundRow(4, Severity.DEEP, "Deep wound", (-3, -6), infection=10, bone=-3),
+    WoundRow(7, Severity.MORTAL, "Mortal wound", (-6, -9), bone=0, bleeds_out=5),
     WoundRow(
-        0, Severity.FLESH, "Flesh wound", recovery=("about a day", "about a day"), days=(1, 1)
-    ),
-    WoundRow(
-        1,
-        Severity.NORMAL,
-        "Normal wound",
-        (-1, -3),
-        ("a few days", "a week"),
-        days=(3, 7),
-        infection=4,
-    ),
-    WoundRow(
-        4,
-        Severity.DEEP,
-        "Deep wound",
-        (-3, -6),
-        ("a week", "a month"),
-        ("3 weeks", "3 months"),
-        days=(7, 30),
-        infection=10,
-        bone=-3,
-    ),
-    WoundRow(
-        7,
-        Severity.MORTAL,
-        "Mortal wound",
-        (-6, -9),
-        ("a month", None),
-        ("3 months", None),
-        days=(30, None),
-        bone=0,
-        bleeds_out=5,
-    ),
-    WoundRow(
-        10,
-        Severity.CRITICAL,
-        "Critical wound",
-        (-9, -12),
-        ("a year", None),
-        days=(365, None),
-        breaks_bone=True,
-        part=3,
-        bleeds_out=3,
+        10, Severity.CRITICAL, "Critical wound", (-9, -12), breaks_bone=True, part=3, bleeds_out=3
     ),
 )
 WOUND_ROWS = {row.key: row for row in WOUND_TABLE}
