@@ -203,3 +203,8 @@ def test_all_that_the_player_has_named_is_on_paper(printed, game):
 
     full = full_sheet(game)
     assert missing_from(printed(full), set(names(full.model_dump(mode="json")))) == []
+
+
+def test_a_blank_sheets_factors_are_lines_to_write_on(printed):
+    pdf = printed(vex(), blank=True)
+    assert missing_from(pdf, ["ARMOUR · AF ___", "DODGE · DF ___", "EVADE · EF ___"]) == []

@@ -70,7 +70,7 @@ def value_of(widget):
             shown = value_of(widget.lineEdit()) if widget.isEditable() else widget.currentText()
             return f"{shown} of ({options})"
         case QLineEdit():
-            return widget.text() or (widget.placeholderText() and f"({widget.placeholderText()})")
+            return widget.text() + (widget.placeholderText() and f" ({widget.placeholderText()})")
         case QPlainTextEdit():
             return widget.toPlainText()
         case QAbstractSlider():
