@@ -7,12 +7,12 @@ from pydantic import BaseModel
 
 from cybersheet.bundled import bundled
 from cybersheet.games.catalogue import sheet_schema
-from cybersheet.games.model.sheet import Game
+from cybersheet.games.model.sheet import FORMAT, Game
 from cybersheet.storage.app_data.library import stock_library
 from cybersheet.storage.sheets.samples import sample_sheet
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
-from tests.frozen import FORMAT_1, FORMAT_2, FORMAT_3, NEWEST, assert_kept
+from tests.frozen import FORMAT_1, NEWEST, assert_kept
 
 
 @pytest.mark.parametrize("game", ["cybercore", "sevenstats"])
@@ -24,7 +24,7 @@ def test_a_full_sheet_of_format_1_opens_whole(game):
 
 
 @pytest.mark.parametrize(
-    "path", sorted([*FORMAT_2.glob("*.json"), *FORMAT_3.glob("*.json")]), ids=lambda path: path.stem
+    "path", sorted(NEWEST.parent.glob("format-[2-9]/*.json")), ids=lambda path: path.stem
 )
 def test_a_full_sheet_or_squad_of_a_later_format_opens_whole(path):
     stored = json.loads(path.read_bytes())
@@ -45,6 +45,7 @@ def filled_keys(value):
 
 
 def test_the_newest_frozen_files_fill_every_key():
+    assert NEWEST.name == f"format-{FORMAT}"
     models = sheet_schema()["$defs"]
     keys = {(name, key) for name, model in models.items() for key in model.get("properties", ())}
     sheets = (open_file(path).sheets[0] for path in NEWEST.glob("*.json"))
