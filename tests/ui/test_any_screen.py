@@ -9,7 +9,9 @@ from cybersheet.storage.app_data import settings
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import column
 from cybersheet.ui.widgets.windows.dialog import Dialog
+from tests.characters import values
 from tests.frozen import NEWEST
+from tests.squads import squad_of
 from tests.ui.cybercore.fights import written_fight
 from tests.ui.player import name_of, settle
 from tests.ui.tour import FILES, FOES, stops, way_in
@@ -227,3 +229,21 @@ def test_a_dialog_stays_as_narrow_as_the_player_makes_it(start):
     player.top.resize(660, player.top.height())
     player.type(50)
     assert player.top.width() == 660
+
+
+def test_a_large_squad_has_all_the_height_of_a_large_screen(start, tmp_path):
+    player = at(start(squad_of(tmp_path, *[values("griffin")] * 12)), 1920, 1040)
+    assert (player.sees("Write an entry"), in_view(player, "Open Griffin 10")) == (False, True)
+
+
+def test_the_field_in_hand_stays_in_view_as_the_window_narrows(play):
+    (player := play("vex")).find("Foresight").setFocus()
+    assert in_view(at(player, 683), "Foresight")
+
+
+@pytest.mark.parametrize("keys", ["F1", "Ctrl+L"])
+def test_a_long_text_has_the_only_scroll_bar_in_its_dialog(play, monkeypatch, keys):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1366, 768))
+    settings.update(text_size=200)
+    (player := play("vex")).press(keys)
+    assert [area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QTextDocument
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QScreen, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -12,6 +12,7 @@ from cybersheet import bundled
 from cybersheet.ui.shell.guides.pages import guides, place_of, section_of, text_of
 from cybersheet.ui.shell.menus.help import show_guide
 from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
+from cybersheet.ui.widgets.style import theme
 from tests.ui.player import LEFT
 
 FILLER = "Words.\n\n" * 100
@@ -123,3 +124,17 @@ def test_the_sheet_can_be_played_beside_one_guide_at_a_time(play):
     show_guide(player.window, "squads.md")
     player.settle()
     assert [each.windowTitle() for each in player.window.findChildren(QDialog)] == ["GM’s guide"]
+
+
+def test_it_opens_beside_a_window_on_half_of_the_screen(play, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, 1366, 768))
+    (player := play()).window.setGeometry(0, 20, 683, 700)
+    player.menu("Help", "Player’s Guide")
+    assert 683 <= player.top.geometry().left() < player.top.geometry().right() < 1366
+
+
+def test_its_links_follow_the_theme(reader):
+    for name, colours in ("light", theme.LIGHT), ("dark", theme.DARK):
+        reader.window.appearance.set_theme(name)
+        link = view_of(reader).document().find("the foes")
+        assert link.charFormat().foreground().color().name() == colours.accent

@@ -130,7 +130,7 @@ def test_a_step_that_a_hit_leaves(margins, button, answers, words):
         ),
         (offers.AIM, {"bonus": 2}, "plain: Mara takes aim. +2 on the next attack."),
         (offers.PASS_TURN, {}, "plain: Mara lets the turn pass."),
-        (offers.END_FIGHT, {}, "plain: Mara is out of the fight. Wounds now give −6."),
+        (offers.END_FIGHT, {}, "plain: Mara is no longer in combat. Wounds now give −6."),
     ],
 )
 def test_a_step_that_is_always_there(step, answers, words):

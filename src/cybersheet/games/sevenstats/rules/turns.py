@@ -118,7 +118,7 @@ def end_fight(sheet: SevenStatsSheet) -> Result:
         sheet,
         after,
         "End the fight",
-        does="is out of the fight",
+        does="is no longer in combat",
         effects=[
             f"wounds now give {signed(penalty)}" if changed else "",
             "still bleeding" if bleeding else "",

@@ -26,7 +26,6 @@ from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.text_area import TextArea
 from cybersheet.ui.widgets.layout.boxes import column, row, set_shown
-from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 
@@ -71,7 +70,7 @@ def _add_unsaved(members: Members[Any], sheet: Sheet) -> None:
 def _show_notes(binder: SheetBinder[Any], parent: QWidget) -> None:
     dialog = Dialog(parent, "Squad Notes", "Close", width=40)
     notes, stored = TextArea("Notes", SQUAD_NOTES), binder.at("notes")
-    notes.setMinimumHeight(em(20))
+    dialog.make_tall(notes, 20)
     dialog.finished.connect(stored.release)
     dialog.set_content(column((bound_text_area(stored, notes), 1)), cancel=False)
     dialog.open()

@@ -30,6 +30,7 @@ from cybersheet.ui.widgets.layout.scrolling import Scrolling, Snug
 from cybersheet.ui.widgets.style.theme import em
 
 R = TypeVar("R", bound=MemberRow[Any])
+_MOST_OVER_THE_STORY = 7  # members; any more need all the height
 
 
 class MembersChanged(QObject):
@@ -142,7 +143,8 @@ def board_page(
     def with_the_story() -> QLayout:
         """It has whatever height the fight leaves."""
         fight = (Snug(board(table)), 60), *((each, 40) for each in under)
-        return beside_the_news(*fight, (story(binder), 1))
+        rest = story(binder, lambda squad: len(squad.members) <= _MOST_OVER_THE_STORY)
+        return beside_the_news(*fight, (column((rest, 100), STRETCH, gap=0), 1))
 
     def in_one() -> QLayout:
         rest = row(gap=0.5)

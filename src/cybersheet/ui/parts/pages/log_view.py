@@ -46,7 +46,7 @@ def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     entries = editor.sheet.log.root
     dialog = Dialog(parent, "Log", "Close", width=46)
     make_readable(text := QPlainTextEdit(), "Log")
-    text.setMinimumHeight(em(28))
+    dialog.make_tall(text, 28)
     parts = Choice(
         "Part of the log", ((f"Entries {p.start + 1:,} to {p.stop:,}", p) for p in _parts(entries))
     )

@@ -1,6 +1,6 @@
 """Reading the manual: one page at a time, with its links and a way back."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,8 @@ from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
 from cybersheet.ui.widgets.layout.boxes import column
 from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
+
+_NARROWEST = 30
 
 
 class GuideDialog(Dialog):
@@ -32,6 +34,17 @@ class GuideDialog(Dialog):
         """As tall as is comfortable; the page scrolls by itself, and so needs little."""
         tallest = min(em(44), self.screen().availableSize().height() - em(6))
         return super().sizeHint().expandedTo(QSize(0, tallest))
+
+    def open(self) -> None:
+        """Beside the window, if the screen has the room."""
+        super().open()
+        screen, window = self.screen().availableGeometry(), self._window.frameGeometry()
+        left, right = QRect(screen), QRect(screen)
+        left.setRight(window.left() - 1)
+        right.setLeft(window.right() + 1)
+        if (free := max(left, right, key=QRect.width)).width() >= em(_NARROWEST):
+            self.resize(min(self.width(), free.width() - em(1)), self.height())
+            self.move(free.left() if free is right else free.right() - self.width(), window.top())
 
     def _follow(self, link: str) -> None:
         if place := place_of(link, self._page):

@@ -18,7 +18,6 @@ from cybersheet.ui.widgets.controls.labels import Label, hint, literal
 from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.platform.keys import with_own_keys
-from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _LAYOUTS = (
@@ -70,7 +69,7 @@ def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
     )
     dialog = Dialog(parent, title := "Keyboard Shortcuts", "Close", width=36)
     page = MarkdownView(title)
-    page.setMinimumHeight(em(34))
+    dialog.make_tall(page, 34)
     page.show_page("\n".join((_LAYOUTS, *tables)), bundled("docs"))
     dialog.set_content(column((page, 1)), cancel=False)
     dialog.open()

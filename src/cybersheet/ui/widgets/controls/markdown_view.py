@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -73,6 +73,13 @@ class MarkdownView(QTextEdit):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_pictures()
         super().resizeEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:  # as with a new theme
+            for span, look in list(self._spans()):
+                if look.isAnchor():
+                    span.setCharFormat(_as_link(look))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)

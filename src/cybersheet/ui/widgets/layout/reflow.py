@@ -1,10 +1,12 @@
 """The same parts, arranged to suit the width that there is."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard, row
 from cybersheet.ui.widgets.style.theme import em
 
@@ -60,6 +62,7 @@ class Reflow(QWidget):
         old.deleteLater()
         if had_focus and self.isAncestorOf(focused):
             focused.setFocus()
+            QTimer.singleShot(0, focused, partial(scroll_to, focused))
 
 
 def columns(*parts: tuple[QWidget | QLayout, int], least: float, gap: float = 0.7) -> Reflow:

@@ -74,6 +74,10 @@ class Dialog(QDialog):
         if self.actions():
             Shortcuts(self, self.actions)
 
+    def make_tall(self, text: QWidget, height: float) -> None:
+        """For one that scrolls by itself: never so tall that the dialog would scroll too."""
+        text.setMinimumHeight(min(em(height), self.screen().availableSize().height() - em(10)))
+
     def add_shortcut(self, keys: str, run: Callable[[], object]) -> None:
         action = QAction(self)
         action.setShortcut(own_sequence(keys))
