@@ -149,10 +149,14 @@ def restoring(player, home):
     rest = next(each for each in ui_for(player.sheet).acts if "Lockdown" in each.menu)
     rest.run(player.editor, player.window)
     (uses := player.find("Uses of each ability")).selectAll()
-    took = timed(lambda: QTest.keyClicks(uses, "1"))
-    yield Figure(
-        "a Lockdown that restores 2,500 abilities on each of 50 members", took, "ms", FREEZE
-    )
+
+    def preview():
+        QTest.keyClicks(uses, "1")
+        while not player.top.confirm.isEnabled():
+            QApplication.processEvents()
+
+    name = "a Lockdown of 2,500 abilities on 50 members: the longest pause"
+    yield Figure(name, longest_pause(preview), "ms", FREEZE)
     player.top.reject()
     close_all(player)
 

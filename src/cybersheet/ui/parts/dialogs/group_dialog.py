@@ -22,7 +22,7 @@ from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.layout.card import Card
 
-SLICE = 0.3  # seconds
+SLICE = 0.2  # seconds
 
 
 class GroupDialog(ActDialog):
@@ -110,6 +110,6 @@ class _StepForAll(GroupDialog, Generic[C]):
         for document in [each for each in self._members.labels if each not in self._so_far]:
             self._so_far[document] = self._step.take(document.sheet, **answers)
             if thread_time() > until:
-                QTimer.singleShot(0, self, self.refresh)
+                QTimer.singleShot(1, self, self.refresh)  # with 0, it would run before any key
                 raise Refusal("Working it out…")
         return self._so_far
