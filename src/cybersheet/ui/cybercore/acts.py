@@ -9,7 +9,6 @@ from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
-from cybersheet.ui.cybercore.dialogs.planner import open_planner
 from cybersheet.ui.cybercore.dialogs.roll_dialog import open_roll
 from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.documents.editor import Editor
@@ -18,6 +17,13 @@ from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
 
 SheetAct = Act[CybercoreSheet]
+
+
+def _open_planner(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    from cybersheet.ui.cybercore.dialogs.planner import Planner  # SPEED: not at start-up
+
+    Planner(editor, parent).open()
+
 
 ROLLS = {
     defence: SheetAct(f"Roll &{defence.label}…", f"Ctrl+{number}", partial(open_roll, defence))
@@ -47,7 +53,7 @@ DOWNTIMES = {
 
 STRIKE = SheetAct("Attac&k a Foe…", "Ctrl+5", open_strike)
 PLAN = SheetAct(
-    "&What If…", "Ctrl+7", open_planner, "What if…", "Which one change would best keep you up"
+    "&What If…", "Ctrl+7", _open_planner, "What if…", "Which one change would best keep you up"
 )
 TIMED_EFFECT = SheetAct(
     "Ti&med Effect…", "Ctrl+M", partial(take_step, offers.TIMED_EFFECT), "Timed effect…"

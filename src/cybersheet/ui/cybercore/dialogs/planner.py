@@ -45,10 +45,6 @@ _AS_YOU_ARE = -1  # its place among the options
 _DIGITS = 12  # beyond which two chances differ only by rounding
 
 
-def open_planner(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
-    Planner(editor, parent).open()
-
-
 class Planner(Dialog):
     speaks_for_itself = True
 

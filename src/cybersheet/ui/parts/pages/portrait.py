@@ -10,7 +10,6 @@ from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.document import Alert
-from cybersheet.ui.documents.portraits import import_portrait
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.style import theme
@@ -35,6 +34,8 @@ class PortraitButton(Button):
         binder.watch(lambda sheet: sheet.name.strip()[:1].upper() or "?", self._show_initial)
 
     def choose(self) -> None:
+        from cybersheet.ui.documents.portraits import import_portrait  # SPEED: not at start-up
+
         questions = Questions(self)
         suffixes = (f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats())
         for path in questions.files_to_open("Choose a Portrait", "Pictures", suffixes)[:1]:

@@ -15,7 +15,6 @@ from cybersheet.ui.parts.dialogs.act_dialog import STANDING_KEYS
 from cybersheet.ui.shell.guides.pages import FIRST_PAGE, guides, title_of
 from cybersheet.ui.shell.menus.menu_bar import Command, TopMenu
 from cybersheet.ui.widgets.controls.labels import Label, hint, literal
-from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.windows.dialog import Dialog
@@ -60,6 +59,8 @@ def more_guides(parent: QWidget) -> list[Command]:
 
 
 def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
+    from cybersheet.ui.widgets.controls.markdown_view import MarkdownView  # SPEED: not at start-up
+
     groups = [(menu.title.replace("&", ""), list(_keys_of(menu))) for menu in menus]
     groups.append(("Fields and dialogs", [(what, with_own_keys(k)) for what, k in _OTHER_KEYS]))
     tables = (
