@@ -32,9 +32,9 @@ def openings(paths):
         settle()
 
     for _ in range(7):
-        idle(0.2)
         player.settle()
         QTest.qWaitForWindowActive(player.window)
+        idle(0.3)  # for the look at every file that follows the window's coming to the front
         found += timings(show, 1)
         idle(0.1)
         player.top.reject()
