@@ -22,16 +22,12 @@ from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.rules.steps import AskFlag
 from cybersheet.ui.cybercore.board.attacks.foes_dialog import FoesDialog
 from cybersheet.ui.cybercore.board.attacks.threat_dialog import ThreatDialog
+from cybersheet.ui.cybercore.board.columns import headings, outlook_heading, show_outlook_heading
 from cybersheet.ui.cybercore.board.danger import DangerHeading, chance_for_anyone
 from cybersheet.ui.cybercore.board.encounters import EncountersCard
 from cybersheet.ui.cybercore.board.foe_acts import ask_for_foes, fill_add_menu
 from cybersheet.ui.cybercore.board.foe_list import FoesCard
-from cybersheet.ui.cybercore.board.row import (
-    CybercoreRow,
-    headings,
-    outlook_heading,
-    show_outlook_heading,
-)
+from cybersheet.ui.cybercore.board.row import CybercoreRow
 from cybersheet.ui.cybercore.board.threats import ThreatsCard
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks

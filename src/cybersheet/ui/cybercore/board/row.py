@@ -22,6 +22,16 @@ from cybersheet.games.cybercore.wording import offers, squad_offers
 from cybersheet.games.cybercore.wording.status import Status, status_of
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.board.columns import (
+    BUTTONS,
+    FACTOR_WIDTHS,
+    GAP,
+    NAME,
+    TICK,
+    WEAR,
+    in_columns,
+    outlook_heading,
+)
 from cybersheet.ui.cybercore.board.danger import show_chance, within
 from cybersheet.ui.cybercore.board.wear_button import WearButton
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
@@ -36,7 +46,7 @@ from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.acts import list_acts
-from cybersheet.ui.parts.board.member_row import MemberRow, over_rows
+from cybersheet.ui.parts.board.member_row import MemberRow
 from cybersheet.ui.parts.fields.bound_fields import live_label
 from cybersheet.ui.parts.pages.prompts import PromptList
 from cybersheet.ui.widgets.access.speech import for_the_ear
@@ -47,7 +57,6 @@ from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import (
     STRETCH,
-    Item,
     as_widget,
     at_top,
     column,
@@ -56,82 +65,9 @@ from cybersheet.ui.widgets.layout.boxes import (
     sized,
 )
 from cybersheet.ui.widgets.layout.flow import Flow
-from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import em
 
 W = TypeVar("W", bound=QWidget)
-# The columns' widths, which the headings share. HITS takes what is left.
-_TICK, _NAME, _AF, _DF, _EF, _WEAR, _OUTLOOK, _BUTTONS = 2, 11.2, 2.6, 5.2, 4, 10.6, 6.3, 5.4
-_GAP, _LEAST_FOR_HITS = 0.4, 11.5
-_ON_ONE_LINE = 67.7  # the least width for it
-_FACTOR_WIDTHS = dict(zip(Defence, (_AF, _DF, _EF), strict=True))
-
-
-def outlook_heading(rounds: int) -> str:
-    return f"DOWN in {plural(rounds, 'round')}".upper()
-
-
-def show_outlook_heading(heading: Label, text: str, has_foes: bool) -> None:
-    """It spans the buttons, of which there are more with foes to attack."""
-    heading.setText(text)
-    heading.setFixedWidth(em(_OUTLOOK) + (em(_GAP) + em(_BUTTONS)) * (1 + has_foes))
-
-
-def headings() -> tuple[QLayout, Label]:
-    """With the heading of the last column, which follows the chosen rounds."""
-    outlook = caption("")
-    hits = caption("HITS and Wounds")
-    hits.setMinimumWidth(em(_LEAST_FOR_HITS))
-    figures = _factor_titles(), sized(caption("DR left"), _WEAR), outlook
-    line = as_widget(_indented(sized(caption("Member"), _NAME), (hits, 1), *figures))
-
-    def arrange(shown: bool) -> QLayout:
-        set_shown(line, shown)
-        return row(line)
-
-    # A row on two lines has its own titles.
-    cells = Reflow((_ON_ONE_LINE, partial(arrange, True)), (0, partial(arrange, False)))
-    return over_rows(cells), outlook
-
-
-def _factor_titles() -> QLayout:
-    titles = (sized(caption(each.factor_name), width) for each, width in _FACTOR_WIDTHS.items())
-    return row(*titles, gap=_GAP)
-
-
-def _indented(*cells: Item) -> QLayout:
-    line = row(*cells, gap=_GAP)
-    line.setContentsMargins(em(_TICK) + em(_GAP), 0, 0, 0)
-    return line
-
-
-def _in_columns(
-    who: tuple[QWidget, QWidget, QWidget],
-    figures: tuple[QWidget, QWidget, QWidget],
-    outlook_title: QWidget,
-    *buttons: QWidget,
-) -> Reflow:
-    """Where there is little room, the figures take a second line."""
-    tick, name, hits = who
-    factors, wear, outlook = figures
-    hits.setMinimumWidth(em(_LEAST_FOR_HITS))
-
-    def on_one_line() -> QLayout:
-        set_shown(outlook_title, False)
-        sized(outlook, _OUTLOOK)
-        return row(tick, name, (hits, 1), *figures, outlook_title, *buttons, gap=_GAP)
-
-    def on_two_lines() -> QLayout:
-        set_shown(outlook_title, True)
-        second = _indented(
-            column(_factor_titles(), (factors, 1), gap=0),
-            wear,
-            column(outlook_title, (sized(outlook, 2 * _OUTLOOK), 1), gap=0),
-            STRETCH,
-        )
-        return column(row(tick, name, (hits, 1), *buttons, gap=_GAP), second, gap=0.1)
-
-    return Reflow((_ON_ONE_LINE, on_one_line), (0, on_two_lines))
 
 
 class CybercoreRow(MemberRow[CybercoreSheet]):
@@ -142,7 +78,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self.set_padding(0.3, 0.3, 0.5)
         self._names: dict[QWidget, str] = {}  # each with a place for the member's label
         self.tick = self._named(Check(""), "Target {}")
-        self.tick.setFixedWidth(em(_TICK))
+        self.tick.setFixedWidth(em(TICK))
         self._wear = self._named(WearButton(), "DR of {}")
         self._wear.clicked.connect(lambda: self.take(squad_offers.set_wear))
         self.binder.watch(lambda sheet: sheet.suit, self._wear.show_suit)
@@ -154,7 +90,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self.acted = self._named(Check("Acted"), "{} has acted")
         self.acted.clicked.connect(self._set_acted)
         strike = self._named(Button("Attack", lambda: open_strike(self.editor, self)), "{} attacks")
-        self._turn = sized(column(strike, self.acted, STRETCH, gap=0.15), _BUTTONS)
+        self._turn = sized(column(strike, self.acted, STRETCH, gap=0.15), BUTTONS)
         self._urgent: Offered | None = None
         self._need, self._first_aid = hint(), Button("", self._give_first_aid)
         self._need.set_tone(Tone.BAD)
@@ -164,22 +100,22 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             PromptList(self.binder, lambda s: status_of(s).owed, wide=True, is_owed=True),
             gap=0.2,
         )
-        below.setContentsMargins(em(_TICK + _GAP), 0, 0, 0)
+        below.setContentsMargins(em(TICK + GAP), 0, 0, 0)
         self.set_content(
-            _in_columns(
+            in_columns(
                 (
-                    sized(at_top(self.tick), _TICK),
-                    sized(self._identity(), _NAME),
+                    sized(at_top(self.tick), TICK),
+                    sized(self._identity(), NAME),
                     as_widget(self._tracks()),
                 ),
                 (
                     self._factors(),
-                    sized(at_top(self._wear), _WEAR),
+                    sized(at_top(self._wear), WEAR),
                     as_widget(column(self._chance, self._advice, STRETCH, gap=0)),
                 ),
                 self._outlook_title,
                 self._turn,
-                sized(column(self.more, self._help, STRETCH, gap=0.15), _BUTTONS),
+                sized(column(self.more, self._help, STRETCH, gap=0.15), BUTTONS),
             ),
             below,
         )
@@ -339,9 +275,9 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             effects.show_state(shortened(", ".join(brief), 24), Tone.BEST if now else None, full)
 
         self.binder.watch(lambda sheet: status_of(sheet).effects, show)
-        figures = (sized(self._factor(each), width) for each, width in _FACTOR_WIDTHS.items())
-        lines = column(row(*figures, gap=_GAP), row(effects, STRETCH), STRETCH, gap=0)
-        return sized(lines, sum(_FACTOR_WIDTHS.values()) + 2 * _GAP)
+        figures = (sized(self._factor(each), width) for each, width in FACTOR_WIDTHS.items())
+        lines = column(row(*figures, gap=GAP), row(effects, STRETCH), STRETCH, gap=0)
+        return sized(lines, sum(FACTOR_WIDTHS.values()) + 2 * GAP)
 
     def _factor(self, defence: Defence) -> QLayout:
         """With Bother or a Critical Deflect counted, as it will be rolled."""
