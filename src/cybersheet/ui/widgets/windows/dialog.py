@@ -35,11 +35,14 @@ class Dialog(QDialog):
         self._width = em(width)
         self._window = parent.window()
         self._content: QWidget | None = None
-        self.setWindowTitle(left_to_right(title))
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.cancel = Button("Cancel", self.reject)
         self.confirm = Button(confirm, self.accept, primary=True)
         self.confirm.setDefault(True)
+
+    def setWindowTitle(self, title: str) -> None:
+        super().setWindowTitle(left_to_right(title))
 
     def set_content(self, content: QLayout, *extra: QWidget, cancel: bool = True) -> None:
         """`extra` goes at the left of the buttons."""

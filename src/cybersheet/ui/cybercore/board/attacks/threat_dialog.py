@@ -6,7 +6,6 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.text import left_to_right
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, Attack, CybercoreSheet
@@ -79,6 +78,6 @@ class ThreatDialog(LinesDialog):
             self._attack = self._form.attack().but(area=self._form.radius is not None)
         for line in self._lines.seen():
             self._meet(line)
-        self.setWindowTitle(left_to_right(self.act_label()))
+        self.setWindowTitle(self.act_label())
         self._distance_title.setText("" if self._attack.radius is None else self._distance_text)
         self.refresh()
