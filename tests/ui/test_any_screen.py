@@ -3,11 +3,12 @@
 import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QScrollArea, QWidget
 
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 from tests.characters import values
 from tests.frozen import NEWEST
@@ -50,6 +51,10 @@ def faults(player):
             yield f"scrolls sideways by {widget.horizontalScrollBar().maximum()}"
         if isinstance(widget, QLabel) and _is_cut_short(widget):
             yield f"cut short: {widget.text()}"
+        if isinstance(widget, QComboBox) and not widget.isEditable():
+            text = widget.currentText()
+            if widget.fontMetrics().horizontalAdvance(text) > widget.width() - em(2):
+                yield f"cut short: {text}"
         if isinstance(widget, QLabel) or widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             if _sticks_out(widget):
                 yield f"sticks out: {name_of(widget) or widget}"

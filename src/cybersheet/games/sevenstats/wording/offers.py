@@ -37,7 +37,7 @@ SheetStep = Step[SevenStatsSheet]
 
 USUAL_SCORE = 10
 _SEVERITIES = tuple((severity.label, severity) for severity in Severity)
-_STUNS = tuple((f"{row.name}: {row.effect}", row.key) for row in STUN_ROWS.values())
+_STUNS = tuple((row.name, row.key) for row in STUN_ROWS.values())
 _BONES = (("Broken only if critical", None), ("Broken", True), ("Not broken", False))
 _FOLLOW_UPS = {
     FollowUp.INFECTION: "Resist infection",

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.words import number
+from cybersheet.common.words import number, with_whole_terms
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.model.contest import RATINGS, TOTALS, Total
 from cybersheet.games.sevenstats.model.dice import Dice
@@ -180,7 +180,8 @@ class RollLine(QWidget):
         takes_dice = self._types_dice and rating is not None
         field.set_roll(dice, rating, field.takes_dice if field.typed else takes_dice)
         self._title.setText(title)
-        self._working.show_text(rating.working if rating and rating.terms[1:] else "")
+        working = rating.working if rating and rating.terms[1:] else ""
+        self._working.show_text(with_whole_terms(working))
         self._show_sum()
 
     def total(self) -> Total | None:
