@@ -8,8 +8,10 @@ from pathlib import Path
 from cybersheet.storage.app_data import folders
 from cybersheet.storage.app_data.versions import path_key
 
-FORMAT_1, FORMAT_2, FORMAT_3 = (Path(__file__).with_name(f"format-{n}") for n in (1, 2, 3))
-NEWEST = FORMAT_3  # the only one that has every game
+FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4 = (
+    Path(__file__).with_name(f"format-{n}") for n in (1, 2, 3, 4)
+)
+NEWEST = FORMAT_4  # the only one that has every game
 
 
 def assert_kept(stored, now):

@@ -60,7 +60,7 @@ def test_the_schema_is_not_stale():
 
 @pytest.mark.parametrize("game", Game)
 def test_a_file_starts_with_what_desktops_know_it_by(game):
-    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 3,\n  "game": "{game}"'.encode())
+    assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 4,\n  "game": "{game}"'.encode())
 
 
 def test_the_stock_library_has_the_books_consumables():

@@ -69,8 +69,8 @@ def test_spellings_as_people_type_them():
         ('{"name": "left-pad"}', 'is JSON, but not a Cybersheet character: it has no "stats"'),
         ("[1]", 'is JSON, but not a Cybersheet character: it has no "stats"'),
         (
-            {"format": 4, "game": "chess", "board": 8},
-            "is in format 4 and needs a newer Cybersheet; this one reads 3",
+            {"format": 5, "game": "chess", "board": 8},
+            "is in format 5 and needs a newer Cybersheet; this one reads 4",
         ),
     ],
 )

@@ -18,7 +18,7 @@ from cybersheet.games.model.base import (
 from cybersheet.games.model.chronicle import Chronicle, Journal
 from cybersheet.games.model.log import Log
 
-FORMAT = 3
+FORMAT = 4
 LONGEST_PORTRAIT = 4_000_000
 ANCESTRY_LENGTH = 5_001  # the first version, and the newest
 MOST_IDS = MOST_EXPORTS = 50

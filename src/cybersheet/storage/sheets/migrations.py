@@ -1,6 +1,5 @@
 """Bringing a file of an earlier format up to today's, before it is validated."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -28,25 +27,11 @@ def format_of(values: Values) -> int:
 
 
 def up_to_date(values: Values) -> Values:
-    """Of a character or a squad."""
-    for version in range(format_of(values), FORMAT):
-        values = _FROM[version](values)
-    return values
+    """A character or a squad in today's format.
 
-
-def _from_1(values: Values) -> Values:
-    """Format 2 only adds keys, whose defaults are what format 1 meant."""
-    return _numbered(values, 2)
-
-
-def _from_2(values: Values) -> Values:
-    """So does format 3."""
-    return _numbered(values, 3)
-
-
-def _numbered(values: Values, version: int) -> Values:
+    Each format so far only adds keys, whose defaults are what the earlier ones meant.
+    """
+    if format_of(values) == FORMAT:
+        return values
     keys = [key for key in values if respelt(key) == "format"] or ["format"]
-    return values | dict.fromkeys(keys, version)
-
-
-_FROM: dict[int, Callable[[Values], Values]] = {1: _from_1, 2: _from_2}
+    return values | dict.fromkeys(keys, FORMAT)
