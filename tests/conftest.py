@@ -44,12 +44,14 @@ def pytest_collection_finish():
 def home(tmp_path_factory, monkeypatch):
     """An empty settings folder, for this process and the ones that it starts."""
     folder = tmp_path_factory.mktemp(f"home{next(_homes)}", numbered=False)  # which lists no others
-    for kind, variable in {"config": "CONFIG", "data": "DATA", "log": "STATE"}.items():
+    kinds = {"config": "CONFIG", "data": "DATA", "log": "STATE", "cache": "CACHE"}
+    for kind, variable in kinds.items():
         monkeypatch.setenv(f"XDG_{variable}_HOME", str(folder / kind))
-    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))  # for all three
+    monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))  # for all four
     if sys.platform == "darwin":  # whose logs follow no other variable
         monkeypatch.setenv("HOME", str(folder))
-    for place in folders.settings_file(), folders.data_folder(), folders.error_log():
+    places = folders.settings_file, folders.data_folder, folders.error_log, folders.cache_folder
+    for place in (each() for each in places):
         if not place.is_relative_to(folder):
             pytest.exit(f"The tests would write to {place}; a newer platformdirs is needed.")
     return folder

@@ -36,5 +36,10 @@ def recovery_folder() -> Path:
     return data_folder() / "recovery"
 
 
+def cache_folder() -> Path:
+    """Holds only what can be made again."""
+    return platformdirs.user_cache_path(_APP, appauthor=False)
+
+
 def error_log() -> Path:
     return platformdirs.user_log_path(_APP, appauthor=False) / "errors.log"

@@ -1,0 +1,1 @@
+"""The fonts and icons that the window and the printed page share."""
