@@ -1,0 +1,61 @@
+"""Which icon stands for what, so that the window and paper agree. Keys are a file's words."""
+
+from cybersheet.artwork.icons import Icon
+
+GAMES = {"cybercore": Icon("cpu"), "sevenstats": Icon("swords")}
+
+STATS = {
+    "fortitude": Icon("heart-pulse"),
+    "mass": Icon("weight"),
+    "agility": Icon("footprints"),
+    "perception": Icon("eye"),
+    "reflex": Icon("zap"),
+    "foresight": Icon("telescope"),
+    "willpower": Icon("brain"),
+    "prowess": Icon("sword"),
+    "athleticism": Icon("footprints"),
+    "strength": Icon("biceps-flexed"),
+    "awareness": Icon("eye"),
+    "presence": Icon("speech"),
+    "stealth": Icon("venetian-mask"),
+}
+
+DEFENCES = {"armour": Icon("shield"), "dodge": Icon("wind"), "evade": Icon("bomb")}
+
+ABILITIES = {
+    "skills": Icon("graduation-cap"),
+    "weapons": Icon("crosshair"),
+    "feats": Icon("star"),
+    "tricks": Icon("sparkles"),
+    "talents": Icon("lightbulb"),
+}
+
+_GAUGES = {
+    "blunt": Icon("hammer"),
+    "slash": Icon("slice"),
+    "pierce": Icon("navigation"),
+    "thermal": Icon("flame"),
+    "grav": Icon("orbit"),
+    "quality": Icon("gem"),
+}
+
+HITS = Icon("heart")
+WOUNDS = Icon("bone")
+STUN = Icon("zap")
+CONDITIONS = Icon("activity")
+SUIT = Icon("shirt")
+USE = Icon("hand")
+POOLS = Icon("battery-medium")
+CONSUMABLES = Icon("pill")
+MODIFIERS = Icon("sliders-horizontal")
+GEAR = Icon("backpack")
+NOTES = Icon("pencil-line")
+LOG = Icon("list")
+CHRONICLE = Icon("scroll-text")
+DICE = Icon("dices")
+SQUAD = Icon("users")
+
+
+def gauge_icon(name: str) -> Icon:
+    """For Quality or a damage type, which may be the table's own."""
+    return _GAUGES.get(name.lower(), Icon("circle-dashed"))
