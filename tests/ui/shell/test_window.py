@@ -1,11 +1,14 @@
 """The window itself: what it remembers, its Help, and files that the system hands it."""
 
+import re
+
 import pytest
 from PySide6.QtWidgets import QTextEdit
 
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.widgets.style import theme
 from tests.characters import written
+from tests.ui.tour import FILES
 
 
 def test_size_tabs_pages_theme_and_text_size_come_back(start, tmp_path):
@@ -39,6 +42,21 @@ def test_help(start, item, words):
     player = start()
     player.menu("Help", item)
     assert words in player.text + "".join(b.toPlainText() for b in player.widgets(QTextEdit))
+
+
+@pytest.mark.parametrize(
+    ("subject", "first"),
+    [
+        ("sevenstats", ["Seven Stats", "Seven Stats squad"]),
+        ("sevenstats board", ["Seven Stats squad", "Seven Stats"]),
+        ("cybercore board", ["Cybercore squad", "Cybercore"]),
+    ],
+)
+def test_f1_opens_on_the_keys_of_the_sheet_in_front(start, tmp_path, subject, first):
+    player = start(FILES[subject](tmp_path))
+    player.press("F1")
+    [page] = player.widgets(QTextEdit)
+    assert re.findall("^Play: (.*)", page.toPlainText(), re.MULTILINE)[:2] == first
 
 
 def test_a_position_on_a_monitor_that_is_gone(start):

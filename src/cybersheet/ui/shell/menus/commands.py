@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any, get_args
 
@@ -12,6 +13,7 @@ from cybersheet.common.text import printable
 from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Game
+from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import settings
 from cybersheet.storage.sheets.samples import SAMPLE_SQUAD
 from cybersheet.ui.documents import undo_steps
@@ -256,10 +258,14 @@ class Commands:
         ]
 
     def _show_shortcuts(self) -> None:
+        """The keys of the sheet in front come first, and then the rest of its game's."""
+        kinds = list(product(Game, (False, True)))
+        if front := self._workspace.current:
+            own = front.sheet.game, isinstance(front.sheet, Squad)
+            kinds.sort(key=lambda kind: (kind[0] is not own[0], kind != own))
         play = (
             self._play(ui_of(game, is_squad), f"Play: {game.label}{' squad' * is_squad}")
-            for game in Game
-            for is_squad in (False, True)
+            for game, is_squad in kinds
         )
         view = self._view(self._ui or ui_of(Game.CYBERCORE, False))
         show_shortcuts([*play, self._file(), self._edit(), view, self._help()], self._window)
