@@ -5,6 +5,7 @@ import json
 import pytest
 
 from cybersheet.cli import main
+from cybersheet.printing.sevenstats.roster import KEY
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import contents_of, modifier, suit, values
 from tests.frozen import NEWEST
@@ -80,6 +81,18 @@ def test_a_seven_stats_roster_is_enough_to_run_a_fight_from(tmp_path):
     words = ["Init Mara 8 Sword · Mail", "Initiative 9 · Damage 11/14 · Toughness 10/12"]
     assert (missing_from(Pdf(out), words), len(Pdf(out).pages)) == ([], 1)
     assert [piece.name for piece in open_file(out).sheets[0].armour] == ["Mail"]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "phone"])
+def test_a_seven_stats_roster_has_its_whole_key_and_the_fight_as_it_stands(tmp_path, paper):
+    members = [
+        {"path": "0.json", "initiative": {"total": 17}},
+        {"path": "1.json", "initiative": {"total": 21}, "side": "foes", "fled": True},
+    ]
+    squad = squad_of(tmp_path, values("mara"), values("mara", name="Bandit"), members=members)
+    pdf = Pdf(export(squad, "--roster", "--paper", paper))
+    words = [KEY, "Init 17 Mara", "Init 21 FOE Bandit", "WIL 6 · STR 10", "Fled"]
+    assert missing_from(pdf, words) == []
 
 
 @pytest.mark.parametrize("game", HEAVY)

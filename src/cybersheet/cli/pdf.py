@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from cybersheet.cli.qt_start import explaining_failure
-from cybersheet.cli.sheets import GivenSheet, member_labels_of
+from cybersheet.cli.sheets import GivenSheet, member_labels_of, members_of
 from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import UsageError, complain, say
 from cybersheet.common.keywords import respelt
@@ -123,7 +123,8 @@ def _to_print(
     files = [file for each in given for file in each.characters()]
     lineup = None
     if len(given) == 1 and isinstance(squad := given[0].sheet, Squad):
-        lineup = Lineup(squad, member_labels_of(squad, given[0].path, files), arguments.roster)
+        labels = member_labels_of(squad, given[0].path, files)
+        lineup = Lineup(squad, labels, arguments.roster, members_of(squad, given[0].path, files))
     elif arguments.roster or arguments.each:
         flag = "roster" if arguments.roster else "each"
         raise UsageError(f"--{flag} takes one squad, and nothing else")

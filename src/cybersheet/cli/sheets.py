@@ -13,7 +13,7 @@ from cybersheet.games.copies.lineage import as_read, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
 from cybersheet.games.model.log import not_logged
 from cybersheet.games.model.sheet import Sheet, portrait_of
-from cybersheet.games.model.squad import Squad, member_labels, squad_round
+from cybersheet.games.model.squad import Member, Squad, member_labels, squad_round
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT, portrait_bytes
@@ -89,10 +89,14 @@ def save_outcomes(files: Sequence[GivenSheet], outcomes: Sequence[Outcome[Any]])
             complain(saved.warning)
 
 
-def member_labels_of(squad: Squad, squad_file: Path, files: list[GivenSheet]) -> list[str]:
-    """A file that is listed twice has the label of its first listing."""
+def members_of(squad: Squad, squad_file: Path, files: list[GivenSheet]) -> list[Member]:
+    """The squad's entry for each file. One that is listed twice has its first."""
     listed = {find_member(each.path, squad_file): each for each in reversed(squad.members)}
-    return member_labels([listed[f.path] for f in files], [f.sheet.title for f in files])
+    return [listed[file.path] for file in files]
+
+
+def member_labels_of(squad: Squad, squad_file: Path, files: list[GivenSheet]) -> list[str]:
+    return member_labels(members_of(squad, squad_file, files), [f.sheet.title for f in files])
 
 
 def sheet_fields(

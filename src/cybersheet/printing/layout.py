@@ -12,5 +12,6 @@ class Layout(NamedTuple):
     # box, and whether it is a blank sheet.
     fight: Callable[[Any, float, float, bool], list[Band]]
     rest: Callable[[Any, float, bool], list[Band]]  # from the same, but with no boxes
-    summary: Callable[[Any], Summary]  # a character's line of a roster
-    squad_news: Callable[[Any], str] = lambda _: ""  # for the head of its roster
+    summary: Callable[[Any, Any], Summary]  # a roster's line, from a character and their Member
+    squad_news: Callable[[Any], str] = lambda _: ""  # for the head of its roster, as far as it fits
+    roster_key: str = ""  # how to read a roster, which is printed whole

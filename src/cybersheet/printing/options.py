@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from cybersheet.games.forms.left_out import as_shown
 from cybersheet.games.model.sheet import C
-from cybersheet.games.model.squad import Squad
+from cybersheet.games.model.squad import Member, Squad
 
 Paper = Literal["a4", "letter", "phone"]
 
@@ -55,3 +55,4 @@ class Lineup(NamedTuple):
     squad: Squad
     labels: Sequence[str]
     as_roster: bool = False  # its own page, instead of theirs
+    members: Sequence[Member] = ()  # the squad's entry for each sheet, which a roster needs

@@ -146,9 +146,10 @@ def _lay_out(
 ) -> list[_Page]:
     if lineup and lineup.as_roster:
         squad, layout = lineup.squad, _LAYOUTS[lineup.squad.game]
-        members = list(zip(lineup.labels, map(layout.summary, sheets), strict=True))
+        summaries = map(layout.summary, sheets, lineup.members)
+        members = list(zip(lineup.labels, summaries, strict=True))
         news = squad_round((squad, *sheets)), layout.squad_news(squad)
-        bands = roster.bands(squad, news, members, width, height)
+        bands = roster.bands(squad, news, layout.roster_key, members, width, height)
         pages = paginate(bands, width, height, _running_head(squad.title, width))
         return _numbered(1, pages + _past_pages(squad, options, width, height))
     if lineup:

@@ -23,7 +23,17 @@ from cybersheet.printing.drawing.flow import (
     is_narrow,
     unframed,
 )
-from cybersheet.printing.drawing.ink import BODY, RIGHT, RULING, SMALL, STRONG, Canvas, Style
+from cybersheet.printing.drawing.ink import (
+    BODY,
+    CAPTION,
+    CENTRE,
+    RIGHT,
+    RULING,
+    SMALL,
+    STRONG,
+    Canvas,
+    Style,
+)
 from cybersheet.printing.drawing.strips import (
     PENCIL,
     THUMB,
@@ -31,6 +41,7 @@ from cybersheet.printing.drawing.strips import (
     beside,
     clipped,
     draw_down,
+    fitted,
     gap,
     height_of,
     lines,
@@ -53,13 +64,16 @@ class Summary(NamedTuple):
     tracks: Sequence[tuple[str, AnyTrack]]
     rest: str  # the most pressing first, as its end may not fit
     gear: str = ""  # beside the name
-    write_in: str = ""  # the label of an empty box before the name
+    write_in: str = ""  # the label of a box before the name
+    written: str = ""  # what that box holds already
+    side: str = ""  # such as "FOE", before the name
     wear: Sequence[tuple[str, AnyTrack]] = ()  # only its labels, if its boxes do not fit
 
 
 def bands(
     squad: Squad,
     news: tuple[int, str],
+    key: str,
     members: Sequence[tuple[str, Summary]],
     width: float,
     height: float,
@@ -68,6 +82,7 @@ def bands(
     about = f"{plural(len(members), 'member')} · {round_heading(round_number)}"
     named = squad.but(name=shortened(squad.title, 60))
     head = [sections.heading(named, about, width, blank=False)]
+    head += [unframed(*lines(key, width, SMALL))] if key else []
     if is_narrow(width):
         head += [unframed(*clipped(threats, width, SMALL, 8 * _LINE))] if threats else []
         return head + [
@@ -136,11 +151,14 @@ def _name(label: str, summary: Summary, width: float) -> list[tuple[float, list[
     cells, left = list[tuple[float, list[Strip]]](), 0.0
     if summary.write_in:
         left = width_of(summary.write_in, width, SMALL) + 4
-        box = Strip(
-            PENCIL, lambda canvas, x, y: canvas.frame(QRectF(x, y - 2, _WRITE_IN, PENCIL), 2)
-        )
-        cells = [(0, lines(summary.write_in, left, SMALL)), (left, [box])]
+        box = Strip(PENCIL, lambda canvas, x, y: canvas.frame(QRectF(x, y, _WRITE_IN, PENCIL), 2))
+        written = lines(summary.written, _WRITE_IN, STRONG._replace(align=CENTRE))
+        cells = [(0, lines(summary.write_in, left, SMALL)), (left, [box]), (left, written)]
         left += _WRITE_IN + PADDING
+    if summary.side:
+        taken = width_of(summary.side, width, CAPTION) + 4
+        cells.append((left, lines(summary.side, taken, CAPTION)))
+        left += taken
     return [*cells, (left, clipped(label, width - left, _NAME, 0))]
 
 
@@ -157,7 +175,7 @@ def _title(label: str, summary: Summary, width: float) -> list[Strip]:
         (right, clipped(summary.state, _STATE_WIDTH, STRONG._replace(align=RIGHT), 0)),
         middle=True,
     )
-    return [title, *clipped(below, width, BODY, 0)]
+    return [title, *fitted(below, width, BODY, 1.5 * _LINE)]
 
 
 def _tracks_and_rest(summary: Summary, width: float, height: float) -> list[Strip]:

@@ -6,10 +6,11 @@ from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.rules import form_boxes
 from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.games.model.squad import Member
 from cybersheet.printing.roster import Summary
 
 
-def summary(sheet: CybercoreSheet) -> Summary:
+def summary(sheet: CybercoreSheet, _member: Member) -> Summary:
     hits, wounds = form_boxes.harm(sheet)
     now = status_of(sheet)
     figures = (

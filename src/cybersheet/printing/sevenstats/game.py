@@ -3,4 +3,4 @@
 from cybersheet.printing.layout import Layout
 from cybersheet.printing.sevenstats import roster, sheet
 
-LAYOUT = Layout(sheet.fight, sheet.rest, roster.summary, lambda _: roster.KEY)
+LAYOUT = Layout(sheet.fight, sheet.rest, roster.summary, roster_key=roster.KEY)

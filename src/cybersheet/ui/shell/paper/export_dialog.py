@@ -140,10 +140,11 @@ class _OptionsDialog(Dialog):
         if self._options().blank:
             return [current], None
         if self._is_squad:
-            labels = self._editor.workspace.seatings[self._editor.document].labels
+            seating = self._editor.workspace.seatings[self._editor.document]
+            labels, members = seating.labels, [x.member for x in seating.seats if x.document]
             as_roster = bool(self._pages.index) or not labels
             sheets = [*map(sheet_of, counted("Preparing member", list(labels)))]
-            return sheets, Lineup(current, [*labels.values()], as_roster)
+            return sheets, Lineup(current, [*labels.values()], as_roster, members)
         documents = self._open if self._every.isChecked() else [self._editor.document]
         return [*map(sheet_of, documents)], None
 
