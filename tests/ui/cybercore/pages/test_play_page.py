@@ -197,3 +197,11 @@ def test_abilities_that_have_no_room_for_a_button_are_under_more(play):
     player.menu("More", "Feat 17")
     hands.enter(player, 30)
     assert "47" in player.sheet.log.root[-1].title + player.sheet.log.root[-1].summary
+
+
+def test_the_large_figure_is_the_one_that_is_rolled_and_its_sum_adds_up(play):
+    player = play(bother=1, fight={"round": 2, "deflect_bonus": True})
+    assert "ARMOUR · AF 19" in player.text
+    assert "DODGE · DF 11" in player.text
+    assert "− Bother 1 × 5" in player.text
+    assert "+ Critical Deflect 5" in player.text

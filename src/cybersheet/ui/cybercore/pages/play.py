@@ -125,7 +125,8 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
     title = f"{defence.label} · {defence.factor_name}"
 
     def value(sheet: CybercoreSheet) -> Derived:
-        return status_of(sheet).defences[defence].factor
+        now = status_of(sheet).defences[defence]
+        return now.factor.plus(*now.bonus.terms[1:])
 
     if defence not in attempts.LIMITED:
         note = remark(binder, "About the rounding of AF", _rounding_note)
@@ -157,7 +158,8 @@ def _attempts_working(sheet: CybercoreSheet, defence: Defence) -> str:
 def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:
     terms = status_of(sheet).defences[defence].bonus.terms[1:]
     if terms:
-        return f"{signed(terms[0].value)} " + ("Bother" if defence is Defence.DODGE else "now")
+        source = "Bother" if defence is Defence.DODGE else "this round"
+        return f"With {signed(terms[0].value)} {source}"
     if defence is Defence.ARMOUR and sheet.fight.deflect_bonus_next:
         return f"+{DEFLECT_BONUS} next round"
     return {Defence.ARMOUR: "No limit", Defence.EVADE: "Blasts only"}.get(defence, "")
