@@ -48,3 +48,18 @@ def test_only_a_full_track_brings_a_foe_down(track, hits, left, told):
 def test_a_foe_with_a_full_track_gets_up_with_one_box_clear():
     squad = sheet("squad").but(foes=[HUSK.as_foe().but(hits_marked=3)])
     assert foes.put_down(squad, {}, 0, down=False).sheet.foes[0].hits_left == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Husk", ["Husk", "Husk 2", "Husk 3", "Husk 4"]),
+        ("Unit 7", ["Unit 7", "Unit 7 (2)", "Unit 7 (3)", "Unit 7 (4)"]),
+        ("T800", ["T800", "T800 (2)", "T800 (3)", "T800 (4)"]),
+    ],
+)
+def test_a_number_follows_the_whole_name(name, expected):
+    squad = sheet("squad")
+    for number in 1, 2, 1:
+        squad = foes.add_foes(squad, {}, HUSK.but(name=name), number).sheet
+    assert [foe.name for foe in squad.foes] == expected

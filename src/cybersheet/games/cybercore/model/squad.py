@@ -1,6 +1,5 @@
 """A Cybercore squad, the threats that it faces, and the foes in its fight."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Self
@@ -75,11 +74,6 @@ class Foe(Threat):
     def is_standing(self) -> bool:
         return not self.down and self.hits_left != 0
 
-    @property
-    def kind(self) -> str:
-        """Its name without the number that tells it from its like."""
-        return re.sub(r" \d{1,3}$", "", self.title)
-
 
 Foes = Annotated[tuple[Foe, ...], Field(max_length=MOST_FOES)]
 
@@ -94,7 +88,7 @@ class Encounter(Model):
 
     @property
     def figures(self) -> str:
-        counts = Counter(foe.kind for foe in self.foes)
+        counts = Counter(foe.title for foe in self.foes)
         return ", ".join(f"{n} × {kind}" if n > 1 else kind for kind, n in counts.items())
 
 

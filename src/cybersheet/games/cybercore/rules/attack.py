@@ -110,10 +110,11 @@ def one_after_another(outcomes: Sequence[Result]) -> Result:
     if first is last:
         return first
     rows, now = ", ".join(each.title for each in receipts), state(last.sheet)
-    fell = now is not state(first.source)
+    falls = [each for each in outcomes if state(each.sheet) is not state(each.source)]
     receipt = last.receipt._replace(
         title=rows,
-        headline=f"{last.sheet.title} {STATE_NEWS[now]}" if fell else f"{last.sheet.title}: {rows}",
+        headline=last.sheet.title + (f" {STATE_NEWS[now]}" if falls else f": {rows}"),
+        cause=(falls or outcomes)[-1].receipt.cause,
         summary=" ".join(each.summary for each in receipts),
         tone=max((each.tone for each in receipts), key=_BEST_TO_WORST.index),
         arithmetic="",

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import split_number
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed_briefly, plural, sentence
 from cybersheet.games.cybercore.formulas.state import State, state
@@ -30,20 +31,32 @@ def joined(foes: Sequence[Foe], newcomers: Sequence[Foe], seated: Seated) -> lis
     """Each newcomer gets a name of its own, and goes for whoever is up and has the fewest foes."""
     up = [path for path, sheet in seated.items() if state(sheet).is_active]
     load = {path: len(foes_on(foes, path)) for path in up or seated}
-    kinds, taken = Counter(foe.kind for foe in (*foes, *newcomers)), {foe.title for foe in foes}
+    taken = {foe.title for foe in foes}
+    alike = Counter([*(foe.title for foe in newcomers), *(split_number(t)[0] for t in taken)])
     result = list(foes)
     for foe in newcomers:
         name, target = foe.title, min(load, key=load.__getitem__, default=None)
-        if name in taken or (name == foe.kind and kinds[name] > 1):
-            numbered = (
-                f"{foe.kind[: LONGEST_NAME - 4]} {n}" for n in count(1 + (foe.kind in taken))
-            )
+        if name in taken or alike[name] > 1:
+            numbered = (_numbered(foe.title, n) for n in count(1 + (name in taken)))
             name = next(each for each in numbered if each not in taken)
         if target is not None:
             load[target] += 1
         taken.add(name)
         result.append(foe.but(name=name, target=target, acted=False))
     return result
+
+
+def _numbered(name: str, number: int) -> str:
+    """`Husk 2`, but `Drone Mk 2 (1)`."""
+    suffix = f" ({number})" if name[-1].isdigit() else f" {number}"
+    return name[: LONGEST_NAME - len(suffix)] + suffix
+
+
+def unnumbered(foe: Foe, kinds: Iterable[Threat]) -> Foe:
+    """The foe unhurt, and without the number that told it from others of one of these kinds."""
+    names = {kind.title: kind.name for kind in kinds}
+    title = foe.title if foe.title in names else split_number(foe.title)[0]
+    return foe.as_foe().but(name=names.get(title, foe.name))
 
 
 def add_foes(squad: CybercoreSquad, seated: Seated, threat: Threat, number: int) -> SquadResult:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, MOST_ATTACKS, CybercoreSheet, Role
@@ -82,10 +83,11 @@ def _with_threat(
         after, title = squad.but(threats=(*squad.threats, threat)), f"Add {threat.title}"
     else:
         old, new = squad.threats[index].as_foe(), threat.as_foe()
-        following = [
-            each.but(foes=[new if old in (foe, _kind_of(foe)) else foe for foe in each.foes])
-            for each in squad.encounters
-        ]
+
+        def followed(foe: Foe) -> Foe:
+            return new if foes.unnumbered(foe, squad.threats) == old else foe
+
+        following = [each.but(foes=list(map(followed, each.foes))) for each in squad.encounters]
         after = put(squad, ("threats", index), threat).but(encounters=following)
         title = f"Edit {threat.title}"
     return _entered(squad, after, title, threat)
@@ -116,13 +118,21 @@ def add_foes(squad: CybercoreSquad, seated: Seated, chosen: Threat | None) -> St
 def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[CybercoreSquad]:
     """The one at that index, or else a new one, which starts from the foes in the fight."""
     old = Encounter(foes=squad.foes) if index is None else squad.encounters[index]
-    counts = Counter(map(_kind_of, old.foes))
+    prepared = (foe for each in squad.encounters for foe in each.foes) if index is None else ()
+    known = [*squad.threats, *prepared]
+    counts = Counter(foes.unnumbered(foe, known) for foe in old.foes)
     kinds = list(dict.fromkeys((*counts, *(threat.as_foe() for threat in squad.threats))))
     _require_threats(kinds)
     asks: tuple[Ask, ...] = (
         AskText("name", "Encounter name", old.name),
         *(
-            AskNumber(str(place), f"{kind.title} (TL {kind.tl})", 0, MOST_FOES, counts[kind])
+            AskNumber(
+                str(place),
+                f"{shortened(kind.title, 30)} (TL {kind.tl})",
+                0,
+                MOST_FOES,
+                counts[kind],
+            )
             for place, kind in enumerate(kinds)
         ),
     )
@@ -140,11 +150,6 @@ def _with_encounter(
     new = Encounter.checked(name=name, foes=chosen)
     after = put(squad, ("encounters", len(squad.encounters) if index is None else index), new)
     return _entered(squad, after, f"Prepare {new.title}", new)
-
-
-def _kind_of(foe: Foe) -> Foe:
-    """As its threat would give it, before it had a number or a wound."""
-    return foe.as_foe().but(name=foe.kind if foe.name else "")
 
 
 def _require_threats(threats: Sequence[Threat]) -> None:
