@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from cybersheet.games.chronicle.milestones import recorded
 from cybersheet.games.copies.comparison import Copy
 from cybersheet.games.copies.lineage import as_read, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
+from cybersheet.games.model.chronicle import not_chronicled
 from cybersheet.games.model.log import not_logged
 from cybersheet.games.model.sheet import Sheet, portrait_of
 from cybersheet.games.model.squad import Member, Squad, member_labels, squad_round
@@ -82,7 +84,8 @@ def save_outcomes(files: Sequence[GivenSheet], outcomes: Sequence[Outcome[Any]])
             raise StorageError(file.path, "was moved or deleted just now")
         if outcome.source.log.is_full and outcome.receipt.worth_logging:
             complain(f"{not_logged(file.sheet.title)} The window can move the oldest out.")
-        sheet = with_lineage_of(recorded(outcome, now), as_read(file.sheet))
+        when_full = partial(complain, not_chronicled(file.sheet.title))
+        sheet = with_lineage_of(recorded(outcome, now, when_full), as_read(file.sheet))
         saves.append(Save(file.path, sheet, file.fingerprint))
     for saved in save_sheets(saves):
         if saved.warning:

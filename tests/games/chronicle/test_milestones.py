@@ -1,6 +1,6 @@
 """What the chronicle writes by itself, and how two copies' accounts of one day combine."""
 
-from datetime import date, datetime
+from datetime import datetime
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,7 +15,7 @@ from cybersheet.games.sevenstats.model.stun_table import Stun
 from cybersheet.games.sevenstats.rules.harm_by_hand import add_stun, correct_stun
 from tests.characters import griffin, mara, sheet
 
-DAY, NEXT_DAY, NOON = date(2026, 5, 1), date(2026, 5, 2), datetime(2026, 5, 1, 12)
+DAY, NEXT_DAY, NOON = datetime(2026, 5, 1, 9), datetime(2026, 5, 2, 9), datetime(2026, 5, 1, 12)
 RANK, CORE, MASS, FEATS = ("rank",), ("core",), ("stats", "mass"), ("feats",)
 
 EDITS = st.lists(
@@ -97,9 +97,11 @@ def test_a_life_has_one_ending_which_its_squad_hears_of_once():
     dead = griffin(wounds=6)
     ended = recorded(give_ending(dead, Ending.EPIC, "Gone."), NOON)
     mended = recorded(give_ending(ended, Ending.HEROIC, "Missed."), NOON.replace(day=9))
-    assert (told(mended), advance(mended).date) == ([("Heroic ending", "Missed.")], DAY)
+    assert (told(mended), advance(mended).date) == ([("Heroic ending", "Missed.")], DAY.date())
     assert told(recorded(give_ending(mended, None, ""), NOON)) == []
-    squad = witnessed(sheet("squad"), [("Griffin 2", dead, ended), ("Griffin 2", ended, mended)])
+    squad = witnessed(
+        sheet("squad"), [("Griffin 2", dead, ended), ("Griffin 2", ended, mended)], NOON
+    )
     assert told(squad) == [("Griffin 2: Heroic ending", "Missed.")]
 
 

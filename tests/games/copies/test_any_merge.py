@@ -15,6 +15,7 @@ from cybersheet.games.copies.lineage import as_written, digest_of
 from cybersheet.games.copies.parts import Side
 from cybersheet.games.copies.rows import identity
 from cybersheet.games.model.base import Gauge, Model, Sealed
+from cybersheet.games.model.chronicle import by_time
 from cybersheet.games.model.sheet import GAPS, LINEAGE, Game, as_separate
 from cybersheet.storage.sheets.sheet_format import decode, encode
 from tests.strategies import sheets
@@ -45,7 +46,7 @@ class Editor(random.Random):
             old, donor = old.root, donor.root
             if type(old[0]).__name__ == "LogEntry":  # which is never edited or reordered
                 return (*old[self.randint(0, 1) :], donor[0].but(title=f"{self.random()}"))
-            return sorted(self._rows(list(old), donor), key=lambda entry: entry.date)
+            return by_time(self._rows(list(old), donor))
         if isinstance(old, tuple):
             return self._rows(list(old), donor)
         if isinstance(old, dict):
@@ -74,10 +75,7 @@ class Editor(random.Random):
 
 def three_versions(model, *, renames=True):
     def build(base, one, two, seed):
-        dated = {
-            key: sorted(getattr(base, key).root, key=lambda e: e.date)
-            for key in ("journal", "chronicle")
-        }
+        dated = {key: by_time(getattr(base, key).root) for key in ("journal", "chronicle")}
         base = as_written(base.but(left_out=(), left_out_of=(), **dated))
         editor = Editor(seed, renames=renames)
         return base, *(as_written(editor.model(base, donor)) for donor in (one, two))
@@ -188,5 +186,7 @@ def test_with_no_common_version_nothing_is_guessed(model, data):
     for side, wanted in (Side.OURS, ours), (Side.THEIRS, theirs):
         result, whole = leaves(found.merged({}, side).sheet), leaves(wanted)
         for place in result.keys() | whole.keys() if found.relation is Relation.UNKNOWN else ():
+            if place[0] == "journal" and place[-1] == "order":  # which nobody types
+                continue
             if place[0] not in (*LINEAGE, "log", "chronicle") and rules.passing.isdisjoint(place):
                 assert result.get(place) == whole.get(place), place

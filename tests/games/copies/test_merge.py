@@ -1,6 +1,6 @@
 """What each kind of part gives, by example."""
 
-from datetime import date
+from datetime import datetime
 
 import pytest
 
@@ -207,14 +207,14 @@ def test_a_journal_entry_keeps_both_sides_edits_and_a_removed_one_stays_removed(
 
 def test_two_advances_of_one_day_combine_and_two_falls_are_both_told():
     def lived(fall, **keys):
-        sheet = chronicled(griffin(), griffin(**keys), date(2026, 12, 5))
+        sheet = chronicled(griffin(), griffin(**keys), datetime(2026, 12, 5, 20))
         told = {"id": "fall-2026-12-05-1", "date": "2026-12-05", "kind": "fall", "title": fall}
         return sheet.but(chronicle=[*sheet.chronicle.root, told])
 
     found = merged(
         griffin(), lived("Went DOWN", rank=2), lived("Died", feats=[{"name": "Iron Skin"}])
     )
-    advance, fall = found.sheet.chronicle.root
+    advance, fall = sorted(found.sheet.chronicle.root, key=lambda each: each.kind)
     assert {each.name for each in advance.changes} == {"Rank", "Iron Skin"}
     assert (fall.title, found.conflicts) == ("Went DOWN / Died", [])
 

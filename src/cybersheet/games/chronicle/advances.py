@@ -1,4 +1,4 @@
-"""A day's changes to who a character is, as one entry that holds only their net change."""
+"""Changes to who a character is, as one net entry that lasts until the next day or mission."""
 
 import datetime
 from collections.abc import Iterable, Sequence
@@ -53,11 +53,21 @@ def _is_open(entry: Milestone, day: datetime.date) -> bool:
 
 
 def _open_entry(entries: Sequence[Milestone], day: datetime.date) -> Milestone:
-    """Its id comes from the date, so that two copies' advances of one day are one entry."""
-    known = {entry.id: entry for entry in entries}
-    ids = (f"advance-{day}-{number}" for number in count(1))
-    free = next(each for each in ids if each not in known or _is_open(known[each], day))
-    return known.get(free) or Milestone(id=free, date=day, kind=EntryKind.ADVANCE)
+    """The day's advance since its last mission, or a new one.
+
+    Its id counts the day's missions, so that two copies' advances between the same two are one.
+    """
+    stem, missions, latest = f"advance-{day}-", 0, None
+    for entry in entries:
+        if entry.date == day and entry.kind is EntryKind.MISSION:
+            missions, latest = missions + 1, None
+        elif entry.date == day and entry.id.startswith(stem):
+            latest = entry
+    if latest and _is_open(latest, day):
+        return latest
+    taken = {entry.id for entry in entries}
+    free = next(each for number in count(missions + 1) if (each := f"{stem}{number}") not in taken)
+    return Milestone(id=free, date=day, kind=EntryKind.ADVANCE)
 
 
 def _between(was: Traits, now: Traits) -> list[Shift]:

@@ -3,6 +3,7 @@
 import datetime
 import secrets
 
+from cybersheet.common import clock
 from cybersheet.common.keywords import one_line
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.chronicle.wording import words_of
@@ -13,6 +14,8 @@ from cybersheet.games.model.chronicle import (
     EntryKind,
     JournalEntry,
     Milestone,
+    by_time,
+    order_at,
 )
 from cybersheet.games.model.editing import without
 from cybersheet.games.model.sheet import S
@@ -21,9 +24,9 @@ _LENGTHS = {"journal": JOURNAL_LENGTH, "chronicle": CHRONICLE_LENGTH}
 
 
 def new_entry(date: datetime.date, title: str, text: str, *, mission: bool) -> JournalEntry:
-    entry = JournalEntry(id=secrets.token_hex(8), date=date)
+    entry = JournalEntry(id=secrets.token_hex(8), date=date, order=order_at(clock.now()))
     if mission:
-        entry = Milestone(id=entry.id, date=date, kind=EntryKind.MISSION)
+        entry = Milestone(**dict(entry), kind=EntryKind.MISSION)
     return edited(entry, date, title, text)
 
 
@@ -52,10 +55,10 @@ def with_entry(sheet: S, entry: JournalEntry, in_place_of: JournalEntry | None =
         index = _index(entries, in_place_of)
         entries = (*entries[:index], entry, *entries[index + 1 :])
     elif len(entries) < _LENGTHS[field]:
-        entries = (*entries, entry)
+        entries = (*entries, entry.after((*sheet.journal.root, *sheet.chronicle.root)))
     else:
         raise Refusal(f"{sheet.title}’s {field} is full, at {len(entries):,} entries.")
-    return sheet.but(**{field: sorted(entries, key=lambda each: each.date)})
+    return sheet.but(**{field: by_time(entries)})
 
 
 def without_entry(sheet: S, entry: JournalEntry) -> S:

@@ -2,7 +2,7 @@
 
 import datetime
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 
 from cybersheet.common.text import shortened
@@ -16,30 +16,45 @@ from cybersheet.games.model.chronicle import (
     EntryKind,
     Milestone,
     Shift,
+    by_time,
+    order_at,
 )
 from cybersheet.games.model.sheet import C, Character, S, Sheet
 from cybersheet.games.rules.receipt import Outcome, Receipt
 
 _ENDING = "ending"  # an id: a life has one
 
+WhenFull = Callable[[], object]  # called if the chronicle has no room for an entry
 
-def recorded(outcome: Outcome[S], time: datetime.datetime) -> S:
+
+def recorded(outcome: Outcome[S], time: datetime.datetime, when_full: WhenFull = lambda: None) -> S:
     """The new sheet, with the act in its log and anything memorable in its chronicle."""
-    return chronicled(outcome.source, outcome.logged(time), time.date(), outcome.receipt)
+    return chronicled(outcome.source, outcome.logged(time), time, outcome.receipt, when_full)
 
 
-def chronicled(before: S, after: S, day: datetime.date, receipt: Receipt | None = None) -> S:
-    entries = list(after.chronicle.root)
+def chronicled(
+    before: S,
+    after: S,
+    time: datetime.datetime,
+    receipt: Receipt | None = None,
+    when_full: WhenFull = lambda: None,
+) -> S:
+    entries, day = list(after.chronicle.root), time.date()
     if receipt and receipt.mission is not None:
         entries.append(_next(entries, EntryKind.MISSION, day, receipt.mission))
     if isinstance(before, Character) and isinstance(after, Character):
         entries = with_advance(entries, before, after, day)
         entries = _with_fall(entries, before, after, day, receipt)
         entries = _with_ending(entries, before, after, day)
-    return _holding(after, entries)
+    return _holding(after, entries, time, when_full)
 
 
-def witnessed(squad: S, members: Iterable[tuple[str, Sheet, Sheet]]) -> S:
+def witnessed(
+    squad: S,
+    members: Iterable[tuple[str, Sheet, Sheet]],
+    time: datetime.datetime,
+    when_full: WhenFull = lambda: None,
+) -> S:
     """With what one act did to each member, given their label, a before and an after."""
     entries, missions = list(squad.chronicle.root), set()
     for label, before, after in members:
@@ -57,14 +72,25 @@ def witnessed(squad: S, members: Iterable[tuple[str, Sheet, Sheet]]) -> S:
                 title = f"{shortened(label, 60)}: {new.title}"
                 copy = new.but(id=f"{new.id}-{whose}", title=title, changes=())
                 entries = [*(entry for entry in entries if entry.id != copy.id), copy]
-    return _holding(squad, entries)
+    return _holding(squad, entries, time, when_full)
 
 
-def _holding(sheet: S, entries: list[Milestone]) -> S:
-    if tuple(entries) == sheet.chronicle.root or len(entries) > CHRONICLE_LENGTH:
+def _holding(sheet: S, entries: list[Milestone], time: datetime.datetime, when_full: WhenFull) -> S:
+    """The sheet with these entries. Each new one is the latest of its day."""
+    if tuple(entries) == sheet.chronicle.root:
         return sheet
-    by_date = sorted(entries, key=lambda entry: entry.date)
-    return sheet.but(chronicle=Chronicle.model_construct(tuple(by_date)))
+    known, placed = {entry.id for entry in sheet.chronicle.root}, list[Milestone]()
+    room = CHRONICLE_LENGTH - sum(entry.id in known for entry in entries)
+    for entry in entries:
+        if entry.id in known:
+            placed.append(entry)
+        elif room > 0:
+            room -= 1
+            others = (*sheet.journal.root, *sheet.chronicle.root, *placed)
+            placed.append(entry.but(order=order_at(time)).after(others))
+        else:
+            when_full()
+    return sheet.but(chronicle=Chronicle.model_construct(by_time(placed)))
 
 
 def _next(
@@ -116,9 +142,7 @@ def _with_ending(
     others = [entry for entry in entries if entry.id != _ENDING]
     if ending is None:
         return others
-    date = next((entry.date for entry in entries if entry.id == _ENDING), day)
+    new = Milestone(id=_ENDING, date=day, kind=EntryKind.ENDING)
     title, text = ending
-    return [
-        *others,
-        Milestone(id=_ENDING, date=date, kind=EntryKind.ENDING, title=title, text=text),
-    ]
+    told = next((entry for entry in entries if entry.id == _ENDING), new)
+    return [*others, told.but(title=title, text=text)]

@@ -1,13 +1,16 @@
 """The journal, the milestones and the log, as one story that can be searched."""
 
 import datetime
+import heapq
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
 from cybersheet.common.keywords import one_line
+from cybersheet.common.search import finder
 from cybersheet.games.chronicle.wording import date_span, words_of
-from cybersheet.games.model.chronicle import EntryKind, JournalEntry
+from cybersheet.games.model.chronicle import EntryKind, JournalEntry, by_time, order_at
 from cybersheet.games.model.log import LogEntry
 from cybersheet.games.model.sheet import Sheet
 
@@ -22,6 +25,7 @@ class Passage(NamedTuple):
     title: str
     text: str
     entry: JournalEntry | None = None  # None for the log's, which cannot be edited
+    order: int = 0  # within its day
 
 
 class Chapter(NamedTuple):
@@ -36,32 +40,36 @@ class Chapter(NamedTuple):
 
 def story(sheet: Sheet, *, log: bool = False, search: str = "") -> list[Passage]:
     """Oldest first."""
-    passages = [each for each in _chronicle(sheet) if holds(search, each.title, each.text)]
-    return in_time_order(passages, map(from_log, found_in_log(sheet, search) if log else ()))
-
-
-def holds(search: str, title: str, text: str) -> bool:
-    return not search or search.casefold() in f"{title}\n{text}".casefold()
+    is_found = finder(search)
+    own = [each for each in _chronicle(sheet) if is_found(f"{each.title}\n{each.text}")]
+    return in_time_order(own, map(from_log, found_in_log(sheet, search) if log else ()))
 
 
 def found_in_log(sheet: Sheet, search: str) -> list[LogEntry]:
-    return [each for each in sheet.log.root if holds(search, each.title, _log_text(each))]
+    is_found = finder(search)
+    return [each for each in sheet.log.root if is_found(f"{each.title}\n{_log_text(each)}")]
 
 
 def from_log(entry: LogEntry) -> Passage:
-    try:
+    date, order = None, 0
+    with suppress(ValueError, OverflowError, OSError):
         date = datetime.date.fromisoformat(entry.time[:10])
-    except ValueError:
-        date = None
-    return Passage(date, LOG, entry.title, _log_text(entry))
+        # The log's time is cut to the second, so it follows any milestone of the same act.
+        order = order_at(datetime.datetime.fromisoformat(entry.time)) + 999
+    return Passage(date, LOG, entry.title, _log_text(entry), order=order)
 
 
-def in_time_order(*passages: Iterable[Passage]) -> list[Passage]:
-    """Within a day, in the order given, but that an ending has the last word."""
-    return sorted(
-        (each for part in passages for each in part),
-        key=lambda each: (each.date or datetime.date.min, each.kind == EntryKind.ENDING),
-    )
+def in_time_order(own: Iterable[Passage], rolls: Iterable[Passage]) -> list[Passage]:
+    """Within a day the rolls keep the log's order, whatever its clock did."""
+
+    def day(passage: Passage) -> datetime.date:
+        return passage.date or datetime.date.min
+
+    def moment(passage: Passage) -> tuple[datetime.date, bool, int]:
+        has_last_word = passage.kind == EntryKind.ENDING and not passage.order
+        return day(passage), has_last_word, passage.order
+
+    return list(heapq.merge(sorted(own, key=moment), sorted(rolls, key=day), key=moment))
 
 
 def chapters(passages: Sequence[Passage]) -> list[Chapter]:
@@ -77,14 +85,14 @@ def chapters(passages: Sequence[Passage]) -> list[Chapter]:
 
 def _chronicle(sheet: Sheet) -> Iterator[Passage]:
     missions = count(1)
-    for milestone in sorted(sheet.chronicle.root, key=lambda each: each.date):
+    for milestone in by_time(sheet.chronicle.root):
         title, text = words_of(milestone)
         if milestone.kind is EntryKind.MISSION:
             title = ": ".join(filter(None, (f"Mission {next(missions)}", one_line(title))))
         if title or text:
-            yield Passage(milestone.date, milestone.kind, title, text, milestone)
+            yield Passage(milestone.date, milestone.kind, title, text, milestone, milestone.order)
     for entry in sheet.journal.root:
-        yield Passage(entry.date, EntryKind.JOURNAL, entry.title, entry.text, entry)
+        yield Passage(entry.date, EntryKind.JOURNAL, entry.title, entry.text, entry, entry.order)
 
 
 def _log_text(entry: LogEntry) -> str:

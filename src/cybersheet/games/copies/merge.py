@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple
 
 from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.copies import logs
+from cybersheet.games.copies import chronicles, logs
 from cybersheet.games.copies.field_merge import FieldMerge
 from cybersheet.games.copies.part_words import Part, entries
 from cybersheet.games.copies.parts import Change, Conflict, Picks, Side, changer
@@ -141,12 +141,9 @@ def _added_notes(
 def _past(
     fields: FieldMerge, top: Part, ours: Sheet, theirs: Sheet, bases: Sequence[Sheet]
 ) -> dict[str, Any]:
-    past: dict[str, Any] = {}
-    for key in "journal", "chronicle":
-        own, other, *were = (getattr(each, key).root for each in (ours, theirs, *bases))
-        if own != other:
-            joined = fields.value(top.inside(key), own, other, were)
-            past[key] = tuple(sorted(joined, key=lambda entry: entry.date))
+    past: dict[str, Any] = chronicles.joined(
+        ours, theirs, bases, lambda key, *rows: fields.value(top.inside(key), *rows)
+    )
     past["log"], come, go = logs.joined(ours.log, theirs.log, [each.log for each in bases])
     news = [entries(come, "log")] * bool(come) + [f"{entries(go, 'log')} moved out"] * bool(go)
     fields.changes += [Change(("log",), "Log", text, text) for text in news]

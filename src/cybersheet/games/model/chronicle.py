@@ -14,9 +14,11 @@ from cybersheet.games.model.base import LONGEST_NAME, LONGEST_NOTES, WHOLE, Mode
 JOURNAL_LENGTH = 2_000
 CHRONICLE_LENGTH = 5_000
 MOST_SHIFTS = 10_000
+_LAST_ORDER = 10**15
 _FIRST_TOLD = ("Rank", "Core", "Origin")
 
 T = TypeVar("T")
+E = TypeVar("E", bound="JournalEntry")
 Reading = Annotated[int, Field(ge=-(10**12), le=10**12), WHOLE]
 Value = Reading | Name | None  # None for what a character does not have
 
@@ -32,6 +34,8 @@ class EntryKind(Keyword):
 class JournalEntry(Model):
     id: Annotated[str, Field(max_length=64)] = ""  # lasts through edits, so that copies merge
     date: datetime.date
+    # Its place in its day, among the journal's and the chronicle's alike. See `order_at`.
+    order: Annotated[int, Field(ge=0, le=_LAST_ORDER), WHOLE] = 0
     title: Name = ""
     text: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
 
@@ -43,6 +47,20 @@ class JournalEntry(Model):
             return data
         content = ascii([str(data.get(key, "")) for key in ("date", "title", "text")])
         return data | {"id": hashlib.sha256(content.encode()).hexdigest()[:16]}
+
+    def after(self, others: Iterable["JournalEntry"]) -> Self:
+        """The entry as the latest of its day, even if the clock has been set back."""
+        orders = (each.order + 1 for each in others if each.date == self.date)
+        return self.but(order=min(max((self.order, *orders)), _LAST_ORDER))
+
+
+def order_at(time: datetime.datetime) -> int:
+    """Milliseconds since 1970, so that the entries of two copies fall into one order."""
+    return max(0, round(time.timestamp() * 1000))
+
+
+def by_time(entries: Iterable[E]) -> tuple[E, ...]:
+    return tuple(sorted(entries, key=lambda entry: (entry.date, entry.order)))
 
 
 class Effect(Model):
@@ -99,6 +117,7 @@ class Milestone(JournalEntry):
         )
         return self.but(
             date=field("date", min),
+            order=field("order", min),
             kind=field("kind", min),
             title=field("title", partial(_both_texts, gap=" / "))[:LONGEST_NAME],
             text=field("text", _both_texts),
@@ -136,3 +155,10 @@ class Journal(Sealed[Annotated[tuple[JournalEntry, ...], Field(max_length=JOURNA
 
 class Chronicle(Sealed[Annotated[tuple[Milestone, ...], Field(max_length=CHRONICLE_LENGTH)]]):
     """Oldest first."""
+
+
+def not_chronicled(owner: str) -> str:
+    return (
+        f"{owner}’s chronicle is full, at {CHRONICLE_LENGTH:,} entries, so this was not written in "
+        "it. To make room, remove some on the Chronicle page."
+    )

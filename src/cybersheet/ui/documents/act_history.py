@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from cybersheet.common import clock
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
-from cybersheet.games.chronicle.milestones import chronicled, recorded, witnessed
+from cybersheet.games.chronicle.milestones import WhenFull, chronicled, recorded, witnessed
+from cybersheet.games.model.chronicle import not_chronicled
 from cybersheet.games.model.log import not_logged
 from cybersheet.games.model.sheet import S, Sheet
 from cybersheet.games.model.squad import squad_round
@@ -40,9 +41,11 @@ class Witness(NamedTuple):
         now = max([squad_round((sheet, *others)), *(each.round for each in entries)])
         return sheet.but(log=sheet.log.with_entries(*(each.but(round=now) for each in entries)))
 
-    def with_milestones(self, sheet: Sheet, after: Mapping[AnyDocument, Sheet]) -> Sheet:
-        members = self.labels().items()
-        return witnessed(sheet, ((label, m.sheet, after[m]) for m, label in members if m in after))
+    def with_milestones(
+        self, sheet: Sheet, after: Mapping[AnyDocument, Sheet], time: datetime, when_full: WhenFull
+    ) -> Sheet:
+        members = ((label, m.sheet, after[m]) for m, label in self.labels().items() if m in after)
+        return witnessed(sheet, members, time, when_full)
 
 
 class History(QObject):
@@ -60,12 +63,16 @@ class History(QObject):
     ) -> bool:
         """An edit with no receipt. Each keystroke of a `run` replaces the edit of the last."""
         before = undo_steps.sheet_before_run(document, run)
+        full = set[AnyDocument]()
         try:
-            after = chronicled(before, edit(before), clock.now().date())
+            after = chronicled(before, edit(before), clock.now(), None, partial(full.add, document))
         except Refusal as refusal:
             return self.refuse(str(refusal))
         self.withdraw_refusal()
-        return after == document.sheet or self.commit(label, {document: after}, run)
+        is_done = after == document.sheet or self.commit(label, {document: after}, run)
+        if is_done and full:
+            self.notice.emit(not_chronicled(document.label))
+        return is_done
 
     def perform(self, rules: Rules, label: str = "", witness: Witness | None = None) -> bool:
         """Apply a rule to each document."""
@@ -81,15 +88,17 @@ class History(QObject):
     def record(self, outcomes: Outcomes, label: str = "", witness: Witness | None = None) -> bool:
         """One undo step, named after the first receipt unless it has a `label`."""
         now, sheets = clock.now(), dict[AnyDocument, Sheet]()
+        full = set[AnyDocument]()  # those whose chronicle has no room
         for document, outcome in outcomes.items():
             if (fresh := outcome.on(document.sheet)) is None:
                 return self.refuse(f"{document.label} has changed meanwhile, so nothing was done.")
-            sheets[document] = recorded(fresh, now)
+            sheets[document] = recorded(fresh, now, partial(full.add, document))
         self.withdraw_refusal()
         if witness:
             squad: Sheet = sheets.get(witness.document) or witness.document.sheet
             squad = witness.with_entries(squad, outcomes, now)
-            sheets[witness.document] = witness.with_milestones(squad, sheets)
+            when_full = partial(full.add, witness.document)
+            sheets[witness.document] = witness.with_milestones(squad, sheets, now, when_full)
         name_of = partial(name_by, witness)
         logs = any(outcome.receipt.worth_logging for outcome in outcomes.values())
         unlogged = [
@@ -97,6 +106,7 @@ class History(QObject):
             for each in sheets
             if logs and each.sheet.log.is_full
         ]
+        unlogged += [not_chronicled(name_of(each)) for each in sheets if each in full]
         if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
             label = label or next(iter(outcomes.values())).receipt.title
             self.told.emit("\n".join(act_reports.news(outcomes, name_of)) or label)

@@ -179,7 +179,7 @@ class Meeting:
 def _with_any_fall(before: Sheet, after: Sheet, now: datetime) -> Sheet:
     """A form keeps no chronicle of its own."""
     harm = {key: getattr(before, key) for key in rules_of(after.game).copies.harm}
-    return chronicled(after.but(**harm), after, now.date())
+    return chronicled(after.but(**harm), after, now)
 
 
 def _receipt(arrival: Arrival, step: Step) -> Receipt:
