@@ -25,6 +25,7 @@ _SAMPLES = {
     "other_ids": [["a" * 32]],
     "ancestry": [["b" * 24, "c" * 24]],
     "left_out_of": [["d" * 24]],
+    "versions": [["d" * 24]],
     "date": ["2026-12-05", "2027-01-31"],
 }
 

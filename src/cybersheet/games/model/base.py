@@ -17,6 +17,7 @@ from pydantic import (
 from cybersheet.common.keywords import folded, respelt
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.invalid_values import explain, quoted
+from cybersheet.games.model.traits import Prose, Trait
 
 MOST_ITEMS = 500
 MOST_COUNT = 999_999
@@ -54,6 +55,8 @@ Funds = Annotated[int, Field(ge=0, le=MOST_FUNDS), WHOLE]
 Bonus = Annotated[int, Field(ge=-999, le=999), WHOLE]
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Line = Annotated[str, Field(max_length=LONGEST_LINE)]
+RowName = Annotated[Name, Trait.NAME]
+Note = Annotated[Line, Trait.NOTE, Prose("; ")]
 # A name that is also a key, such as a damage type or a substat.
 KeyName = Annotated[str, Field(min_length=1, max_length=100), FOLDED]
 
@@ -111,7 +114,7 @@ class Sealed(RootModel[T]):
 class Gauge(Model):
     """A value that runs down from a maximum."""
 
-    current: Amount
+    current: Annotated[Amount, Trait.SUPPLY]
     max: Amount
 
     @model_validator(mode="after")
@@ -134,8 +137,8 @@ class Gauge(Model):
 class Entry(Model):
     """A line of the player's own in a list: a piece of gear, a skill, a Feat."""
 
-    name: Name = ""
-    note: Line = ""
+    name: RowName = ""
+    note: Note = ""
 
     def __str__(self) -> str:
         return ": ".join(part for part in (self.name, self.note) if part)

@@ -17,18 +17,21 @@ from cybersheet.games.model.base import (
 )
 from cybersheet.games.model.chronicle import Chronicle, Journal
 from cybersheet.games.model.log import Log
+from cybersheet.games.model.traits import Prose, Trait, values_with
 
 FORMAT = 4
 LONGEST_PORTRAIT = 4_000_000
 ANCESTRY_LENGTH = 5_001  # the first version, and the newest
-MOST_IDS = MOST_EXPORTS = 50
+MOST_IDS = MOST_EXPORTS = MOST_PARTS = 50
 LINEAGE = ("id", "other_ids", "ancestry")
 PAST = ("log", "journal", "chronicle")
-GAPS = ("left_out", "left_out_of")
-_BESIDE_PLAY = {*LINEAGE, *PAST, *GAPS, "editor_schema", "notes", "player", "portrait"}
+GAPS = ("left_out", "left_out_of", "unseen")
 
 Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$"), FOLDED]
 Digest = Annotated[str, Field(pattern="^[0-9a-f]{24}$")]
+Parts = Annotated[tuple[KeyName, ...], Field(max_length=MOST_PARTS)]
+T = TypeVar("T")
+Record = Annotated[T, Trait.NO_RULE_READS]
 
 
 class Game(Keyword):
@@ -48,26 +51,34 @@ class Ancestry(Sealed[Annotated[tuple[Digest, ...], Field(max_length=ANCESTRY_LE
     """The versions that a sheet descends from, each after its parents. The last is its own."""
 
 
+class Unseen(Model):
+    """Versions that a sheet descends from through an export, which left these parts out."""
+
+    parts: Parts
+    versions: Annotated[tuple[Digest, ...], Field(max_length=ANCESTRY_LENGTH)]
+
+
 class Sheet(Model):
     """What one file holds."""
 
     format: Annotated[int, Field(ge=1, le=FORMAT), WHOLE] = FORMAT
     game: Game
-    editor_schema: Line | None = Field(None, alias="$schema")  # kept for the player's text editor
-    id: Id | None = None
+    # Kept for the player's text editor.
+    editor_schema: Annotated[Record[Line | None], Trait.UNPRINTED] = Field(None, alias="$schema")
+    id: Record[Id | None] = None
     # Of the copies that the player has said are this character too.
-    other_ids: Annotated[tuple[Id, ...], Field(max_length=MOST_IDS)] = ()
-    ancestry: Ancestry = Field(default_factory=lambda: Ancestry.model_construct(()))
-    # What an export omitted, in whole or in part. Absent is not deleted.
-    left_out: Annotated[tuple[KeyName, ...], Field(max_length=50)] = ()
-    left_out_of: Annotated[
-        tuple[Digest, ...], Field(max_length=MOST_EXPORTS)
-    ] = ()  # which versions
+    other_ids: Record[Annotated[tuple[Id, ...], Field(max_length=MOST_IDS)]] = ()
+    ancestry: Record[Ancestry] = Field(default_factory=lambda: Ancestry.model_construct(()))
+    # What an export omitted, in whole or in part, and of which versions. Absent is not deleted.
+    left_out: Record[Parts] = ()
+    left_out_of: Record[Annotated[tuple[Digest, ...], Field(max_length=MOST_EXPORTS)]] = ()
+    # Those of the parts that this sheet has a copy of its own of.
+    unseen: Record[Annotated[tuple[Unseen, ...], Field(max_length=MOST_PARTS)]] = ()
     name: Name = ""
-    notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
-    journal: Journal = Field(default_factory=lambda: Journal.model_construct(()))
-    chronicle: Chronicle = Field(default_factory=lambda: Chronicle.model_construct(()))
-    log: Log = Field(default_factory=lambda: Log.model_construct(()))
+    notes: Annotated[Record[str], Field(max_length=LONGEST_NOTES), Trait.NOTE, Prose("\n\n")] = ""
+    journal: Record[Journal] = Field(default_factory=lambda: Journal.model_construct(()))
+    chronicle: Record[Chronicle] = Field(default_factory=lambda: Chronicle.model_construct(()))
+    log: Record[Log] = Field(default_factory=lambda: Log.model_construct(()))
 
     @property
     def title(self) -> str:
@@ -81,8 +92,8 @@ class Sheet(Model):
 
 
 class Character(Sheet):
-    player: Name = ""
-    portrait: Portrait | None = None
+    player: Annotated[Name, Trait.NO_RULE_READS, Trait.OFF_ROSTER] = ""
+    portrait: Annotated[Portrait | None, Trait.NO_RULE_READS, Trait.OFF_ROSTER] = None
 
     def rested(self) -> Self:
         """With every box clear."""
@@ -93,13 +104,9 @@ class Character(Sheet):
         return as_separate(self.rested()).but(**dict.fromkeys((*PAST, *GAPS), ()))
 
 
-def beside_play(sheet: Sheet) -> dict[str, object]:
-    """The parts that no rule reads."""
-    return {key: value for key, value in sheet if key in _BESIDE_PLAY}
-
-
 def plays_alike(one: Sheet, other: Sheet) -> bool:
-    return one is other or one.but(**beside_play(other)) == other
+    """Whether two sheets differ only in what no rule reads."""
+    return one is other or one.but(**values_with(other, Trait.NO_RULE_READS)) == other
 
 
 def portrait_of(sheet: Sheet) -> Portrait | None:
@@ -112,4 +119,4 @@ C = TypeVar("C", bound=Character)
 
 def as_separate(sheet: S) -> S:
     """No longer a copy of anyone. Its first save gives it an id of its own."""
-    return sheet.but(id=None, other_ids=(), ancestry=(), left_out_of=())
+    return sheet.but(id=None, other_ids=(), ancestry=(), left_out_of=(), unseen=())

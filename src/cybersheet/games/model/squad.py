@@ -9,6 +9,7 @@ from pydantic import Field
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.games.model.base import WHOLE, Model, Name
 from cybersheet.games.model.sheet import FORMAT, Sheet
+from cybersheet.games.model.traits import Trait
 
 MOST_MEMBERS = 50
 
@@ -18,8 +19,13 @@ class Kind(Keyword):
 
 
 class Member(Model):
-    path: Annotated[str, Field(min_length=1, max_length=4_096, pattern="^[^\\x00]*$")]
+    path: Annotated[str, Field(min_length=1, max_length=4_096, pattern="^[^\\x00]*$"), Trait.ID]
     label: Name = ""  # such as "Husk 2", which tells namesakes apart for as long as they share it
+
+    @property
+    def is_foe(self) -> bool:
+        """A foe's sheet is the GM's, and is not handed to the players."""
+        return False
 
 
 class Squad(Sheet):

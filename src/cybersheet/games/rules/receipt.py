@@ -9,7 +9,8 @@ from cybersheet.common.tone import Tone
 from cybersheet.common.words import sentence
 from cybersheet.games.model.base import LONGEST_LINE
 from cybersheet.games.model.log import MOST_LINES, LogEntry
-from cybersheet.games.model.sheet import S, beside_play, plays_alike
+from cybersheet.games.model.sheet import S, plays_alike
+from cybersheet.games.model.traits import Trait, values_with
 from cybersheet.games.rules.changes import Change, Reasons
 
 
@@ -60,7 +61,8 @@ class Outcome(Generic[S]):
         """For its source as it is now, as after a reload. None if that has made it stale."""
         if sheet is self.source:
             return self
-        since = {k: v for k, v in beside_play(sheet).items() if v != getattr(self.source, k)}
+        records = values_with(sheet, Trait.NO_RULE_READS)
+        since = {k: v for k, v in records.items() if v != getattr(self.source, k)}
         clash = any(getattr(self.sheet, key) != getattr(self.source, key) for key in since)
         if clash or not plays_alike(self.source, sheet):
             return None

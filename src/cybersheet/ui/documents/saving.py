@@ -23,11 +23,14 @@ SAVE, SAVE_AS, DISCARD, OVERWRITE = "Save", "Save As…", "Don’t Save", "Overw
 class Answer(Enum):
     SAFE = auto()
     RISKY = auto()
+    OTHER = auto()
     CANCEL = auto()
 
 
 class Questions(Protocol):
-    def ask(self, text: str, detail: str, safe: str, risky: str = "") -> Answer: ...
+    def ask(
+        self, text: str, detail: str, safe: str, risky: str = "", other: str = ""
+    ) -> Answer: ...
 
     def file_to_write(
         self, title: str, kind: str, name: str, folder: Path | None

@@ -7,7 +7,17 @@ from pydantic import BeforeValidator, Field
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.words import plural, signed
 from cybersheet.games.cybercore.model.words import hit_boxes
-from cybersheet.games.model.base import WHOLE, Amount, Bonus, Gauge, KeyName, Model, Name, rekeyed
+from cybersheet.games.model.base import (
+    WHOLE,
+    Amount,
+    Bonus,
+    Gauge,
+    KeyName,
+    Model,
+    RowName,
+    rekeyed,
+)
+from cybersheet.games.model.traits import Trait
 
 COMBAT_TYPES = ("blunt", "slash", "pierce", "thermal")
 GRAV = "grav"
@@ -36,15 +46,16 @@ class Target(Keyword):
 
 
 Rounds = Annotated[int, Field(ge=1, le=MOST_TIMED_ROUNDS), WHOLE]
+RoundsLeft = Annotated[int, Field(ge=0, le=MOST_TIMED_ROUNDS), WHOLE]
 
 
 class Modifier(Model):
-    source: Name = ""
+    source: RowName = ""
     target: Target | None  # None for a named condition, which changes no figure
     value: Bonus = 0
-    active: bool = True
+    active: Annotated[bool, Trait.FIGHT_IF_TIMED] = True
     rounds: Rounds | None = None  # how long it lasts once it is on; None has no end
-    rounds_left: Annotated[int, Field(ge=0, le=MOST_TIMED_ROUNDS), WHOLE] | None = None
+    rounds_left: Annotated[RoundsLeft | None, Trait.FIGHT] = None
 
     @property
     def title(self) -> str:
@@ -94,13 +105,15 @@ class DamageReduction(Gauge):
 
 
 class Suit(Model):
-    name: Name = ""
+    name: RowName = ""
     armour_class: ArmourClass = Field(alias="class")
-    worn: bool = True
+    worn: Annotated[bool, Trait.ONLY_ONE] = True
     powered: bool = False
-    quality: Gauge = Field(default_factory=lambda: Gauge(current=NEW_QUALITY, max=NEW_QUALITY))
+    quality: Annotated[Gauge, Trait.WEAR] = Field(
+        default_factory=lambda: Gauge(current=NEW_QUALITY, max=NEW_QUALITY)
+    )
     dr: Annotated[
-        dict[KeyName, DamageReduction], Field(max_length=50), BeforeValidator(rekeyed)
+        dict[KeyName, DamageReduction], Field(max_length=50), BeforeValidator(rekeyed), Trait.WEAR
     ] = {}
     modifiers: Modifiers = ()
     # The damage type of each unanswered Glitch Check.
@@ -157,8 +170,8 @@ def new_suit() -> Suit:
 
 
 class Consumable(Model):
-    name: Name = ""
-    count: Amount = 1
+    name: RowName = ""
+    count: Annotated[Amount, Trait.SUPPLY] = 1
     heals: Amount = 0
     repairs: bool = False
     treats_wound: bool = False

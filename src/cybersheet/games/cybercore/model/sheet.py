@@ -35,8 +35,10 @@ from cybersheet.games.model.base import (
     Line,
     Model,
     Name,
+    RowName,
 )
 from cybersheet.games.model.sheet import Character, Game
+from cybersheet.games.model.traits import Prose, Trait
 
 RECENT_ATTACKS = 5
 LOWEST_TL = 40
@@ -80,8 +82,8 @@ STATS = tuple(CybercoreStats.model_fields)
 
 
 class FurtherStat(Model):
-    name: Name = ""
-    value: Annotated[int, Field(ge=-MOST_FUNDS, le=MOST_FUNDS), WHOLE] = 0
+    name: RowName = ""
+    value: Annotated[int, Field(ge=-MOST_FUNDS, le=MOST_FUNDS), WHOLE, Trait.SUPPLY] = 0
 
 
 class Role(Keyword):
@@ -105,9 +107,9 @@ class Roles(Model):
 
 
 class Pool(Gauge):
-    current: Funds
+    current: Annotated[Funds, Trait.SUPPLY]
     max: Funds
-    name: Name = ""
+    name: RowName = ""
 
 
 class Attack(Model):
@@ -147,7 +149,7 @@ class ComaClock(Model):
 
 class CybercoreSheet(Character):
     game: Game = Field(Game.CYBERCORE, json_schema_extra={"const": Game.CYBERCORE})
-    origin: Name = ""
+    origin: Annotated[Name, Trait.OFF_ROSTER] = ""
     core: Core
     rank: Annotated[int, Field(ge=1, le=10), WHOLE]
     stats: CybercoreStats
@@ -155,30 +157,32 @@ class CybercoreSheet(Character):
     roles: Roles = Field(default_factory=Roles)
     armour: Annotated[tuple[Suit, ...], Field(max_length=50)] = ()
     modifiers: Modifiers = ()
-    hits_marked: Count = 0
-    wounds: Count = 0
-    bother: Count = 0
-    prone: bool = False
-    wounded: bool | None = None  # None follows the HITS track; otherwise set by hand
-    extra_bane: Bonus = 0
+    hits_marked: Annotated[Count, Trait.HARM] = 0
+    wounds: Annotated[Count, Trait.HARM] = 0
+    bother: Annotated[Count, Trait.FIGHT] = 0
+    prone: Annotated[bool, Trait.FIGHT] = False
+    wounded: Annotated[bool | None, Trait.HARM] = None  # None follows the HITS track
+    extra_bane: Annotated[Bonus, Trait.WEAR] = 0
     conditions: Annotated[tuple[Name, ...], Field(max_length=50)] = ()
-    fight: Fight = Field(default_factory=Fight)
-    coma: ComaClock = Field(default_factory=ComaClock)
-    revived: bool = False
-    aed_used: bool = False
-    ending: Ending | None = None
-    epitaph: Line = ""
-    recent_attacks: Annotated[tuple[Attack, ...], Field(max_length=RECENT_ATTACKS)] = ()
+    fight: Annotated[Fight, Trait.FIGHT] = Field(default_factory=Fight)
+    coma: Annotated[ComaClock, Trait.HARM] = Field(default_factory=ComaClock)
+    revived: Annotated[bool, Trait.HARM] = False
+    aed_used: Annotated[bool, Trait.HARM] = False
+    ending: Annotated[Ending | None, Trait.HARM] = None
+    epitaph: Annotated[Line, Trait.OFF_ROSTER, Prose(" / ")] = ""
+    recent_attacks: Annotated[
+        tuple[Attack, ...], Field(max_length=RECENT_ATTACKS), Trait.FIGHT, Trait.UNPRINTED
+    ] = ()
     consumables: Annotated[tuple[Consumable, ...], Field(max_length=MOST_ITEMS)] = ()
-    equipment: Entries = ()
-    further_stats: Annotated[tuple[FurtherStat, ...], Field(max_length=50)] = ()
+    equipment: Annotated[Entries, Trait.OFF_ROSTER] = ()
+    further_stats: Annotated[tuple[FurtherStat, ...], Field(max_length=50), Trait.OFF_ROSTER] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=50)] = ()
-    skills: Abilities = ()
-    weapons: Weapons = ()
-    feats: Abilities = ()
-    tricks: Abilities = ()
-    talents: Abilities = ()
-    tags: Entries = ()
+    skills: Annotated[Abilities, Trait.OFF_ROSTER] = ()
+    weapons: Annotated[Weapons, Trait.OFF_ROSTER] = ()
+    feats: Annotated[Abilities, Trait.OFF_ROSTER] = ()
+    tricks: Annotated[Abilities, Trait.OFF_ROSTER] = ()
+    talents: Annotated[Abilities, Trait.OFF_ROSTER] = ()
+    tags: Annotated[Entries, Trait.OFF_ROSTER] = ()
     table: CybercoreTable = Field(default_factory=CybercoreTable)
 
     @field_validator("armour")

@@ -8,16 +8,17 @@ from pydantic import Field
 
 from cybersheet.common.keywords import one_line
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, Squares
-from cybersheet.games.model.base import MOST_COUNT, WHOLE, Count, KeyName, Model, Name
+from cybersheet.games.model.base import MOST_COUNT, WHOLE, Count, KeyName, Model, RowName
 from cybersheet.games.model.sheet import Game
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
+from cybersheet.games.model.traits import Trait
 
 MOST_FOES = 100
 MemberPath = Annotated[str, Field(max_length=4_096)]
 
 
 class Threat(Model):
-    name: Name = ""
+    name: RowName = ""
     tl: Annotated[int, Field(ge=1), WHOLE]
     hits: Count
     type: KeyName
@@ -61,10 +62,12 @@ class Threat(Model):
 
 
 class Foe(Threat):
-    hits_marked: Count = 0
+    # Given as it joins a fight. One that is only prepared, or older than ids, goes by its name.
+    id: Annotated[Annotated[str, Field(max_length=64)] | None, Trait.ID] = None
+    hits_marked: Annotated[Count, Trait.WEAR] = 0
     target: MemberPath | None = None
     down: bool = False  # by the GM's word, whatever its track says
-    acted: bool = False
+    acted: Annotated[bool, Trait.FIGHT] = False
 
     @property
     def hits_left(self) -> int | None:
@@ -79,7 +82,7 @@ Foes = Annotated[tuple[Foe, ...], Field(max_length=MOST_FOES)]
 
 
 class Encounter(Model):
-    name: Name = ""
+    name: RowName = ""
     foes: Foes = ()
 
     @property
@@ -97,7 +100,8 @@ class CybercoreSquad(Squad):
     threats: Annotated[tuple[Threat, ...], Field(max_length=200)] = ()
     foes: Foes = ()
     encounters: Annotated[tuple[Encounter, ...], Field(max_length=100)] = ()
-    acted: Annotated[tuple[MemberPath, ...], Field(max_length=MOST_MEMBERS)] = ()  # this round
+    # The members who have acted this round.
+    acted: Annotated[tuple[MemberPath, ...], Field(max_length=MOST_MEMBERS), Trait.FIGHT] = ()
 
     def with_members(self, members: Sequence[Member], renamed: Mapping[str, str]) -> Self:
         """Targets and ticks follow. Those of one who has left are dropped."""

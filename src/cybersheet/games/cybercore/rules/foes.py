@@ -1,5 +1,6 @@
 """Foes and turns. The book has no rule for either, so these only count."""
 
+import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
@@ -83,7 +84,8 @@ def start_encounter(squad: CybercoreSquad, seated: Seated, encounter: Encounter)
 def _with_foes_added(squad: CybercoreSquad, seated: Seated, new: Sequence[Foe]) -> CybercoreSquad:
     if len(squad.foes) + len(new) > MOST_FOES:
         raise Refusal(f"A fight has room for {MOST_FOES} foes, and has {len(squad.foes)}.")
-    return squad.but(foes=joined(squad.foes, new, seated))
+    made = [foe.but(id=secrets.token_hex(8)) for foe in new]
+    return squad.but(foes=joined(squad.foes, made, seated))
 
 
 def mark_foe(squad: CybercoreSquad, seated: Seated, index: int, marked: int) -> SquadResult:

@@ -8,6 +8,7 @@ from cybersheet.common.keywords import Keyword
 from cybersheet.games.model.base import Count, Model
 from cybersheet.games.model.sheet import Game
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
+from cybersheet.games.model.traits import Trait
 from cybersheet.games.sevenstats.model.harm import Difficulty
 
 
@@ -25,10 +26,14 @@ class Fighter(Member):
     """Their place in the fight is kept with them, so it survives any change to the list."""
 
     side: Side = Side.PARTY
-    initiative: Initiative | None = None
-    has_turn: bool = False
-    had_turn: bool = False  # in this round, counting the one that is under way
-    fled: bool = False
+    initiative: Annotated[Initiative | None, Trait.FIGHT] = None
+    has_turn: Annotated[bool, Trait.FIGHT] = False
+    had_turn: Annotated[bool, Trait.FIGHT] = False  # this round, counting the one under way
+    fled: Annotated[bool, Trait.FIGHT] = False
+
+    @property
+    def is_foe(self) -> bool:
+        return self.side is Side.FOES
 
 
 def _enlisted(member: object) -> object:
@@ -40,7 +45,7 @@ class SevenStatsSquad(Squad):
     members: Annotated[
         tuple[Annotated[Fighter, BeforeValidator(_enlisted)], ...], Field(max_length=MOST_MEMBERS)
     ] = ()
-    round: Count = 0  # 0 outside a fight
+    round: Annotated[Count, Trait.FIGHT] = 0  # 0 outside a fight
 
     @property
     def own_round(self) -> int:

@@ -25,15 +25,21 @@ class Questions:
         box.open()
         return box
 
-    def ask(self, text: str, detail: str, safe: str, risky: str = "") -> Answer:
-        """`safe` and `risky` label the buttons beside Cancel. The safe one is the default."""
+    def ask(self, text: str, detail: str, safe: str, risky: str = "", other: str = "") -> Answer:
+        """`safe`, `risky` and `other` label the buttons beside Cancel. `safe` is the default."""
         box, role = self._box(text, detail), QMessageBox.ButtonRole
         box.setDefaultButton(box.addButton(safe, role.AcceptRole))
+        if other:
+            box.addButton(other, role.ActionRole)
         if risky:
             box.addButton(risky, role.DestructiveRole)
         box.setEscapeButton(box.addButton("Cancel", role.RejectRole))
         box.exec()
-        answers = {role.AcceptRole: Answer.SAFE, role.DestructiveRole: Answer.RISKY}
+        answers = {
+            role.AcceptRole: Answer.SAFE,
+            role.DestructiveRole: Answer.RISKY,
+            role.ActionRole: Answer.OTHER,
+        }
         box.deleteLater()
         return answers.get(box.buttonRole(box.clickedButton()), Answer.CANCEL)
 
