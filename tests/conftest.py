@@ -1,6 +1,5 @@
 """No test needs a display, or touches the folders or printers of whoever runs it."""
 
-import gc
 import os
 import random
 import sys
@@ -34,10 +33,6 @@ _homes = count()
 
 def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1  # as many tests wait for a timer, the disk or another process
-
-
-def pytest_collection_finish():
-    gc.freeze()  # as the app does, or each full collection would walk every test
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,9 @@
 
 import json
 
+import pytest
+
+from cybersheet.games.model.chronicle import CHRONICLE_LENGTH
 from cybersheet.games.model.log import LOG_LENGTH
 from tests.characters import written
 from tests.pdfs import Pdf
@@ -56,3 +59,24 @@ def test_a_roster_prints_the_squads_chronicle_and_no_members(cybersheet, tmp_pat
     assert cybersheet("pdf", path, "--roster --chronicle -o", out).code == 0
     pdf = Pdf(out)
     assert ("Low Tide" in pdf.pages[-1], b"A secret" in pdf.attachments[0]) == (True, False)
+
+
+def test_search_ignores_accents_and_the_kind_of_apostrophe(cybersheet, tmp_path):
+    entries = [{"date": "2026-03-04", "title": title} for title in ("Zoë", "A café", "It’s late")]
+    path = written(tmp_path, "griffin", journal=entries)
+    for typed, entry in zip(("zoe", "cafe", "it's"), entries, strict=True):
+        [found] = cybersheet(f"chronicle --json --search {typed}", path).json["entries"]
+        assert found["title"] == entry["title"]
+
+
+@pytest.mark.parametrize("command", ["show", "chronicle"])
+def test_a_name_cannot_turn_the_terminals_line_round(cybersheet, tmp_path, character, command):
+    out = cybersheet(command, written(tmp_path, character, name="Vex\u202e\u2067")).out
+    assert (r"Vex\u202e\u2067" in out, "\u202e" in out) == (True, False)
+
+
+def test_a_fall_that_a_full_chronicle_has_no_room_for_is_told_of(cybersheet, tmp_path):
+    full = [{"id": f"{n}", "date": "2026-01-01", "kind": "fall"} for n in range(CHRONICLE_LENGTH)]
+    path = written(tmp_path, "griffin", chronicle=full)
+    run = cybersheet("roll", path, "armour --tl 90 --hits 40 --type slash --die 20 --apply")
+    assert (run.code, "Griffin’s chronicle is full, at 5,000 entries" in run.err) == (0, True)

@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 
 LONGEST_PIECE = 10_000  # characters
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_TURNING = re.compile("[\u202a-\u202e\u2066-\u2069]")  # these turn the text after them round
+_CONTROL = re.compile(f"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff{_TURNING.pattern[1:]}")
 _LAST_NUMBER = re.compile(r" (\d{1,3}|\(\d{1,3}\))\Z")
 _ENGLISH, _MARK = re.compile("[A-Za-z·−×]"), "\N{LEFT-TO-RIGHT MARK}"
 _LETTER = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"  # of a script that runs from the right
@@ -20,7 +21,7 @@ def printable(text: str) -> str:
 
 
 def without_controls(text: str) -> str:
-    """For paper, where they would mean nothing."""
+    """For paper and file names, where they would mean nothing or mislead."""
     return _CONTROL.sub("", text)
 
 
@@ -46,7 +47,7 @@ def left_to_right(text: str) -> str:
     """
     if text.isascii() or not _ENGLISH.search(text):
         return text
-    return _RIGHT_TO_LEFT.sub(f"{_MARK}\\g<0>{_MARK}", text)
+    return _RIGHT_TO_LEFT.sub(f"{_MARK}\\g<0>{_MARK}", _TURNING.sub("", text))
 
 
 def is_mostly_right_to_left(text: str) -> bool:

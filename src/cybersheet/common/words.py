@@ -38,9 +38,15 @@ def ordinal(count: int) -> str:
     return f"{count}{endings.get(count % 10, 'th')}"
 
 
+def capitalised(text: str) -> str:
+    """With a capital first letter, unless it opens with a name that has its own, as iRobot does."""
+    first_word = text.partition(" ")[0]
+    return text if any(map(str.isupper, first_word)) else text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    """Only its first letter changes, as names keep their capitals."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+    """Capitalised, and with a full stop."""
+    return capitalised(text) + ("" if text.endswith((".", "!", "?")) else ".")
 
 
 def with_whole_terms(working: str) -> str:

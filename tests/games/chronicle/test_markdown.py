@@ -19,3 +19,22 @@ from cybersheet.games.chronicle.markdown import escaped
 )
 def test_a_players_text_stays_text(text, safe):
     assert escaped(text) == safe
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "https://example.org/@gm",
+        "https://example.org/s!AbC_dE",
+        "https://example.org/wiki/Cyberpunk_(game)",
+        "https://example.org/maps/@51.5,-0.1,14z?a[]=1;b=it's*$2&key=YQ==",
+        "HTTP://example.org/Zoë#part-",
+    ],
+)
+@pytest.mark.parametrize("around", ["{}", "See {}.", "(at {})", "“{}”, or {}!", "Is it {}?"])
+def test_a_link_stays_whole_and_takes_in_nothing_around_it(address, around):
+    assert escaped(around.replace("{}", address)) == around.replace("{}", f"<{address}>")
+
+
+def test_a_link_calls_nobody():
+    assert escaped("https://a.org/@everyone/@here") == "<https://a.org/@%65veryone/@%68ere>"

@@ -2,9 +2,12 @@
 
 import io
 import os
+import tracemalloc
+import zlib
 
 import pypdf
 import pytest
+from pypdf.generic import ArrayObject, NameObject
 
 from cybersheet.storage.files.disk import LARGEST_FILE, LARGEST_PDF
 from cybersheet.storage.files.errors import BadContent, StorageError
@@ -52,6 +55,24 @@ def test_the_limit_is_on_all_the_sheets_together(monkeypatch):
     assert attached_sheets(pdf_with(files)) == list(files.values())
     with pytest.raises(BadContent, match="larger than the limit"):
         attached_sheets(pdf_with(files | {"3.cybersheet.json": b"x"}))
+
+
+def test_a_small_pdf_that_unpacks_to_far_too_much_is_refused_in_little_memory():
+    writer, buffer = pypdf.PdfWriter(), io.BytesIO()
+    writer.add_blank_page(10, 10)
+    # In ASCII85, each z is four bytes.
+    file = writer.add_attachment("1.cybersheet.json", zlib.compress(b"z" * 18_000_000 + b"~>"))
+    filters = ArrayObject(map(NameObject, ("/FlateDecode", "/ASCII85Decode")))
+    file.pdf_object["/EF"]["/F"][NameObject("/Filter")] = filters
+    writer.write(buffer)
+    assert len(buffer.getvalue()) < 19_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadContent, match="larger than the limit"):
+            carried_by(buffer.getvalue())
+        assert tracemalloc.get_traced_memory()[1] < 4 * LARGEST_FILE
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_pdf_may_be_larger_than_the_limit_on_its_sheets(tmp_path):

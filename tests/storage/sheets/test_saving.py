@@ -167,6 +167,8 @@ def test_a_save_does_not_depend_on_the_data_folder(path, edited):
         ("", "Unnamed.json"),
         (" X-23 X. ", "X-23 X.json"),
         ("..", "Unnamed.json"),
+        ("Vex\u202efdp\u2067\x9b", "Vexfdp.json"),
+        ("\u202eCON", "_CON.json"),
         ("狼" * 300, "狼" * 33 + ".json"),
     ],
 )

@@ -1,6 +1,7 @@
 """The Chronicle page, and what play writes on it."""
 
 import json
+import shutil
 from datetime import date, datetime
 
 import pytest
@@ -8,9 +9,10 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from cybersheet.common import clock
 from cybersheet.games.chronicle.reading import story
+from cybersheet.games.model.chronicle import CHRONICLE_LENGTH, JOURNAL_LENGTH
 from cybersheet.games.model.log import LOG_LENGTH
 from cybersheet.games.model.sheet import Game
-from cybersheet.storage.app_data import settings
+from cybersheet.storage.app_data import folders, settings
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.parts.pages.chronicle_rows import PassageRow
 from cybersheet.ui.widgets.charts.tracks import SlimTrack
@@ -161,6 +163,98 @@ def test_a_bad_date_or_a_hasty_escape_loses_no_words(play):
     player.click("Keep")
     [entry] = player.sheet.journal.root
     assert (entry.date, entry.text) == (date(2026, 2, 28), "A long evening.")
+
+
+def after_a_crash(player, start):
+    """The stories of the sheets that come back."""
+    autosave = player.window.workspace.autosave
+    autosave.flush()
+    if autosave.store.folder.exists():
+        shutil.copytree(autosave.store.folder, folders.recovery_folder() / "1-a")
+    return [[(e.title, e.text) for e in story(d.sheet)] for d in start().window.workspace.tabs]
+
+
+@pytest.mark.parametrize("day", ["2026-10-03", "2026-"])
+def test_an_entry_that_was_being_written_comes_back_after_a_crash(play, start, character, day):
+    write_entry(player := play(character), Title="Debrief", Date=day, Text="We got ou")
+    assert (player.sheet.journal.root, player.document.modified) == ((), False)
+    assert after_a_crash(player, start) == [[("Debrief", "We got ou")]]
+
+
+def test_so_does_a_rewording(play, start):
+    page(player := play(journal=[RELAY]))
+    player.click("Edit The relay")
+    player.fill({"Text": "It knew my name."})
+    assert after_a_crash(player, start) == [[("The relay", "It knew my name.")]]
+
+
+@pytest.mark.parametrize(("is_kept", "found"), [(True, [[("Debrief", "")]]), (False, [])])
+def test_a_draft_that_was_kept_or_discarded_is_no_longer_one(play, start, is_kept, found):
+    write_entry(player := play(), Title="Debrief")
+    player.window.workspace.autosave.flush()
+    if is_kept:
+        player.click("Keep")
+    else:
+        with player.answering("Discard"):
+            player.press("Escape")
+    assert after_a_crash(player, start) == found
+
+
+def test_a_days_entries_stand_in_the_order_in_which_they_happened(play):
+    write_entry(player := play(), Title="Debrief")
+    player.click("Keep")
+    start_mission(player, "Low Tide")
+    write_entry(player, Title="Briefing")
+    player.click("Keep")
+    player.fill({"Rank": 2})
+    assert page(player) == [
+        *("Mission 1: Low Tide", "Rank 1 → 2", "Briefing"),
+        *("Before the first mission", "Debrief"),
+    ]
+
+
+def test_a_mission_closes_the_days_advance(play):
+    player = play()
+    for rank in 2, 3, 4:
+        player.fill({"Rank": rank})
+        start_mission(player, "")
+    assert page(player) == [
+        *("Mission 3", "Mission 2", "Rank 3 → 4", "Mission 1", "Rank 2 → 3"),
+        *("Before the first mission", "Rank 1 → 2"),
+    ]
+
+
+def test_rolls_stand_among_the_days_entries_by_their_time(play):
+    rolls = [
+        GRAZE | {"time": f"2026-10-03T{hour}:00:00", "title": f"At {hour}"} for hour in (19, 21)
+    ]
+    write_entry(player := play(log=rolls), Title="At 20")
+    player.click("Keep", "Rolls too")
+    assert page(player) == ["At 21", "At 20", "At 19"]
+
+
+def test_a_full_chronicle_says_what_it_leaves_out_and_only_then(start, tmp_path):
+    full = [{"id": f"{n}", "date": "2026-01-01", "kind": "fall"} for n in range(CHRONICLE_LENGTH)]
+    player = start(written(tmp_path, "griffin", chronicle=full))
+    player.click_box("HITS marked", 1)
+    assert "is full" not in player.text
+    player.fill({"Rank": 2})
+    assert "Griffin’s chronicle is full, at 5,000 entries" in toast(player)
+    start_mission(player := start(written_squad(tmp_path, {"vex": {}}, chronicle=full)), "Tide")
+    assert f"{player.sheet.title}’s chronicle is full" in toast(player)
+
+
+def test_a_full_journal_says_so_before_a_word_is_written(play):
+    write_entry(player := play(journal=[RELAY] * JOURNAL_LENGTH))
+    assert "Griffin’s journal is full, at 2,000 entries" in player.text
+
+
+def test_search_finds_what_is_typed_without_its_accents(play):
+    player = play(journal=[RELAY, RELAY | {"title": "Zoë", "text": "It’s a café."}], log=[GRAZE])
+    page(player)
+    for typed in "zoe", "cafe", "it's":
+        player.fill({"Search": typed})
+        assert page(player) == ["Zoë"]
 
 
 def test_a_redated_or_reworded_advance_is_left_alone_by_later_changes(play):

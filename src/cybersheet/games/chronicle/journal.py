@@ -2,6 +2,7 @@
 
 import datetime
 import secrets
+from contextlib import suppress
 
 from cybersheet.common import clock
 from cybersheet.common.keywords import one_line
@@ -18,7 +19,7 @@ from cybersheet.games.model.chronicle import (
     order_at,
 )
 from cybersheet.games.model.editing import without
-from cybersheet.games.model.sheet import S
+from cybersheet.games.model.sheet import S, Sheet
 
 _LENGTHS = {"journal": JOURNAL_LENGTH, "chronicle": CHRONICLE_LENGTH}
 
@@ -54,11 +55,27 @@ def with_entry(sheet: S, entry: JournalEntry, in_place_of: JournalEntry | None =
     if in_place_of is not None:
         index = _index(entries, in_place_of)
         entries = (*entries[:index], entry, *entries[index + 1 :])
-    elif len(entries) < _LENGTHS[field]:
-        entries = (*entries, entry.after((*sheet.journal.root, *sheet.chronicle.root)))
+    elif problem := lack_of_room(sheet, field):
+        raise Refusal(problem)
     else:
-        raise Refusal(f"{sheet.title}’s {field} is full, at {len(entries):,} entries.")
+        entries = (*entries, entry.after((*sheet.journal.root, *sheet.chronicle.root)))
     return sheet.but(**{field: by_time(entries)})
+
+
+def lack_of_room(sheet: Sheet, field: str) -> str:
+    """Why the sheet's `journal` or `chronicle` can take no more, or nothing if it can."""
+    if len(getattr(sheet, field).root) < (most := _LENGTHS[field]):
+        return ""
+    return f"{sheet.title}’s {field} is full, at {most:,} entries. Remove some to make room."
+
+
+def with_draft(sheet: S, draft: JournalEntry, in_place_of: JournalEntry | None) -> S:
+    """As `with_entry`, but never refused: a draft whose entry has changed is a new one."""
+    with suppress(Refusal):
+        return with_entry(sheet, draft, in_place_of)
+    with suppress(Refusal):
+        return with_entry(sheet, new_entry(draft.date, draft.title, draft.text, mission=False))
+    return sheet
 
 
 def without_entry(sheet: S, entry: JournalEntry) -> S:

@@ -8,14 +8,19 @@ from cybersheet.games.chronicle.reading import Passage
 from cybersheet.games.chronicle.wording import long_date
 from cybersheet.games.model.chronicle import EntryKind
 
+_IN_ADDRESS = r"[\w./?=&%#+~:@!$'*,;-]"
+_PAIRED = rf"\({_IN_ADDRESS}*\)|\[{_IN_ADDRESS}*\]"
 _MARKUP = re.compile(
-    r"(?P<address>https?://[\w./?=&%#+~:-]*[\w/])"
+    # An address leaves out the punctuation after it, and a bracket that it did not open.
+    rf"(?P<address>(?i:https?)://(?:{_IN_ADDRESS}|{_PAIRED})*(?:[\w/=#+$-]|{_PAIRED}))"
+    r"|@"
     r"|[\\*_~|`\[\]<>]"
     r"|&(?=#?\w+;)"
     r"|:(?=[\w+-]+:)(?!\d\d:)"  # an emoji's name, and not a time of day
     r"|^[-+=#]|(?<= )#+$"
 )
 _NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
+_CALLING_ALL = re.compile("(?<=@)(?:e(?=veryone)|h(?=ere))")
 
 
 def as_markdown(passages: Sequence[Passage], heading: str = "") -> str:
@@ -33,7 +38,13 @@ def as_markdown(passages: Sequence[Passage], heading: str = "") -> str:
 
 
 def escaped(line: str) -> str:
-    # An address goes in brackets, as a backslash would break it.
-    line = _MARKUP.sub(lambda m: f"<{m[0]}>" if m["address"] else f"\\{m[0]}", line)
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(_harmless, line))
+
+
+def _harmless(markup: re.Match[str]) -> str:
+    if address := markup["address"]:
+        # In brackets, as a backslash would break it. A letter means the same there by its code.
+        address = _CALLING_ALL.sub(lambda letter: f"%{ord(letter[0]):X}", address)
+        return f"<{address}>"
     # A backslash does not stop a mention from calling everyone. A space of no width does.
-    return _NUMBERED.sub(r"\1\\\2", line).replace("@", "@\u200b")
+    return "@\u200b" if markup[0] == "@" else f"\\{markup[0]}"

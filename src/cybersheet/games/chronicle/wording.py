@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Sequence
 
 from cybersheet.common.text import shortened
-from cybersheet.common.words import MONTHS, number
+from cybersheet.common.words import MONTHS, capitalised, number
 from cybersheet.games.chronicle.advances import MADE
 from cybersheet.games.model.base import LONGEST_NAME
 from cybersheet.games.model.chronicle import EntryKind, Milestone, Shift
@@ -29,8 +29,7 @@ def _lines(*lines: str) -> str:
 
 
 def _clauses(clauses: Sequence[str]) -> str:
-    text = "; ".join(clauses)
-    return text[:1].upper() + text[1:]
+    return capitalised("; ".join(clauses))
 
 
 def _value(value: int | str | None) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from cybersheet.common.tone import Tone
+from cybersheet.common.words import capitalised
 from cybersheet.games.model.base import Count, Line, Model, Sealed
 
 LOG_LENGTH = 20_000
@@ -33,8 +34,7 @@ class LogEntry(Model):
         """Without the name that would open every entry of a character's own log."""
         for opening in f"{owner}: ", f"{owner} ":
             if self.summary is not None and self.title.startswith(opening):
-                rest = self.title.removeprefix(opening)
-                return rest[:1].upper() + rest[1:]
+                return capitalised(self.title.removeprefix(opening))
         return self.title
 
     def told(self, owner: str) -> str:

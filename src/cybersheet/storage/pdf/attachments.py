@@ -55,7 +55,13 @@ def carried_by(pdf: bytes) -> Carried:
     # It logs what it repairs; the player needs only our verdict.
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
-        with pypdf.apply_configuration(zlib_maximum_output_length=LARGEST_FILE):
+        with pypdf.apply_configuration(
+            zlib_maximum_output_length=LARGEST_FILE,
+            ascii85_maximum_output_length=LARGEST_FILE,
+            brotli_maximum_output_length=LARGEST_FILE,
+            lzw_maximum_output_length=LARGEST_FILE,
+            run_length_maximum_output_length=LARGEST_FILE,
+        ):
             carried = _read(pypdf.PdfReader(io.BytesIO(pdf)))
     except pypdf.errors.LimitReachedError:
         raise BadContent(f"is a PDF whose content {TOO_LARGE}") from None

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cybersheet.common import clock
 from cybersheet.common.refusal import Refusal
@@ -70,8 +70,8 @@ class History(QObject):
             return self.refuse(str(refusal))
         self.withdraw_refusal()
         is_done = after == document.sheet or self.commit(label, {document: after}, run)
-        if is_done and full:
-            self.notice.emit(not_chronicled(document.label))
+        if is_done and full:  # later, as whoever made the edit may have something to say too
+            QTimer.singleShot(0, self, partial(self.notice.emit, not_chronicled(document.label)))
         return is_done
 
     def perform(self, rules: Rules, label: str = "", witness: Witness | None = None) -> bool:

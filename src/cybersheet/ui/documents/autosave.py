@@ -23,6 +23,7 @@ class Autosave(QObject):
         self.store = RecoveryStore()
         self.problem = ""  # why the latest copies could not be written
         self._pending: set[AnyDocument] = set()
+        self._drafts: dict[AnyDocument, Callable[[Sheet], Sheet]] = {}
         self._unwritten: dict[str, Copy] = {}  # touched by the disk's thread alone
         # One thread: typing never waits for the disk, and writes and removals keep their order.
         self._disk = QThreadPool(self, maxThreadCount=1)
@@ -38,7 +39,17 @@ class Autosave(QObject):
         if not self._timer.isActive():  # never restarted, or steady typing would hold it off
             self._timer.start()
 
+    def keep_draft(self, document: AnyDocument, add: Callable[[Sheet], Sheet]) -> None:
+        """Have the recovery copy include what is being written in a dialog, until it is dropped."""
+        self._drafts[document] = add
+        self.note(document)
+
+    def drop_draft(self, document: AnyDocument) -> None:
+        if self._drafts.pop(document, None):
+            self.note(document)
+
     def forget(self, document: AnyDocument) -> None:
+        self._drafts.pop(document, None)
         self._pending.discard(document)
         self._disk.start(partial(self._keep, [], [document.key]))
 
@@ -63,10 +74,12 @@ class Autosave(QObject):
         copies, saved = [], []
         while self._pending:
             document = self._pending.pop()
-            if document.modified or document.path is None:
+            add_draft = self._drafts.get(document)
+            if document.modified or document.path is None or add_draft:
                 path = str(document.path) if document.path else None
                 home = Home.model_construct(path=path, fingerprint=document.may_overwrite)
-                copies.append(Copy(document.key, self._stored(document), home))
+                sheet = self._stored(document)
+                copies.append(Copy(document.key, add_draft(sheet) if add_draft else sheet, home))
             else:
                 saved.append(document.key)
         self._disk.start(partial(self._keep, copies, saved))

@@ -1,6 +1,7 @@
 """Writing an entry of the chronicle, or changing one."""
 
 import datetime
+from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +10,9 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import plural
 from cybersheet.games.chronicle import journal
+from cybersheet.games.model.base import LONGEST_NAME, LONGEST_NOTES
 from cybersheet.games.model.chronicle import JournalEntry
+from cybersheet.games.model.sheet import Sheet
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.parts.dialogs.questions import Questions
@@ -40,7 +43,8 @@ class EntryDialog(Dialog):
 
         title, text = journal.as_written(old) if old else ("", "")
         self._title.setText(title)
-        self._date.setText((old.date if old else clock.now().date()).isoformat())
+        self._first_date = old.date if old else clock.now().date()
+        self._date.setText(self._first_date.isoformat())
         self._text.show_text(text)
         self._text.document().clearUndoRedoStacks()
         self._at_first = self._words()
@@ -55,7 +59,12 @@ class EntryDialog(Dialog):
             content.insertWidget(2, Flow(self._mission, self._everyone))
             self.set_content(content)
         set_shown(self._everyone, bool(self._members) and not old)
-        self._problem.show_text("")
+        self._problem.show_text("" if old else journal.lack_of_room(editor.sheet, "journal"))
+        for changed in (
+            *(field.textChanged for field in (self._title, self._date, self._text)),
+            self._mission.toggled,
+        ):
+            changed.connect(self._note_draft)
         self.add_shortcut("Ctrl+Return", self.accept)
         self._title.setFocus()
 
@@ -63,7 +72,7 @@ class EntryDialog(Dialog):
         editor, old = self._editor, self._old
         documents = [editor.document, *(self._members if self._everyone.isChecked() else ())]
         try:
-            entry = self._entry()
+            entry = self._entry(self._typed_date(), *self._words())
             sheets = {each: journal.with_entry(each.sheet, entry, old) for each in documents}
         except Refusal as refusal:
             self._complain(str(refusal))
@@ -84,21 +93,36 @@ class EntryDialog(Dialog):
                 return
         super().reject()
 
+    def done(self, result: int) -> None:
+        self._editor.workspace.autosave.drop_draft(self._editor.document)
+        super().done(result)
+
+    def _note_draft(self) -> None:
+        self._editor.workspace.autosave.keep_draft(self._editor.document, self._with_draft)
+
+    def _with_draft(self, sheet: Sheet) -> Sheet:
+        """The sheet as a crash would bring it back, with as much of the entry as can be kept."""
+        (title, text), date = self._words(), _as_date(self._date.text()) or self._first_date
+        with suppress(Refusal):  # nothing is written yet
+            draft = self._entry(date, title[:LONGEST_NAME], text[:LONGEST_NOTES])
+            return journal.with_draft(sheet, draft, self._old)
+        return sheet
+
     def _words(self) -> tuple[str, str]:
         return self._title.text(), self._text.text()
 
-    def _entry(self) -> JournalEntry:
-        try:
-            date = datetime.datetime.strptime(self._date.text().strip(), "%Y-%m-%d").date()
-        except ValueError:
-            self._date.setFocus()
-            today = clock.now().date()
-            raise Refusal(f"Give a real date as year, month and day, such as {today}.") from None
+    def _typed_date(self) -> datetime.date:
+        if date := _as_date(self._date.text()):
+            return date
+        self._date.setFocus()
+        raise Refusal(f"Give a real date as year, month and day, such as {clock.now().date()}.")
+
+    def _entry(self, date: datetime.date, title: str, text: str) -> JournalEntry:
         if self._old is None:
-            return journal.new_entry(date, *self._words(), mission=self._mission.isChecked())
-        is_reworded = self._words() != self._at_first
-        words = self._words() if is_reworded else journal.as_written(self._old)
-        return journal.edited(self._old, date, *words)
+            return journal.new_entry(date, title, text, mission=self._mission.isChecked())
+        if (title, text) == self._at_first:
+            title, text = journal.as_written(self._old)
+        return journal.edited(self._old, date, title, text)
 
     def _remove(self) -> None:
         old = self._old
@@ -110,3 +134,10 @@ class EntryDialog(Dialog):
     def _complain(self, problem: str) -> None:
         self._problem.show_text(problem)
         speak(self, "problem", problem)
+
+
+def _as_date(text: str) -> datetime.date | None:
+    try:
+        return datetime.datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        return None
