@@ -58,4 +58,5 @@ def answer(*arguments, **answers):
 
 
 def owed(sheet):
-    return [(prompt.title, prompt.detail.split()[-1]) for prompt in offers.owed(sheet)]
+    """Each with the figure that it is against, or else its last word."""
+    return [(x.title, x.detail.removesuffix(" + dice").split()[-1]) for x in offers.owed(sheet)]

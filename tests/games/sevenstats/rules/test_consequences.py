@@ -123,7 +123,7 @@ def test_attacking_reports_the_harm_and_suffers_none():
     axe = Weapon(name="Axe", stun=1, wound=5)
     outcome = combat.attack(mara(), axe, Guard.BLOCK, Exchange(7, 1, 1))
     assert outcome.sheet == mara()
-    assert "Target: Medically dead: revive at 27" in outcome.receipt.notes
+    assert "Target: Medically dead: revive at 27 + dice" in outcome.receipt.notes
 
 
 def test_a_hit_asks_for_the_stun_score_before_the_wound_score():
@@ -207,7 +207,7 @@ def test_a_score_below_one_makes_a_coma_of_no_days():
         (
             (1, 4, 0),
             "Mara is stunned. Normal hit from Brak: flesh wound, "
-            "stunned until a WIL roll meets 11.",
+            "stunned until a WIL roll meets 11 + dice.",
             "warn",
         ),
         ((1, 7), "Mara is knocked out. Normal hit from Brak: knocked out.", "bad"),
@@ -220,8 +220,7 @@ def test_a_score_below_one_makes_a_coma_of_no_days():
         ),
         (
             (10, 1, 1),
-            "Mara is dead. Critical hit from Brak: critical wound, bleeding, maimed, a coma, "
-            "brain damage.",
+            "Mara is dead. Critical hit from Brak: critical wound, maimed, a coma, brain damage.",
             "bad",
         ),
     ],
@@ -234,9 +233,9 @@ def test_a_defence_is_told_as_a_player_would(margins, words, tone):
 def test_the_details_give_final_margins_and_difficulties():
     assert struck(None, 7, -2, -2, scores=(11, 16)).receipt.details == (
         "Attack against parry: margin 7, exceptional hit",
-        "Special stun (margin 4): cannot act until a WIL roll meets 11",
-        "Deep wound (margin 4): −3 in combat, −6 out; infection against 10 if untended; "
-        "bone: STR against 13",
+        "Special stun (margin 4): cannot act until a WIL roll meets 11 + dice",
+        "Deep wound (margin 4): −3 in combat, −6 out; infection against 10 + dice if untended; "
+        "bone: STR against 13 + dice",
         "Wound penalty 0 → −3",
     )
 

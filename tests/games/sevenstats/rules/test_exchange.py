@@ -57,14 +57,14 @@ def test_a_hit_is_each_sheets_own_rule_with_the_attackers_scores():
     assert (defence.sheet.stun.score, defence.sheet.wounds[0].bone_roll) == (11, 11)
     assert told(attack) == (
         "Mara hits Brak 2 with Sword. Exceptional hit: deep wound, "
-        "stunned until a WIL roll meets 11."
+        "stunned until a WIL roll meets 11 + dice."
     )
     assert ("from Mara 2" in told(defence), attack.receipt.title) == (True, "Attack on Brak 2")
     for outcome in attack, defence:
         assert outcome.receipt.details[:3] == (
             "Attack against block: 21 against 13, margin 8, exceptional hit",
-            "Stun: 14 against 16, with +6 for the hit",
-            "Wound: 9 against 11, with +6 for the hit",
+            "Stun: 20 (14 + exceptional hit 6) against 16",
+            "Wound: 15 (9 + exceptional hit 6) against 11",
         )
 
 

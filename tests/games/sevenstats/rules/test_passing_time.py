@@ -199,3 +199,33 @@ class TestHealers:
             return len(press(sheet, "Medically dead", "Revive", total=20).receipt.notes)
 
         assert [notes(), notes(coma=COMA), notes(maimings=[{"difficulty": 9}])] == [0, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("level", "left"),
+    [
+        ("tie", "none"),
+        ("normal", "none"),
+        ("special", "none"),
+        *[(x, x) for x in ("exceptional", "critical")],
+    ],
+)
+def test_a_day_ends_any_stun_short_of_a_knock_out(level, left):
+    outcome = later(unhurt(stun={"level": level, "score": 20}), 1)
+    assert (outcome.sheet.stun.level, owed(outcome.sheet)) == (left, [])
+    assert ("stun wears off" in told(outcome)) == (left == "none")
+
+
+def test_bleeding_out_is_greater_news_than_the_end_of_a_stun():
+    assert later(hit(stun=4, wound=7), 1).receipt.headline == "Mara is bleeding out"
+
+
+def test_what_the_medically_dead_had_waits_for_their_revival():
+    dead = hit(hit(wound=4), 7, 1, 1)
+    with pytest.raises(Refusal):
+        passing_time.pass_minute(dead)
+    outcome = later(dead, 60)
+    assert (outcome.sheet.wounds, outcome.receipt.warnings) == (dead.wounds, ())
+    assert (owed(dead), offers.count_of_rolls(dead)) == ([], 0)
+    revived = answer(outcome.sheet, "Medically dead", "Revive", total=99)
+    assert (passing_time.minutes_left(revived), offers.count_of_rolls(revived)) == (5, 4)

@@ -159,7 +159,7 @@ class TestRolls:
         exact = [roll.chance(sheet, sheet.dice, roll.rating) for roll in rolls]
         assert [float(round(chance * 100, 1)) for chance in exact] == chances
         assert offers.owed(sheet)[0].detail.endswith(
-            f"12, {round(exact[1] * Fraction(100))}% to pass"
+            f"12{' + 3d6' * (rule == 'rolled')}, {round(exact[1] * Fraction(100))}% to pass"
         )
 
     @pytest.mark.parametrize(
@@ -167,11 +167,12 @@ class TestRolls:
         [
             ({}, "STR 10"),
             ({"constitution": 12}, "Constitution 12"),
-            ({"constitution": 12, "disease": 7}, "Disease 7"),
+            ({"constitution": 12, "disease": 7}, "Constitution 12"),
         ],
     )
     def test_only_infection_is_resisted_with_a_substat(self, substats, infection):
-        sheet = hit(unhurt(substats={"strength": substats}), stun=4, wound=4)
+        table = {"difficulties": "fixed"}
+        sheet = hit(unhurt(substats={"strength": substats}, table=table), stun=4, wound=4)
         assert [prompt.detail for prompt in offers.owed(sheet)] == [
             "WIL 9 − wounds 3 against 11",
             f"Deep wound, unless it is tended: {infection} against 10",
@@ -360,9 +361,10 @@ class TestHealed:
 
 
 def test_every_form_has_labels_and_opens_on_answers_that_it_allows():
-    sheet = answer(hit(hit(stun=4, wound=10), 7, 1, 1), "Further part may be lost", "Failed")
+    dead = hit(hit(stun=4, wound=10), 7, 1, 1)
+    sheet = answer(dead.but(death=None), "Further part may be lost", "Failed")
     sheet = answer(sheet, "Critical wound", "Edit", extra_days=-30, broken_bone=False)
-    steps = [step for prompt in prompts(sheet) for step in prompt.steps]
+    steps = [step for prompt in (*prompts(sheet), *prompts(dead)) for step in prompt.steps]
     for ask in (ask for step in (*steps, offers.correct_stun(sheet)) for ask in step.asks):
         assert ask.label
         if isinstance(ask, AskNumber):
@@ -370,4 +372,4 @@ def test_every_form_has_labels_and_opens_on_answers_that_it_allows():
         elif isinstance(ask, AskChoice):
             assert ask.start in (None, *(value for _, value in ask.options))
     assert offered(sheet, "Length of the coma", "Coma length").asks[0].sides == 100
-    assert offered(sheet, "Medically dead", "Revive").asks[1].start == 24
+    assert offered(dead, "Medically dead", "Revive").asks[1].start == 24

@@ -85,14 +85,13 @@ def heard(outcome):
         (ASLEEP, "Coma/Treat", MISS, "warn: Mara stays in a coma. The healer’s roll fails."),
         (ASLEEP, "Coma/Treat", MEET, "good: Mara is back up. Treated."),
         (ASLEEP, "Coma/GM override: awake", {}, "good: Mara is back up. Out of the coma."),
-        (TRIPLE, "Coma/Treat", MEET, "good: Mara is out of the coma. Treated."),
         (TRIPLE, "Maimed/Treat", MEET, "good: Mara has a maiming mended. Treated."),
         (TRIPLE, "Maimed/Treat", MISS, "warn: Mara stays maimed. The healer’s roll fails."),
         (
             TRIPLE,
             "Maimed/Name the part",
             {"part": "ear"},
-            "plain: Mara is maimed. Ear; treat at 18.",
+            "plain: Mara is maimed. Ear; treat at 18 + dice.",
         ),
         (
             TRIPLE,
@@ -100,7 +99,12 @@ def heard(outcome):
             MISS,
             "warn: Mara is not revived. The healer’s roll fails.",
         ),
-        (TRIPLE, "Medically dead/Revive", MEET, "bad: Mara is in a coma. Revived."),
+        (
+            TRIPLE,
+            "Medically dead/Revive",
+            MEET,
+            "bad: Mara is in a coma. Revived. Bleeding until tended; bone roll owed.",
+        ),
         (TRIPLE, "Medically dead/Final death", {}, "bad: Mara is dead. Beyond revival."),
     ],
 )
@@ -115,7 +119,7 @@ def test_a_step_that_a_hit_leaves(margins, button, answers, words):
         (
             offers.ADD_STUN,
             {"level": Stun.SPECIAL, "score": 14},
-            "warn: Mara is stunned. Special stun: cannot act until a WIL roll meets 14.",
+            "warn: Mara is stunned. Special stun: cannot act until a WIL roll meets 14 + dice.",
         ),
         (offers.correct_stun(mara()), {}, "plain: Mara: Stun corrected. No stun."),
         (
@@ -165,27 +169,32 @@ def test_days_that_bleed_someone_out_do_not_speak_of_healing():
 
 def test_a_wound_added_by_hand_gives_its_rolls_in_the_details():
     outcome = taken(mara(), offers.ADD_WOUND, severity=Severity.DEEP, wound_score=16)
-    assert outcome.receipt.notes[0].endswith("bone: STR against 13")
+    assert outcome.receipt.notes[0].endswith("bone: STR against 13 + dice")
 
 
 def test_each_prompt_gives_its_figures_and_how_grave_it_is():
     def shown(sheet):
         return [f"{prompt.tone}: {prompt}" for prompt in prompts(sheet)]
 
-    assert shown(passing_time.pass_days(hit(None, *TRIPLE), 1).sheet) == [
+    dead = hit(None, *TRIPLE)
+    assert shown(passing_time.pass_days(dead, 1).sheet) == [
+        "bad: Medically dead: Revive at 24 + dice",
+        "warn: Mortal wound: Untended",
+        "bad: Maimed: A minor body part or a major bone; treat at 18 + dice",
+    ]
+    assert shown(passing_time.pass_days(dead.but(death=None), 1).sheet) == [
         "bad: Bleeding out: Mortal wound: time has run out",
-        "warn: Bone may break: Mortal wound: STR 10 against 12",
-        "warn: Length of the coma: 11 × d100 days",
         "warn: Cost of the maiming: A lost part lowers one stat until it is treated",
-        "bad: Medically dead: Revive at 24",
-        "bad: Coma: Treat at 17; wakes after 11 × d100 days",
+        "warn: Bone may break: Mortal wound: STR 10 + dice against 12 + dice",
+        "warn: Length of the coma: 11 × d100 days",
+        "bad: Coma: Treat at 17 + dice; wakes after 11 × d100 days",
         "bad: Mortal wound: Untended, bleeding out",
-        "bad: Maimed: A minor body part or a major bone; treat at 18",
+        "bad: Maimed: A minor body part or a major bone; treat at 18 + dice",
     ]
     rested = answer(hit(None, *ASLEEP, -6), "Length of the coma", "Coma length", die=1)
     assert shown(passing_time.pass_days(rested, 11).sheet) == [
         "good: Time to heal: Flesh wound",
-        "good: Coma: Treat at 17; ready to wake",
+        "good: Coma: Treat at 17 + dice; ready to wake",
         "warn: Flesh wound: Untended, has had time to heal",
     ]
     assert shown(hit(stun=7)) == ["bad: Knocked out: Until someone wakes them"]

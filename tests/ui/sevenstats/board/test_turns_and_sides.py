@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QRect
 
 from cybersheet.storage.sheets.sheet_format import decode
 from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from tests.characters import values
 from tests.squads import squad_of
 from tests.ui.hands import enter, toast
@@ -135,6 +136,7 @@ def test_a_namesake_goes_by_their_label(board):
     player.menu("Attack by Mara", "Bandit 2")
     enter(player, 10, 15)
     assert player.sheet.log.root[-1].summary == "Bandit 2 may counter attack."
+    player.press("Escape")
     player.menu("More for Bandit 2", "Add a wound")
     assert "Bandit 2 takes a normal wound" in player.text
 
@@ -201,3 +203,14 @@ def test_the_count_of_rolls_includes_a_stuns(board):
 def test_changing_initiative_shows_what_each_has_now(three):
     (player := three(0)).press("Ctrl+6")
     assert all(f"now at {total}" in player.text for total in (30, 20, 10))
+
+
+def test_the_medically_dead_have_one_chip_and_owe_nothing(board):
+    player = board()
+    player.menu("Attack by Mara", "Bandit")
+    enter(player, 20, 13, 14, 13, 14, 13)
+    chips = [each.accessibleName() for each in player.widgets(SmallChip)]
+    assert (chips, "ROLLS OWED" in player.text) == (["Medically dead"], False)
+    assert "bleeding" not in player.sheet.log.root[-1].summary
+    player.press("Ctrl+9")
+    assert "Nobody has a bleeding clock running" in player.text

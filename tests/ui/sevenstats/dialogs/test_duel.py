@@ -55,9 +55,11 @@ def test_typed_totals_take_16_inputs_reach_both_logs_and_are_one_undo_step(meet)
         "Mara hits Bandit with Sword",
         "Bandit is stunned",
     ]
+    hit = "+ exceptional hit 6) against"
+    pairs = "21 against 13", f"20 (14 {hit} 16", f"15 (9 {hit} 11"
     for sheet in mara, bandit:
         lines = " ".join(sheet.log.root[0].lines)
-        assert all(pair in lines for pair in ("21 against 13", "14 against 16", "9 against 11"))
+        assert all(pair in lines for pair in pairs)
     player.press("Ctrl+Z")
     assert sheets(player) == before
 
@@ -127,7 +129,7 @@ def test_a_counter_attack_turns_the_dialog_round(meet):
     assert not player.sees("Apply and counter attack")
     player.fill({"Attack: their total": 14})
     player.click("Apply and counter attack")
-    assert player.top.windowTitle() == "Bandit: Attack"
+    assert player.top.windowTitle() == "Bandit: Counter Attack"
     Counting(player).enter(15, 14, 1, 9, 12, 11)
     assert [entry.title for entry in player.sheet.log.root] == [
         "Mara misses Bandit with Sword",
@@ -159,7 +161,7 @@ def test_a_healer_on_another_sheet_rolls_their_skill_to_revive(meet, throw):
     throw(12, 10, 13, 10)
     for state in "MEDICALLY DEAD", "UP":
         player.click("Revive…")
-        assert "Medicine 16 against 19: 28% to pass" in player.text
+        assert "Medicine 16 + 3d6 against 19 + 3d6: 28% to pass" in player.text
         player.press("Return", "Return")
         assert player.sees(state)
     doc, mara = sheets(player)

@@ -1,9 +1,13 @@
 """Typing dice or totals, modifiers, and rolls against people and difficulties."""
 
 import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QApplication
 
 from cybersheet.games.sevenstats.model.dice import Dice
-from tests.ui.hands import enter, paste
+from cybersheet.storage.app_data import settings
+from tests.ui.hands import enter, paste, toast, write
 from tests.ui.player import seated_sheets
 
 DICE = "What the dice show"
@@ -95,7 +99,7 @@ def test_a_helpless_target_has_no_defence_and_is_told_only_what_holds(board):
     assert last(player).summary == "Special hit from Mara: no further harm."
     assert last(player).lines[:2] == (
         "No defence: special hit, by the GM’s word",
-        "Stun: 10 against 11, with +3 for the hit",
+        "Stun: 13 (10 + special hit 3) against 11",
     )
     assert "next action" not in " ".join(last(player).lines)
 
@@ -146,3 +150,90 @@ def test_the_dice_setting_takes_what_a_number_field_does(play):
     paste(player, "\uff13\uff44\uff16 \u2212 \uff11")
     player.press("Return")
     assert player.sheet.table.dice == "3d6-1"
+
+
+@pytest.mark.parametrize(
+    ("keys", "typed", "shown"),
+    [((), (20, 15, 18), "Total + 3 = 21"), (("Ctrl+D",), (6, 6, 7), "Dice + 11 + 3 = 21")],
+)
+def test_a_hits_damage_modifier_is_in_the_sum(board, keys, typed, shown):
+    attack(player := board())
+    player.press(*keys)
+    enter(player, *typed, 10 if keys else 20, 1)
+    player.type(1)
+    assert shown in player.text
+    assert "special hit 3) against 20" in player.text
+    assert "Stun: 21 (" in player.text
+
+
+def test_it_is_in_the_sum_of_an_attacker_with_no_sheet_and_of_a_margin(play):
+    player = play("mara")
+    player.press("Ctrl+1")
+    enter(player, 15, 10, 18)
+    assert "Total + 3 = 21 Their whole roll" in player.text
+    player.click("Margins only: the GM hides totals")
+    enter(player, 5, -2)
+    assert "defender’s + 3 = 1" in player.text
+
+
+@pytest.mark.parametrize(
+    ("total", "warns"), [(9, True), (14, True), (15, False), (25, False), (26, True)]
+)
+def test_a_total_that_the_dice_cannot_make_is_taken_with_a_warning(play, total, warns):
+    player = play("mara", wounds=[], table={"dice": "2d6"})
+    player.press("Ctrl+1")
+    enter(player, total - 1)
+    write(player, total)
+    assert ("13 + 2d6 gives 15 to 25. Are these only the dice?" in player.text) == warns
+    player.press("Return")
+    warning = f"A total of {total} is not possible for Mara’s parry 13, as 13 + 2d6 gives 15 to 25."
+    assert (last(player).title, warning in last(player).lines) == ("Mara parries", warns)
+
+
+def test_so_is_one_in_a_groups_roll(board):
+    player = board(table={"dice": "2d6"})
+    player.press("Ctrl+6")
+    enter(player, 12, 7, 13, 14, 15)
+    assert "7 is not possible for Ilse, rated 9" in toast(player)
+
+
+@pytest.mark.parametrize(
+    ("table", "difficulty"),
+    [({}, "20 + dice"), ({"dice": "2d6"}, "20 + 2d6"), ({"difficulties": "fixed"}, "20")],
+)
+def test_a_stuns_difficulty_is_told_with_its_dice(play, table, difficulty):
+    player = play("mara", wounds=[], table=table)
+    player.press("Ctrl+1")
+    enter(player, 20, 18, 20, 16, 2, 20, 20)
+    assert last(player).summary.endswith(f"stunned until a WIL roll meets {difficulty}.")
+
+
+def test_enter_on_a_parry_goes_on_to_its_counter_attack(board):
+    attack(player := board())
+    enter(player, 16, 20)
+    assert (last(player).title, player.top.windowTitle()) == (
+        "Bandit parries Mara’s attack",
+        "Bandit: Counter Attack",
+    )
+    player.press("Return")
+    enter(player, 12, 14)
+    assert (last(player).title, player.top) == ("Mara parries Bandit’s attack", player.window)
+
+
+def test_a_counter_attack_can_be_passed_up(play):
+    player = play("mara")
+    player.press("Ctrl+1")
+    player.fill({"Attack: their total": 10, "Attack: your total": 15})
+    player.click("Apply with no counter attack")
+    assert (last(player).title, player.top) == ("Mara parries", player.window)
+
+
+def test_each_die_is_typed_in_view_in_large_text(board, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1366, 768))
+    settings.update(text_size=200)
+    attack(player := board())
+    for figure in 20, 15, 18, 20, 14, 12:
+        field = QApplication.focusWidget()
+        assert field.visibleRegion().boundingRect() == field.rect(), field.accessibleName()
+        enter(player, figure)
+    assert last(player).title == "Bandit takes a deep wound"

@@ -67,7 +67,7 @@ def test_a_maiming_that_is_a_bone_costs_no_stat(play):
 @pytest.mark.parametrize(
     ("act", "row", "shown"),
     [
-        ("Add a coma", "Lasts score × d1000", "Treat at 19; wakes after 10 × d1000 days"),
+        ("Add a coma", "Lasts score × d1000", "Treat at 19 + dice; wakes after 10 × d1000 days"),
         ("Add a maiming", "A major part", "A major body part; treat at 22"),
         ("Mark as dead", "Revive at score + 15", "Revive at 25"),
         ("Mark as dead", "Final", "No recovery"),
@@ -101,3 +101,37 @@ def test_a_substat_sets_the_speed_of_its_own_way_of_moving(play):
     player = play("mara", substats={"athleticism": own}, flies=True)
     assert "Walk 40 ft · Swim 20 ft · Climb 13 ft · Fly 20 ft" in player.text
     assert "Swimming 16 to swim" in player.text
+
+
+def test_a_maiming_that_is_a_bone_breaks_it_and_triples_the_healing(play):
+    player = play("mara", wounds=[])
+    player.press("Ctrl+1")
+    enter(player, 17, 10, 0, 20, 11, 10, 12)
+    player.click("It is a bone", "Tend")
+    assert (owed(player.sheet), player.sheet.wounds[0].days_left) == ([], 90)
+    assert "A major bone; treat at 18" in player.text
+
+
+def test_a_special_stun_does_not_outlast_60_days(play):
+    player = play("mara", wounds=[], stun={"level": "special", "score": 20})
+    player.click("Days pass…")
+    enter(player, 60)
+    assert (player.sees("UP"), owed(player.sheet)) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("own", "rating"),
+    [
+        ({"disease resistance": 15}, "Disease resistance 15"),
+        ({"disease": 7, "iron constitution": 12, "toughness": 20}, "Iron constitution 12"),
+    ],
+)
+def test_infection_starts_on_the_best_substat_for_it_and_takes_any_other(play, own, rating):
+    wounds, substats = [{"severity": "deep", "infection_roll": 10}], {"strength": own}
+    player = play("mara", wounds=wounds, substats=substats, in_combat=False)
+    player.click("Type the roll…")
+    assert f"{rating} + dice against 10 + dice" in player.text
+    player.choose("Resisted with", "STR 10")
+    player.press("Ctrl+D")
+    enter(player, 4, 5)
+    assert player.sheet.log.root[-1].lines[0].startswith("14 (dice 4 + STR 10) against 15")

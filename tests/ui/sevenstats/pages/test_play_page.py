@@ -36,13 +36,13 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
     assert "Medically dead: revive at 29" in player.text
     player.press("Return")
     assert player.sees("MEDICALLY DEAD")
-    assert "Further part may be lost Critical wound: STR 10 against 17" in player.text
 
     player.click("Revive…")
     enter(player, 40, 39)
+    assert "Further part may be lost Critical wound: STR 10 + dice against 17" in player.text
     player.click("Coma length…")
     enter(player, 30)
-    assert "Treat at 17; wakes after 330 days" in player.text
+    assert "Treat at 17 + dice; wakes after 330 days" in player.text
     player.click("A minute passes")
     assert "bleeds out in 2 min" in player.text
 
@@ -154,15 +154,16 @@ class TestFinerPointsOfTheRules:
     def test_a_difficulty_gets_the_dice_too(self, play, rule, chances):
         wound = {"severity": "deep", "infection_roll": 10, "bone_roll": 12}
         player = play(wounds=[wound], in_combat=False, table={"dice": "3d6", "difficulties": rule})
+        dice = " + 3d6" * (rule == "rolled")
         for difficulty, chance in zip((10, 12), chances, strict=True):
-            assert f"STR 10 against {difficulty}, {chance}% to pass" in player.text
+            assert f"STR 10{dice} against {difficulty}{dice}, {chance}% to pass" in player.text
 
     def test_a_coma_that_never_ends_outlasts_a_lighter_one(self, play):
         player = play(coma={"difficulty": 22, "stun_score": 10})
         player.press("Ctrl+1")
         enter(player, 17, 10, 11, 10, 0, 20, 16)
         assert len(player.sheet.log.root) == 1
-        assert "Treat at 22; never wakes untreated" in player.text
+        assert "Treat at 22 + dice; never wakes untreated" in player.text
 
     def test_the_longer_of_two_comas_stays(self, play):
         player = play(coma={"difficulty": 18, "stun_score": 9, "die": 1000, "days": 9000})
@@ -170,7 +171,7 @@ class TestFinerPointsOfTheRules:
         enter(player, 17, 10, 11, 10, 0, 20, 13)
         player.click("Coma length…")
         enter(player, 2)
-        assert "Treat at 19; wakes after 9,000 days." in player.text
+        assert "Treat at 19 + dice; wakes after 9,000 days." in player.text
 
     @pytest.mark.parametrize("keys", ["Ctrl+K", "Ctrl+Shift+K"])
     def test_a_critical_stun_set_by_hand_damages_the_brain(self, play, keys):
@@ -312,7 +313,7 @@ def test_a_skill_is_added_and_rolled_and_a_maiming_names_its_part(play):
     enter(player, "left ear")
     assert "Left ear; treat at 18" in player.text
     player.click("Treat…")
-    assert "Medicine 15 − wounds 3 against 18" in player.text
+    assert "Medicine 15 − wounds 3 + dice against 18 + dice" in player.text
     enter(player, 28, 28)
     assert player.sheet.maimings == ()
 
@@ -324,4 +325,4 @@ def test_a_counter_attack_is_offered_in_melee_only(play):
     player.click("Shot or thrown")
     assert not player.sees("Apply and counter attack")
     player.click("Shot or thrown", "Apply and counter attack")
-    assert (player.top.windowTitle(), len(player.sheet.log.root)) == ("Mara: Attack", 1)
+    assert (player.top.windowTitle(), len(player.sheet.log.root)) == ("Mara: Counter Attack", 1)

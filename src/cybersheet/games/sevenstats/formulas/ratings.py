@@ -65,6 +65,13 @@ def initiative(sheet: SevenStatsSheet) -> Derived:
     return rating(sheet, Stat.AWARENESS, REACTION)
 
 
+def against_infection(sheet: SevenStatsSheet) -> Derived:
+    """The best STR substat that names disease or constitution, or else STR."""
+    own = sheet.substats.get(Stat.STRENGTH, {})
+    named = [name for name in own if "disease" in name or "constitution" in name]
+    return rating(sheet, Stat.STRENGTH, *sorted(named, key=lambda name: -own[name]))
+
+
 def damage(sheet: SevenStatsSheet, name: ScoreName, weapon: Weapon | None) -> Derived:
     base = rating(sheet, Stat.STRENGTH, "damage")
     return base.plus(Term(weapon.title, getattr(weapon, name))) if weapon else base
@@ -84,16 +91,23 @@ def aim(sheet: SevenStatsSheet, weapon: Weapon | None) -> int:
     return 0 if weapon is None or weapon.is_melee else sheet.aim or 0
 
 
+def weapon_skills(sheet: SevenStatsSheet, kind: WeaponKind) -> Mapping[str, int]:
+    """The scores that an attack of this kind can be rolled with, by their names."""
+    if kind is WeaponKind.MISSILE:
+        return sheet.missile_skills | sheet.skills | sheet.missile_skills  # these first, and on top
+    return sheet.substats.get(Stat.PROWESS, {})
+
+
 def attack(sheet: SevenStatsSheet, weapon: Weapon | None) -> Derived:
     return attack_by(sheet, weapon, weapon.skill_name if weapon else None)
 
 
 def attack_by(sheet: SevenStatsSheet, weapon: Weapon | None, name: str | None) -> Derived:
-    """With the Prowess substat or missile skill of this name, if they have it."""
+    """With the Prowess substat or the skill of this name, if they have it."""
     if weapon is None or weapon.kind is not WeaponKind.MISSILE:
         base = rating(sheet, Stat.PROWESS, *filter(None, [name]))
-    elif name is not None and name in sheet.missile_skills:
-        base = skill(sheet, name, sheet.missile_skills)
+    elif name is not None and name in (skills := weapon_skills(sheet, weapon.kind)):
+        base = skill(sheet, name, skills)
     else:
         base = rating(sheet, Stat.AWARENESS).plus(Term("unskilled", weapon.unskilled))
     return with_stun_penalty(sheet, base).plus(Term("aim", aim(sheet, weapon)))

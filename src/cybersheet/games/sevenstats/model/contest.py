@@ -50,13 +50,11 @@ class Total(NamedTuple):
     def of(cls, *terms: Term) -> "Total":
         return cls(Derived(terms).total, Derived(terms).working)
 
-    def modified(self, by: int) -> "Total":
-        """With the GM's modifier for this one roll."""
+    def modified(self, by: int, label: str = "modifier") -> "Total":
+        """With a further term: by default, the GM's modifier for this one roll."""
         if not by:
             return self
-        working = (
-            f"{self.working or number(self.value)} {'+' if by > 0 else '−'} modifier {abs(by)}"
-        )
+        working = f"{self.working or number(self.value)} {'+' if by > 0 else '−'} {label} {abs(by)}"
         return Total(self.value + by, working)
 
     def __str__(self) -> str:

@@ -52,6 +52,11 @@ class Dice(NamedTuple):
         """The least and the most that they can show, before their `plus`."""
         return self.number, self.number * self.sides
 
+    def totals(self, rating: int) -> tuple[int, int]:
+        """The least and the most that a roll with this rating can come to."""
+        least, most = self.faces
+        return least + self.plus + rating, most + self.plus + rating
+
     def roll(self) -> int:
         return int(_sum_of(self).sample())
 

@@ -81,7 +81,7 @@ class Wound(Model):
     def rolls_owed(self) -> dict[FollowUp, int]:
         rolls = {
             FollowUp.INFECTION: None if self.tended_in_time else self.infection_roll,
-            FollowUp.BONE: self.bone_roll,
+            FollowUp.BONE: None if self.broken_bone else self.bone_roll,
             FollowUp.PART: self.part_roll,
         }
         return {kind: difficulty for kind, difficulty in rolls.items() if difficulty is not None}
@@ -129,14 +129,17 @@ class Wound(Model):
         return f"heals in {in_days(left) if counted else self.recovery}"
 
     @property
-    def condition(self) -> str:
+    def marks(self) -> str:
         parts = (
             "tended" if self.tended_in_time else "tended late" if self.tended else "untended",
             "infected" if self.infected else "",
             "broken bone" if self.broken_bone else "",
-            self.outlook,
         )
         return ", ".join(filter(None, parts))
+
+    @property
+    def condition(self) -> str:
+        return f"{self.marks}, {self.outlook}"
 
 
 class Stunned(Model):
@@ -198,8 +201,11 @@ class Coma(Model):
         first, *more = (*rolled, *map(str, self.rolls_owed))
         return f"wakes after {first}" + (" or more" if more else "")
 
-    def __str__(self) -> str:
-        return f"treat at {number(self.difficulty)}; {self.outlook}"
+    def in_words(self, dice: str = "") -> str:
+        """`dice` is what the table adds to a difficulty; likewise below."""
+        return f"treat at {number(self.difficulty)}{dice}; {self.outlook}"
+
+    __str__ = in_words
 
 
 class Maiming(Model):
@@ -215,20 +221,32 @@ class Maiming(Model):
         return self.stat is None and self.amount != 0
 
     @property
+    def is_bone(self) -> bool:
+        return not (self.major or self.amount)
+
+    @property
     def size(self) -> str:
-        return "a major body part" if self.major else "a minor body part or a major bone"
+        if self.major:
+            return "a major body part"
+        if self.is_unsettled:
+            return "a minor body part or a major bone"
+        return "a major bone" if self.is_bone else "a minor body part"
 
     @property
     def what(self) -> str:
         return one_line(self.part) or self.size
 
-    def __str__(self) -> str:
+    def in_words(self, dice: str = "") -> str:
         cost = f", {number(self.amount)} {self.stat.short}" if self.stat and self.amount else ""
-        return f"{self.what}{cost}; treat at {number(self.difficulty)}"
+        return f"{self.what}{cost}; treat at {number(self.difficulty)}{dice}"
+
+    __str__ = in_words
 
 
 class Death(Model):
     difficulty: Difficulty | None = None  # of a revival; None when the death is final
 
-    def __str__(self) -> str:
-        return "no recovery" if self.difficulty is None else f"revive at {self.difficulty}"
+    def in_words(self, dice: str = "") -> str:
+        return "no recovery" if self.difficulty is None else f"revive at {self.difficulty}{dice}"
+
+    __str__ = in_words

@@ -90,6 +90,11 @@ class SevenStatsTable(Model):
     def _real_dice(cls, text: str | None) -> str | None:
         return str(Dice.read(text)) if text and text.strip() else None
 
+    @property
+    def added_to_difficulties(self) -> str:
+        """What follows a difficulty's figure wherever it is told, such as " + 2d6"."""
+        return f" + {self.dice or 'dice'}" if self.difficulties is Difficulties.ROLLED else ""
+
 
 SETTINGS = (
     Setting(

@@ -25,17 +25,18 @@ class WoundRow(NamedTuple):
     part: int | None = None  # added to the wound score
     bleeds_out: int | None = None  # minutes, if untended
 
-    def effects(self, score: int | None = None) -> str:
-        """With the attacker's wound `score`, its rolls have their figures."""
+    def effects(self, score: int | None = None, dice: str = "") -> str:
+        """With the attacker's wound `score`, its rolls have their figures, and then `dice`."""
         if self.key is None:
             return "unharmed"
         inside, outside = map(number, self.penalty)
+        part = self.part
         parts = (
             f"{inside} in combat, {outside} out" if any(self.penalty) else "no penalty",
-            "" if self.infection is None else f"infection against {self.infection} if untended",
-            "" if self.bone is None else f"bone: STR against {_difficulty(score, self.bone)}",
+            f"infection against {self.infection}{dice} if untended" if self.infection else "",
+            "" if self.bone is None else f"bone: STR against {_difficulty(score, self.bone)}{dice}",
             "a bone breaks" if self.breaks_bone else "",
-            "" if self.part is None else f"body part: STR against {_difficulty(score, self.part)}",
+            "" if part is None else f"body part: STR against {_difficulty(score, part)}{dice}",
             "" if self.bleeds_out is None else f"bleeds out in {self.bleeds_out} minutes untended",
         )
         return "; ".join(filter(None, parts))

@@ -31,7 +31,8 @@ def defend(
     after = ratings.fighting(with_harm(sheet, exchange, scores))
     arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
     if exchange.is_hit:
-        title, effects = exchange.attack.name, exchange_text.effects(exchange, scores, sheet)
+        dice = sheet.table.added_to_difficulties
+        title, effects = exchange.attack.name, exchange_text.effects(exchange, scores, sheet, dice)
         wounded = exchange.wound and exchange.wound.key
         does = f"takes a {after.wounds[-1].phrase}" if wounded else "is hit"
         grave = exchange.coma is not None or exchange.maiming is not None
@@ -39,7 +40,7 @@ def defend(
         if state(after) is state(sheet):
             cause = f"{title} from {attacker}" if attacker else title
             effects = effects[1:] if wounded else effects  # the headline names the wound
-        notes += exchange_text.report(guard, exchange, scores, sheet)
+        notes += exchange_text.report(guard, exchange, scores, sheet, dice)
     else:
         opening = exchange_text.opening(
             exchange, guard, melee, name or sheet.title, can_act=_can_act(sheet)
@@ -81,8 +82,9 @@ def attack(
         notes.append(f"Aimed, for {signed(aim)}")
         warnings += turns.aim_warnings(sheet, weapon)
     if exchange.is_hit:
-        cause, effects = exchange.attack.name, exchange_text.effects(exchange, scores, target_sheet)
-        report = exchange_text.report(guard, exchange, scores, target_sheet)
+        cause, dice = exchange.attack.name, (target_sheet or sheet).table.added_to_difficulties
+        effects = exchange_text.effects(exchange, scores, target_sheet, dice)
+        report = exchange_text.report(guard, exchange, scores, target_sheet, dice)
         notes += (f"{target or 'Target'}: {line}" for line in report)
     else:
         who, can_act = target or "the target", target_sheet is None or _can_act(target_sheet)

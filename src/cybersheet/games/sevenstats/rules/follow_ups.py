@@ -12,6 +12,7 @@ from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.model.wound_table import LOST_PART
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.rules.rolls import Verdict
+from cybersheet.games.sevenstats.wording import harm_text
 from cybersheet.games.sevenstats.wording.receipts import Result, result
 
 # On a failure, and on a pass.
@@ -30,9 +31,13 @@ def is_for_a_further_part(sheet: SevenStatsSheet, kind: FollowUp) -> bool:
     return kind is FollowUp.PART and any(each.amount for each in sheet.maimings)
 
 
-def follow_up_rating(sheet: SevenStatsSheet, kind: FollowUp) -> Derived:
-    substats = ("disease", "constitution") if kind is FollowUp.INFECTION else ()
-    return ratings.rating(sheet, Stat.STRENGTH, *substats)
+def follow_up_ratings(sheet: SevenStatsSheet, kind: FollowUp) -> tuple[Derived, ...]:
+    """The rating that the roll starts on, and then any that the GM may name instead."""
+    strength = ratings.rating(sheet, Stat.STRENGTH)
+    if kind is not FollowUp.INFECTION:
+        return (strength,)
+    own = (ratings.rating(sheet, Stat.STRENGTH, x) for x in sheet.substats.get(Stat.STRENGTH, {}))
+    return tuple(dict.fromkeys((ratings.against_infection(sheet), strength, *own)))
 
 
 def answer_follow_up(
@@ -56,7 +61,7 @@ def answer_follow_up(
         Tone.GOOD if verdict.passed else Tone.BAD,
         does=news[verdict.passed],
         cause=wound.title,
-        effects=[wound.condition],
+        effects=[harm_text.condition(sheet, wound)],
         arithmetic=verdict.arithmetic,
     )
 
@@ -93,8 +98,8 @@ def tend(sheet: SevenStatsSheet, index: int) -> Result:
         Tone.GOOD,
         does="is tended",
         effects=[
-            "" if old.minutes_left is None else "the bleeding stops",
-            f"the {wound.phrase} {wound.outlook}",
+            "" if old.minutes_left is None or sheet.death else "the bleeding stops",
+            f"the {wound.phrase} {'waits for a revival' if sheet.death else wound.outlook}",
             f"too late to {' or '.join(too_late)}" if too_late else "",
         ],
     )
@@ -116,7 +121,7 @@ def heal(sheet: SevenStatsSheet, *indexes: int) -> Result:
         if wound.infected:
             doubts.append(f"The {wound.phrase} was infected")
         for kind, difficulty in wound.rolls_owed.items():
-            roll = f"{kind.noun} roll against {number(difficulty)}"
+            roll = f"{kind.noun} roll against {harm_text.difficulty(sheet, difficulty)}"
             doubts.append(f"The {wound.phrase} still owed its {roll}")
     penalty = ratings.penalty(after).total
     return result(
@@ -143,20 +148,6 @@ def settle_loss(sheet: SevenStatsSheet, index: int, stat: Stat, amount: int) -> 
         does=f"loses {-amount} {stat.label} for good",
         cause=loss.cause,
     )
-
-
-def settle_maiming(sheet: SevenStatsSheet, index: int, stat: Stat | None, amount: int) -> Result:
-    """An `amount` of 0 is a bone, which costs no stat."""
-    stat = stat if amount else None
-    after = put(sheet, ("maimings", index), sheet.maimings[index].but(stat=stat, amount=amount))
-    does = f"loses {-amount} {stat.label} until treated" if stat else "loses no part to the maiming"
-    return result(sheet, after, "Cost of a maiming", Tone.BAD if stat else Tone.WARN, does=does)
-
-
-def name_part(sheet: SevenStatsSheet, index: int, part: str) -> Result:
-    maiming = sheet.maimings[index].but(part=part)
-    after = put(sheet, ("maimings", index), maiming)
-    return result(sheet, after, "Name the part", does="is maimed", effects=[str(maiming)])
 
 
 def roll_coma_length(sheet: SevenStatsSheet, die: int) -> Result:

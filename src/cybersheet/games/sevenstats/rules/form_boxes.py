@@ -82,7 +82,7 @@ def on_roster(sheet: SevenStatsSheet) -> SevenStatsSheet:
     return sheet.but(
         substats={stat: in_use(own) for stat, own in sheet.substats.items()},
         missile_skills=in_use(sheet.missile_skills),
-        skills={},
+        skills=in_use(sheet.skills),
         weapons=[weapon for weapon in sheet.weapons if weapon.in_hand],
         armour=[piece for piece in sheet.armour if piece.worn],
         equipment=(),

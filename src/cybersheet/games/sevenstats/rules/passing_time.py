@@ -2,31 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, plural
 from cybersheet.games.rules.receipt import gm_decides
 from cybersheet.games.sevenstats.formulas.state import State, state
-from cybersheet.games.sevenstats.model.harm import MOST_DAYS, Wound, in_days
+from cybersheet.games.sevenstats.model.harm import MOST_DAYS, Stunned, Wound, in_days
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.stun_table import Stun
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, result
 
 
 def is_bleeding(sheet: SevenStatsSheet) -> bool:
-    dead = state(sheet) is State.DEAD
-    return not dead and any(wound.minutes_left for wound in sheet.wounds)
+    return not sheet.death and any(wound.minutes_left for wound in sheet.wounds)
 
 
 def is_mending(sheet: SevenStatsSheet) -> bool:
     """Whether days would count for something, with no bleeding to see to first."""
-    return bool(sheet.wounds or sheet.coma) and not sheet.death and minutes_left(sheet) is None
+    ails = sheet.wounds or sheet.coma or state(sheet) is State.STUNNED
+    return bool(ails) and not sheet.death and minutes_left(sheet) is None
 
 
 def minutes_left(sheet: SevenStatsSheet) -> int | None:
-    """Until the first of their wounds bleeds them out."""
-    return min((w.minutes_left for w in sheet.wounds if w.minutes_left is not None), default=None)
+    """Until the first of their wounds bleeds them out. The dead do not bleed."""
+    clocks = (wound.minutes_left for wound in sheet.wounds if wound.minutes_left is not None)
+    return None if sheet.death else min(clocks, default=None)
 
 
 def pass_minute(sheet: SevenStatsSheet) -> Result:
@@ -54,31 +57,36 @@ def days_pass(days: int) -> str:
 
 
 def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
-    """It heals, wakes and kills nobody: what falls due is offered. The dead do not mend."""
+    """It ends a stun short of a knock-out. Whatever else falls due is only offered."""
     title = days_pass(days)
     after = turns.out_of_the_fight(sheet)
-    if state(sheet) is State.DEAD:
+    if after.stun.level is Stun.SPECIAL:
+        after = after.but(stun=Stunned())
+    if sheet.death:
         return result(sheet, after, title, routine=True)
-    mending = 0 if sheet.death else days
-    after = after.but(wounds=tuple(_aged(wound, mending) for wound in sheet.wounds))
+    after = after.but(wounds=tuple(_aged(wound, days) for wound in sheet.wounds))
     if coma := sheet.coma:
-        after = after.but(coma=coma.but(days_passed=min(MOST_DAYS, coma.days_passed + mending)))
+        after = after.but(coma=coma.but(days_passed=min(MOST_DAYS, coma.days_passed + days)))
     mend = (wound for wound in after.wounds if wound.days_left is not None)
     effects = _each_once(f"the {wound.phrase} {wound.outlook}" for wound in mend)
     if after.coma:
         effects.append(after.coma.outlook)
+    elif after.stun != sheet.stun:
+        effects.insert(0, "the stun wears off")
     bled_out = minutes_left(after) == 0
-    return result(
-        sheet,
+    # The end of a stun is no headline for one who is bleeding out.
+    told = result(
+        sheet.but(stun=after.stun) if bled_out else sheet,
         after,
         title,
         Tone.BAD if bled_out else Tone.PLAIN,
         does="is bleeding out" if bled_out else "",
-        effects=["untended for too long"] if bled_out else [] if sheet.death else effects,
+        effects=["untended for too long"] if bled_out else effects,
         warnings=_each_once(warning for wound in sheet.wounds for warning in _left_undone(wound)),
         why={AIM_USED: ""},
         routine=True,
     )
+    return replace(told, source=sheet)
 
 
 def _each_once(texts: Iterable[str]) -> list[str]:

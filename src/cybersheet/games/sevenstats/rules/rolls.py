@@ -30,10 +30,17 @@ class Roll(NamedTuple):
     difficulty: int
     rule: Callable[..., Result]
     given: tuple[object, ...] = ()
+    other_ratings: tuple[Derived, ...] = ()  # which the GM may name instead
 
     @property
     def opposition(self) -> Derived:
         return Derived((Term("difficulty", self.difficulty),))
+
+    def in_words(self, sheet: SevenStatsSheet, rating: Derived | None) -> str:
+        """Such as "STR 10 + 2d6 against 9 + 2d6". A healer's `rating` may be unknown."""
+        dice = sheet.table.added_to_difficulties
+        own = rating.working + dice if rating else "A healer’s roll"
+        return f"{own} against {number(self.difficulty)}{dice}"
 
     def chance(self, sheet: SevenStatsSheet, dice: Dice, rating: Derived) -> Fraction:
         chance = dice.chance_against if is_difficulty_rolled(sheet) else dice.chance_of

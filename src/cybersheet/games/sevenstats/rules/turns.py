@@ -101,7 +101,8 @@ def take_aim(sheet: SevenStatsSheet, bonus: int, total: Total | None = None) -> 
 
 def rolls_put_off(sheet: SevenStatsSheet) -> int:
     """Those for infection, which wait until the fight ends."""
-    return sheet.in_combat * sum(FollowUp.INFECTION in wound.rolls_owed for wound in sheet.wounds)
+    owed = sum(FollowUp.INFECTION in wound.rolls_owed for wound in sheet.wounds)
+    return owed if sheet.in_combat and not sheet.death else 0
 
 
 def out_of_the_fight(sheet: SevenStatsSheet) -> SevenStatsSheet:
@@ -113,7 +114,7 @@ def end_fight(sheet: SevenStatsSheet) -> Result:
     penalty = ratings.penalty(after).total
     changed = penalty != ratings.penalty(sheet).total and not sheet.death
     bleeding = any(wound.minutes_left is not None for wound in sheet.wounds) and not sheet.death
-    waiting = 0 if state(sheet) is State.DEAD else rolls_put_off(sheet)
+    waiting = rolls_put_off(sheet)
     return result(
         sheet,
         after,

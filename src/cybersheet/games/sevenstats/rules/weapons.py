@@ -1,8 +1,8 @@
 """Changing weapon, and renaming one, whose name may be what finds its substat or skill."""
 
 from cybersheet.games.model.editing import put, with_flag_on_one
-from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, WeaponKind
-from cybersheet.games.sevenstats.model.stats import Stat
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 
 
 def with_in_hand(sheet: SevenStatsSheet, index: int | None) -> SevenStatsSheet:
@@ -13,8 +13,7 @@ def with_weapon_renamed(sheet: SevenStatsSheet, index: int, name: str) -> SevenS
     """It keeps its skill, unless the new name is that of another."""
     old = sheet.weapons[index]
     new = old.but(name=name)
-    missile = old.kind is WeaponKind.MISSILE
-    skills = sheet.missile_skills if missile else sheet.substats.get(Stat.PROWESS, {})
+    skills = ratings.weapon_skills(sheet, old.kind)
     if old.skill_name in skills and new.skill_name not in skills:
         new = new.but(skill=old.title)
     return put(sheet, ("weapons", index), new)

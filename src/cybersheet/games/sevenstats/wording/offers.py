@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import listed, number, percent, plural, sentence
+from cybersheet.common.words import listed, percent, plural, sentence
 from cybersheet.games.rules.steps import (
     Ask,
     AskChoice,
@@ -18,11 +18,11 @@ from cybersheet.games.rules.steps import (
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.formulas.state import State, is_conscious, state
 from cybersheet.games.sevenstats.model.contest import RATINGS
-from cybersheet.games.sevenstats.model.harm import MOST_EXTRA_DAYS, FollowUp, Maiming, Wound
+from cybersheet.games.sevenstats.model.harm import MOST_EXTRA_DAYS, FollowUp, Wound
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import HIGHEST_SCORE, Stat
 from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
-from cybersheet.games.sevenstats.model.wound_table import LOST_PART, POORLY_TENDED_PART, Severity
+from cybersheet.games.sevenstats.model.wound_table import Severity
 from cybersheet.games.sevenstats.rules import (
     follow_ups,
     harm_by_hand,
@@ -32,6 +32,7 @@ from cybersheet.games.sevenstats.rules import (
     turns,
 )
 from cybersheet.games.sevenstats.rules.rolls import Roll
+from cybersheet.games.sevenstats.wording import harm_text, maiming_offers
 
 SheetStep = Step[SevenStatsSheet]
 
@@ -44,11 +45,6 @@ _FOLLOW_UPS = {
     FollowUp.BONE: "Bone may break",
     FollowUp.PART: "Part may be lost",
 }
-_STATS = tuple((stat.label, stat) for stat in Stat)
-_TENDING = (
-    (f"Well tended: {number(LOST_PART)}", LOST_PART),
-    (f"Poorly tended: {number(POORLY_TENDED_PART)}", POORLY_TENDED_PART),
-)
 _ABOUT_STUN_SCORE = "Only a special stun uses the score."
 
 
@@ -119,9 +115,10 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
             Step("Healed", follow_ups.heal, (index,)),
             Step("Edit", harm_by_hand.correct_wound, (index,), _wound_asks(wound)),
         )
-        tone = Tone.WARN if wound.minutes_left is None else Tone.BAD
-        prompts.append(Prompt(wound.title, wound.condition.capitalize(), steps, tone))
-    return (*prompts, *maimings(sheet))
+        tone = Tone.WARN if wound.minutes_left is None or sheet.death else Tone.BAD
+        detail = harm_text.condition(sheet, wound).capitalize()
+        prompts.append(Prompt(wound.title, detail, steps, tone))
+    return (*prompts, *maiming_offers.every_maiming(sheet))
 
 
 def _wound_asks(wound: Wound) -> tuple[Ask, ...]:
@@ -143,31 +140,9 @@ def _wound_asks(wound: Wound) -> tuple[Ask, ...]:
     )
 
 
-def maimings(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    for index, maiming in enumerate(sheet.maimings):
-        roll = Roll(
-            "Treat the maiming", None, maiming.difficulty, treatment.treat_maiming, (index,)
-        )
-        asks = (AskText("part", "Part", maiming.part),)
-        steps = (
-            rolls.by_total(sheet, "Treat", roll),
-            Step("Name the part", follow_ups.name_part, (index,), asks, sentence(maiming.size)),
-        )
-        edit = () if maiming.is_unsettled else (_cost_of_part("Penalty", index, maiming),)
-        yield Prompt("Maimed", sentence(str(maiming)), steps + edit, Tone.BAD)
-
-
-def _cost_of_part(label: str, index: int, maiming: Maiming) -> SheetStep:
-    asks = (
-        AskChoice("stat", "Stat", _STATS, maiming.stat),
-        AskChoice("amount", "Penalty", (*_TENDING, ("None: no part is lost", 0)), maiming.amount),
-    )
-    return Step(label, follow_ups.settle_maiming, (index,), asks, sentence(maiming.what))
-
-
 def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     """The state that the character is in, with the ways out. Empty for one who is up."""
-    prompts = []
+    dice = sheet.table.added_to_difficulties
     steps: tuple[SheetStep, ...]
     if death := sheet.death:
         steps = (Step("GM override: alive", follow_ups.overrule_death),)
@@ -175,26 +150,33 @@ def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
             roll = Roll("Revive", None, death.difficulty, treatment.revive)
             final = Step("Final death", follow_ups.die, ("Beyond revival",))
             steps = rolls.by_total(sheet, "Revive", roll), final
-        prompts.append(Prompt(state(sheet).label, sentence(str(death)), steps, Tone.BAD))
-    if _beyond_help(sheet):
-        return tuple(prompts)
+        return (Prompt(state(sheet).label, sentence(death.in_words(dice)), steps, Tone.BAD),)
     if coma := sheet.coma:
         roll = Roll("Treat the coma", None, coma.difficulty, treatment.treat_coma)
         steps = (Step("Wakes up" if coma.is_over else "GM override: awake", follow_ups.end_coma),)
         if not coma.is_over:
             steps = (rolls.by_total(sheet, "Treat", roll), *steps)
         tone = Tone.GOOD if coma.is_over else Tone.BAD
-        prompts.append(Prompt("Coma", sentence(str(coma)), steps, tone))
-    elif state(sheet) is State.KNOCKED_OUT:
+        return (Prompt("Coma", sentence(coma.in_words(dice)), steps, tone),)
+    if state(sheet) is State.KNOCKED_OUT:
         woken = Step("Woken", follow_ups.wake)
-        prompts.append(Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD))
-    return tuple(prompts)
+        return (Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD),)
+    return ()
 
 
 def owed(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
-    if _beyond_help(sheet):
+    """Nothing while they are dead. A maiming comes early, as it may spare the roll for a bone."""
+    if sheet.death:
         return ()
-    kinds = _stun, _follow_ups, _coma_length, _maimed_parts, _losses, _due_to_heal
+    kinds = (
+        _bleeding_out,
+        _stun,
+        maiming_offers.unsettled,
+        _follow_ups,
+        _coma_length,
+        _losses,
+        _due_to_heal,
+    )
     return tuple(prompt for kind in kinds for prompt in kind(sheet))
 
 
@@ -211,11 +193,7 @@ def count_of_rolls(sheet: SevenStatsSheet) -> int:
     """Those that their wounds, a stun and a coma still call for."""
     stunned = state(sheet) is State.STUNNED
     rolls = [harm.rolls_owed for harm in (*sheet.wounds, sheet.coma) if harm]
-    return 0 if _beyond_help(sheet) else sum(map(len, rolls)) + stunned
-
-
-def _beyond_help(sheet: SevenStatsSheet) -> bool:
-    return state(sheet) is State.DEAD
+    return 0 if sheet.death else sum(map(len, rolls)) + stunned
 
 
 def stun_roll(sheet: SevenStatsSheet) -> Roll | None:
@@ -238,7 +216,7 @@ def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
         yield Prompt("Shake off the stun", "WIL against the stun score", steps)
 
 
-def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+def _bleeding_out(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, wound in enumerate(sheet.wounds):
         if wound.minutes_left == 0:
             steps = (
@@ -246,11 +224,17 @@ def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
                 Step("Tend", follow_ups.tend, (index,)),
             )
             yield Prompt("Bleeding out", f"{wound.title}: time has run out.", steps, Tone.BAD)
+
+
+def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+    for index, wound in enumerate(sheet.wounds):
         for kind, difficulty in wound.rolls_owed.items():
-            rating, rule = follow_ups.follow_up_rating(sheet, kind), follow_ups.answer_follow_up
+            rating, *others = follow_ups.follow_up_ratings(sheet, kind)
             further = follow_ups.is_for_a_further_part(sheet, kind)
             title = "Further part may be lost" if further else _FOLLOW_UPS[kind]
-            roll = Roll(title, rating, difficulty, rule, (index, kind))
+            roll = Roll(
+                title, rating, difficulty, follow_ups.answer_follow_up, (index, kind), tuple(others)
+            )
             can_be_spared = kind is FollowUp.INFECTION and not wound.days_passed
             unless = ", unless it is tended" if can_be_spared else ""
             yield _prompt(sheet, roll, f"{wound.title}{unless}: ")
@@ -258,7 +242,7 @@ def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
 
 def _prompt(sheet: SevenStatsSheet, roll: Roll, lead: str = "") -> Prompt:
     assert roll.rating is not None
-    detail = f"{lead}{roll.rating.working} against {number(roll.difficulty)}"
+    detail = lead + roll.in_words(sheet, roll.rating)
     if dice := sheet.dice:
         detail += f", {percent(float(roll.chance(sheet, dice, roll.rating)))} to pass"
     return Prompt(roll.title, detail, rolls.answers(sheet, roll))
@@ -270,23 +254,13 @@ def _coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
         yield Prompt("Length of the coma", str(roll), (step,))
 
 
-def _maimed_parts(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    for index, maiming in enumerate(sheet.maimings):
-        if maiming.is_unsettled:
-            steps = [_cost_of_part("Pick the stat", index, maiming)]
-            if not maiming.major:
-                steps.append(Step("It is a bone", follow_ups.settle_maiming, (index, None, 0)))
-            detail = "A lost part lowers one stat until it is treated."
-            yield Prompt("Cost of the maiming", detail, tuple(steps))
-
-
 def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, loss in enumerate(sheet.losses):
         if loss.stat is None:
             amount: Ask = AskNumber("amount", "Penalty", -999, 0, loss.amount or -1)
             if loss.lost_part:
-                amount = AskChoice("amount", "Penalty", _TENDING)
-            asks = (AskChoice("stat", "Stat", _STATS), amount)
+                amount = maiming_offers.ASK_FOR_TENDING
+            asks = (maiming_offers.ASK_FOR_STAT, amount)
             step = Step("Pick the stat", follow_ups.settle_loss, (index,), asks)
             yield Prompt(loss.cause or "Lasting loss", "It lowers one stat for good.", (step,))
 

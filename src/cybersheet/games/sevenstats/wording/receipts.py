@@ -8,7 +8,7 @@ from cybersheet.common.words import listed
 from cybersheet.games.rules.changes import Figure, Flag, Reasons, changes_between
 from cybersheet.games.rules.receipt import Outcome, Reporter, Story
 from cybersheet.games.sevenstats.formulas import ratings
-from cybersheet.games.sevenstats.formulas.state import State, state
+from cybersheet.games.sevenstats.formulas.state import state
 from cybersheet.games.sevenstats.model.harm import FollowUp
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Stacking
 from cybersheet.games.sevenstats.model.stats import Stat
@@ -28,14 +28,17 @@ def _story(before: SevenStatsSheet, after: SevenStatsSheet, why: Reasons) -> Sto
     news = (STATE_NEWS[now], now.tone) if now is not state(before) else None
     rolls = [kind.noun for kind in _rolls_owed(after) - _rolls_owed(before)]
     owed = f"{listed(rolls)} {'rolls' if rolls[1:] else 'roll'} owed"
-    asides = [owed] if rolls and now is not State.DEAD else []
+    asides = [owed] if rolls else []
+    if before.death and not after.death and any(w.minutes_left is not None for w in after.wounds):
+        asides.insert(0, "bleeding until tended")
     if before.aim is not None and after.aim is None and AIM_USED not in why:
         asides.append("the aim lapses")
     return Story(changes, news, asides=asides)
 
 
 def _rolls_owed(sheet: SevenStatsSheet) -> Counter[FollowUp]:
-    return Counter(kind for wound in sheet.wounds for kind in wound.rolls_owed)
+    """The dead owe none, so a revival tells of them anew."""
+    return Counter(kind for wound in sheet.wounds for kind in wound.rolls_owed if not sheet.death)
 
 
 result = Reporter(_story)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,7 @@ from cybersheet.ui.documents import act_reports
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.widgets.access.focus import finish_layouts, scroll_to
 from cybersheet.ui.widgets.access.speech import PAUSE, PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar
 from cybersheet.ui.widgets.controls.buttons import ENTER
@@ -101,6 +103,7 @@ class ActDialog(Dialog):
             self._speak_preview()
         self.confirm.setEnabled(bool(self._previewed))
         self.grow_to_fit()
+        QTimer.singleShot(0, self, self._show_the_typing)
 
     def accept(self) -> None:
         if self._previewed:
@@ -126,6 +129,15 @@ class ActDialog(Dialog):
             mistyped.selectAll()
         else:
             self.enter()
+            QTimer.singleShot(0, self, self._show_the_typing)
+
+    def _show_the_typing(self) -> None:
+        """Qt scrolls to a field that Tab comes to, but not to one that Enter or a result gives."""
+        field = self.focusWidget()
+        if isinstance(field, NumberField) and field.isVisible():
+            finish_layouts()
+            if field.visibleRegion().boundingRect() != field.rect():
+                scroll_to(field)
 
     def _speak_preview(self, pause: int = PAUSE) -> None:
         preview = [self._message] if self._message else self.change_in_words()

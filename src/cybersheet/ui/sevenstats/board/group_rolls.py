@@ -11,10 +11,10 @@ from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.rules import checks, squad_acts, turn_order
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument
-from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.board.fight import Fight
+from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, RollOptions, focus_first_empty
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -37,7 +37,7 @@ def open_group_check(fight: Fight, parent: QWidget) -> None:
         fight.editor.refuse("A roll needs a member who is conscious.")
 
 
-class _GroupRollDialog(ReceiptDialog):
+class _GroupRollDialog(RollDialog):
     """A line for each who is able. Anyone may be left without a roll."""
 
     def __init__(self, fight: Fight, parent: QWidget, title: str, roll_name: str) -> None:
@@ -93,7 +93,7 @@ class InitiativeDialog(_GroupRollDialog):
         self.refresh()
         (self._form.wanted or self._form.lines)[0].field.setFocus()
 
-    def outcomes(self) -> Outcomes:
+    def rolled(self) -> Outcomes:
         fight = self._fight
         fate = "keeps their place" if fight.squad.round else "goes last"
         totals = self._totals(f"Anyone left empty {fate}.")
@@ -123,7 +123,7 @@ class GroupCheckDialog(_GroupRollDialog):
         self._show_checks()
         self._stat.setFocus()
 
-    def outcomes(self) -> Outcomes:
+    def rolled(self) -> Outcomes:
         fight, totals = self._fight, self._totals("Anyone left empty sits it out.")
         check, difficulty = self._stat.value(), self._difficulty.number()
         return fight.outcomes(

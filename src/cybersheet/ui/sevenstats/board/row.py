@@ -88,7 +88,7 @@ def _in_columns(
 
 
 def _wounds(sheet: SevenStatsSheet) -> Captioned:
-    if state(sheet) is State.DEAD:
+    if sheet.death:
         return []
     captions = [*map(_in_brief, sheet.wounds), *(_maimed(each.part) for each in sheet.maimings)]
     return list(zip(captions, status_of(sheet).wounds, strict=True))

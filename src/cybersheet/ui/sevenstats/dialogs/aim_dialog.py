@@ -4,14 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
-from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording.offers import AimStep
-from cybersheet.games.sevenstats.wording.receipts import Result
-from cybersheet.ui.parts.dialogs.preview_dialog import PreviewDialog
+from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
+from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, RollOptions
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -19,9 +18,11 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.style.theme import em
 
 
-class AimDialog(PreviewDialog[SevenStatsSheet]):
+class AimDialog(RollDialog):
     def __init__(self, step: AimStep, editor: SheetEditor, parent: QWidget) -> None:
-        super().__init__(editor, parent, step.label, width=36)
+        super().__init__(editor, [editor.document], parent, f"{editor.name}: {step.label}", 36)
+        self._sheet = editor.sheet
+        self.confirm.set_label("Apply to sheet")
         rating = turns.aim_rating(self._sheet)
         self._options = RollOptions(self)
         self._form = RollForm(self._options, "Awareness total")
@@ -39,12 +40,12 @@ class AimDialog(PreviewDialog[SevenStatsSheet]):
         self.refresh()
         self._roll.field.setFocus()
 
-    def outcome(self) -> Result:
+    def rolled(self) -> Outcomes:
         total = self._roll.total()
         if (bonus := self._bonus.number()) is None:
             request = self._options.request(self._roll.field.can_roll)
             raise Refusal("Type the bonus that the GM gives for it." if total else request)
-        return turns.take_aim(self._sheet, bonus, total)
+        return {self._editor.document: turns.take_aim(self._sheet, bonus, total)}
 
     def prompt(self) -> None:
         self._form.roll_if_asked()

@@ -100,7 +100,8 @@ class AttackDialog(ExchangeDialog):
         *,
         is_counter: bool = False,
     ) -> None:
-        super().__init__(editor, editor.friends(), parent, "Attack", attacking=True)
+        title = "Counter Attack" if is_counter else "Attack"
+        super().__init__(editor, editor.friends(), parent, title, attacking=True)
         self._others = others(editor)
         targets = [(NO_SHEET, None), *((text, document) for text, document, _ in _targets(editor))]
         self._targets = _TargetChoice("Target", targets)
@@ -126,7 +127,7 @@ class AttackDialog(ExchangeDialog):
         if self._others:
             self._targets.setFocus()
 
-    def outcomes(self) -> Outcomes:
+    def rolled(self) -> Outcomes:
         arms, exchange, counter = self._arms, self._answered(), self._is_counter.isChecked()
         if (target := self._targets.value()) is None:
             alone = combat.attack(
@@ -159,16 +160,18 @@ class AttackDialog(ExchangeDialog):
         theirs = replace(self._editor, document=target)
         AttackDialog(theirs, self._editor.document, parent, is_counter=True).open()
 
-    def accept(self) -> None:
+    def has_both_sheets(self) -> bool:
+        return self._targets.value() is not None
+
+    def remember(self) -> None:
         attacker, target = self._editor.document, self._targets.value()
-        if self._previewed and target:
+        if target:
             attacker.remembered[AttackDialog] = target.key
             target.remembered[AttackDialog] = attacker.key
-        elif self._previewed:
+        else:
             attacker.remembered[AttackDialog] = None
-            self.remember_foe()
+            super().remember()
             self._foe.guard = self._foe.guard if self.picked else self.guard
-        super().accept()
 
     def _target(self) -> Named | None:
         document = self._targets.value()
@@ -221,4 +224,3 @@ class AttackDialog(ExchangeDialog):
         else:
             is_helpless = not is_conscious(target.sheet)
             self.choose_guard(None if is_helpless else duel.best_guard(target.sheet))
-        self.confirm.set_label("Apply to both sheets" if target else "Apply to sheet")

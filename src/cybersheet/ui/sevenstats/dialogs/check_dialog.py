@@ -11,7 +11,6 @@ from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.rules import checks
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.ui.documents.act_reports import Outcomes
-from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.other_sheets import (
@@ -20,6 +19,7 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     others,
     receipt_about,
 )
+from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollForm,
     RollOptions,
@@ -45,7 +45,7 @@ def open_initiative(editor: SheetEditor, parent: QWidget) -> None:
     CheckDialog(editor, parent, for_initiative=True).open()
 
 
-class CheckDialog(ReceiptDialog):
+class CheckDialog(RollDialog):
     _editor: SheetEditor
 
     def __init__(self, editor: SheetEditor, parent: QWidget, for_initiative: bool = False) -> None:
@@ -87,7 +87,7 @@ class CheckDialog(ReceiptDialog):
         self.refresh()
         (self._ours.field if for_initiative else self._stat).setFocus()
 
-    def outcomes(self) -> Outcomes:
+    def rolled(self) -> Outcomes:
         check, rival = self._stat.value(), self._opponent()
         self._show_rolls(check, rival)
         total, against = self._ours.total(), None if check.is_initiative else self._theirs.total()

@@ -21,7 +21,7 @@ from cybersheet.ui.sevenstats.dialogs.roll_form import (
 )
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import caption, explain, hint
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 
@@ -63,7 +63,8 @@ class ContestForm(QWidget):
         self._margin_row = labelled("Attacker’s total less defender’s", self._margin)
         self._odds, self._legend = OddsBar(f"{title} odds"), hint()
         heading = row(caption(title), STRETCH, self._score_row, self._roll_button)
-        margin = row(self._margin_row, STRETCH)
+        self._margin_sum = Label(bold=True)
+        margin = row(self._margin_row, self._margin_sum, STRETCH)
         self.setLayout(column(heading, self.form, margin, self._odds, self._legend, gap=0.25))
         for field in self.form, self._margin, self.score:
             field.changed.connect(self.changed)
@@ -80,13 +81,18 @@ class ContestForm(QWidget):
         self._roll_button.setVisible(rolling)
         self._roll_button.set_label(f"Roll {dice}")
         score = self.their_score
-        self._ours.show_roll(ours.title, ours.rating, dice)
+        our_bonus, their_bonus = (modifier, 0) if self._attacking else (0, modifier)
+        self._ours.show_roll(ours.title, ours.rating, dice, our_bonus)
         if theirs:
-            self._theirs.show_roll(theirs.title, theirs.rating, dice)
+            self._theirs.show_roll(theirs.title, theirs.rating, dice, their_bonus)
         else:
             way = ". Give their score to type only dice" if self._options.types_dice else ""
             title = f"Their whole roll{way}" if score is None else f"Their score {number(score)}"
-            self._theirs.show_roll(title, given_score(self.score), dice)
+            self._theirs.show_roll(title, given_score(self.score), dice, their_bonus)
+        margin = self._margin.number()
+        added = f"{'−' if modifier < 0 else '+'} {abs(modifier)}"
+        added += "" if margin is None else f" = {number(margin + modifier)}"
+        self._margin_sum.show_text(added if modifier and by_margin else "")
         for widget in self._odds, self._legend:
             widget.setVisible(rolling and score is not None)
         if dice and rolling and score is not None:

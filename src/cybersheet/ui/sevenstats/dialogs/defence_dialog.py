@@ -33,9 +33,8 @@ class DefenceDialog(ExchangeDialog):
         self._ranged.toggled.connect(self.refresh)
         leave_focus_in_the_rolls([self._ranged])
         self._assemble(Flow(self._guards, self._ranged, gap=1))
-        self.confirm.set_label("Apply to sheet")
 
-    def outcomes(self) -> Outcomes:
+    def rolled(self) -> Outcomes:
         sheet, exchange = self._sheet, self._answered()
         scores = Scores(*(contest.their_score for contest in self._contests[1:]))
         melee = not self._ranged.isChecked()
@@ -48,11 +47,9 @@ class DefenceDialog(ExchangeDialog):
             raise Refusal(f"{' · '.join(rows)}\n{missing}\n{_SCORE_HELP}") from None
         return {self._editor.document: outcome}
 
-    def accept(self) -> None:
-        if self._previewed:
-            self.remember_foe()
-            self._foe.is_ranged = self._ranged.isChecked()
-        super().accept()
+    def remember(self) -> None:
+        super().remember()
+        self._foe.is_ranged = self._ranged.isChecked()
 
     def may_counter(self) -> bool:
         melee = not self._ranged.isChecked()

@@ -12,7 +12,6 @@ from cybersheet.games.sevenstats.rules import checks, rolls, treatment
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.rules.rolls import RollStep
 from cybersheet.ui.documents.act_reports import Outcomes
-from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.other_sheets import (
@@ -22,6 +21,7 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     others,
     receipt_about,
 )
+from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollForm,
     RollOptions,
@@ -37,7 +37,7 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
 
-class DifficultyDialog(ReceiptDialog):
+class DifficultyDialog(RollDialog):
     _editor: SheetEditor
 
     def __init__(self, step: RollStep, editor: SheetEditor, parent: QWidget) -> None:
@@ -62,19 +62,24 @@ class DifficultyDialog(ReceiptDialog):
         self._their_score = rating_field("Healer’s score")
         self._score_row = labelled("Healer’s score", self._their_score)
         self._healer_row = labelled("Healer", self._healer)
-        top = Flow(self._healer_row, self._check_row, self._score_row, gap=0.7)
+        own = filter(None, (roll.rating, *roll.other_ratings))
+        self._own = Choice("Resisted with", ((each.terms[0].text, each) for each in own))
+        own_row = labelled("Resisted with", self._own)
+        top = Flow(self._healer_row, self._check_row, self._score_row, own_row, gap=0.7)
         self.set_content(column(top, self._about, self._form, (self.receipt, 1), self._options))
         set_shown(self._healer_row, bool(self._healers))
-        set_shown(top, roll.rating is None)
-        leave_focus_in_the_rolls([self._healer, self._check])
+        set_shown(own_row, bool(roll.other_ratings))
+        set_shown(top, roll.rating is None or bool(roll.other_ratings))
+        leave_focus_in_the_rolls([self._healer, self._check, self._own])
         self._healer.activated.connect(self._choose_healer)
         self._check.activated.connect(self.refresh)
+        self._own.activated.connect(self.refresh)
         for source in self._form, self._options, self._their_score:
             source.changed.connect(self.refresh)
         self._choose_healer()
         self._ours.field.setFocus()
 
-    def outcomes(self) -> Outcomes:
+    def rolled(self) -> Outcomes:
         document, patient, roll = self._healer.value(), self._patient, self._roll
         self._show_rolls()
         total, against = self._ours.total(), self._against.total()
@@ -107,7 +112,7 @@ class DifficultyDialog(ReceiptDialog):
         dice = sheet.dice or (healer.sheet.dice if healer else None)
         by_score = not (healer or roll.rating) and bool(dice or self._options.types_dice)
         set_shown(self._score_row, by_score)
-        rating = self._check.value().rating if healer else roll.rating
+        rating = self._check.value().rating if healer else roll.rating and self._own.value()
         if by_score:
             rating = given_score(self._their_score)
         who = (
@@ -125,9 +130,7 @@ class DifficultyDialog(ReceiptDialog):
         if self._is_rolled:
             how = "" if self._options.types_dice else " and its dice, added together"
             self._against.show_roll(difficulty + how, roll.opposition, dice)
-        about = (
-            f"{rating.working if rating else 'A healer’s roll'} against {number(roll.difficulty)}"
-        )
+        about = roll.in_words(sheet, rating)
         if dice and rating:
             lead = Term("modifier", self._ours.modifier - self._against.modifier)
             about += f": {percent(float(roll.chance(sheet, dice, rating.plus(lead))))} to pass"

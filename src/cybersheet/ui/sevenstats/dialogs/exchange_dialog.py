@@ -15,11 +15,11 @@ from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE
 from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE
 from cybersheet.games.sevenstats.rules.duel import Ratings
 from cybersheet.ui.documents.act_reports import Outcomes
-from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.contest_form import ContestForm, Roller
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetDocument, SheetEditor, receipt_about
+from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollOptions,
     focus_first_empty,
@@ -63,7 +63,7 @@ class FoeWithNoSheet:
     is_ranged: bool = False
 
 
-class ExchangeDialog(ReceiptDialog):
+class ExchangeDialog(RollDialog):
     _editor: SheetEditor
 
     def __init__(
@@ -96,7 +96,7 @@ class ExchangeDialog(ReceiptDialog):
         self._by_margin = Check("Margins only: the GM hides totals")
         self._options.add(self._by_margin)
         self._modifier_note = hint()
-        self._counter = Button("Apply and counter attack", self._apply_and_counter)
+        self._no_counter = Button("Apply with no counter attack", self._apply)
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(16))
 
@@ -113,9 +113,13 @@ class ExchangeDialog(ReceiptDialog):
     def choose_guard(self, guard: Guard | None) -> None:
         self._guards.buttons[GUARDS.index(guard) if guard else -1].setChecked(True)
 
-    def remember_foe(self) -> None:
+    def remember(self) -> None:
+        """Keeps what the next exchange will start from: here, a foe with no sheet's scores."""
         for place, contest in enumerate(self._contests):
             self._foe.scores[self._attacking, place] = contest.score.number()
+
+    def has_both_sheets(self) -> bool:
+        return False
 
     def counter_attack(self, parent: QWidget) -> None:
         raise NotImplementedError
@@ -128,8 +132,18 @@ class ExchangeDialog(ReceiptDialog):
         return receipt_about(self._editor.document, outcomes, self._editor)
 
     def show_preview(self, outcomes: Outcomes, message: str) -> None:
-        self._counter.setVisible(bool(outcomes) and self.may_counter())
+        counters = bool(outcomes) and self.may_counter()
+        self._no_counter.setVisible(counters)
+        plain = "Apply to both sheets" if self.has_both_sheets() else "Apply to sheet"
+        self.confirm.set_label("Apply and counter attack" if counters else plain)
         super().show_preview(outcomes, message)
+
+    def accept(self) -> None:
+        """A counter attack that the parry has earned opens next, where Esc passes it up."""
+        window, counters = self.parentWidget(), self._previewed and self.may_counter()
+        self._apply()
+        if counters and window:
+            self.counter_attack(window)
 
     def prompt(self) -> None:
         """Enter rolls the contest whose empty total it is in, and moves on to the next number."""
@@ -144,7 +158,7 @@ class ExchangeDialog(ReceiptDialog):
         self._damage.hide()  # before it is first measured, or the dialog opens too tall
         inputs = column(Card(attack, self._picked_row), self._damage, STRETCH)
         middle = columns((inputs, 3), (column(*above_receipt, (self.receipt, 1)), 2), least=46)
-        self.set_content(column(top, (middle, 1), self._options), self._new_foe, self._counter)
+        self.set_content(column(top, (middle, 1), self._options), self._new_foe, self._no_counter)
         for contest in self._contests:
             contest.changed.connect(self.refresh)
         self._options.changed.connect(self.refresh)
@@ -185,7 +199,8 @@ class ExchangeDialog(ReceiptDialog):
             other = theirs[index] if theirs else None
             contest.show_sides(ours[index], other, dice, modifier or 0, by_margin)
         self._damage.setVisible(modifier is not None)
-        note = f"Leave out the hit’s {signed(modifier or 0)}: the app adds it."
+        hit = Exchange(attack or 0).attack.name.lower()
+        note = f"The {signed(modifier or 0)} is for the {hit}. Leave it out, as the app adds it."
         self._modifier_note.show_text(note if modifier else "")
         totals = filter(None, (each.contest() for each in (damage if picked else self._contests)))
         stun, wound = (contest.margin() for contest in damage)
@@ -206,8 +221,7 @@ class ExchangeDialog(ReceiptDialog):
         is_known = any(contest.score.text() for contest in self._contests)
         self._new_foe.setVisible(has_no_sheet and is_known)
 
-    def _apply_and_counter(self) -> None:
-        window = self.parentWidget()
-        assert window is not None
-        self.accept()
-        self.counter_attack(window)
+    def _apply(self) -> None:
+        if self._previewed:
+            self.remember()
+        super().accept()

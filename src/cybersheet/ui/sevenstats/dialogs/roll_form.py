@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, with_whole_terms
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.model.contest import RATINGS, TOTALS, Total
@@ -137,6 +138,17 @@ class RollField(NumberField):
             return 0
         return self.rating.total + (self.dice.plus if self.dice else 0)
 
+    @property
+    def possible_totals(self) -> str:
+        """What the dice could come to, if a whole total has been typed that they cannot."""
+        typed = self.number()
+        if typed is None or self.takes_dice or not (self.typed and self.dice and self.rating):
+            return ""
+        least, most = self.dice.totals(self.rating.total)
+        if least <= typed <= most:
+            return ""
+        return f"{number(self.rating.total)} + {self.dice} gives {number(least)} to {number(most)}"
+
     def _show_roll(self) -> None:
         total = None if self._rolled is None else self.total()
         self.set_number(total.value - self.added if total else None)
@@ -160,9 +172,11 @@ class RollLine(QWidget):
         self._takes, self._sum = Label(bold=True), Label(bold=True)
         self._takes.setMinimumWidth(self._takes.fontMetrics().horizontalAdvance("Total "))
         self._title, self._working = Label(wrap=True), hint()
+        self._doubt, self._bonus = Label(scale=0.93, bold=True, wrap=True), 0
+        self._doubt.set_tone(Tone.WARN)
         self._modifier = NumberField(f"Modifier to {name}", -999, 999, digits=3)
         self._modifier_row = labelled("Modifier", self._modifier)
-        who = column(self._title, self._working, gap=0)
+        who = column(self._title, self._working, self._doubt, gap=0)
         self.setLayout(
             row(self._takes, self.field, self._sum, (who, 1), self._modifier_row, gap=0.5)
         )
@@ -174,9 +188,23 @@ class RollLine(QWidget):
     def modifier(self) -> int:
         return (self._modifier.number() or 0) if self._options.has_modifiers else 0
 
-    def show_roll(self, title: str, rating: Derived | None, dice: Dice | None) -> None:
-        """What has been typed keeps its meaning, whatever becomes of the rating."""
-        field = self.field
+    @property
+    def warning(self) -> str:
+        """For a whole total that the table's dice cannot make: most often, the dice alone."""
+        if not (possible := self.field.possible_totals):
+            return ""
+        typed = number(self.field.number() or 0)
+        return f"A total of {typed} is not possible for {self._title.text()}, as {possible}."
+
+    def show_roll(
+        self, title: str, rating: Derived | None, dice: Dice | None, bonus: int = 0
+    ) -> None:
+        """What has been typed keeps its meaning, whatever becomes of the rating.
+
+        `bonus` is a hit's damage modifier. It is in the sum that is shown, but not in `total`, as
+        the rules add it.
+        """
+        field, self._bonus = self.field, bonus
         takes_dice = self._types_dice and rating is not None
         field.set_roll(dice, rating, field.takes_dice if field.typed else takes_dice)
         self._title.setText(title)
@@ -218,14 +246,18 @@ class RollLine(QWidget):
         else:
             field.setAccessibleName(stem + takes)
             field.setAccessibleDescription(about)
-        terms = [field.added] * field.takes_dice + [self.modifier] * bool(self.modifier)
+        terms = [field.added] * field.takes_dice + [x for x in (self.modifier, self._bonus) if x]
         text = " ".join(f"{'−' if each < 0 else '+'} {abs(each)}" for each in terms)
         if field.takes_dice and field.rating is None:
             text = "+ their score"
         self._sum.show_text(
-            f"{text} = {number(total.value)}" if text and total and not field.problem else text
+            f"{text} = {number(total.value + self._bonus)}"
+            if text and total and not field.problem
+            else text
         )
         self._sum.setMinimumWidth(self._sum.fontMetrics().horizontalAdvance("+ 00 = 00 "))
+        possible = field.possible_totals
+        self._doubt.show_text(possible and f"{possible}. Are these only the dice?")
         set_shown(self._modifier_row, self._options.has_modifiers)
 
 

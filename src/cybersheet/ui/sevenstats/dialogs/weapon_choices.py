@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon, WeaponKind
-from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.ui.parts.fields.bound_fields import labelled, options_of
 from cybersheet.ui.sevenstats.dialogs.roll_form import leave_focus_in_the_rolls
 from cybersheet.ui.widgets.controls.buttons import Check
@@ -66,7 +66,7 @@ class WeaponChoices(QObject):
     def _choose_kind(self) -> None:
         missile = self._kind.value() is WeaponKind.MISSILE
         sheet, weapon = self._sheet, self._weapons.value()
-        names = sheet.missile_skills if missile else sheet.substats.get(Stat.PROWESS, {})
+        names = ratings.weapon_skills(sheet, self._kind.value())
         plain = ("No skill (AWA)" if missile else "Prowess", None)
         self._skill.set_options([plain, *((name.capitalize(), name) for name in names)])
         if weapon:
