@@ -1,5 +1,7 @@
 """A walk through every page and dialog of a full sheet, or of a board in a fight."""
 
+import json
+
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.controls.buttons import Button
@@ -12,10 +14,18 @@ from tests.ui.ambush import written_ambush
 from tests.ui.cybercore.fights import SENTRY, on, written_fight
 from tests.ui.player import name_of
 
+
+def _revived(folder):
+    """The full Seven Stats sheet, alive, as the dead owe no rolls."""
+    sheet = json.loads((NEWEST / "sevenstats.json").read_bytes()) | {"death": None}
+    (path := folder / "sevenstats.json").write_text(json.dumps(sheet), encoding="utf-8")
+    return path
+
+
 FOES = [on("vex"), on("koda", SENTRY), on("doc", GRENADE)]
 FILES = {
     "cybercore": lambda _: NEWEST / "cybercore.json",
-    "sevenstats": lambda _: NEWEST / "sevenstats.json",
+    "sevenstats": _revived,
     "cybercore board": lambda folder: written_fight(folder, foes=FOES),
     "sevenstats board": written_ambush,
 }
