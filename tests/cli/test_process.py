@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.characters import CASES, written
+from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.processes import command, linux_only
 
@@ -47,11 +48,18 @@ def test_a_library_that_will_not_load_is_named(tmp_path):
 
 
 @linux_only
-def test_with_no_font_a_pdf_is_refused(tmp_path):
+@pytest.mark.parametrize("game", ["cybercore", "sevenstats"])
+def test_a_pdf_is_the_same_with_no_font_installed(tmp_path, game):
+    def pages(**variables):
+        path = tmp_path / "x.pdf"
+        run = command(
+            "pdf", NEWEST / f"{game}.json", "--log", "--chronicle", "-o", path, **variables
+        )
+        assert (run.returncode, run.stderr) == (0, "")
+        return Pdf(path).grey
+
     (fonts := tmp_path / "fonts.conf").write_text("<fontconfig/>")
-    run = command("pdf", CASES / "vex.json", "-o", tmp_path / "x.pdf", FONTCONFIG_FILE=str(fonts))
-    assert (run.returncode, (tmp_path / "x.pdf").exists()) == (1, False)
-    assert "no font is installed" in run.stderr
+    assert pages(FONTCONFIG_FILE=str(fonts)) == pages()
 
 
 @linux_only

@@ -1,5 +1,7 @@
 """The boxes on a PDF's first page, and which are crossed, as read back from its lines."""
 
+from ctypes import c_float
+
 import pypdfium2
 
 _SIDES = range(8, 21)
@@ -36,14 +38,27 @@ class Marks:
 
 
 def _boxes(page):
-    shapes = [each.get_bounds() for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
-    squares = []
-    for box in shapes:
-        left, bottom, right, top = box
-        square = abs(right - left - top + bottom) < 0.1 and int(right - left) - 1 in _SIDES
-        if square and not any(_within(box, each) for each in squares):
-            squares.append(box)
-            yield box, any(_within(each, box) for each in shapes)
+    """A box is a square with two corners cut, and its cross is two slanting lines inside it."""
+    paths = [_points(each) for each in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
+    strokes = [_bounds(each) for each in paths if len(each) == 2]
+    for left, bottom, right, top in (_bounds(each) for each in paths if len(set(each)) == 6):
+        if abs(right - left - top + bottom) < 0.1 and round(right - left) in _SIDES:
+            box = left, bottom, right, top
+            yield box, any(_within(each, box) for each in strokes)
+
+
+def _points(path):
+    raw, matrix, points = pypdfium2.raw, path.get_matrix(), []
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        x, y = c_float(), c_float()
+        raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
+        points.append(matrix.on_point(x.value, y.value))
+    return points
+
+
+def _bounds(points):
+    across, up = zip(*points, strict=True)
+    return min(across), min(up), max(across), max(up)
 
 
 def _within(inner, outer):

@@ -38,14 +38,33 @@ def test_the_first_page_has_what_a_fight_needs_and_says_it_once(printed, equipme
         "Rail pistol 4 Pierce, +20",
         "Overclock +10, 2 of 3 uses, refills each fight",
         "Steady hands +5",
-        "Second wind +15",
+        "Second wind +15 when cornered",
         "Haze (DF +10, 2 rounds left)",
         *CONSUMABLES,
     ]
     assert [each for each in needed if each not in pdf.pages[0]] == []
     assert [each for each in needed if pdf.text.count(each) > 1] == []
-    assert "Second wind: when cornered" in pdf.text
     assert_tidy(pdf)
+
+
+def test_weapons_skills_and_feats_are_together_whether_or_not_they_have_figures(printed):
+    skills = [{"name": "Hack", "bonus": 15, "note": "Locks."}, {"name": "Streetwise"}]
+    pdf = printed(vex(weapons=ARMED["weapons"], skills=skills, feats=[{"name": "Lucky"}]))
+    assert (
+        "WEAPONS Rail pistol 4 Pierce, +20 SKILLS Hack +15 Locks. Streetwise FEATS Lucky"
+        in pdf.text
+    )
+
+
+def test_seven_stats_weapons_and_skills_are_together(printed):
+    pdf = printed(
+        mara(
+            weapons=[{"name": "Axe", "wound": 3}],
+            skills={"medicine": 12},
+            missile_skills={"archery": 11},
+        )
+    )
+    assert "wound +3 SKILLS Sword 15 (PRO) · Archery 11 (missile) · Medicine 12" in pdf.text
 
 
 def test_what_has_no_boxes_is_still_listed(printed):
@@ -62,7 +81,7 @@ def test_seven_stats_weapons_come_before_a_long_list_of_skills(printed):
     skilled = mara(
         skills={f"lore of {each} " * 4: 9 for each in ITEMS[:40]}, weapons=[{"name": "Glaive"}]
     )
-    assert "Glaive: melee" in printed(skilled, paper="letter").pages[0]
+    assert "Glaive Melee" in printed(skilled, paper="letter").pages[0]
 
 
 def test_an_epitaph_ends_its_line(printed):

@@ -24,6 +24,24 @@ def test_an_ordinary_character_is_one_light_page(printed, game, paper, size, bla
     assert_tidy(pdf)
 
 
+def test_a_well_equipped_seven_stats_character_is_one_letter_page(printed):
+    equipped = mara(
+        player="Sam",
+        portrait=portrait(50, 50),
+        weapons=[{"name": name, "wound": 2} for name in ("Sword", "Dagger", "Spear")],
+        skills={"medicine": 12, "riding": 10, "lore": 9},
+        missile_skills={"archery": 11},
+        equipment=[{"name": name} for name in ("Rope", "Lantern", "Bedroll")],
+    )
+    assert len(printed(equipped, paper="letter").pages) == 1
+
+
+def test_all_text_can_be_searched_for(printed):
+    text = "Griffin left after office; TL+60 1:2 fjord Łódź"
+    pdf = printed(vex(name=text, notes=text, skills=[{"name": text}]))
+    assert "".join(pdf.text.split()).count("".join(text.split())) == 3
+
+
 def test_a_cybercore_page_is_enough_to_play_from(printed):
     pdf = printed(vex())
     words = [

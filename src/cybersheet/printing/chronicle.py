@@ -37,14 +37,14 @@ def bands(sheet: Sheet, width: float) -> list[Band]:
     """Oldest first, from a new page."""
     if not (passages := story(sheet)):
         return []
-    title = [gap(4), *lines("Chronicle", width, Style(18, bold=True))]
+    title = [gap(4), *lines("Chronicle", width, Style(18, display=True))]
     found = [Band([Panel("", title)], framed=False, new_page=True)]
     for chapter in chapters(passages):
         entries = [_entry(passage, width) for passage in chapter.passages] or [[]]
         if mission := chapter.mission:  # in one band with its first entry, so it ends no page
             entries[0] = [
                 gap(8),
-                *lines(mission.title, width, Style(12.5, bold=True)),
+                *lines(mission.title, width, Style(12.5, display=True)),
                 *lines(chapter.span, width, Style(8.5, colour=GREY)),
                 rule(width, 7),
                 *lines(mission.text.rstrip(), width, _TEXT),
@@ -91,7 +91,7 @@ def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]
     quiet = Style(10, colour=GREY, align=CENTRE)
     head = [
         *_portrait(sheet, inner),
-        *fitted(sheet.title, inner, Style(34, bold=True, align=CENTRE, prose=True), 84),
+        *fitted(sheet.title, inner, Style(34, align=CENTRE, prose=True, display=True), 84),
         gap(3),
         *clipped(life.identity(sheet), inner, quiet._replace(colour=BLACK, size=11), 28),
         gap(2),
@@ -99,7 +99,7 @@ def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]
         gap(14),
         beside((inner / 2 - 24, [rule(48, 3, BLACK, 1.2)])),
         gap(14),
-        *lines(title.upper(), inner, Style(12, bold=True, align=CENTRE)),
+        *lines(title.upper(), inner, Style(12, align=CENTRE, display=True)),
         gap(7),
         *fitted(epitaph.strip(), inner, Style(16, align=CENTRE, prose=True), height / 5),
         gap(24),
@@ -112,8 +112,8 @@ def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]
         return paginate([unframed(*column)], width, height, [])
 
     def draw_border(canvas: Canvas, x: float, y: float) -> None:
-        for step in 0, 4:
-            canvas.frame(QRectF(x + step, y + step, width - 2 * step, height - 2 * step), 0)
+        for step, cut in (0, 24), (4, 22.3):
+            canvas.frame(QRectF(x + step, y + step, width - 2 * step, height - 2 * step), cut)
 
     return [[Strip(0, draw_border), gap(spare * 0.45), *column]]
 

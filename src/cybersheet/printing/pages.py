@@ -36,7 +36,7 @@ from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT
 
 MARGIN, PHONE_MARGIN = 30.0, 8.0
 _PHONE = QSizeF(240, 500)  # in points: on a screen 390 wide, the smallest type is 12 high
-_PAGE_NUMBER = 72.0  # its width
+_PAGE_NUMBER = 60.0  # its width
 _WAY_HOME = (
     "To bring it home, save this PDF and open it in Cybersheet. In a number, +5 or -5 adjusts it."
 )
@@ -201,7 +201,7 @@ def _past_pages(
 
 
 def _running_head(title: str, width: float) -> list[Strip]:
-    name = clipped(title, width, Style(11, bold=True, prose=True), 28)
+    name = clipped(title, width, Style(12, prose=True, display=True), 28)
     return [*name, rule(width, 4, BLACK, 1), gap(4)]
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QMarginsF
-from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QRawFont
+from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter
 
 from cybersheet import __version__
 from cybersheet.common.progress import counted
@@ -129,9 +129,6 @@ def _rendered(path: Path, sources: Iterable[Path], render: _Render) -> tuple[byt
 
 def _writer(size: QPageSize) -> tuple[QPdfWriter, QBuffer]:
     """Into memory, because QPdfWriter reports success on a full disk."""
-    # QFontDatabase lists three generic families even when there is no font behind them.
-    if not QRawFont.fromFont(QFont()).familyName():
-        raise PrintError("no font is installed, so the PDF would have no text")
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

@@ -10,7 +10,6 @@ from PySide6.QtCore import QRectF
 
 from cybersheet.common.text import shortened
 from cybersheet.common.words import plural
-from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.games.model.log import round_heading
 from cybersheet.games.model.squad import Squad
 from cybersheet.printing.drawing import sections
@@ -38,6 +37,7 @@ from cybersheet.printing.drawing.strips import (
     PENCIL,
     THUMB,
     Strip,
+    Tick,
     beside,
     clipped,
     draw_down,
@@ -55,19 +55,19 @@ _WRITE_IN = 28.0
 _STATE_WIDTH = 90.0
 _LINE = 10.0
 _NOTES_SHARE = 0.14  # of a row's width
-_NAME = Style(11, bold=True, prose=True)
+_NAME = Style(11.5, prose=True, display=True)
 
 
 class Summary(NamedTuple):
     state: str  # empty for one who is up
     figures: str
-    tracks: Sequence[tuple[str, AnyTrack]]
+    tracks: Sequence[Tick]
     rest: str  # the most pressing first, as its end may not fit
     gear: str = ""  # beside the name
     write_in: str = ""  # the label of a box before the name
     written: str = ""  # what that box holds already
     side: str = ""  # such as "FOE", before the name
-    wear: Sequence[tuple[str, AnyTrack]] = ()  # only its labels, if its boxes do not fit
+    wear: Sequence[Tick] = ()  # only its labels, if its boxes do not fit
 
 
 def bands(
@@ -121,7 +121,7 @@ def _screen(number: int, label: str, summary: Summary, width: float) -> list[Str
         beside(*_name(label, summary, width), middle=True),
         *lines(summary.state, width, STRONG),
         *lines(summary.gear, width),
-        *lines(summary.figures, width),
+        *lines(summary.figures, width, STRONG),
         gap(2),
         *ticks(width, THUMB, [*summary.tracks, *summary.wear]),
         gap(2),
@@ -151,7 +151,7 @@ def _name(label: str, summary: Summary, width: float) -> list[tuple[float, list[
     cells, left = list[tuple[float, list[Strip]]](), 0.0
     if summary.write_in:
         left = width_of(summary.write_in, width, SMALL) + 4
-        box = Strip(PENCIL, lambda canvas, x, y: canvas.frame(QRectF(x, y, _WRITE_IN, PENCIL), 2))
+        box = Strip(PENCIL, lambda canvas, x, y: canvas.frame(QRectF(x, y, _WRITE_IN, PENCIL)))
         written = lines(summary.written, _WRITE_IN, STRONG._replace(align=CENTRE))
         cells = [(0, lines(summary.write_in, left, SMALL)), (left, [box]), (left, written)]
         left += _WRITE_IN + PADDING
@@ -166,16 +166,16 @@ def _title(label: str, summary: Summary, width: float) -> list[Strip]:
     """The figures go beside the name if there is room, which leaves a line for more boxes."""
     right = width - _STATE_WIDTH
     aside, below, taken = summary.gear, summary.figures, right * 0.45 * bool(summary.gear)
-    figures = width_of(summary.figures, width, BODY) + PADDING
+    figures = width_of(summary.figures, width, STRONG) + PADDING
     if not summary.gear and width_of(label, width, _NAME) + PADDING + figures <= right:
         aside, below, taken = summary.figures, "", figures
     title = beside(
         *_name(label, summary, right - taken),
-        (right - taken, clipped(aside, taken, BODY, 0)),
+        (right - taken, clipped(aside, taken, BODY if summary.gear else STRONG, 0)),
         (right, clipped(summary.state, _STATE_WIDTH, STRONG._replace(align=RIGHT), 0)),
         middle=True,
     )
-    return [title, *fitted(below, width, BODY, 1.5 * _LINE)]
+    return [title, *fitted(below, width, STRONG, 1.5 * _LINE)]
 
 
 def _tracks_and_rest(summary: Summary, width: float, height: float) -> list[Strip]:
@@ -184,7 +184,7 @@ def _tracks_and_rest(summary: Summary, width: float, height: float) -> list[Stri
     def above(rest: str, strips: list[Strip]) -> list[Strip]:
         return [*strips, gap(1), *clipped(rest, width, SMALL, height - height_of(strips) - 1)]
 
-    in_words = ", ".join(label for label, _ in summary.wear)
+    in_words = ", ".join(each.label for each in summary.wear)
     with_wear = " · ".join(filter(None, (summary.rest, in_words)))
     apart = [[*summary.tracks], [*summary.wear]]
     run_on = [[*summary.tracks, *summary.wear]]
@@ -199,7 +199,9 @@ def _tracks_and_rest(summary: Summary, width: float, height: float) -> list[Stri
             if height_of(strips) <= room:
                 return above(rest, strips)
     numbers = [
-        (f"{label}; marked", track._replace(typed=True)) if track.size > 8 else (label, track)
-        for label, track in summary.tracks
+        Tick(f"{each.label}; marked", each.track._replace(typed=True), each.icon)
+        if each.track.size > 8
+        else each
+        for each in summary.tracks
     ]
     return above(with_wear, ticks(width, 10, numbers, SMALL))

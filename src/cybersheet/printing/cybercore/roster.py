@@ -1,5 +1,6 @@
 """What a Cybercore roster says of each member, and of the threats."""
 
+from cybersheet.artwork import symbols
 from cybersheet.common.words import number
 from cybersheet.games.cybercore.formulas.state import State
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
@@ -7,6 +8,7 @@ from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.rules import form_boxes
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.squad import Member
+from cybersheet.printing.drawing.strips import Tick
 from cybersheet.printing.roster import Summary
 
 
@@ -29,11 +31,14 @@ def summary(sheet: CybercoreSheet, _member: Member) -> Summary:
         "" if now.state is State.UP else now.state.label,
         " · ".join(figures),
         [
-            (f"HITS {now.hits_left} of {hits.size} left", hits),
-            (f"Wounds {sheet.wounds} of {wounds.size}", wounds),
+            Tick(f"HITS {now.hits_left} of {hits.size} left", hits, symbols.HITS),
+            Tick(f"Wounds {sheet.wounds} of {wounds.size}", wounds, symbols.WOUNDS),
         ],
         " · ".join(filter(None, others)),
-        wear=[(f"{name.capitalize()} {g.current}/{g.max}", track) for (name, g), track in gauges],
+        wear=[
+            Tick(f"{name.capitalize()} {g.current}/{g.max}", track, symbols.gauge_icon(name))
+            for (name, g), track in gauges
+        ],
     )
 
 

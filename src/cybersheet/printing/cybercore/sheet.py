@@ -1,7 +1,9 @@
 """A Cybercore character's own pages."""
 
+from collections.abc import Iterator
 from itertools import zip_longest
 
+from cybersheet.artwork import symbols
 from cybersheet.common.words import number, plural, signed, with_whole_terms
 from cybersheet.games.cybercore.formulas import attempts, defence_factors, health
 from cybersheet.games.cybercore.formulas.arc import ARC_BY_CLASS, LOWEST_UNARMOURED_ARC
@@ -13,7 +15,7 @@ from cybersheet.games.cybercore.formulas.defence_tables import (
     Defence,
 )
 from cybersheet.games.cybercore.formulas.state import State, coma_length
-from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
+from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Consumable, Modifier
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
@@ -22,7 +24,8 @@ from cybersheet.games.cybercore.rules.recovery import quarter_of_hits
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.forms.tracks import AnyTrack, Track
 from cybersheet.games.rules.steps import owed_lines
-from cybersheet.printing.drawing import sections
+from cybersheet.printing.drawing import abilities, sections
+from cybersheet.printing.drawing.abilities import Group, Usable
 from cybersheet.printing.drawing.flow import (
     Band,
     Panel,
@@ -32,11 +35,13 @@ from cybersheet.printing.drawing.flow import (
     side_by_side,
     unframed,
 )
-from cybersheet.printing.drawing.ink import CAPTION, FIGURE, SMALL, STRONG
+from cybersheet.printing.drawing.ink import BODY, CAPTION, FIGURE, SMALL, STRONG, Style
+from cybersheet.printing.drawing.sections import Figure
 from cybersheet.printing.drawing.strips import (
     FINGER,
     PENCIL,
     Strip,
+    Tick,
     beside,
     boxes,
     fitted,
@@ -49,16 +54,13 @@ from cybersheet.printing.drawing.strips import (
     rule,
     run_of,
     ticks,
-    width_of,
+    with_icon,
     write_in,
 )
 
 _GAP = "____"
 _BLANK_HITS, _BLANK_WOUNDS, _BLANK_GAUGE, _BLANK_ATTEMPTS = 50, 15, 8, 5
 _BLANK_POOLS, _BLANK_POOL = 4, 5  # how many, and the boxes of each
-
-_LABEL_GAP = 6.0
-_LEAST_LABEL = 70.0  # the width of one that has boxes beside it
 
 _PER_RANK = f"Rank × {defence_factors.FACTOR_PER_RANK}"
 _DODGE_BONUSES = ", ".join(
@@ -77,22 +79,28 @@ def fight(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list
     identity = " · ".join((sheet.identity, *sheet.role_names))
     if blank:
         identity = sections.blanks(
-            f"Origin {_GAP * 5}", f"Core {_GAP * 4}", f"Rank {_GAP}", f"Player {_GAP * 4}"
+            f"Origin {_GAP * 3}", f"Core {_GAP * 3}", f"Rank {_GAP}", f"Player {_GAP * 3}"
         )
     full = inner_width(width, 1)
-    spent = _blank_pools(full, side) if blank else _abilities_and_supplies(sheet, full, side)
+    spent = _blank_pools(full, side) if blank else _supplies(sheet, full, side)
     boxed = [
         Band([Panel("", _tracks(sheet, full, side, blank))]),
         Band([Panel("", _armour(sheet, full, side, blank))]),
-        *([Band([Panel("Abilities, pools and supplies", spent)])] if spent else []),
+        *([Band([Panel("Pools and supplies", spent, symbols.POOLS)])] if spent else []),
+        *abilities.bands(_abilities(sheet), width, side),
     ]
     heading = sections.heading(sheet, identity, width, blank)
     if not is_narrow(width):
         return [heading, *_stats(sheet, width, blank), _defences(sheet, width, blank), *boxed]
     # The first screen has the three figures and the HITS. Their sums and tables come later.
     now = status_of(sheet).defences
-    totals = [("" if blank else number(now[each].factor.total), _title(each)) for each in Defence]
-    factors = [Panel(_title(each), _factor(sheet, each, full, side, blank)) for each in Defence]
+    totals = [
+        Figure(
+            symbols.DEFENCES[each], "" if blank else number(now[each].factor.total), _title(each)
+        )
+        for each in Defence
+    ]
+    factors = [_panel(each, _factor(sheet, each, full, side, blank)) for each in Defence]
     harm, *others = boxed
     return [heading, *sections.figures(totals, width), harm, *side_by_side(factors, width), *others]
 
@@ -100,23 +108,33 @@ def fight(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list
 def rest(sheet: CybercoreSheet, width: float, blank: bool) -> list[Band]:
     put_off = []
     if is_narrow(width):
-        tables = [Panel(f"{d.label} results", _results(d, inner_width(width, 1))) for d in Defence]
+        full = inner_width(width, 1)
+        tables = [
+            Panel(f"{d.label} results", _results(d, full), symbols.DEFENCES[d]) for d in Defence
+        ]
         put_off = [*_stats(sheet, width, blank), *side_by_side(tables, width)]
     gear = [] if blank else _gear(sheet, panel_width(width, 2))
     return [
         *put_off,
         unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
-        *sections.gear_and_notes("Gear and abilities", gear, sheet, width),
+        *sections.gear_and_notes("Abilities and gear" if blank else "Gear", gear, sheet, width),
     ]
 
 
 def _stats(sheet: CybercoreSheet, width: float, blank: bool) -> list[Band]:
-    cells = [("" if blank else str(getattr(sheet.stats, s)), s.capitalize()) for s in STATS]
+    cells = [
+        Figure(symbols.STATS[s], "" if blank else str(getattr(sheet.stats, s)), s.capitalize())
+        for s in STATS
+    ]
     return sections.figures(cells, width)
 
 
 def _title(defence: Defence) -> str:
     return f"{defence.label} · {defence.factor_name}"
+
+
+def _panel(defence: Defence, strips: list[Strip]) -> Panel:
+    return Panel(_title(defence), strips, symbols.DEFENCES[defence])
 
 
 def _defences(sheet: CybercoreSheet, page_width: float, blank: bool) -> Band:
@@ -126,7 +144,7 @@ def _defences(sheet: CybercoreSheet, page_width: float, blank: bool) -> Band:
     level = min(80, max(map(height_of, tops.values())))
     return Band(
         [
-            Panel(_title(each), [*top, gap(max(0, level - height_of(top))), *_results(each, width)])
+            _panel(each, [*top, gap(max(0, level - height_of(top))), *_results(each, width)])
             for each, top in tops.items()
         ]
     )
@@ -135,9 +153,9 @@ def _defences(sheet: CybercoreSheet, page_width: float, blank: bool) -> Band:
 def _results(defence: Defence, width: float) -> list[Strip]:
     strips = []
     for row in TABLES[defence]:
-        needs, name = lines(row.total_needed, 42, CAPTION), lines(row.name, width - 44, CAPTION)
+        needs, name = lines(row.total_needed, 35, CAPTION), lines(row.name, width - 36, CAPTION)
         effect = lines(row.effect, width, SMALL)
-        strips.append(beside((0, [rule(width, 2), beside((0, needs), (44, name)), *effect])))
+        strips.append(beside((0, [rule(width, 2), beside((0, needs), (36, name)), *effect])))
     return strips
 
 
@@ -157,8 +175,8 @@ def _factor(
         used = used._replace(size=_BLANK_ATTEMPTS) if blank else used
         aside = [*lines(label, room), *boxes(used, room, side)]
     else:
-        aside = ticks(room, side, [(f"+{DEFLECT_BONUS} now", bonus), ("next", next_bonus)])
-    figure = fitted("___" if blank else number(value.total), 52, FIGURE, 30)
+        aside = ticks(room, side, [Tick(f"+{DEFLECT_BONUS} now", bonus), Tick("next", next_bonus)])
+    figure = lines("_____", 52, Style(17)) if blank else fitted(number(value.total), 52, FIGURE, 32)
     working = _BLANK_FORMULAS[defence] if blank else with_whole_terms(value.working)
     if (
         defence is Defence.ARMOUR
@@ -203,18 +221,20 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
             (f"MAX WOUNDS {wounds.total}", with_whole_terms(wounds.working), wounded),
         ]
     strips = []
-    for (title, working, track), rule_text in zip(
-        tracks, ("", ". Each Wound is Bane(1) on attack and skill checks"), strict=True
-    ):
-        first, *more = lines(working + rule_text, width - 92, SMALL)
-        head = beside((0, lines(title, 90, CAPTION)), (92, [first]), middle=True)
+    extras = (
+        (symbols.HITS, ""),
+        (symbols.WOUNDS, ". Each Wound is Bane(1) on attack and skill checks"),
+    )
+    for (title, working, track), (icon, rule_text) in zip(tracks, extras, strict=True):
+        first, *more = lines(working + rule_text, width - 98, SMALL)
+        head = beside((0, with_icon(icon, title, 96)), (98, [first]), middle=True)
         rows = boxes(track, width, side)
         strips += [
-            *kept_together([head, *indented(92, more), gap(1), *rows[:1]]),
+            *kept_together([head, *indented(98, more), gap(1), *rows[:1]]),
             *rows[1:],
-            gap(3),
+            gap(4),
         ]
-    strips += ticks(width, side, ((each.label, each) for each in form_boxes.conditions(sheet)))
+    strips += ticks(width, side, (Tick(each.label, each) for each in form_boxes.conditions(sheet)))
     bane = now.bane.total
     state = f"{now.state.label}: {now.explained}" if now.state is not State.UP else ""
     pressing = [
@@ -233,17 +253,16 @@ def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
     if blank:
         arcs = ", ".join(f"{each.label} {ARC_BY_CLASS[each]}" for each in ArmourClass)
         unarmoured = f"none: Reflex, at least {LOWEST_UNARMOURED_ARC}"
-        named = lines(
-            sections.blanks(f"ARMOUR {_GAP * 8}", f"CLASS {_GAP * 3}"), _column(width), CAPTION
-        )
+        asked = sections.blanks(f"ARMOUR {_GAP * 5}", f"CLASS {_GAP * 2}")
+        named = with_icon(symbols.SUIT, asked, _column(width))
         arc = lines(f"ARC: {arcs}, {unarmoured}", _column(width), SMALL)
         title = [gap(4), *_in_columns([named, arc], width)]
         labels = {name: dr_label(name) for name in BOOK_TYPES} | {"quality": "Quality"}
         gauges = [(key, _GAP, Track(key, label, _BLANK_GAUGE, 0)) for key, label in labels.items()]
     elif (suit := sheet.suit) is None:
-        return lines("NO ARMOUR", width, CAPTION)
+        return with_icon(symbols.SUIT, "NO ARMOUR", width)
     else:
-        title = lines(f"{suit.title} · {suit.description}", width, STRONG)
+        title = with_icon(symbols.SUIT, f"{suit.title} · {suit.description}", width, STRONG)
         gauges = [
             (name, f"{gauge.current}/{gauge.max}", track)
             for (name, gauge), track in zip(suit.gauges, form_boxes.armour(sheet), strict=True)
@@ -268,11 +287,13 @@ def _in_columns(cells: list[list[Strip]], width: float) -> list[Strip]:
 
 
 def _gauge(name: str, figure: str, track: AnyTrack, width: float, side: float) -> list[Strip]:
-    named, left = name.capitalize(), fitted(figure, 32, STRONG, 12)
+    icon, left = symbols.gauge_icon(name), fitted(figure, 32, STRONG, 12)
     if side > FINGER:  # the figure goes under the name, which leaves room for six boxes
-        return kept_together(labelled([*lines(named, 44), *left], 46, track, width, side))
-    label = beside((0, lines(named, 50)), (52, left))
-    return kept_together(labelled([label], 86, track, width, side))
+        return kept_together(
+            labelled([*lines(name.capitalize(), 44), *left], 46, track, width, side)
+        )
+    label = beside((0, with_icon(icon, name.capitalize(), 56, BODY)), (58, left))
+    return kept_together(labelled([label], 90, track, width, side))
 
 
 def _blank_pools(width: float, side: float) -> list[Strip]:
@@ -285,29 +306,21 @@ def _blank_pools(width: float, side: float) -> list[Strip]:
     return _in_columns([labelled(name, indent, pool, room, side) for pool in pools], width)
 
 
-def _abilities_and_supplies(sheet: CybercoreSheet, width: float, side: float) -> list[Strip]:
+def _abilities(sheet: CybercoreSheet) -> Iterator[Group]:
     tracks = {track.key: track for track in form_boxes.supplies(sheet)}
-    cells = [
-        _ability(ability, tracks.pop(f"{kind}{index}", None), _column(width), side)
-        for kind in sorted(AbilityKind, key=lambda kind: kind is not AbilityKind.WEAPONS)
-        for index, ability in enumerate(sheet.abilities(kind))
-        if ability.has_figures
-    ]
+    for kind in sorted(AbilityKind, key=lambda kind: kind is not AbilityKind.WEAPONS):
+        things = [
+            Usable(each.title, each.figures, each.note, tracks.get(f"{kind}{index}"))
+            for index, each in enumerate(sheet.abilities(kind))
+            if each.name or each.note or each.has_figures
+        ]
+        yield Group(kind.label, symbols.ABILITIES[kind], things)
+
+
+def _supplies(sheet: CybercoreSheet, width: float, side: float) -> list[Strip]:
+    tracks = (t for t in form_boxes.supplies(sheet) if not t.key.startswith(tuple(AbilityKind)))
     items = {f"consumable{n}": _consumable(item) for n, item in enumerate(sheet.consumables)}
-    supplies = ((items.get(key) or _supply(track), track) for key, track in tracks.items())
-    return [*_in_columns(cells, width), *ticks(width, side, supplies)]
-
-
-def _ability(ability: Ability, uses: AnyTrack | None, width: float, side: float) -> list[Strip]:
-    room = width - (run_of(uses, side) if uses else 0) - _LABEL_GAP
-    if room < _LEAST_LABEL:
-        room = width - _LABEL_GAP
-    texts = (ability.title, STRONG), (ability.figures, SMALL)
-    strips = [line for text, style in texts for line in lines(text, room, style)]
-    if uses:
-        indent = max(width_of(text, room, style) for text, style in texts) + _LABEL_GAP
-        strips = labelled(strips, indent, uses, width, side)
-    return kept_together([*strips, gap(2)])
+    return ticks(width, side, (Tick(items.get(t.key) or _supply(t), t) for t in tracks))
 
 
 def _supply(track: AnyTrack) -> str:
@@ -331,14 +344,6 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
     ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph.strip()]
     lists = {
         "Modifiers": modifiers,
-        **{
-            kind.label: (
-                ": ".join(filter(None, (each.name, each.note)))
-                for each in sheet.abilities(kind)
-                if each.note or not each.has_figures
-            )
-            for kind in AbilityKind
-        },
         "Equipment": sheet.equipment,
         "Used up": (item.title for item in sheet.consumables if not item.count),
         "Spare suits": (

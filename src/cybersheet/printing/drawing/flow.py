@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from cybersheet.printing.drawing.ink import CAPTION, RULING, Canvas
-from cybersheet.printing.drawing.strips import Strip, beside, draw_down, gap, height_of, lines
+from cybersheet.artwork.icons import Icon
+from cybersheet.printing.drawing.ink import RULING, Canvas
+from cybersheet.printing.drawing.strips import Strip, beside, draw_down, gap, height_of, with_icon
 
-GUTTER = 6.0
+GUTTER = 5.0
 PADDING = 7.0
 _NARROW = 400.0  # a page with less room than this has one column
 _LEAST_PANEL = 56.0  # less than this at the foot of a page is not worth starting a panel in
@@ -22,6 +23,7 @@ ROOM_FOR_NOTES = gap(2 * RULING)
 class Panel(NamedTuple):
     title: str
     strips: list[Strip]
+    icon: Icon | None = None
 
 
 class Band(NamedTuple):
@@ -31,6 +33,7 @@ class Band(NamedTuple):
     framed: bool = True
     ruled: bool = False  # it takes the page's spare room, as lines to write on
     new_page: bool = False
+    runs_on: bool = False  # a list that starts where it is, even if the next page would hold it all
 
 
 def unframed(*strips: Strip) -> Band:
@@ -85,13 +88,13 @@ def _place(band: Band, pages: _Pages) -> None:
     width = inner_width(pages.width, columns) if band.framed else pages.width
     border = 2 * PADDING - 2 if band.framed else 0
     # Tables and tracks move to the next page whole, if that keeps them in one piece.
-    tallest = border + max(height_of(_titled(p.title, width) + p.strips) for p in band.panels)
-    moves_whole = not band.ruled and pages.room < tallest < pages.height / 2
+    tallest = border + max(height_of(_titled(p, width) + p.strips) for p in band.panels)
+    moves_whole = not (band.ruled or band.runs_on) and pages.room < tallest < pages.height / 2
     if band.new_page or moves_whole or pages.room < min(tallest, _LEAST_PANEL):
         pages.turn()
 
-    waiting = [(panel.title, deque(panel.strips)) for panel in band.panels]
-    filled = [_fill(title, strips, width, pages.room - border) for title, strips in waiting]
+    waiting = [(panel, deque(panel.strips)) for panel in band.panels]
+    filled = [_fill(_titled(p, width), strips, pages.room - border) for p, strips in waiting]
     while True:
         unfinished = any(strips for _, strips in waiting)
         full = band.ruled or unfinished
@@ -103,20 +106,22 @@ def _place(band: Band, pages: _Pages) -> None:
         pages.turn()
         filled = []
         for _ in range(columns):
-            title, strips = next((each for each in waiting if each[1]), ("", deque()))
-            title = title and f"{title}, continued"
-            filled.append(_fill(title, strips, width, pages.room - border, at_least_one=True))
+            panel, strips = next((each for each in waiting if each[1]), (Panel("", []), deque()))
+            title = _titled(panel, width, ", continued")
+            filled.append(_fill(title, strips, pages.room - border, at_least_one=True))
 
 
-def _titled(title: str, width: float) -> list[Strip]:
-    return [*lines(title.upper(), width, CAPTION), gap(2.5)] if title else []
+def _titled(panel: Panel, width: float, ending: str = "") -> list[Strip]:
+    if not panel.title:
+        return []
+    return [*with_icon(panel.icon, (panel.title + ending).upper(), width), gap(2.5)]
 
 
 def _fill(
-    title: str, strips: deque[Strip], width: float, room: float, at_least_one: bool = False
+    title: list[Strip], strips: deque[Strip], room: float, at_least_one: bool = False
 ) -> list[Strip]:
-    """Take from `strips` as many as fit."""
-    taken = _titled(title, width)
+    """The title, and as many as fit, which are taken from `strips`."""
+    taken = list(title)
     room -= height_of(taken)
     while strips and (at_least_one or strips[0].height <= room + 1e-6):
         room -= strips[0].height
@@ -131,7 +136,7 @@ def _row(band: Band, columns: list[list[Strip]], width: float, height: float) ->
     outer = width + 2 * PADDING
 
     def draw(strips: list[Strip], canvas: Canvas, x: float, y: float) -> None:
-        canvas.frame(QRectF(x, y, outer, height))
+        canvas.card(QRectF(x, y, outer, height))
         draw_down(strips, canvas, x + PADDING, y + PADDING - 1)
         if band.ruled:
             for_notes = ROOM_FOR_NOTES in strips

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.games.forms.tracks import AnyTrack
-from cybersheet.printing.drawing.ink import BODY, FAINT, SMALL, Canvas, Paragraph, Style
+from cybersheet.printing.drawing.ink import BODY, FAINT, SMALL, TITLE, Canvas, Paragraph, Style
 
 PENCIL, FINGER = 13.0, 20.0  # the side of a box: 4.6 mm and 7 mm
 THUMB = 22.0  # over a twelfth of a phone's page, and six fit beside a label
 BOX_GAP = 2.5
+ICON = 9.5
+AFTER_ICON = ICON + 3.5  # where the words beside one start
 _GROUP_GAP, _GROUP = 4.0, 5
 _NUMBER_WIDTH = 54.0
 _TALLEST_STRIP = 200.0
@@ -99,6 +102,19 @@ def indented(indent: float, strips: Iterable[Strip]) -> list[Strip]:
     return [beside((indent, [strip])) for strip in strips]
 
 
+def icon_strip(icon: Icon, side: float = ICON) -> Strip:
+    return Strip(side, lambda canvas, x, y: canvas.icon(icon, QRectF(x, y, side, side)))
+
+
+def with_icon(icon: Icon | None, text: str, width: float, style: Style = TITLE) -> list[Strip]:
+    """Lines of text, the first of which has the icon before it."""
+    if icon is None:
+        return lines(text, width, style)
+    first, *more = lines(text or " ", width - AFTER_ICON, style)
+    opening = beside((0, [icon_strip(icon)]), (AFTER_ICON, [first]), middle=True)
+    return [opening, *indented(AFTER_ICON, more)]
+
+
 def kept_together(strips: list[Strip]) -> list[Strip]:
     """As one strip, unless it is so tall that a page may have to end inside it."""
     return [beside((0, strips))] if height_of(strips) <= _TALLEST_STRIP else strips
@@ -157,15 +173,20 @@ def labelled(
     return [beside((0, label), (indent, [first]), middle=True), *indented(indent, more)]
 
 
-def ticks(
-    width: float, side: float, items: Iterable[tuple[str, AnyTrack]], style: Style = BODY
-) -> list[Strip]:
+class Tick(NamedTuple):
+    label: str
+    track: AnyTrack
+    icon: Icon | None = None
+
+
+def ticks(width: float, side: float, items: Iterable[Tick], style: Style = BODY) -> list[Strip]:
     """Tracks after their labels, wrapping like words."""
     strips: list[Strip] = []
     x = width
-    for text, track in items:
-        indent = width_of(text, width - 4, style) + 4
-        first, *more = labelled(lines(text, indent, style), indent, track, width, side)
+    for text, track, icon in items:
+        before = AFTER_ICON if icon else 0
+        indent = before + width_of(text, width - before - 4, style) + 4
+        first, *more = labelled(with_icon(icon, text, indent, style), indent, track, width, side)
         run = indent + run_of(track, side)
         if x + run <= width and not more:
             strips[-1] = beside((0, strips[-1:]), (x, [first]), middle=True)

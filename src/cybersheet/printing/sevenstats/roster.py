@@ -1,5 +1,6 @@
 """What a Seven Stats roster says of each member, and its key."""
 
+from cybersheet.artwork import symbols
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed, number, signed
 from cybersheet.games.sevenstats.formulas import ratings
@@ -13,6 +14,7 @@ from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.model.stun_table import TIE_PENALTY, Stun
 from cybersheet.games.sevenstats.rules import form_boxes
 from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
+from cybersheet.printing.drawing.strips import Tick
 from cybersheet.printing.roster import Summary
 from cybersheet.printing.sevenstats.sheet import wound_boxes
 
@@ -54,13 +56,21 @@ def summary(sheet: SevenStatsSheet, fighter: Fighter) -> Summary:
         for stat in (Stat.WILLPOWER, Stat.STRENGTH)
     )
     figures = *map(now.rating_text, (*IN_AN_EXCHANGE, Rating.INITIATIVE)), *pairs, *resisting
-    stuns = [(_STUN_LABELS[level], track) for level, track in form_boxes.stuns(sheet).items()]
+    flesh, *wounds = wound_boxes(sheet)
+    tie, *stuns = (Tick(_STUN_LABELS[s], track) for s, track in form_boxes.stuns(sheet).items())
+    fates = (Tick(track.label, track) for track in form_boxes.fates(sheet))
     weapon = shortened(now.weapon.title, 18) if now.weapon else "Unarmed"
     worn = ", ".join(piece.title for piece in sheet.armour if piece.worn)
     return Summary(
         "Fled" * fighter.fled if now.state is State.UP else now.state.label,
         " · ".join(figures),
-        [*wound_boxes(sheet), *stuns, *((x.label, x) for x in form_boxes.fates(sheet))],
+        [
+            flesh._replace(icon=symbols.WOUNDS),
+            *wounds,
+            tie._replace(icon=symbols.STUN),
+            *stuns,
+            *fates,
+        ],
         " · ".join(filter(None, others)),
         gear=f"{weapon} · {worn or 'No armour'}",
         write_in="Init",

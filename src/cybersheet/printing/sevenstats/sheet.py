@@ -1,9 +1,10 @@
 """A Seven Stats character's own pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.words import number, plural, signed, with_whole_terms
-from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.formulas.movement import Movement
 from cybersheet.games.sevenstats.formulas.ratings import Rating
@@ -22,7 +23,8 @@ from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE
 from cybersheet.games.sevenstats.model.wound_table import LOST_PART, POORLY_TENDED_PART, WOUND_TABLE
 from cybersheet.games.sevenstats.rules import form_boxes
 from cybersheet.games.sevenstats.wording.status import status_of
-from cybersheet.printing.drawing import sections
+from cybersheet.printing.drawing import abilities, sections
+from cybersheet.printing.drawing.abilities import Group, Usable
 from cybersheet.printing.drawing.flow import (
     Band,
     Panel,
@@ -32,10 +34,12 @@ from cybersheet.printing.drawing.flow import (
     side_by_side,
     unframed,
 )
-from cybersheet.printing.drawing.ink import BODY, CAPTION, SMALL, STRONG
+from cybersheet.printing.drawing.ink import BODY, CAPTION, SMALL, STRONG, Style
+from cybersheet.printing.drawing.sections import Figure
 from cybersheet.printing.drawing.strips import (
     FINGER,
     Strip,
+    Tick,
     beside,
     gap,
     indented,
@@ -44,12 +48,20 @@ from cybersheet.printing.drawing.strips import (
     rule,
     table_row,
     ticks,
+    with_icon,
 )
 
 _SHORT_EFFECT = 22  # characters, which fit beside the name of their row
 _WOUND_BOX = 18.0  # the largest that keeps the five severities on one line
 
-_ROLLED_MOST = Rating.ATTACK, Rating.PARRY, Rating.BLOCK, Rating.DODGE
+_RATING = Style(10, bold=True)
+
+_ROLLED_MOST = {
+    Rating.ATTACK: Icon("sword"),
+    Rating.PARRY: Icon("swords"),
+    Rating.BLOCK: Icon("shield"),
+    Rating.DODGE: Icon("wind"),
+}
 _BLANK_RATINGS = {
     Rating.ATTACK: "PRO, or the weapon’s substat or skill",
     Rating.PARRY: "PRO",
@@ -68,13 +80,20 @@ def fight(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> lis
     half = panel_width(width, 2)
     heading = sections.heading(sheet, _movement(sheet, blank), width, blank)
     state = Band([Panel("", _state(sheet, inner_width(width, 1), side))])
-    sums = Panel("Ratings", [*_ratings(sheet, half, blank), *_weapons(sheet, half)])
-    panels = side_by_side([sums, Panel("Attack", _contest(half))], width)
+    sums = Panel("Ratings", _ratings(sheet, half, blank), symbols.DICE)
+    contest = Panel("Attack", _contest(half), _ROLLED_MOST[Rating.ATTACK])
+    panels = [
+        *side_by_side([sums, contest], width),
+        *abilities.bands(_abilities(sheet), width, side),
+    ]
     if not is_narrow(width):
         return [heading, *_stats(sheet, width, blank), state, *panels]
     # The first screen has what is rolled most, and the harm. The stats come later.
     now = status_of(sheet).ratings
-    totals = [("" if blank else number(now[each].total), each.label) for each in _ROLLED_MOST]
+    totals = [
+        Figure(icon, "" if blank else number(now[each].total), each.label)
+        for each, icon in _ROLLED_MOST.items()
+    ]
     return [heading, *sections.figures(totals, width), state, *panels, *_stats(sheet, width, blank)]
 
 
@@ -82,16 +101,22 @@ def rest(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Band]:
     full, gear = inner_width(width, 1), _gear(sheet, panel_width(width, 2))
     harm = [*_harm(full), gap(5), *_doubles(full)]
     return [
-        Band([Panel("Stun and wound: damage + modifier against toughness", harm)]),
+        Band([Panel("Stun and wound: damage + modifier against toughness", harm, symbols.HITS)]),
         unframed(*lines(_how_to_play(sheet), width, SMALL)),
-        *sections.gear_and_notes("Substats and gear", gear, sheet, width),
+        *sections.gear_and_notes(
+            "Weapons, skills and gear" if blank else "Gear", gear, sheet, width
+        ),
     ]
 
 
 def _stats(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Band]:
     scores = {stat: score.total for stat, score in status_of(sheet).scores.items()}
     cells = [
-        ("", f"{stat.label}\n ") if blank else (number(score), f"{stat.label}\n{band(score)}")
+        Figure(
+            symbols.STATS[stat],
+            "" if blank else number(score),
+            f"{stat.label}\n{' ' if blank else band(score)}",
+        )
         for stat, score in scores.items()
     ]
     return sections.figures(cells, width)
@@ -109,9 +134,9 @@ def _ratings(sheet: SevenStatsSheet, width: float, blank: bool) -> list[Strip]:
     for each, rating in status_of(sheet).ratings.items():
         total, working = ("___", _BLANK_RATINGS[each]) if blank else (rating.total, rating.working)
         first, *more = lines(with_whole_terms(working), width - 108, SMALL)
-        figure = lines(str(total).replace("-", "−"), 23, STRONG)
-        strips += [beside((0, lines(each.label, 80)), (85, figure), (108, [first]), middle=True)]
-        strips += [*indented(108, more), rule(width, 3)]
+        figure = lines(str(total).replace("-", "−"), 27, _RATING)
+        strips += [beside((0, lines(each.label, 80)), (80, figure), (108, [first]), middle=True)]
+        strips += [*indented(108, more), rule(width, 1.5)]
     return strips[:-1]
 
 
@@ -119,15 +144,28 @@ def _bonuses(stun: int, wound: int) -> str:
     return f"stun {signed(stun)}, wound {signed(wound)}"
 
 
-def _weapons(sheet: SevenStatsSheet, width: float) -> list[Strip]:
-    weapons = (
-        f"{weapon.title}: {weapon.kind}, "
-        f"attack {number(ratings.attack(ratings.fighting(sheet), weapon).total)}, "
-        + _bonuses(weapon.stun, weapon.wound)
+def _abilities(sheet: SevenStatsSheet) -> Iterator[Group]:
+    weapons = [
+        Usable(
+            weapon.title,
+            f"{weapon.kind.label}, "
+            f"attack {number(ratings.attack(ratings.fighting(sheet), weapon).total)}, "
+            + _bonuses(weapon.stun, weapon.wound),
+        )
         for weapon in sheet.weapons
-    )
-    strips = sections.listed("Weapons", weapons, width)
-    return [rule(width, 3), *strips] if strips else []
+    ]
+    yield Group("Weapons", Icon("sword"), weapons)
+    skills = [
+        *(
+            f"{name.capitalize()} {number(ratings.score(sheet, stat, name).total)} ({stat.short})"
+            for stat in Stat
+            for name in sheet.substats.get(stat, {})
+        ),
+        *(f"{name.capitalize()} {score} (missile)" for name, score in sheet.missile_skills.items()),
+        *(f"{name.capitalize()} {score}" for name, score in sheet.skills.items()),
+    ]
+    run_in = [Usable("", " · ".join(skills))] if skills else []
+    yield Group("Skills", symbols.ABILITIES["skills"], run_in)
 
 
 def _contest(width: float) -> list[Strip]:
@@ -138,11 +176,11 @@ def _contest(width: float) -> list[Strip]:
         if row.modifier is not None:
             effect = f"Damage modifier {signed(row.modifier)}"
         if len(effect) > _SHORT_EFFECT:
-            strips.append(table_row((46, width - 40), margin, (row.name, CAPTION)))
-            strips += indented(46, lines(effect, width - 46, SMALL))
+            strips.append(table_row((38, width - 32), margin, (row.name, CAPTION)))
+            strips += indented(38, lines(effect, width - 38, SMALL))
         else:
             cells = margin, (row.name, CAPTION), (effect or "No hit", SMALL)
-            strips.append(table_row((46, 76, width - 116), *cells))
+            strips.append(table_row((38, 76, width - 108), *cells))
         strips.append(rule(width, 2))
     return strips[:-1]
 
@@ -177,7 +215,7 @@ def _harm(width: float) -> list[Strip]:
     ]
     if not is_narrow(width):
         titles = ("Margin", "Stun", "Wound", "", "Tended / untended")
-        return _table((36, 142, 38, width - 216 - 92, 92), titles, rows)
+        return _table((34, 132, 34, width - 200 - 80, 80), titles, rows)
     strips = []
     for margin, stun_effects, name, effects, heals in rows:
         wounded = f"Wound: {name.lower()}; {effects}"
@@ -229,18 +267,18 @@ def _how_to_play(sheet: SevenStatsSheet) -> str:
     )
 
 
-def wound_boxes(sheet: SevenStatsSheet) -> list[tuple[str, AnyTrack]]:
-    return [(severity.label, track) for severity, track in form_boxes.wounds(sheet).items()]
+def wound_boxes(sheet: SevenStatsSheet) -> list[Tick]:
+    return [Tick(severity.label, track) for severity, track in form_boxes.wounds(sheet).items()]
 
 
 def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
-    stuns = [(level.label, track) for level, track in form_boxes.stuns(sheet).items()]
-    stuns += [(track.label, track) for track in form_boxes.fates(sheet)]
+    stuns = [Tick(level.label, track) for level, track in form_boxes.stuns(sheet).items()]
+    stuns += [Tick(track.label, track) for track in form_boxes.fates(sheet)]
     strips = [
-        *lines("WOUNDS", width, CAPTION),
+        *with_icon(symbols.WOUNDS, "WOUNDS", width),
         *ticks(width, _WOUND_BOX if side == FINGER else side, wound_boxes(sheet)),
         gap(2),
-        *lines("STUN", width, CAPTION),
+        *with_icon(symbols.STUN, "STUN", width),
         *ticks(width, side, stuns),
     ]
     now = status_of(sheet)
@@ -258,13 +296,6 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
 
 def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
     lists = {
-        "Substats": (
-            f"{name.capitalize()} {number(ratings.score(sheet, stat, name).total)} ({stat.short})"
-            for stat in Stat
-            for name in sheet.substats.get(stat, {})
-        ),
-        "Skills": (f"{name.capitalize()} {score}" for name, score in sheet.skills.items()),
-        "Missile skills": (f"{k.capitalize()} {v}" for k, v in sheet.missile_skills.items()),
         "Armour": (
             f"{piece.title}: {_bonuses(piece.stun, piece.wound)}" + ", not worn" * (not piece.worn)
             for piece in sheet.armour
