@@ -63,7 +63,8 @@ def sevenstats(player):
 def squad(player):
     player.menu("File", "Open Sample", "Nightjar")
     player.click("Frag grenade", "Attack")
-    for number in 0, 35, 1, 78, 2, 31, 2, 8:  # each member's distance and die
+    player.press("Alt+D")
+    for number in 0, 1, 2, 2, 35, 78, 31, 8:  # each member's distance, and then each one's die
         player.type(number)
         player.press("Return")
     player.click("Husk pack")

@@ -18,10 +18,11 @@ from cybersheet.cli.terminal import UsageError, complain, say, say_json
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed, percent, plural
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
-from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, CybercoreSheet
+from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
-from cybersheet.games.cybercore.odds.danger import against_foes, anyone_down
-from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, Forecast, forecast, why_advised
+from cybersheet.games.cybercore.odds.advice import why_advised
+from cybersheet.games.cybercore.odds.danger import Outlook, against_foes, anyone_down
+from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, Forecast, forecast
 from cybersheet.games.cybercore.odds.one_attack import Odds, faces_text
 from cybersheet.games.cybercore.odds.one_attack import odds as odds_of
 from cybersheet.storage.files.disk import same_file
@@ -104,7 +105,7 @@ def _against_mix(arguments: Namespace, sheet: CybercoreSheet) -> None:
         return
     say(
         f"{sheet.title} against {'; '.join(map(str, attacks))}",
-        *_forecast_lines(ahead, why_advised(ahead.best_now[-1], sheet, attacks[0])),
+        *_forecast_lines(ahead, sheet, attacks[0]),
         ASSUMPTIONS,
     )
 
@@ -125,7 +126,7 @@ def _against_one(arguments: Namespace, sheet: CybercoreSheet) -> None:
     if ahead:
         dodging = "turns to armour when the dodges run out" if attacks else "ignores attempts"
         say(
-            *_forecast_lines(ahead, why_advised(ahead.best_now[-1], sheet, attack)),
+            *_forecast_lines(ahead, sheet, attack),
             f"{plural(attacks or 1, 'attack')} a round; the Dodge row {dodging}.",
             ASSUMPTIONS,
         )
@@ -152,11 +153,12 @@ def _odds_lines(defence: Defence, one: Odds) -> list[str]:
     ]
 
 
-def _forecast_lines(ahead: Forecast, why: str) -> list[str]:
+def _forecast_lines(ahead: Forecast, sheet: CybercoreSheet, first: Attack) -> list[str]:
+    why = why_advised(Outlook.of(ahead, len(ahead.best)), sheet, first)
     rows = [(each.label, chances) for each, chances in ahead.down_within.items()]
     return [
         *_table([*rows, ("Best", ahead.best)]),
-        f"Best choice now: {ahead.best_now[-1].label}. {why}".strip(),
+        f"Best choice now: {ahead.best_now[-1].label}. {why}",
     ]
 
 

@@ -26,6 +26,7 @@ class AskOptionalNumber(NamedTuple):
     low: int
     high: int
     start: int | None = None
+    empty: str = "none"  # what it shows then
 
 
 class AskFlag(NamedTuple):

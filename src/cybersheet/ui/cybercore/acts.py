@@ -10,6 +10,7 @@ from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.ui.cybercore.dialogs.roll_dialog import open_roll
+from cybersheet.ui.cybercore.dialogs.squad_clock import move_own_clock, open_conditions
 from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
@@ -41,10 +42,12 @@ REPAIR = SheetAct(
     "Repair…",
     applies=lambda sheet: sheet.suit is not None,
 )
-CONDITIONS = SheetAct("C&onditions…", "Ctrl+K", partial(take_step, offers.set_by_hand))
-NEXT_ROUND = SheetAct("&Next Round", "Ctrl+R", partial(take_step, offers.NEXT_ROUND), "Next round")
+CONDITIONS = SheetAct("C&onditions…", "Ctrl+K", open_conditions)
+NEXT_ROUND = SheetAct(
+    "&Next Round", "Ctrl+R", partial(move_own_clock, ends_fight=False), "Next round"
+)
 END_FIGHT = SheetAct(
-    "End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT), "End fight"
+    "End &Fight", "Ctrl+Shift+R", partial(move_own_clock, ends_fight=True), "End fight"
 )
 DOWNTIMES = {
     each: SheetAct(f"{each.label}…", "", partial(take_step, partial(offers.downtime, kind=each)))

@@ -7,8 +7,8 @@ from typing import Any, Generic
 
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.model.editing import moved
-from cybersheet.games.model.sheet import C
-from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
+from cybersheet.games.model.sheet import C, Sheet
+from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad, squad_round
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.ui.documents.act_history import Witness
@@ -21,6 +21,12 @@ from cybersheet.ui.documents.seating import Seat, member_for
 def seated_like(namesake: Member, newcomer: Member) -> Member:
     """A game registers what a newcomer takes over from a namesake in the squad."""
     return newcomer
+
+
+@singledispatch
+def in_round(sheet: Sheet, number: int) -> Sheet:
+    """A game whose characters count the round registers how one takes up a squad's."""
+    return sheet
 
 
 class Members(Generic[C]):
@@ -53,11 +59,7 @@ class Members(Generic[C]):
         if len(self.seating.seats) + len(new) > MOST_MEMBERS:
             self.squad.refuse(f"A squad has room for {MOST_MEMBERS} members.")
         elif new:
-            label = f"Add {listed_briefly([document.sheet.title for document in new])}"
-            if self._set(label, (*self._listed(), *map(self._newcomer, new))):
-                names = [name for document, name in self.labels.items() if document in new]
-                who = listed_briefly(names)
-                self.squad.say(f"{who} joined the squad. Click a name to open the sheet.")
+            self._seat(new)
         elif documents:
             self.squad.refuse(f"{documents[0].label} is already in the squad.")
 
@@ -87,6 +89,19 @@ class Members(Generic[C]):
         seats = (s._replace(member=found) if s == seat else s for s in self.seating.seats)
         members, moved_to = as_members(list(seats)), {seat.member.path: found.path}
         self.squad.change(f"Locate {seat.label}", lambda s: s.with_members(members, moved_to))
+
+    def _seat(self, new: Sequence[Document[C]]) -> None:
+        """Newcomers take up the squad's round. An empty squad takes the highest of theirs."""
+        now = squad_round(self.sheets or (each.sheet for each in new))
+        behind = {d: sheet for d in new if (sheet := in_round(d.sheet, now)) != d.sheet}
+        squad = self.squad.sheet.but(members=(*self._listed(), *map(self._newcomer, new)))
+        label = f"Add {listed_briefly([document.sheet.title for document in new])}"
+        if self.squad.workspace.history.commit(label, {self.squad.document: squad, **behind}):
+            who = listed_briefly([name for each, name in self.labels.items() if each in new])
+            when = f" in round {now}" if now else ", which is not in a fight"
+            self.squad.say(
+                f"{who} joined the squad{when * bool(behind)}. Click a name to open the sheet."
+            )
 
     def _newcomer(self, document: Document[C]) -> Member:
         for seat in reversed(self.seating.seats):

@@ -110,6 +110,8 @@ def assert_equals_play(sheet, attack, rounds, attacks, opening_modifier=0):
         openings = played_out(*fight_of, either, opening_modifier)
         least = pytest.approx(min(openings.values()), abs=1e-12)
         assert (found.best[index], openings[found.best_now[index]]) == (least, least)
+        otherwise = pytest.approx(max(openings.values()), abs=1e-12) if len(openings) > 1 else None
+        assert found.otherwise[index] == otherwise
 
 
 @pytest.mark.parametrize("name", SHEETS)
@@ -219,8 +221,8 @@ def test_each_round_comes_out_as_it_is_reached():
 def test_only_the_figures_that_are_wanted_are_found():
     whole = forecast(vex(), ATTACK, 2, 2)
     evade = {EVADE: whole.down_within[EVADE]}
-    assert forecast(vex(), ATTACK, 2, 2, always=[EVADE], best=False) == (evade, (), ())
-    assert forecast(vex(), ATTACK, 2, 2, always=()) == ({}, whole.best, whole.best_now)
+    assert forecast(vex(), ATTACK, 2, 2, always=[EVADE], best=False) == (evade, (), (), ())
+    assert forecast(vex(), ATTACK, 2, 2, always=()) == whole._replace(down_within={})
 
 
 def champion(armour_class, quality, dr, more_hits=0):

@@ -8,6 +8,7 @@ from cybersheet.games.cybercore.formulas import defence_factors
 from cybersheet.games.cybercore.model.abilities import Moment
 from cybersheet.games.cybercore.model.gear import Target
 from cybersheet.games.cybercore.model.table_rules import Downtime, Restores
+from cybersheet.games.cybercore.odds.plan import options
 from cybersheet.games.cybercore.rules import fight
 from cybersheet.games.cybercore.rules.downtime import take_downtime
 from tests.characters import griffin, modifier, suit
@@ -60,3 +61,61 @@ def test_an_effect_that_is_put_on_again_starts_afresh_and_does_not_stack():
     sheet = griffin(modifiers=[STIM | {"rounds_left": 1}])
     after = fight.put_on_effect(sheet, source=" stim", target=Target.DF, value=10, rounds=3).sheet
     assert [each.figures for each in after.modifiers] == ["DF +10, 3 rounds left"]
+
+
+def running(sheet):
+    return [each.figures for each in sheet.modifiers_in_reach.values() if each.active]
+
+
+def named(sheet, rounds=None, **figures):
+    figures = {"target": None, "value": 0} | figures
+    return fight.put_on_effect(sheet, source="stim", rounds=rounds, **figures).sheet
+
+
+def wearing(*modifiers):
+    return [suit(keys={"modifiers": list(modifiers)})]
+
+
+READY = STIM | {"active": False, "rounds": 3}
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"modifiers": [READY]},
+        {"modifiers": [READY | {"active": True, "rounds_left": 1}]},
+        {"armour": wearing(READY)},
+        {"modifiers": [READY], "armour": wearing(READY | {"active": True})},
+    ],
+)
+def test_a_name_alone_restarts_the_effect_with_its_figures_whatever_carries_it(keys):
+    sheet = griffin(**keys)
+    assert running(named(sheet)) == ["DF +20, 3 rounds left"]
+    assert running(named(sheet, rounds=5)) == ["DF +20, 5 rounds left"]
+    ended = fight.end_fight(named(sheet, rounds=5)).sheet
+    assert ended.modifiers_in_reach == fight.end_fight(sheet).sheet.modifiers_in_reach
+
+
+def test_starting_an_effect_ends_a_suits_of_that_name_and_leaves_it_its_figures():
+    sheet = griffin(modifiers=[READY], armour=wearing(STIM))
+    switched = fight.switch_modifier(sheet, None, 0, True)
+    assert switched.receipt.summary == "DF +20 for 3 rounds, the earlier Stim ends."
+    assert running(switched.sheet) == ["DF +20, 3 rounds left"]
+    after = named(sheet, target=Target.AF, value=5)
+    assert running(after) == ["AF +5, 3 rounds left"]
+    assert after.suit.modifiers[0].figures == "DF +20, for 2 rounds"
+
+
+def test_the_parts_of_one_effect_start_and_end_together():
+    sheet = griffin(modifiers=[READY, READY | {"target": "af", "value": 5}])
+    for after in named(sheet), fight.switch_modifier(sheet, None, 0, True).sheet:
+        assert running(after) == ["DF +20, 3 rounds left", "AF +5, 3 rounds left"]
+        assert running(fight.switch_modifier(after, None, 1, False).sheet) == []
+    assert [each.label for each in options(sheet) if each.kind == "modifier"] == [
+        "Stim on for 3 rounds"
+    ]
+
+
+def test_a_standing_modifier_outlasts_an_effect_of_its_name():
+    sheet = griffin(modifiers=[modifier("df", 5, source="Stim")])
+    assert running(fight.end_fight(named(sheet)).sheet) == ["DF +5"]

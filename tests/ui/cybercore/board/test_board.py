@@ -42,7 +42,10 @@ def test_the_scene_takes_30_inputs_follows_the_one_sheet_rules_and_is_all_undone
     player = board()
     gm, before, squad = Counting(player), seated_sheets(player), player.sheet
     gm.click("Grenade", "Attack")
-    gm.enter(0, 35, 1, 78, 2, 10, 2, 2)
+    gm.press("Alt+D")
+    gm.enter(0)
+    gm.press("Return")  # the distance that it starts with
+    gm.enter(2, 2, 35, 78, 10, 2)
     gm.click("Full Husk", "Target Vex", "Target Koda")
     outlooks(player, qtbot)
     gm.click("Attack")
@@ -148,7 +151,7 @@ def test_each_target_has_a_defence_modifier_and_override_of_their_own(board):
 
 def test_one_beyond_the_blast_is_skipped_and_enter_rolls_before_it_applies(board):
     player = board({"vex": {}, "griffin": {}}, threats=[GRENADE])
-    player.press("Ctrl+1", "3", "Return", "1", "Return", "Return")
+    player.press("Ctrl+1", "Alt+D", "3", "Return", "1", "Return", "Return")
     assert "Vex is beyond the blast" in player.text
     assert player.find("d100 of Griffin").number() is not None
     player.press("Return")

@@ -25,7 +25,8 @@ def focused():
 def advice(sheet, attack, rounds, attacks):
     ahead = forecast(sheet, Attack(**attack), rounds, attacks)
     return (
-        f"Best choice now: {ahead.best_now[-1].label}. Best play: {percent(ahead.best[-1])} DOWN."
+        f"Best choice now: {ahead.best_now[-1].label}. "
+        f"DOWN within {rounds} rounds with best play: {percent(ahead.best[-1])}"
     )
 
 
@@ -231,7 +232,7 @@ def test_with_no_dodge_left_the_best_choice_is_armour(play, qtbot):
         assert said[-1].startswith(advice(player.sheet, HUSK, 5, 1))
         player.press("Escape")
     assert [each.split()[3] for each in said] == ["Dodge.", "Armour."]
-    assert said[0].split()[6] != said[1].split()[6]
+    assert said[0].split()[11] != said[1].split()[11].rstrip(".")
     assert said[1].endswith("Dodge would be the better roll, but there is none left.")
 
 
@@ -252,7 +253,7 @@ def test_more_attacks_a_round_are_forecast_with_no_old_figure_in_between(play, q
     assert shown == [("…", False, [])]
     qtbot.waitUntil(lambda: "Best choice" in player.text)
     dodging = forecast(vex(), Attack(**HUSK), 2, 3).down_within[Defence.DODGE]
-    assert odds.advice.text() == advice(vex(), HUSK, 2, 3)
+    assert odds.advice.text().startswith(advice(vex(), HUSK, 2, 3))
     assert (odds.cells[1][-1].text(), odds.chart.series[1].chances[:2]) == (
         percent(dodging[1]),
         dodging,
@@ -275,3 +276,14 @@ def test_the_charts_labels_fit_beside_its_lines(qapp):
     metrics = Chart("Chances", 10).fontMetrics()
     assert metrics.horizontalAdvance("100%") <= em(2.7)
     assert metrics.height() <= em(1.2)
+
+
+def test_advice_that_no_column_supports_says_what_does(play, qtbot):
+    player = play("vex", hits_marked=10, recent_attacks=[HUSK | {"tl": 120, "hits": 2}])
+    player.press("Ctrl+1")
+    player.fill({"Rounds ahead": 3, "Attacks a round": 2})
+    qtbot.waitUntil(lambda: "Best choice" in player.text)
+    assert player.top.odds.advice.text().startswith(
+        "Best choice now: Armour. "
+        "DOWN within 3 rounds with best play: 97.9% against 98.1% for Dodge."
+    )

@@ -1,6 +1,8 @@
 """Things that end and come back, on a lone sheet."""
 
-from tests.characters import modifier
+from cybersheet.games.cybercore.formulas.defence_factors import df
+from cybersheet.ui.widgets.controls.buttons import Check
+from tests.characters import modifier, suit
 from tests.ui import hands
 
 
@@ -46,3 +48,20 @@ def test_the_roll_dialogs_chart_is_folded_until_it_is_wanted(play):
         shown.append("no healing or repair" in player.text)
         player.click("Chart and assumptions", "Cancel")
     assert shown == [False, True, False]
+
+
+def test_a_prepared_stim_that_is_only_named_keeps_its_figures_and_ends_the_suits(play):
+    stim = modifier("df", 20, source="Stim", rounds=3, active=False)
+    player = play(modifiers=[stim], armour=[suit(keys={"modifiers": [stim]})])
+    plain = df(player.sheet).total
+    player.press("Ctrl+M")
+    hands.enter(player, "Stim", "", "", "")
+    assert player.sheet.modifiers[0].figures == "DF +20, 3 rounds left"
+    hands.click(player, player.find("Stim", 1))
+    assert (df(player.sheet).total, player.sheet.modifiers[0].active) == (plain + 20, False)
+    player.press("Alt+2")
+    [unticked] = (
+        each for each in player.widgets(Check) if (each.text(), each.isChecked()) == ("On", False)
+    )
+    hands.click(player, unticked)
+    assert (df(player.sheet).total, player.sheet.modifiers[0].active) == (plain + 20, True)

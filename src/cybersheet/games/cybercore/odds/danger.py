@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.formulas.state import state
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.squad import Foe
-from cybersheet.games.cybercore.odds.forecast import forecast
+from cybersheet.games.cybercore.odds.forecast import Forecast, forecast
 from cybersheet.games.cybercore.odds.forecast_fight import Onslaught
 
 _ADVICE_REACH = 4  # attacks; looking further would hold up the typing of a die
@@ -18,7 +18,13 @@ _ADVICE_REACH = 4  # attacks; looking further would hold up the typing of a die
 class Outlook(NamedTuple):
     chances: tuple[float, ...]  # of being DOWN within 1, 2, … rounds, as far as was reached
     advised: Defence | None = None  # for the first attack
+    otherwise: float | None = None  # the last chance, after the defence that is not advised
     refusal: str = ""  # why it stops short
+
+    @classmethod
+    def of(cls, found: Forecast, rounds: int) -> Self:
+        """Best play over the first rounds of a forecast."""
+        return cls(found.best[:rounds], found.best_now[rounds - 1], found.otherwise[rounds - 1])
 
 
 class Matchup:
@@ -44,8 +50,7 @@ class Matchup:
         """In one go. One that is too large is a Refusal."""
         if self.foregone:
             return self.foregone
-        found = forecast(self.sheet, self.attacks, self.rounds, always=())
-        return Outlook(found.best, found.best_now[-1])
+        return Outlook.of(forecast(self.sheet, self.attacks, self.rounds, always=()), self.rounds)
 
 
 def against_foes(sheet: CybercoreSheet, foes: Iterable[Foe], rounds: int) -> Matchup:

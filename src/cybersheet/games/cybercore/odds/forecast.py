@@ -10,6 +10,7 @@ from cybersheet.games.cybercore.odds.forecast_limits import Budget
 from cybersheet.games.cybercore.odds.forecast_search import Search
 
 MOST_ROUNDS = 10
+DIGITS = 12  # beyond which two chances differ only by rounding
 ASSUMPTIONS = (
     "The same attacks every round, from now, with no healing or repair. Wear, Bother and the +5 "
     "carry over; Glitch Checks go by the d6; an evader stays in the blast. Best play picks armour "
@@ -32,6 +33,7 @@ class Forecast(NamedTuple):
     down_within: dict[Defence, tuple[float, ...]]
     best: tuple[float, ...]
     best_now: tuple[Defence, ...]
+    otherwise: tuple[float | None, ...]  # best play after the other defence, if there is a choice
 
 
 def forecast(
@@ -94,24 +96,6 @@ def forecast_in_steps(
         yield outlook.so_far
 
 
-def why_advised(advised: Defence, sheet: CybercoreSheet, attack: Attack) -> str:
-    """Nothing, unless the other defence is the better single roll."""
-    if advised is Defence.EVADE:
-        return ""
-    onslaught = Onslaught(sheet, [attack], rounds=1)
-    other = Defence.DODGE if advised is Defence.ARMOUR else Defence.ARMOUR
-    risk, others = map(onslaught.opening_risk, (advised, other))
-    if risk <= others:
-        return ""
-    if advised is Defence.DODGE:
-        why = "spares the suit" if risk.wear < others.wear else "is safer over the fight"
-    elif onslaught.first_round.dodges_left:
-        why = "spends no dodge and risks no Bother"
-    else:
-        return "Dodge would be the better roll, but there is none left."
-    return f"{other.label} is the better single roll, but {advised.label} {why}."
-
-
 class _Outlook:
     """A search for each figure that is wanted, all kept at the same round."""
 
@@ -125,18 +109,19 @@ class _Outlook:
         self._best = Search(onslaught, _BEST_PLAY) if best else None
         self._searches = [*self._always.values(), *([self._best] if self._best else [])]
         self.tactics = [search.tactic for search in self._searches]
-        self.so_far = Forecast(dict.fromkeys(always, ()), (), ())
+        self.so_far = Forecast(dict.fromkeys(always, ()), (), (), ())
 
     def look_a_round_further(self) -> Iterator[None]:
-        down_within, best, best_now = {}, self.so_far.best, self.so_far.best_now
+        down_within, (_, best, best_now, otherwise) = {}, self.so_far
         for defence, search in self._always.items():
             [chance] = (yield from search.look_a_round_further()).values()
             down_within[defence] = (*self.so_far.down_within[defence], chance)
         if self._best:
             chances = yield from self._best.look_a_round_further()
             choice = self._best_opening(chances)
-            best, best_now = (*best, chances[choice]), (*best_now, choice)
-        self.so_far = Forecast(down_within, best, best_now)
+            best, best_now = (*best, chances.pop(choice)), (*best_now, choice)
+            otherwise = (*otherwise, min(chances.values(), default=None))
+        self.so_far = Forecast(down_within, best, best_now, otherwise)
 
     def forget(self) -> Iterator[None]:
         for search in self._searches:
@@ -147,7 +132,7 @@ class _Outlook:
 
         def cost(defence: Defence) -> tuple[float, ...]:
             risk = self._onslaught.opening_risk(defence)
-            return round(chances[defence], 12), risk.hits, risk.wear
+            return round(chances[defence], DIGITS), risk.hits, risk.wear
 
         return min(chances, key=cost)
 

@@ -45,9 +45,11 @@ def options(rested: CybercoreSheet, library: Iterable[Suit] = ()) -> Iterator[Op
     if rested.rank < bounds(rested, "rank")[1]:
         label = f"Rank {rested.rank + 1}"
         yield Option("rank", None, label, partial(_gain, path=("rank",), label=label))
+    tried = set()  # the parts of one effect start together, and are one option
     for index, modifier in enumerate(rested.modifiers):
-        if not modifier.active:
-            switch = partial(fight.switch_modifier, suit=None, index=index, active=True)
+        switch = partial(fight.switch_modifier, suit=None, index=index, active=True)
+        if not modifier.active and (after := switch(rested).sheet.modifiers) not in tried:
+            tried.add(after)
             label = f"{modifier.title} on {modifier.duration}".strip()
             yield Option("modifier", modifier.source, label, switch)
 

@@ -1,8 +1,10 @@
 """The fight's clock, and the conditions that are set by hand."""
 
+from collections.abc import Mapping
+
 from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.words import listed_briefly
+from cybersheet.common.words import listed, listed_briefly, plural
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS
 from cybersheet.games.cybercore.formulas.state import (
@@ -19,6 +21,10 @@ from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.model.editing import put
 
+# Where a modifier is: the index of its suit, or None for the character's own, and then its own.
+Place = tuple[int | None, int]
+Placed = Mapping[Place, Modifier]
+USUAL_ROUNDS = 2
 _NO_TARGET = "Choose what it changes, or leave the amount at 0."
 
 
@@ -48,6 +54,11 @@ def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
         ],
         routine=True,
     )
+
+
+def set_round(sheet: CybercoreSheet, number: int) -> Result:
+    """To agree with their squad. No time passes."""
+    return result(sheet, put(sheet, ("fight", "round"), number), "Set the round", routine=True)
 
 
 def end_fight(sheet: CybercoreSheet) -> Result:
@@ -133,39 +144,79 @@ def set_by_hand(
 
 def switch_modifier(sheet: CybercoreSheet, suit: int | None, index: int, active: bool) -> Result:
     """One of the character's own, or of the suit at that index. It never costs a Wound."""
-    holder = () if suit is None else ("armour", suit)
-    modifier = (sheet if suit is None else sheet.armour[suit]).modifiers[index]
-    after = put(sheet, (*holder, "modifiers", index), modifier.switched(active))
-    return _switched(sheet, after, modifier, active)
+    parts = _parts_of(_modifiers(sheet), (suit, index))
+    return _switched(sheet, {place: each.switched(active) for place, each in parts.items()})
 
 
 def put_on_effect(
-    sheet: CybercoreSheet, *, source: str, target: Target | None, value: int, rounds: int
+    sheet: CybercoreSheet, *, source: str, target: Target | None, value: int, rounds: int | None
 ) -> Result:
-    """A timed modifier. It takes the place of a timed one of that name, and so never stacks."""
-    if not source.strip():
+    """A timed modifier. One that they have already restarts, with whatever is not given anew."""
+    if not (name := folded(source)):
         raise Refusal("Name it, such as Stim or Dazzled.")
     if bool(target) != bool(value):
         raise Refusal(f"Say by how much it changes {target.label}." if target else _NO_TARGET)
+    namesakes = {
+        place: each
+        for place, each in sheet.modifiers_in_reach.items()
+        if folded(each.source) == name and (each.is_timed or not each.active)
+    }
+    if namesakes and not target:
+        # The one that is running, or else one with figures.
+        first = max(namesakes, key=lambda p: (namesakes[p].active, bool(namesakes[p].target)))
+        restarted = {
+            place: each.but(active=True, rounds_left=rounds or each.rounds or USUAL_ROUNDS)
+            for place, each in _parts_of(namesakes, first).items()
+        }
+        return _switched(sheet, restarted)
+    own = [place for place, each in namesakes.items() if place[0] is None and each.rounds]
+    place = max(own, key=lambda p: namesakes[p].target is target, default=None)
+    rounds = rounds or next((each.rounds for each in namesakes.values() if each.rounds), None)
     new = Modifier.checked(
-        source=source.strip(), target=target, value=value, rounds=rounds, rounds_left=rounds
+        source=source.strip(), target=target, value=value, rounds=rounds or USUAL_ROUNDS
     )
-    names = [each.is_timed and folded(each.source) for each in sheet.modifiers]
-    index = names.index(folded(source)) if folded(source) in names else len(names)
-    return _switched(sheet, put(sheet, ("modifiers", index), new), new, True)
+    return _switched(sheet, {place or (None, len(sheet.modifiers)): new.switched(True)})
 
 
-def _switched(
-    sheet: CybercoreSheet, after: CybercoreSheet, modifier: Modifier, active: bool
-) -> Result:
-    lasting = f"{modifier.effect} {modifier.switched(False).duration}".strip()
-    now, switch = state(after), f"{modifier.title} {'on' if active else 'off'}"
+def _modifiers(sheet: CybercoreSheet) -> Placed:
+    """Their own and every suit's."""
+    holders = (None, sheet.modifiers), *enumerate(suit.modifiers for suit in sheet.armour)
+    return {(suit, i): each for suit, held in holders for i, each in enumerate(held)}
+
+
+def _parts_of(modifiers: Placed, place: Place) -> Placed:
+    """A timed effect is one modifier for each figure that it changes, all of one name and list."""
+    chosen = modifiers[place]
+    name, parts = folded(chosen.source), {chosen.target: place}
+    for other, each in modifiers.items() if name and chosen.is_timed else ():
+        if other[0] == place[0] and each.is_timed and folded(each.source) == name:
+            parts.setdefault(each.target, other)
+    return {each: modifiers[each] for each in parts.values()}
+
+
+def _switched(sheet: CybercoreSheet, parts: Placed) -> Result:
+    """Starting an effect ends any other of its name that is running, so that it never stacks."""
+    effect, after = next(iter(parts.values())), sheet
+    name = folded(effect.source) if effect.active else ""
+    earlier = {
+        place: each.switched(False)
+        for place, each in _modifiers(sheet).items()
+        if name and each.countdown and folded(each.source) == name and place not in parts
+    }
+    for (suit, index), each in {**earlier, **parts}.items():
+        after = put(after, (*(() if suit is None else ("armour", suit)), "modifiers", index), each)
+    figures = listed([each.effect for each in parts.values() if each.effect])
+    lasting = f"for {plural(effect.countdown, 'round')}" if effect.countdown else ""
+    now, switch = state(after), f"{effect.title} {'on' if effect.active else 'off'}"
     falls = now is not state(sheet) and not now.is_active
     return result(
         sheet,
         after,
         switch,
         does=f"switches {switch}",
-        effects=[lasting if active else modifier.effect and f"no more {modifier.effect}"],
+        effects=[
+            f"{figures} {lasting}".strip() if effect.active else figures and f"no more {figures}",
+            f"the earlier {effect.title} ends" if earlier else "",
+        ],
         warnings=[f"With {switch}, {sheet.title} {STATE_NEWS[now]}."] if falls else [],
     )

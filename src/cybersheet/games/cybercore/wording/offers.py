@@ -28,6 +28,7 @@ from cybersheet.games.rules.steps import (
     AskDie,
     AskFlag,
     AskNumber,
+    AskOptionalNumber,
     AskText,
     Prompt,
     Step,
@@ -52,11 +53,12 @@ TIMED_EFFECT = Offer(
     fight.put_on_effect,
     asks=(
         AskText("source", "Name of the effect"),
-        AskNumber("rounds", "Rounds, with this one", 1, MOST_TIMED_ROUNDS, 2),
+        AskOptionalNumber("rounds", "Rounds, with this one", 1, MOST_TIMED_ROUNDS, empty="usual"),
         AskChoice("target", "It changes", TARGETS, None),
         AskNumber("value", "By", -999, 999),
     ),
-    note="It counts down at each Next round, and ends by itself.",
+    note="It counts down at each Next round, and ends by itself.\n"
+    "To start one again with its own figures, give only its name.",
     called_out=4,
 )
 

@@ -12,7 +12,7 @@ from cybersheet.games.cybercore.model.sheet import LOWEST_TL, MOST_ATTACKS, Cybe
 from cybersheet.games.cybercore.model.squad import MOST_FOES, CybercoreSquad, Encounter, Foe, Threat
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.model.words import dr_label
-from cybersheet.games.cybercore.rules import fight, foes
+from cybersheet.games.cybercore.rules import foes
 from cybersheet.games.cybercore.rules.armour import DR_KEY
 from cybersheet.games.cybercore.rules.attack import read_damage_type
 from cybersheet.games.cybercore.rules.downtime import downtime_step
@@ -20,7 +20,6 @@ from cybersheet.games.cybercore.rules.foes import Seated, SquadResult
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.model.editing import put
-from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.receipt import Outcome, Receipt
 from cybersheet.games.rules.steps import Ask, AskChoice, AskNumber, AskOptionalNumber, AskText, Step
 
@@ -29,14 +28,6 @@ _NEEDED = {
     Downtime.LOCKDOWN: (Role.ENGINEER, Role.TRAUMA_SURGEON),
     Downtime.NEW_MISSION: (),
 }
-
-
-def next_round(members: Sequence[CybercoreSheet]) -> Step[CybercoreSheet]:
-    return Step("Next round", fight.next_round, (squad_round(members) + 1,))
-
-
-def end_fight(_members: Sequence[CybercoreSheet]) -> Step[CybercoreSheet]:
-    return Step("End fight", fight.end_fight)
 
 
 def downtime(kind: Downtime, members: Sequence[CybercoreSheet]) -> Step[CybercoreSheet]:

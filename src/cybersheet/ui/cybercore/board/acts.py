@@ -1,6 +1,6 @@
 """Every act on a whole Cybercore squad."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,16 +8,17 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
+from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.rules import foes
-from cybersheet.games.cybercore.rules.foes import SquadResult
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.log import fight_clock
 from cybersheet.games.model.squad import squad_round
-from cybersheet.games.rules.steps import Step
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.board.board import Board, on_the_board
 from cybersheet.ui.cybercore.board.foe_acts import choose_encounter
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters
+from cybersheet.ui.cybercore.dialogs.squad_clock import move_clock
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.parts.acts import Act, how_things_stand
@@ -27,26 +28,17 @@ from cybersheet.ui.parts.dialogs.group_dialog import take_step_for_all
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 
 SquadAct = Act[CybercoreSquad]
-SquadOffer = Callable[[Sequence[CybercoreSheet]], Step[CybercoreSheet]]
 
 
-def _for_all(
-    alone: Act[CybercoreSheet],
-    offer: SquadOffer,
-    for_squad: Callable[[CybercoreSquad], SquadResult] | None = None,
-) -> SquadAct:
-    """With the names and the key that it has on one sheet. One `for_squad` asks nothing."""
+def _for_all(alone: Act[CybercoreSheet], run: Callable[[Fighters, QWidget], object]) -> SquadAct:
+    """With the names and the key that it has on one sheet."""
+    return SquadAct(
+        alone.menu, alone.shortcut, lambda squad, parent: run(Fighters(squad), parent), alone.short
+    )
 
-    def run(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
-        members = Members[CybercoreSheet](editor)
-        step = offer(members.sheets)
-        if for_squad and (members.labels or editor.sheet.foes):
-            rules = dict.fromkeys(members.labels, step.take)
-            members.squad.perform_on({**rules, editor.document: for_squad}, step.label)
-        else:
-            take_step_for_all(step, members, parent)
 
-    return SquadAct(alone.menu, alone.shortcut, run, alone.short)
+def _rest(kind: Downtime, squad: Fighters, parent: QWidget) -> None:
+    take_step_for_all(squad_offers.downtime(kind, squad.sheets), squad, parent)
 
 
 def _standing(editor: Editor[CybercoreSquad], window: QWidget) -> list[str]:
@@ -64,11 +56,9 @@ def _standing(editor: Editor[CybercoreSquad], window: QWidget) -> list[str]:
     )
 
 
-NEXT_ROUND = _for_all(acts.NEXT_ROUND, squad_offers.next_round, foes.next_round)
-END_FIGHT = _for_all(acts.END_FIGHT, squad_offers.end_fight, foes.end_fight)
-DOWNTIMES = [
-    _for_all(act, partial(squad_offers.downtime, each)) for each, act in acts.DOWNTIMES.items()
-]
+NEXT_ROUND = _for_all(acts.NEXT_ROUND, lambda squad, _: move_clock(squad, ends_fight=False))
+END_FIGHT = _for_all(acts.END_FIGHT, lambda squad, _: move_clock(squad, ends_fight=True))
+DOWNTIMES = [_for_all(act, partial(_rest, each)) for each, act in acts.DOWNTIMES.items()]
 
 IN_THE_MENU = (
     SquadAct("&Attack…", "Ctrl+1", on_the_board(Board.attack)),

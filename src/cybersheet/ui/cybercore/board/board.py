@@ -50,6 +50,9 @@ from cybersheet.ui.widgets.layout.boxes import as_widget, column
 from cybersheet.ui.widgets.platform.keys import with_own_keys
 
 _USUAL_ROUNDS = 3
+_ALL_HAVE_ACTED = (
+    "Every foe has acted. Ctrl+R starts the next round, and a foe’s More lets it attack again."
+)
 Member = Document[CybercoreSheet]
 
 
@@ -100,15 +103,19 @@ class Board(QWidget):
         dialog.open()
 
     def foes_attack(self, indexes: list[int] | None = None) -> None:
+        """Those at these indexes, or else all who have yet to act."""
         every, documents = self._squad.foes, self._members.documents
         standing = [i for i in indexes or range(len(every)) if every[i].is_standing]
-        if attackers := [index for index in standing if every[index].target in documents]:
-            advised = {} if indexes else {each: self._advised(each) for each in documents.values()}
+        due = [index for index in standing if indexes or not every[index].acted]
+        if attackers := [index for index in due if every[index].target in documents]:
+            is_as_forecast = not indexes and due == standing
+            advised = {each: self._advised(each) for each in documents.values() if is_as_forecast}
             FoesDialog(self._members, attackers, advised, self).open()
+        elif due:
+            self._members.squad.refuse("Choose a target first.")
         else:
-            self._members.squad.refuse(
-                "Choose a target first." if standing else "No foe is standing."
-            )
+            reason = with_own_keys(_ALL_HAVE_ACTED) if standing else "No foe is standing."
+            self._members.squad.refuse(reason)
 
     def member_attacks(self) -> None:
         """Whoever has the focus, unless they have acted and another has not."""
@@ -238,7 +245,7 @@ class Board(QWidget):
             row.show_outlook(matchup, self.outlooks.of(matchup) if matchup else None, on_them)
         if listed_foes:
             anyone = chance_for_anyone(self.outlooks, list(self._matchups.values()), rounds)
-            self.danger.show_foes(listed_foes, anyone, rounds)
+            self.danger.show_foes(self._members, anyone, rounds)
         else:
             self.danger.show_threat(self._threats.threat)
         self._encounters.show_danger(self.outlooks, rounds)

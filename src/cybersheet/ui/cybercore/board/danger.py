@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import percent, plural
-from cybersheet.games.cybercore.model.squad import Foe, Threat
+from cybersheet.games.cybercore.model.squad import Threat
 from cybersheet.games.cybercore.odds.danger import Matchup, anyone_down
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.layout.boxes import row, set_shown
@@ -19,16 +20,17 @@ _LIKELY, _POSSIBLE = 0.5, 0.15  # from which the figure is red, and amber
 FOES_ASSUMED = "With best play, if no foe falls or changes target and nobody heals"
 
 
-def show_chance(label: Label, chances: Sequence[float] | None) -> None:
-    """The last of them. None is still being worked out, and none at all was too large."""
+def show_chance(label: Label, chances: Sequence[float] | None, *, is_calm: bool = True) -> None:
+    """The last of them. None is still being worked out, and none at all was too large.
+
+    A low chance is green only while all `is_calm`.
+    """
     if not chances:
         label.set_tone(None)
         label.setText("…" if chances is None else "?")
         return
-    chance = chances[-1]
-    label.set_tone(
-        Tone.BAD if chance >= _LIKELY else Tone.WARN if chance >= _POSSIBLE else Tone.GOOD
-    )
+    chance, low = chances[-1], Tone.GOOD if is_calm else None
+    label.set_tone(Tone.BAD if chance >= _LIKELY else Tone.WARN if chance >= _POSSIBLE else low)
     label.setText(percent(chance))
 
 
@@ -63,17 +65,33 @@ class DangerHeading(QWidget):
         line.setContentsMargins(em(0.5), em(0.1), em(0.5), em(0.15))
 
     def in_words(self) -> str:
-        return f"{self._text.text()} {self._chance.text()}. {self._assumed.text()}"
+        text, chance = self._text.text(), self._chance.text()
+        return f"{text} {chance}. {self._assumed.text()}" if chance else text
 
-    def show_foes(self, foes: Sequence[Foe], chances: Sequence[float] | None, rounds: int) -> None:
-        self._text.show_text(f"Anyone DOWN {within(chances, rounds)}:")
-        show_chance(self._chance, chances)
+    def show_foes(self, fighters: Fighters, chances: Sequence[float] | None, rounds: int) -> None:
+        """The chance leaves out those who have fallen, so it says who they are."""
+        fallen, foes = fighters.fallen, fighters.editor.sheet.foes
+        if fallen and len(fallen) == len(fighters.labels):
+            self._show_alone("Nobody is up.", Tone.BAD)
+            return
+        who = shortened(fallen[0], 14) if len(fallen) == 1 else str(len(fallen))
+        news = (
+            f"{who} {'have' if fallen[1:] else 'has'} fallen. Anyone else" if fallen else "Anyone"
+        )
+        self._text.show_text(f"{news} DOWN {within(chances, rounds)}:")
+        self._text.set_tone(Tone.BAD if fallen else None)
+        show_chance(self._chance, chances, is_calm=not fallen)
         set_shown(self._chance, True)
         self._assumed.show_text(assumed([f for f in foes if f.is_standing], FOES_ASSUMED))
 
     def show_threat(self, threat: Threat | None) -> None:
-        for label in self._text, self._chance:
-            label.show_text("")
+        self._show_alone("", None)
         name = shortened(threat.title, 30) if threat else ""
         opening = f"If {name} attacks each of them every round"
         self._assumed.show_text(assumed([threat], opening) if threat else "")
+
+    def _show_alone(self, text: str, tone: Tone | None) -> None:
+        self._text.show_text(text)
+        self._text.set_tone(tone)
+        for label in self._chance, self._assumed:
+            label.show_text("")

@@ -76,10 +76,10 @@ class EncountersCard(Card):
 class _EncounterRow(QWidget):
     def __init__(self, fighters: Fighters, binder: Binder[Encounter]) -> None:
         super().__init__()
-        self._editor, self._index = fighters.editor, index_of(binder)
+        self._fighters, self._editor, self._index = fighters, fighters.editor, index_of(binder)
         self._title, self._figures = Label(bold=True, wrap=True), hint()
         self._chance, self._within = Label(scale=0.93, bold=True), hint()
-        self._start = Button("Start", lambda: start_encounter(fighters, self.encounter))
+        self._start = Button("Start", self._begin)
         self._edit = MenuButton("Edit", self._fill_menu)
         self.setLayout(
             column(
@@ -92,12 +92,17 @@ class _EncounterRow(QWidget):
         binder.show(self._show)
 
     def show_danger(self, chances: tuple[float, ...] | None, rounds: int) -> None:
-        show_chance(self._chance, chances)
-        self._within.setText(f"anyone DOWN {within(chances, rounds)}")
+        is_calm = not self._fighters.fallen
+        show_chance(self._chance, chances, is_calm=is_calm)
+        self._within.setText(f"anyone {'' if is_calm else 'else '}DOWN {within(chances, rounds)}")
         about = assumed(self.encounter.foes, f"Alone, from now. {FOES_ASSUMED}")
         for label in self._chance, self._within:
             explain(label, about)
         explain(self._start, f"{self._chance.text()} {self._within.text()}. {about}")
+
+    def _begin(self) -> None:
+        self.setFocus()  # on Start, a spare Enter would bring its foes a second time
+        start_encounter(self._fighters, self.encounter)
 
     def _show(self, encounter: Encounter) -> None:
         self.encounter, title = encounter, shortened(encounter.title, 30)

@@ -15,11 +15,12 @@ from cybersheet.games.cybercore.formulas.state import State
 from cybersheet.games.cybercore.model.gear import Modifier
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, Threat
+from cybersheet.games.cybercore.odds.advice import why_advised
 from cybersheet.games.cybercore.odds.danger import Matchup, Outlook
-from cybersheet.games.cybercore.odds.forecast import why_advised
 from cybersheet.games.cybercore.rules import fight, foes
 from cybersheet.games.cybercore.wording import offers, squad_offers
 from cybersheet.games.cybercore.wording.status import Status, status_of
+from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.board.columns import (
@@ -160,11 +161,11 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             self._chance.setText("")
             self._advice.setText("")
             return
-        chances, advised, _ = outlook or (None, None, "")
+        chances, advised = (outlook.chances, outlook.advised) if outlook else (None, None)
         show_chance(self._chance, chances)
         note = why = f"{advised.label.lower()} now" if advised else ""
-        if advised:
-            why = f"{sentence(note)} {why_advised(advised, matchup.sheet, matchup.attacks[0])}"
+        if outlook and advised:
+            why = f"{sentence(note)} {why_advised(outlook, matchup.sheet, matchup.attacks[0])}"
         if attackers is not None:
             names = [foe.title for foe in attackers]
             few = names[0] if len(names) == 1 and len(names[0]) < 8 else plural(len(names), "foe")
@@ -177,8 +178,9 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             explain(label, why.strip())
 
     def standing(self) -> list[str]:
+        now = status_of(self.document.sheet)._replace(round=squad_round(self._members.sheets))
         return [
-            *status_of(self.document.sheet).in_full(self.seat.label),
+            *now.in_full(self.seat.label),
             self._danger(),
             "Has acted" * self.acted.isChecked(),
         ]

@@ -10,7 +10,9 @@ from cybersheet.common.words import percent, plural
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.defence_tables import Blast, Defence
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, CybercoreSheet
-from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, MOST_ROUNDS, why_advised
+from cybersheet.games.cybercore.odds.advice import why_advised
+from cybersheet.games.cybercore.odds.danger import Outlook
+from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, MOST_ROUNDS
 from cybersheet.games.cybercore.odds.one_attack import odds
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.cybercore.dialogs.forecaster import Forecaster, Question
@@ -81,7 +83,8 @@ class OddsCard(Card):
         for each, labels in zip(self._compared, self.cells[1:], strict=False):
             one = odds(self._sheet, each, attack, blast)
             down = percent(one.down) if health.hits_left(self._sheet) else "already"
-            texts = each.label, percent(one.unharmed), f"{one.expected_hits:.1f}", down
+            hits = "<0.1" if 0 < one.expected_hits < 0.05 else f"{one.expected_hits:.1f}"
+            texts = each.label, percent(one.unharmed), hits, down
             for label, text in zip(labels, texts, strict=False):
                 label.setText(text)
         attacks, always = self._attacks.value(), tuple(sorted(self._compared))
@@ -130,9 +133,7 @@ class OddsCard(Card):
         if reached is None:
             self.advice.setText(forecaster.refusal or "Working out the forecast…")
         elif reached.best:
-            choice, chance = reached.best_now[rounds - 1], percent(reached.best[rounds - 1])
-            why = why_advised(choice, self._sheet, self._attack)
-            advice = f"Best choice now: {choice.label}. Best play: {chance} DOWN. {why}"
-            self.advice.setText(advice.strip())
+            why = why_advised(Outlook.of(reached, rounds), self._sheet, self._attack)
+            self.advice.setText(f"Best choice now: {reached.best_now[rounds - 1].label}. {why}")
         else:
             self.advice.setText("For blasts only. The forecast keeps you in the blast.")

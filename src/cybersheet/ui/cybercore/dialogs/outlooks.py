@@ -49,11 +49,8 @@ class Outlooks(QObject):
     def _take_answer(self) -> None:
         asked, found, refusal = self._asked, self._forecaster.so_far, self._forecaster.refusal
         if asked and (refusal or self._forecaster.rounds_reached == asked.rounds):
-            self._known[asked.signature] = (
-                Outlook(found.best, found.best_now[-1], refusal)
-                if found
-                else Outlook((), None, refusal)
-            )
+            outlook = Outlook.of(found, len(found.best)) if found else Outlook(())
+            self._known[asked.signature] = outlook._replace(refusal=refusal)
             del self._waiting[asked.signature]
             self._ask_next(0)
             self.advanced.emit()

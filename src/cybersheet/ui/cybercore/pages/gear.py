@@ -22,7 +22,7 @@ from cybersheet.games.cybercore.model.gear import (
 )
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.odds.plan import if_worn
-from cybersheet.games.cybercore.rules import armour
+from cybersheet.games.cybercore.rules import armour, fight
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.base import Gauge
 from cybersheet.ui.cybercore import acts
@@ -162,13 +162,18 @@ def _modifier(binder: Binder[Modifier]) -> QLayout:
     def set_rounds(label: str, rounds: int | None, run: object) -> None:
         binder.update(label, lambda old: old.but(rounds=rounds).switched(old.active), run)
 
+    def switch(active: bool) -> None:
+        suit = int(binder.path[1]) if binder.path[0] == "armour" else None
+        rule = partial(fight.switch_modifier, suit=suit, index=index_of(binder), active=active)
+        binder.editor.change("Edit On", lambda sheet: rule(sheet).sheet)
+
     span = 1, MOST_TIMED_ROUNDS
     rounds = optional_number_field(binder.at("rounds"), "Modifier rounds", span, set_rounds)
     explain(rounds, "The rounds that it lasts, once it is on.")
     value, on = number_field(binder.at("value"), "Modifier value", digits=3), Check("On")
     binder.watch(lambda modifier: modifier.target is not None, value.setEnabled)
     binder.watch(lambda modifier: modifier.active, on.setChecked)
-    on.clicked.connect(lambda active: binder.update("Edit On", lambda old: old.switched(active)))
+    on.clicked.connect(switch)
     target = choice_field(binder.at("target"), "Modifier target", offers.TARGETS)
     source = text_field(binder.at("source"), "Modifier source", "Source", width=10.5)
     return column(Flow(source, target, value, labelled("Rounds", rounds), on, gap=0.4))

@@ -74,7 +74,7 @@ class AskForm(QWidget):
                 return stepper
             case AskOptionalNumber():
                 field = NumberField(ask.label, ask.low, ask.high)
-                field.setPlaceholderText("none")
+                field.setPlaceholderText(ask.empty)
                 field.set_number(ask.start)
                 self._listen(ask, field.changed, field.number)
                 return field

@@ -30,6 +30,7 @@ _OTHER_KEYS = (
     ("Roll an empty die; apply a result", "Enter"),
     ("A new attack, in the roll dialog", "N, or Ctrl+N"),
     ("Recall a recent attack, in the roll dialog", "Alt+1 to Alt+5"),
+    ("Go to the distances from a blast, in a squad’s attack", "Alt+D"),
     ("Have a screen reader say a dialog’s odds and result", STANDING_KEYS),
     ("Follow the link at the cursor, in a guide", "Enter"),
     ("Go back, in a guide", "Alt+Left"),

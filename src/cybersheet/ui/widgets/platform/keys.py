@@ -5,13 +5,14 @@ import sys
 
 from PySide6.QtGui import QKeySequence
 
-# There Cmd+H hides the app, Cmd+M minimises it and Cmd+Tab leaves it. Option types with a digit,
+# There Cmd+H hides the app, Cmd+M minimises it and Cmd+Tab leaves it. Option types with a key,
 # and moves by words.
 _ON_MACOS = {
     "Ctrl+H": "Ctrl+Shift+H",
     "Ctrl+M": "Ctrl+Shift+M",
     "Ctrl+Tab": "Meta+Tab",
     "Ctrl+Shift+Tab": "Meta+Shift+Tab",
+    "Alt+D": "Ctrl+D",
     "Alt+Left": "Ctrl+[",
     **{f"Alt+{digit}": f"Ctrl+Alt+{digit}" for digit in range(10)},
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.text import shortened
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
@@ -20,6 +21,7 @@ from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.layout.boxes import set_shown
 
 Member = Document[CybercoreSheet]
 
@@ -51,14 +53,20 @@ class FoesDialog(LinesDialog):
             for count in range(foe.attacks)
         ]
         self._has_blasts = any(each.attack.area for each in self._incoming)
-        idle = [foe.title for foe in every if foe.is_standing and foe.target not in documents]
+        standing = [(index in attackers, foe) for index, foe in enumerate(every) if foe.is_standing]
+        asides = {
+            "Attacking again": [foe for listed, foe in standing if foe.acted and listed],
+            "Left out, as they have acted": [f for listed, f in standing if f.acted and not listed],
+            "With no target": [foe for _, foe in standing if foe.target not in documents],
+        }
         note = "Each attack meets what the last one left, with the advised defence chosen."
-        if idle:
-            note += f" With no target: {listed_briefly(idle)}."
+        for aside, those in asides.items():
+            note += f" {aside}: {listed_briefly([f.title for f in those])}." if those else ""
+        set_shown(self._about_blasts, self._has_blasts)
         titles, _ = headings(distances=self._has_blasts)
         self.set_lines(len(self._incoming), hint(note), titles)
         self.refresh()
-        self._focus(next(self._entries()))
+        self._focus(self._first_die() or self._first_distance())
 
     def act_label(self) -> str:
         return "Foes attack"
@@ -68,8 +76,9 @@ class FoesDialog(LinesDialog):
         for index, line in self._lines.by_index().items():
             if line.outcome:
                 met[line.document].append(line.outcome)
+            if not line.awaits_die:  # a blast that reached nobody was still thrown
                 attackers.add(self._incoming[index].foe)
-        if not met:
+        if not attackers:
             return {}
         squad = self._fighters.editor
         return {
@@ -107,4 +116,5 @@ class FoesDialog(LinesDialog):
 
 
 def _numbered(foe: Foe, count: int) -> str:
-    return f"{foe.title}, {count + 1} of {foe.attacks}" if foe.attacks > 1 else foe.title
+    name = shortened(foe.title, 30)
+    return f"{name}, {count + 1} of {foe.attacks}" if foe.attacks > 1 else name

@@ -17,7 +17,6 @@ from cybersheet.ui.cybercore.dialogs.defence_form import DefenceForm
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
-from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import em
@@ -89,7 +88,7 @@ class AttackLine(QWidget):
         self._is_chosen = False  # by the player, and then advice leaves it alone
         self._evading = Label(scale=0.93, muted=True)
         self._answer = answer = DefenceForm(document.sheet, self, whose)
-        self.die = answer.die
+        self.die, self.distance = answer.die, answer.distance
         answer.out.setAccessibleName(f"{label} is out of it, if the roll allows a move")
         explain(answer.out, answer.out.accessibleName())
         self._headline, self._effects, self._warnings = Label(bold=True, wrap=True), hint(), hint()
@@ -105,21 +104,23 @@ class AttackLine(QWidget):
 
     @property
     def defence(self) -> Defence:
-        return Defence.EVADE if self._attack.radius is not None else self._defence.value()
+        return Defence.EVADE if self.is_blast else self._defence.value()
+
+    @property
+    def is_blast(self) -> bool:
+        return self._attack.radius is not None
+
+    @property
+    def is_reached(self) -> bool:
+        return not self._answer.is_beyond(self._attack.radius)
 
     @property
     def awaits_die(self) -> bool:
-        return self.die.isEnabled() and self.outcome is None
+        return self.is_reached and self.outcome is None
 
     def in_words(self) -> list[str]:
         said = [each.text() for each in (self._headline, self._effects, self._warnings)]
         return ["If applied:", *said, self.outcome.receipt.arithmetic] if self.outcome else said
-
-    def entries(self) -> list[NumberField]:
-        distance: list[NumberField] = (
-            [self._answer.distance] if self._attack.radius is not None else []
-        )
-        return distance + ([self.die] if self.die.isEnabled() else [])
 
     def meet(self, attack: Attack, sheet: CybercoreSheet, advise: Callable[[], Defence]) -> None:
         self._attack, self._answer.sheet = attack, sheet
@@ -134,7 +135,7 @@ class AttackLine(QWidget):
     def _lay_out(self, foe: str, distances: bool) -> None:
         name = Label(shortened(self._label, 11), scale=1.15, bold=True)
         source = hint()
-        source.show_text(foe and f"from {shortened(foe, 30)}")
+        source.show_text(foe and f"from {foe}")
         result = as_widget(
             column(STRETCH, self._headline, self._effects, self._warnings, STRETCH, gap=0)
         )
@@ -161,7 +162,7 @@ class AttackLine(QWidget):
         self.changed.emit()
 
     def _show_defence(self) -> None:
-        blast = self._attack.radius is not None
+        blast = self.is_blast
         set_shown(self._defence, not blast)
         set_shown(self._evading, blast)
         set_shown(self._answer.distance, blast)
@@ -170,7 +171,7 @@ class AttackLine(QWidget):
     def _work_out(self) -> None:
         sheet, defence, answer = self.sheet, self.defence, self._answer
         answer.meet(defence, self._attack)
-        reached = not answer.is_beyond(self._attack.radius)
+        reached = self.is_reached
         for widget in answer.die, answer.modifier, answer.bar:
             widget.setEnabled(reached)
         try:

@@ -1,6 +1,7 @@
 """A dialog with a line for each attack, whose dice are typed one after another."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import dropwhile, islice
 from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -17,11 +18,15 @@ from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.row_stack import RowStack
+from cybersheet.ui.widgets.platform.keys import with_own_keys
+
+_TO_DISTANCES = "Alt+D"
+_ABOUT_BLASTS = f"Enter goes from die to die. {_TO_DISTANCES} goes to the distances from a blast."
 
 
 class LinesDialog(ActDialog):
@@ -32,6 +37,8 @@ class LinesDialog(ActDialog):
         self._lines = _Lines(self._listened_line)
         self._problem = Label(bold=True, wrap=True)
         self._problem.set_tone(Tone.WARN)
+        self._about_blasts = hint(with_own_keys(_ABOUT_BLASTS))
+        self.add_shortcut(_TO_DISTANCES, lambda: self._focus(self._first_distance()))
 
     def new_line(self, index: int) -> AttackLine:
         raise NotImplementedError
@@ -42,7 +49,7 @@ class LinesDialog(ActDialog):
     def set_lines(self, count: int, above: QWidget, titles: QLayout) -> None:
         self._lines.show_keys(range(count))
         table, roll = Card(titles, self._lines, STRETCH), Button("Roll the rest", self._roll_rest)
-        self.set_content(column(above, self._problem, (table, 1)), roll)
+        self.set_content(column(above, self._about_blasts, self._problem, (table, 1)), roll)
 
     def accept(self) -> None:
         remember_attacks({x.document: x.outcome for x in self._lines.seen() if x.outcome})
@@ -62,20 +69,25 @@ class LinesDialog(ActDialog):
         return [line.die.accessibleDescription()] if line else []
 
     def enter(self) -> None:
-        """On to the next number, rolling a die that was left empty. Once all are in, it applies."""
+        """Down the column, rolling a die that was left empty. Once all are in, it applies.
+
+        It never leads from a die to a distance, as the dice are called in a row.
+        """
         focused, line = self.focusWidget(), self._line_in_focus()
         missing = next((each.die for each in self._lines.every() if each.awaits_die), None)
-        if missing is None:
-            self.accept()
-            return
-        entries = self._entries()
-        if line and focused in line.entries():
-            if focused is line.die and line.awaits_die:
+        following: NumberField | None = None
+        if line and focused is line.distance:
+            following = next((x.distance for x in self._lines.after(line) if x.is_blast), None)
+        elif missing and line and focused is line.die:
+            if line.awaits_die:
                 line.die.roll()
-            next(field for field in entries if field is focused)
-        elif line:
-            entries = iter(line.entries())
-        self._focus(next(entries, missing))
+            following = next((x.die for x in self._lines.after(line) if x.awaits_die), None)
+        elif line and line.awaits_die:
+            following = line.die
+        if field := following or missing:
+            self._focus(field)
+        else:
+            self.accept()
 
     def _listened_line(self, index: int) -> AttackLine:
         line = self.new_line(index)
@@ -86,11 +98,15 @@ class LinesDialog(ActDialog):
     def _line_in_focus(self) -> AttackLine | None:
         return next((x for x in self._lines.seen() if x.isAncestorOf(self.focusWidget())), None)
 
-    def _entries(self) -> Iterator[NumberField]:
-        """The numbers that the table calls out, in that order."""
-        return (field for line in self._lines.every() for field in line.entries())
+    def _first_die(self) -> NumberField | None:
+        return next((line.die for line in self._lines.every() if line.is_reached), None)
 
-    def _focus(self, field: NumberField) -> None:
+    def _first_distance(self) -> NumberField | None:
+        return next((line.distance for line in self._lines.every() if line.is_blast), None)
+
+    def _focus(self, field: NumberField | None) -> None:
+        if field is None:
+            return
         field.setFocus(Qt.FocusReason.TabFocusReason)
         field.selectAll()
         if self.isVisible():
@@ -125,3 +141,6 @@ class _Lines(RowStack[int]):
 
     def every(self) -> Iterator[AttackLine]:
         return (cast(AttackLine, self.row(index)) for index in self.keys)
+
+    def after(self, line: AttackLine) -> Iterator[AttackLine]:
+        return islice(dropwhile(lambda each: each is not line, self.every()), 1, None)

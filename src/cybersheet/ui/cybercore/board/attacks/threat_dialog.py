@@ -18,6 +18,7 @@ from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm, NewAttackKey
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.members import Members
+from cybersheet.ui.widgets.layout.boxes import set_shown
 
 
 class ThreatDialog(LinesDialog):
@@ -42,7 +43,7 @@ class ThreatDialog(LinesDialog):
         self._new_attack_key.watch(self._form)
         self._form.changed.connect(self._attack_changed)
         self._attack_changed()
-        self._focus(next(self._entries(), self._form.tl) if threat else self._form.tl)
+        self._focus(self._first_die() or self._first_distance() if threat else self._form.tl)
 
     def outcomes(self) -> Outcomes:
         self._form.attack()  # which refuses while its damage type is missing
@@ -80,4 +81,5 @@ class ThreatDialog(LinesDialog):
             self._meet(line)
         self.setWindowTitle(self.act_label())
         self._distance_title.setText("" if self._attack.radius is None else self._distance_text)
+        set_shown(self._about_blasts, self._attack.radius is not None)
         self.refresh()

@@ -1,0 +1,66 @@
+"""A squad has one round, whether it is moved from the board or from a member's own sheet."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.rules import fight, foes
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.model.log import round_heading
+from cybersheet.games.model.squad import squad_round
+from cybersheet.ui.cybercore.dialogs.fighters import Fighters, squad_of
+from cybersheet.ui.documents.act_history import Rules
+from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.documents.members import in_round
+from cybersheet.ui.parts.dialogs.step_dialog import StepDialog, take_step
+from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
+
+
+@in_round.register
+def _in_the_squads_round(sheet: CybercoreSheet, number: int) -> CybercoreSheet:
+    return fight.set_round(sheet, number).sheet
+
+
+def move_clock(squad: Fighters, *, ends_fight: bool) -> None:
+    """Next round or End fight, for every member and foe as one act."""
+    if not (squad.labels or squad.editor.sheet.foes):
+        squad.editor.refuse("Add a member first.")
+        return
+    next_round = partial(fight.next_round, number=squad_round(squad.sheets) + 1)
+    label, for_member, for_squad = (
+        (offers.END_FIGHT.label, fight.end_fight, foes.end_fight)
+        if ends_fight
+        else (offers.NEXT_ROUND.label, next_round, foes.next_round)
+    )
+    rules: Rules = {**dict.fromkeys(squad.labels, for_member), squad.editor.document: for_squad}
+    squad.editor.perform_on(rules, label)
+
+
+def move_own_clock(member: Editor[CybercoreSheet], parent: QWidget, *, ends_fight: bool) -> None:
+    """From a character's own sheet. It says so if it takes their squad along."""
+    if (squad := squad_of(member)) is None:
+        take_step(offers.END_FIGHT if ends_fight else offers.NEXT_ROUND, member, parent)
+        return
+    finish_typing(parent.window())
+    news = "The fight is over" if ends_fight else round_heading(squad_round(squad.sheets) + 1)
+    member.say(f"{news} for all of {squad.editor.sheet.title}.")  # first, so a warning replaces it
+    move_clock(squad, ends_fight=ends_fight)
+
+
+def open_conditions(member: Editor[CybercoreSheet], parent: QWidget) -> None:
+    finish_typing(parent.window())
+    _ConditionsDialog(offers.set_by_hand(member.sheet), member, parent).open()
+
+
+class _ConditionsDialog(StepDialog[CybercoreSheet]):
+    """A round that is set by hand is set for the whole squad."""
+
+    def outcomes(self) -> Outcomes:
+        own, squad = self.outcome(), squad_of(self._editor)
+        number = own.sheet.own_round
+        others = squad.labels if squad and number != self._sheet.own_round else ()
+        along = {each: fight.set_round(each.sheet, number) for each in others}
+        along.pop(self._editor.document, None)
+        return {self._editor.document: own, **along}
