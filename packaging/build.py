@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parents[1]
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 SVG = ROOT / "resources/icons/cybersheet.svg"
 ICO = BUILD / "cybersheet.ico"
-LARGEST_BUNDLE = 130_000_000
+LARGEST_BUNDLE = 140_000_000
 
 
 def icns() -> Path:

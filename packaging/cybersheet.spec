@@ -3,12 +3,16 @@ import os
 import re
 import sys
 from pathlib import Path
+from pkgutil import iter_modules
 
+import pymupdf_fonts
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_data_files
 
 from cybersheet import __version__
+from cybersheet.artwork.fonts import FACES
 
 ROOT = Path(SPECPATH).parent  # noqa: F821  # PyInstaller defines it
 ICON = os.environ.get("CYBERSHEET_ICON")
@@ -16,10 +20,15 @@ VERSION = os.environ.get("CYBERSHEET_VERSION")  # a Windows resource
 
 # readline is under the GPL. The rest are optional imports of our dependencies, or the network.
 UNUSED_MODULES = """
-    readline ssl _ssl _hashlib bz2 lzma tkinter unittest pydoc setuptools pkg_resources
+    readline ssl _ssl _hashlib bz2 tkinter unittest pydoc setuptools pkg_resources
     PIL cryptography Crypto fontTools numpy rich pygments mypy hypothesis pytest
     PySide6.QtDBus
 """.split()  # noqa: SIM905
+# The package has a module for each of its faces, which it imports when that face is asked for.
+for face in FACES:
+    pymupdf_fonts.myfont(face)
+ALL_FACES = [module.name for module in iter_modules(pymupdf_fonts.__path__, "pymupdf_fonts.")]
+UNUSED_FACES = [name for name in ALL_FACES if name not in sys.modules]
 # QtNetwork is there for its local sockets, so its plugins and OpenSSL are left out.
 UNUSED_QT = re.compile(
     r"""translations | opengl32sw | lib(crypto|ssl)[-.]
@@ -40,8 +49,10 @@ analysis = Analysis(
         (ROOT / "resources", "cybersheet/_bundled/resources"),
         (ROOT / "docs/*.md", "cybersheet/_bundled/docs"),
         (ROOT / "docs/pictures", "cybersheet/_bundled/docs/pictures"),
+        *collect_data_files("lucide", includes=["lucide.zip"]),
     ],
-    excludes=UNUSED_MODULES,
+    hiddenimports=["lucide"],
+    excludes=UNUSED_MODULES + UNUSED_FACES,
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(CARRIED)

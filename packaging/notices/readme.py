@@ -10,7 +10,11 @@ Cybersheet is bundled with the software below, each under its own terms.
 
 Qt, PySide6 and Shiboken are used, unchanged, under the GNU LGPL version 3, which is in
 licences/GNU. They are shared libraries, which you may replace. Their source is at
-https://download.qt.io/. The .spdx files of PySide6 and Shiboken describe only those two."""
+https://download.qt.io/. The .spdx files of PySide6 and Shiboken describe only those two.
+
+The icons are Lucide's, under the ISC licence, which ends the lucide package's licence file. The
+fonts are FiraGO and Space Mono, under the SIL Open Font License 1.1, which is the pymupdf_fonts
+package's. That file names FiraGO's holders; Space Mono is copyright 2016 Google Inc."""
 _LIBRARIES = f"""\
 Native libraries, and the code that is compiled into them
 

@@ -52,6 +52,14 @@ def test_the_readme_names_every_folder_and_no_other(gathered):
     assert "Redistribution" in next(licences.glob("pypdf-*/LICENSE")).read_text("utf-8")
 
 
+def test_the_icons_and_fonts_bring_their_notices_and_those_of_what_reads_them(gathered):
+    readers = dict.fromkeys(("QtSvg.pyd", "_lzma.pyd", "liblzma.dll", "_elementtree.pyd"), PE)
+    licences = gathered(readers, ["lucide", "pymupdf_fonts"])
+    assert "Lucide Contributors" in next(licences.glob("lucide-*/LICENSE")).read_text("utf-8")
+    assert b"OPEN FONT LICENSE" in next(licences.glob("pymupdf*/LICENSE.txt")).read_bytes()
+    assert (licences / "xz").is_dir()
+
+
 def test_the_readme_owns_up_to_this_bundles_gaps_alone(gathered):
     readme = (gathered({"qwindows.dll": PE}) / "README.txt").read_text("utf-8")
     assert [name for name, gap in table.GAPS.items() if gap in readme] == ["wintab"]
@@ -64,7 +72,7 @@ def test_the_readme_owns_up_to_this_bundles_gaps_alone(gathered):
         ("Qt6Pdf.dll", PE),
         ("QtQuick", MACH_O),
         ("libicuuc.so.80", ELF),
-        ("_lzma.pyd", PE),
+        ("_bz2.pyd", PE),
         ("lib-dynload/_ssl.cpython-311-darwin.so", MACH_O),
         ("PIL/_imaging.cpython-311-x86_64-linux-gnu.so", ELF),
     ],

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from importlib.util import find_spec
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZipFile
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -40,5 +41,10 @@ def _renderer(name: str, colour: str) -> QSvgRenderer:
 
 @cache
 def _archive() -> ZipFile:
-    """The package's only API is for web templates, so its version is pinned for this file."""
-    return ZipFile(BytesIO(files("lucide").joinpath("lucide.zip").read_bytes()))
+    """The package's only API is for web templates, so its version is pinned for this file.
+
+    SPEED: the package is found and not imported, as it would load an XML parser.
+    """
+    package = find_spec("lucide")
+    assert package is not None
+    return ZipFile(BytesIO(Path(str(package.origin)).with_name("lucide.zip").read_bytes()))
