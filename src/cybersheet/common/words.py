@@ -19,11 +19,18 @@ def signed(value: int) -> str:
     return f"+{value}" if value >= 0 else number(value)
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, decimals: int = 0) -> str:
     """Only what is impossible reads 0%, and only what is certain 100%."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
+    shown, least = round(100 * chance, decimals), 10**-decimals
+    if shown == 0 < chance:
+        return f"<{least}%"
+    return f">{100 - least}%" if shown == 100 and chance < 1 - 1e-12 else f"{shown:.{decimals}f}%"
+
+
+def points(chance: float, before: float) -> str:
+    """`−1.5`: how two chances differ as they are shown to a tenth. Empty if they show alike."""
+    gap = round(100 * chance, 1) - round(100 * before, 1)
+    return f"{gap:+.1f}".replace("-", "−") if gap else ""
 
 
 def plural(count: int, noun: str) -> str:

@@ -7,9 +7,8 @@ from cybersheet.cli.arguments import add_json, add_sheet
 from cybersheet.cli.cybercore.arguments import add_threats, given_cybercore_sheet, given_threats
 from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import say, say_json
-from cybersheet.common.words import plural
+from cybersheet.common.words import percent, plural
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.model.words import fine_percent
 from cybersheet.games.cybercore.odds.danger import Matchup
 from cybersheet.games.cybercore.odds.plan import PLAN_ASSUMPTIONS, differences, figures, options
 
@@ -46,11 +45,9 @@ def plan(arguments: Namespace) -> None:
     say(
         f"{sheet.title} against {'; '.join(map(str, attacks))}",
         f"DOWN within {plural(arguments.rounds, 'round')}",
-        f"{fine_percent(down(rested)):>7}  As you are",
+        f"{percent(down(rested), 1):>7}  As you are",
         *(
-            f"{fine_percent(down(after)):>7}  {each.label}: {differences(rested, after)}".rstrip(
-                ": "
-            )
+            f"{percent(down(after), 1):>7}  {each.label}: {differences(rested, after)}".rstrip(": ")
             for each, after in changed
         ),
         PLAN_ASSUMPTIONS,

@@ -8,10 +8,3 @@ def hit_boxes(count: int) -> str:
 
 def dr_label(damage_type: str) -> str:
     return f"{damage_type.capitalize()} DR"
-
-
-def fine_percent(chance: float) -> str:
-    """To a tenth, for chances that are set side by side. Only 0 and 1 read as 0% and 100%."""
-    if 0 < chance < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"

@@ -3,7 +3,6 @@
 from cybersheet.common.words import percent, plural
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
-from cybersheet.games.cybercore.model.words import fine_percent
 from cybersheet.games.cybercore.odds.danger import Outlook
 from cybersheet.games.cybercore.odds.forecast import DIGITS
 from cybersheet.games.cybercore.odds.forecast_fight import Onslaught, Risk
@@ -34,10 +33,9 @@ def why_advised(outlook: Outlook, sheet: CybercoreSheet, attack: Attack) -> str:
 
 def _against(lower: float, higher: float) -> str:
     """Two chances, as finely as it takes to tell them apart."""
-    shown = percent if higher - lower > 0.01 else fine_percent
-    if shown(lower) == shown(higher):
-        return f"{shown(lower)}, and slightly more"
-    return f"{shown(lower)} against {shown(higher)}"
+    decimals = 0 if higher - lower > 0.015 else 1
+    low, high = percent(lower, decimals), percent(higher, decimals)
+    return f"{low}, and slightly more" if low == high else f"{low} against {high}"
 
 
 def _tie_breaker(advised: Defence, risk: Risk, others: Risk) -> str:

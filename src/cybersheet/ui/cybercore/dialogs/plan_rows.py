@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.games.cybercore.model.words import fine_percent
+from cybersheet.common.words import percent, points
 from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.charts.chance_bar import ChanceBar
 from cybersheet.ui.widgets.controls.buttons import Button
@@ -35,11 +35,11 @@ class Ranked(NamedTuple):
 
 def headings() -> tuple[QLayout, Label]:
     """With the heading of the chances, which follows the rounds."""
-    chances, points = caption(""), caption("Points")
-    for label in chances, points:
+    chances, gains = caption(""), caption("Points")
+    for label in chances, gains:
         label.setAlignment(RIGHT)
     line = row(
-        caption("One change, best first"), (chances, 1), sized(points, _POINTS + 0.4), gap=0.2
+        caption("One change, best first"), (chances, 1), sized(gains, _POINTS + 0.4), gap=0.2
     )
     line.setContentsMargins(em(0.9), 0, em(_TAKE + 1.1), 0)
     return line, chances
@@ -90,17 +90,16 @@ class _Row(Card):
         label, about, can_be_taken, chance, now, worst = ranked
         self._label.setText(shortened(label, 60))
         self._about.show_text(about)
-        self._chance.setText("…" if chance is None else fine_percent(chance))
-        points, tone = "" if can_be_taken else "now", Tone.BEST
+        self._chance.setText("…" if chance is None else percent(chance, 1))
+        gain, tone = "" if can_be_taken else "now", Tone.BEST
         if chance is None or now is None:
             self._bar.show_chance(None)
         else:
             if can_be_taken:
-                gap = abs(round(chance, 3) - round(now, 3)) * 100  # between the figures as shown
-                points = f"{'+' if chance > now else '−'}{gap:.1f}" if gap else ""
+                gain = points(chance, now)
                 tone = Tone.GOOD if chance < now else Tone.WARN if chance > now else Tone.PLAIN
             self._bar.show_chance((chance / worst, now / worst, tone))
-        self._points.setText(points)
+        self._points.setText(gain)
         self._points.set_tone(tone)
         self.set_tone(None if can_be_taken else Tone.BEST)
         set_shown(self._take, can_be_taken)

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import number, plural
+from cybersheet.common.words import number, percent, plural
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.model.words import fine_percent
 from cybersheet.games.cybercore.odds.danger import Matchup
-from cybersheet.games.cybercore.odds.forecast import MOST_ROUNDS
+from cybersheet.games.cybercore.odds.forecast import DIGITS, MOST_ROUNDS
 from cybersheet.games.cybercore.odds.plan import (
     PLAN_ASSUMPTIONS,
     Option,
@@ -42,7 +41,6 @@ from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _USUAL_ROUNDS = 5
 _AS_YOU_ARE = -1  # its place among the options
-_DIGITS = 12  # beyond which two chances differ only by rounding
 
 
 class Planner(Dialog):
@@ -134,7 +132,7 @@ class Planner(Dialog):
         found = {p: each for p, m in self._matchups.items() if (each := self._outlooks.of(m))}
         rounds = min((len(each.chances) for each in found.values()), default=self._rounds.value())
         chances = {
-            p: round(each.chances[rounds - 1], _DIGITS) for p, each in found.items() if rounds
+            p: round(each.chances[rounds - 1], DIGITS) for p, each in found.items() if rounds
         }
         now, worst = chances.get(_AS_YOU_ARE), max(chances.values(), default=1) or 1
         ranked = {
@@ -157,10 +155,10 @@ class Planner(Dialog):
             self._speak_ranking(ranked, rounds)
 
     def _speak_ranking(self, ranked: dict[int, Ranked], rounds: int) -> None:
-        now = fine_percent(ranked[_AS_YOU_ARE].chance or 0)
+        now = percent(ranked[_AS_YOU_ARE].chance or 0, 1)
         lines = [self._notice.text(), f"As you are, {now} to go DOWN in {plural(rounds, 'round')}"]
         changes = (each for each in ranked.values() if (each.chance or 0) < (each.now or 0))
-        best = [f"{each.label}: {fine_percent(each.chance or 0)}" for each in changes][:3]
+        best = [f"{each.label}: {percent(each.chance or 0, 1)}" for each in changes][:3]
         lines += ["Best first:", *best] if best else ["No one change does better"]
         # Orca drops what comes while it is still taking in the rows.
         speak(self, "plan", "\n".join(lines), PAUSE_FOR_A_WINDOW)
