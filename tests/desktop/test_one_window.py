@@ -6,12 +6,13 @@ import sys
 import pytest
 
 from tests.characters import written
-from tests.desktop.desktop import PATIENCE, wait_until
+from tests.desktop.desktop import PATIENCE, started, wait_until
+from tests.processes import ROOT
 
 
-def launch_again(app, *paths):
+def launch_again(app, *paths, **variables):
     words = [sys.executable, "-m", "cybersheet", *paths]
-    subprocess.run(words, env=app.variables, check=True, timeout=PATIENCE)
+    subprocess.run(words, env=app.variables | variables, check=True, timeout=PATIENCE)
 
 
 def minimise(app):
@@ -24,6 +25,24 @@ def test_the_window_comes_back_from_minimised_with_the_file(launch, tmp_path):
     minimise(app)
     launch_again(app, mara)
     app.wait(lambda state: (state.front, state.path) == (app.MAIN, str(mara)))
+
+
+def test_the_window_takes_over_the_launchs_startup_notice_and_ends_it(launch, desktop, tmp_path):
+    assert "StartupNotify=true" in (ROOT / "packaging/linux/cybersheet.desktop").read_text()
+    app, heard = launch(written(tmp_path, "vex")), tmp_path / "heard.txt"
+    listen = "stdbuf", "-oL", "xev", "-root", "-event", "property"
+    with heard.open("w") as file, started(*listen, stdout=file, env=desktop.variables):
+        wait_until(
+            lambda: (
+                desktop.run("xprop", "-root", "-format", "A", "8s", "-set", "A", "a")
+                or heard.read_text()
+            )
+        )
+        launch_again(app, DESKTOP_STARTUP_ID="files-12-cybersheet_TIME345")
+        wait_until(lambda: "(_NET_STARTUP_INFO)" in heard.read_text())
+    assert "(_NET_STARTUP_INFO_BEGIN)" in heard.read_text()
+    window = desktop.run("xdotool", "getactivewindow")
+    assert "files-12-cybersheet_TIME345" in desktop.run("xprop", "-id", window, "_NET_STARTUP_ID")
 
 
 @pytest.mark.parametrize("dialog", [None, "Roll a Defence"])

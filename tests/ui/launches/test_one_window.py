@@ -1,6 +1,7 @@
 """Several launches on one data folder, each a process."""
 
 import ast
+import ctypes
 import json
 import os
 import signal
@@ -11,10 +12,12 @@ import tempfile
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from threading import Timer
+from types import SimpleNamespace
 
 import pytest
 
 from cybersheet.storage.app_data import folders
+from cybersheet.ui.launches import local_socket
 from cybersheet.ui.launches.address import address, claimed_at
 from cybersheet.ui.launches.first_window import FirstWindow
 from cybersheet.ui.launches.local_socket import Answer, hand_over
@@ -115,11 +118,48 @@ def test_handing_over_loads_no_models_and_no_widgets(window, vex):
     assert [name for name in ("pydantic", "QtGui", "QtWidgets") if name in imports] == []
 
 
-def test_files_wait_for_a_dialog(window, vex):
+def waiting_launch(launch, window, path):
     window.do("about")
-    assert hands_over(vex)
+    later = launch(path)
+    wait_until(lambda: f"{path.name} will open" in window.do("tell")["said"])
+    return later
+
+
+def test_files_wait_for_a_dialog(launch, window, vex):
+    later = waiting_launch(launch, window, vex)
     assert (window.tabs, window.dialog) == ([], "dialog")
     window.do("cancel")
+    window.wait_for_tabs(vex)
+    assert later.process.wait(PATIENCE) == 0
+
+
+def test_a_launch_waits_for_as_long_as_the_dialog_is_open(qapp, window, vex, monkeypatch):
+    monkeypatch.setattr(local_socket, "_PATIENCE", 2000)
+    window.do("about")
+    (closing_it := Timer(3, window.do, ["cancel"])).start()
+    assert hand_over([vex]) is Answer.TAKEN
+    closing_it.join()
+
+
+def test_files_that_waited_for_a_window_that_died_open_in_their_own(launch, window, vex):
+    later = waiting_launch(launch, window, vex)
+    window.kill()
+    assert later.tabs == [vex]
+
+
+@linux_only
+def test_so_do_those_of_a_window_that_hung_after_it_had_answered(launch, window, vex):
+    later = waiting_launch(launch, window, vex)
+    window.process.send_signal(signal.SIGSTOP)
+    assert later.tabs == [vex]
+
+
+@linux_only
+def test_a_window_that_a_slow_save_holds_up_still_gets_the_file(qapp, window, vex):
+    window.process.send_signal(signal.SIGSTOP)
+    # No thread could wake it, as none runs while Qt waits.
+    with subprocess.Popen(["sh", "-c", f"sleep 2; kill -CONT {window.process.pid}"]):
+        assert hand_over([vex]) is Answer.TAKEN
     window.wait_for_tabs(vex)
 
 
@@ -160,7 +200,8 @@ def test_a_hung_window_is_passed_by_and_opens_nothing_on_waking(launch, window, 
 
 
 @linux_only
-def test_launches_that_came_together_bear_with_a_slow_start(qapp, window, vex):
+def test_launches_that_came_together_bear_with_a_slow_start(qapp, window, vex, monkeypatch):
+    monkeypatch.setattr(local_socket, "_PATIENCE", 1000)
     window.process.send_signal(signal.SIGSTOP)
     os.utime(address().with_suffix(".lock"))  # however long its start really took
     (waking := Timer(2, window.process.send_signal, [signal.SIGCONT])).start()
@@ -189,6 +230,33 @@ def test_quitting_leaves_nothing_behind(window):
 def test_another_data_folder_has_its_own_window(launch, window, vex, tmp_path):
     other = dict.fromkeys(("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(tmp_path))
     assert (launch(vex, **other).tabs, window.tabs) == ([vex], [])
+
+
+@linux_only
+@pytest.mark.parametrize("variable", ["DISPLAY", "WAYLAND_DISPLAY"])
+def test_another_display_has_its_own_window(launch, window, vex, variable):
+    assert (launch(vex, **{variable: "elsewhere"}).tabs, window.tabs) == ([vex], [])
+
+
+@linux_only
+def test_the_screens_of_one_display_share_a_window(monkeypatch):
+    monkeypatch.setenv("DISPLAY", ":0")
+    plain = address()
+    monkeypatch.setenv("DISPLAY", ":0.0")
+    assert address() == plain
+
+
+def test_another_session_of_windows_has_its_own_window(monkeypatch):
+    def address_in(session):
+        def tell_session(_process, result):
+            ctypes.cast(result, ctypes.POINTER(ctypes.c_ulong))[0] = session
+
+        windows = SimpleNamespace(kernel32=SimpleNamespace(ProcessIdToSessionId=tell_session))
+        monkeypatch.setattr(ctypes, "windll", windows, raising=False)
+        return address()
+
+    monkeypatch.setattr("cybersheet.ui.launches.address.sys", SimpleNamespace(platform="win32"))
+    assert address_in(1) == address_in(1) != address_in(2)
 
 
 def test_a_data_folder_that_cannot_be_written_still_has_one_window(launch, vex):

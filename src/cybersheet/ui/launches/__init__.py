@@ -1,1 +1,1 @@
-"""One window for each user and data folder: a later launch hands its files to it."""
+"""One window for each user, desktop and data folder: a later launch hands its files to it."""

@@ -1,24 +1,25 @@
 """Both ends of the hand-over, on a local socket or a named pipe that only its user can open.
 
-The window greets, the launch sends its request, and the window says that it has taken it. A launch
-that is not greeted sends nothing, so a hung window that wakes finds nothing to open.
+The window greets, the launch sends its request, and the window says "wait" until it opens the
+files. A launch that hears anything else, or nothing, opens them itself. One that is not greeted
+sends nothing, so a hung window that wakes finds nothing to open.
 """
 
 import os
 import sys
-from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from cybersheet.ui.launches.address import address
 
 ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"  # a Wayland launcher's leave to come to the front
-_PATIENCE = 1000  # ms; a busy window pauses for half of that
-_GREETING, _TAKEN = b"cybersheet 1\n", b"taken\n"
+STARTUP_ID = "DESKTOP_STARTUP_ID"  # X11's, which is also all that an older Wayland launcher sets
+_PATIENCE, _BETWEEN_SIGNS = 5000, 500  # ms; a save to a slow disk holds a window for seconds
+_GREETING, _WAIT, _TAKEN = b"cybersheet 1\n", b"wait\n", b"taken\n"
 
 
 class Answer(Enum):
@@ -44,8 +45,9 @@ class Request(NamedTuple):
 
 def hand_over(paths: list[Path]) -> Answer:
     """It needs no application and no event loop."""
+    token = os.environ.get(ACTIVATION_TOKEN) or os.environ.get(STARTUP_ID, "")
     try:
-        request = Request(os.environ.get(ACTIVATION_TOKEN, ""), [each.absolute() for each in paths])
+        request = Request(token, [each.absolute() for each in paths])
         if sys.platform != "win32" and address().lstat().st_uid != os.getuid():
             return Answer.NOBODY  # anyone can take a name in a shared temporary folder
     except OSError:
@@ -57,10 +59,11 @@ def hand_over(paths: list[Path]) -> Answer:
             return Answer.HUNG if greeting or _is_open(socket) else Answer.NOBODY
         _let_it_come_to_the_front()
         socket.write(request.encoded())
-        # A window that is asking whether to quit answers when the player has.
-        while not (reply := _next_line(socket)) and _is_open(socket):
+        while (reply := _next_line(socket)) == _WAIT:
             pass
-        return Answer.TAKEN if reply == _TAKEN else Answer.NOBODY
+        if reply == _TAKEN:
+            return Answer.TAKEN
+        return Answer.HUNG if _is_open(socket) else Answer.NOBODY
     finally:
         socket.abort()
 
@@ -74,6 +77,8 @@ class Listener(QObject):
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._greet)
+        self._signs_of_life = QTimer(self)
+        self._signs_of_life.timeout.connect(self._ask_to_wait)
 
     def listen(self) -> bool:
         """Only for the holder of the lock: on Windows, two can listen on one name."""
@@ -93,6 +98,12 @@ class Listener(QObject):
         for socket in self._server.findChildren(QLocalSocket):
             socket.abort()
 
+    def _ask_to_wait(self) -> None:
+        for socket in list(self._waiting):
+            socket.write(_WAIT)
+        if not self._waiting:
+            self._signs_of_life.stop()
+
     def _greet(self) -> None:
         while self._server.hasPendingConnections():
             socket = self._server.nextPendingConnection()
@@ -104,14 +115,17 @@ class Listener(QObject):
                 socket.deleteLater()
 
     def _read(self) -> None:
-        socket = self.sender()
-        if isinstance(socket, QLocalSocket) and socket.canReadLine():
-            with suppress(ValueError):
+        for socket in self._server.findChildren(QLocalSocket):
+            if not (_is_open(socket) and socket.canReadLine()):
+                continue
+            try:
                 request = Request.decoded(bytes(socket.readLine().data()))
+            except ValueError:
+                socket.abort()
+            else:
                 self._waiting.append(socket)
+                self._signs_of_life.start(_BETWEEN_SIGNS)
                 self.asked.emit(request)
-                return
-            socket.abort()
 
     def _forget(self) -> None:
         gone = self.sender()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from cybersheet.common.text import printable
 from cybersheet.ui.launches.local_socket import ACTIVATION_TOKEN, Request
+from cybersheet.ui.launches.startup_notice import adopt_launch
 from cybersheet.ui.shell.window import MainWindow
 from cybersheet.ui.widgets.platform.wayland import on_wayland
 
@@ -17,7 +18,7 @@ _BETWEEN_LOOKS = 100  # ms
 class HandedFiles(QObject):
     """They wait for any dialog to close, as its question is about the sheets as they are."""
 
-    taken = Signal()
+    taken = Signal()  # only as they open: if the window ends before that, their launch opens them
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -27,21 +28,21 @@ class HandedFiles(QObject):
         self._later.timeout.connect(self._open)
 
     def receive(self, request: Request) -> None:
-        self._come_to_the_front(request.token)
         self._paths += [path for path in request.paths if path not in self._paths]
+        self._later.start(0)
+        self._come_to_the_front(request.token)
         if self._paths and QApplication.activeModalWidget():
             first, *others = self._paths
             what = f"{len(self._paths)} files" if others else printable(first.name)
             self._window.toast.say(f"{what} will open when this dialog is closed.")
-        self._later.start(0)
 
     def _open(self) -> None:
-        if not self._window.closing:  # if it quits, their launch opens them
-            self.taken.emit()
         if self._window.closing or (self._paths and QApplication.activeModalWidget()):
             self._later.start(_BETWEEN_LOOKS)
-        elif self._paths:
-            paths, self._paths = self._paths, []
+            return
+        paths, self._paths = self._paths, []
+        self.taken.emit()
+        if paths:
             self._window.files.open(paths)
 
     def _come_to_the_front(self, token: str) -> None:
@@ -50,6 +51,8 @@ class HandedFiles(QObject):
             menu.close()
         if token and on_wayland():
             os.environ[ACTIVATION_TOKEN] = token  # where Qt looks for it
+        elif token:
+            adopt_launch(window, token)
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         (QApplication.activeModalWidget() or window).activateWindow()
