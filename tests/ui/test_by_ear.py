@@ -153,8 +153,8 @@ def test_a_seven_stats_defence_and_what_it_leaves_owing(start, tmp_path, hear):
     assert hear(player) == (
         "Mara is up, 1 wound, penalty −1 in combat. Attack 12, Parry 12, Block 12, Dodge 10. "
         "Unarmed. Normal wound: Untended, heals in a week. "
-        "Owed: Resist infection (Normal wound, unless it is tended: STR 10 + dice against 4 + dice). "
-        "Ctrl+G goes to what is owed."
+        "Owed: Resist infection (Normal wound, unless it is tended: "
+        "STR 10 + dice against 4 + dice). Ctrl+G goes to what is owed."
     )
 
 

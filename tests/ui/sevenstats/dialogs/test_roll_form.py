@@ -184,6 +184,9 @@ def test_a_total_that_the_dice_cannot_make_is_taken_with_a_warning(play, total, 
     player.press("Ctrl+1")
     enter(player, total - 1)
     write(player, total)
+    assert (f"A total of {total} is not possible" in player.text) == warns
+    assert "Are these only the dice?" not in player.text
+    player.press("Shift+Tab")
     assert ("13 + 2d6 gives 15 to 25. Are these only the dice?" in player.text) == warns
     player.press("Return")
     warning = f"A total of {total} is not possible for Mara’s parry 13, as 13 + 2d6 gives 15 to 25."

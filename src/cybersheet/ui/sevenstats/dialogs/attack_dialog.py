@@ -35,8 +35,8 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     receipt_about,
     standings,
 )
+from cybersheet.ui.sevenstats.dialogs.roll_field import RollField
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
-    RollField,
     focus_first_empty,
     leave_focus_in_the_rolls,
 )
