@@ -227,7 +227,7 @@ def test_a_counter_attack_can_be_passed_up(play):
     player = play("mara")
     player.press("Ctrl+1")
     player.fill({"Attack: their total": 10, "Attack: your total": 15})
-    player.click("Apply with no counter attack")
+    player.click("Apply only")
     assert (last(player).title, player.top) == ("Mara parries", player.window)
 
 

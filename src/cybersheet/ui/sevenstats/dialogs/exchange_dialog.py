@@ -96,7 +96,7 @@ class ExchangeDialog(RollDialog):
         self._by_margin = Check("Margins only: the GM hides totals")
         self._options.add(self._by_margin)
         self._modifier_note = hint()
-        self._no_counter = Button("Apply with no counter attack", self._apply)
+        self._no_counter = Button("Apply only", self._apply, about="With no counter attack")
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(16))
 
