@@ -7,6 +7,7 @@ window manager would not know that the player has asked for this window.
 import ctypes
 import os
 from ctypes import c_char, c_int, c_long, c_ulong, c_void_p
+from typing import Any
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -27,11 +28,13 @@ class _Message(ctypes.Structure):
 
 def adopt_launch(window: QWidget, startup_id: str) -> None:
     """Mark the window as that launch's, and tell the desktop that the launch is complete."""
-    if QGuiApplication.platformName() != "xcb":
+    application = QGuiApplication.instance()
+    if not isinstance(application, QGuiApplication) or application.platformName() != "xcb":
         return
     xlib = ctypes.CDLL("libX11.so.6")  # which Qt has loaded
     xlib.XInternAtom.restype = xlib.XDefaultRootWindow.restype = c_ulong
-    display = c_void_p(QGuiApplication.instance().nativeInterface().display())
+    x11: Any = application.nativeInterface()  # whose class exists only on Linux
+    display = c_void_p(x11.display())
     own, root = c_ulong(window.winId()), c_ulong(xlib.XDefaultRootWindow(display))
 
     def atom(name: bytes) -> c_ulong:
