@@ -30,6 +30,16 @@ def test_each_member_meets_the_standing_foes_that_are_on_them(cybersheet, tmp_pa
     assert "Doc 100% 100%" in " ".join(cybersheet("odds", path, "--rounds 2").out.split())
 
 
+def test_a_foes_further_attacks_count_as_a_second_foes_would(cybersheet, tmp_path):
+    def danger(*foes):
+        path = written_fight(tmp_path, {"vex": {"hits_marked": 14}}, foes=list(foes))
+        return cybersheet("odds", path, "--rounds 2 --json").json["anyone"]
+
+    further = {key: SENTRY[key] for key in ("tl", "hits", "type")}
+    both = danger(on("vex", more_attacks=[further]))
+    assert danger(on("vex")) < both == danger(on("vex"), on("vex", further))
+
+
 def test_each_option_of_a_plan_is_the_odds_of_that_change(cybersheet, tmp_path):
     keys = {
         "armour": [*values("griffin")["armour"], suit("heavy", keys={"worn": False}, slash=6)],

@@ -4,27 +4,64 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from cybersheet.common.keywords import one_line
+from cybersheet.common.words import plural
+from cybersheet.games.cybercore.model.gear import Rounds
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, Squares
-from cybersheet.games.model.base import MOST_COUNT, WHOLE, Count, KeyName, Model, RowName
+from cybersheet.games.model.base import (
+    MOST_COUNT,
+    WHOLE,
+    Count,
+    Gauge,
+    KeyName,
+    Model,
+    Note,
+    RowName,
+    rekeyed,
+)
 from cybersheet.games.model.sheet import Game
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad
 from cybersheet.games.model.traits import Trait
 
 MOST_FOES = 100
+MOST_FURTHER_ATTACKS = 5
 MemberPath = Annotated[str, Field(max_length=4_096)]
 
 
-class Threat(Model):
+class FoeAttack(Model):
+    """One kind of attack that a threat makes."""
+
     name: RowName = ""
     tl: Annotated[int, Field(ge=1), WHOLE]
     hits: Count
     type: KeyName
-    attacks: Annotated[int, Field(ge=1, le=MOST_ATTACKS), WHOLE] = 1  # at one target, each round
     radius: Squares | None = None  # None unless it is a blast
+
+    @property
+    def figures(self) -> str:
+        blast = "" if self.radius is None else f" · blast {self.radius}"
+        return f"TL {self.tl} · {self.hits} {self.type.capitalize()}{blast}"
+
+    def announced(self, attacker: str) -> Attack:
+        """The attack as its target meets it, under the attacker's name."""
+        area = self.radius is not None
+        return Attack(
+            name=attacker, tl=self.tl, hits=self.hits, type=self.type, area=area, radius=self.radius
+        )
+
+
+class Threat(FoeAttack):
+    """An attacker, whose own figures are those of its first attack."""
+
+    attacks: Annotated[int, Field(ge=1, le=MOST_ATTACKS), WHOLE] = 1  # at one target, each round
+    more_attacks: Annotated[tuple[FoeAttack, ...], Field(max_length=MOST_FURTHER_ATTACKS)] = ()
     max_hits: Annotated[int, Field(ge=1, le=MOST_COUNT), WHOLE] | None = None  # None: not counted
+    dr: Annotated[
+        dict[KeyName, Gauge], Field(max_length=50), BeforeValidator(rekeyed), Trait.WEAR
+    ] = {}
+    note: Note = ""
 
     @property
     def title(self) -> str:
@@ -33,40 +70,63 @@ class Threat(Model):
     @property
     def figures(self) -> str:
         parts = (
-            f"TL {self.tl}",
-            f"{self.hits} {self.type.capitalize()}",
-            "" if self.radius is None else f"blast {self.radius}",
+            super().figures,
             f"{self.attacks} a round" if self.attacks > 1 else "",
+            plural(len(self.more_attacks), "more attack") if self.more_attacks else "",
         )
         return " · ".join(filter(None, parts))
 
     @property
-    def attack(self) -> Attack:
-        area = self.radius is not None
-        return Attack(
-            name=self.name,
-            tl=self.tl,
-            hits=self.hits,
-            type=self.type,
-            area=area,
-            radius=self.radius,
+    def dr_figures(self) -> str:
+        """`Slash 2/3, Pierce 1`."""
+        return ", ".join(
+            f"{name.capitalize()} {dr.current}" + f"/{dr.max}" * (dr.current < dr.max)
+            for name, dr in self.dr.items()
         )
+
+    def current_dr(self, damage_type: str) -> int:
+        return self.dr[damage_type].current if damage_type in self.dr else 0
+
+    @property
+    def attack(self) -> Attack:
+        return self.announced(self.name)
 
     @property
     def round_of_attacks(self) -> tuple[Attack, ...]:
-        return (self.attack,) * self.attacks
+        """Its first attack, as often as it is made, and then each further one."""
+        further = (each.announced(self.name) for each in self.more_attacks)
+        return (*(self.attack,) * self.attacks, *further)
 
     def as_foe(self) -> "Foe":
-        """Unhurt, and on nobody."""
-        return Foe(**{key: getattr(self, key) for key in Threat.model_fields})
+        """A foe of this kind: unhurt, with whole DR, and on nobody."""
+        values = {key: getattr(self, key) for key in Threat.model_fields}
+        values["dr"] = {name: dr.with_restored(dr.max) for name, dr in self.dr.items()}
+        return Foe(**values)
+
+
+class Condition(Model):
+    """A state that the GM names, such as Stunned. It changes no figure."""
+
+    name: RowName = ""
+    rounds_left: Annotated[Rounds | None, Trait.FIGHT] = None  # with this one; None has no end
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Condition"
+
+    def __str__(self) -> str:
+        left = f", {plural(self.rounds_left, 'round')} left" if self.rounds_left else ""
+        return self.title + left
 
 
 class Foe(Threat):
     # Given as it joins a fight. One that is only prepared, or older than ids, goes by its name.
     id: Annotated[Annotated[str, Field(max_length=64)] | None, Trait.ID] = None
     hits_marked: Annotated[Count, Trait.WEAR] = 0
+    conditions: Annotated[tuple[Condition, ...], Field(max_length=50)] = ()
     target: MemberPath | None = None
     down: bool = False  # by the GM's word, whatever its track says
+    hidden: bool = False  # from the players' screen
     acted: Annotated[bool, Trait.FIGHT] = False
 
     @property

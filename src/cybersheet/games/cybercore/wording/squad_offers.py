@@ -1,6 +1,5 @@
 """What a squad's board offers beyond each member's own sheet."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -111,8 +110,9 @@ def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[Cyb
     old = Encounter(foes=squad.foes) if index is None else squad.encounters[index]
     prepared = (foe for each in squad.encounters for foe in each.foes) if index is None else ()
     known = [*squad.threats, *prepared]
-    counts = Counter(foes.unnumbered(foe, known) for foe in old.foes)
-    kinds = list(dict.fromkeys((*counts, *(threat.as_foe() for threat in squad.threats))))
+    brought = [foes.unnumbered(foe, known) for foe in old.foes]
+    offered = [*brought, *(threat.as_foe() for threat in squad.threats)]
+    kinds = [kind for place, kind in enumerate(offered) if kind not in offered[:place]]
     _require_threats(kinds)
     asks: tuple[Ask, ...] = (
         AskText("name", "Encounter name", old.name),
@@ -122,7 +122,7 @@ def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[Cyb
                 f"{shortened(kind.title, 30)} (TL {kind.tl})",
                 0,
                 MOST_FOES,
-                counts[kind],
+                brought.count(kind),
             )
             for place, kind in enumerate(kinds)
         ),

@@ -26,6 +26,7 @@ class Fighter(Member):
     """Their place in the fight is kept with them, so it survives any change to the list."""
 
     side: Side = Side.PARTY
+    hidden: bool = False  # from the players' screen
     initiative: Annotated[Initiative | None, Trait.FIGHT] = None
     has_turn: Annotated[bool, Trait.FIGHT] = False
     had_turn: Annotated[bool, Trait.FIGHT] = False  # this round, counting the one under way
