@@ -15,7 +15,7 @@ from cybersheet.games.sevenstats.rules import turn_order
 from cybersheet.games.sevenstats.rules.duel import Named
 from tests.games.sevenstats.fights import unhurt
 
-EVENTS = "next", "next", "next", "next", "join", "leave", "flee", "stun", "roll", "roll"
+EVENTS = *["next"] * 4, "join", "leave", "flee", "stun", "roll", "roll", "hold", "take"
 
 
 class Table:
@@ -66,11 +66,17 @@ class Table:
     def anything(self):
         index = self.random.randrange(len(self.people))
         sheet, name = self.people[index]
-        match self.random.choice(
-            ["next", "next", "next", "next", "join", "leave", "flee", "stun", "roll", "roll"]
-        ):
+        members = dict(enumerate(self.people))
+        match self.random.choice(EVENTS):
             case "next" if self.able():
+                foretold = next(turn_order.upcoming(self.squad, members))
                 self.do(turn_order.next_turn, moves_on=True)
+                assert (self.squad.round, turn_order.whose_turn(self.squad)) == foretold
+            case "hold" if turn_order.may_hold(self.squad, members):
+                self.turns[self.acting()] = 0
+                self.do(turn_order.hold_turn, moves_on=True)
+            case "take" if self.squad.members[index].is_holding and name in self.able():
+                self.do(turn_order.take_held_turn, index, moves_on=True)
             case "join" if len(self.people) < 7:
                 self.join()
             case "leave" if len(self.people) > 2:

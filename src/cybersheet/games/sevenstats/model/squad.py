@@ -30,7 +30,13 @@ class Fighter(Member):
     initiative: Annotated[Initiative | None, Trait.FIGHT] = None
     has_turn: Annotated[bool, Trait.FIGHT] = False
     had_turn: Annotated[bool, Trait.FIGHT] = False  # this round, counting the one under way
+    held: Annotated[bool, Trait.FIGHT] = False  # this round's turn, whether or not taken since
+    surprised: Annotated[bool, Trait.FIGHT] = False  # so they have no turn in the first round
     fled: Annotated[bool, Trait.FIGHT] = False
+
+    @property
+    def is_holding(self) -> bool:
+        return self.held and not self.had_turn
 
     @property
     def is_foe(self) -> bool:

@@ -180,9 +180,7 @@ class RollLine(QWidget):
             else text
         )
         self._sum.setMinimumWidth(self._sum.fontMetrics().horizontalAdvance("+ 00 = 00 "))
-        possible = (
-            "" if self._is_being_typed else field.possible_totals
-        )  # 1 may become 18
+        possible = "" if self._is_being_typed else field.possible_totals  # 1 may become 18
         self._doubt.show_text(possible and f"{possible}. Are these only the dice?")
         set_shown(self._modifier_row, self._options.has_modifiers)
 
