@@ -6,7 +6,8 @@ from pydantic import Field
 
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.words import plural, signed
-from cybersheet.games.model.base import MOST_ITEMS, Bonus, Count, Entry, Funds, Gauge, KeyName, Name
+from cybersheet.games.cybercore.model.modifiers import Modifier, Score, Thing
+from cybersheet.games.model.base import MOST_ITEMS, Bonus, Count, Funds, Gauge, KeyName, Name
 
 
 class AbilityKind(Keyword):
@@ -39,8 +40,9 @@ class Moment(Keyword):
         return recharge is not None and order.index(recharge) <= order.index(self)
 
 
-class Ability(Entry):
+class Ability(Thing):
     bonus: Bonus | None = None  # None for one that is used with no roll
+    adds: Annotated[tuple[Score, ...], Field(max_length=len(Score))] = ()  # to the bonus
     uses: Gauge = Field(default_factory=lambda: Gauge(current=0, max=0))
     pool: Name = ""  # the name of a pool that each use spends from
     cost: Funds = 1
@@ -50,15 +52,29 @@ class Ability(Entry):
     def title(self) -> str:
         return one_line(self.name) or "Unnamed"
 
+    def waits_for_use(self, modifier: Modifier) -> bool:
+        return modifier.is_timed
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.bonus is not None or bool(self.adds)
+
     @property
     def has_figures(self) -> bool:
         """Only then is there anything for the app to do with it."""
-        return self.bonus is not None or bool(self.uses.max or self.pool)
+        starts_one = any(map(self.waits_for_use, self.modifiers))
+        return self.is_rolled or starts_one or bool(self.uses.max or self.pool)
+
+    @property
+    def bonus_words(self) -> str:
+        """`+10 + Rank + Agility`."""
+        bonus = "" if self.bonus is None else signed(self.bonus)
+        return " + ".join(filter(None, (bonus, *(each.label for each in self.adds))))
 
     @property
     def figures(self) -> str:
         parts = (
-            "" if self.bonus is None else signed(self.bonus),
+            self.bonus_words,
             f"{self.uses.current} of {plural(self.uses.max, 'use')}" if self.uses.max else "",
             f"refills each {self.recharge.label}" if self.recharge and self.uses.max else "",
             f"costs {self.cost:,} {self.pool}" if self.pool else "",
@@ -70,7 +86,7 @@ class Ability(Entry):
         return self if uses is self.uses else self.but(uses=uses)
 
     def __str__(self) -> str:
-        named = f"{self.title} ({self.figures})" if self.has_figures else self.name
+        named = f"{self.title} ({self.figures})" if self.figures else self.name
         return ": ".join(filter(None, (named, self.note)))
 
 

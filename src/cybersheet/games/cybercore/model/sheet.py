@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from cybersheet.common.keywords import Keyword, folded, one_line
 from cybersheet.games.cybercore.model.abilities import (
@@ -13,13 +13,8 @@ from cybersheet.games.cybercore.model.abilities import (
     Moment,
     Weapons,
 )
-from cybersheet.games.cybercore.model.gear import (
-    MOST_TIMED_ROUNDS,
-    Consumable,
-    Modifier,
-    Modifiers,
-    Suit,
-)
+from cybersheet.games.cybercore.model.gear import Consumable, Equipment, Suit
+from cybersheet.games.cybercore.model.modifiers import MOST_TIMED_ROUNDS, Modifier, Modifiers
 from cybersheet.games.cybercore.model.table_rules import CybercoreTable
 from cybersheet.games.model.base import (
     MOST_COUNT,
@@ -43,6 +38,7 @@ from cybersheet.games.model.traits import Prose, Trait
 RECENT_ATTACKS = 5
 LOWEST_TL = 40
 MOST_ATTACKS = 6  # by one attacker, each round
+MOST_ON_THINGS = 1_000  # modifiers, on all but suits, whose older limit is higher
 GRIND = "Grind"
 USUAL_MOVE, USUAL_RADIUS, USUAL_DISTANCE = 2, 2, 1  # squares, as in the book's example
 
@@ -174,7 +170,7 @@ class CybercoreSheet(Character):
         tuple[Attack, ...], Field(max_length=RECENT_ATTACKS), Trait.FIGHT, Trait.UNPRINTED
     ] = ()
     consumables: Annotated[tuple[Consumable, ...], Field(max_length=MOST_ITEMS)] = ()
-    equipment: Annotated[Entries, Trait.OFF_ROSTER] = ()
+    equipment: Annotated[tuple[Equipment, ...], Field(max_length=MOST_ITEMS), Trait.OFF_ROSTER] = ()
     further_stats: Annotated[tuple[FurtherStat, ...], Field(max_length=50), Trait.OFF_ROSTER] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=50)] = ()
     skills: Annotated[Abilities, Trait.OFF_ROSTER] = ()
@@ -191,6 +187,16 @@ class CybercoreSheet(Character):
         if (worn := sum(suit.worn for suit in suits)) > 1:
             raise ValueError(f'{worn} suits are worn; give all but one "worn": false')
         return suits
+
+    @model_validator(mode="after")
+    def _few_enough_modifiers(self) -> Self:
+        lists = self.consumables, self.equipment, *map(self.abilities, AbilityKind)
+        if sum(len(thing.modifiers) for things in lists for thing in things) > MOST_ON_THINGS:
+            raise ValueError(
+                "abilities, consumables and equipment have more than the limit of "
+                f"{MOST_ON_THINGS:,} effects between them"
+            )
+        return self
 
     @property
     def own_round(self) -> int:

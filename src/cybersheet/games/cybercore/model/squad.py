@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from cybersheet.common.keywords import one_line
 from cybersheet.common.words import plural
-from cybersheet.games.cybercore.model.gear import Rounds
+from cybersheet.games.cybercore.model.modifiers import Rounds
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, Squares
 from cybersheet.games.model.base import (
     MOST_COUNT,

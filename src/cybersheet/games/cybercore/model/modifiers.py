@@ -1,0 +1,191 @@
+"""A modifier, which players call an effect: what it changes, by how much, when and for how long."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from cybersheet.common.keywords import Keyword, one_line
+from cybersheet.common.words import plural, signed
+from cybersheet.games.model.base import WHOLE, Bonus, Entry, KeyName, Model, RowName
+from cybersheet.games.model.traits import Trait
+
+MOST_TIMED_ROUNDS = 99
+MOST_MODIFIERS = 200  # in one list
+MOST_EVERY = 10
+
+
+class Score(Keyword):
+    """The Rank, or a stat: what a modifier or a bonus can grow with."""
+
+    RANK = "rank"
+    FORTITUDE = "fortitude"
+    MASS = "mass"
+    AGILITY = "agility"
+    PERCEPTION = "perception"
+    REFLEX = "reflex"
+    FORESIGHT = "foresight"
+    WILLPOWER = "willpower"
+
+
+class Target(Keyword):
+    AF = "af"
+    DF = "df"
+    EF = "ef"
+    DR = "dr"
+    ARC = "arc"
+    HITS = "hits"
+    MAX_WOUNDS = "max_wounds"
+    FORTITUDE = "fortitude"
+    MASS = "mass"
+    AGILITY = "agility"
+    PERCEPTION = "perception"
+    REFLEX = "reflex"
+    FORESIGHT = "foresight"
+    WILLPOWER = "willpower"
+
+    @property
+    def is_stat(self) -> bool:
+        return self.name in Score.__members__
+
+    @property
+    def meets_attacks(self) -> bool:
+        """Whether it counts in a roll, and so can depend on the attack."""
+        return self in (Target.AF, Target.DF, Target.EF, Target.DR)
+
+    @property
+    def label(self) -> str:
+        if self.is_stat or self is Target.MAX_WOUNDS:
+            return super().label.title()
+        return self.value.upper()
+
+
+class When(Keyword):
+    """The class of the worn suit, or a tick for one roll."""
+
+    UNARMOURED = "unarmoured"
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    ASKED = "asked"
+
+    @property
+    def words(self) -> str:
+        if self is When.ASKED:
+            return "when asked"
+        return self.value if self is When.UNARMOURED else f"in {self.label} armour"
+
+
+Rounds = Annotated[int, Field(ge=1, le=MOST_TIMED_ROUNDS), WHOLE]
+RoundsLeft = Annotated[int, Field(ge=0, le=MOST_TIMED_ROUNDS), WHOLE]
+
+
+class Modifier(Model):
+    source: RowName = ""  # empty for the name of what carries it
+    target: Target | None  # None for a named condition, which changes no figure
+    value: Bonus = 0
+    per: Score | None = None
+    every: Annotated[int, Field(ge=1, le=MOST_EVERY), WHOLE] = 1
+    against: KeyName | None = None  # a damage type
+    when: When | None = None
+    active: Annotated[bool, Trait.FIGHT_IF_TIMED] = True
+    rounds: Rounds | None = None  # how long it lasts once it is on; None has no end
+    rounds_left: Annotated[RoundsLeft | None, Trait.FIGHT] = None
+    from_use: bool = False  # a copy that using a thing made, which goes when it ends
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.every > 1 and not self.per:
+            raise ValueError('"every" needs a "per", such as "rank"')
+        if self.per and not self.target:
+            raise ValueError('"per" needs a "target" for it to change')
+        if self.is_situational and not (self.target and self.target.meets_attacks):
+            what = self.target.label if self.target else "A condition"
+            how = self.against_words or "only when asked"
+            raise ValueError(f"{what} cannot count {how}: only AF, DF, EF and DR can")
+        return self
+
+    @property
+    def title(self) -> str:
+        return one_line(self.source) or ("Modifier" if self.target else "Condition")
+
+    @property
+    def is_situational(self) -> bool:
+        """Whether it counts for some attacks only, and so is in no plain figure."""
+        return self.against is not None or self.when is When.ASKED
+
+    @property
+    def per_words(self) -> str:
+        every = f"{self.every} " if self.every > 1 else ""
+        return f"per {every}{self.per.label}" if self.per else ""
+
+    @property
+    def against_words(self) -> str:
+        return f"against {self.against.capitalize()}" if self.against else ""
+
+    @property
+    def effect(self) -> str:
+        """`DR +1 per 2 Rank against Thermal`. A condition has none."""
+        if not self.target:
+            return ""
+        when = self.when.words if self.when else ""
+        parts = self.target.label, signed(self.value), self.per_words, self.against_words, when
+        return " ".join(filter(None, parts))
+
+    @property
+    def words(self) -> str:
+        """`DF +10 for 3 rounds`: all that it does, as a table of things writes it."""
+        lasting = f"for {plural(self.rounds, 'round')}" if self.rounds else ""
+        return " ".join(filter(None, (self.effect or self.title, lasting)))
+
+    @property
+    def is_timed(self) -> bool:
+        return self.rounds is not None or self.rounds_left is not None
+
+    @property
+    def countdown(self) -> int:
+        """The rounds that it has left, this one included. 0 if it is off, or has no end."""
+        if not (self.active and self.is_timed):
+            return 0
+        return max(1, (self.rounds if self.rounds_left is None else self.rounds_left) or 0)
+
+    @property
+    def duration(self) -> str:
+        if self.countdown:
+            return f"{plural(self.countdown, 'round')} left"
+        return f"for {plural(self.rounds, 'round')}" if self.rounds else ""
+
+    @property
+    def figures(self) -> str:
+        return ", ".join(filter(None, (self.effect, self.duration)))
+
+    def switched(self, active: bool) -> "Modifier":
+        """On, it has all of its rounds again."""
+        return self.but(active=active, rounds_left=self.rounds if active else None)
+
+    def after_rounds(self, rounds: int) -> "Modifier":
+        if not self.countdown:
+            return self
+        left = self.countdown - rounds
+        return self.but(rounds_left=left) if left > 0 else self.switched(False)
+
+
+Modifiers = Annotated[tuple[Modifier, ...], Field(max_length=MOST_MODIFIERS)]
+
+
+def in_words(modifiers: Modifiers) -> str:
+    """`DF +10 for 3 rounds; Agility +1`."""
+    return "; ".join(each.words for each in modifiers)
+
+
+class Thing(Entry):
+    """Whatever can carry modifiers: a suit, an ability, a consumable or a piece of equipment."""
+
+    modifiers: Modifiers = ()
+
+    @property
+    def title(self) -> str:
+        return one_line(self.name) or "Unnamed item"
+
+    def waits_for_use(self, modifier: Modifier) -> bool:
+        """Whether this one of its modifiers counts only as a copy, which using the thing makes."""
+        return False
