@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
@@ -65,6 +65,15 @@ def with_whole_terms(working: str) -> str:
 def day_and_time(moment: datetime) -> str:
     """`5 Dec 2026, 21:14`."""
     return f"{moment.day} {MONTHS[moment.month - 1][:3]} {moment:%Y, %H:%M}"
+
+
+def how_long_ago(day: date, today: date) -> str:
+    """`Yesterday`, `3 weeks ago`."""
+    days = (today - day).days
+    for length, unit in (365, "year"), (30, "month"), (7, "week"):
+        if days >= length:
+            return f"{plural(days // length, unit)} ago"
+    return f"{days} days ago" if days > 1 else "Yesterday" if days == 1 else "Today"
 
 
 def listed(names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from pydantic.json_schema import models_json_schema
 from cybersheet.games.game_rules import GameRules
 from cybersheet.games.model.sheet import FORMAT, Game, Sheet
 from cybersheet.games.model.squad import Kind, Squad
+from cybersheet.games.rules.glance import Glance, squad_glance
 
 
 @cache
@@ -23,6 +24,10 @@ def rules_of(game: Game) -> GameRules:
 
 def new_squad(game: Game) -> Squad:
     return rules_of(game).squad_model.checked(format=FORMAT, kind=Kind.SQUAD)
+
+
+def glance_at(sheet: Sheet) -> Glance:
+    return squad_glance(sheet) if isinstance(sheet, Squad) else rules_of(sheet.game).glance(sheet)
 
 
 def sheet_schema() -> dict[str, Any]:

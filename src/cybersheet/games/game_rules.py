@@ -8,6 +8,7 @@ from cybersheet.games.copies.parts import CopyRules
 from cybersheet.games.forms.tracks import FormRules
 from cybersheet.games.model.sheet import Character
 from cybersheet.games.model.squad import Squad
+from cybersheet.games.rules.glance import Glance
 
 
 class GameRules(NamedTuple):
@@ -17,5 +18,7 @@ class GameRules(NamedTuple):
     form: FormRules[Any]
     copies: CopyRules[Any]
     sample: str  # the name of its sample character, and of their file
+    sample_squad: str  # likewise
     blurb: str
     life: Life[Any]
+    glance: Callable[[Any], Glance]

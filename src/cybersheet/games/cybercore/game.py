@@ -4,6 +4,7 @@ from cybersheet.games.cybercore.model.sheet import CybercoreSheet, new_sheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.rules.copies import COPIES
 from cybersheet.games.cybercore.rules.form_boxes import FORM
+from cybersheet.games.cybercore.wording.glance import glance
 from cybersheet.games.cybercore.wording.milestones import LIFE
 from cybersheet.games.game_rules import GameRules
 
@@ -14,6 +15,8 @@ RULES = GameRules(
     FORM,
     COPIES,
     sample="Griffin",
+    sample_squad="Nightjar",
     blurb="Armour, dodge or evade on a d100, with the odds before every roll.",
     life=LIFE,
+    glance=glance,
 )

@@ -18,6 +18,15 @@ class AskNumber(NamedTuple):
     running: bool = False  # a count that goes up and down from its start, so a sign adjusts it
 
 
+class AskAmount(NamedTuple):
+    """How much of something, from none to all of it."""
+
+    key: str
+    label: str
+    all: int  # the answer that stands for all of it, and the highest
+    start: int = 0
+
+
 class AskOptionalNumber(NamedTuple):
     """Left empty, its answer is None."""
 
@@ -59,7 +68,7 @@ class AskDie(NamedTuple):
 
 
 # Its `key` is the name of the rule's parameter that takes the answer.
-Ask = AskNumber | AskOptionalNumber | AskFlag | AskText | AskChoice | AskDie
+Ask = AskNumber | AskAmount | AskOptionalNumber | AskFlag | AskText | AskChoice | AskDie
 
 
 @dataclass(frozen=True)

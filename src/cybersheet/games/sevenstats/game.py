@@ -5,6 +5,7 @@ from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, new_sheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.rules.copies import COPIES
 from cybersheet.games.sevenstats.rules.form_boxes import FORM
+from cybersheet.games.sevenstats.wording.glance import glance
 from cybersheet.games.sevenstats.wording.milestones import LIFE
 
 RULES = GameRules(
@@ -14,6 +15,8 @@ RULES = GameRules(
     FORM,
     COPIES,
     sample="Mara",
+    sample_squad="Tollbridge",
     blurb="Opposed rolls, stun and wounds, with no hit points.",
     life=LIFE,
+    glance=glance,
 )
