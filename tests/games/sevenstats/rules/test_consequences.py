@@ -197,30 +197,31 @@ def test_a_score_below_one_makes_a_coma_of_no_days():
         ((-2,), "Mara parries Brak’s attack. No harm.", "good"),
         ((-4,), "Mara parries Brak’s attack. Mara may counter attack.", "best"),
         ((1,), "Mara is hit. Normal hit from Brak: no harm.", "warn"),
-        ((0, 3), "Mara is hit. Graze from Brak: −1 on the next action.", "warn"),
+        ((0, 3), "Mara is hit. Graze from Brak: Mara has −1 on the next action.", "warn"),
         (
             (1, 1, 4),
-            "Mara takes a deep wound. Normal hit from Brak: loses the next action. "
+            "Mara takes a deep wound. Normal hit from Brak: Mara loses the next action. "
             "Infection and bone rolls owed.",
             "warn",
         ),
         (
             (1, 4, 0),
-            "Mara is stunned. Normal hit from Brak: flesh wound, "
-            "stunned until a WIL roll meets 11 + dice.",
+            "Mara is stunned. Normal hit from Brak: Mara takes a flesh wound and "
+            "cannot act until a WIL roll meets 11 + dice.",
             "warn",
         ),
-        ((1, 7), "Mara is knocked out. Normal hit from Brak: knocked out.", "bad"),
-        ((7, 4), "Mara is in a coma. Exceptional hit from Brak: a coma, brain damage.", "bad"),
+        ((1, 7), "Mara is knocked out. Normal hit from Brak.", "bad"),
+        ((7, 4), "Mara is in a coma. Exceptional hit from Brak: Mara has brain damage.", "bad"),
         (
             (7, -20, 1),
-            "Mara takes a mortal wound. Exceptional hit from Brak: bleeding, maimed. "
+            "Mara takes a mortal wound. Exceptional hit from Brak: Mara bleeds and is maimed. "
             "Bone roll owed.",
             "bad",
         ),
         (
             (10, 1, 1),
-            "Mara is dead. Critical hit from Brak: critical wound, maimed, a coma, brain damage.",
+            "Mara is dead. Critical hit from Brak: Mara takes a critical wound, is maimed, "
+            "is in a coma and has brain damage.",
             "bad",
         ),
     ],

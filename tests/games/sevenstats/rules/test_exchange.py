@@ -56,8 +56,8 @@ def test_a_hit_is_each_sheets_own_rule_with_the_attackers_scores():
     assert (attack.source, attack.sheet, defence.sheet) == (mara(), mara(), alone.sheet)
     assert (defence.sheet.stun.score, defence.sheet.wounds[0].bone_roll) == (11, 11)
     assert told(attack) == (
-        "Mara hits Brak 2 with Sword. Exceptional hit: deep wound, "
-        "stunned until a WIL roll meets 11 + dice."
+        "Mara hits Brak 2 with Sword. Exceptional hit: Brak 2 takes a deep wound and "
+        "cannot act until a WIL roll meets 11 + dice."
     )
     assert ("from Mara 2" in told(defence), attack.receipt.title) == (True, "Attack on Brak 2")
     for outcome in attack, defence:

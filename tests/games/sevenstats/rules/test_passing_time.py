@@ -43,7 +43,7 @@ def test_wounds_count_down_and_those_that_are_due_are_offered_together():
     outcome = later(later(mara(wounds=wounds), 6).sheet, 1)
     assert told(outcome) == (
         "Mara: 1 day passes. The normal wound has had time to heal, the deep wound heals in "
-        "23 days, the flesh wound has had time to heal."
+        "23 days."
     )
     assert len(outcome.sheet.wounds) == 3
     assert [w.severity for w in answer(outcome.sheet, "Time to heal", "Healed").wounds] == ["deep"]

@@ -72,13 +72,13 @@ def edited(sheet, **answers):
         (
             {"maimings": [{"difficulty": 18}]},
             [
-                ("Cost of the maiming", "Pick the stat It is a bone"),
+                ("What the maiming took", "Pick the stat It is a bone"),
                 ("Maimed", "Treat Name the part"),
             ],
         ),
         (
             {"maimings": [{"difficulty": 18, "amount": 0}]},
-            [("Maimed", "Treat Name the part Penalty")],
+            [("Maimed", "Treat Name the part Change the stat")],
         ),
         ({"losses": [{}, {"stat": "stealth"}]}, [("Lasting loss", "Pick the stat")]),
     ],

@@ -184,7 +184,8 @@ def test_each_prompt_gives_its_figures_and_how_grave_it_is():
     ]
     assert shown(passing_time.pass_days(dead.but(death=None), 1).sheet) == [
         "bad: Bleeding out: Mortal wound: time has run out",
-        "warn: Cost of the maiming: A lost part lowers one stat until it is treated",
+        "warn: What the maiming took: A lost body part lowers one stat until a healer treats it. "
+        "A broken bone lowers none",
         "warn: Bone may break: Mortal wound: STR 10 + dice against 12 + dice",
         "warn: Length of the coma: 11 × d100 days",
         "bad: Coma: Treat at 17 + dice; wakes after 11 × d100 days",
@@ -197,7 +198,7 @@ def test_each_prompt_gives_its_figures_and_how_grave_it_is():
         "good: Coma: Treat at 17 + dice; ready to wake",
         "warn: Flesh wound: Untended, has had time to heal",
     ]
-    assert shown(hit(stun=7)) == ["bad: Knocked out: Until someone wakes them"]
+    assert shown(hit(stun=7)) == ["bad: Knocked out: They stay out until someone wakes them"]
     assert shown(hit(stun=1)) == ["warn: Normal stun: Loses the next action"]
     assert shown(unhurt(death={})) == ["bad: Dead: No recovery"]
 

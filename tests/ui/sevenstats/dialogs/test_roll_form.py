@@ -208,7 +208,7 @@ def test_a_stuns_difficulty_is_told_with_its_dice(play, table, difficulty):
     player = play("mara", wounds=[], table=table)
     player.press("Ctrl+1")
     enter(player, 20, 18, 20, 16, 2, 20, 20)
-    assert last(player).summary.endswith(f"stunned until a WIL roll meets {difficulty}.")
+    assert last(player).summary.endswith(f"cannot act until a WIL roll meets {difficulty}.")
 
 
 def test_enter_on_a_parry_goes_on_to_its_counter_attack(board):

@@ -67,7 +67,7 @@ def test_an_aimed_unskilled_shot_harms_only_the_target(play):
     assert "attack 5 AWA 9 − wounds 3 − unskilled 3 + aim 2" in player.text
     player.press("Return")
     enter(player, 12, 10, 9, 10, 15, 10)
-    assert player.sheet.log.root[0].summary == "Normal hit: deep wound."
+    assert player.sheet.log.root[0].summary == "Normal hit: the target takes a deep wound."
     assert player.sheet.but(log=before.log) == before
 
 

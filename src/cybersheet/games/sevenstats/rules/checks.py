@@ -15,12 +15,28 @@ from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.wording.receipts import Result, kept_from_the_squad, result
 
 
+class Move(NamedTuple):
+    """A way to go further than a walk, which takes a roll of ATH."""
+
+    name: str
+    substat: str  # which replaces ATH, if they have it
+    success: str
+    failure: str
+
+
+DASH = Move("Dash", "speed", "dashes", "tires out in a dash")
+RUN = Move("Run", "endurance", "runs", "tires out on a run")
+JUMP = Move("Jump", "jumping", "makes the jump", "misses the mark on a jump")
+MOVES = DASH, RUN, JUMP
+
+
 class Check(NamedTuple):
     label: str
     rating: Derived
     stat: Stat | None = None  # None for a skill
     is_action: bool = False
     is_initiative: bool = False
+    move: Move | None = None
 
 
 def every_check(sheet: SevenStatsSheet) -> list[Check]:
@@ -58,6 +74,12 @@ def initiative(sheet: SevenStatsSheet) -> Check:
     return Check(rating.label, rating.of(sheet), is_initiative=True)
 
 
+def to_move(sheet: SevenStatsSheet, move: Move) -> Check:
+    """Moving is no action, so it leaves a stun and an aim as they are."""
+    rating = ratings.rating(sheet, Stat.ATHLETICISM, move.substat)
+    return Check(move.name, rating, Stat.ATHLETICISM, move=move)
+
+
 def is_met(total: Total, difficulty: int) -> bool:
     return total.value >= difficulty
 
@@ -68,12 +90,16 @@ def roll(
     if check.is_initiative:
         return roll_initiative(sheet, total)
     effect, tone, arithmetic = "", Tone.PLAIN, total.working
+    purpose = f"to {check.move.name.lower()}" if check.move else f"for {check.label}"
+    does = f"rolls {number(total.value)} {purpose}"
     if against is not None:
         passed = is_met(total, against.value)
         verdict, tone = ("success", Tone.GOOD) if passed else ("failure", Tone.WARN)
         effect = f"{verdict} against {number(against.value)}"
         arithmetic = f"{total} against {against}" if against.working else arithmetic
-    does = f"rolls {number(total.value)} for {check.label}"
+        if check.move:
+            does = check.move.success if passed else check.move.failure
+            effect = f"{number(total.value)} against {number(against.value)}"
     return _rolled(sheet, check, tone, does, effect, arithmetic)
 
 

@@ -12,6 +12,7 @@ from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording import exchange_text
 from cybersheet.games.sevenstats.wording.receipts import AIM_USED, Result, result
+from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
 
 def defend(
@@ -32,14 +33,15 @@ def defend(
     arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
     if exchange.is_hit:
         dice = sheet.table.added_to_difficulties
-        title, effects = exchange.attack.name, exchange_text.effects(exchange, scores, sheet, dice)
+        title, is_as_before = exchange.attack.name, state(after) is state(sheet)
         wounded = exchange.wound and exchange.wound.key
         does = f"takes a {after.wounds[-1].phrase}" if wounded else "is hit"
+        said = does if is_as_before else STATE_NEWS[state(after)]
+        effects = [exchange_text.effects(exchange, scores, name or sheet.title, sheet, dice, said)]
         grave = exchange.coma is not None or exchange.maiming is not None
         tone, cause = Tone.BAD if grave else Tone.WARN, attacker
-        if state(after) is state(sheet):
+        if is_as_before:
             cause = f"{title} from {attacker}" if attacker else title
-            effects = effects[1:] if wounded else effects  # the headline names the wound
         notes += exchange_text.report(guard, exchange, scores, sheet, dice)
     else:
         opening = exchange_text.opening(
@@ -83,7 +85,8 @@ def attack(
         warnings += turns.aim_warnings(sheet, weapon)
     if exchange.is_hit:
         cause, dice = exchange.attack.name, (target_sheet or sheet).table.added_to_difficulties
-        effects = exchange_text.effects(exchange, scores, target_sheet, dice)
+        who = target or "the target"
+        effects = [exchange_text.effects(exchange, scores, who, target_sheet, dice)]
         report = exchange_text.report(guard, exchange, scores, target_sheet, dice)
         notes += (f"{target or 'Target'}: {line}" for line in report)
     else:

@@ -1,10 +1,11 @@
 """What follows a hit: follow-up rolls, tending, healing, waking and dying."""
 
+from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, number
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.derived_values import Derived
-from cybersheet.games.rules.receipt import gm_decides
+from cybersheet.games.rules.receipt import Outcome, gm_decides
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.model.harm import Death, FollowUp, Loss, Stunned
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
@@ -103,6 +104,18 @@ def tend(sheet: SevenStatsSheet, index: int) -> Result:
             f"too late to {' or '.join(too_late)}" if too_late else "",
         ],
     )
+
+
+def tend_all(sheet: SevenStatsSheet) -> Result:
+    after, told = sheet, []
+    for index in (index for index, wound in enumerate(sheet.wounds) if not wound.tended):
+        tended = tend(after, index)
+        after = tended.sheet
+        told.append(tended.receipt.summary)
+    if not told:
+        raise Refusal("There is no wound to tend.")
+    whole = result(sheet, after, "Tend all wounds", Tone.GOOD, does="is tended")
+    return Outcome(sheet, after, whole.receipt._replace(summary=" ".join(dict.fromkeys(told))))
 
 
 def heal(sheet: SevenStatsSheet, *indexes: int) -> Result:

@@ -33,7 +33,7 @@ def take_as_bone(sheet: SevenStatsSheet, index: int, wound: int | None) -> Resul
         )
     does = "breaks a bone, and loses no part"
     return result(
-        sheet, after, "Cost of a maiming", Tone.WARN, does=does, cause=cause, effects=effects
+        sheet, after, "What the maiming took", Tone.WARN, does=does, cause=cause, effects=effects
     )
 
 
@@ -53,7 +53,7 @@ def take_as_part(sheet: SevenStatsSheet, index: int, stat: Stat, amount: int) ->
         f"loses {-amount} {stat.label} until treated" if amount else "loses no part to the maiming"
     )
     tone = Tone.BAD if amount else Tone.WARN
-    return result(sheet, after, "Cost of a maiming", tone, does=does, warnings=warnings)
+    return result(sheet, after, "What the maiming took", tone, does=does, warnings=warnings)
 
 
 def name_part(sheet: SevenStatsSheet, index: int, part: str) -> Result:

@@ -67,10 +67,10 @@ def pass_days(sheet: SevenStatsSheet, days: int) -> Result:
     after = after.but(wounds=tuple(_aged(wound, days) for wound in sheet.wounds))
     if coma := sheet.coma:
         after = after.but(coma=coma.but(days_passed=min(MOST_DAYS, coma.days_passed + days)))
-    mend = (wound for wound in after.wounds if wound.days_left is not None)
+    mend = (now for was, now in zip(sheet.wounds, after.wounds, strict=True) if was.days_left)
     effects = _each_once(f"the {wound.phrase} {wound.outlook}" for wound in mend)
-    if after.coma:
-        effects.append(after.coma.outlook)
+    if coma and after.coma:
+        effects += [after.coma.outlook] * (after.coma.outlook != coma.outlook)
     elif after.stun != sheet.stun:
         effects.insert(0, "the stun wears off")
     bled_out = minutes_left(after) == 0

@@ -3,7 +3,7 @@
 `dice` is what the table adds to a difficulty, such as " + 2d6".
 """
 
-from cybersheet.common.words import number
+from cybersheet.common.words import listed, number
 from cybersheet.games.sevenstats.formulas.injury import grave_harm, is_felt, new_stun
 from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.attack_table import Guard
@@ -15,30 +15,41 @@ from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
 
 def effects(
-    exchange: Exchange, scores: Scores, target: SevenStatsSheet | None = None, dice: str = ""
-) -> list[str]:
-    """What a hit does to its target. Given their sheet from before it, only what will hold."""
+    exchange: Exchange,
+    scores: Scores,
+    who: str,
+    target: SevenStatsSheet | None = None,
+    dice: str = "",
+    said: str = "",
+) -> str:
+    """What a hit does to `who`. Given their sheet from before it, only what will hold.
+
+    It leaves out what a headline has `said` of them already, such as "is knocked out".
+    """
     stun, wound = exchange.stun, exchange.wound
     assert stun is not None
     assert wound is not None
     felt = {
         Stun.NONE: "",
-        Stun.SPECIAL: f"stunned until a WIL roll meets {scores.stun}{dice}",
-        Stun.EXCEPTIONAL: "knocked out",
-        Stun.CRITICAL: "knocked out",
+        Stun.TIE: f"has {stun.effect}",
+        Stun.SPECIAL: f"cannot act until a WIL roll meets {scores.stun}{dice}",
+        Stun.EXCEPTIONAL: "is knocked out",
+        Stun.CRITICAL: "is knocked out",
     }.get(stun.key, stun.effect)
     if target and not is_felt(target, new_stun(stun.key, scores)):
         felt = ""
     dead = target is not None and state(target) is State.DEAD
     bleeds = wound.bleeds_out and exchange.triple is None and not (target and target.death)
     parts = (
-        wound.name.lower() if wound.key else "",
-        "bleeding" if bleeds else "",
-        "maimed" if exchange.maiming is not None else "",
-        "a coma" if exchange.coma is not None and not dead else felt,
-        "brain damage" if stun.key is Stun.CRITICAL else "",
+        f"takes a {wound.name.lower()}" if wound.key else "",
+        "bleeds" if bleeds else "",
+        "is maimed" if exchange.maiming is not None else "",
+        "is in a coma" if exchange.coma is not None and not dead else felt,
+        "has brain damage" if stun.key is Stun.CRITICAL else "",
     )
-    return list(filter(None, parts)) or ["no harm" if stun.key is Stun.NONE else "no further harm"]
+    if told := listed([each for each in parts if each and each != said]):
+        return f"{who} {told}"
+    return "" if any(parts) else "no harm" if stun.key is Stun.NONE else "no further harm"
 
 
 def stun_effects(stun: Stunned, dice: str) -> str:

@@ -29,7 +29,7 @@ def every_maiming(sheet: SevenStatsSheet) -> Iterator[Prompt]:
         steps = (
             rolls.by_total(sheet, "Treat", roll),
             Step("Name the part", maimings.name_part, (index,), asks, sentence(maiming.size)),
-            *(() if maiming.is_unsettled else _part_or_bone(sheet, index, "Penalty")),
+            *(() if maiming.is_unsettled else _part_or_bone(sheet, index, "Change the stat")),
         )
         detail = sentence(maiming.in_words(sheet.table.added_to_difficulties))
         yield Prompt("Maimed", detail, steps, Tone.BAD)
@@ -39,9 +39,9 @@ def unsettled(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, maiming in enumerate(sheet.maimings):
         if maiming.is_unsettled:
             steps = tuple(_part_or_bone(sheet, index, "Pick the stat"))
-            yield Prompt(
-                "Cost of the maiming", "A lost part lowers one stat until it is treated.", steps
-            )
+            detail = "A lost body part lowers one stat until a healer treats it."
+            detail += "" if maiming.major else " A broken bone lowers none."
+            yield Prompt("What the maiming took", detail, steps)
 
 
 def _part_or_bone(

@@ -21,7 +21,7 @@ from cybersheet.games.sevenstats.model.contest import RATINGS
 from cybersheet.games.sevenstats.model.harm import MOST_EXTRA_DAYS, FollowUp, Wound
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import HIGHEST_SCORE, Stat
-from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
+from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, TIE_PENALTY, Stun
 from cybersheet.games.sevenstats.model.wound_table import Severity
 from cybersheet.games.sevenstats.rules import (
     follow_ups,
@@ -45,7 +45,11 @@ _FOLLOW_UPS = {
     FollowUp.BONE: "Bone may break",
     FollowUp.PART: "Part may be lost",
 }
-_ABOUT_STUN_SCORE = "Only a special stun uses the score."
+_LIGHT_STUNS = {
+    Stun.TIE: f"The next action has a penalty of {-TIE_PENALTY}.",
+    Stun.NORMAL: "The next action is lost.",
+}
+_ABOUT_STUN_SCORE = "The stun score is the attacker’s stun damage. Only a special stun uses it."
 
 
 class AimStep(SheetStep):
@@ -57,6 +61,8 @@ PASS_TURN = Step("Turn passed", turns.pass_turn)
 NEXT_TURN = Step("Next turn", turns.next_turn)
 END_FIGHT = Step("End the fight", turns.end_fight)
 PASS_MINUTE = Step("A minute passes", passing_time.pass_minute)
+CONFIRM_DEATH = Step("Confirm death", follow_ups.die, ("Bled out",))
+TEND_ALL = Step("Tend all", follow_ups.tend_all)
 PASS_DAYS = Step(
     "Days pass",
     passing_time.pass_days,
@@ -71,7 +77,8 @@ ADD_WOUND = Step(
         AskText("note", "Where or how"),
         AskNumber("wound_score", "Wound score", 1, HIGHEST_SCORE, USUAL_SCORE),
     ),
-    note="The wound score is the attacker’s rating. It sets the rolls of a deep wound or worse.",
+    note="The wound score is the attacker’s wound damage. For a deep wound or worse, it sets how "
+    "hard it is to avoid a broken bone or a lost part.",
 )
 ADD_STUN = Step(
     "Add a stun",
@@ -80,7 +87,7 @@ ADD_STUN = Step(
         AskChoice("level", "Stun", _STUNS[1:], Stun.NORMAL),
         AskNumber("score", "Stun score", 1, HIGHEST_SCORE, USUAL_SCORE),
     ),
-    note=f"A heavier stun stays. {_ABOUT_STUN_SCORE}",
+    note=f"A new stun never replaces a heavier one. {_ABOUT_STUN_SCORE}",
 )
 
 
@@ -107,11 +114,15 @@ def turn(sheet: SevenStatsSheet) -> SheetStep:
     return AIM if can_aim(sheet) and not turns.has_lost_action(sheet) else PASS_TURN
 
 
+def tend(index: int) -> SheetStep:
+    return Step("Tend", follow_ups.tend, (index,))
+
+
 def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     prompts = []
     for index, wound in enumerate(sheet.wounds):
         steps = (
-            *(() if wound.tended else (Step("Tend", follow_ups.tend, (index,)),)),
+            *(() if wound.tended else (tend(index),)),
             Step("Healed", follow_ups.heal, (index,)),
             Step("Edit", harm_by_hand.correct_wound, (index,), _wound_asks(wound)),
         )
@@ -160,7 +171,9 @@ def state_prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
         return (Prompt("Coma", sentence(coma.in_words(dice)), steps, tone),)
     if state(sheet) is State.KNOCKED_OUT:
         woken = Step("Woken", follow_ups.wake)
-        return (Prompt("Knocked out", "Until someone wakes them.", (woken,), Tone.BAD),)
+        return (
+            Prompt("Knocked out", "They stay out until someone wakes them.", (woken,), Tone.BAD),
+        )
     return ()
 
 
@@ -170,11 +183,11 @@ def owed(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
         return ()
     kinds = (
         _bleeding_out,
-        _stun,
+        stun_prompts,
         maiming_offers.unsettled,
-        _follow_ups,
-        _coma_length,
-        _losses,
+        follow_up_rolls,
+        coma_length,
+        unsettled_losses,
         _due_to_heal,
     )
     return tuple(prompt for kind in kinds for prompt in kind(sheet))
@@ -185,7 +198,9 @@ def asked_now(sheet: SevenStatsSheet, owing: tuple[Prompt, ...]) -> tuple[Prompt
     if not owing or not (count := turns.rolls_put_off(sheet)):
         return owing
     title = f"{plural(count, 'roll')} after the fight"
-    later = Prompt(title, "For infection. Tending on the day spares it.", tone=Tone.PLAIN)
+    later = Prompt(
+        title, "A wound that is not tended on the same day may become infected.", tone=Tone.PLAIN
+    )
     return *(each for each in owing if each.title != _FOLLOW_UPS[FollowUp.INFECTION]), later
 
 
@@ -203,12 +218,12 @@ def stun_roll(sheet: SevenStatsSheet) -> Roll | None:
     return Roll("Shake off the stun", will, sheet.stun.score, follow_ups.shake_off_stun)
 
 
-def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+def stun_prompts(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     level, row = sheet.stun.level, STUN_ROWS[sheet.stun.level]
     if not is_conscious(sheet):
         return
     if level in (Stun.TIE, Stun.NORMAL):
-        yield Prompt(row.name, sentence(row.effect), (PASS_TURN,))
+        yield Prompt(row.name, _LIGHT_STUNS[level], (PASS_TURN,))
     elif roll := stun_roll(sheet):
         yield _prompt(sheet, roll)
     elif level is Stun.SPECIAL:  # written into a file by hand, with no score
@@ -219,16 +234,15 @@ def _stun(sheet: SevenStatsSheet) -> Iterator[Prompt]:
 def _bleeding_out(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, wound in enumerate(sheet.wounds):
         if wound.minutes_left == 0:
-            steps = (
-                Step("Confirm death", follow_ups.die, ("Bled out",)),
-                Step("Tend", follow_ups.tend, (index,)),
-            )
+            steps = CONFIRM_DEATH, tend(index)
             yield Prompt("Bleeding out", f"{wound.title}: time has run out.", steps, Tone.BAD)
 
 
-def _follow_ups(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+def follow_up_rolls(sheet: SevenStatsSheet, *, with_infection: bool = True) -> Iterator[Prompt]:
     for index, wound in enumerate(sheet.wounds):
         for kind, difficulty in wound.rolls_owed.items():
+            if kind is FollowUp.INFECTION and not with_infection:
+                continue
             rating, *others = follow_ups.follow_up_ratings(sheet, kind)
             further = follow_ups.is_for_a_further_part(sheet, kind)
             title = "Further part may be lost" if further else _FOLLOW_UPS[kind]
@@ -248,13 +262,13 @@ def _prompt(sheet: SevenStatsSheet, roll: Roll, lead: str = "") -> Prompt:
     return Prompt(roll.title, detail, rolls.answers(sheet, roll))
 
 
-def _coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+def coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for roll in sheet.coma.rolls_owed[:1] if sheet.coma else ():
         step = Step("Coma length", follow_ups.roll_coma_length, asks=(AskDie("die", roll.die),))
         yield Prompt("Length of the coma", str(roll), (step,))
 
 
-def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
+def unsettled_losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
     for index, loss in enumerate(sheet.losses):
         if loss.stat is None:
             amount: Ask = AskNumber("amount", "Penalty", -999, 0, loss.amount or -1)
@@ -262,7 +276,9 @@ def _losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
                 amount = maiming_offers.ASK_FOR_TENDING
             asks = (maiming_offers.ASK_FOR_STAT, amount)
             step = Step("Pick the stat", follow_ups.settle_loss, (index,), asks)
-            yield Prompt(loss.cause or "Lasting loss", "It lowers one stat for good.", (step,))
+            yield Prompt(
+                loss.cause or "Lasting loss", "Pick the stat that this lowers for good.", (step,)
+            )
 
 
 def _due_to_heal(sheet: SevenStatsSheet) -> Iterator[Prompt]:

@@ -13,11 +13,14 @@ def choose(table: SevenStatsTable) -> Step[SevenStatsSheet]:
         else AskText(each.key, each.title, getattr(table, each.key) or "")
         for each in sorted(SETTINGS, key=lambda each: bool(each.options))
     )
-    note = "For every member. Name dice such as 1d20 or 3d6, or none to roll for yourselves."
+    note = (
+        "These rules go to every member. Type your table’s dice, such as 1d20 or 3d6, and the app "
+        "can roll them and show the odds."
+    )
     return Step("Table rules", _adopt, asks=asks, note=note)
 
 
 def _adopt(sheet: SevenStatsSheet, **rules: object) -> Result:
     after = sheet.but(table=SevenStatsTable.checked(**rules))
-    does = f"rolls {after.dice}" if after.dice else "names no dice"
+    does = f"plays with {after.dice}" if after.dice else "has no dice set"
     return result(sheet, after, "Table rules", does=does, routine=True)
