@@ -26,8 +26,11 @@ class Binder(Generic[T]):
     drops the binders of its removed rows before they can look for their values.
     """
 
-    def __init__(self, editor: AnyEditor, path: FieldPath) -> None:
-        self.editor, self.path = editor, path
+    def __init__(
+        self, editor: AnyEditor, path: FieldPath, parent: "Binder[Any] | None" = None
+    ) -> None:
+        self.editor, self.path, self._parent = editor, path, parent
+        self._follows_sheet = False
         self._seen = self.value
         self._watches: list[_Watch[T, Any]] = []
         self._children: list[Binder[Any]] = []
@@ -40,7 +43,7 @@ class Binder(Generic[T]):
 
     def at(self, *keys: str | int) -> "Binder[Any]":
         """A key that the value lacks raises here, as the page is built."""
-        child: Binder[Any] = Binder(self.editor, (*self.path, *keys))
+        child: Binder[Any] = Binder(self.editor, (*self.path, *keys), self)
         self._children.append(child)
         return child
 
@@ -48,6 +51,13 @@ class Binder(Generic[T]):
         """Call `show` now, and again whenever what `select` gives has changed."""
         self._watches.append(watch := _Watch(select, show, select(self.value)))
         show(watch.shown)
+
+    def watch_with_sheet(self, select: Callable[[T, Any], V], show: Callable[[V], object]) -> None:
+        """Like `watch`, for what also depends on the rest of the sheet, such as an attack."""
+        binder: Binder[Any] | None = self
+        while binder:
+            binder._follows_sheet, binder = True, binder._parent
+        self.watch(lambda value: select(value, self.editor.sheet), show)
 
     def show(self, show: Callable[[T], object]) -> None:
         self.watch(lambda value: value, show)
@@ -63,7 +73,7 @@ class Binder(Generic[T]):
         )
 
     def refresh(self) -> None:
-        if (value := self.value) is self._seen:
+        if (value := self.value) is self._seen and not self._follows_sheet:
             return
         self._seen = value
         for watch in self._watches:
