@@ -1,5 +1,7 @@
 """How well or badly something went."""
 
+from collections.abc import Iterable
+
 from cybersheet.common.keywords import Keyword
 
 
@@ -11,3 +13,8 @@ class Tone(Keyword):
     GOOD = "good"
     WARN = "warn"
     BAD = "bad"
+
+
+def gravest(tones: Iterable[Tone]) -> Tone:
+    best_to_worst = Tone.BEST, Tone.GOOD, Tone.PLAIN, Tone.WARN, Tone.BAD
+    return max(tones, key=best_to_worst.index, default=Tone.PLAIN)

@@ -35,7 +35,7 @@ def next_round(arguments: Namespace) -> None:
     ]
     saves: list[tuple[GivenSheet, Outcome[Any]]] = list(zip(files, outcomes, strict=True))
     if isinstance(squad := given.sheet, CybercoreSquad):
-        cleared = foes.end_fight(squad) if arguments.end_fight else foes.next_round(squad)
+        cleared = foes.end_fight(squad) if arguments.end_fight else foes.next_round(squad, number)
         saves += [(given, cleared)] * (cleared.sheet != squad)
     try:
         save_outcomes([file for file, _ in saves], [outcome for _, outcome in saves])

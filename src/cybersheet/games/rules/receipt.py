@@ -14,6 +14,18 @@ from cybersheet.games.model.traits import Trait, values_with
 from cybersheet.games.rules.changes import Change, Reasons
 
 
+class Seen(NamedTuple):
+    """What the whole table sees of a character's roll. It holds nothing of the other side's."""
+
+    verdict: str  # "Grazed", or with a target "hits"
+    symbol: str  # a key of `symbols.ON_SCREEN`
+    roll: str = ""  # their own, such as "23 + DF 19 = 42"
+    about: str = ""  # what they used, or rolled for
+    # The players' screen looks these names up, and never shows them as they stand.
+    attacker: str = ""
+    target: str = ""
+
+
 class Receipt(NamedTuple):
     title: str  # the act, as Undo names it
     headline: str  # what happened to whom
@@ -29,6 +41,8 @@ class Receipt(NamedTuple):
     mission: str | None = None  # the name of one that this act starts, for the chronicle
     cause: str = ""  # who or what did it
     by_hand: bool = False  # marked or corrected, so it may be a slip, or put one right
+    total: int | None = None  # of a check, for a rule that builds on it
+    seen: tuple[Seen, ...] = ()  # all of it that the players' screen may use
 
     @property
     def details(self) -> tuple[str, ...]:
@@ -108,6 +122,7 @@ class Reporter(Generic[S]):
         why: Reasons | None = None,
         routine: bool = False,
         by_hand: bool = False,
+        seen: Seen | None = None,
     ) -> Outcome[S]:
         """`does` follows the character's name, as in "stands up", unless their state changes.
 
@@ -136,6 +151,7 @@ class Reporter(Generic[S]):
             worth_logging=bool(summary) or not routine,
             cause=attacker or cause,
             by_hand=by_hand,
+            seen=(seen,) if seen else (),
         )
         return Outcome(before, after, receipt)
 

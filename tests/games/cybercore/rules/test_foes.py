@@ -21,7 +21,7 @@ def test_foes_get_names_that_differ_and_are_spread_evenly_over_those_who_are_up(
     }
     for _ in range(4):
         threat = HUSK.but(name=pick(["Husk", "Husk 2", "Sentry", "", "x" * 1000]))
-        squad = foes.add_foes(squad, seated, threat, pick([1, 2, 5])).sheet
+        squad = foes.add_foes(squad, seated, foes.new_batch(), threat, pick([1, 2, 5])).sheet
     loads = Counter(foe.target for foe in squad.foes)
     assert len({foe.name for foe in squad.foes}) == len(squad.foes)
     assert "down" not in loads
@@ -47,7 +47,7 @@ def test_only_a_full_track_brings_a_foe_down(track, hits, left, told):
 
 def test_a_foe_with_a_full_track_gets_up_with_one_box_clear():
     squad = sheet("squad").but(foes=[HUSK.as_foe().but(hits_marked=3)])
-    assert foes.put_down(squad, {}, 0, down=False).sheet.foes[0].hits_left == 1
+    assert foes.put_down(squad, {}, squad.key_of(0), down=False).sheet.foes[0].hits_left == 1
 
 
 @pytest.mark.parametrize(
@@ -61,5 +61,5 @@ def test_a_foe_with_a_full_track_gets_up_with_one_box_clear():
 def test_a_number_follows_the_whole_name(name, expected):
     squad = sheet("squad")
     for number in 1, 2, 1:
-        squad = foes.add_foes(squad, {}, HUSK.but(name=name), number).sheet
+        squad = foes.add_foes(squad, {}, foes.new_batch(), HUSK.but(name=name), number).sheet
     assert [foe.name for foe in squad.foes] == expected

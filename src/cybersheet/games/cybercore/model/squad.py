@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field
 
 from cybersheet.common.keywords import one_line
+from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.modifiers import Rounds
 from cybersheet.games.cybercore.model.sheet import MOST_ATTACKS, Attack, Squares
@@ -84,6 +85,16 @@ class Threat(FoeAttack):
             for name, dr in self.dr.items()
         )
 
+    @property
+    def details(self) -> list[str]:
+        """What its `figures` leave out."""
+        further = (
+            f"{one_line(each.name) or 'Then'}: {each.figures.replace(' · ', ', ')}"
+            for each in self.more_attacks
+        )
+        dr = f"DR: {self.dr_figures}" if self.dr else ""
+        return list(filter(None, (dr, *further, one_line(self.note))))
+
     def current_dr(self, damage_type: str) -> int:
         return self.dr[damage_type].current if damage_type in self.dr else 0
 
@@ -141,6 +152,14 @@ class Foe(Threat):
 Foes = Annotated[tuple[Foe, ...], Field(max_length=MOST_FOES)]
 
 
+class FoeKey(NamedTuple):
+    """Which foe an act means, even after others have come or gone."""
+
+    id: str | None
+    title: str  # by which one with no id goes
+    namesakes_before: int
+
+
 class Encounter(Model):
     name: RowName = ""
     foes: Foes = ()
@@ -162,6 +181,19 @@ class CybercoreSquad(Squad):
     encounters: Annotated[tuple[Encounter, ...], Field(max_length=100)] = ()
     # The members who have acted this round.
     acted: Annotated[tuple[MemberPath, ...], Field(max_length=MOST_MEMBERS), Trait.FIGHT] = ()
+
+    def key_of(self, index: int) -> FoeKey:
+        foe = self.foes[index]
+        return FoeKey(foe.id, foe.title, self._alike(foe.id, foe.title).index(index))
+
+    def index_of(self, key: FoeKey) -> int:
+        if not (found := self._alike(key.id, key.title)[key.namesakes_before :]):
+            raise Refusal(f"{key.title} is not in the fight.")
+        return found[0]
+
+    def _alike(self, foe_id: str | None, title: str) -> list[int]:
+        foes = enumerate(self.foes)
+        return [i for i, foe in foes if foe.id == foe_id and (foe_id or foe.title == title)]
 
     def with_members(self, members: Sequence[Member], renamed: Mapping[str, str]) -> Self:
         """Targets and ticks follow. Those of one who has left are dropped."""

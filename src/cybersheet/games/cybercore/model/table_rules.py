@@ -26,6 +26,13 @@ class DodgeLimit(Keyword):
     REFLEX = "reflex"
 
 
+class Verdict(Keyword):
+    """Who says whether a member's attack landed."""
+
+    TABLE = "table"
+    TOTAL = "total"
+
+
 class Downtime(Keyword):
     STIM_BREAK = "stim_break"
     LOCKDOWN = "lockdown"
@@ -65,6 +72,7 @@ class CybercoreTable(Model):
     bother_penalty: Amount = 5
     wound_while_down: bool = False
     bane_penalty: Amount = 0
+    hit_or_miss: Verdict = Verdict.TABLE
     stim_break: Restores = Field(default_factory=Restores)
     lockdown: Restores = Field(default_factory=Restores)
     new_mission: Restores = Field(default_factory=Restores)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.tone import Tone
+from cybersheet.common.tone import Tone, gravest
 from cybersheet.common.words import number, plural
 from cybersheet.games.cybercore.formulas import attempts, health
 from cybersheet.games.cybercore.formulas.damage import Blow, Plating, rolled_glitch_check, strike
@@ -28,10 +28,9 @@ from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.changes import Reasons
 from cybersheet.games.rules.derived_values import Derived, Term
-from cybersheet.games.rules.receipt import Outcome, gm_decides
+from cybersheet.games.rules.receipt import Outcome, Seen, gm_decides
 
 LONGEST_TYPE = 100
-_BEST_TO_WORST = Tone.BEST, Tone.GOOD, Tone.PLAIN, Tone.WARN, Tone.BAD
 
 
 class DefenceRoll(NamedTuple):
@@ -83,6 +82,7 @@ def defend(
         chosen = f"GM override: the roll gave {rolled.name}"
     elif not NATURAL_WORST < die < NATURAL_BEST:
         chosen = f"Natural {die}: always {row.name}"
+    in_brief = Derived((Term("", die), Term(defence.factor_name, bonus.total))).working
     outcome = result(
         sheet,
         after,
@@ -100,6 +100,7 @@ def defend(
         ),
         warnings=defence_warnings(sheet, defence),
         why=_reasons(sheet, row, blow, attack.type, answered and not glitch_passed),
+        seen=Seen(row.name, defence, f"{in_brief} = {number(roll.total)}", attacker=attack.name),
     )
     return DefenceRoll(roll.total, row, blow, outcome)
 
@@ -116,7 +117,8 @@ def one_after_another(outcomes: Sequence[Result]) -> Result:
         headline=last.sheet.title + (f" {STATE_NEWS[now]}" if falls else f": {rows}"),
         cause=(falls or outcomes)[-1].receipt.cause,
         summary=" ".join(each.summary for each in receipts),
-        tone=max((each.tone for each in receipts), key=_BEST_TO_WORST.index),
+        tone=gravest(each.tone for each in receipts),
+        seen=tuple(seen for each in receipts for seen in each.seen),
         arithmetic="",
         notes=tuple(
             line

@@ -1,8 +1,10 @@
 """Rolls other than defences, and spending from pools."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, plural
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.model.abilities import AbilityKind
@@ -10,7 +12,7 @@ from cybersheet.games.cybercore.model.sheet import GRIND, CybercoreSheet
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.derived_values import Derived, Term
-from cybersheet.games.rules.receipt import gm_decides
+from cybersheet.games.rules.receipt import Seen, gm_decides
 
 
 class _Paid(NamedTuple):
@@ -28,11 +30,17 @@ def grind_to_burn(sheet: CybercoreSheet) -> int:
 
 
 def check(
-    sheet: CybercoreSheet, *, purpose: str, modifier: int, die: int, burn_grind: bool = False
+    sheet: CybercoreSheet,
+    *,
+    purpose: str,
+    modifier: int,
+    die: int,
+    burn_grind: bool = False,
+    to_meet: int | None = None,
 ) -> Result:
     """A plain d100."""
     terms = (Term("modifier", modifier),)
-    return _roll(sheet, _Paid(sheet), purpose.strip(), die, terms, burn_grind)
+    return _roll(sheet, _Paid(sheet), purpose.strip(), die, terms, burn_grind, to_meet)
 
 
 def roll_ability(
@@ -43,10 +51,12 @@ def roll_ability(
     die: int,
     modifier: int,
     burn_grind: bool = False,
+    to_meet: int | None = None,
 ) -> Result:
     ability = sheet.abilities(kind)[index]
     terms = Term(ability.title, ability.bonus or 0), Term("modifier", modifier)
-    return _roll(sheet, _pay_for(sheet, kind, index), ability.title, die, terms, burn_grind)
+    paid = _pay_for(sheet, kind, index)
+    return _roll(sheet, paid, ability.title, die, terms, burn_grind, to_meet)
 
 
 def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Result:
@@ -124,6 +134,7 @@ def _roll(
     die: int,
     terms: tuple[Term, ...],
     burn_grind: bool,
+    to_meet: int | None,
 ) -> Result:
     after, bane = paid.sheet, health.bane(sheet).total
     if burn_grind:
@@ -133,17 +144,29 @@ def _roll(
         bane -= 1
     penalty = sheet.table.bane_penalty
     roll = Derived((Term("", die),)).plus(*terms, Term("Bane", -bane, penalty))
-    total = number(roll.total)
-    return result(
+    total, verdict, tone = number(roll.total), "", Tone.PLAIN
+    if to_meet is not None:
+        verdict, tone = ("success", Tone.GOOD) if roll.total >= to_meet else ("failure", Tone.WARN)
+    in_brief = Derived((Term("", die),)).plus(Term("", roll.total - die))
+    outcome = result(
         sheet,
         after,
         f"{purpose or 'Check'}: {total}",
+        tone,
         does=f"rolls {total}" + (f" for {purpose}" if purpose else ""),
         effects=(
+            "" if to_meet is None else f"{verdict} against {number(to_meet)}",
             f"{'counting' if penalty else 'at'} Bane({bane})" if bane else "",
             "1 Grind burnt to ignore a Wound" if burn_grind else "",
             *paid.effects,
         ),
         arithmetic=f"{roll.working} = {total}" if roll.terms[1:] else "",
         warnings=paid.warnings,
+        seen=Seen(
+            verdict.capitalize() or total,
+            "check",
+            f"{in_brief.working} = {total}" if in_brief.terms[1:] else total,
+            about=purpose or "A check",
+        ),
     )
+    return replace(outcome, receipt=outcome.receipt._replace(total=roll.total))

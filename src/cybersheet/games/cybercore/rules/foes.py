@@ -5,13 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
+from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import split_number
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed_briefly, plural, sentence
 from cybersheet.games.cybercore.formulas.state import State, state
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.model.squad import MOST_FOES, CybercoreSquad, Encounter, Foe, Threat
+from cybersheet.games.cybercore.model.squad import (
+    MOST_FOES,
+    Condition,
+    CybercoreSquad,
+    Encounter,
+    Foe,
+    FoeKey,
+    Threat,
+)
 from cybersheet.games.model.base import LONGEST_NAME
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.squad import squad_round
@@ -60,47 +69,87 @@ def unnumbered(foe: Foe, kinds: Iterable[Threat]) -> Foe:
     return foe.as_foe().but(name=names.get(title, foe.name))
 
 
-def add_foes(squad: CybercoreSquad, seated: Seated, threat: Threat, number: int) -> SquadResult:
-    after = _with_foes_added(squad, seated, [threat.as_foe()] * number)
+def new_batch() -> str:
+    """What the ids of foes who come in together start with. It is drawn before a rule runs."""
+    return secrets.token_hex(7)
+
+
+def add_foes(
+    squad: CybercoreSquad,
+    seated: Seated,
+    batch: str,
+    threat: Threat,
+    number: int,
+    hidden: bool = False,
+) -> SquadResult:
+    after = _with_foes_added(squad, seated, batch, [threat.as_foe()] * number, hidden)
     names = listed_briefly([foe.title for foe in after.foes[-number:]])
-    headline = f"{names} {'joins' if number == 1 else 'join'} the fight"
+    headline = f"{names} {'joins' if number == 1 else 'join'} the fight{', hidden' * hidden}"
     receipt = Receipt(f"Add {names}", headline, threat.figures, round=squad_round(seated.values()))
     return Outcome(squad, after, receipt)
 
 
-def start_encounter(squad: CybercoreSquad, seated: Seated, encounter: Encounter) -> SquadResult:
+def start_encounter(
+    squad: CybercoreSquad, seated: Seated, batch: str, encounter: Encounter, hidden: bool = False
+) -> SquadResult:
     """Any foes that are in the fight stay."""
     if not encounter.foes:
         raise Refusal(f"{encounter.title} has no foes.")
     receipt = Receipt(
         f"Start {encounter.title}",
-        f"{encounter.title} begins",
+        f"{encounter.title} begins{', with its foes hidden' * hidden}",
         sentence(encounter.figures),
         round=max(1, squad_round(seated.values())),
     )
-    return Outcome(squad, _with_foes_added(squad, seated, encounter.foes), receipt)
+    return Outcome(squad, _with_foes_added(squad, seated, batch, encounter.foes, hidden), receipt)
 
 
-def _with_foes_added(squad: CybercoreSquad, seated: Seated, new: Sequence[Foe]) -> CybercoreSquad:
+def _with_foes_added(
+    squad: CybercoreSquad, seated: Seated, batch: str, new: Sequence[Foe], hidden: bool
+) -> CybercoreSquad:
     if len(squad.foes) + len(new) > MOST_FOES:
         raise Refusal(f"A fight has room for {MOST_FOES} foes, and has {len(squad.foes)}.")
-    made = [foe.but(id=secrets.token_hex(8)) for foe in new]
+    made = [foe.but(id=f"{batch}{n:02x}", hidden=hidden or foe.hidden) for n, foe in enumerate(new)]
     return squad.but(foes=joined(squad.foes, made, seated))
 
 
-def mark_foe(squad: CybercoreSquad, seated: Seated, index: int, marked: int) -> SquadResult:
-    foe = squad.foes[index]
+def mark_foe(squad: CybercoreSquad, seated: Seated, key: FoeKey, marked: int) -> SquadResult:
+    foe = squad.foes[index := squad.index_of(key)]
     more = marked - min(foe.hits_marked, foe.max_hits or 0)
     does, effect = ("is hit", plural(more, "Hit")) if more > 0 else ("recovers", "")
     return foe_changed(squad, seated, index, foe.but(hits_marked=marked), does, effect)
 
 
-def put_down(squad: CybercoreSquad, seated: Seated, index: int, down: bool) -> SquadResult:
+def put_down(squad: CybercoreSquad, seated: Seated, key: FoeKey, down: bool) -> SquadResult:
     """One with a full track gets up with a single box clear."""
-    foe = squad.foes[index].but(down=down)
+    foe = squad.foes[index := squad.index_of(key)].but(down=down)
     if not down and foe.max_hits and not foe.hits_left:
         foe = foe.but(hits_marked=foe.max_hits - 1)
     return foe_changed(squad, seated, index, foe, "is back up")
+
+
+def put_on_condition(
+    squad: CybercoreSquad, seated: Seated, key: FoeKey, *, name: str, rounds: int | None
+) -> SquadResult:
+    """One that the foe has already starts again."""
+    if not folded(name):
+        raise Refusal("Name the condition, such as Stunned.")
+    foe = squad.foes[index := squad.index_of(key)]
+    new = Condition.checked(name=name.strip(), rounds_left=rounds)
+    after = foe.but(conditions=(*_conditions_but(foe, name), new))
+    lasting = f"for {plural(rounds, 'round')}" if rounds else "until it is ended"
+    return _told(squad, seated, index, after, f"{foe.title}: {new.title}", sentence(lasting))
+
+
+def end_condition(squad: CybercoreSquad, seated: Seated, key: FoeKey, name: str) -> SquadResult:
+    foe = squad.foes[index := squad.index_of(key)]
+    if len(others := _conditions_but(foe, name)) == len(foe.conditions):
+        raise Refusal(f"{foe.title} does not have {name}.")
+    return _told(squad, seated, index, foe.but(conditions=others), f"{foe.title}: {name} ends")
+
+
+def _conditions_but(foe: Foe, name: str) -> list[Condition]:
+    return [each for each in foe.conditions if folded(each.title) != folded(name)]
 
 
 def foe_changed(
@@ -111,8 +160,19 @@ def foe_changed(
     if foe.is_standing != squad.foes[index].is_standing:
         does, tone = ("is back up", Tone.WARN) if foe.is_standing else ("is DOWN", Tone.BEST)
     told = ", ".join(filter(None, (effect, track_text(foe) if foe.is_standing else "")))
-    headline, now = f"{foe.title} {does}", squad_round(seated.values())
-    receipt = Receipt(headline, headline, told and sentence(told), tone, round=now)
+    return _told(squad, seated, index, foe, f"{foe.title} {does}", told and sentence(told), tone)
+
+
+def _told(
+    squad: CybercoreSquad,
+    seated: Seated,
+    index: int,
+    foe: Foe,
+    headline: str,
+    summary: str = "",
+    tone: Tone = Tone.PLAIN,
+) -> SquadResult:
+    receipt = Receipt(headline, headline, summary, tone, round=squad_round(seated.values()))
     return Outcome(squad, put(squad, ("foes", index), foe), receipt)
 
 
@@ -144,16 +204,35 @@ def yet_to_act(squad: CybercoreSquad, seated: Seated, after: Turn | None = None)
             yield turn
 
 
-def foes_have_attacked(squad: CybercoreSquad, indexes: Iterable[int]) -> SquadResult:
+def foes_have_attacked(squad: CybercoreSquad, keys: Iterable[FoeKey]) -> SquadResult:
     after = squad
-    for index in indexes:
-        after = with_acted(after, index)
+    for key in keys:
+        after = with_acted(after, squad.index_of(key))
     return unlogged(squad, after, "Foes attack")
 
 
-def next_round(squad: CybercoreSquad) -> SquadResult:
-    after = squad.but(acted=(), foes=[foe.but(acted=False) for foe in squad.foes])
-    return unlogged(squad, after, "Next round")
+def next_round(squad: CybercoreSquad, number: int) -> SquadResult:
+    """Round `number` begins. The step that starts a fight ends no round, so no condition either."""
+    later = [_a_round_later(foe) if number > 1 else foe for foe in squad.foes]
+    after = squad.but(acted=(), foes=[foe.but(acted=False) for foe in later])
+    ended = [
+        f"{each.title} has ended on {foe.title}."
+        for foe in squad.foes
+        for each in foe.conditions
+        if number > 1 and each.rounds_left == 1
+    ]
+    if not ended:
+        return unlogged(squad, after, "Next round")
+    headline = "Foes’ conditions end" if ended[1:] else ended[0].removesuffix(".")
+    summary = " ".join(ended) if ended[1:] else ""
+    receipt = Receipt("Next round", headline, summary, warnings=tuple(ended[:5]), round=number)
+    return Outcome(squad, after, receipt)
+
+
+def _a_round_later(foe: Foe) -> Foe:
+    lasting = (each for each in foe.conditions if each.rounds_left != 1)
+    counted = [each.but(rounds_left=each.rounds_left and each.rounds_left - 1) for each in lasting]
+    return foe.but(conditions=counted) if foe.conditions else foe
 
 
 def end_fight(squad: CybercoreSquad) -> SquadResult:

@@ -64,7 +64,7 @@ def _story(before: CybercoreSheet, after: CybercoreSheet, why: Reasons) -> Story
     return Story(
         changes,
         (STATE_NEWS[now], now.tone) if is_news else None,
-        list(_effects(before, after)),
+        list(effects_on(before, after)),
         [*(each for pair in suits for each in _suit_asides(*pair)), *_asides(before, after)],
         after.fight.round,
     )
@@ -73,7 +73,7 @@ def _story(before: CybercoreSheet, after: CybercoreSheet, why: Reasons) -> Story
 result = Reporter(_story)
 
 
-def _effects(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
+def effects_on(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
     regained = health.hits_left(after) - health.hits_left(before)
     if regained > 0 and after.hits_marked < before.hits_marked:
         yield f"{hit_boxes(regained)} back"

@@ -1,32 +1,50 @@
 """What a squad's board offers beyond each member's own sheet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
+from cybersheet.games.cybercore.model.modifiers import MOST_TIMED_ROUNDS
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, MOST_ATTACKS, CybercoreSheet, Role
-from cybersheet.games.cybercore.model.squad import MOST_FOES, CybercoreSquad, Encounter, Foe, Threat
+from cybersheet.games.cybercore.model.squad import (
+    MOST_FOES,
+    CybercoreSquad,
+    Encounter,
+    Foe,
+    FoeKey,
+    Threat,
+)
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.model.words import dr_label
 from cybersheet.games.cybercore.rules import foes
 from cybersheet.games.cybercore.rules.armour import DR_KEY
 from cybersheet.games.cybercore.rules.attack import read_damage_type
 from cybersheet.games.cybercore.rules.downtime import downtime_step
+from cybersheet.games.cybercore.rules.fight import USUAL_ROUNDS
 from cybersheet.games.cybercore.rules.foes import Seated, SquadResult
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.receipt import Outcome, Receipt
-from cybersheet.games.rules.steps import Ask, AskChoice, AskNumber, AskOptionalNumber, AskText, Step
+from cybersheet.games.rules.steps import (
+    Ask,
+    AskChoice,
+    AskFlag,
+    AskNumber,
+    AskOptionalNumber,
+    AskText,
+    Step,
+)
 
 _NEEDED = {
     Downtime.STIM_BREAK: (Role.ENGINEER,),
     Downtime.LOCKDOWN: (Role.ENGINEER, Role.TRAUMA_SURGEON),
     Downtime.NEW_MISSION: (),
 }
+HIDDEN = AskFlag("hidden", "Hidden from the players’ screen")
 
 
 def downtime(kind: Downtime, members: Sequence[CybercoreSheet]) -> Step[CybercoreSheet]:
@@ -36,16 +54,44 @@ def downtime(kind: Downtime, members: Sequence[CybercoreSheet]) -> Step[Cybercor
     return replace(step, note=step.note + warning)
 
 
-def enter_threat(squad: CybercoreSquad, index: int | None = None) -> Step[CybercoreSquad]:
+@dataclass(frozen=True)
+class ThreatStep(Step[CybercoreSquad]):
+    """Its rule also takes `dr`, `more_attacks` and `note`, which no ask can hold."""
+
+    old: Threat = field(kw_only=True)
+
+    def take(self, sheet: CybercoreSquad, /, **answers: object) -> SquadResult:
+        return self.rule(sheet, *self.given, **answers)
+
+
+def enter_threat(squad: CybercoreSquad, index: int | None = None) -> ThreatStep:
     """A new one, or the one at that index."""
     if index is None:
-        blank = Threat(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0])
-        return Step("New threat", _with_threat, (index,), _threat_asks(squad, blank), called_out=4)
-    return Step("Edit threat", _with_threat, (index,), _threat_asks(squad, squad.threats[index]))
+        old, label = Threat(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0]), "New threat"
+    else:
+        old, label = squad.threats[index], "Edit threat"
+    asks, called_out = _threat_asks(squad, old), 4 * (index is None)
+    return ThreatStep(label, _with_threat, (index,), asks, called_out=called_out, old=old)
 
 
-def edit_foe(squad: CybercoreSquad, index: int) -> Step[CybercoreSquad]:
-    return Step("Edit foe", _with_foe, (index,), _threat_asks(squad, squad.foes[index], "Foe name"))
+def first_threat(squad: CybercoreSquad) -> ThreatStep:
+    note = "Foes are made from threats, and this squad has none yet. Enter the first."
+    return replace(enter_threat(squad), note=note)
+
+
+def edit_foe(squad: CybercoreSquad, key: FoeKey) -> ThreatStep:
+    old = squad.foes[squad.index_of(key)]
+    return ThreatStep("Edit foe", _with_foe, (key,), _threat_asks(squad, old, "Foe name"), old=old)
+
+
+def put_on_condition(squad: CybercoreSquad, seated: Seated, key: FoeKey) -> Step[CybercoreSquad]:
+    known = dict.fromkeys(each.title for foe in squad.foes for each in foe.conditions)
+    asks = (
+        AskText("name", "Condition", suggestions=tuple(known)),
+        AskOptionalNumber("rounds", "Rounds", 1, MOST_TIMED_ROUNDS, USUAL_ROUNDS, "no end"),
+    )
+    note = "It is a reminder, and changes no figure. This round is its first."
+    return Step(f"Condition on {key.title}", foes.put_on_condition, (seated, key), asks, note, 2)
 
 
 def _threat_asks(squad: CybercoreSquad, old: Threat, name: str = "Threat name") -> tuple[Ask, ...]:
@@ -68,14 +114,15 @@ def _threat_asks(squad: CybercoreSquad, old: Threat, name: str = "Threat name") 
 def _with_threat(
     squad: CybercoreSquad, index: int | None, *, damage_type: str, **figures: object
 ) -> Outcome[CybercoreSquad]:
-    threat = Threat.checked(type=read_damage_type(damage_type), **figures)
+    figures["type"] = read_damage_type(damage_type)
+    threat = Threat.checked(**figures) if index is None else squad.threats[index].but(**figures)
     if index is None:
         after, title = squad.but(threats=(*squad.threats, threat)), f"Add {threat.title}"
     else:
         old, new = squad.threats[index].as_foe(), threat.as_foe()
 
         def followed(foe: Foe) -> Foe:
-            return new if foes.unnumbered(foe, squad.threats) == old else foe
+            return new.but(hidden=foe.hidden) if foes.unnumbered(foe, squad.threats) == old else foe
 
         following = [each.but(foes=list(map(followed, each.foes))) for each in squad.encounters]
         after = put(squad, ("threats", index), threat).but(encounters=following)
@@ -84,8 +131,9 @@ def _with_threat(
 
 
 def _with_foe(
-    squad: CybercoreSquad, index: int, *, damage_type: str, **figures: object
+    squad: CybercoreSquad, key: FoeKey, *, damage_type: str, **figures: object
 ) -> SquadResult:
+    index = squad.index_of(key)
     foe = squad.foes[index].but(type=read_damage_type(damage_type), **figures)
     return _entered(squad, put(squad, ("foes", index), foe), f"Edit {foe.title}", foe)
 
@@ -93,16 +141,21 @@ def _with_foe(
 def _entered(
     squad: CybercoreSquad, after: CybercoreSquad, title: str, what: Threat | Encounter
 ) -> SquadResult:
-    return Outcome(squad, after, Receipt(title, what.title, what.figures, worth_logging=False))
+    notes = tuple(what.details) if isinstance(what, Threat) else ()
+    receipt = Receipt(title, what.title, what.figures, notes=notes, worth_logging=False)
+    return Outcome(squad, after, receipt)
 
 
-def add_foes(squad: CybercoreSquad, seated: Seated, chosen: Threat | None) -> Step[CybercoreSquad]:
+def add_foes(
+    squad: CybercoreSquad, seated: Seated, chosen: Threat | None, *, may_hide: bool
+) -> Step[CybercoreSquad]:
     _require_threats(squad.threats)
     asks = (
         AskNumber("number", "How many", 1, MOST_FOES, 1),
         AskChoice("threat", "Of", tuple((each.title, each) for each in squad.threats), chosen),
+        *[HIDDEN] * may_hide,
     )
-    return Step("Add foes", foes.add_foes, (seated,), asks)
+    return Step("Add foes", foes.add_foes, (seated, foes.new_batch()), asks)
 
 
 def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[CybercoreSquad]:
@@ -141,6 +194,11 @@ def _with_encounter(
     new = Encounter.checked(name=name, foes=chosen)
     after = put(squad, ("encounters", len(squad.encounters) if index is None else index), new)
     return _entered(squad, after, f"Prepare {new.title}", new)
+
+
+def has_kinds_of_foe(squad: CybercoreSquad) -> bool:
+    """Whether a new encounter has anything to be made of."""
+    return bool(squad.threats or squad.foes)
 
 
 def _require_threats(threats: Sequence[Threat]) -> None:

@@ -16,7 +16,7 @@ from cybersheet.games.model.log import fight_clock
 from cybersheet.games.model.squad import squad_round
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.board.board import Board, on_the_board
-from cybersheet.ui.cybercore.board.foe_acts import choose_encounter
+from cybersheet.ui.cybercore.board.foe_acts import choose_encounter, prepare_encounter
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.squad_clock import move_clock
 from cybersheet.ui.documents.editor import Editor
@@ -68,7 +68,7 @@ IN_THE_MENU = (
     SquadAct("T&imed Effect…", acts.TIMED_EFFECT.shortcut, on_the_board(Board.put_on_effect)),
     SquadAct("A&dd Foes…", "Ctrl+4", on_the_board(Board.add_foes)),
     SquadAct("&Start an Encounter…", "Ctrl+5", choose_encounter),
-    SquadAct("&Prepare an Encounter…", "", partial(take_step, squad_offers.enter_encounter)),
+    SquadAct("&Prepare an Encounter…", "", prepare_encounter),
     SquadAct("New &Threat…", "Ctrl+T", partial(take_step, squad_offers.enter_threat)),
     NEXT_ROUND,
     END_FIGHT,

@@ -1,7 +1,9 @@
 """Bringing foes into a fight: from a threat, an encounter or the library."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.model.library import Shelf
@@ -10,7 +12,9 @@ from cybersheet.games.cybercore.rules import fight, foes
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.squad import squad_round
+from cybersheet.games.rules.players_screen import Screen
 from cybersheet.games.rules.steps import AskChoice
+from cybersheet.ui.cybercore.board.threat_editor import ThreatEditor
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
 from cybersheet.ui.documents.act_history import Rules
@@ -24,8 +28,30 @@ from cybersheet.ui.widgets.controls.menus import Menu
 _QUICK_COUNTS = range(1, 7)
 
 
-def start_encounter(fighters: Fighters, encounter: Encounter) -> None:
-    fighters.editor.perform_on(_starting(fighters, encounter))
+def is_on_screen(fighters: Fighters) -> bool:
+    """Hiding newcomers is offered only while the players' screen shows this squad."""
+    return Screen in fighters.editor.document.remembered
+
+
+def start_encounter(fighters: Fighters, encounter: Encounter, hidden: bool = False) -> None:
+    fighters.editor.perform_on(_starting(fighters, encounter, hidden))
+
+
+def prepare_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
+    prepare = partial(take_step, squad_offers.enter_encounter, editor, parent)
+    if squad_offers.has_kinds_of_foe(editor.sheet):
+        prepare()
+    else:
+        _after_a_first_threat(editor, parent, prepare)
+
+
+def _after_a_first_threat(
+    editor: Editor[CybercoreSquad], parent: QWidget, go_on: Callable[[], object]
+) -> None:
+    dialog = ThreatEditor(squad_offers.first_threat(editor.sheet), editor, parent)
+    # The dialog closes before it applies its act.
+    dialog.accepted.connect(lambda: QTimer.singleShot(0, parent, go_on))
+    dialog.open()
 
 
 def choose_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
@@ -34,8 +60,8 @@ def choose_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
         fighters.editor.refuse("No encounter is prepared. Prepare one from Add foes.")
         return
 
-    def outcomes(encounter: Encounter) -> Outcomes:
-        return {d: rule(d.sheet) for d, rule in _starting(fighters, encounter).items()}
+    def outcomes(encounter: Encounter, hidden: bool = False) -> Outcomes:
+        return {d: rule(d.sheet) for d, rule in _starting(fighters, encounter, hidden).items()}
 
     GroupDialog(
         fighters.editor,
@@ -46,22 +72,34 @@ def choose_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
         asks=[
             AskChoice(
                 "encounter", "Encounter", tuple((f"{e.title}: {e.figures}", e) for e in encounters)
-            )
+            ),
+            *[squad_offers.HIDDEN] * is_on_screen(fighters),
         ],
         rule=outcomes,
     ).open()
 
 
-def _starting(fighters: Fighters, encounter: Encounter) -> Rules:
+def _starting(fighters: Fighters, encounter: Encounter, hidden: bool) -> Rules:
     """Outside a fight it also starts round 1."""
-    start = partial(foes.start_encounter, seated=fighters.seated, encounter=encounter)
+    start = partial(
+        foes.start_encounter,
+        seated=fighters.seated,
+        batch=foes.new_batch(),
+        encounter=encounter,
+        hidden=hidden,
+    )
     idle = () if squad_round(fighters.sheets) else fighters.labels
     return {fighters.editor.document: start, **dict.fromkeys(idle, fight.next_round)}
 
 
 def ask_for_foes(fighters: Fighters, threat: Threat | None, parent: QWidget) -> None:
-    offer = partial(squad_offers.add_foes, seated=fighters.seated, chosen=threat)
-    take_step(offer, fighters.editor, parent)
+    may_hide = is_on_screen(fighters)
+    offer = partial(squad_offers.add_foes, seated=fighters.seated, chosen=threat, may_hide=may_hide)
+    ask = partial(take_step, offer, fighters.editor, parent)
+    if fighters.editor.sheet.threats:
+        ask()
+    else:
+        _after_a_first_threat(fighters.editor, parent, ask)
 
 
 def fill_add_menu(fighters: Fighters, parent: QWidget, menu: Menu) -> None:
@@ -69,12 +107,17 @@ def fill_add_menu(fighters: Fighters, parent: QWidget, menu: Menu) -> None:
     for threat in editor.sheet.threats:
         counts = menu.add_submenu(literal(threat.title))
         for number in _QUICK_COUNTS:
-            add = partial(foes.add_foes, seated=fighters.seated, threat=threat, number=number)
+            add = partial(
+                foes.add_foes,
+                seated=fighters.seated,
+                batch=foes.new_batch(),
+                threat=threat,
+                number=number,
+            )
             counts.add_item(f"Add {number}", partial(editor.perform, add))
         counts.add_item("More…", partial(ask_for_foes, fighters, threat, parent))
     menu.addSeparator()
-    prepare = partial(take_step, squad_offers.enter_encounter, editor, parent)
-    menu.add_item("Prepare an encounter…", prepare)
+    menu.add_item("Prepare an encounter…", partial(prepare_encounter, editor, parent))
     shelves: dict[Shelf, str] = {"threats": "A threat", "encounters": "An encounter"}
     for shelf, what in shelves.items():
         submenu, copy = menu.add_submenu(f"{what} from the library"), partial(_copy, editor, shelf)

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe
+from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, FoeKey
 from cybersheet.games.cybercore.rules import foes
 from cybersheet.games.cybercore.rules.foes import SquadResult
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.ui.cybercore.board.foe_acts import fill_add_menu
+from cybersheet.ui.cybercore.board.foe_details import FoeDetails, has_details
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
@@ -46,6 +47,7 @@ class FoesCard(Card):
         self, binder: SheetBinder[CybercoreSquad], fighters: Fighters, attack: FoesAttack
     ) -> None:
         listed: Binder[tuple[Foe, ...]] = binder.at("foes")
+        self._listed = listed
         self.rows = ListEditor(listed, "foe", partial(FoeRow, fighters, attack), gap=_GAP)
         self._scrolling = Scrolling(as_widget(column(self.rows, STRETCH, gap=0)))
         count = live_label(listed, _standing, Label(scale=0.93, muted=True))
@@ -56,7 +58,7 @@ class FoesCard(Card):
             row(caption("Foes"), count, STRETCH, add, everyone), self._scrolling, gap=0.4
         )
         self.set_padding(0.8, 0.5, 0.6)
-        listed.watch(len, lambda _: self._make_room())
+        listed.watch(lambda every: list(map(has_details, every)), lambda _: self._make_room())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
@@ -75,8 +77,9 @@ class FoesCard(Card):
             1 if self.width() >= em(_ON_ONE_LINE + _AROUND_A_ROW) else 2,
         )
         step = (control_height() + em(_GAP)) * lines
+        details = sum(map(has_details, self._listed.value)) * em(FoeDetails.HEIGHT)
         self._scrolling.setMinimumHeight(step * min(count, _LEAST_IN_VIEW))
-        self.setMaximumHeight(step * count + control_height() + em(1.4))
+        self.setMaximumHeight(step * count + details + control_height() + em(1.4))
         set_shown(self, count > 0)
 
 
@@ -117,7 +120,9 @@ class FoeRow(QWidget):
             )
 
         one_line = partial(row, *cells.items(), self.acted, self._more, gap=0.45)
-        self.setLayout(column(Reflow((_ON_ONE_LINE, one_line), (0, on_two_lines))))
+        self._lines = column(Reflow((_ON_ONE_LINE, one_line), (0, on_two_lines)), gap=0)
+        self._details: FoeDetails | None = None
+        self.setLayout(self._lines)
         self._track.valueChanged.connect(lambda n: self._perform(foes.mark_foe, marked=n))
         self._target.activated.connect(self._retarget)
         binder.show(self._show)
@@ -159,11 +164,33 @@ class FoeRow(QWidget):
         }
         for named, name in names.items():
             named.setAccessibleName(name)
+        if self._details is None and has_details(foe):
+            self._details = FoeDetails(partial(self._hide, False), self._end_condition)
+            self._lines.addWidget(self._details)
+        if self._details:
+            self._details.show_foe(foe)
         self.show_target()
+
+    @property
+    def _key(self) -> FoeKey:
+        return self._fighters.editor.sheet.key_of(self._index)
+
+    def _end_condition(self, name: str) -> None:
+        self._perform(foes.end_condition, name=name)
+
+    def _hide(self, hidden: bool) -> None:
+        label = f"{'Hide' if hidden else 'Show'} {self._foe.title}"
+        self._binder.update(label, lambda foe: foe.but(hidden=hidden))
+
+    def _show_all(self) -> None:
+        self._fighters.editor.change(
+            "Show every foe",
+            lambda squad: squad.but(foes=[f.but(hidden=False) for f in squad.foes]),
+        )
 
     def _perform(self, rule: Callable[..., SquadResult], **answers: object) -> None:
         seated = self._fighters.seated
-        self._fighters.editor.perform(partial(rule, seated=seated, index=self._index, **answers))
+        self._fighters.editor.perform(partial(rule, seated=seated, key=self._key, **answers))
 
     def _retarget(self) -> None:
         target = self._target.value()
@@ -175,5 +202,14 @@ class FoeRow(QWidget):
             menu.add_item("Attack with this one…", partial(self._attack, [self._index]))
         put_down = partial(self._perform, foes.put_down, down=standing)
         menu.add_item("Put down" if standing else "Bring back up", put_down)
-        edit = partial(squad_offers.edit_foe, index=self._index)
+        key, hidden = self._key, self._foe.hidden
+        condition = partial(squad_offers.put_on_condition, seated=self._fighters.seated, key=key)
+        menu.add_item("Put on a condition…", partial(take_step, condition, editor, self))
+        for each in self._foe.conditions:
+            menu.add_item(f"End {each.title}", partial(self._end_condition, each.title))
+        toggle = f"{'Show on' if hidden else 'Hide from'} the players’ screen"
+        menu.add_item(toggle, partial(self._hide, not hidden))
+        if sum(foe.hidden for foe in editor.sheet.foes) > 1:
+            menu.add_item("Show every foe", self._show_all)
+        edit = partial(squad_offers.edit_foe, key=key)
         menu.add_item("Change…", partial(take_step, edit, editor, self))

@@ -15,7 +15,7 @@ from cybersheet.ui.parts.dialogs.step_dialog import offer_button, take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import OptionButton
-from cybersheet.ui.widgets.controls.labels import caption
+from cybersheet.ui.widgets.controls.labels import caption, explain
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
@@ -64,7 +64,13 @@ class ThreatsCard(Card):
 
     def _button(self, binder: Binder[Threat]) -> QWidget:
         button = OptionButton(_ROW_HEIGHT)
-        binder.show(lambda threat: button.show_option(threat.title, threat.figures))
+
+        def show(threat: Threat) -> None:
+            button.show_option(threat.title, threat.figures)
+            if threat.details or button.toolTip():
+                explain(button, "\n".join((threat.figures, *threat.details)))
+
+        binder.show(show)
         self._group.addButton(button, index_of(binder))
         button.setChecked(index_of(binder) == self._index)
         return button

@@ -28,11 +28,12 @@ def move_clock(squad: Fighters, *, ends_fight: bool) -> None:
     if not (squad.labels or squad.editor.sheet.foes):
         squad.editor.refuse("Add a member first.")
         return
-    next_round = partial(fight.next_round, number=squad_round(squad.sheets) + 1)
+    number = squad_round(squad.sheets) + 1
+    next_round = partial(fight.next_round, number=number)
     label, for_member, for_squad = (
         (offers.END_FIGHT.label, fight.end_fight, foes.end_fight)
         if ends_fight
-        else (offers.NEXT_ROUND.label, next_round, foes.next_round)
+        else (offers.NEXT_ROUND.label, next_round, partial(foes.next_round, number=number))
     )
     rules: Rules = {**dict.fromkeys(squad.labels, for_member), squad.editor.document: for_squad}
     squad.editor.perform_on(rules, label)

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.keywords import one_line
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
@@ -20,8 +22,10 @@ from cybersheet.ui.cybercore.board.attacks.lines_dialog import LinesDialog
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import Document
-from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.controls.buttons import Check
+from cybersheet.ui.widgets.controls.labels import Label, hint, literal
 from cybersheet.ui.widgets.layout.boxes import set_shown
+from cybersheet.ui.widgets.layout.flow import Flow
 
 Member = Document[CybercoreSheet]
 
@@ -31,6 +35,7 @@ class _Incoming(NamedTuple):
     name: str
     target: Member
     attack: Attack
+    aimed: int  # the line of the member whom the foe is on, which in a blast may be another
 
 
 class FoesDialog(LinesDialog):
@@ -47,11 +52,7 @@ class FoesDialog(LinesDialog):
         super().__init__(fighters.squad, fighters.labels, parent, "Foes Attack")
         self._fighters, self._advised = fighters, advised
         every, documents = fighters.editor.sheet.foes, fighters.documents
-        self._incoming = [
-            _Incoming(index, _numbered(foe, count), documents[foe.target or ""], foe.attack)
-            for index, foe in ((index, every[index]) for index in attackers)
-            for count in range(foe.attacks)
-        ]
+        self._incoming = _incoming(every, attackers, documents)
         self._has_blasts = any(each.attack.area for each in self._incoming)
         standing = [(index in attackers, foe) for index, foe in enumerate(every) if foe.is_standing]
         asides = {
@@ -83,14 +84,37 @@ class FoesDialog(LinesDialog):
         squad = self._fighters.editor
         return {
             **{member: one_after_another(outcomes) for member, outcomes in met.items()},
-            squad.document: foes.foes_have_attacked(squad.sheet, attackers),
+            squad.document: foes.foes_have_attacked(
+                squad.sheet, map(squad.sheet.key_of, attackers)
+            ),
         }
 
+    def opens_with_line(self, index: int) -> bool:
+        return self._incoming[index].aimed == index
+
     def new_line(self, index: int) -> AttackLine:
-        _, name, target, _ = self._incoming[index]
+        _, name, target, *_ = self._incoming[index]
         line = AttackLine(target, self._fighters.labels[target], name, self._has_blasts)
+        others = [i for i, each in enumerate(self._incoming) if each.aimed == index != i]
+        if others:
+            line.set_foot(Flow(Label("It also catches", muted=True), *map(self._tick, others)))
         self._meet(index, line)
         return line
+
+    def _tick(self, index: int) -> Check:
+        _, name, target, *_ = self._incoming[index]
+        label = self._fighters.labels[target]
+        tick = Check(literal(label, 20))
+        tick.setAccessibleName(f"The blast from {name} also catches {label}")
+        tick.toggled.connect(partial(self._catch, index))
+        return tick
+
+    def _catch(self, index: int, is_caught: bool) -> None:
+        keys = set(self._lines.keys)
+        self._lines.show_keys(sorted(keys | {index} if is_caught else keys - {index}))
+        self._advised = {}  # the board's advice did not reckon with it
+        self.line_changed(index)
+        self.refresh()
 
     def line_changed(self, index: int) -> None:
         target = self._incoming[index].target
@@ -100,7 +124,7 @@ class FoesDialog(LinesDialog):
 
     def _meet(self, index: int, line: AttackLine) -> None:
         target, attack = line.document, self._incoming[index].attack
-        places = [i for i, each in enumerate(self._incoming) if each.target is target]
+        places = [i for i in self._lines.keys if self._incoming[i].target is target]
         lines, sheet = self._lines.by_index(), target.sheet
         for place in places:
             if place < index and place in lines and (outcome := lines[place].outcome):
@@ -115,6 +139,23 @@ class FoesDialog(LinesDialog):
         line.meet(attack, sheet, advise)
 
 
-def _numbered(foe: Foe, count: int) -> str:
-    name = shortened(foe.title, 30)
-    return f"{name}, {count + 1} of {foe.attacks}" if foe.attacks > 1 else name
+def _incoming(
+    every: Sequence[Foe], attackers: Sequence[int], members: Mapping[str, Member]
+) -> list[_Incoming]:
+    """Every line that there can be: a blast has one for each member, after its target's."""
+    lines: list[_Incoming] = []
+    for index in attackers:
+        foe, target = every[index], members[every[index].target or ""]
+        for name, attack in zip(_attack_names(foe), foe.round_of_attacks, strict=True):
+            others = [each for each in members.values() if attack.area and each is not target]
+            lines += [
+                _Incoming(index, name, each, attack, len(lines)) for each in (target, *others)
+            ]
+    return lines
+
+
+def _attack_names(foe: Foe) -> list[str]:
+    count = len(foe.round_of_attacks)
+    own = [""] * foe.attacks + [shortened(one_line(each.name), 20) for each in foe.more_attacks]
+    names = [name or f"{place} of {count}" * (count > 1) for place, name in enumerate(own, 1)]
+    return [", ".join(filter(None, (shortened(foe.title, 30), name))) for name in names]

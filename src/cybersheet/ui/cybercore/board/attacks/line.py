@@ -132,6 +132,9 @@ class AttackLine(QWidget):
         self._show_defence()
         self._work_out()
 
+    def set_foot(self, foot: QWidget) -> None:
+        self._column.addWidget(foot)
+
     def _lay_out(self, foe: str, distances: bool) -> None:
         name = Label(shortened(self._label, 11), scale=1.15, bold=True)
         source = hint()
@@ -150,7 +153,8 @@ class AttackLine(QWidget):
             self._answer.override,
         )
         cells[0].setMinimumHeight(em(4))
-        self.setLayout(_in_columns(cells, distances))
+        self._column = column(_in_columns(cells, distances), gap=0.2)
+        self.setLayout(self._column)
 
     def _defence_changed(self) -> None:
         self._is_chosen = True

@@ -43,11 +43,14 @@ class LinesDialog(ActDialog):
     def new_line(self, index: int) -> AttackLine:
         raise NotImplementedError
 
+    def opens_with_line(self, index: int) -> bool:
+        return True
+
     def line_changed(self, index: int) -> None:
         """Before the preview is refreshed."""
 
     def set_lines(self, count: int, above: QWidget, titles: QLayout) -> None:
-        self._lines.show_keys(range(count))
+        self._lines.show_keys(list(filter(self.opens_with_line, range(count))))
         table, roll = Card(titles, self._lines, STRETCH), Button("Roll the rest", self._roll_rest)
         self.set_content(column(above, self._about_blasts, self._problem, (table, 1)), roll)
 
@@ -113,7 +116,7 @@ class LinesDialog(ActDialog):
             scroll_to(field)
 
     def _roll_rest(self) -> None:
-        for index, line in enumerate(self._lines.every()):
+        for index, line in zip(self._lines.keys, self._lines.every(), strict=True):
             if line.awaits_die:
                 with QSignalBlocker(line):
                     line.die.roll()
@@ -140,7 +143,7 @@ class _Lines(RowStack[int]):
         return list(self.by_index().values())
 
     def every(self) -> Iterator[AttackLine]:
-        return (cast(AttackLine, self.row(index)) for index in self.keys)
+        return (cast(AttackLine, self.row(place)) for place in range(len(self.keys)))
 
     def after(self, line: AttackLine) -> Iterator[AttackLine]:
         return islice(dropwhile(lambda each: each is not line, self.every()), 1, None)
