@@ -8,6 +8,12 @@ import pytest
 from cybersheet.games.copies.lineage import as_read, with_lineage_of
 from cybersheet.storage.sheets.sheet_files import Save, open_file, save_sheets
 
+# What the manual says passes with a fight. It is kept apart from the models' own word for it.
+PASSING = {
+    *("fight", "round", "bother", "prone", "recent_attacks", "aim", "aim_expiring", "in_combat"),
+    *("fled", "rounds_left", "active", "initiative", "acted", "has_turn", "had_turn"),
+}
+
 
 def read(path):
     return open_file(path).sheets[0]

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from pydantic import RootModel
 from pydantic.fields import FieldInfo
 
+from cybersheet.games.cybercore.model.modifiers import Modifier, When
 from cybersheet.games.model.base import FOLDED, Gauge, Model
 from cybersheet.games.model.sheet import FORMAT
 
@@ -32,12 +33,12 @@ _SAMPLES = {
 
 def sheets(model):
     def build(seed, letters):
-        return model.model_validate(_Builder(seed, letters).of(model) | {"format": FORMAT})
+        return model.model_validate(Builder(seed, letters).of(model) | {"format": FORMAT})
 
     return st.builds(build, st.integers(), st.text(min_size=3, max_size=20))
 
 
-class _Builder(random.Random):
+class Builder(random.Random):
     def __init__(self, seed, letters):
         super().__init__(seed)
         self._letters = letters
@@ -77,6 +78,8 @@ class _Builder(random.Random):
         }
         if issubclass(model, Gauge):
             values["current"], values["max"] = sorted((values["current"], values["max"]))
+        if model is Modifier and not values["target"].meets_attacks:
+            values |= {"against": None, "when": When.LIGHT}
         for name, flag in _ONLY_ONE.items():
             for item in values.get(name, ())[1:]:
                 if flag in item:

@@ -68,7 +68,7 @@ def test_the_result_has_our_id_and_descends_from_both(merge, ours, tmp_path):
 def test_a_conflict_writes_nothing_until_it_is_settled(merge, ours, tmp_path):
     theirs = played_elsewhere(ours, tmp_path / "theirs.json", rank=3)
     before = played(ours, rank=2).read_bytes()
-    conflicts = [{"part": "Rank", "ours": "2", "theirs": "3"}]
+    conflicts = [{"part": "Rank", "ours": "2", "theirs": "3", "both": None}]
     code, found = merge(ours, theirs, "-o", ours)
     assert (code, found["conflicts"], found["after"], ours.read_bytes()) == (
         3,

@@ -8,8 +8,8 @@ from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
 
 
 def test_every_option_has_an_effect_that_is_tested():
-    """These sheets are of format 1 and have no chronicle, so that has tests of its own."""
-    assert set(PrintOptions._fields) == {*EFFECTS, "chronicle"}
+    """These sheets are of format 1 and have no chronicle or foes, which have tests of their own."""
+    assert set(PrintOptions._fields) == {*EFFECTS, "chronicle", "foes"}
 
 
 @pytest.mark.parametrize("game", Game)

@@ -9,6 +9,7 @@ import json
 import shutil
 
 import pytest
+from PySide6.QtWidgets import QRadioButton
 
 from cybersheet.games.copies.lineage import as_read, digest_of
 from cybersheet.games.model.editing import put
@@ -84,9 +85,18 @@ def test_every_save_is_in_the_history_and_can_be_restored(start, campaign, tmp_p
     assert player.sheet.notes == "Owes Doc."
 
 
+def keep_own_changes(player):
+    """A form of format 2 does not say which version it is of, so each difference is asked about."""
+    player.settle()
+    for option in player.widgets(QRadioButton):
+        if option.text() == "Yours":
+            option.click()
+
+
 def test_a_ticked_form_comes_home_and_undoes_no_later_change(start, campaign, tmp_path):
     player = start(tmp_path / "Nightjar.json")
     hands.drop(player, tmp_path / "form.pdf")
+    keep_own_changes(player)
     player.press("Return")
     [griffin] = seated_sheets(player).values()
     assert (griffin.hits_marked, griffin.notes, griffin.player) == (2, "Paid Doc.", "Sam")
@@ -130,6 +140,7 @@ class TestTheFullSheetsOfFormat2:
         for path, form in zip(paths, opened.forms, strict=True):
             save_sheet(path, form.exported.but(player="Changed since"))
         player = start(*paths, FORMAT_2 / "form.pdf")
+        keep_own_changes(player)
         player.press("Return")
         past = {"log": (), "chronicle": ()}
         assert [as_separate(each.sheet).but(**past) for each in player.window.workspace.tabs] == [

@@ -9,13 +9,13 @@ from cybersheet.cli.sheets import GivenSheet, sheet_fields
 from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import UsageError, complain, say, say_json
 from cybersheet.games.copies.comparison import Comparison, Copy
-from cybersheet.games.copies.lineage import have_one_ancestor, have_one_id
+from cybersheet.games.copies.lineage import digest_of, have_one_ancestor, have_one_id
 from cybersheet.games.copies.merge import Merged
-from cybersheet.games.copies.parts import Side
+from cybersheet.games.copies.parts import Pick
 from cybersheet.games.copies.relation_words import standing
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.games.model.squad import Squad
-from cybersheet.storage.files.disk import same_file
+from cybersheet.storage.files.disk import read_bytes, same_file
 from cybersheet.storage.sheets.copies import compared, keep_merged, kind_of
 from cybersheet.storage.sheets.member_files import moved_to
 from cybersheet.storage.sheets.sheet_files import Save, save_sheets
@@ -27,7 +27,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("ours", type=Path, metavar="OURS", help="your copy")
     parser.add_argument("theirs", type=Path, metavar="THEIRS", help="another copy, a PDF or a form")
     parser.add_argument("--base", type=Path, metavar="FILE", help="the version that both came from")
-    parser.add_argument("--prefer", choices=("ours", "theirs"), help="settle every conflict")
+    parser.add_argument(
+        "--prefer", choices=[pick.value for pick in Pick], help="settle conflicts that way"
+    )
     parser.add_argument("--same", action="store_true", help="two ids are one character")
     parser.add_argument(
         "--number", type=whole(1), metavar="N", help="which character, in a PDF of several"
@@ -40,22 +42,23 @@ def merge(arguments: Namespace) -> int:
     given = GivenSheet.open(arguments.ours)
     ours = given.copy().version
     copy = _their_copy(arguments, ours)
-    base = GivenSheet.open(arguments.base).copy().version if arguments.base else None
+    base = _base(arguments.base)
     for path, sheet in (arguments.theirs, copy.version), (arguments.base, base):
         if sheet and type(sheet) is not type(ours):
             raise UsageError(f"{path} is {kind_of(sheet)}, and {given.path} is {kind_of(ours)}")
     comparison = compared(ours, given.path, copy, arguments.theirs, base)
-    if comparison.has_two_ids and not arguments.same:
+    if comparison.has_two_ids and not (arguments.same or _began_as(base, ours, copy.version)):
         raise UsageError(
             f"{given.path} and {arguments.theirs} have different ids; "
             "if they are one character, say so with --same"
         )
-    merged = comparison.merged({}, Side(arguments.prefer or Side.OURS))
-    is_settled = bool(arguments.prefer or not merged.conflicts)
+    pick = Pick(arguments.prefer or Pick.OURS)
+    merged = comparison.merged({}, pick)
+    is_settled = all(arguments.prefer and pick in each.options for each in merged.conflicts)
     # Before anything is written, as a squad's members may not all be there.
     after = _shown(given._replace(sheet=merged.sheet)) if is_settled and arguments.json else None
     if is_settled and arguments.output:
-        _write(arguments.output, given, merged.sheet, copy)
+        _write(arguments.output, given, merged.sheet, comparison.copy)
     if arguments.json:
         say_json({**_findings(comparison, merged), "after": after})
     else:
@@ -63,6 +66,18 @@ def merge(arguments: Namespace) -> int:
     if not is_settled:
         complain("nothing was written; settle what both changed in the window, or with --prefer")
     return 0 if is_settled else UNSETTLED
+
+
+def _base(path: Path | None) -> Sheet | None:
+    """Git gives an empty file where both branches have added the sheet."""
+    return GivenSheet.open(path).copy().version if path and read_bytes(path).strip() else None
+
+
+def _began_as(base: Sheet | None, *copies: Sheet) -> bool:
+    """Whether the copies come from one sheet that had no id, and each was given its own."""
+    if base is None or base.id:
+        return False
+    return all(digest_of(base) in each.ancestry.root for each in copies)
 
 
 def _their_copy(arguments: Namespace, ours: Sheet) -> Copy:
@@ -81,10 +96,10 @@ def _their_copy(arguments: Namespace, ours: Sheet) -> Copy:
 
 
 def _write(path: Path, ours: GivenSheet, result: Sheet, theirs: Copy) -> None:
-    replaces = ours.fingerprint if same_file(path, ours.path) else None
     if isinstance(result, Squad) and not same_file(path.parent, ours.path.parent):
         result = moved_to(result, ours.path, path)
-    [saved] = save_sheets([Save(path, result, replaces)])
+    is_in_place = ours.fingerprint and same_file(path, ours.path)
+    [saved] = save_sheets([ours.save_of(result) if is_in_place else Save(path, result)])
     keep_merged(saved.version, path, ours.copy().version, theirs)
     if saved.warning:
         complain(saved.warning)
@@ -102,8 +117,9 @@ def _findings(comparison: Comparison, merged: Merged[Sheet]) -> dict[str, object
         "conflicts": [
             {
                 "part": each.part,
-                "ours": each.options[Side.OURS],
-                "theirs": each.options[Side.THEIRS],
+                "ours": each.options[Pick.OURS],
+                "theirs": each.options[Pick.THEIRS],
+                "both": each.options.get(Pick.BOTH),
             }
             for each in merged.conflicts
         ],
@@ -115,11 +131,13 @@ def _text_lines(arguments: Namespace, comparison: Comparison, merged: Merged[She
     if merged.changes:
         lines += ["Comes in:", *(f"  {each.text}" for each in merged.changes)]
     if merged.conflicts:
-        lines.append(f"Both changed{f', and {arguments.prefer} counts' * bool(arguments.prefer)}:")
+        lines.append(f"Both changed{f', preferring {arguments.prefer}' * bool(arguments.prefer)}:")
     for each in merged.conflicts:
-        sides = (f"    {side}: {each.options[side]}" for side in (Side.OURS, Side.THEIRS))
-        lines += [f"  {each.part}", *sides]
-    return lines
+        lines.append(f"  {each.part}")
+        for pick, words in each.options.items():
+            label = f" ({each.labels[pick].lower()})" if pick in each.labels else ""
+            lines.append(f"    {pick}{label}: {words}")
+    return [*lines, *filter(None, [merged.remark])]
 
 
 COMMAND = Command("merge", "Bring another copy of a sheet into yours.", add_arguments, merge)

@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 from typing import get_args
 
@@ -38,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--fillable": "a form to tick in a PDF reader",
         "--roster": "a squad's own page",
         "--each": "a PDF for each member; -o is a folder",
+        "--foes": "a sheet for each of a squad's foes too",
         "--backup": "carry the whole sheet inside",
         "--no-notes": "keep every note out of the PDF",
         "--no-attach": "do not carry the sheet inside",
@@ -60,7 +62,18 @@ def pdf(arguments: Namespace) -> None:
         for other in others:
             if getattr(arguments, flag) and getattr(arguments, other):
                 raise UsageError(f"--{flag} does not go with --{other.replace('_', '-')}")
-    versions, sources, lineup = _to_print(arguments)
+    options = PrintOptions(
+        clear=arguments.clear,
+        blank=bool(arguments.blank),
+        log=arguments.log,
+        chronicle=arguments.chronicle,
+        notes=not arguments.no_notes,
+        attach=not arguments.no_attach,
+        fillable=arguments.fillable,
+        backup=arguments.backup,
+        foes=arguments.foes or arguments.roster,
+    )
+    versions, sources, lineup = _to_print(arguments, options)
     sheets = [sheet for _, sheet in versions]
 
     with explaining_failure():
@@ -75,17 +88,7 @@ def pdf(arguments: Namespace) -> None:
     from cybersheet.printing.pages import local_paper
     from cybersheet.printing.pdf import export_each, export_pdf, member_files
 
-    options = PrintOptions(
-        paper=arguments.paper or local_paper(),
-        clear=arguments.clear,
-        blank=bool(arguments.blank),
-        log=arguments.log,
-        chronicle=arguments.chronicle,
-        notes=not arguments.no_notes,
-        attach=not arguments.no_attach,
-        fillable=arguments.fillable,
-        backup=arguments.backup,
-    )
+    options = options._replace(paper=arguments.paper or local_paper())
     if lineup and arguments.each:
         _spare_returned_forms(member_files(arguments.output, lineup))
         warnings = export_each(arguments.output, sheets, options, sources, lineup)
@@ -116,16 +119,25 @@ def _spare_returned_forms(paths: Sequence[Path]) -> None:
 
 
 def _to_print(
-    arguments: Namespace,
+    arguments: Namespace, options: PrintOptions
 ) -> tuple[list[tuple[Path | None, Character]], list[Path], Lineup | None]:
     """Each character by its file, every file that is read, and their squad if they are one."""
     given = [each for path in arguments.sheets for each in GivenSheet.open_all(path)]
-    files = [file for each in given for file in each.characters()]
-    lineup = None
-    if len(given) == 1 and isinstance(squad := given[0].sheet, Squad):
-        labels = member_labels_of(squad, given[0].path, files)
-        lineup = Lineup(squad, labels, arguments.roster, members_of(squad, given[0].path, files))
-    elif arguments.roster or arguments.each:
+    read, files, lineup = [each.path for each in given], list[GivenSheet](), None
+    for each in given:
+        characters = each.characters()
+        read += [file.path for file in characters]
+        if isinstance(squad := each.sheet, Squad):
+            members = members_of(squad, each.path, characters)
+            labels = member_labels_of(squad, each.path, characters)
+            wanted = [options.includes(member) for member in members]
+            characters = [*compress(characters, wanted)]
+            lineup = Lineup(
+                squad, [*compress(labels, wanted)], arguments.roster, [*compress(members, wanted)]
+            )
+        files += characters
+    lineup = lineup if len(given) == 1 else None
+    if not lineup and (arguments.roster or arguments.each):
         flag = "roster" if arguments.roster else "each"
         raise UsageError(f"--{flag} takes one squad, and nothing else")
     sheets = [
@@ -136,8 +148,8 @@ def _to_print(
     if arguments.blank:
         sheets = [(None, rules_of(Game(arguments.blank)).new_sheet())]
     if not sheets and not arguments.roster:
-        raise UsageError(f"{given[0].path} has no members to print")
-    return sheets, [each.path for each in (*given, *files)], lineup
+        raise UsageError(f"{given[0].path} has no members to print; a foe needs --foes")
+    return sheets, read, lineup
 
 
 COMMAND = Command("pdf", "Print sheets to a PDF.", add_arguments, pdf)

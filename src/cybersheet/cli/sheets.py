@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.games.chronicle.milestones import recorded
 from cybersheet.games.copies.comparison import Copy
-from cybersheet.games.copies.lineage import as_read, with_lineage_of
+from cybersheet.games.copies.lineage import as_read, digest_of, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
 from cybersheet.games.model.chronicle import not_chronicled
 from cybersheet.games.model.log import not_logged
@@ -19,6 +19,7 @@ from cybersheet.games.model.squad import Member, Squad, member_labels, squad_rou
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT, portrait_bytes
+from cybersheet.storage.sheets.copies import replaced_version
 from cybersheet.storage.sheets.member_files import find_member, open_members
 from cybersheet.storage.sheets.sheet_files import Opened, Save, open_file, save_sheets
 
@@ -57,6 +58,17 @@ class GivenSheet(NamedTuple):
     def copy(self) -> Copy:
         return self.in_pdf or Copy(as_read(self.sheet))
 
+    def save_of(self, sheet: Sheet) -> Save:
+        """A save over this file, which leaves the window its record of any newer version."""
+        newer = replaced_version(self.copy().version, self.path)
+        is_behind = newer is not None and digest_of(newer[0]) not in sheet.ancestry.root
+        if is_behind:
+            complain(
+                f"{self.path} lacks changes that it once had; "
+                "open it in the window to bring them back"
+            )
+        return Save(self.path, sheet, self.fingerprint, is_behind=is_behind)
+
     def characters(self) -> list["GivenSheet"]:
         """A squad's members, or else the sheet itself."""
         if isinstance(self.sheet, Squad):
@@ -86,7 +98,7 @@ def save_outcomes(files: Sequence[GivenSheet], outcomes: Sequence[Outcome[Any]])
             complain(f"{not_logged(file.sheet.title)} The window can move the oldest out.")
         when_full = partial(complain, not_chronicled(file.sheet.title))
         sheet = with_lineage_of(recorded(outcome, now, when_full), as_read(file.sheet))
-        saves.append(Save(file.path, sheet, file.fingerprint))
+        saves.append(file.save_of(sheet))
     for saved in save_sheets(saves):
         if saved.warning:
             complain(saved.warning)

@@ -45,6 +45,7 @@ class _Form:
         self._writer = PdfWriter(clone_from=io.BytesIO(pdf))
         self._pages = list(self._writer.pages)
         self._fields = ArrayObject()
+        self._serial = f"Form {secrets.token_hex(4)}"
         self._appearances: dict[tuple[float, float, str], IndirectObject] = {}
         helvetica = _names(Type="Font", Subtype="Type1", BaseFont="Helvetica")
         helvetica |= _names(Encoding="WinAnsiEncoding")
@@ -67,6 +68,7 @@ class _Form:
             "/Rect": [round(each, 2) for each in corners],
             "/F": _PRINTED,
             "/T": name,
+            "/NM": f"{self._serial} {len(self._fields)}",  # as some readers drop the Subject
             **kind,
         }
         self._fields.append(self._writer.add_annotation(page, widget).indirect_reference)
@@ -75,8 +77,7 @@ class _Form:
         self._writer.root_object[NameObject("/AcroForm")] = _dictionary(
             Fields=self._fields, DR=self._resources, DA=TextStringObject(_TYPE)
         )
-        serial = f"Form {secrets.token_hex(4)}"
-        self._writer.add_metadata({"/Keywords": FORM_KEYWORDS, "/Subject": serial})
+        self._writer.add_metadata({"/Keywords": FORM_KEYWORDS, "/Subject": self._serial})
         self._writer.write(buffer := io.BytesIO())
         return buffer.getvalue()
 

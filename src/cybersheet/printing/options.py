@@ -22,10 +22,15 @@ class PrintOptions(NamedTuple):
     fillable: bool = False
     backup: bool = False  # the whole sheet inside, whatever is printed
     chronicle: bool = False
+    foes: bool = False  # a sheet for each of a squad's foes too
 
     @property
     def carries_sheets(self) -> bool:
         return self.attach and not self.blank
+
+    def includes(self, member: Member) -> bool:
+        """Whether the member gets a sheet. A foe's is the GM's, so it is made only on request."""
+        return self.foes or self.backup or not member.is_foe
 
     def notice(self, *, of_squad: bool = False) -> str:
         """What the player should know about such a PDF before passing it on."""

@@ -12,31 +12,30 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.copies.comparison import Copy, Relation, compare
 from cybersheet.games.copies.lineage import as_written, digest_of
-from cybersheet.games.copies.parts import Side
+from cybersheet.games.copies.parts import Pick
 from cybersheet.games.copies.rows import identity
 from cybersheet.games.model.base import Gauge, Model, Sealed
 from cybersheet.games.model.chronicle import by_time
 from cybersheet.games.model.sheet import GAPS, LINEAGE, Game, as_separate
 from cybersheet.storage.sheets.sheet_format import decode, encode
+from tests.copies import PASSING
 from tests.strategies import sheets
 
 MODELS = [model for game in Game for model in (rules_of(game).model, rules_of(game).squad_model)]
 FIXED = {*LINEAGE, "format", "game", "kind", *GAPS, "path"}
-NAMES = {"name", "source", "cause"}
 every_kind = pytest.mark.parametrize("model", MODELS, ids=lambda model: model.__name__)
 
 
 class Editor(random.Random):
     """It takes its new values from a donor of the same model."""
 
-    def __init__(self, seed, *, renames):
+    def __init__(self, seed):
         super().__init__(seed)
-        self._renames, self._rate = renames, self.choice((0.05, 0.15, 0.4))
+        self._rate = self.choice((0.05, 0.15, 0.4))
 
-    def model(self, value, donor, *, is_row=False):
+    def model(self, value, donor):
         for key, old in list(value):
-            is_name = is_row and key in NAMES
-            if key not in FIXED and (self._renames or not is_name) and self.random() < self._rate:
+            if key not in FIXED and self.random() < self._rate:
                 with suppress(Refusal):
                     value = value.but(**{key: self._value(old, getattr(donor, key))})
         return value
@@ -61,23 +60,23 @@ class Editor(random.Random):
     def _rows(self, rows, donor):
         at, new = self.randrange(len(rows)), self.choice(donor)
         match self.choice(("add", "remove", "reverse", "edit", "edit")):
-            case "add" if self._renames or identity(new) not in map(identity, rows):
+            case "add":
                 rows.insert(self.randint(0, len(rows)), new)
             case "remove":
                 del rows[at]
-            case "reverse" if self._renames or len(set(map(identity, rows))) == len(rows):
+            case "reverse":
                 rows.reverse()
             case "edit" if isinstance(new, Model):
                 self._rate, rate = 0.4, self._rate
-                rows[at], self._rate = self.model(rows[at], new, is_row=True), rate
+                rows[at], self._rate = self.model(rows[at], new), rate
         return rows
 
 
-def three_versions(model, *, renames=True):
+def three_versions(model):
     def build(base, one, two, seed):
         dated = {key: by_time(getattr(base, key).root) for key in ("journal", "chronicle")}
         base = as_written(base.but(left_out=(), left_out_of=(), **dated))
-        editor = Editor(seed, renames=renames)
+        editor = Editor(seed)
         return base, *(as_written(editor.model(base, donor)) for donor in (one, two))
 
     return st.builds(build, sheets(model), sheets(model), sheets(model), st.integers())
@@ -152,41 +151,15 @@ def test_a_newer_copy_comes_in_whole(model, data):
 
 
 @every_kind
-@settings(max_examples=60, phases=[Phase.generate])
-@given(data=st.data())
-def test_every_change_of_either_side_is_in_the_result_or_in_a_conflict(model, data):
-    base, ours, theirs = data.draw(three_versions(model, renames=False))
-    rules, merged = rules_of(base.game).copies, comparison(ours, theirs, base).merged({})
-    asked = [each.key for each in merged.conflicts]
-    asked += [(key,) for key in rules.harm if ("harm",) in asked]
-    asked += [(key,) for key, flag in rules.only_one.items() if (key, flag) in asked]
-    was, result = leaves(base), leaves(merged.sheet)
-    for side, other in (leaves(ours), leaves(theirs)), (leaves(theirs), leaves(ours)):
-        for place in (side.keys() | was.keys()) - {p for p in (*side, *was) if p[0] in LINEAGE}:
-            if side.get(place) in (was.get(place), result.get(place)):
-                continue
-            is_asked = any(place[: len(key)] == key for key in asked)
-            is_passing = not rules.passing.isdisjoint(place)
-            is_combined = place[0] == "chronicle" and other != was
-            most = (*place[:-1], "max")
-            is_run_out = place[-1] == "spent" and result.get(place, -1) == result.get(most)
-            namesakes = any(
-                key[1] for p in was if p[0] == place[0] for key in p if type(key) is tuple
-            )
-            assert is_asked or is_passing or is_combined or is_run_out or namesakes, place
-
-
-@every_kind
 @settings(max_examples=20, phases=[Phase.generate])
 @given(data=st.data())
 def test_with_no_common_version_nothing_is_guessed(model, data):
     _, ours, theirs = data.draw(three_versions(model))
     found = comparison(ours, theirs)
-    rules = rules_of(ours.game).copies
-    for side, wanted in (Side.OURS, ours), (Side.THEIRS, theirs):
+    for side, wanted in (Pick.OURS, ours), (Pick.THEIRS, theirs):
         result, whole = leaves(found.merged({}, side).sheet), leaves(wanted)
         for place in result.keys() | whole.keys() if found.relation is Relation.UNKNOWN else ():
             if place[0] == "journal" and place[-1] == "order":  # which nobody types
                 continue
-            if place[0] not in (*LINEAGE, "log", "chronicle") and rules.passing.isdisjoint(place):
+            if place[0] not in (*LINEAGE, "log", "chronicle") and PASSING.isdisjoint(place):
                 assert result.get(place) == whole.get(place), place

@@ -71,7 +71,7 @@ def test_crossed_merges_have_two_newest_common_versions():
         for ours, theirs in ((one, two), (two, one))
     )
     assert newest_common(here, there, at_hand(FIRST, one, two)) == [two, one]
-    assert newest_common(here, there, at_hand(FIRST, two)) == []
+    assert newest_common(here, there, at_hand(FIRST, two)) is None
 
 
 def test_a_full_ancestry_keeps_its_first_which_is_then_no_common_version():

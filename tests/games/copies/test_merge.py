@@ -7,7 +7,7 @@ import pytest
 from cybersheet.games.catalogue import new_squad
 from cybersheet.games.chronicle.milestones import chronicled
 from cybersheet.games.copies.merge import merge
-from cybersheet.games.copies.parts import Side
+from cybersheet.games.copies.parts import Pick
 from cybersheet.games.forms.left_out import as_shown
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.log import LOG_LENGTH
@@ -48,20 +48,39 @@ def test_each_sides_changes_come_together_in_a_players_words():
     assert found.sheet == theirs.but(rank=4, stats=stats("griffin", mass=5), notes="a\nb")
 
 
-def test_a_change_that_both_made_counts_once():
-    base, spent = (
-        griffin(consumables=[{"name": "Patch", "count": 5}]),
-        [{"name": "Patch", "count": 3}],
+@pytest.mark.parametrize(("answer", "left"), [(Pick.OURS, 2), (Pick.THEIRS, 2), (Pick.BOTH, 1)])
+def test_supplies_that_both_used_alike_are_one_question(answer, left):
+    def supplies(count):
+        return {
+            "consumables": [{"name": "Hot Patch", "count": count}],
+            "pools": [{"name": "Grind", "current": count, "max": 3}],
+            "weapons": [{"name": "Pistol", "uses": {"current": count, "max": 3}}],
+            "further_stats": [{"name": "Credits", "value": count}],
+        }
+
+    found = merged(griffin(**supplies(3)), supplies(2) | {"rank": 2}, supplies(2), answer)
+    [question] = found.conflicts
+    assert [*question.labels.values()] == ["It happened once", "It happened twice"]
+    assert "Hot Patch 2" in question.options[Pick.OURS]
+    assert "Hot Patch 1" in question.options[Pick.BOTH]
+    assert found.sheet == griffin(**supplies(left), rank=2)
+
+
+def test_harm_and_wear_that_are_alike_count_once_and_it_is_said():
+    base = griffin(armour=[suit(slash=3)])
+    hit = put(base, ("armour", 0, "dr", "slash", "current"), 1).but(hits_marked=4)
+    found = merged(base, hit.but(rank=2), hit)
+    assert (found.sheet, found.conflicts) == (hit.but(rank=2), [])
+    assert (
+        found.remark == "Changed alike in both copies, and counted once: Harm and Suit: Slash DR."
     )
-    found = merged(base, {"consumables": spent, "rank": 2}, {"consumables": spent})
-    assert (found.sheet.consumables[0].count, found.changes, found.conflicts) == (3, [], [])
 
 
 def test_two_changes_to_a_count_can_be_added_up():
     def credits(value):
         return {"further_stats": [{"name": "Credits", "value": value}]}
 
-    found = merged(griffin(**credits(500)), credits(300), credits(650), Side.BOTH)
+    found = merged(griffin(**credits(500)), credits(300), credits(650), Pick.BOTH)
     assert asked(found) == {"Credits": ("300", "650", "450")}
     assert (found.conflicts[0].was, found.sheet.further_stats[0].value) == ("500", 450)
 
@@ -76,7 +95,7 @@ def test_both_is_not_offered_where_it_would_be_no_count_or_have_no_meaning():
 
 def test_both_texts_keep_what_they_share_once():
     sides = {"notes": "Owes Doc.\n\nMet Kai."}, {"notes": "Owes Doc.\n\nLost the key."}
-    found = merged(griffin(notes="Owes Doc."), *sides, Side.BOTH)
+    found = merged(griffin(notes="Owes Doc."), *sides, Pick.BOTH)
     assert found.sheet.notes == "Owes Doc.\n\nMet Kai.\n\nLost the key."
 
 
@@ -123,7 +142,7 @@ def test_an_edit_stays_with_its_namesake_when_the_other_one_goes():
 def test_a_rename_comes_in_unless_the_other_side_edited_the_row():
     base, cord = griffin(equipment=[ROPE]), {"equipment": [ROPE | {"name": "Cord"}]}
     assert [c.text for c in merged(base, {}, cord).changes] == ["Equipment: Rope is now Cord"]
-    found = merged(base, {"equipment": [ROPE | {"note": "cut"}]}, cord, Side.BOTH)
+    found = merged(base, {"equipment": [ROPE | {"note": "cut"}]}, cord, Pick.BOTH)
     assert (len(found.conflicts), list(map(str, found.sheet.equipment))) == (1, ["Cord: cut"])
 
 
@@ -131,7 +150,7 @@ def test_two_suits_worn_is_a_question_that_loses_neither():
     def wearing(name):
         return {"armour": [suit(keys={"name": name})]}
 
-    found = merged(griffin(armour=[]), wearing("Vest"), wearing("Rig"), Side.THEIRS)
+    found = merged(griffin(armour=[]), wearing("Vest"), wearing("Rig"), Pick.THEIRS)
     assert asked(found) == {"Armour worn": ("Vest", "Rig")}
     assert {each.name: each.worn for each in found.sheet.armour} == {"Vest": False, "Rig": True}
 
@@ -139,7 +158,7 @@ def test_two_suits_worn_is_a_question_that_loses_neither():
 def test_a_list_that_would_pass_its_limit_is_a_question():
     base = griffin(conditions=[f"c{n}" for n in range(49)])
     sides = ({"conditions": [*base.conditions, own]} for own in ("Dazed", "Blind"))
-    found = merged(base, *sides, Side.THEIRS)
+    found = merged(base, *sides, Pick.THEIRS)
     assert (list(asked(found)), found.changes, found.sheet.conditions[-1]) == (
         ["Conditions"],
         [],
@@ -147,7 +166,7 @@ def test_a_list_that_would_pass_its_limit_is_a_question():
     )
 
 
-@pytest.mark.parametrize(("side", "wanted"), [(Side.OURS, (3, 0, 1)), (Side.THEIRS, (0, 2, 3))])
+@pytest.mark.parametrize(("side", "wanted"), [(Pick.OURS, (3, 0, 1)), (Pick.THEIRS, (0, 2, 3))])
 def test_harm_is_one_part_and_the_fight_follows_it(side, wanted):
     found = merged(griffin(), {"hits_marked": 3, "bother": 1}, {"wounds": 2, "bother": 3}, side)
     assert asked(found) == {
@@ -237,10 +256,10 @@ def test_what_an_export_left_out_is_not_deleted_and_what_is_typed_there_is_added
             theirs,
             [whole] * has_base,
             {},
-            unpicked=Side.THEIRS if ours is whole else Side.OURS,
+            unpicked=Pick.THEIRS if ours is whole else Pick.OURS,
         )
         wanted = whole.but(notes="Secret.\n\nMet Kai.", equipment=[ROPE, TORCH])
-        assert found.sheet == wanted
+        assert found.sheet.but(left_out=()) == wanted
         assert list(asked(found)) == ["Equipment: Torch"] * (not has_base and not roster)
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from cybersheet.games.model.log import Log, LogEntry
 from cybersheet.storage.app_data import folders, recovery
-from cybersheet.storage.app_data.recovery import Copy, Home, RecoveryStore, new_key
+from cybersheet.storage.app_data.recovery import Home, RecoveryCopy, RecoveryStore, new_key
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.locks import Lock
 from tests.characters import griffin, mara, save_sheet
@@ -18,18 +18,18 @@ from tests.processes import byte_names, disk_full_at, full_disk, running
 
 KEEPER = """
 import time
-from cybersheet.storage.app_data.recovery import Copy, Home, RecoveryStore
+from cybersheet.storage.app_data.recovery import RecoveryCopy, Home, RecoveryStore
 from tests.characters import griffin, mara
 store = RecoveryStore()
 home = Home(path="griffin.json", fingerprint="abc")
-store.keep([Copy("1", griffin(), home), Copy("2", mara(), Home())])
+store.keep([RecoveryCopy("1", griffin(), home), RecoveryCopy("2", mara(), Home())])
 print("written", flush=True)
 time.sleep(60)
 """
 
 
 def copy(key, notes=""):
-    return Copy(key, griffin(notes=notes), Home(path=f"{key}.json", fingerprint=notes))
+    return RecoveryCopy(key, griffin(notes=notes), Home(path=f"{key}.json", fingerprint=notes))
 
 
 def dead_run(*copies):
@@ -59,8 +59,8 @@ def test_copies_are_taken_only_from_an_app_that_has_died_and_only_once():
         assert first.adopt_orphans() == ([], [])
     assert first.adopt_orphans() == (
         [
-            Copy("1", griffin(), Home(path="griffin.json", fingerprint="abc")),
-            Copy("2", mara(), Home()),
+            RecoveryCopy("1", griffin(), Home(path="griffin.json", fingerprint="abc")),
+            RecoveryCopy("2", mara(), Home()),
         ],
         [],
     )
@@ -106,8 +106,8 @@ def test_several_dead_runs_come_back_in_order_and_outlast_another_crash():
 def test_a_copy_equal_to_its_saved_file_is_dropped(tmp_path):
     home = Home(path=str(tmp_path / "griffin.json"), fingerprint="from before the save")
     save_sheet(Path(home.path), griffin(notes="saved"))
-    unsaved = Copy("2", griffin(notes="newer"), home)
-    dead_run(Copy("1", griffin(notes="saved"), home), unsaved)
+    unsaved = RecoveryCopy("2", griffin(notes="newer"), home)
+    dead_run(RecoveryCopy("1", griffin(notes="saved"), home), unsaved)
     assert (adopted(), left_on_disk()) == ([unsaved], ["2.home", "2.json"])
 
 
@@ -246,7 +246,7 @@ def test_a_sheet_too_large_to_copy_is_an_error_of_storage():
     huge = griffin().but(log=Log((LogEntry(lines=("x" * 5_000,) * 100),) * 45))
     store = RecoveryStore()
     with pytest.raises(StorageError, match="limit of 20 MB") as raised:
-        store.keep([Copy("1", huge, Home())])
+        store.keep([RecoveryCopy("1", huge, Home())])
     assert raised.value.path.parent == store.folder
 
 
@@ -302,6 +302,6 @@ def test_a_batch_whose_list_is_damaged_is_still_finished():
 
 @byte_names
 def test_a_copy_remembers_a_file_name_that_is_not_utf_8():
-    kept = Copy("1", griffin(), Home(path=os.fsdecode(b"/sheets/Zo\xeb.json")))
+    kept = RecoveryCopy("1", griffin(), Home(path=os.fsdecode(b"/sheets/Zo\xeb.json")))
     dead_run(kept)
     assert adopted() == [kept]

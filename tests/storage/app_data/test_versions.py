@@ -7,7 +7,7 @@ import pytest
 
 from cybersheet.games.copies.lineage import as_written, digest_of
 from cybersheet.storage.app_data import folders, versions
-from cybersheet.storage.app_data.versions import Versions, Why, path_key
+from cybersheet.storage.app_data.versions import Reason, Versions, path_key
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sheet_format import encode
 from tests.characters import griffin, save_sheet, written
@@ -29,10 +29,10 @@ class Life:
         self.now = int(time.mktime((2027, 1, 10, 12, 0, 0, 0, 0, -1))) * 10**9
         monkeypatch.setattr(time, "time_ns", lambda: self.now)
 
-    def keep(self, name, why=Why.SAVED, after=1, **keys):
+    def keep(self, name, reason=Reason.SAVED, after=1, **keys):
         self.now += after
         self.sheet = as_written(self.sheet.but(name=name, **keys))
-        Versions(self.sheet).keep(self.sheet, why)
+        Versions(self.sheet).keep(self.sheet, reason)
 
     @property
     def kept(self):
@@ -71,20 +71,30 @@ def test_whatever_a_save_replaces_is_kept(tmp_path):
         unreadable.read()
 
 
-def test_beyond_the_newest_it_keeps_each_days_last_for_a_year_and_each_ranks_for_good(
-    life, monkeypatch
-):
+def test_beyond_the_newest_it_keeps_each_days_last_and_each_ranks_for_good(life, monkeypatch):
     monkeypatch.setattr(versions, "NEWEST_KEPT", 3)
     life.keep("early in Rank 1")
     life.keep("last of Rank 1")
-    life.keep("exported", Why.SHARED, rank=2)
-    life.keep("merged", Why.THEIRS)
+    life.keep("exported", Reason.SHARED, rank=2)
+    life.keep("merged", Reason.THEIRS)
     life.keep("last of its day")
     for name in "abcd":
         life.keep(name, after=DAY if name == "a" else 1)
     assert life.kept == ["last of Rank 1", "exported", "merged", "last of its day", *"bcd"]
-    life.keep("a year on", after=366 * DAY)
-    assert life.kept == ["last of Rank 1", "c", "d", "a year on"]
+    monkeypatch.setattr(versions, "DAYS_KEPT", 2)
+    life.keep("a third day", after=DAY)
+    assert life.kept == ["last of Rank 1", "c", "d", "a third day"]
+
+
+def test_a_clock_a_year_ahead_neither_prunes_nor_dates_the_later_versions(life):
+    for evening in range(20):
+        for save in range(12):
+            life.keep(f"{evening}.{save}", after=7 * DAY if save == 0 else 10**9)
+    life.keep("wrong clock", after=366 * DAY)
+    life.keep("next day", after=-365 * DAY)
+    assert {f"{evening}.11" for evening in range(20)} <= set(life.kept)
+    assert life.kept[-2:] == ["wrong clock", "next day"]
+    assert Versions(life.sheet).all()[0].time.timestamp() == life.now // 10**9
 
 
 def test_the_newest_hundred_are_kept(life):
@@ -95,7 +105,7 @@ def test_the_newest_hundred_are_kept(life):
 
 def test_over_its_size_the_ordinary_saves_go_first(life, monkeypatch):
     monkeypatch.setattr(versions, "MOST_BYTES", 40_000)
-    life.keep("exported", Why.SHARED, notes=os.urandom(9_000).hex())
+    life.keep("exported", Reason.SHARED, notes=os.urandom(9_000).hex())
     for name in "abcde":
         life.keep(name)
     assert life.kept == ["exported", "d", "e"]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cybersheet.storage.app_data import folders
-from cybersheet.storage.app_data.recovery import Copy, Home, RecoveryStore, new_key
+from cybersheet.storage.app_data.recovery import Home, RecoveryCopy, RecoveryStore, new_key
 from cybersheet.storage.files import disk
 from cybersheet.storage.files.disk import write_safely
 from cybersheet.storage.files.errors import StorageError
@@ -130,7 +130,7 @@ def test_a_file_with_the_longest_path_is_written_and_replaced(deepest):
 def test_the_apps_own_names_are_short_however_long_a_sheets_is(deepest, limited):
     assert save_sheet(deepest, griffin()).warning == ""
     store = RecoveryStore()
-    store.keep([Copy(new_key(), griffin(), Home(path=str(deepest)))])
+    store.keep([RecoveryCopy(new_key(), griffin(), Home(path=str(deepest)))])
     own = [Path(text) for text in limited if Path(text).is_relative_to(folders.data_folder())]
     own += folders.data_folder().rglob("*.lock")
     store.close()

@@ -257,7 +257,6 @@ def test_each_change_on_disk_is_reloaded_while_there_are_no_edits(player, path, 
 def test_a_change_on_disk_is_never_overwritten_unasked(edited, path, qtbot, answer, kept):
     save_sheet(path, edited.sheet.but(name="Theirs"))
     qtbot.waitUntil(lambda: edited.sees("Keep mine"))
-    edited.click("Keep mine")
     with edited.answering(answer):
         edited.press("Ctrl+S")
     assert (name_in(path), edited.sheet.name) == (kept, "Edited")

@@ -84,7 +84,7 @@ class Table:
 
     def reload(self, name, notes="theirs"):
         save_sheet(self.paths[name], self[name].sheet.but(notes=notes))
-        self.workspace.reloader.reload(self[name])
+        self.workspace.reloader.reload([self[name]])
 
     def leave(self):
         self.session.end()

@@ -219,8 +219,7 @@ class TestItsOwnFile:
         player = start(ours)
         assert (player.sheet.rank, "older copy" in player.text) == (4, True)
         player.click(answer)
-        with player.answering(*["Overwrite"] * (rank == 4)):
-            player.press("Ctrl+S", "Ctrl+W")
+        player.press("Ctrl+S", "Ctrl+W")
         bring(player, ours)
         assert (player.sheet.rank, player.document.alert) == (rank, None)
 

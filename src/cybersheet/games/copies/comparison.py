@@ -5,16 +5,20 @@ from typing import NamedTuple, Self
 
 from cybersheet.common.keywords import Keyword
 from cybersheet.games.copies import lineage
+from cybersheet.games.copies.gaps import as_both_saw_them, gaps_after, with_gaps_after
 from cybersheet.games.copies.lineage import Find, digest_of
 from cybersheet.games.copies.merge import Merged, merge
-from cybersheet.games.copies.parts import Picks, Side
+from cybersheet.games.copies.parts import Conflict, Pick, Picks
+from cybersheet.games.copies.rereading import Rereading, as_next_reading
 from cybersheet.games.forms.filled_form import FilledForm
-from cybersheet.games.forms.left_out import HARM, lacking
+from cybersheet.games.forms.left_out import HARM, gaps_of, missing_parts
+from cybersheet.games.forms.tracks import AnyTrack
 from cybersheet.games.model.sheet import MOST_IDS, PAST, Sheet
+from cybersheet.games.model.traits import Trait, values_with
 
 
 class Relation(Keyword):
-    """Of their copy to ours."""
+    """How their copy stands to ours."""
 
     SAME = "same"
     OLDER = "older"
@@ -23,29 +27,37 @@ class Relation(Keyword):
     UNKNOWN = "unknown"  # no common version is at hand
 
 
+class Form(NamedTuple):
+    """What a merge needs to know of a form, besides the sheet that it gives."""
+
+    serial: str | None  # which tells two forms of one version apart, unless a reader has lost it
+    adjusted: Sequence[AnyTrack]
+
+    @property
+    def origin(self) -> str:
+        return f"form {self.serial}"
+
+
 class Copy(NamedTuple):
     """A sheet from a file or a PDF, as the version that it is."""
 
     version: Sheet
     exported: Sheet | None = None  # the sheet inside, if it came in a PDF
     doubts: Sequence[str] = ()  # where a form is at odds with the rules
-    is_form: bool = False
+    form: Form | None = None
 
     @classmethod
-    def of_pdf(cls, inside: Sheet, form: FilledForm | None, serial: str) -> Self:
-        """Leaving parts out makes no new version, but clearing its boxes does.
-
-        `serial` tells two forms of one version apart.
-        """
-        if not inside.ancestry.root or HARM in inside.left_out:
+    def of_pdf(cls, inside: Sheet, filled: FilledForm | None, serial: str | None) -> Self:
+        """The copy in a PDF. Leaving parts out makes no new version, but clearing boxes does."""
+        if not inside.ancestry.root or HARM in missing_parts(inside):
             inside = lineage.as_read(inside)
-        if form is None:
+        if filled is None:
             return cls(inside, inside)
-        outcome = form.outcome()
+        outcome, form = filled.outcome(), Form(serial, filled.adjusted_tracks)
         ticked = lineage.with_lineage_of(outcome.sheet, inside)
         if ticked != inside:
-            ticked = lineage.as_read(ticked, origin=f"form {serial}")
-        return cls(ticked, inside, outcome.receipt.warnings, is_form=True)
+            ticked = lineage.as_read(ticked, form.origin)
+        return cls(ticked, inside, outcome.receipt.warnings, form)
 
     @property
     def is_ticked(self) -> bool:
@@ -53,12 +65,14 @@ class Copy(NamedTuple):
 
 
 class Comparison(NamedTuple):
+    """Our sheet and another copy, with all that a merge of the two needs."""
+
     ours: Sheet
-    theirs: Sheet
+    theirs: Sheet  # with its portrait and its members' paths as ours has them
+    copy: Copy
     relation: Relation
-    bases: Sequence[Sheet]  # their newest common versions, if they are at hand
-    inherited: Sequence[str]  # the versions whose changes are all accounted for by the merge
-    is_form: bool = False
+    bases: Sequence[Sheet]  # their newest common versions, or whatever stands in for those
+    rereading: Rereading | None = None
     is_one_character: bool = True
 
     @property
@@ -68,92 +82,100 @@ class Comparison(NamedTuple):
 
     @property
     def fills_a_gap(self) -> bool:
-        return self.is_one_character and not set(self.ours.left_out) <= set(self._gaps()[0])
+        after = gaps_after(self.ours, self.theirs)
+        is_left = (p in after and each <= after[p] for p, each in gaps_of(self.ours).items())
+        return self.is_one_character and not all(is_left)
 
     @property
     def is_alike(self) -> bool:
-        """As two files can be that share no past."""
+        """Whether the two hold the same, though they share no past."""
         is_unknown = self.relation is Relation.UNKNOWN
         return is_unknown and lineage.with_lineage_of(self.theirs, self.ours) == self.ours
 
     def part_by_part(self) -> Self:
-        """Every difference as a question, so that even an older copy has parts to give."""
-        return self._replace(bases=(), is_form=False)
+        """The comparison with every difference as a question, so any copy has parts to give."""
+        return self._replace(bases=(), rereading=None)
 
-    def merged(self, picks: Picks, unpicked: Side = Side.OURS) -> Merged[Sheet]:
-        """It has our id, and descends from both."""
-        ours, theirs = self.ours, self.theirs
+    def merged(self, picks: Picks, unpicked: Pick = Pick.OURS) -> Merged[Sheet]:
+        """The two as one sheet, which has our id and descends from both."""
+        ours, theirs, asked = self.ours, self.theirs, list[Conflict]()
+        if self.rereading:
+            form, asked = self.rereading.settled(theirs, picks, unpicked)
+            if form is None:
+                return Merged(ours, conflicts=asked)
+            theirs = form
         is_ahead = self.is_one_character and self.relation not in (Relation.SAME, Relation.OLDER)
         if not (is_ahead or self.bases):  # parts are borrowed, and no past with them
             theirs = theirs.but(**{key: getattr(ours, key) for key in PAST})
-        lead = Side.THEIRS if is_ahead and _recency(theirs) > _recency(ours) else Side.OURS
+        lead = Pick.THEIRS if is_ahead and _recency(theirs) > _recency(ours) else Pick.OURS
+        adds_notes = self.copy.is_ticked and bool(self.bases)
         merged = merge(
-            ours, theirs, self.bases, picks, unpicked=unpicked, lead=lead, adds_notes=self.is_form
+            ours, theirs, self.bases, picks, unpicked=unpicked, lead=lead, adds_notes=adds_notes
         )
+        merged = merged._replace(conflicts=[*asked, *merged.conflicts])
         if not self.is_one_character:
-            return merged._replace(sheet=merged.sheet.but(left_out=ours.left_out))
+            return merged
         ids = [*dict.fromkeys((*lineage.ids_of(ours), *lineage.ids_of(theirs)))]
         sheet = merged.sheet.but(id=next(iter(ids), None), other_ids=ids[1:][-MOST_IDS:])
-        sheet = lacking(sheet, *self._gaps())
-        return merged._replace(sheet=lineage.with_ancestors(sheet, self.inherited))
-
-    def _gaps(self) -> tuple[list[str], list[str]]:
-        """A part that one lacks is filled only by a copy that has it, and is as new as the export.
-
-        So ours comes to lack a newer export's parts. Otherwise it would seem to have deleted them.
-        """
-        parts, versions = list[str](), list[str]()
-        theirs = [each for each in self.theirs.left_out_of if each in self.inherited]
-        sides = (self.ours, self.ours.left_out_of, self.theirs), (self.theirs, theirs, self.ours)
-        for side, exports, other in sides:
-            is_as_new = set(exports) <= set(other.ancestry.root)
-            own = [part for part in side.left_out if part in other.left_out or not is_as_new]
-            parts += own
-            versions += exports if own else ()
-        return parts, versions
+        sheet = lineage.with_ancestors(sheet, theirs.ancestry.root)
+        return merged._replace(sheet=with_gaps_after(sheet, ours, theirs))
 
 
 def compare(ours: Sheet, copy: Copy, find: Find, base: Sheet | None = None) -> Comparison:
-    """`ours` is a version. A `base` that is given counts, whatever their ancestries say."""
-    theirs, inherited = copy.version, copy.version.ancestry.root
-    relation, bases = Relation.DIVERGED, list[Sheet]()
+    """How a copy stands to our version. A given `base` counts, whatever their ancestries say."""
+    theirs, relation = copy.version, Relation.DIVERGED
     if base is not None:
-        bases = [base]
-        relation = _by_content(ours, theirs, base)
+        relation, bases = _by_content(ours, theirs, base), [base]
+    elif again := _compare_again(ours, copy, find):
+        return again
     elif digest_of(theirs) in ours.ancestry.root:
-        bases = [theirs]
         relation = Relation.SAME if digest_of(theirs) == digest_of(ours) else Relation.OLDER
+        bases = [theirs]
     elif digest_of(ours) in theirs.ancestry.root:
         relation, bases = Relation.NEWER, [ours]
-    elif copy.exported and copy.is_ticked and (last := _last_reading(ours, theirs)):
-        bases = [reading] if (reading := find(last)) else []
-    else:
-        bases = _common(ours, copy, find)
-        # Failing that, the sheet inside a form is what its ticks were made on.
-        if not bases and copy.exported and (copy.is_ticked or (copy.is_form and not theirs.id)):
-            bases, inherited = [copy.exported], inherited[-1:]  # and not what led up to them
-            relation = relation if copy.is_ticked else Relation.OLDER
-    relation = relation if bases else Relation.UNKNOWN
-    return Comparison(ours, theirs, relation, bases, inherited, copy.is_ticked)
+    elif not (bases := _common(ours, copy, find)):
+        return Comparison(ours, theirs, copy, Relation.UNKNOWN, _stand_ins(ours, copy))
+    return Comparison(ours, theirs, copy, relation, as_both_saw_them(bases, ours, theirs, find))
+
+
+def _compare_again(ours: Sheet, copy: Copy, find: Find) -> Comparison | None:
+    """The comparison with a form that has come home before, which goes by its last reading."""
+    if not (copy.form and copy.exported):
+        return None
+    mark = lineage.sibling_mark(copy.exported, copy.form.origin)
+    if not (readings := [digest for digest in ours.ancestry.root if digest.startswith(mark)]):
+        return None
+    theirs, has_gone_back = as_next_reading(copy.version, copy.exported, readings)
+    found = Comparison(ours, theirs, copy._replace(version=theirs), Relation.OLDER, [theirs])
+    if digest_of(theirs) == readings[-1]:
+        return found
+    if not (last := find(readings[-1])):
+        return found._replace(relation=Relation.UNKNOWN, bases=[])
+    # With no serial it may be another form, so what only the last one had is asked about.
+    may_be_another = copy.form.serial is None and not has_gone_back
+    return found._replace(
+        relation=Relation.DIVERGED,
+        bases=[last, *[copy.exported] * may_be_another],
+        rereading=Rereading(last, has_gone_back, () if may_be_another else copy.form.adjusted),
+    )
 
 
 def _common(ours: Sheet, copy: Copy, find: Find) -> list[Sheet]:
-    left_out = {*ours.left_out, *copy.version.left_out}
+    """The newest versions that both descend from, or none if they are not at hand."""
 
     def at_hand(digest: str) -> Sheet | None:
         if copy.exported and digest == digest_of(copy.exported):
             return copy.exported
-        found = find(digest)
-        # One that came in an export knows nothing of the parts that it lacks.
-        is_whole = found and type(found) is type(ours) and left_out.issuperset(found.left_out)
-        return found if is_whole else None
+        return found if type(found := find(digest)) is type(ours) else None
 
-    return lineage.newest_common(ours, copy.version, at_hand)
+    return lineage.newest_common(ours, copy.version, at_hand) or []
 
 
-def _last_reading(ours: Sheet, form: Sheet) -> str | None:
-    readings = (d for d in ours.ancestry.root if lineage.are_readings_of_one(d, digest_of(form)))
-    return [None, *readings][-1]
+def _stand_ins(ours: Sheet, copy: Copy) -> list[Sheet]:
+    """Bases for a form with no common version: its ticks come in, and the rest is asked about."""
+    if not (copy.exported and copy.is_ticked):
+        return []
+    return [copy.exported, ours.but(**values_with(copy.exported, Trait.FIGHT))]
 
 
 def _by_content(ours: Sheet, theirs: Sheet, base: Sheet) -> Relation:
@@ -166,5 +188,5 @@ def _by_content(ours: Sheet, theirs: Sheet, base: Sheet) -> Relation:
 
 
 def _recency(sheet: Sheet) -> tuple[str, str]:
-    """Who played last. It only has to come out the same from either side."""
+    """A key for which copy was played last, which comes out the same from either side."""
     return max((entry.time for entry in sheet.log.root[-1:]), default=""), digest_of(sheet)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from typing import Generic, NamedTuple
 
 from pydantic import TypeAdapter
@@ -37,12 +37,12 @@ def have_one_ancestor(one: Sheet, other: Sheet) -> bool:
 
 
 def may_be_one(one: Sheet, other: Sheet) -> bool:
-    """As copies made before ids may. Two files that still have none are at most alike."""
+    """Whether two sheets may be copies from before ids. Two that still have none are only alike."""
     return bool(one.id or other.id) and have_one_ancestor(one, other) and type(one) is type(other)
 
 
 def are_namesakes(one: Sheet, other: Sheet) -> bool:
-    """Of one name, with no two ids to say whether they are one character."""
+    """Whether two sheets have one name, and no two ids to say whether they are one character."""
     return not (one.id and other.id) and one.title == other.title
 
 
@@ -55,43 +55,60 @@ def with_ancestors(sheet: S, digests: Iterable[str]) -> S:
 
 
 def as_written(sheet: S) -> S:
-    """The version that it claims to be, or a child of that if its content has changed."""
+    """The version that a sheet claims to be, or a child of that if its content has changed."""
     return _version(sheet, "")
 
 
 def as_read(sheet: S, origin: str = "file") -> S:
-    """The same, for a change that the app did not write: an edit by hand, or ticks on a form.
+    """`as_written`, for a change that the app did not write: an edit by hand, or a form's ticks.
 
-    All such children of one version and `origin` start their digests alike.
+    All such children of one version and `origin` are siblings.
     """
-    return _version(sheet, _hash([origin, sheet.id, sheet.ancestry.root[-1:]])[:_MARK])
+    return _version(sheet, sibling_mark(sheet, origin))
 
 
-def are_readings_of_one(digest: str, other: str) -> bool:
+def sibling_mark(parent: Sheet, origin: str) -> str:
+    """How the digest of each child that `as_read` gives this version starts."""
+    return _hash([origin, parent.id, parent.ancestry.root[-1:]])[:_MARK]
+
+
+def as_next_sibling(sheet: S, sibling: str) -> S:
+    """A version that descends from its sibling, and so differs from any earlier one like it."""
+    return _version(with_ancestors(sheet, [sibling]), sibling[:_MARK])
+
+
+def are_siblings(digest: str, other: str) -> bool:
+    """Whether two versions are changes from outside the app to one parent, by one origin."""
     return digest[:_MARK] == other[:_MARK]
 
 
-def newest_common(one: Sheet, other: Sheet, find: Find) -> list[Sheet]:
-    """Several after crossed merges. None if one is not at hand, as an older one would mislead."""
-    theirs = set(_unbroken(other))
-    common = [digest for digest in _unbroken(one) if digest in theirs]
+def newest_common(
+    one: Sheet, other: Sheet, find: Find, unseen: Callable[[Sheet], Set[str]] = lambda _: set()
+) -> list[Sheet] | None:
+    """The newest versions that both descend from: several after crossed merges.
+
+    None if one is not at hand, as an older one would mislead. A sheet's `unseen` versions do not
+    count among its ancestors.
+    """
+    shared = set(_unbroken(other)) - unseen(one) - unseen(other)
     found, older = dict[str, Sheet | None](), set[str]()
-    for digest in reversed(common):
-        if digest not in older:
-            found[digest] = version = find(digest)
-            older.update(version.ancestry.root[:-1] if version else ())
+    for digest in reversed(_unbroken(one)):
+        if digest in shared and digest not in older:
+            version = find(digest)
+            found[digest] = version = None if version and digest in unseen(version) else version
+            older |= set(version.ancestry.root[:-1]) - unseen(version) if version else set()
     newest = [version for digest, version in found.items() if digest not in older]
-    return [each for each in newest if each] if all(newest) else []
+    return [each for each in newest if each] if all(newest) else None
 
 
-class Descent(NamedTuple, Generic[S]):
-    """Where a sheet that is being edited stands. Undo must not take a save out of its ancestry."""
+class Head(NamedTuple, Generic[S]):
+    """The version that an open sheet's edits start from. Undo never takes a save out of it."""
 
     version: S  # as it was last read, saved or exported
     start: S  # the sheet in hand at that moment
 
     def traced(self, sheet: S) -> S:
-        """With that version's ancestry, and that of each merge since, less any that is undone."""
+        """The sheet with this version's ancestry, and that of each merge that is not undone."""
         had, has = set(self.start.ancestry.root), set(sheet.ancestry.root)
         kept = (each for each in self.version.ancestry.root if each in has or each not in had)
         merged = (each for each in sheet.ancestry.root if each not in had)
@@ -133,6 +150,6 @@ def _capped(digests: Iterable[str]) -> tuple[str, ...]:
 
 
 def _unbroken(sheet: Sheet) -> tuple[str, ...]:
-    """A full list has lost the versions after its first, and one of those may be in common."""
+    """A sheet's ancestry, less its first version if those after that have been cut."""
     line = sheet.ancestry.root
     return line[1:] if len(line) == ANCESTRY_LENGTH else line

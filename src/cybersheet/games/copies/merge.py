@@ -7,19 +7,30 @@ from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.copies import chronicles, logs
 from cybersheet.games.copies.field_merge import FieldMerge
+from cybersheet.games.copies.findings import Findings
+from cybersheet.games.copies.gaps import as_exports_saw_it, with_row_notes
 from cybersheet.games.copies.part_words import Part, entries
-from cybersheet.games.copies.parts import Change, Conflict, Picks, Side, changer
-from cybersheet.games.copies.texts import PARAGRAPHS, both_texts, with_notes_of
-from cybersheet.games.forms.left_out import HARM, NOTES, without
-from cybersheet.games.model.base import LONGEST_NOTES
+from cybersheet.games.copies.parts import (
+    Conflict,
+    Difference,
+    Pick,
+    Picks,
+    bases_agree,
+    side_that_changed,
+)
+from cybersheet.games.copies.texts import both_texts
+from cybersheet.games.forms.left_out import HARM, NOTES, missing_parts
+from cybersheet.games.model.base import LONGEST_NOTES, PARAGRAPH
 from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, Character, S, Sheet
+from cybersheet.games.model.traits import Trait, values_with
 
 
 class Merged(NamedTuple, Generic[S]):
     sheet: S  # with our lineage
-    changes: Sequence[Change]  # what the other copy brings
-    kept: Sequence[Change]  # our own
-    conflicts: Sequence[Conflict]  # settled or not
+    changes: Sequence[Difference] = ()  # what the other copy brings
+    kept: Sequence[Difference] = ()  # our own
+    conflicts: Sequence[Conflict] = ()  # settled or not
+    remark: str = ""  # on what was counted once
 
 
 def merge(
@@ -28,113 +39,96 @@ def merge(
     bases: Sequence[S],
     picks: Picks,
     *,
-    unpicked: Side = Side.OURS,
-    lead: Side = Side.OURS,
+    unpicked: Pick = Pick.OURS,
+    lead: Pick = Pick.OURS,
     adds_notes: bool = False,
 ) -> Merged[S]:
-    """With no bases, every difference is a conflict.
+    """Both sides' changes since the bases. With no bases, every difference is a conflict.
 
     `lead` has the say on the fight where neither a change nor the harm decides it.
     """
-    rules = rules_of(ours.game).copies
     was_cleared = _is_clear_form_for_the_hurt(ours, theirs, bases)
-    unknown = [each.but(left_out=()) for each in (ours, theirs) if not bases]
-    bases = [_as_exports_saw_it(base, ours, theirs) for base in bases or unknown]
-    ours, theirs, bases = _with_row_notes(ours, theirs, bases)
-    harm = rules.harm if isinstance(ours, Character) else ()
-    settled: dict[str, Any] = {
-        key: getattr(ours, key) for key in (*LINEAGE, *PAST, *GAPS, *harm, "format")
-    }
-    settled["left_out"] = [part for part in ours.left_out if part in theirs.left_out]
+    stand_ins = [each.but(left_out=()) for each in (ours, theirs) if not bases]
+    seen = [as_exports_saw_it(base, ours, theirs) for base in bases or stand_ins]
+    ours, theirs, bases = with_row_notes(ours, theirs, seen, bases)
+    harm = values_with(ours, Trait.HARM)
+    settled = {key: getattr(ours, key) for key in (*LINEAGE, *PAST, *GAPS, "format")} | harm
 
     # Harm is told on the sheet that it will be on, whose tracks the other changes may lengthen.
-    trial, top = FieldMerge(rules, picks, unpicked, lead=Side.THEIRS), Part(rules.labels)
+    trial = FieldMerge(Findings(picks, unpicked), lead=Pick.THEIRS)
+    top = Part(rules_of(ours.game).copies.labels)
     unharmed = trial.model(top, ours, theirs, bases, settled)
-    fields = FieldMerge(rules, picks, unpicked, lead)
+    fields = FieldMerge(found := Findings(picks, unpicked), lead)
     # A squad's round and its turns make sense only together.
     fields.is_fight_whole = not harm and trial.has_own_fight and bool(trial.passed)
     if harm:
-        settled |= _harm(
-            fields, top, unharmed, theirs, [unharmed, theirs] if was_cleared else bases
-        )
-    if adds_notes or (NOTES in ours.left_out) != (NOTES in theirs.left_out):
-        settled |= _added_notes(fields, top, ours, theirs, bases)
+        were = [unharmed, theirs] if was_cleared else bases
+        settled |= _harm(fields, top, unharmed, theirs, were)
+    if adds_notes or (NOTES in missing_parts(ours)) != (NOTES in missing_parts(theirs)):
+        settled |= _added_notes(found, top, ours, theirs, bases)
     settled |= _past(fields, top, ours, theirs, bases)
     sheet = fields.model(top, ours, theirs, bases, settled)
-    kept = [each for each in fields.kept if each.key[0] not in (*PAST, *theirs.left_out)]
-    return Merged(sheet, _in_order(fields), kept, fields.conflicts)
-
-
-def _as_exports_saw_it(base: S, *sides: S) -> S:
-    """Then what they left out since is no change, and nothing is deleted by it."""
-    parts = set[str]()
-    for side in sides:
-        is_as_then = set(side.left_out_of) <= set(base.left_out_of)
-        parts |= set(side.left_out) - set(base.left_out if is_as_then else ())
-    return without(base, parts)
+    kept = [each for each in found.kept if each.key[0] not in (*PAST, *missing_parts(theirs))]
+    once = listed([each.name for each in found.counted_once]) if found.counted_once else ""
+    remark = once and f"Changed alike in both copies, and counted once: {once}."
+    return Merged(sheet, _in_order(fields), kept, found.conflicts, remark)
 
 
 def _is_clear_form_for_the_hurt(ours: Sheet, theirs: Sheet, bases: Sequence[Sheet]) -> bool:
-    """It has neither healed anyone nor kept count. That is asked the first time it comes home."""
-    fuller = [each for each in (ours, theirs) if HARM not in each.left_out]
+    """Whether a form with clear boxes is meeting a hurt sheet for the first time.
+
+    Such a form has neither healed anyone nor kept count, so the harm is asked about.
+    """
+    fuller = [each for each in (ours, theirs) if HARM not in missing_parts(each)]
     if len(fuller) != 1 or not isinstance(whole := fuller[0], Character):
         return False
-    rested, seen = whole.rested(), set(whole.ancestry.root)
-    harm = rules_of(whole.game).copies.harm
-    is_hurt = any(getattr(whole, key) != getattr(rested, key) for key in harm)
-    was_home = any(HARM in base.left_out and seen & {*base.ancestry.root[-1:]} for base in bases)
+    seen = set(whole.ancestry.root)
+    is_hurt = values_with(whole, Trait.HARM) != values_with(whole.rested(), Trait.HARM)
+    was_home = any(HARM in missing_parts(b) and seen & {*b.ancestry.root[-1:]} for b in bases)
     return is_hurt and not was_home
-
-
-def _with_row_notes(ours: S, theirs: S, bases: list[S]) -> tuple[S, S, list[S]]:
-    if (NOTES in ours.left_out) == (NOTES in theirs.left_out):
-        return ours, theirs, bases
-    fuller = theirs if NOTES in ours.left_out else ours
-    ours, theirs, *bases = (with_notes_of(each, fuller) for each in (ours, theirs, *bases))
-    return ours, theirs, bases
 
 
 def _harm(
     fields: FieldMerge, top: Part, ours: Any, theirs: Any, bases: Sequence[Any]
 ) -> dict[str, Any]:
+    """One side's harm, whole. That side then has the say on the fight."""
     rules = rules_of(ours.game).copies
-
-    def harm_of(sheet: Sheet) -> dict[str, Any]:
-        return {key: getattr(sheet, key) for key in rules.harm}
 
     def say(harm: dict[str, Any], _: object = None) -> str:
         return rules.harm_in_words(ours.but(**harm))
 
-    def tell(old: dict[str, Any], new: dict[str, Any]) -> Change:
-        """Only the clauses that differ, if each side has some."""
+    def tell(old: dict[str, Any], new: dict[str, Any]) -> Difference:
+        """The change in only the clauses that differ, if each side has some."""
         was, now = say(old).split(", "), say(new).split(", ")
         gone, come = [c for c in was if c not in now], [c for c in now if c not in was]
         before, after = (
             ", ".join(each) for each in ((gone, come) if gone and come else (was, now))
         )
-        return Change(part.key, part.name, f"{before} → {after}", after)
+        return Difference(part.key, part.name, f"{before} → {after}", after)
 
-    own, other, *were = map(harm_of, (ours, theirs, *bases))
+    own, other, *were = (values_with(each, Trait.HARM) for each in (ours, theirs, *bases))
     part = top.inside(HARM)
-    harm: dict[str, Any] = fields.choose(part, own, other, were, say=say, tell=tell)
+    harm: dict[str, Any] = fields.found.choose(part, own, other, were, say=say, tell=tell)
     if own != other:
-        fields.lead = Side.OURS if harm == own else Side.THEIRS
+        fields.lead = Pick.OURS if harm == own else Pick.THEIRS
+    elif bases_agree(were) and own != were[0]:
+        fields.found.counted_once.append(part)
     return harm
 
 
 def _added_notes(
-    fields: FieldMerge, top: Part, ours: Sheet, theirs: Sheet, bases: Sequence[Sheet]
+    found: Findings, top: Part, ours: Sheet, theirs: Sheet, bases: Sequence[Sheet]
 ) -> dict[str, str]:
-    """Whoever wrote on a form, or on a copy with no notes, was adding to them."""
+    """Both sides' notes, unasked: whoever wrote on a form, or on a copy with none, was adding."""
     base, *others = {each.notes for each in bases}
-    if others or changer(ours.notes, theirs.notes, [base]):
+    if others or side_that_changed(ours.notes, theirs.notes, [base]):
         return {}
-    first, second = (theirs, ours) if NOTES in ours.left_out else (ours, theirs)
-    notes = both_texts(first.notes, second.notes, base, PARAGRAPHS[NOTES])
+    first, second = (theirs, ours) if NOTES in missing_parts(ours) else (ours, theirs)
+    notes = both_texts(first.notes, second.notes, base, PARAGRAPH)
     if len(notes) > LONGEST_NOTES:
         return {}
     if notes != ours.notes:
-        fields.changes.append(top.inside(NOTES).change(ours.notes, notes))
+        found.changes.append(top.inside(NOTES).change(ours.notes, notes))
     return {NOTES: notes}
 
 
@@ -146,18 +140,18 @@ def _past(
     )
     past["log"], come, go = logs.joined(ours.log, theirs.log, [each.log for each in bases])
     news = [entries(come, "log")] * bool(come) + [f"{entries(go, 'log')} moved out"] * bool(go)
-    fields.changes += [Change(("log",), "Log", text, text) for text in news]
+    fields.found.changes += [Difference(("log",), "Log", text, text) for text in news]
     return past
 
 
-def _in_order(fields: FieldMerge) -> list[Change]:
-    """Who they are comes first. What writes itself is only counted."""
-    changes = [each for each in fields.changes if each.key[0] != "chronicle"]
+def _in_order(fields: FieldMerge) -> list[Difference]:
+    """The changes, with who the character is first. What writes itself is only counted."""
+    changes = [each for each in fields.found.changes if each.key[0] != "chronicle"]
     if fields.passed:
         text = f"From the fight: {listed(list(dict.fromkeys(fields.passed)))}"
-        changes.append(Change(("fight",), "Fight", text, "the fight"))
-    if milestones := {each.key[:2] for each in fields.changes if each.key[0] == "chronicle"}:
+        changes.append(Difference(("fight",), "Fight", text, "the fight"))
+    if milestones := {each.key[:2] for each in fields.found.changes if each.key[0] == "chronicle"}:
         text = entries(len(milestones), "chronicle")
-        changes.append(Change(("chronicle",), "Chronicle", text, text))
+        changes.append(Difference(("chronicle",), "Chronicle", text, text))
     first = {"rank": -2, HARM: -1, "fight": 1, "journal": 2, "chronicle": 3, "log": 4}
     return sorted(changes, key=lambda each: first.get(str(each.key[0]), 0))

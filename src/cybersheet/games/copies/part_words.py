@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
-from cybersheet.games.copies.parts import Change, Key
+from cybersheet.games.copies.parts import Difference, Key
 from cybersheet.games.model.base import Gauge, Model, Sealed
 from cybersheet.games.model.log import Log
 from cybersheet.games.model.sheet import Portrait
@@ -17,18 +17,21 @@ _LABELS = {"editor_schema": "Schema", "table": "Table rule: {}", "stats": "{}", 
 
 
 class Part(NamedTuple):
+    """A place in a sheet, with its name."""
+
     labels: Mapping[str, str]
     key: Key = ()
     row: str = ""  # the title of the row that it is in
     label: str = ""
+    is_wear: bool = False  # it is in a field with that trait
 
     def inside(self, key: str) -> "Part":
-        """One of its fields."""
+        """The part for one of its fields."""
         plain = key.replace("_", " ").capitalize()
         return self._within(key, {**_LABELS, **self.labels}.get(key, plain))
 
     def under(self, key: str) -> "Part":
-        """One of the player's own keys, such as a skill."""
+        """The part for one of the player's own keys, such as a skill."""
         return self._within(key, key.capitalize())
 
     def of_row(self, slot: Hashable, title: str) -> "Part":
@@ -38,7 +41,7 @@ class Part(NamedTuple):
     def name(self) -> str:
         return ": ".join(filter(None, (self.row, self.label.replace("{}", "").strip(" :"))))
 
-    def change(self, old: object, new: object) -> Change:
+    def change(self, old: object, new: object) -> Difference:
         if isinstance(new, bool):
             now = f"{'now' if new else 'no longer'} {_lowered(self.label)}"
             text = brief = f"{self.row}: {now}" if self.row else now[0].upper() + now[1:]
@@ -50,7 +53,7 @@ class Part(NamedTuple):
         else:
             text = f"{self.name} {in_words(old)} → {in_words(new)}"
             brief = f"{self.name} {in_words(new)}"
-        return Change(self.key, self.name, text, brief)
+        return Difference(self.key, self.name, text, brief)
 
     def _within(self, key: str, label: str) -> "Part":
         if "{}" in self.label:
@@ -66,7 +69,7 @@ def title_of(row: object) -> str:
 
 
 def in_words(value: object, beside: object = None) -> str:
-    """`beside` another of its kind, it is told from where they differ."""
+    """A value in words. `beside` another of its kind, it is told from where they differ."""
     match value:
         case None | "" | ():
             return "none"
@@ -125,5 +128,5 @@ def _is_bulky(value: object) -> bool:
 
 
 def _lowered(label: str) -> str:
-    """But not one such as DR."""
+    """The label with a small first letter, unless it is in capitals, as DR is."""
     return label if label[1:2].isupper() else label[:1].lower() + label[1:]

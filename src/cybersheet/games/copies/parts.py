@@ -1,4 +1,4 @@
-"""What a merge finds: the parts that come in, and those that the player must choose."""
+"""What a merge finds: the differences that it settles, and the conflicts that the player must."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Generic, NamedTuple
@@ -9,16 +9,20 @@ from cybersheet.games.model.sheet import C
 Key = tuple[Hashable, ...]  # of a part, the same at each run of one merge
 
 
-class Side(Keyword):
+class Pick(Keyword):
+    """An answer to a conflict."""
+
     OURS = "ours"
     THEIRS = "theirs"
     BOTH = "both"
 
 
-Picks = Mapping[Key, Side]
+Picks = Mapping[Key, Pick]
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
+    """A part that only one copy has changed."""
+
     key: Key
     part: str
     text: str  # "Rank 3 → 4"
@@ -26,26 +30,30 @@ class Change(NamedTuple):
 
 
 class Conflict(NamedTuple):
+    """A part that needs the player's answer."""
+
     key: Key
     part: str
-    options: Mapping[Side, str]  # in words
+    options: Mapping[Pick, str]  # in words
     was: str = ""
+    # The answers to offer, where Yours, Theirs and Both would not say what they mean.
+    labels: Mapping[Pick, str] = {}
 
 
 class CopyRules(NamedTuple, Generic[C]):
-    """All that a merge needs to know of a game. Each name is a key in its files."""
+    """A game's words for a merge. Its rules are the traits of the game's fields."""
 
-    harm: Sequence[str]  # one part, as half of each evening is a state that nobody played
     harm_in_words: Callable[[C], str]
-    passing: frozenset[str]  # with the fight, and so never a question
-    counts: frozenset[str]  # whose two changes can be added up
-    only_one: Mapping[str, str]  # lists, and the flag that only one of their rows may have
     labels: Mapping[str, str]  # where a key is not the player's word; {} is a key inside it
     rank: Callable[[C], int] = lambda _: 0
 
 
-def changer(ours: object, theirs: object, bases: Sequence[object]) -> Side | None:
+def side_that_changed(ours: object, theirs: object, bases: Sequence[object]) -> Pick | None:
     """The side whose value counts. None if both changed it, or if nobody can tell."""
     if ours == theirs or all(base == theirs for base in bases):
-        return Side.OURS
-    return Side.THEIRS if all(base == ours for base in bases) else None
+        return Pick.OURS
+    return Pick.THEIRS if all(base == ours for base in bases) else None
+
+
+def bases_agree(bases: Sequence[object]) -> bool:
+    return all(base == bases[0] for base in bases)

@@ -15,13 +15,15 @@ _OF_A_FORM = {
     Relation.OLDER: "What is on {} has come home already.",
     Relation.NEWER: "{} is back from the table.",
     Relation.DIVERGED: "{} is back from the table, and your sheet has changed meanwhile.",
+    Relation.UNKNOWN: "{} is back from the table. It was made from a version that this computer "
+    "does not have, so anything else that differs is a question.",
 }
 
 
 def standing(comparison: Comparison, name: str) -> str:
-    """`name` is what the other copy goes by."""
+    """How the other copy, which goes by `name`, stands to ours."""
     relation = Relation.SAME if comparison.is_alike else comparison.relation
-    sentences = _OF_A_COPY | (_OF_A_FORM if comparison.is_form else {})
+    sentences = _OF_A_COPY | (_OF_A_FORM if comparison.copy.is_ticked else {})
     if comparison.fills_a_gap and relation in (Relation.SAME, Relation.OLDER):
         return f"{name} has what an export left out of your copy."
     text = sentences[relation].format(name)
@@ -29,7 +31,7 @@ def standing(comparison: Comparison, name: str) -> str:
 
 
 def what_changed(before: Sheet, after: Sheet) -> str:
-    """In brief, such as "Rank 4, Fortitude 3"."""
+    """The changes in brief, such as "Rank 4, Fortitude 3"."""
     if type(before) is not type(after):
         return f"{after.title}, in place of {before.title}"
     changes = merge(before, after, [before], {}).changes

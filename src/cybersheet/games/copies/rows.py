@@ -4,32 +4,55 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from cybersheet.common.keywords import Keyword
 from cybersheet.games.model.base import Model
+from cybersheet.games.model.traits import Trait, fields_with, has_trait
 
-Slot = tuple[str, int]  # what the row was called, and its place among its namesakes
+Slot = tuple[str, int]  # what the row was known by, and its place among its namesakes
 Rows = dict[Slot, Any]
 
-_NAMES = "name", "source", "cause"  # which the player may change
-_IDENTITIES = "id", "path", *_NAMES, "severity"
+
+def keys_with(row: object, trait: Trait) -> tuple[str, ...]:
+    return fields_with(type(row), trait) if isinstance(row, Model) else ()
 
 
-def name_key(row: object) -> str | None:
-    """The field that a rename changes, in rows that are known by one."""
-    key = _identity_key(row)
-    return key if key in _NAMES else None
+def id_of(row: object) -> str:
+    return next((str(getattr(row, key) or "") for key in keys_with(row, Trait.ID)), "")
+
+
+def name_of(row: object) -> str:
+    return str(next((getattr(row, key) for key in keys_with(row, Trait.NAME)), row))
 
 
 def identity(row: object) -> str:
-    return str(getattr(row, key) if (key := _identity_key(row)) else row)
+    """What a row is known by: its id, or else its name."""
+    return id_of(row) or name_of(row)
 
 
 def renamed(row: Any, after: object) -> Any:
-    key = name_key(row)
-    return row.but(**{key: identity(after)}) if key else row
+    return row.but(**dict.fromkeys(keys_with(row, Trait.NAME), name_of(after)))
+
+
+def passes(row: Model, key: str) -> bool:
+    """Whether this field of the row passes with a fight."""
+    is_timer = has_trait(row, key, Trait.FIGHT_IF_TIMED) and getattr(row, "is_timed", False)
+    return is_timer or has_trait(row, key, Trait.FIGHT)
+
+
+def without_fight(value: object) -> object:
+    """A value to compare, with nothing in it that passes with a fight."""
+    if isinstance(value, Model):
+        return {key: without_fight(each) for key, each in value if not passes(value, key)}
+    return tuple(map(without_fight, value)) if isinstance(value, tuple) else value
+
+
+def differ_only_by_id(one: Any, other: Any) -> bool:
+    ids = {key: getattr(one, key) for key in keys_with(one, Trait.ID)}
+    return bool(ids) and without_fight(one) == without_fight(other.but(**ids))
 
 
 def slotted(rows: Sequence[Any], base: Sequence[Any]) -> Rows:
-    """In their own order, each in the slot of the base's row that it is."""
+    """The rows in their own order, each in the slot of the base's row that it is."""
     free: dict[str, Rows] = defaultdict(dict)
     for row in base:
         free[identity(row)][identity(row), len(free[identity(row)])] = row
@@ -49,10 +72,10 @@ def slotted(rows: Sequence[Any], base: Sequence[Any]) -> Rows:
 
     match(unchanged)
     match(lambda row: free[identity(row)])
-    left = {slot: _nameless(old) for group in free.values() for slot, old in group.items()}
+    left = {slot: _besides_its_name(old) for group in free.values() for slot, old in group.items()}
 
     def but_for_its_name(row: Any) -> Iterable[Slot]:
-        rest = _nameless(row)
+        rest = _besides_its_name(row)
         return (
             slot for slot, old in left.items() if rest and slot in free[slot[0]] and old == rest
         )
@@ -63,6 +86,23 @@ def slotted(rows: Sequence[Any], base: Sequence[Any]) -> Rows:
             slots[index] = identity(row), had[identity(row)]
             had[identity(row)] += 1
     return {slots[index]: row for index, row in enumerate(rows)}
+
+
+def with_new_namesakes_paired(theirs: Rows, ours: Rows, bases: Sequence[Rows]) -> Rows:
+    """Their rows, where each that both added under one name and two ids has the slot of ours."""
+
+    def added(side: Rows, other: Rows) -> dict[str, Slot]:
+        return {
+            name_of(row): slot
+            for slot, row in side.items()
+            if id_of(row)
+            and keys_with(row, Trait.NAME)
+            and not any(slot in each for each in (other, *bases))
+        }
+
+    own = added(ours, theirs)
+    pairs = {slot: own[name] for name, slot in added(theirs, ours).items() if name in own}
+    return {pairs.get(slot, slot): row for slot, row in theirs.items()}
 
 
 def interleaved(shared: Sequence[Slot], *sides: Iterable[Slot]) -> list[Slot]:
@@ -86,10 +126,10 @@ def interleaved(shared: Sequence[Slot], *sides: Iterable[Slot]) -> list[Slot]:
     return [*order, *(slot for run in sorted(last) for slot in run)]
 
 
-def _identity_key(row: object) -> str | None:
-    fields = type(row).model_fields if isinstance(row, Model) else ()
-    return next((key for key in _IDENTITIES if key in fields), None)
-
-
-def _nameless(row: Any) -> dict[str, object] | None:
-    return dict(row) | {key: ""} if (key := name_key(row)) else None
+def _besides_its_name(row: Any) -> dict[str, object] | None:
+    """The rest of a row, if that could show a rename: a blank or a default would fit any row."""
+    if keys_with(row, Trait.ID) or not (names := keys_with(row, Trait.NAME)):
+        return None
+    rest = {key: value for key, value in row if key not in names}
+    entered = (rest.get(key) for key in row.model_dump(exclude_defaults=True, by_alias=False))
+    return rest if any(value and not isinstance(value, Keyword) for value in entered) else None

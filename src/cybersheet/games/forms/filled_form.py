@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.typed_numbers import adjusted, number_in_range, whole_number
+from cybersheet.common.typed_numbers import adjusted, number_in_range, sign_of, whole_number
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.forms.tracks import AnyTrack, Mark
 from cybersheet.games.model.base import LONGEST_NOTES
@@ -35,8 +35,15 @@ class FilledForm:
         marks, problems = self._marks()
         return not (problems or self.notes or any(mark.changed for mark in marks.values()))
 
+    @property
+    def adjusted_tracks(self) -> list[AnyTrack]:
+        """The numbers where a change was typed, such as -200, in place of a value."""
+        tracks = rules_of(self.exported.game).form.tracks(self.exported)
+        changed = (key for key, mark in self._marks()[0].items() if mark.changed)
+        return [tracks[key] for key in changed if _is_a_change(self.answers[key])]
+
     def outcome(self) -> Outcome[Any]:
-        """On the sheet that was exported. A merge takes it from there to any later state."""
+        """The form applied to the sheet that was exported. A merge takes it on from there."""
         before = after = self.exported
         rules, (marks, warnings) = rules_of(before.game).form, self._marks()
         tracks, effects = rules.tracks(before), []
@@ -70,7 +77,7 @@ class FilledForm:
         )
 
     def _marks(self) -> tuple[dict[str, Mark], list[str]]:
-        """In the order of the page, and then a word on each that makes no sense."""
+        """Each track's mark in the order of the page, and a word on each that makes no sense."""
         marks, problems = {}, [self.fault] if self.fault else []
         for key, track in rules_of(self.exported.game).form.tracks(self.exported).items():
             if (answer := self.answers.get(key)) is not None:
@@ -79,6 +86,10 @@ class FilledForm:
                 except Refusal as refusal:
                     problems.append(f"{refusal} It is left out.")
         return marks, problems
+
+
+def _is_a_change(answer: Answer) -> bool:
+    return answer.adjusts and isinstance(answer.found, str) and bool(sign_of(answer.found))
 
 
 def _value(answer: Answer, track: AnyTrack) -> int:

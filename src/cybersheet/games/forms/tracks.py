@@ -23,6 +23,7 @@ class Track(NamedTuple, Generic[C]):
     news: Callable[[int], str] = lambda _: ""  # of a new value, where a receipt would not tell it
     typed: bool = False
     lowest: int = 0
+    path: FieldPath = ()  # where the sheet has it, if it can be a number
 
     @property
     def is_number(self) -> bool:
@@ -61,21 +62,25 @@ class FormRules(NamedTuple, Generic[C]):
 
 
 def field_track(sheet: C, key: str, label: str, path: FieldPath, size: int = 1) -> Track[C]:
-    """For a count or a flag that the sheet stores as it is crossed."""
+    """A track for a count or a flag that the sheet stores as it is crossed."""
     value = get(sheet, path)
-    return Track(key, label, size, min(size, int(value)), lambda s, n: put(s, path, type(value)(n)))
+    shown = min(size, int(value))
+    return Track(key, label, size, shown, lambda s, n: put(s, path, type(value)(n)), path=path)
 
 
 def gauge_track(
     sheet: C, key: str, label: str, path: FieldPath, most_boxes: int = MOST_BOXES
 ) -> Track[C]:
-    """Crossed for what is used up. One too large for boxes is the number that is left."""
+    """A track that is crossed for what is used up, or the number left if it is too long."""
     gauge: Gauge = get(sheet, path)
 
     def with_left(sheet: C, left: int) -> C:
         return put(sheet, (*path, "current"), left)
 
     if gauge.max > most_boxes:
-        return Track(key, f"{label} left", gauge.max, gauge.current, with_left, typed=True)
+        left = (*path, "current")
+        return Track(
+            key, f"{label} left", gauge.max, gauge.current, with_left, typed=True, path=left
+        )
     used = gauge.max - gauge.current
     return Track(key, label, gauge.max, used, lambda s, n: with_left(s, gauge.max - n))

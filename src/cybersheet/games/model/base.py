@@ -25,6 +25,7 @@ MOST_FUNDS = 9_999_999  # room for money and XP
 LONGEST_NAME = 1_000
 LONGEST_LINE = 5_000
 LONGEST_NOTES = 200_000
+PARAGRAPH = "\n\n"
 T = TypeVar("T")
 
 

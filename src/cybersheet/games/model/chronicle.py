@@ -9,7 +9,16 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import Field, model_validator
 
 from cybersheet.common.keywords import Keyword
-from cybersheet.games.model.base import LONGEST_NAME, LONGEST_NOTES, WHOLE, Model, Name, Sealed
+from cybersheet.games.model.base import (
+    LONGEST_NAME,
+    LONGEST_NOTES,
+    PARAGRAPH,
+    WHOLE,
+    Model,
+    Name,
+    Sealed,
+)
+from cybersheet.games.model.traits import Prose, Trait
 
 JOURNAL_LENGTH = 2_000
 CHRONICLE_LENGTH = 5_000
@@ -32,12 +41,12 @@ class EntryKind(Keyword):
 
 
 class JournalEntry(Model):
-    id: Annotated[str, Field(max_length=64)] = ""  # lasts through edits, so that copies merge
+    id: Annotated[str, Field(max_length=64), Trait.ID] = ""  # lasts through edits
     date: datetime.date
     # Its place in its day, among the journal's and the chronicle's alike. See `order_at`.
     order: Annotated[int, Field(ge=0, le=_LAST_ORDER), WHOLE] = 0
     title: Name = ""
-    text: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+    text: Annotated[str, Field(max_length=LONGEST_NOTES), Prose(PARAGRAPH)] = ""
 
     @model_validator(mode="before")
     @classmethod

@@ -8,6 +8,7 @@ from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.games.model.base import (
     FOLDED,
     LONGEST_NOTES,
+    PARAGRAPH,
     WHOLE,
     KeyName,
     Line,
@@ -75,7 +76,9 @@ class Sheet(Model):
     # Those of the parts that this sheet has a copy of its own of.
     unseen: Record[Annotated[tuple[Unseen, ...], Field(max_length=MOST_PARTS)]] = ()
     name: Name = ""
-    notes: Annotated[Record[str], Field(max_length=LONGEST_NOTES), Trait.NOTE, Prose("\n\n")] = ""
+    notes: Annotated[Record[str], Field(max_length=LONGEST_NOTES), Trait.NOTE, Prose(PARAGRAPH)] = (
+        ""
+    )
     journal: Record[Journal] = Field(default_factory=lambda: Journal.model_construct(()))
     chronicle: Record[Chronicle] = Field(default_factory=lambda: Chronicle.model_construct(()))
     log: Record[Log] = Field(default_factory=lambda: Log.model_construct(()))

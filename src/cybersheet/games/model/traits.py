@@ -48,6 +48,12 @@ def values_with(value: BaseModel, trait: Trait) -> dict[str, object]:
     return {name: getattr(value, name) for name in fields_with(type(value), trait)}
 
 
+def defaults_with(value: BaseModel, trait: Trait) -> dict[str, object]:
+    fields = type(value).model_fields
+    names = fields_with(type(value), trait)
+    return {name: fields[name].get_default(call_default_factory=True) for name in names}
+
+
 def has_trait(value: BaseModel, name: str, trait: Trait) -> bool:
     return name in fields_with(type(value), trait)
 

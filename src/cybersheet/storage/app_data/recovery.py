@@ -37,7 +37,7 @@ class Home(Model):
     fingerprint: str | None = None
 
 
-class Copy(NamedTuple):
+class RecoveryCopy(NamedTuple):
     key: str
     sheet: Sheet
     home: Home
@@ -57,7 +57,7 @@ class RecoveryStore:
         self.folder = folders.recovery_folder() / new_key()
         self._lock = Lock(self.folder)
 
-    def keep(self, copies: Sequence[Copy], discarded: Collection[str] = ()) -> None:
+    def keep(self, copies: Sequence[RecoveryCopy], discarded: Collection[str] = ()) -> None:
         """Write these copies and drop those of the `discarded` keys: all of it, or none."""
         _finish_batch(self.folder)
         discarded = [key for key in discarded if os.path.lexists(self.folder / f"{key}.json")]
@@ -81,9 +81,9 @@ class RecoveryStore:
             self.folder.rmdir()
         self._lock.release()
 
-    def adopt_orphans(self) -> tuple[list[Copy], list[StorageError]]:
+    def adopt_orphans(self) -> tuple[list[RecoveryCopy], list[StorageError]]:
         """Take over the copies of apps that died; also report those that cannot be read."""
-        orphans: dict[Path, list[Copy]] = {}
+        orphans: dict[Path, list[RecoveryCopy]] = {}
         problems: list[StorageError] = []
         with ExitStack() as held:
             for folder in _listed(folders.recovery_folder(), "*[0-9a-f]"):
@@ -102,7 +102,7 @@ class RecoveryStore:
                     _clear_orphan(folder, copies)
         return unsaved, problems
 
-    def _stage(self, copy: Copy) -> None:
+    def _stage(self, copy: RecoveryCopy) -> None:
         file = self.folder / f"{copy.key}.json{_STAGED}"
         try:
             write_safely(file, encode(copy.sheet))
@@ -138,7 +138,7 @@ def _finish_batch(folder: Path) -> None:
         raise AccessError(folder, error) from None
 
 
-def _read_orphan(folder: Path, problems: list[StorageError]) -> list[Copy]:
+def _read_orphan(folder: Path, problems: list[StorageError]) -> list[RecoveryCopy]:
     _finish_batch(folder)
     copies = []
     for file in _listed(folder, "*.json"):
@@ -151,7 +151,7 @@ def _read_orphan(folder: Path, problems: list[StorageError]) -> list[Copy]:
     return copies
 
 
-def _clear_orphan(folder: Path, adopted: list[Copy]) -> None:
+def _clear_orphan(folder: Path, adopted: list[RecoveryCopy]) -> None:
     for copy in adopted:
         _remove(folder / f"{copy.key}.json")
     if not _listed(folder, "*.json"):
@@ -161,14 +161,14 @@ def _clear_orphan(folder: Path, adopted: list[Copy]) -> None:
             folder.rmdir()
 
 
-def _read_copy(file: Path) -> Copy:
+def _read_copy(file: Path) -> RecoveryCopy:
     home = Home()
     with suppress(StorageError):
         home = read_model(file.with_suffix(".home"), Home)
-    return Copy(file.stem, open_file(file).sheets[0], home)
+    return RecoveryCopy(file.stem, open_file(file).sheets[0], home)
 
 
-def _was_saved(copy: Copy) -> bool:
+def _was_saved(copy: RecoveryCopy) -> bool:
     """The app died between a save and dropping the copy."""
     with suppress(StorageError):
         if copy.home.path is not None:
@@ -178,7 +178,7 @@ def _was_saved(copy: Copy) -> bool:
     return False
 
 
-def _traced(copy: Copy) -> Copy:
+def _traced(copy: RecoveryCopy) -> RecoveryCopy:
     """One from a release before ancestry descends from its file, if that has not changed."""
     with suppress(StorageError):
         if copy.home.path is not None and not copy.sheet.ancestry.root:

@@ -6,6 +6,7 @@ import shutil
 import stat
 import sys
 import time
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -39,10 +40,17 @@ def real_path(path: Path) -> Path:
 
 def file_identity(path: Path) -> object:
     """The same for every spelling of a file and every link to it, whether or not it exists."""
-    with suppress(OSError):
-        if (found := path.stat()).st_ino:  # which some network drives leave at 0
-            return found.st_dev, found.st_ino
-    return real_path(path)
+    real = real_path(path)
+    try:
+        found = real.stat()
+    except OSError:
+        return real
+    if not found.st_ino:
+        return real
+    # Some network drives give many files one id, so the id alone proves nothing.
+    if found.st_nlink > 1 and stat.S_ISREG(found.st_mode):
+        return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns
+    return found.st_dev, found.st_ino, unicodedata.normalize("NFC", str(real)).casefold()
 
 
 def same_file(one: Path, other: Path) -> bool:

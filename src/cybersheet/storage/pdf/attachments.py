@@ -17,6 +17,7 @@ FORM_KEYWORDS = "Cybersheet form"  # which outlast the fields, if a form is flat
 
 _NAME = re.compile(r"(\d{0,9}).*\.cybersheet\.json", re.DOTALL)
 _FOOTER = re.compile(r"Page1of(\d{1,6})")
+_SERIAL = re.compile(r"Form [0-9a-f]{8}")
 _OBJECT = re.compile(rb"\d \d+ obj")
 
 
@@ -30,7 +31,7 @@ class Carried(NamedTuple):
     sheets: list[tuple[int, bytes]]  # each with its number
     fields: list[FormField]
     was_form: bool
-    serial: str  # of the form
+    serial: str | None  # of the form
     beyond: range  # the pages that follow those of its sheets
     drawn_on: list[int]  # the pages that have ink, a comment or the like
 
@@ -88,14 +89,15 @@ def _read(reader: "PdfReader") -> Carried:
             sheets.append((int(found[1] or 0), file.content))
         if sum(len(content) for _, content in sheets) > LARGEST_FILE:
             raise LimitReachedError
-    fields, drawn_on = [], set()
+    fields, drawn_on, labels = [], set(), [reader.metadata and reader.metadata.subject]
     for page, annotation in _annotations(reader):
         if annotation.get("/Subtype") == "/Widget":
             fields.append(_field(annotation, page))
+            labels.append(annotation.get("/NM"))
         elif annotation.get("/Subtype") != "/Link":
             drawn_on.add(page)
     was_form = bool(reader.metadata and reader.metadata.keywords == FORM_KEYWORDS)
-    serial = str(reader.metadata and reader.metadata.subject)
+    serial = next((found[0] for each in labels if (found := _SERIAL.match(str(each)))), None)
     return Carried(sheets, fields, was_form, serial, _beyond(reader, len(sheets)), sorted(drawn_on))
 
 

@@ -7,15 +7,16 @@ from pathlib import Path
 from cybersheet.games.copies.comparison import Comparison, Copy, compare
 from cybersheet.games.copies.lineage import (
     are_namesakes,
-    are_readings_of_one,
+    are_siblings,
     digest_of,
     have_one_id,
     may_be_one,
 )
+from cybersheet.games.forms.left_out import missing_parts
 from cybersheet.games.model.sheet import GAPS, LINEAGE, Sheet, portrait_of
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import places
-from cybersheet.storage.app_data.versions import Versions, Why
+from cybersheet.storage.app_data.versions import Reason, Versions
 from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.picture_files import pixels_alone, portrait_bytes
@@ -35,15 +36,33 @@ def compared(
     base: Sheet | None = None,
     at_hand: Sequence[Sheet] = (),
 ) -> Comparison:
-    """`ours` is a version, and `path` its file. It only reads."""
-    known = {digest_of(each): each for each in at_hand}
+    """How a copy stands to our version, whose file is at `path`. It writes nothing."""
+    # An export has the digest of the whole version, which is the better one to find.
+    known = {
+        digest_of(each): each for each in sorted(at_hand, key=lambda v: -len(missing_parts(v)))
+    }
     own, other = Versions(ours, path), Versions(copy.version)
-    found = compare(ours, copy, lambda d: known.get(d) or own.find(d) or other.find(d), base)
+
+    def find(digest: str) -> Sheet | None:
+        if (version := known.get(digest)) and not missing_parts(version):
+            return version
+        return own.find(digest) or other.find(digest) or version
+
+    found = compare(ours, copy, find, base or _own_export(ours, copy, own))
     theirs = _with_portrait_of(found.theirs, ours)
     bases = [_with_portrait_of(_with_portrait_of(each, theirs), ours) for each in found.bases]
     if isinstance(ours, Squad) and their_path:
         theirs, *bases = (seen_from(each, their_path, ours, path) for each in (theirs, *bases))
     return found._replace(theirs=theirs, bases=bases)
+
+
+def _own_export(ours: Sheet, copy: Copy, history: Versions) -> Sheet | None:
+    """The sheet in a PDF of our own file, if an edit by hand has since replaced that version."""
+    if copy.exported is None or (digest := digest_of(copy.exported)) in ours.ancestry.root:
+        return None
+    is_replaced = any(are_siblings(digest, each) for each in ours.ancestry.root)
+    entry = history.entry_for(digest) if is_replaced else None
+    return copy.exported if entry and entry.is_ours else None
 
 
 def other_copies(version: Sheet, path: Path) -> Iterator[tuple[Path, Sheet]]:
@@ -64,10 +83,10 @@ def loses_nothing(version: Sheet, last: Sheet, path: Path) -> bool:
     """Whether a file that held `last` can be taken as it now is."""
     if digest_of(last) not in version.ancestry.root:
         # One edit by hand after another, unless it shows itself to be the earlier of the two.
-        is_earlier = any(
-            each.digest == digest_of(version) for each in Versions(last, path).all()
-        ) or not set(last.log.root[-1:]) <= set(version.log.root)
-        if is_earlier or not are_readings_of_one(digest_of(last), digest_of(version)):
+        is_earlier = Versions(last, path).entry_for(digest_of(version)) or not set(
+            last.log.root[-1:]
+        ) <= set(version.log.root)
+        if is_earlier or not are_siblings(digest_of(last), digest_of(version)):
             return False
     if not version.left_out:
         return True
@@ -94,29 +113,29 @@ def replaced_version(version: Sheet, path: Path) -> tuple[Sheet, str] | None:
 def keep_opened(version: Sheet, path: Path, fingerprint: str) -> None:
     with suppress(StorageError):
         (versions := Versions(version, path)).take_over(path)
-        versions.keep(version, Why.SAVED)
+        versions.keep(version, Reason.SAVED)
         places.remember(path, version, fingerprint)
 
 
 def keep_merged(result: Sheet, path: Path | None, ours: Sheet | None, copy: Copy) -> None:
-    """Either may be what a later copy has in common with ours. No merge waits on that."""
+    """Keep both sides of a merge, if that can be done: a later copy may have either in common."""
     versions = Versions(result, path)
     with suppress(StorageError):
         if ours:
-            versions.keep(ours, Why.SHARED)
+            versions.keep(ours, Reason.SHARED)
         if copy.exported:
-            versions.keep(copy.exported, Why.PARTIAL)
+            versions.keep(copy.exported, Reason.PARTIAL)
         if copy.version != copy.exported:
-            versions.keep(copy.version, Why.THEIRS)
+            versions.keep(copy.version, Reason.THEIRS)
 
 
 def keep_exported(version: Sheet, path: Path | None) -> None:
     with suppress(StorageError):
-        Versions(version, path).keep(version, Why.SHARED)
+        Versions(version, path).keep(version, Reason.SHARED)
 
 
 def _with_portrait_of(sheet: Sheet, other: Sheet) -> Sheet:
-    """If it is the same picture: an export strips all but its pixels."""
+    """The sheet with the other's portrait, if the two differ only as an export strips one."""
     one, two = portrait_of(sheet), portrait_of(other)
     if one and two and one != two:
         first, second = portrait_bytes(one), portrait_bytes(two)

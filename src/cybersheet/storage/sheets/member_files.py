@@ -9,7 +9,7 @@ from cybersheet.games.model.sheet import Character, Game, S, Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.files.disk import file_identity, real_path, same_file
 from cybersheet.storage.files.errors import StorageError
-from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_files import Opened, open_file
 
 
 class MemberFile(NamedTuple):
@@ -57,8 +57,8 @@ def moved_to(squad: Squad, old_file: Path | None, new_file: Path | None) -> Squa
     return squad.with_members([each.but(path=paths[each.path]) for each in squad.members], paths)
 
 
-def open_member(path: Path, game: Game) -> MemberFile:
-    opened = open_file(path)
+def open_member(path: Path, game: Game, already_read: Opened | None = None) -> MemberFile:
+    opened = already_read or open_file(path)
     if opened.fingerprint is None:
         raise StorageError(path, "is a PDF; open it and save it as a sheet first")
     return MemberFile(path, as_member(opened.sheets[0], path, game), opened.fingerprint)

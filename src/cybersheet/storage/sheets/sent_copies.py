@@ -13,16 +13,23 @@ from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.file_names import free_name
 from cybersheet.storage.sheets.sheet_files import checked_bytes, open_file
 
+FOLDER = "For the players"
+
+
+def apart_from(files: Sequence[Path], folder: Path) -> Path:
+    """The folder, or one inside it if any of these files is there, and would get a double."""
+    return folder / FOLDER if any(same_file(each.parent, folder) for each in files) else folder
+
 
 def write_copies(folder: Path, versions: Mapping[str, Sheet], spared: Sequence[Path]) -> list[Path]:
-    """A file for each, by its label: all of them, or none. Only an older copy is replaced."""
+    """Write a file for each, by its label: all of them, or none. Only an older copy is replaced."""
     paths: list[Path] = []
     with Writing() as writing:
         for label, version in counted("Writing copy", list(versions.items())):
             taken = [each.name for each in paths]
             while not _is_free(path := folder / free_name(label, ".json", taken), version, spared):
                 taken.append(path.name)
-            writing.add(path, checked_bytes(path, version))
+            writing.add(path, checked_bytes(path, version), make_folder=True)
             paths.append(path)
         writing.commit()
     return paths

@@ -13,7 +13,7 @@ from cybersheet.games.copies.lineage import as_read, as_written, digest_of, with
 from cybersheet.games.forms.filled_form import FilledForm
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.app_data import places
-from cybersheet.storage.app_data.versions import Versions, Why
+from cybersheet.storage.app_data.versions import Reason, Versions
 from cybersheet.storage.files.disk import Writing, read_bytes
 from cybersheet.storage.files.errors import (
     AccessError,
@@ -48,6 +48,7 @@ class Save(NamedTuple):
     sheet: Sheet
     replaces: str | None = None  # the only fingerprint that it may overwrite, if not any
     moved_from: Path | None = None  # by Save As
+    is_behind: bool = False  # a version that this file once held, which is to stay known
 
 
 class Saved(NamedTuple):
@@ -119,7 +120,7 @@ def _replaced_by(save: Save) -> bytes | None:
 
 
 def _kept_in_history(save: Save, replaced: bytes | None, data: bytes) -> Saved:
-    path, version, _, moved_from = save
+    path, version, _, moved_from, is_behind = save
     saved, versions = Saved(version, fingerprint_of(data)), Versions(version)
     try:
         versions.take_over(moved_from or path)
@@ -127,8 +128,9 @@ def _kept_in_history(save: Save, replaced: bytes | None, data: bytes) -> Saved:
         is_kept = seen and seen.digest in version.ancestry.root
         if replaced and not (seen and is_kept and seen.fingerprint == fingerprint_of(replaced)):
             _keep_replaced(replaced, version)
-        versions.keep(version, Why.SAVED, data)
-        places.remember(path, version, saved.fingerprint)
+        versions.keep(version, Reason.SAVED, data)
+        if not is_behind:
+            places.remember(path, version, saved.fingerprint)
         if moved_from:
             places.leave_behind(moved_from)
     except StorageError as error:
@@ -143,4 +145,6 @@ def _keep_replaced(data: bytes, successor: Sheet) -> None:
     except BadContent:
         versions.keep_unreadable(data)
     else:
-        versions.keep(old, Why.SAVED if digest_of(old) in successor.ancestry.root else Why.THEIRS)
+        versions.keep(
+            old, Reason.SAVED if digest_of(old) in successor.ancestry.root else Reason.THEIRS
+        )

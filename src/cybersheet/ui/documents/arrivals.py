@@ -10,13 +10,13 @@ from cybersheet.common import clock
 from cybersheet.common.progress import counted
 from cybersheet.common.text import printable, shortened
 from cybersheet.common.words import listed_briefly, sentence
-from cybersheet.games.catalogue import rules_of
 from cybersheet.games.chronicle.milestones import chronicled
 from cybersheet.games.copies import lineage
 from cybersheet.games.copies.comparison import Comparison, Copy, Relation
 from cybersheet.games.copies.merge import Merged
-from cybersheet.games.copies.parts import Key, Picks, Side
+from cybersheet.games.copies.parts import Key, Pick, Picks
 from cybersheet.games.model.sheet import Sheet
+from cybersheet.games.model.traits import Trait, values_with
 from cybersheet.games.rules.receipt import Receipt
 from cybersheet.storage.sheets.copies import compared, keep_merged, loses_nothing
 from cybersheet.storage.sheets.sheet_files import Opened
@@ -43,12 +43,17 @@ class Arrival:
     is_compared: bool = False  # at the player's wish, so it may be anyone
     is_one_character: bool = True
     part_by_part: bool = False
-    picks: dict[Key, Side] = field(default_factory=dict)
+    picks: dict[Key, Pick] = field(default_factory=dict)
 
     @property
     def takes_parts(self) -> bool:
-        """Then each difference is a question, and ours stays unless the player says otherwise."""
+        """Whether each difference is a question, where ours stays unless the player says."""
         return self.part_by_part or not self.is_one_character
+
+    @property
+    def is_own_file(self) -> bool:
+        """Whether it is what another program has put in its home's own file."""
+        return bool(self.home and self.fingerprint and self.path == self.home.path)
 
     @classmethod
     def all_in(cls, path: Path, opened: Opened) -> list["Arrival"]:
@@ -59,9 +64,13 @@ class Arrival:
         ]
 
     def find_homes(self, documents: Sequence[AnyDocument]) -> None:
-        """By id, or else by a shared ancestor. Only for a form will a name do, as a suggestion."""
+        """Find whose it is, by id or by a shared ancestor. For a form, a name is a suggestion."""
         theirs, is_pdf = self.copy.version, self.copy.exported is not None
-        ours = {d: d.traced for d in documents if type(d.sheet) is type(theirs) and not d.is_glance}
+        ours = {
+            d: d.traced
+            for d in documents
+            if type(d.sheet) is type(theirs) and not d.file.is_only_to_look
+        }
         is_kin = lineage.have_one_ancestor if is_pdf else lineage.may_be_one
         own = [d for d, sheet in ours.items() if lineage.have_one_id(sheet, theirs)]
         tiers = [own or [d for d, sheet in ours.items() if is_kin(sheet, theirs)]]
@@ -74,7 +83,7 @@ class Arrival:
         self.home = likeliest[0] if likeliest and not self.needs_a_home else None
 
 
-class Step(NamedTuple):
+class MergePreview(NamedTuple):
     """What one arrival would do to its home."""
 
     comparison: Comparison
@@ -85,23 +94,24 @@ class Step(NamedTuple):
 
     @property
     def brings_anything(self) -> bool:
-        """Even a copy with no change has news, if it is not yet known to be ours."""
+        """Whether it has news, as even an unchanged copy has until it is known to be ours."""
         comparison, merged = self
         is_known = comparison.relation in (Relation.SAME, Relation.OLDER) or comparison.is_alike
         is_joined = comparison.is_one_character and (comparison.has_two_ids or not is_known)
         return bool(merged.changes or merged.conflicts) or is_joined or comparison.fills_a_gap
 
 
-class Meeting:
-    """Arrivals are merged in order, so that two for one character both count."""
+class PendingMerge:
+    """The arrivals in one dialog. They are merged in order, so two for one sheet both count."""
 
     def __init__(self, workspace: Workspace, arrivals: Sequence[Arrival]) -> None:
         self._workspace, self.arrivals = workspace, arrivals
         self._compared: dict[tuple[Arrival, str], Comparison] = {}
-        self._steps: dict[Arrival, tuple[object, Step]] = {}  # with what each was worked out from
+        # Each is kept with what it was worked out from.
+        self._previews: dict[Arrival, tuple[object, MergePreview]] = {}
 
-    def steps(self) -> dict[Arrival, Step]:
-        steps, so_far = {}, dict[AnyDocument, Sheet]()
+    def previews(self) -> dict[Arrival, MergePreview]:
+        previews, so_far = {}, dict[AnyDocument, Sheet]()
         for each in counted("Comparing copy", self.arrivals):
             if each.home and not each.is_left_out:
                 home, earlier = each.home, so_far.get(each.home)
@@ -113,83 +123,93 @@ class Meeting:
                     each.is_one_character,
                     {**each.picks},
                 )
-                if each not in self._steps or self._steps[each][0] != said:
-                    self._steps[each] = said, self._step(each, home, ours)
-                steps[each] = self._steps[each][1]
-                so_far[home] = steps[each].merged.sheet
-        return steps
+                if each not in self._previews or self._previews[each][0] != said:
+                    self._previews[each] = said, self._preview(each, home, ours)
+                previews[each] = self._previews[each][1]
+                so_far[home] = previews[each].merged.sheet
+        return previews
 
     def bring_in(self) -> list[AnyDocument]:
-        """As one undo step. Returns the documents that it has changed."""
+        """Merge them all as one undo step. Returns the documents that it has changed."""
         workspace, now = self._workspace, clock.now()
-        steps = {each: step for each, step in self.steps().items() if step.brings_anything}
-        homes = dict.fromkeys(each.home for each in steps if each.home)
+        previews = {
+            each: preview for each, preview in self.previews().items() if preview.brings_anything
+        }
+        homes = dict.fromkeys(each.home for each in previews if each.home)
         sheets = {
-            home: self._result(home, {a: step for a, step in steps.items() if a.home is home}, now)
+            home: self._result(
+                home, {a: preview for a, preview in previews.items() if a.home is home}, now
+            )
             for home in homes
         }
-        label = f"Bring in {listed_briefly(list(dict.fromkeys(each.name for each in steps)))}"
+        label = f"Bring in {listed_briefly(list(dict.fromkeys(each.name for each in previews)))}"
         for home in homes:
             workspace.forget_paths(home)
-        first = self.arrivals[0]
-        if first.home and first.fingerprint and first.path == first.home.path:  # its own file
-            if first.home in sheets:
-                undo_steps.push_reload(label, first.home, sheets[first.home])
-            first.home.account_for(first.fingerprint, first.copy.version)
-            first.home.mark_unsaved()
+        if any(each.is_own_file for each in self.arrivals):
+            undo_steps.push_reload(label, sheets)
         elif sheets:
             workspace.history.commit(label, sheets)
+        for each in self.arrivals:
+            if each.home and each.fingerprint and each.is_own_file:
+                each.home.mark_merged(each.fingerprint, each.copy.version)
         return list(homes)
 
-    def _step(self, arrival: Arrival, home: AnyDocument, ours: Sheet) -> Step:
+    def _preview(self, arrival: Arrival, home: AnyDocument, ours: Sheet) -> MergePreview:
         key, theirs = (arrival, lineage.digest_of(ours)), arrival.copy.version
         if key not in self._compared:
             others = [
                 v for each in self.arrivals for v in (each.copy.exported, each.copy.version) if v
             ]
             # Even after an edit by hand, its own file as it was last read is what both came from.
-            last = home.filed if arrival.path == home.path else None
+            last = home.file.version if arrival.path == home.path else None
             is_next = last and home.path and loses_nothing(theirs, last, home.path)
             base = last if is_next else None
-            at_hand = [*others, *filter(None, [home.filed])]
+            at_hand = [*others, *filter(None, [home.file.version])]
             self._compared[key] = compared(
                 ours, home.path, arrival.copy, arrival.path, base, at_hand
             )
         comparison = self._compared[key]._replace(is_one_character=arrival.is_one_character)
         if arrival.takes_parts:
             comparison = comparison.part_by_part()
-        return Step(comparison, comparison.merged(arrival.picks))
+        return MergePreview(comparison, comparison.merged(arrival.picks))
 
-    def _result(self, home: AnyDocument, steps: dict[Arrival, Step], now: datetime) -> Sheet:
-        """With only their ancestry added, so that Undo drops theirs and none of ours."""
-        sheet, had = [*steps.values()][-1].merged.sheet, set(home.traced.ancestry.root)
-        joined = {each: step for each, step in steps.items() if each.is_one_character}
-        theirs = (d for step in joined.values() for d in step.comparison.inherited if d not in had)
+    def _result(
+        self, home: AnyDocument, previews: dict[Arrival, MergePreview], now: datetime
+    ) -> Sheet:
+        """The home's new sheet, with only their ancestry added, so that Undo drops none of ours."""
+        sheet, had = [*previews.values()][-1].merged.sheet, set(home.traced.ancestry.root)
+        joined = {each: preview for each, preview in previews.items() if each.is_one_character}
+        new = set(sheet.ancestry.root) - had
+        lines = (each.comparison.theirs.ancestry.root for each in joined.values())
+        theirs = (digest for line in lines for digest in line if digest in new)
         sheet = lineage.with_ancestors(sheet.but(ancestry=home.sheet.ancestry), theirs)
         sheet = lineage.with_id(sheet) if joined else lineage.with_lineage_of(sheet, home.sheet)
-        for each in joined:
-            keep_merged(sheet, home.path, home.filed, each.copy)
-        if any(each.copy.is_ticked for each in steps):
+        for preview in joined.values():
+            keep_merged(sheet, home.path, home.file.version, preview.comparison.copy)
+        if any(each.comparison.copy.is_ticked for each in previews.values()):
             sheet = _with_any_fall(home.sheet, sheet, now)
-        receipts = (_receipt(each, step) for each, step in steps.items())
+        receipts = (_receipt(each, preview) for each, preview in previews.items())
         entries = (each.log_entry(now) for each in receipts if each.notes)
         return sheet.but(log=sheet.log.with_entries(*entries))
 
 
 def _with_any_fall(before: Sheet, after: Sheet, now: datetime) -> Sheet:
-    """A form keeps no chronicle of its own."""
-    harm = {key: getattr(before, key) for key in rules_of(after.game).copies.harm}
-    return chronicled(after.but(**harm), after, now)
+    """The sheet with any fall in its chronicle, which a form does not keep."""
+    return chronicled(after.but(**values_with(before, Trait.HARM)), after, now)
 
 
-def _receipt(arrival: Arrival, step: Step) -> Receipt:
-    sheet, changes, _, conflicts = step.merged
-    picked = ((each, arrival.picks.get(each.key, Side.OURS)) for each in conflicts)
+def _receipt(arrival: Arrival, preview: MergePreview) -> Receipt:
+    sheet, changes, _, conflicts, _ = preview.merged
+    picked = ((each, arrival.picks.get(each.key, Pick.OURS)) for each in conflicts)
     settled = [(f"{each.part}: {each.options[side]}", side) for each, side in picked]
-    taken = [text for text, side in settled if side is not Side.OURS]
+    taken = [text for text, side in settled if side is not Pick.OURS]
     news = [each.brief for each in changes] + taken
-    kept = [f"{text}, as it was" for text, side in settled if side is Side.OURS]
-    does = "is back from the table" if arrival.copy.is_ticked else f"takes in {arrival.name}"
+    kept = [f"{text}, as it was" for text, side in settled if side is Pick.OURS]
+    does = (
+        "is back from the table"
+        if preview.comparison.copy.is_ticked
+        else f"takes in {arrival.name}"
+    )
     return Receipt(
         title="",
         headline=f"{sheet.title} {does}",

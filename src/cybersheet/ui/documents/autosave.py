@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QThreadPool, QTimer, Signal
 
 from cybersheet.common.progress import still_working
 from cybersheet.games.model.sheet import Sheet
-from cybersheet.storage.app_data.recovery import Copy, Home, RecoveryStore
+from cybersheet.storage.app_data.recovery import Home, RecoveryCopy, RecoveryStore
 from cybersheet.storage.files.errors import AccessError, StorageError
 from cybersheet.ui.documents.document import AnyDocument
 
@@ -24,7 +24,7 @@ class Autosave(QObject):
         self.problem = ""  # why the latest copies could not be written
         self._pending: set[AnyDocument] = set()
         self._drafts: dict[AnyDocument, Callable[[Sheet], Sheet]] = {}
-        self._unwritten: dict[str, Copy] = {}  # touched by the disk's thread alone
+        self._unwritten: dict[str, RecoveryCopy] = {}  # touched by the disk's thread alone
         # One thread: typing never waits for the disk, and writes and removals keep their order.
         self._disk = QThreadPool(self, maxThreadCount=1)
         self._timer = QTimer(self, singleShot=True)
@@ -77,14 +77,16 @@ class Autosave(QObject):
             add_draft = self._drafts.get(document)
             if document.modified or document.path is None or add_draft:
                 path = str(document.path) if document.path else None
-                home = Home.model_construct(path=path, fingerprint=document.may_overwrite)
+                home = Home.model_construct(path=path, fingerprint=document.file.may_overwrite)
                 sheet = self._stored(document)
-                copies.append(Copy(document.key, add_draft(sheet) if add_draft else sheet, home))
+                copies.append(
+                    RecoveryCopy(document.key, add_draft(sheet) if add_draft else sheet, home)
+                )
             else:
                 saved.append(document.key)
         self._disk.start(partial(self._keep, copies, saved))
 
-    def _keep(self, copies: list[Copy], discarded: list[str]) -> None:
+    def _keep(self, copies: list[RecoveryCopy], discarded: list[str]) -> None:
         """What a failed batch could not write goes with the next."""
         wanted = self._unwritten | {copy.key: copy for copy in copies}
         self._unwritten = {key: copy for key, copy in wanted.items() if key not in discarded}

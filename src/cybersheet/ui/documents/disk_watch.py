@@ -49,11 +49,11 @@ class DiskWatch(QObject):
             self._is_paused = False
 
     def follow_soon(self) -> None:
-        """Once, however many documents come or go in one act."""
+        """Follow the files once, however many documents come or go in one act."""
         self._following.start(0)
 
     def follow(self) -> None:
-        """Folders too, and afresh after each change: the watcher drops a file that is replaced."""
+        """Watch each file and its folder afresh, as the watcher drops a file that is replaced."""
         files = [real_path(document.path) for document in self._documents if document.path]
         paths = (path for file in files for path in (file, file.parent))
         wanted = {str(path) for path in paths if _can_be_watched(path)}
@@ -71,12 +71,14 @@ class DiskWatch(QObject):
         reported, self._reported = self._reported, {}
         for document in list(self._documents):
             if document.path and document in self._documents:  # a reload can unload another
-                before = reported.get(document.key, document.fingerprint)
-                if (now := self._look(document, document.path, before)) != document.fingerprint:
+                before = reported.get(document.key, document.file.fingerprint)
+                if (
+                    now := self._look(document, document.path, before)
+                ) != document.file.fingerprint:
                     self._reported[document.key] = now
 
     def was_told(self, document: AnyDocument, fingerprint: str) -> None:
-        """Of a change that was there before the document was."""
+        """Note a change that was there before the document was, and has been reported."""
         self._reported[document.key] = fingerprint
 
     def look_afresh(self, document: AnyDocument) -> None:
@@ -102,17 +104,17 @@ class DiskWatch(QObject):
         self._held.discard(document.key)
         if now == before:
             return now
-        if now != document.fingerprint:
+        if now != document.file.fingerprint:
             self._changed(document, now)
         else:  # it is ours again, which covers our own saves
-            document.tell_of_file(None)
+            document.mark_file_problem(None)
         return now
 
     def _changed(self, document: AnyDocument, fingerprint: str | None) -> None:
         self.about_to_reload.emit()
         if fingerprint is None:
             text = f"{document.file_label} is no longer on disk. Save to write it again."
-            document.tell_of_file(Alert(text))
+            document.mark_file_problem(Alert(text))
         else:
             self._file_changed(document)
 

@@ -7,9 +7,9 @@ from typing import Any, Generic, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from cybersheet.games.copies.lineage import Descent, as_written, with_id
-from cybersheet.games.model.sheet import S, as_separate
+from cybersheet.games.model.sheet import S
 from cybersheet.storage.app_data.recovery import new_key
+from cybersheet.ui.documents.file_state import Clash, FileState
 
 
 class Alert(NamedTuple):
@@ -29,60 +29,44 @@ class Document(QObject, Generic[S]):
     alert_changed = Signal()
     page_changed = Signal()
 
-    def __init__(
-        self,
-        sheet: S,
-        path: Path | None = None,
-        fingerprint: str | None = None,
-        version: S | None = None,
-    ) -> None:
-        """`version` is what it was read as, from its file or from a PDF or the history."""
+    def __init__(self, sheet: S, file: FileState[S] | None = None) -> None:
         super().__init__()
-        self.filed = version if path else None  # the version that its file holds
-        self.descent = Descent(
-            version or (as_written(sheet) if sheet.ancestry.root else sheet), sheet
-        )
-        self.is_glance = False  # only opened to look at, so no other copy comes into it
-        self.sheet = sheet
-        self.path = path
-        self.fingerprint = fingerprint  # of the file as it was last read or written
-        self.file_differs = False  # it is gone, or has changed and was not reloaded
-        self.was_reloaded = False  # since the last save
-        # The steps, such as an Undo of a reload, that took back what another program had saved.
-        self.taken_back: set[object] = set()
+        self.sheet, self.file = sheet, file or FileState(sheet)
         self.is_loaded = True
         self.key = new_key()
         # What tells it, and its file, from the others that are loaded.
-        self.label, self.file_label = sheet.title, path.name if path else ""
+        self.label, self.file_label = sheet.title, self.path.name if self.path else ""
         self.page = 0
         self.remembered: dict[object, Any] = {}  # by its views; neither saved nor undone
-        self.alert: Alert | None = None
+        self.own_alert: Alert | None = None
+        self.clash_alert: Alert | None = None  # for its file, or for any of its members'
         self.undo_stack = QUndoStack(self)
         self.undo_stack.cleanChanged.connect(self.status_changed)
         self.undo_stack.cleanChanged.connect(self.edits_undone)
 
     @property
+    def path(self) -> Path | None:
+        return self.file.path
+
+    @property
+    def alert(self) -> Alert | None:
+        return self.clash_alert or self.own_alert
+
+    @property
     def modified(self) -> bool:
-        return self.has_edits or self.file_differs
+        return self.has_edits or self.file.differs
 
     @property
     def has_edits(self) -> bool:
         return not self.undo_stack.isClean()
 
     @property
-    def may_overwrite(self) -> str:
-        """The fingerprint of what a save needs no question to replace."""
-        return "" if self.taken_back else self.fingerprint or ""
-
-    @property
     def traced(self) -> S:
         """Its sheet, with the id and the ancestry that it has come to."""
-        return self.descent.traced(self.sheet)
+        return self.file.head.traced(self.sheet)
 
     def make_separate(self) -> None:
-        """From every other copy. Its file keeps the old id until it is saved."""
-        self.descent = Descent(with_id(as_separate(self.sheet)), self.sheet)
-        self.is_glance = False
+        self.file.separated(self.sheet)
         self.mark_unsaved()
 
     def replace_sheet(self, sheet: S) -> None:
@@ -93,26 +77,40 @@ class Document(QObject, Generic[S]):
             self.renamed.emit()
             self.status_changed.emit()
 
-    def match_file(
-        self, path: Path, fingerprint: str, version: S, *, reloaded: bool = False
-    ) -> None:
-        """The sheet and this file now hold the same."""
-        self.path, self.was_reloaded = path, reloaded
-        self.descent = Descent(version, self.sheet)
-        self.is_glance = self.is_glance and reloaded
+    def mark_saved(self, path: Path, fingerprint: str, version: S) -> None:
+        self.file.saved(self.sheet, path, fingerprint, version)
         self.undo_stack.setClean()
-        self.account_for(fingerprint, version)
+        self._tell_of_file(None)
 
-    def account_for(self, fingerprint: str, version: S) -> None:
-        """All that its file holds has been seen, so a save may replace it."""
-        self.fingerprint, self.filed = fingerprint, version
-        self.taken_back.clear()
-        self.tell_of_file(None)
+    def mark_reloaded(self, fingerprint: str, version: S) -> None:
+        self.file.reloaded(self.sheet, fingerprint, version)
+        self.undo_stack.setClean()
+        self._tell_of_file(None)
 
-    def tell_of_file(self, difference: Alert | None) -> None:
-        """How its file now differs from what was last read or written, if it does."""
-        self.file_differs = difference is not None
-        self.set_alert(difference)
+    def mark_merged(self, fingerprint: str, version: S) -> None:
+        """Its sheet has taken in what another program put in its file."""
+        self.file.merged(fingerprint, version)
+        self.mark_unsaved()
+        self._tell_of_file(None)
+
+    def keep_over_file(self) -> None:
+        """The player wants this sheet, and not the one that another program put in its file."""
+        if clash := self.file.clash:
+            self.file.given_up(clash.fingerprint)
+            self.mark_unsaved()
+            self._tell_of_file(None)
+
+    def mark_clash(self, clash: Clash) -> None:
+        self.file.found(differs=True, clash=clash)
+        self._tell_of_file(None)
+
+    def mark_file_problem(self, problem: Alert | None) -> None:
+        """Its file is gone or holds no such sheet. With None, the file is as it was again."""
+        self.file.found(differs=problem is not None)
+        self._tell_of_file(problem)
+
+    def _tell_of_file(self, alert: Alert | None) -> None:
+        self.set_alert(alert)
         self.status_changed.emit()
 
     def mark_unsaved(self) -> None:
@@ -120,7 +118,11 @@ class Document(QObject, Generic[S]):
         self.undo_stack.resetClean()
 
     def set_alert(self, alert: Alert | None) -> None:
-        self.alert = alert
+        self.own_alert = alert
+        self.alert_changed.emit()
+
+    def set_clash_alert(self, alert: Alert | None) -> None:
+        self.clash_alert = alert
         self.alert_changed.emit()
 
     def turn_to(self, page: int) -> None:

@@ -1,6 +1,6 @@
 """What a squad's board holds: its members, and the ways to act on them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import singledispatch
 from pathlib import Path
 from typing import Any, Generic
@@ -11,6 +11,7 @@ from cybersheet.games.model.sheet import C, Sheet
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad, squad_round
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
+from cybersheet.storage.sheets.sheet_files import Opened
 from cybersheet.ui.documents.act_history import Witness
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
@@ -63,10 +64,12 @@ class Members(Generic[C]):
         elif documents:
             self.squad.refuse(f"{documents[0].label} is already in the squad.")
 
-    def add_files(self, paths: Sequence[Path]) -> list[StorageError]:
+    def add_files(
+        self, paths: Sequence[Path], already_read: Mapping[Path, Opened]
+    ) -> list[StorageError]:
         """Returns what could not be added. Cancelled changes nothing."""
         workspace = self.squad.workspace
-        documents, problems = workspace.load_members(paths, self.squad.sheet)
+        documents, problems = workspace.load_members(paths, self.squad.sheet, already_read)
         self.add(documents)
         for document in documents:  # if there was no room for it
             workspace.let_go(document)

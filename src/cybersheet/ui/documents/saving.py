@@ -1,8 +1,9 @@
 """Saving and closing documents, with the questions that protect the player's work."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -12,12 +13,20 @@ from cybersheet.storage.app_data import settings
 from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import ChangedOnDisk, StorageError
 from cybersheet.storage.files.file_names import free_name, suggested_name
-from cybersheet.storage.sheets.sheet_files import Save, Saved, save_sheets
+from cybersheet.storage.sheets.sheet_files import Save, Saved, open_file, save_sheets
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
 
 SAVE, SAVE_AS, DISCARD, OVERWRITE = "Save", "Save As…", "Don’t Save", "Overwrite"
+BRING_TOGETHER = "Bring Together…"
+
+
+class _Postponed(Exception):
+    """The save waits for these documents to be merged with their files."""
+
+    def __init__(self, documents: list[AnyDocument]) -> None:
+        self.documents = documents
 
 
 class Answer(Enum):
@@ -110,6 +119,10 @@ class Saver:
                     self._plan_for(document, plan, path)
                 while not self._write(plan):
                     pass
+        except _Postponed as postponed:
+            save_again = partial(self._save, documents, anew and (lambda: None))
+            workspace.reloader.comparison_wanted.emit(postponed.documents, save_again)
+            return False
         except Cancelled:
             if plan:
                 self._name_unsaved([*documents, *members])
@@ -121,10 +134,10 @@ class Saver:
         if new_file:
             plan[document] = _Target(new_file)
         elif document.path:
-            plan[document] = _Target(document.path, document.may_overwrite)
+            plan[document] = _Target(document.path, document.file.may_overwrite)
         for member in filter(self._needs_saving, self._workspace.members(document)):
             if member.path:
-                plan.setdefault(member, _Target(member.path, member.may_overwrite))
+                plan.setdefault(member, _Target(member.path, member.file.may_overwrite))
             else:
                 plan.pop(member, None)
                 plan[member] = _Target(self._free_file(member, plan[document].path, plan), "")
@@ -137,10 +150,13 @@ class Saver:
                 saved = save_sheets([self._save_of(each, plan) for each in plan])
         except StorageError as error:
             document = next(each for each, target in plan.items() if target.path == error.path)
-            if isinstance(error, ChangedOnDisk) and self._may_overwrite(document, plan):
-                plan[document] = _Target(error.path, error.fingerprint)
-                return False
-            if not isinstance(error, ChangedOnDisk):
+            if isinstance(error, ChangedOnDisk):
+                others = _changed_sheets(plan)
+                changed = others if document in others else {document: error.fingerprint}
+                if self._may_overwrite(list(changed), plan, can_merge=document in others):
+                    plan |= {each: _Target(plan[each].path, now) for each, now in changed.items()}
+                    return False
+            else:
                 self._offer_another_file(document, str(error))
             self._plan_for(document, plan, self._ask_for_file(document, plan))
             return False
@@ -157,7 +173,7 @@ class Saver:
                     path, f"has no file to point at for {names}; save or remove them first"
                 )
         moved_from = document.path if document.path and not same_file(document.path, path) else None
-        return Save(path, document.descent.traced(sheet), replaces, moved_from)
+        return Save(path, document.file.head.traced(sheet), replaces, moved_from)
 
     def _record(self, plan: _Plan, saved: Sequence[Saved]) -> None:
         workspace, following = self._workspace, ""
@@ -167,7 +183,7 @@ class Saver:
                     squad.mark_unsaved()  # its own file points at the old place
                     workspace.autosave.note(squad)
                     following += f". {squad.label} will use this file from now on"
-            document.match_file(path, each.fingerprint, each.version)
+            document.mark_saved(path, each.fingerprint, each.version)
         workspace.autosave.flush()
         workspace.disk_watch.follow()
         if in_tabs := [target.path for each, target in plan.items() if each in workspace.tabs]:
@@ -204,13 +220,22 @@ class Saver:
             self._offer_another_file(document, f"{path} is open as {other.label}.")
         raise Cancelled
 
-    def _may_overwrite(self, document: AnyDocument, plan: _Plan) -> bool:
-        text = f"{plan[document].path.name} was changed by another program."
+    def _may_overwrite(self, documents: list[AnyDocument], plan: _Plan, *, can_merge: bool) -> bool:
+        """One question for every file that has changed. False is to save under another name."""
+        names = listed_briefly([plan[each].path.name for each in documents])
+        text = f"{names} {'were' if documents[1:] else 'was'} changed by another program."
         detail = "Overwrite it with this sheet, or keep both under two names?"
-        if document.taken_back:
+        answers = [SAVE_AS, OVERWRITE]
+        if can_merge:
+            detail = "Bring those changes together with yours, or overwrite them?"
+            answers = [BRING_TOGETHER, OVERWRITE, "" if documents[1:] else SAVE_AS]
+        if any(each.file.has_taken_back for each in documents):
             detail = f"You have taken those changes back here. {detail}"
-        if (answer := self._questions.ask(text, detail, SAVE_AS, OVERWRITE)) is Answer.CANCEL:
+        answer = self._questions.ask(text, detail, *answers)
+        if answer is Answer.CANCEL:
             raise Cancelled
+        if answer is Answer.SAFE and can_merge:
+            raise _Postponed(documents)
         return answer is Answer.RISKY
 
     def _offer_another_file(self, document: AnyDocument, cause: str) -> None:
@@ -218,3 +243,16 @@ class Saver:
         detail = f"{cause}\n\nYour edits are still open, and the file has not been changed."
         if self._questions.ask(text, detail, SAVE_AS) is not Answer.SAFE:
             raise Cancelled
+
+
+def _changed_sheets(plan: _Plan) -> dict[AnyDocument, str]:
+    """Each document whose own file now holds another sheet of its kind, with the fingerprint."""
+    changed = {}
+    for document, (path, replaces) in plan.items():
+        if replaces is not None and path == document.path:
+            with suppress(StorageError):
+                opened = open_file(path)
+                is_alike = type(opened.sheets[0]) is type(document.sheet)
+                if is_alike and opened.fingerprint and opened.fingerprint != replaces:
+                    changed[document] = opened.fingerprint
+    return changed

@@ -122,7 +122,7 @@ class Seating(QObject):
         """Two files of one character that are both members are two fighters."""
         first: dict[str, str] = {}
         for document, label in self.labels.items():
-            ids = ids_of(document.descent.version)
+            ids = ids_of(document.file.head.version)
             if twin := next((first[each] for each in ids if each in first), None):
                 document.make_separate()
                 self.parted.emit(f"{label} was a copy of {twin}, and is now a separate character.")

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import folders, settings
-from cybersheet.storage.app_data.recovery import Copy
+from cybersheet.storage.app_data.recovery import RecoveryCopy
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.locks import Lock
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
+from cybersheet.ui.documents.file_state import FileState
 from cybersheet.ui.documents.workspace import Workspace
 
 _RECOVERED = Alert("This is unsaved work, recovered after Cybersheet stopped.")
@@ -49,8 +50,8 @@ class Session:
                 problems.append(error)
         for document in recovered:
             if squads := workspace.squads_of(document):
-                squads[0].alert = _RECOVERED  # said once for them all, and not on each row
-                document.alert = None
+                squads[0].own_alert = _RECOVERED  # said once for them all, and not on each row
+                document.own_alert = None
             else:
                 workspace.show(document)
         if last.current_tab and (current := workspace.find(Path(last.current_tab))):
@@ -63,12 +64,12 @@ class Session:
         self._is_first = False
         self._lock.release()
 
-    def _recover(self, copy: Copy) -> AnyDocument:
+    def _recover(self, copy: RecoveryCopy) -> AnyDocument:
         path = Path(copy.home.path) if copy.home.path else None
         if path and self._workspace.find(path):  # two crashed windows had it open; keep both
             path = None
-        document = Document(copy.sheet, path, copy.home.fingerprint)
+        document = Document(copy.sheet, FileState(copy.sheet, path, copy.home.fingerprint))
         document.key = copy.key
         document.mark_unsaved()
-        document.alert = _RECOVERED
+        document.own_alert = _RECOVERED
         return self._workspace.add(document)

@@ -52,11 +52,13 @@ def push(label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) ->
         document.undo_stack.push(_Edit(act, document, sheet))
 
 
-def push_reload(label: str, document: AnyDocument, sheet: Sheet) -> None:
-    """For a sheet that holds what another program has saved."""
-    unlink(document)
-    _abandon_undone(document)
-    document.undo_stack.push(_Reload(UndoStep(label, [document]), document, sheet))
+def push_reload(label: str, sheets: Mapping[AnyDocument, Sheet]) -> None:
+    """Push a step whose sheets hold what another program has saved."""
+    act = UndoStep(label, list(sheets))
+    for document, sheet in sheets.items():
+        unlink(document)
+        _abandon_undone(document)
+        document.undo_stack.push(_Reload(act, document, sheet))
 
 
 def last_done(documents: Iterable[AnyDocument]) -> UndoStep | None:
@@ -122,24 +124,19 @@ class _Edit(QUndoCommand):
 
 
 class _Reload(_Edit):
-    """Undone, it leaves the sheet without another program's work, so a save must ask."""
+    """A share that came from the file. Undone, it leaves out another's work, so a save asks."""
 
     def __init__(self, act: UndoStep, document: AnyDocument, after: Sheet) -> None:
         super().__init__(act, document, after)
-        self._descent = document.descent  # of the sheet that is not in hand
+        self._head = document.file.head  # of the sheet that is not in hand
 
     def redo(self) -> None:
-        self._document.taken_back.discard(self)
-        self._swap_descents()
+        self._head = self._document.file.reload_redone(self, self._head)
         super().redo()
 
     def undo(self) -> None:
-        self._document.taken_back.add(self)
-        self._swap_descents()
+        self._head = self._document.file.reload_undone(self, self._head)
         super().undo()
-
-    def _swap_descents(self) -> None:
-        self._descent, self._document.descent = self._document.descent, self._descent
 
 
 def _edit_at(document: AnyDocument, index: int) -> _Edit | None:

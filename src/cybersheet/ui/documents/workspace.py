@@ -1,14 +1,14 @@
 """The documents that are loaded, and those among them that have a tab."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from cybersheet.common.progress import Cancelled, counted
 from cybersheet.games.copies.comparison import Copy
-from cybersheet.games.copies.lineage import Descent, as_read, as_written, with_id, with_lineage_of
+from cybersheet.games.copies.lineage import as_read, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
 from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, S, Sheet
 from cybersheet.games.model.squad import Squad
@@ -28,6 +28,7 @@ from cybersheet.ui.documents.act_history import History
 from cybersheet.ui.documents.autosave import Autosave
 from cybersheet.ui.documents.disk_watch import DiskWatch
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
+from cybersheet.ui.documents.file_state import FileState
 from cybersheet.ui.documents.labels import relabel
 from cybersheet.ui.documents.reloading import Reloader
 from cybersheet.ui.documents.seating import Seating
@@ -63,7 +64,7 @@ class Workspace(QObject):
         return next((d for d in self.documents if d.path and file_identity(d.path) == wanted), None)
 
     def add(self, document: Document[S]) -> Document[S]:
-        """Loaded, with no tab yet."""
+        """Load a document, with no tab yet."""
         self._hold(document)
         self._documents_changed()
         return document
@@ -82,7 +83,7 @@ class Workspace(QObject):
     def load(
         self, path: Path, offer: Callable[[Path, Opened], bool] = lambda *_: False
     ) -> list[AnyDocument]:
-        """Several, for a PDF of several, and none if `offer` takes the file.
+        """The file's documents: several for a PDF of several, and none if `offer` takes it.
 
         A StorageError or Cancelled changes nothing.
         """
@@ -109,21 +110,22 @@ class Workspace(QObject):
     def _from_file(
         self, path: Path, sheet: Sheet, version: Sheet, fingerprint: str, *, to_look: bool = False
     ) -> AnyDocument:
-        """As it was last seen there, if an older copy has taken its place while it was closed."""
+        """The file's document, as it was last seen if an older copy has since taken its place."""
         if not to_look and (replaced := replaced_version(version, path)):
-            document = Document(replaced[0], path, replaced[1], replaced[0])
+            document = Document(last := replaced[0], FileState(last, path, replaced[1], last))
             self.reloader.file_changed(document)
             self.disk_watch.was_told(document, fingerprint)
             return document
-        document = Document(sheet, path, fingerprint, version)
-        document.is_glance = to_look
+        file = FileState(sheet, path, fingerprint, version, is_only_to_look=to_look)
+        document = Document(sheet, file)
         if not to_look:
             keep_opened(version, path, fingerprint)
         return document
 
     def add_copy(self, sheet: Sheet, copy: Copy, unread: Sequence[str] = ()) -> AnyDocument:
-        """From a file that is never saved to. It says what it lacks, until that is dismissed."""
-        document = self.add(Document(with_lineage_of(sheet, copy.version), version=copy.version))
+        """A document from a file that is never saved to, with an alert for what it lacks."""
+        sheet = with_lineage_of(sheet, copy.version)
+        document = self.add(Document(sheet, FileState(sheet, version=copy.version)))
         document.mark_unsaved()
         keep_merged(copy.version, None, None, copy)
         if lacks := " ".join((exported_without(sheet), *unread)).strip():
@@ -131,16 +133,14 @@ class Workspace(QObject):
         return document
 
     def look_at(self, version: Sheet, what: str) -> None:
-        """In a tab of its own, which nothing is merged into."""
-        document = Document(version, version=version)
-        document.is_glance = True
-        document.alert = Alert(f"This is {what}, to look at or print.")
+        """Show a version in a tab of its own, which nothing is merged into."""
+        document = Document(version, FileState(version, version=version, is_only_to_look=True))
+        document.set_alert(Alert(f"This is {what}, to look at or print."))
         self.show(self.add(document))
 
     def restore(self, document: AnyDocument, label: str, version: Sheet) -> None:
-        """The old content, with today's log and chronicle."""
-        if document.was_reloaded:
-            document.taken_back.add(label)
+        """Bring back the old content, with today's log and chronicle."""
+        document.file.restored(label)
         self.forget_paths(document)
         sheet = version.but(
             **{key: getattr(document.sheet, key) for key in (*LINEAGE, *PAST, *GAPS)}
@@ -149,31 +149,28 @@ class Workspace(QObject):
             self.history.commit(label, {document: sheet})
 
     def forget_paths(self, document: AnyDocument) -> None:
-        """Before a squad takes a sheet from elsewhere."""
+        """Ready a squad to take a sheet from elsewhere, whose paths may mean other files."""
         if seating := self.seatings.get(document):
             seating.forget_paths()
 
     def stored(self, document: AnyDocument, path: Path | None) -> Sheet:
         """Its sheet as a file in that place holds it."""
         seating = self.seatings.get(document)
-        sheet: Sheet = document.descent.traced(
+        sheet: Sheet = document.file.head.traced(
             seating.stored(path, {}) if seating else document.sheet
         )
         return sheet
 
     def version(self, document: AnyDocument) -> Sheet:
-        """With its unsaved edits, if it has any."""
+        """The document's version, with any unsaved edits."""
         seating = self.seatings.get(document)
         sheet = seating.stored(document.path, {}) if seating else document.sheet
-        version: Sheet = document.descent.version_of(sheet)
+        version: Sheet = document.file.head.version_of(sheet)
         return version
 
     def share(self, document: Document[S]) -> S:
         """A character's version, to be handed over. Whatever they become descends from it."""
-        version = document.descent.version_of(document.sheet)
-        if not version.id:  # the one that its first save will keep, which tells twins' forms apart
-            version = as_written(with_id(version))
-        document.descent = Descent(version, document.sheet)
+        version = document.file.shared(document.sheet)
         keep_exported(version, document.path)
         self.autosave.note(document)
         return with_lineage_of(document.sheet, version)
@@ -181,6 +178,11 @@ class Workspace(QObject):
     def members(self, document: AnyDocument) -> list[AnyDocument]:
         """Those of a squad that could be loaded, in order. A character has none."""
         return list(self.seatings[document].labels) if document in self.seatings else []
+
+    def party(self, document: AnyDocument) -> list[AnyDocument]:
+        """The members who are not foes."""
+        seats = self.seatings[document].seats if document in self.seatings else []
+        return [seat.document for seat in seats if seat.document and not seat.member.is_foe]
 
     def squads_of(self, document: AnyDocument) -> list[AnyDocument]:
         return [squad for squad in self.seatings if document in self.members(squad)]
@@ -263,14 +265,14 @@ class Workspace(QObject):
         self.autosave.close()
 
     def load_members(
-        self, files: Sequence[Path], squad: Squad
+        self, files: Sequence[Path], squad: Squad, already_read: Mapping[Path, Opened] = {}
     ) -> tuple[list[AnyDocument], list[StorageError]]:
         """Those that could be read, and what is wrong with the rest. Cancelled changes nothing."""
         documents, problems = [], []
         try:
             for file in counted("Reading member", files):
                 try:
-                    documents.append(self.load_member(file, squad))
+                    documents.append(self.load_member(file, squad, already_read.get(file)))
                 except StorageError as error:
                     problems.append(error)
         except Cancelled:
@@ -286,18 +288,24 @@ class Workspace(QObject):
         seating.vacated.connect(self.let_go)
         seating.refresh()
 
-    def load_member(self, path: Path, squad: Squad) -> AnyDocument:
+    def load_member(
+        self, path: Path, squad: Squad, already_read: Opened | None = None
+    ) -> AnyDocument:
         """It is labelled and watched once it is seated, so that fifty are not fifty passes."""
         if loaded := self.find(path):
             as_member(loaded.sheet, path, squad.game)
             return loaded
-        _, sheet, fingerprint = open_member(path, squad.game)
+        _, sheet, fingerprint = open_member(path, squad.game, already_read)
         self._hold(document := self._from_file(path, sheet, as_read(sheet), fingerprint))
         return document
 
     def _documents_changed(self) -> None:
-        relabel(self.documents)
         self.disk_watch.follow_soon()
+        self._show_status()
+
+    def _show_status(self) -> None:
+        relabel(self.documents)
+        self.reloader.ask_about_clashes({each: self.undo_scope(each) for each in self.documents})
         self.status_changed.emit()
 
     def _sheet_changed(self) -> None:
@@ -310,7 +318,7 @@ class Workspace(QObject):
         if (
             isinstance(document := self.sender(), Document)
             and all_of_them
-            and document.file_differs
+            and document.file.differs
         ):
             self.disk_watch.look_afresh(document)
 
@@ -322,8 +330,7 @@ class Workspace(QObject):
     def _status_changed(self) -> None:
         if isinstance(document := self.sender(), Document):
             self.autosave.note(document)
-        relabel(self.documents)
-        self.status_changed.emit()
+        self._show_status()
 
 
 def is_the_apps_own(path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from cybersheet.storage.app_data import settings
 from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.samples import sample_sheet, sample_squad
-from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_files import Opened, open_file
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
@@ -95,16 +96,20 @@ class Files:
             return
         with suppress(Cancelled):
             with self._showing_progress(paths):
-                dropped = counted("Reading file", paths)
-                joining = [each for each in dropped if not self._comes_to_a_member(squad, each)]
-            add_member_files(Members(Editor(self._workspace, squad)), joining, self._window)
+                read = self._read_new(squad, paths)
+                offer = partial(self.incoming.offer_to_squad, squad)
+                joining = [each for each in paths if not (each in read and offer(each, read[each]))]
+            add_member_files(Members(Editor(self._workspace, squad)), joining, self._window, read)
         self.incoming.ask(squad)
 
-    def _comes_to_a_member(self, squad: AnyDocument, path: Path) -> bool:
-        with suppress(StorageError):  # adding it will say what is wrong
-            is_loaded = self._workspace.find(path) in self._workspace.undo_scope(squad)
-            return not is_loaded and self.incoming.offer_to_squad(squad, path, open_file(path))
-        return False
+    def _read_new(self, squad: AnyDocument, paths: Sequence[Path]) -> dict[Path, Opened]:
+        """The content of each of these files that is not in the squad already."""
+        read = {}
+        for path in counted("Reading file", paths):
+            with suppress(StorageError):  # adding it will say what is wrong
+                if self._workspace.find(path) not in self._workspace.undo_scope(squad):
+                    read[path] = open_file(path)
+        return read
 
     def duplicate(self, document: AnyDocument) -> None:
         if (answer := self._ask_to_copy_members(document)) is not Answer.CANCEL:

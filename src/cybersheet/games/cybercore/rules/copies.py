@@ -1,4 +1,4 @@
-"""What a merge must know of Cybercore."""
+"""A merge's words for Cybercore."""
 
 from cybersheet.common.words import plural
 from cybersheet.games.copies.parts import CopyRules
@@ -23,13 +23,7 @@ def harm_in_words(sheet: CybercoreSheet) -> str:
 
 
 COPIES = CopyRules(
-    harm=("hits_marked", "wounds", "wounded", "coma", "revived", "aed_used", "ending"),
     harm_in_words=harm_in_words,
-    passing=frozenset(
-        {"fight", "bother", "prone", "recent_attacks", "rounds_left", "acted", "foes"}
-    ),
-    counts=frozenset({"count", "value", "extra_bane"}),
-    only_one={"armour": "worn"},
     labels={
         "acted": "Who has acted",
         "armour_class": "Class",

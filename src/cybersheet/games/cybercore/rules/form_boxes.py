@@ -130,6 +130,7 @@ def _consumable(index: int, title: str, count: int) -> SheetTrack:
         lambda sheet, n: put(sheet, ("consumables", index, "count"), left(n)),
         lambda n: f"{title} × {left(n)} left",
         typed,
+        path=("consumables", index, "count"),
     )
 
 
@@ -143,6 +144,7 @@ def _further_stat(index: int, name: str, value: int) -> SheetTrack:
         lambda n: f"{name} now {number(n, grouped=True)}",
         typed=True,
         lowest=-MOST_FUNDS,
+        path=("further_stats", index, "value"),
     )
 
 
@@ -151,9 +153,6 @@ def on_roster(sheet: CybercoreSheet) -> CybercoreSheet:
         return [each for each in modifiers if each.active]
 
     return sheet.but(
-        **dict.fromkeys((*AbilityKind, "equipment", "further_stats", "tags"), ()),
-        origin="",
-        epitaph="",
         modifiers=in_force(sheet.modifiers),
         armour=[
             suit.but(modifiers=in_force(suit.modifiers) if suit.worn else ())

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.words import number
-from cybersheet.games.model.base import WHOLE, Count, Model, Name
+from cybersheet.games.model.base import WHOLE, Count, Model, Name, RowName
+from cybersheet.games.model.traits import Prose, Trait
 from cybersheet.games.sevenstats.model.healing_times import BROKEN_BONE_TIMES, HEALING_TIMES
 from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.model.stun_table import Stun
@@ -44,8 +45,8 @@ class FollowUp(Keyword):
 
 
 class Wound(Model):
-    severity: Severity
-    note: Name = ""
+    severity: Annotated[Severity, Trait.ID]
+    note: Annotated[Name, Trait.NOTE, Prose("; ")] = ""
     score: Difficulty | None = None  # the attacker's wound score, where it was given
     tended: bool = False
     tended_after: Days = 0  # days from the hit to the tending
@@ -150,7 +151,7 @@ class Stunned(Model):
 class Loss(Model):
     """A lasting penalty. It is kept apart from the base score, and outlasts healing."""
 
-    cause: Name = ""
+    cause: RowName = ""
     stat: Stat | None = None  # None until the player has picked one
     amount: Penalty = 0
     lost_part: bool = False  # whose size is the book's, and not the player's

@@ -13,9 +13,11 @@ from cybersheet.games.model.base import (
     KeyName,
     Model,
     Name,
+    RowName,
     rekeyed,
 )
 from cybersheet.games.model.sheet import Character, Game
+from cybersheet.games.model.traits import Trait
 from cybersheet.games.rules.steps import Setting
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.harm import Coma, Death, Loss, Maiming, Stunned, Wound
@@ -48,13 +50,13 @@ class Difficulties(Keyword):
 
 
 class Weapon(Model):
-    name: Name = ""
+    name: RowName = ""
     kind: WeaponKind = WeaponKind.MELEE
     skill: Name = ""  # the Prowess substat or missile skill, where it differs from the name
     stun: Bonus = 0
     wound: Bonus = 0
     unskilled: Annotated[int, Field(ge=-99, le=0), WHOLE] = -3
-    in_hand: bool = False
+    in_hand: Annotated[bool, Trait.ONLY_ONE] = False
 
     @property
     def title(self) -> str:
@@ -70,7 +72,7 @@ class Weapon(Model):
 
 
 class Armour(Model):
-    name: Name = ""
+    name: RowName = ""
     stun: Bonus = 0
     wound: Bonus = 0
     worn: bool = True
@@ -130,16 +132,17 @@ class SevenStatsSheet(Character):
     adapted: Adaptation | None = None
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=100)] = ()
     armour: Annotated[tuple[Armour, ...], Field(max_length=50)] = ()
-    equipment: Entries = ()
-    wounds: Annotated[tuple[Wound, ...], Field(max_length=200)] = ()
-    in_combat: bool = False
-    aim: Bonus | None = None  # taken, and waiting for the next attack
-    aim_expiring: bool = False  # their next turn has begun, and it lapses as that ends
-    stun: Stunned = Field(default_factory=Stunned)
+    equipment: Annotated[Entries, Trait.OFF_ROSTER] = ()
+    wounds: Annotated[tuple[Wound, ...], Field(max_length=200), Trait.HARM] = ()
+    in_combat: Annotated[bool, Trait.FIGHT] = False
+    aim: Annotated[Bonus | None, Trait.FIGHT] = None  # taken, and waiting for the next attack
+    # Their next turn has begun, and it lapses as that ends.
+    aim_expiring: Annotated[bool, Trait.FIGHT] = False
+    stun: Annotated[Stunned, Trait.HARM] = Field(default_factory=Stunned)
     losses: Annotated[tuple[Loss, ...], Field(max_length=MOST_ITEMS)] = ()
-    maimings: Annotated[tuple[Maiming, ...], Field(max_length=200)] = ()
-    coma: Coma | None = None
-    death: Death | None = None
+    maimings: Annotated[tuple[Maiming, ...], Field(max_length=200), Trait.HARM] = ()
+    coma: Annotated[Coma | None, Trait.HARM] = None
+    death: Annotated[Death | None, Trait.HARM] = None
     table: SevenStatsTable = Field(default_factory=SevenStatsTable)
 
     @field_validator("weapons")

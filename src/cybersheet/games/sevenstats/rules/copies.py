@@ -1,4 +1,4 @@
-"""What a merge must know of Seven Stats."""
+"""A merge's words for Seven Stats."""
 
 from cybersheet.games.copies.parts import CopyRules
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
@@ -19,13 +19,7 @@ def harm_in_words(sheet: SevenStatsSheet) -> str:
 
 
 COPIES = CopyRules(
-    harm=("wounds", "stun", "coma", "maimings", "death"),
     harm_in_words=harm_in_words,
-    passing=frozenset(
-        {"round", "aim", "aim_expiring", "in_combat", "initiative", "has_turn", "had_turn", "fled"}
-    ),
-    counts=frozenset(),
-    only_one={"weapons": "in_hand"},
     labels={
         **{stat.value: stat.label for stat in Stat},
         **dict.fromkeys(("has_turn", "had_turn"), "Turns"),

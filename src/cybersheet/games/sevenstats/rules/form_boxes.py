@@ -85,7 +85,6 @@ def on_roster(sheet: SevenStatsSheet) -> SevenStatsSheet:
         skills=in_use(sheet.skills),
         weapons=[weapon for weapon in sheet.weapons if weapon.in_hand],
         armour=[piece for piece in sheet.armour if piece.worn],
-        equipment=(),
     )
 
 

@@ -70,7 +70,7 @@ class MemberRow(_Row, HeardOnTab, Generic[C]):
         document.changed.connect(self._refresh)
 
     def set_content(self, *lines: Item) -> None:
-        self._line.addLayout(column(*lines, AlertView(self.document), gap=0.2), 1)
+        self._line.addLayout(column(*lines, AlertView(self.document, in_a_row=True), gap=0.2), 1)
 
     def show_seat(self, seat: Seat) -> None:
         super().show_seat(seat)

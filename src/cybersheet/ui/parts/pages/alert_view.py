@@ -17,8 +17,10 @@ from cybersheet.ui.widgets.layout.card import Card
 class AlertView(QWidget):
     """With no alert it takes no room."""
 
-    def __init__(self, document: AnyDocument) -> None:
+    def __init__(self, document: AnyDocument, *, in_a_row: bool = False) -> None:
+        """A board asks once about all its members' files, so a row leaves those to it."""
         super().__init__()
+        self._in_a_row = in_a_row
         self._document, self._column = document, column()
         self._card: Card | None = None
         self.setLayout(self._column)
@@ -29,7 +31,7 @@ class AlertView(QWidget):
         if self._card:
             discard(self._card)
             self._card = None
-        if alert := self._document.alert:
+        if alert := self._document.own_alert if self._in_a_row else self._document.alert:
             answers = alert.answers or (("Dismiss", partial(self._document.set_alert, None)),)
             buttons = (Button(label, answer) for label, answer in answers)
             self._card = Card(row((Label(alert.text, wrap=True), 1), *buttons))

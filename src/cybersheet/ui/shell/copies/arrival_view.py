@@ -5,18 +5,20 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from cybersheet.common.tone import Tone
+from cybersheet.games.copies.comparison import Relation
 from cybersheet.games.copies.lineage import have_one_id
 from cybersheet.games.copies.merge import merge
-from cybersheet.games.copies.parts import Change, Conflict, Key, Side
+from cybersheet.games.copies.parts import Conflict, Difference, Key, Pick
 from cybersheet.games.copies.relation_words import standing
-from cybersheet.ui.documents.arrivals import Arrival, Step
+from cybersheet.ui.documents.arrivals import Arrival, MergePreview
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.shell.copies.findings import MOST_LISTED, Questions, comes_in
+from cybersheet.ui.shell.copies.whereabouts import where_and_when
 from cybersheet.ui.widgets.access.focus import HeardOnTab, RowOfChoices
 from cybersheet.ui.widgets.access.speech import for_the_ear, speak
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import Label, Readout
+from cybersheet.ui.widgets.controls.labels import Label, Readout, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, discard, row, set_shown
 
 _SEPARATE, _LEFT_OUT = "separate", "left out"
@@ -35,7 +37,7 @@ class ArrivalView(RowOfChoices, HeardOnTab):
         self._arrival, self._changed = arrival, changed
         self._changes: tuple[object, QWidget | None] = None, None
         self._conflicts: tuple[object, Questions | None] = None, None
-        self._found: tuple[str, list[Change], list[Change], list[Conflict]] = "", [], [], []
+        self._found: tuple[str, list[Difference], list[Difference], list[Conflict]] = "", [], [], []
         self._sentence = Readout(wrap=True)
         self._doubts = Label("\n".join((*arrival.unread, *arrival.copy.doubts)), wrap=True)
         self._doubts.set_tone(Tone.WARN)
@@ -43,9 +45,16 @@ class ArrivalView(RowOfChoices, HeardOnTab):
         self._one = Check("They are one character", arrival.is_one_character)
         self._one.toggled.connect(self._set_one_character)
         self._cards = column(gap=0.6)
+        self._places, self._remark = hint(), hint()
         self.setLayout(
             column(
-                self._whose(names, is_alone), self._sentence, self._doubts, self._one, self._cards
+                self._whose(names, is_alone),
+                self._sentence,
+                self._places,
+                self._doubts,
+                self._one,
+                self._cards,
+                self._remark,
             )
         )
 
@@ -59,7 +68,8 @@ class ArrivalView(RowOfChoices, HeardOnTab):
             "To choose": [f"{c.part}, which was {c.was}" if c.was else c.part for c in conflicts],
         }
         lines = (f"{title}: {_some_of(items)}" for title, items in lists.items() if items)
-        return for_the_ear("\n".join((self._sentence.text(), self._doubts.text(), *lines)))
+        said = self._sentence, self._places, self._doubts, self._remark
+        return for_the_ear("\n".join((*(each.text() for each in said), *lines)))
 
     def prepare_to_be_heard(self) -> None:
         self._sentence.setAccessibleName(self.summary)
@@ -68,20 +78,24 @@ class ArrivalView(RowOfChoices, HeardOnTab):
     def first_question(self) -> QWidget | None:
         return self.home if self._arrival.needs_a_home else self.findChild(QRadioButton)
 
-    def show_step(self, step: Step | None) -> None:
+    def show_preview(self, preview: MergePreview | None) -> None:
         arrival = self._arrival
-        changes, kept, conflicts = list[Change](), list[Change](), list[Conflict]()
+        changes, kept, conflicts = list[Difference](), list[Difference](), list[Conflict]()
         heading = "Comes in"
-        if step:
-            changes[:], kept[:], conflicts[:] = step.merged[1:]
+        if preview:
+            changes[:], kept[:], conflicts[:] = preview.merged[1:4]
         elif arrival.copy.is_ticked and (exported := arrival.copy.exported):
             heading = "On the form"
             changes[:] = merge(exported, arrival.copy.version, [exported], {}).changes
-        self._sentence.setText(self._standing(step))
+        self._sentence.setText(self._standing(preview))
+        self._places.show_text(where_and_when(arrival) if preview else "")
+        self._remark.show_text(preview.merged.remark if preview else "")
         self._found = heading, changes, kept, conflicts
         set_shown(
             self._one,
-            step is not None and arrival.is_compared and not have_one_id(*step.comparison[:2]),
+            preview is not None
+            and arrival.is_compared
+            and not have_one_id(*preview.comparison[:2]),
         )
         if self._changes[0] != (shown := (heading, changes, kept)):
             self._drop(self._changes[1])
@@ -91,7 +105,9 @@ class ArrivalView(RowOfChoices, HeardOnTab):
         # Built anew only for other questions, so that the focus stays where the player is.
         if self._conflicts[0] != conflicts:
             self._drop(self._conflicts[1])
-            heading = "Both changed" if step and step.comparison.bases else "Differences"
+            found = preview.comparison if preview else None
+            is_known = found and found.bases and found.relation is not Relation.UNKNOWN
+            heading = "Both changed" if is_known else "Differences"
             self._conflicts = (
                 conflicts,
                 Questions(conflicts, heading, self._pick) if conflicts else None,
@@ -99,23 +115,23 @@ class ArrivalView(RowOfChoices, HeardOnTab):
             if self._conflicts[1]:
                 self._cards.addWidget(self._conflicts[1])
         if arrival.takes_parts:
-            arrival.picks = {each.key: Side.OURS for each in conflicts} | arrival.picks
+            arrival.picks = {each.key: Pick.OURS for each in conflicts} | arrival.picks
         if self._conflicts[1]:
             self._conflicts[1].show_picks(arrival.picks)
 
-    def _standing(self, step: Step | None) -> str:
+    def _standing(self, preview: MergePreview | None) -> str:
         arrival = self._arrival
         if arrival.is_left_out:
             return f"Nothing is done with {arrival.name}."
-        if step is None:
+        if preview is None:
             question = f"Nothing in {arrival.name} says whose it is."
             return (
                 question if arrival.needs_a_home else f"{arrival.name} opens as a sheet of its own."
             )
         if not arrival.is_one_character:
             return f"{arrival.name} is another character. Take any of their parts."
-        text = standing(step.comparison, arrival.name)
-        if step.comparison.has_two_ids and not arrival.is_compared:
+        text = standing(preview.comparison, arrival.name)
+        if preview.comparison.has_two_ids and not arrival.is_compared:
             text += " They began as one sheet, and may be two characters by now."
         return text
 
@@ -131,9 +147,9 @@ class ArrivalView(RowOfChoices, HeardOnTab):
             self.home.set_value(arrival.home or _SEPARATE)
         self.home.currentIndexChanged.connect(self._set_home)
         heading = [] if is_alone else [Label(title, scale=1.15, bold=True, wrap=True), STRETCH]
-        line = as_widget(
-            row(*heading, Label("Goes to", muted=True), self.home, *[STRETCH] * is_alone)
-        )
+        goes_to = as_widget(row(Label("Goes to", muted=True), self.home))
+        line = as_widget(row(*heading, goes_to, *[STRETCH] * is_alone))
+        set_shown(goes_to, not arrival.is_own_file)
         is_open = bool(arrival.homes[1:] or (arrival.homes and not arrival.home))
         set_shown(line, not is_alone or is_open)
         return line
@@ -154,7 +170,7 @@ class ArrivalView(RowOfChoices, HeardOnTab):
         self._changed()
         speak(self, "found", self.summary)
 
-    def _pick(self, picks: dict[Key, Side]) -> None:
+    def _pick(self, picks: dict[Key, Pick]) -> None:
         self._arrival.picks |= picks
         self._changed()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.games.copies.parts import Change, Conflict, Key, Picks, Side
+from cybersheet.games.copies.parts import Conflict, Difference, Key, Pick, Picks
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row
@@ -16,12 +16,12 @@ from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.style.style_sheet import restyle
 
 MOST_LISTED = 40
-_SIDES = {Side.OURS: "Yours", Side.THEIRS: "Theirs", Side.BOTH: "Both"}
+_SIDES = {Pick.OURS: "Yours", Pick.THEIRS: "Theirs", Pick.BOTH: "Both"}
 
-Pick = Callable[[dict[Key, Side]], None]
+OnPick = Callable[[dict[Key, Pick]], None]
 
 
-def comes_in(changes: Sequence[Change], kept: Sequence[Change], heading: str) -> Card:
+def comes_in(changes: Sequence[Difference], kept: Sequence[Difference], heading: str) -> Card:
     lines = [
         row(at_top(_tick()), (Label(each.text, wrap=True), 1)) for each in changes[:MOST_LISTED]
     ]
@@ -38,15 +38,18 @@ def _tick() -> Label:
 
 
 class Questions(Card):
-    def __init__(self, conflicts: Sequence[Conflict], heading: str, pick: Pick) -> None:
-        self._options: dict[tuple[Key, Side], _Option] = {}
+    def __init__(self, conflicts: Sequence[Conflict], heading: str, pick: OnPick) -> None:
+        self._options: dict[tuple[Key, Pick], _Option] = {}
+        # The others are not between yours and theirs, so each is shown and answered by itself.
+        plain = [each for each in conflicts if not each.labels]
         for_all = [
-            Button(f"All {_SIDES[side].lower()}", partial(pick, {c.key: side for c in conflicts}))
-            for side in (Side.OURS, Side.THEIRS)
-            if conflicts[2:]
+            Button(f"All {_SIDES[side].lower()}", partial(pick, {c.key: side for c in plain}))
+            for side in (Pick.OURS, Pick.THEIRS)
+            if plain[2:]
         ]
-        shown = [self._question(each, pick) for each in conflicts[:MOST_LISTED]]
-        more = len(conflicts) - MOST_LISTED
+        shown = [self._question(each, pick) for each in conflicts if each.labels]
+        shown += [self._question(each, pick) for each in plain[:MOST_LISTED]]
+        more = len(plain) - MOST_LISTED
         foot = [hint(f"and {more:,} more, which go by the buttons above")] if more > 0 else []
         super().__init__(row(caption(heading), STRETCH, *for_all), *shown, *foot)
 
@@ -54,14 +57,16 @@ class Questions(Card):
         for (key, side), option in self._options.items():
             option.show_chosen(picks.get(key) is side)
 
-    def _question(self, conflict: Conflict, pick: Pick) -> QWidget:
+    def _question(self, conflict: Conflict, pick: OnPick) -> QWidget:
         options = []
-        for side, words in conflict.options.items():
-            options.append(option := _Option(conflict.part, _SIDES[side], words))
+        for side, label in (conflict.labels or _SIDES).items():
+            if side not in conflict.options:
+                continue
+            options.append(option := _Option(conflict.part, label, conflict.options[side]))
             option.button.clicked.connect(partial(_picked, pick, conflict.key, side))
             self._options[conflict.key, side] = option
         was = Label(conflict.was and f"was {conflict.was}", muted=True)
-        title = row(Label(shortened(conflict.part, 60), bold=True), was, STRETCH)
+        title = row((Label(shortened(conflict.part, 120), bold=True, wrap=True), 1), was)
         question = as_widget(column(title, row(*((each, 1) for each in options)), gap=0.3))
         group = QButtonGroup(question)
         for option in options:
@@ -69,7 +74,7 @@ class Questions(Card):
         return question
 
 
-def _picked(pick: Pick, key: Key, side: Side, _checked: bool = False) -> None:
+def _picked(pick: OnPick, key: Key, side: Pick, _checked: bool = False) -> None:
     pick({key: side})
 
 

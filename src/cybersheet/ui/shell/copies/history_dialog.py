@@ -18,7 +18,7 @@ from cybersheet.common.words import day_and_time, plural
 from cybersheet.games.copies.relation_words import what_changed
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.games.model.squad import Squad
-from cybersheet.storage.app_data.versions import Version, Versions, Why
+from cybersheet.storage.app_data.versions import Reason, Version, Versions
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import kind_of
 from cybersheet.storage.sheets.member_files import moved_to
@@ -94,7 +94,7 @@ class HistoryDialog(Dialog):
         self._workspace, self._document = workspace, document
         self._versions = Versions(document.traced, document.path)
         self._rows = _Rows(
-            [each for each in self._versions.all() if each.why is not Why.PARTIAL], self
+            [each for each in self._versions.all() if each.reason is not Reason.PARTIAL], self
         )
         self.list = VersionList(self._rows)
         self.list.doubleClicked.connect(lambda: self._use(self._compare))

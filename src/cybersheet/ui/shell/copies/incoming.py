@@ -1,6 +1,6 @@
 """Bringing other copies and forms to the sheets that they belong to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ from cybersheet.storage.app_data import places
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import kind_of, other_copies
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
-from cybersheet.ui.documents.arrivals import Arrival, Meeting
+from cybersheet.ui.documents.arrivals import Arrival, PendingMerge
 from cybersheet.ui.documents.document import Alert, AnyDocument
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
@@ -27,6 +27,8 @@ from cybersheet.ui.documents.workspace import Workspace, as_new, is_the_apps_own
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.shell.copies.outgoing import send_copies, send_forms
+
+Then = Callable[[], object] | None  # what to do once the copies are in
 
 
 class IncomingCopies:
@@ -36,7 +38,7 @@ class IncomingCopies:
         self._workspace, self._window = workspace, window
         self._questions = Questions(window)
         self._waiting: list[Arrival] = []
-        workspace.reloader.comparison_wanted.connect(self._compare_with_own_file)
+        workspace.reloader.comparison_wanted.connect(self._compare_with_own_files)
 
     def offer(self, path: Path, opened: Opened) -> bool:
         """Whether it takes a file that is being opened: one for the dialog, and not for a tab."""
@@ -62,14 +64,14 @@ class IncomingCopies:
         return self._wait_with(arrivals)
 
     def ask(self, squad: AnyDocument | None = None) -> None:
-        """About all that it has taken, once the files that came with them are in view."""
+        """Ask about all that it has taken, once the files that came with them are in view."""
         if arrivals := self._waiting:
             self._waiting = []
             QTimer.singleShot(0, self._window, partial(self._show, arrivals, squad))
 
     def compare(self, document: AnyDocument) -> None:
         paths = self._questions.files_to_open("Compare With", "Cybersheet files", (".json", ".pdf"))
-        self._compare_with_files(document, paths)
+        self._compare_with_files([(document, path) for path in paths])
 
     def show_history(self, document: AnyDocument) -> None:
         from cybersheet.ui.shell.copies.history_dialog import HistoryDialog
@@ -79,13 +81,13 @@ class IncomingCopies:
         dialog.open()
 
     def _open_documents(self) -> list[AnyDocument]:
-        """Those in view first."""
+        """Every document, with those in view first."""
         workspace = self._workspace
         in_view = workspace.undo_scope(workspace.current) if workspace.current else []
         return list(dict.fromkeys((*in_view, *workspace.documents)))
 
     def _give_tabs(self, homes: Sequence[AnyDocument]) -> None:
-        """To those that were loaded for another copy's sake."""
+        """Give a tab to each that was loaded for another copy's sake."""
         workspace = self._workspace
         if new := [d for d in homes if d not in workspace.tabs and not workspace.squads_of(d)]:
             workspace.show(new[0], among=new)
@@ -113,7 +115,9 @@ class IncomingCopies:
                 return True
         return False
 
-    def _show(self, arrivals: list[Arrival], squad: AnyDocument | None = None) -> None:
+    def _show(
+        self, arrivals: list[Arrival], squad: AnyDocument | None = None, then: Then = None
+    ) -> None:
         for each in arrivals:
             if each.comes_to and (home := self._workspace.find(each.comes_to)):
                 each.homes, each.home, each.is_compared = [home], home, True
@@ -123,46 +127,40 @@ class IncomingCopies:
                 )
         from cybersheet.ui.shell.copies.merge_dialog import MergeDialog
 
-        meeting = Meeting(self._workspace, arrivals)
+        pending = PendingMerge(self._workspace, arrivals)
         try:
             with self._questions.showing_progress("Comparing"):
-                meeting.steps()
+                pending.previews()
         except Cancelled:
             return
-        dialog = MergeDialog(self._workspace, self._window, meeting)
+        dialog = MergeDialog(self._workspace, self._window, pending)
         dialog.brought_in.connect(partial(self._brought_in, squad))
+        if then:
+            dialog.brought_in.connect(lambda _: then())
         dialog.kept_separate.connect(partial(self._keep_separate, squad))
         dialog.look_wanted.connect(self._look)
         dialog.open()
 
-    def _compare_with_own_file(self, document: AnyDocument) -> None:
-        assert document.path is not None
-        self._compare_with_files(document, [document.path])
+    def _compare_with_own_files(self, documents: list[AnyDocument], then: Then) -> None:
+        self._compare_with_files([(each, each.path) for each in documents if each.path], then)
 
-    def _compare_with_files(self, document: AnyDocument, paths: Sequence[Path]) -> None:
+    def _compare_with_files(self, files: list[tuple[AnyDocument, Path]], then: Then = None) -> None:
         arrivals, problems = list[Arrival](), list[StorageError]()
-        for path in paths:
+        for document, path in files:
             try:
                 with suppress(Cancelled), self._questions.showing_progress("Reading"):
-                    arrivals += _most_alike(document, path, Arrival.all_in(path, open_file(path)))
+                    found = _most_alike(document, path, Arrival.all_in(path, open_file(path)))
+                    arrivals += [_set_beside(document, each) for each in found]
             except StorageError as error:
                 problems.append(error)
         if problems:
             tell_of_files(self._window, problems, "compared")
         elif arrivals:
-            self._compare(document, arrivals)
+            self._show(arrivals, then=then)
 
     def _compare_with_version(self, document: AnyDocument, version: Sheet, name: str) -> None:
-        self._compare(document, [Arrival(name, Copy(version), version, part_by_part=True)])
-
-    def _compare(self, document: AnyDocument, arrivals: list[Arrival]) -> None:
-        ours = document.traced
-        for each in arrivals:
-            theirs = each.copy.version
-            each.homes, each.home, each.is_compared = [document], document, True
-            is_kin = lineage.have_one_id(ours, theirs) or lineage.have_one_ancestor(ours, theirs)
-            each.is_one_character = is_kin or lineage.are_namesakes(ours, theirs)
-        self._show(arrivals)
+        arrival = Arrival(name, Copy(version), version, part_by_part=True)
+        self._show([_set_beside(document, arrival)])
 
     def _brought_in(self, squad: AnyDocument | None, changed: list[AnyDocument]) -> None:
         workspace = self._workspace
@@ -216,8 +214,17 @@ class IncomingCopies:
         return workspace.add_copy(arrival.sheet, arrival.copy, arrival.unread)
 
 
+def _set_beside(document: AnyDocument, arrival: Arrival) -> Arrival:
+    """The arrival, to be compared with this document whoever it is."""
+    ours, theirs = document.traced, arrival.copy.version
+    arrival.homes, arrival.home, arrival.is_compared = [document], document, True
+    is_kin = lineage.have_one_id(ours, theirs) or lineage.have_one_ancestor(ours, theirs)
+    arrival.is_one_character = is_kin or lineage.are_namesakes(ours, theirs)
+    return arrival
+
+
 def _most_alike(document: AnyDocument, path: Path, arrivals: list[Arrival]) -> list[Arrival]:
-    """Of the sheets in one file: this character's, or else a namesake's, or else all."""
+    """The sheets of one file to compare: this character's, or else a namesake's, or else all."""
     ours = document.traced
     if not (fitting := [each for each in arrivals if type(each.sheet) is type(ours)]):
         raise StorageError(path, f"is {kind_of(arrivals[0].sheet)}, and yours is {kind_of(ours)}")

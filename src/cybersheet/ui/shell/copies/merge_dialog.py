@@ -1,4 +1,4 @@
-"""Meeting other copies: how they stand, what would come in, and what must be chosen."""
+"""The dialog for other copies: how they stand, what would come in, and what must be chosen."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.text import shortened
 from cybersheet.games.forms.filled_form import TITLE
 from cybersheet.games.model.squad import Squad
-from cybersheet.ui.documents.arrivals import Arrival, Meeting
+from cybersheet.ui.documents.arrivals import Arrival, PendingMerge
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.shell.copies.arrival_view import ArrivalView
@@ -27,13 +27,13 @@ class MergeDialog(Dialog):
     kept_separate = Signal(list)  # arrivals
     look_wanted = Signal(object)  # at an arrival
 
-    def __init__(self, workspace: Workspace, parent: QWidget, meeting: Meeting) -> None:
-        arrivals = meeting.arrivals
+    def __init__(self, workspace: Workspace, parent: QWidget, pending: PendingMerge) -> None:
+        arrivals = pending.arrivals
         first, is_alone = arrivals[0], len(arrivals) == 1
         names = {each: each.label for each in workspace.documents} | workspace.characters()
         title = _title(arrivals)
         super().__init__(parent, title, "Bring it in" if is_alone else "Bring them in", width=46)
-        self._workspace, self._meeting = workspace, meeting
+        self._workspace, self._pending = workspace, pending
         self._views = {
             each: ArrivalView(each, names, self._refresh, is_alone=is_alone) for each in arrivals
         }
@@ -52,7 +52,7 @@ class MergeDialog(Dialog):
     def accept(self) -> None:
         self._workspace.sheet_changed.disconnect(self._sheet_changed)
         super().accept()
-        self.brought_in.emit(self._meeting.bring_in())
+        self.brought_in.emit(self._pending.bring_in())
         if apart := [each for each in self._views if not (each.home or each.is_left_out)]:
             self.kept_separate.emit(apart)
 
@@ -86,12 +86,12 @@ class MergeDialog(Dialog):
                 view.start_afresh()
 
     def _refresh(self) -> None:
-        steps = self._meeting.steps()
+        previews = self._pending.previews()
         for arrival, view in self._views.items():
-            view.show_step(steps.get(arrival))
-        is_settled = all(step.is_settled_by(each.picks) for each, step in steps.items())
+            view.show_preview(previews.get(arrival))
+        is_settled = all(preview.is_settled_by(each.picks) for each, preview in previews.items())
         is_ready = is_settled and not any(each.needs_a_home for each in self._views)
-        comes_in = any(step.brings_anything for step in steps.values())
+        comes_in = any(preview.brings_anything for preview in previews.values())
         opens = any(not (each.home or each.is_left_out) for each in self._views)
         them = "it" if len(self._views) == 1 else "them"
         self.confirm.set_label(

@@ -42,7 +42,7 @@ class _OptionsDialog(Dialog):
         self._editor, self._window = editor, parent
         workspace, saved = editor.workspace, settings.load()
         self._members = workspace.members(editor.document)
-        shown = (each for tab in workspace.tabs for each in (tab, *workspace.members(tab)))
+        shown = (each for tab in workspace.tabs for each in (tab, *workspace.party(tab)))
         self._open = [each for each in dict.fromkeys(shown) if not isinstance(each.sheet, Squad)]
         self._is_squad = isinstance(editor.sheet, Squad)
 
@@ -63,6 +63,8 @@ class _OptionsDialog(Dialog):
         self._fillable = Check("Boxes to tick in a PDF reader", last.fillable)
         self._backup = Check("As a backup: all of it, printed or not")
         self._each = Check("A separate PDF for each member", last.each)
+        self._foes = Check("With the foes’ sheets")
+        has_foes = workspace.party(editor.document) != self._members
         self._notice = hint()
         for segments in self._pages, self._printed:
             segments.chosen.connect(self._refresh)
@@ -77,6 +79,7 @@ class _OptionsDialog(Dialog):
                 self._chronicle,
                 self._log,
                 *([] if self._is_squad else [self._every]),
+                *[self._foes] * has_foes,
                 gap=0,
             ),
             caption("Paper"),
@@ -99,6 +102,7 @@ class _OptionsDialog(Dialog):
         self._every.setEnabled(not options.blank and len(self._open) > 1)
         self._backup.setEnabled(is_whole and not options.blank)
         self._each.setEnabled(not options.blank and not self._pages.index)
+        self._foes.setEnabled(not (options.blank or options.backup or self._pages.index))
         self._notice.show_text(options.notice(of_squad=self._is_squad))
         self.grow_to_fit()
 
@@ -114,6 +118,7 @@ class _OptionsDialog(Dialog):
             attach=self._attach.isChecked(),
             fillable=self._fillable.isChecked(),
             backup=self._backup.isChecked(),
+            foes=self._foes.isChecked() or bool(self._pages.index),
         )
 
     def _remember(self) -> None:
@@ -141,10 +146,14 @@ class _OptionsDialog(Dialog):
             return [current], None
         if self._is_squad:
             seating = self._editor.workspace.seatings[self._editor.document]
-            labels, members = seating.labels, [x.member for x in seating.seats if x.document]
-            as_roster = bool(self._pages.index) or not labels
-            sheets = [*map(sheet_of, counted("Preparing member", list(labels)))]
-            return sheets, Lineup(current, [*labels.values()], as_roster, members)
+            seated = {seat.document: seat for seat in seating.seats if seat.document}
+            wanted = {
+                d: seat for d, seat in seated.items() if self._options().includes(seat.member)
+            }
+            seats, as_roster = wanted or seated, bool(self._pages.index) or not wanted
+            sheets = [*map(sheet_of, counted("Preparing member", list(seats)))]
+            labels, members = [s.label for s in seats.values()], [s.member for s in seats.values()]
+            return sheets, Lineup(current, labels, as_roster, members)
         documents = self._open if self._every.isChecked() else [self._editor.document]
         return [*map(sheet_of, documents)], None
 
