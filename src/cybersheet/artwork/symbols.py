@@ -55,6 +55,22 @@ CHRONICLE = Icon("scroll-text")
 DICE = Icon("dices")
 SQUAD = Icon("users")
 
+ON_SCREEN = DEFENCES | {
+    "acted": Icon("check"),
+    "attack": Icon("crosshair"),
+    "bleeding": Icon("droplet"),
+    "check": DICE,
+    "fallen": Icon("heart-crack"),
+    "foes": Icon("swords"),
+    "harm": CONDITIONS,
+    "holding": Icon("pause"),
+    "prone": Icon("arrow-down-to-line"),
+    "stunned": STUN,
+    "turn": Icon("play"),
+    "warning": Icon("triangle-alert"),
+    "wound": WOUNDS,
+}
+
 
 def gauge_icon(name: str) -> Icon:
     """For Quality or a damage type, which may be the table's own."""

@@ -13,7 +13,7 @@ from cybersheet.common.words import capitalised, listed, sentence
 from cybersheet.games.model.sheet import C, Portrait
 from cybersheet.games.rules.receipt import Outcome, Seen
 
-SOMEONE = "Someone"
+SOMEONE, NO_WOUNDS, NOBODY = "Someone", "No wounds", "Waiting for the squad"
 
 
 class Badge(NamedTuple):
@@ -105,7 +105,7 @@ class Screen(NamedTuple):
             f"Round {self.round}" if self.round else "",
             self.turn_heading,
             self.next and f"Next: {self.next}",
-            *map(_member_in_words, self.members),
+            *(list(map(_member_in_words, self.members)) or [NOBODY]),
             f"Foes: {self.standing}" if self.foes else "",
             *(f"{foe.name}: {foe.health.value.text}" for foe in self.foes),
             *((f"Last result: {''.join(result.headline)}", result.detail) if result else ()),
@@ -115,11 +115,11 @@ class Screen(NamedTuple):
 
 
 def _member_in_words(member: ShownMember) -> str:
-    wounds = member.wounds
+    wounds, harm = member.wounds, member.harm
     parts = (
         *(each.text for each in member.badges),
         " ".join(filter(None, member.figure)),
-        *(() if isinstance(member.harm, ShownTrack) else (each.text for each in member.harm)),
+        *(() if isinstance(harm, ShownTrack) else [each.text for each in harm] or [NO_WOUNDS]),
         *([f"{wounds.label} {wounds.marked} of {wounds.length}"] if wounds else []),
     )
     return f"{member.name}: {', '.join(parts)}"
@@ -148,19 +148,13 @@ class Part(NamedTuple):
     news: str = ""  # such as "is DOWN"
 
 
-def newest_result(acts: Iterable[Sequence[Part]], names: dict[str, str]) -> ShownResult | None:
-    """The first of these acts in which the table saw anything.
+def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | None:
+    """An attacker leads it, or else whoever fared worst. None if the table saw nothing.
 
     `names` leads from a fighter's name to what the screen calls them. Any other is not named.
     """
-    for parts in acts:
-        if told := [each for each in parts if each.seen or each.effects or each.news]:
-            return _result(told, names)
-    return None
-
-
-def _result(parts: Sequence[Part], names: dict[str, str]) -> ShownResult:
-    """An attacker leads it, or else whoever fared worst. The others follow in brief."""
+    if not (parts := [each for each in everyone if each.seen or each.effects or each.news]):
+        return None
     tone = gravest(each.tone for each in parts if each.tone)
     lead = max(
         parts,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.rules.receipt import Seen
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import Total
@@ -92,6 +93,7 @@ def roll(
     effect, tone, arithmetic = "", Tone.PLAIN, total.working
     purpose = f"to {check.move.name.lower()}" if check.move else f"for {check.label}"
     does = f"rolls {number(total.value)} {purpose}"
+    verdict = ""
     if against is not None:
         passed = is_met(total, against.value)
         verdict, tone = ("success", Tone.GOOD) if passed else ("failure", Tone.WARN)
@@ -100,7 +102,7 @@ def roll(
         if check.move:
             does = check.move.success if passed else check.move.failure
             effect = f"{number(total.value)} against {number(against.value)}"
-    return _rolled(sheet, check, tone, does, effect, arithmetic)
+    return _rolled(sheet, check, tone, does, effect, arithmetic, _seen(check, total, verdict))
 
 
 class Contender(NamedTuple):
@@ -126,13 +128,25 @@ def opposed(first: Contender, second: Contender) -> tuple[Result, Result]:
             f"{own.total} against {other.total}"
             if own.total.working or other.total.working
             else "",
+            _seen(own.check, own.total, "success" if wins else "failure"),
         )
 
     return told(first, second, won), kept_from_the_squad(told(second, first, not won))
 
 
+def _seen(check: Check, total: Total, verdict: str) -> Seen:
+    rolled, about = number(total.value), check.move.name if check.move else check.label
+    return Seen(verdict.capitalize() or rolled, "check", rolled if verdict else "", about)
+
+
 def _rolled(
-    sheet: SevenStatsSheet, check: Check, tone: Tone, does: str, effect: str, arithmetic: str
+    sheet: SevenStatsSheet,
+    check: Check,
+    tone: Tone,
+    does: str,
+    effect: str,
+    arithmetic: str,
+    seen: Seen,
 ) -> Result:
     return result(
         sheet,
@@ -143,6 +157,7 @@ def _rolled(
         effects=[effect],
         arithmetic=arithmetic,
         warnings=turns.roll_warnings(sheet, is_action=check.is_action),
+        seen=seen,
     )
 
 
