@@ -67,6 +67,12 @@ def test_seven_stats_weapons_and_skills_are_together(printed):
     assert "wound +3 SKILLS Sword 15 (PRO) · Archery 11 (missile) · Medicine 12" in pdf.text
 
 
+def test_each_seven_stats_wound_has_a_line_of_its_own(printed):
+    pdf = printed(mara(wounds=[{"severity": "flesh", "note": note} for note in ("ear", "toe")]))
+    seen = [line for line in lines_as_seen(pdf.path) if "Fleshwound(" in line]
+    assert seen == [f"Fleshwound({x}):Untended,healsinaboutaday" for x in ("ear", "toe")]
+
+
 def test_what_has_no_boxes_is_still_listed(printed):
     spent = vex(
         consumables=[{"name": "Flare", "count": 0}],

@@ -288,10 +288,10 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
             f"It is {number(now.penalty_out_of_combat.total)} out of combat."
         )
         strips += [gap(1), *lines(text, width, STRONG)]
-    prompts = (*now.state_prompts, *now.wounds, *now.owed)
+    owed = " · ".join(map(str, now.owed))
     aim = [] if sheet.aim is None else [f"Aim taken: {signed(sheet.aim)} on the next attack"]
-    text = " · ".join((*map(str, prompts), *aim))
-    return strips + lines(text, width, BODY)
+    texts = (*map(str, (*now.state_prompts, *now.wounds)), owed and f"Owed: {owed}", *aim)
+    return strips + [strip for text in texts for strip in lines(text, width, BODY)]
 
 
 def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:

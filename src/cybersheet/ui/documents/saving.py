@@ -70,14 +70,16 @@ class Saver:
         return self._save([document], first or (lambda: None))
 
     def save_all(self, documents: Sequence[AnyDocument]) -> bool:
-        if waiting := [each for each in documents if self._needs_saving(each)]:
+        kept = (each for each in documents if not self._workspace.is_discarded(each))
+        if waiting := [each for each in kept if self._needs_saving(each)]:
             return self._save(waiting)
         self._workspace.notice.emit("Everything is saved.")
         return True
 
     def confirm_closing(self, documents: Sequence[AnyDocument]) -> bool:
         """One question for them all."""
-        if not (modified := [each for each in documents if each.modified]):
+        kept = (each for each in documents if not self._workspace.is_discarded(each))
+        if not (modified := [each for each in kept if each.modified]):
             return True
         first, *others = modified
         if not others and first in self._workspace.tabs:

@@ -48,6 +48,7 @@ class Workspace(QObject):
         self.tabs: list[AnyDocument] = []
         self.current: AnyDocument | None = None
         self.seatings: dict[AnyDocument, Seating] = {}  # of the squads among them
+        self._set_aside: dict[AnyDocument, AnyDocument] = {}  # each with the squad that it left
         self.history = History(self)
         self.history.notice.connect(self.notice)
         self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
@@ -189,7 +190,8 @@ class Workspace(QObject):
 
     def characters(self) -> dict[AnyDocument, str]:
         """Each with the name to call them by, which is their squad's if they have one."""
-        names = {each: each.label for each in self.documents if each not in self.seatings}
+        others = {*self.seatings, *self._set_aside}
+        names = {each: each.label for each in self.documents if each not in others}
         for seating in self.seatings.values():
             names |= seating.labels
         return names
@@ -206,6 +208,7 @@ class Workspace(QObject):
     def show(self, document: AnyDocument, among: Sequence[AnyDocument] = ()) -> None:
         """Bring its tab to the front. It, and those it is among, get one if they have none."""
         self.tabs += [each for each in dict.fromkeys((*among, document)) if each not in self.tabs]
+        self._set_aside.pop(document, None)
         self.current = document
         self.tabs_changed.emit()
 
@@ -218,8 +221,9 @@ class Workspace(QObject):
         """What closing this tab would take out of memory. A squad keeps its members loaded."""
         if self.squads_of(document):
             return []
-        members = self.members(document)
-        return [document, *(m for m in members if m not in self.tabs and not self.squads_of(m)[1:])]
+        own = (m for m in self.members(document) if not self.squads_of(m)[1:])
+        aside = (each for each, squad in self._set_aside.items() if squad is document)
+        return [document, *(each for each in (*own, *aside) if each not in self.tabs)]
 
     def close(self, document: AnyDocument) -> None:
         leaving = self.unloaded_by_closing(document)
@@ -235,6 +239,7 @@ class Workspace(QObject):
     def unload(self, document: AnyDocument) -> None:
         undo_steps.unlink(document)
         self.seatings.pop(document, None)
+        self._set_aside.pop(document, None)
         self.documents.remove(document)
         self.autosave.forget(document)
         self.unloaded.emit(document)
@@ -248,11 +253,25 @@ class Workspace(QObject):
         """
         if document in self.tabs or self.squads_of(document) or document not in self.documents:
             return
+        if document in self._set_aside:
+            return
         if document.modified or document.path is None or undo_steps.shares_an_act(document):
             self.tabs.append(document)
             self.tabs_changed.emit()
         else:
             self.unload(document)
+
+    def set_aside(self, squad: AnyDocument, members: Sequence[AnyDocument]) -> None:
+        """Call it just before they leave. They get no tab, and stay loaded for the squad's Undo."""
+        self._set_aside |= {
+            each: squad
+            for each in members
+            if each not in self.tabs and not self.squads_of(each)[1:]
+        }
+
+    def is_discarded(self, document: AnyDocument) -> bool:
+        """Whether it was set aside and never had a file, so that nothing offers to save it."""
+        return document in self._set_aside and document.path is None
 
     def undo_scope(self, document: AnyDocument) -> list[AnyDocument]:
         """The documents whose newest act Undo takes back, in this one's tab."""
@@ -283,7 +302,7 @@ class Workspace(QObject):
 
     def _seat_members(self, squad: AnyDocument) -> None:
         self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)
-        seating.changed.connect(self._documents_changed)
+        seating.changed.connect(self._seats_changed)
         seating.parted.connect(self.notice)
         seating.vacated.connect(self.let_go)
         seating.refresh()
@@ -298,6 +317,11 @@ class Workspace(QObject):
         _, sheet, fingerprint = open_member(path, squad.game, already_read)
         self._hold(document := self._from_file(path, sheet, as_read(sheet), fingerprint))
         return document
+
+    def _seats_changed(self) -> None:
+        for seated in (each for squad in self.seatings for each in self.members(squad)):
+            self._set_aside.pop(seated, None)
+        self._documents_changed()
 
     def _documents_changed(self) -> None:
         self.disk_watch.follow_soon()

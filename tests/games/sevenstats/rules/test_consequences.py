@@ -123,7 +123,7 @@ def test_attacking_reports_the_harm_and_suffers_none():
     axe = Weapon(name="Axe", stun=1, wound=5)
     outcome = combat.attack(mara(), axe, Guard.BLOCK, Exchange(7, 1, 1))
     assert outcome.sheet == mara()
-    assert "Target: Medically dead: revive at 27 + dice" in outcome.receipt.notes
+    assert "Target: Medically dead: difficulty 27 + dice to revive" in outcome.receipt.notes
 
 
 def test_a_hit_asks_for_the_stun_score_before_the_wound_score():
@@ -154,7 +154,7 @@ class TestTwoComas:
         endless = hit(attack=10, stun=1, scores=[10])
         for score, difficulty in (16, 22), (17, 23):
             sheet = hit(endless, attack=7, stun=1, scores=[score])
-            assert str(sheet.coma) == f"treat at {difficulty}; never wakes untreated"
+            assert str(sheet.coma) == f"difficulty {difficulty} to treat; never wakes untreated"
             assert owed(sheet) == []
 
     def test_one_that_never_ends_replaces_a_counted_one(self):
@@ -166,7 +166,7 @@ class TestTwoComas:
     def test_the_longer_sleep_stays(self, days, die, left):
         sheet = unhurt(coma={"difficulty": 18, "stun_score": 9, "die": 1000, "days": days})
         sheet = hit(sheet, attack=7, stun=1, scores=[13])
-        assert str(sheet.coma) == f"treat at 19; wakes after {days:,} days or more"
+        assert str(sheet.coma) == f"difficulty 19 to treat; wakes after {days:,} days or more"
         outcome = press(sheet, "Length of the coma", "Coma length", die=die)
         assert (outcome.sheet.coma.days_left, owed(outcome.sheet)) == (left, [])
         assert ("longer sleep stays" in told(outcome)) is (left == days)

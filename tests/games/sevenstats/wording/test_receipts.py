@@ -91,7 +91,7 @@ def heard(outcome):
             TRIPLE,
             "Maimed/Name the part",
             {"part": "ear"},
-            "plain: Mara is maimed. Ear; treat at 18 + dice.",
+            "plain: Mara is maimed. Ear; difficulty 18 + dice to treat.",
         ),
         (
             TRIPLE,
@@ -178,9 +178,9 @@ def test_each_prompt_gives_its_figures_and_how_grave_it_is():
 
     dead = hit(None, *TRIPLE)
     assert shown(passing_time.pass_days(dead, 1).sheet) == [
-        "bad: Medically dead: Revive at 24 + dice",
+        "bad: Medically dead: Difficulty 24 + dice to revive",
         "warn: Mortal wound: Untended",
-        "bad: Maimed: A minor body part or a major bone; treat at 18 + dice",
+        "bad: Maimed: A minor body part or a major bone; difficulty 18 + dice to treat",
     ]
     assert shown(passing_time.pass_days(dead.but(death=None), 1).sheet) == [
         "bad: Bleeding out: Mortal wound: time has run out",
@@ -188,18 +188,18 @@ def test_each_prompt_gives_its_figures_and_how_grave_it_is():
         "A broken bone lowers none",
         "warn: Bone may break: Mortal wound: STR 10 + dice against 12 + dice",
         "warn: Length of the coma: 11 × d100 days",
-        "bad: Coma: Treat at 17 + dice; wakes after 11 × d100 days",
+        "bad: Coma: Difficulty 17 + dice to treat; wakes after 11 × d100 days",
         "bad: Mortal wound: Untended, bleeding out",
-        "bad: Maimed: A minor body part or a major bone; treat at 18 + dice",
+        "bad: Maimed: A minor body part or a major bone; difficulty 18 + dice to treat",
     ]
     rested = answer(hit(None, *ASLEEP, -6), "Length of the coma", "Coma length", die=1)
     assert shown(passing_time.pass_days(rested, 11).sheet) == [
         "good: Time to heal: Flesh wound",
-        "good: Coma: Treat at 17 + dice; ready to wake",
+        "good: Coma: Difficulty 17 + dice to treat; ready to wake",
         "warn: Flesh wound: Untended, has had time to heal",
     ]
     assert shown(hit(stun=7)) == ["bad: Knocked out: They stay out until someone wakes them"]
-    assert shown(hit(stun=1)) == ["warn: Normal stun: Loses the next action"]
+    assert shown(hit(stun=1)) == ["warn: Normal stun: The next action is lost"]
     assert shown(unhurt(death={})) == ["bad: Dead: No recovery"]
 
 

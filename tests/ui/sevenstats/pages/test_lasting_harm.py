@@ -67,9 +67,13 @@ def test_a_maiming_that_is_a_bone_costs_no_stat(play):
 @pytest.mark.parametrize(
     ("act", "row", "shown"),
     [
-        ("Add a coma", "Lasts score × d1000", "Treat at 19 + dice; wakes after 10 × d1000 days"),
-        ("Add a maiming", "A major part", "A major body part; treat at 22"),
-        ("Mark as dead", "Revive at score + 15", "Revive at 25"),
+        (
+            "Add a coma",
+            "Lasts score × d1000",
+            "Difficulty 19 + dice to treat; wakes after 10 × d1000 days",
+        ),
+        ("Add a maiming", "A major part", "A major body part; difficulty 22 + dice to treat"),
+        ("Mark as dead", "Difficulty to revive: score + 15", "Difficulty 25 + dice to revive"),
         ("Mark as dead", "Final", "No recovery"),
     ],
 )
@@ -109,7 +113,7 @@ def test_a_maiming_that_is_a_bone_breaks_it_and_triples_the_healing(play):
     enter(player, 17, 10, 0, 20, 11, 10, 12)
     player.click("It is a bone", "Tend")
     assert (owed(player.sheet), player.sheet.wounds[0].days_left) == ([], 90)
-    assert "A major bone; treat at 18" in player.text
+    assert "A major bone; difficulty 18 + dice to treat" in player.text
 
 
 def test_a_special_stun_does_not_outlast_60_days(play):

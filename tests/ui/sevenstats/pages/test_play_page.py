@@ -33,7 +33,7 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
     assert "Critical wound This result needs the attacker’s stun score" in player.text
     enter(player, 11)
     player.type(14)
-    assert "Medically dead: revive at 29" in player.text
+    assert "Medically dead: difficulty 29 + dice to revive" in player.text
     player.press("Return")
     assert player.sees("MEDICALLY DEAD")
 
@@ -42,7 +42,7 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
     assert "Further part may be lost Critical wound: STR 10 + dice against 17" in player.text
     player.click("Coma length…")
     enter(player, 30)
-    assert "Treat at 17 + dice; wakes after 330 days" in player.text
+    assert "Difficulty 17 + dice to treat; wakes after 330 days" in player.text
     player.click("A minute passes")
     assert "bleeds out in 2 min" in player.text
 
@@ -163,7 +163,7 @@ class TestFinerPointsOfTheRules:
         player.press("Ctrl+1")
         enter(player, 17, 10, 11, 10, 0, 20, 16)
         assert len(player.sheet.log.root) == 1
-        assert "Treat at 22 + dice; never wakes untreated" in player.text
+        assert "Difficulty 22 + dice to treat; never wakes untreated" in player.text
 
     def test_the_longer_of_two_comas_stays(self, play):
         player = play(coma={"difficulty": 18, "stun_score": 9, "die": 1000, "days": 9000})
@@ -171,7 +171,7 @@ class TestFinerPointsOfTheRules:
         enter(player, 17, 10, 11, 10, 0, 20, 13)
         player.click("Coma length…")
         enter(player, 2)
-        assert "Treat at 19 + dice; wakes after 9,000 days." in player.text
+        assert "Difficulty 19 + dice to treat; wakes after 9,000 days." in player.text
 
     @pytest.mark.parametrize("keys", ["Ctrl+K", "Ctrl+Shift+K"])
     def test_a_critical_stun_set_by_hand_damages_the_brain(self, play, keys):
@@ -311,7 +311,7 @@ def test_a_skill_is_added_and_rolled_and_a_maiming_names_its_part(play):
     player.press("Alt+1")
     player.click("Name the part…")
     enter(player, "left ear")
-    assert "Left ear; treat at 18" in player.text
+    assert "Left ear; difficulty 18 + dice to treat" in player.text
     player.click("Treat…")
     assert "Medicine 15 − wounds 3 + dice against 18 + dice" in player.text
     enter(player, 28, 28)

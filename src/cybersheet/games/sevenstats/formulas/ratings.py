@@ -12,6 +12,7 @@ from cybersheet.games.sevenstats.model.stats import Stat
 from cybersheet.games.sevenstats.model.stun_table import TIE_PENALTY, Stun
 
 REACTION = "reaction"
+FIGHT_SUBSTATS = frozenset({*Guard, REACTION, "damage", "toughness"})  # which ratings are made of
 _GUARD_STATS = {Guard.PARRY: Stat.PROWESS, Guard.BLOCK: Stat.PROWESS, Guard.DODGE: Stat.ATHLETICISM}
 
 

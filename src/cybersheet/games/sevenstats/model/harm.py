@@ -204,7 +204,7 @@ class Coma(Model):
 
     def in_words(self, dice: str = "") -> str:
         """`dice` is what the table adds to a difficulty; likewise below."""
-        return f"treat at {number(self.difficulty)}{dice}; {self.outlook}"
+        return f"difficulty {number(self.difficulty)}{dice} to treat; {self.outlook}"
 
     __str__ = in_words
 
@@ -239,7 +239,7 @@ class Maiming(Model):
 
     def in_words(self, dice: str = "") -> str:
         cost = f", {number(self.amount)} {self.stat.short}" if self.stat and self.amount else ""
-        return f"{self.what}{cost}; treat at {number(self.difficulty)}{dice}"
+        return f"{self.what}{cost}; difficulty {number(self.difficulty)}{dice} to treat"
 
     __str__ = in_words
 
@@ -248,6 +248,8 @@ class Death(Model):
     difficulty: Difficulty | None = None  # of a revival; None when the death is final
 
     def in_words(self, dice: str = "") -> str:
-        return "no recovery" if self.difficulty is None else f"revive at {self.difficulty}{dice}"
+        if self.difficulty is None:
+            return "no recovery"
+        return f"difficulty {self.difficulty}{dice} to revive"
 
     __str__ = in_words

@@ -18,7 +18,7 @@ def _grave(
         AskChoice("criticals", "How bad", tuple((row, n) for n, row in enumerate(rows)), 0),
         AskNumber("score", score, 1, HIGHEST_SCORE, USUAL_SCORE),
     )
-    note = "The score is the rating of whatever did it, and sets the healer’s difficulty."
+    note = "The score is the attacker’s damage, with no dice. It sets a healer’s difficulty."
     return Step(label, rule, asks=(*asks, *more), note=note)
 
 
@@ -39,7 +39,9 @@ ADD_DEATH = _grave(
     "Mark as dead",
     harm_by_hand.add_death,
     (
-        f"Revive at score + {terms[0]}, at least {terms[1]}" if terms else "Final: no recovery"
+        f"Difficulty to revive: score + {terms[0]}, at least {terms[1]}"
+        if terms
+        else "Final: no recovery"
         for terms in TRIPLE_BONUS_AND_FLOOR
     ),
     "Stun or wound score",
