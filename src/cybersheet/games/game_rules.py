@@ -9,6 +9,7 @@ from cybersheet.games.forms.tracks import FormRules
 from cybersheet.games.model.sheet import Character
 from cybersheet.games.model.squad import Squad
 from cybersheet.games.rules.glance import Glance
+from cybersheet.games.rules.replay_rules import ReplayRules
 
 
 class GameRules(NamedTuple):
@@ -22,3 +23,4 @@ class GameRules(NamedTuple):
     blurb: str
     life: Life[Any]
     glance: Callable[[Any], Glance]
+    replays: ReplayRules

@@ -6,6 +6,7 @@ from cybersheet.games.cybercore.rules.copies import COPIES
 from cybersheet.games.cybercore.rules.form_boxes import FORM
 from cybersheet.games.cybercore.wording.glance import glance
 from cybersheet.games.cybercore.wording.milestones import LIFE
+from cybersheet.games.cybercore.wording.replays import REPLAYS
 from cybersheet.games.game_rules import GameRules
 
 RULES = GameRules(
@@ -19,4 +20,5 @@ RULES = GameRules(
     blurb="Armour, dodge or evade on a d100, with the odds before every roll.",
     life=LIFE,
     glance=glance,
+    replays=REPLAYS,
 )

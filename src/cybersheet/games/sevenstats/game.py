@@ -7,6 +7,7 @@ from cybersheet.games.sevenstats.rules.copies import COPIES
 from cybersheet.games.sevenstats.rules.form_boxes import FORM
 from cybersheet.games.sevenstats.wording.glance import glance
 from cybersheet.games.sevenstats.wording.milestones import LIFE
+from cybersheet.games.sevenstats.wording.replays import REPLAYS
 
 RULES = GameRules(
     SevenStatsSheet,
@@ -19,4 +20,5 @@ RULES = GameRules(
     blurb="Opposed rolls, stun and wounds, with no hit points.",
     life=LIFE,
     glance=glance,
+    replays=REPLAYS,
 )

@@ -5,8 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from cybersheet.common import clock
+from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.sheet import S
+from cybersheet.games.rules.deeds import Deed
 from cybersheet.games.rules.receipt import Outcome
+from cybersheet.games.rules.steps import Step
+from cybersheet.games.rules.table import Table, Who
+from cybersheet.games.rules.taken import Taken
 from cybersheet.ui.documents.act_history import Rules, Witness, name_by
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument, Document
@@ -27,17 +32,54 @@ class Editor(Generic[S]):
     def name(self) -> str:
         return self.name_of(self.document)
 
+    @property
+    def who(self) -> Who:
+        return self.document.key
+
+    @property
+    def table(self) -> Table:
+        """Everything that is loaded, as the rules see it."""
+        workspace, witness = self.workspace, self.witness
+        names = {each: each.label for each in workspace.documents} | workspace.characters()
+        names |= witness.labels() if witness else {}
+        return Table(
+            {each.key: each.sheet for each in (*workspace.documents, self.document)},
+            {self.who: self.name} | {each.key: name for each, name in names.items()},
+            {
+                squad.key: {s.member.path: s.document.key for s in seating.seats if s.document}
+                for squad, seating in workspace.seatings.items()
+            },
+            witness.document.key if witness else None,
+        )
+
+    def preview(self, deed: Deed) -> Outcomes:
+        """What it would do. A Refusal says why it cannot be done."""
+        documents = {each.key: each for each in (*self.workspace.documents, self.document)}
+        return {documents[who]: outcome for who, outcome in deed.play(self.table).items()}
+
+    def do(self, deed: Deed, label: str = "") -> bool:
+        """An act that keeps its inputs, and so can be corrected."""
+        try:
+            outcomes = self.preview(deed)
+        except Refusal as refusal:
+            return self.workspace.history.refuse(str(refusal))
+        return self.record(outcomes, label, deed)
+
+    def take(self, step: Step[Any], label: str = "", /, **answers: object) -> bool:
+        return self.do(Taken.of(self.who, step, **answers), label)
+
     def change(self, label: str, edit: Callable[[S], S], run: object = None) -> bool:
         return self.workspace.history.change(self.document, label, edit, run)
 
     def perform(self, rule: Callable[[S], Outcome[S]]) -> bool:
+        """An act that keeps no inputs. A correction carries it over like an edit."""
         return self.perform_on({self.document: rule})
 
     def perform_on(self, rules: Rules, label: str = "") -> bool:
         """One act on several documents."""
         return self.workspace.history.perform(rules, label, self.witness)
 
-    def record(self, outcomes: Outcomes, label: str = "") -> bool:
+    def record(self, outcomes: Outcomes, label: str = "", deed: Deed | None = None) -> bool:
         return self.workspace.history.record(outcomes, label, self.witness)
 
     def name_of(self, document: AnyDocument) -> str:

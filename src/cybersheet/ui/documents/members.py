@@ -1,6 +1,6 @@
 """What a squad's board holds: its members, and the ways to act on them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import singledispatch
 from pathlib import Path
 from typing import Any, Generic
@@ -9,7 +9,6 @@ from cybersheet.common.words import listed_briefly
 from cybersheet.games.model.editing import moved
 from cybersheet.games.model.sheet import C, Sheet
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad, squad_round
-from cybersheet.games.rules.receipt import Outcome
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sheet_files import Opened
 from cybersheet.ui.documents.act_history import Witness
@@ -48,12 +47,6 @@ class Members(Generic[C]):
 
     def editor_of(self, document: Document[C]) -> Editor[C]:
         return Editor(self.squad.workspace, document, self.squad.witness)
-
-    def perform_on_all(self, label: str, rule: Callable[[C], Outcome[C]]) -> None:
-        if self.labels:
-            self.squad.perform_on(dict.fromkeys(self.labels, rule), label)
-        else:
-            self.squad.refuse("Add a member first.")
 
     def add(self, documents: Sequence[Document[C]]) -> None:
         new = [document for document in dict.fromkeys(documents) if document not in self.labels]

@@ -140,7 +140,7 @@ class TestRolls:
         assert result(f"Roll {LOW_DICE}", fixed | {"dice": LOW_DICE})[0] == "failed"
 
     def test_a_difficulty_gets_the_dice_too(self, monkeypatch):
-        faces = iter([12, 11])
+        faces = iter([11, 12])
         monkeypatch.setattr(Dice, "roll", lambda _: next(faces))
         sheet = hit(unhurt(table={"dice": "3d6"}), wound=4)
         outcome = press(sheet, "Resist infection", "Roll 3d6")

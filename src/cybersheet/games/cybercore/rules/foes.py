@@ -120,9 +120,20 @@ def mark_foe(squad: CybercoreSquad, seated: Seated, key: FoeKey, marked: int) ->
     return foe_changed(squad, seated, index, foe.but(hits_marked=marked), does, effect)
 
 
+def mark_foe_by(squad: CybercoreSquad, seated: Seated, key: FoeKey, more: int) -> SquadResult:
+    """So many more boxes, or fewer, as far as its track goes."""
+    foe = squad.foes[squad.index_of(key)]
+    had = min(foe.hits_marked, length := foe.max_hits or 0)
+    if (marked := max(0, min(had + more, length))) == had:
+        raise Refusal(f"{foe.title} has no box left to {'mark' if more > 0 else 'clear'}.")
+    return mark_foe(squad, seated, key, marked)
+
+
 def put_down(squad: CybercoreSquad, seated: Seated, key: FoeKey, down: bool) -> SquadResult:
     """One with a full track gets up with a single box clear."""
     foe = squad.foes[index := squad.index_of(key)].but(down=down)
+    if squad.foes[index].is_standing != down:
+        raise Refusal(f"{foe.title} is {'DOWN' if down else 'standing'} already.")
     if not down and foe.max_hits and not foe.hits_left:
         foe = foe.but(hits_marked=foe.max_hits - 1)
     return foe_changed(squad, seated, index, foe, "is back up")

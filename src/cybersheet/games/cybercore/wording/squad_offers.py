@@ -19,12 +19,13 @@ from cybersheet.games.cybercore.model.squad import (
 )
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.model.words import dr_label
-from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.rules import board_acts, foes
 from cybersheet.games.cybercore.rules.armour import DR_KEY
 from cybersheet.games.cybercore.rules.attack import read_damage_type
+from cybersheet.games.cybercore.rules.board_acts import on_the_board
 from cybersheet.games.cybercore.rules.downtime import downtime_step
 from cybersheet.games.cybercore.rules.fight import USUAL_ROUNDS
-from cybersheet.games.cybercore.rules.foes import Seated, SquadResult
+from cybersheet.games.cybercore.rules.foes import SquadResult
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.model.editing import put
@@ -37,6 +38,7 @@ from cybersheet.games.rules.steps import (
     AskOptionalNumber,
     AskText,
     Step,
+    TableStep,
 )
 
 _NEEDED = {
@@ -45,6 +47,9 @@ _NEEDED = {
     Downtime.NEW_MISSION: (),
 }
 HIDDEN = AskFlag("hidden", "Hidden from the players’ screen")
+
+NEXT_ROUND = TableStep[CybercoreSquad]("Next round", board_acts.next_round)
+END_FIGHT = TableStep[CybercoreSquad]("End fight", board_acts.end_fight)
 
 
 def downtime(kind: Downtime, members: Sequence[CybercoreSheet]) -> Step[CybercoreSheet]:
@@ -59,6 +64,7 @@ class ThreatStep(Step[CybercoreSquad]):
     """Its rule also takes `dr`, `more_attacks` and `note`, which no ask can hold."""
 
     old: Threat = field(kw_only=True)
+    is_edit: bool = True
 
     def take(self, sheet: CybercoreSquad, /, **answers: object) -> SquadResult:
         return self.rule(sheet, *self.given, **answers)
@@ -84,14 +90,20 @@ def edit_foe(squad: CybercoreSquad, key: FoeKey) -> ThreatStep:
     return ThreatStep("Edit foe", _with_foe, (key,), _threat_asks(squad, old, "Foe name"), old=old)
 
 
-def put_on_condition(squad: CybercoreSquad, seated: Seated, key: FoeKey) -> Step[CybercoreSquad]:
+def put_on_condition(squad: CybercoreSquad, key: FoeKey) -> Step[CybercoreSquad]:
     known = dict.fromkeys(each.title for foe in squad.foes for each in foe.conditions)
     asks = (
         AskText("name", "Condition", suggestions=tuple(known)),
         AskOptionalNumber("rounds", "Rounds", 1, MOST_TIMED_ROUNDS, USUAL_ROUNDS, "no end"),
     )
     note = "It is a reminder, and changes no figure. This round is its first."
-    return Step(f"Condition on {key.title}", foes.put_on_condition, (seated, key), asks, note, 2)
+    label = f"Condition on {key.title}"
+    return on_the_board(Step(label, foes.put_on_condition, (key,), asks, note, 2))
+
+
+def mark_foe(key: FoeKey) -> Step[CybercoreSquad]:
+    asks = (AskNumber("more", "Boxes marked", -MOST_COUNT, MOST_COUNT),)
+    return on_the_board(Step("Mark HITS", foes.mark_foe_by, (key,), asks))
 
 
 def _threat_asks(squad: CybercoreSquad, old: Threat, name: str = "Threat name") -> tuple[Ask, ...]:
@@ -147,15 +159,28 @@ def _entered(
 
 
 def add_foes(
-    squad: CybercoreSquad, seated: Seated, chosen: Threat | None, *, may_hide: bool
+    squad: CybercoreSquad, chosen: Threat | None, *, may_hide: bool
 ) -> Step[CybercoreSquad]:
     _require_threats(squad.threats)
-    asks = (
+    asks: tuple[Ask, ...] = (
         AskNumber("number", "How many", 1, MOST_FOES, 1),
         AskChoice("threat", "Of", tuple((each.title, each) for each in squad.threats), chosen),
         *[HIDDEN] * may_hide,
     )
-    return Step("Add foes", foes.add_foes, (seated, foes.new_batch()), asks)
+    return on_the_board(Step("Add foes", foes.add_foes, (foes.new_batch(),), asks))
+
+
+def start_encounter(squad: CybercoreSquad, *, may_hide: bool) -> Step[CybercoreSquad]:
+    if not squad.encounters:
+        raise Refusal("No encounter is prepared. Prepare one from Add foes.")
+    prepared = tuple((f"{each.title}: {each.figures}", each) for each in squad.encounters)
+    return TableStep(
+        "Start an encounter",
+        board_acts.start_encounter,
+        (foes.new_batch(),),
+        (AskChoice("encounter", "Encounter", prepared), *[HIDDEN] * may_hide),
+        "Its foes are spread evenly over the members who are up.",
+    )
 
 
 def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[CybercoreSquad]:
@@ -182,7 +207,7 @@ def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[Cyb
     )
     label, called_out = ("New encounter", len(asks)) if index is None else ("Edit encounter", 0)
     note = "How many of each threat it brings."
-    return Step(label, _with_encounter, (index, kinds), asks, note, called_out)
+    return Step(label, _with_encounter, (index, kinds), asks, note, called_out, is_edit=True)
 
 
 def _with_encounter(
@@ -217,7 +242,7 @@ def set_wear(sheet: CybercoreSheet) -> Step[CybercoreSheet]:
         ),
         AskNumber("quality", "Quality", 0, suit.quality.max, suit.quality.current, running=True),
     )
-    return Step(suit.title, _with_wear, asks=asks, note="What is left of each.")
+    return Step(suit.title, _with_wear, asks=asks, note="What is left of each.", is_edit=True)
 
 
 def _with_wear(sheet: CybercoreSheet, *, quality: int, **dr: int) -> Result:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from cybersheet.common.refusal import Refusal
+from cybersheet.common.refusal import Unanswered
 from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, AttackRow
@@ -21,7 +21,7 @@ COMA_DIE = (100, 1000, None)
 TRIPLE_BONUS_AND_FLOOR = ((12, 19), (15, 22), (18, 25), None)
 
 
-class MissingScore(Refusal):
+class MissingScore(Unanswered):
     def __init__(self, name: ScoreName) -> None:
         super().__init__(f"This result needs the attacker’s {name} score.")
         self.name = name

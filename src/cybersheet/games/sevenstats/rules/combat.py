@@ -1,6 +1,6 @@
 """One sheet's side of an exchange: being attacked, or attacking."""
 
-from cybersheet.common.refusal import Refusal
+from cybersheet.common.refusal import Unanswered
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import signed
 from cybersheet.games.sevenstats.formulas import ratings
@@ -128,6 +128,6 @@ def may_counter(sheet: SevenStatsSheet, guard: Guard, exchange: Exchange, melee:
 def _require_damage_rolls(exchange: Exchange) -> None:
     modifier = exchange.attack.modifier
     if modifier is not None and not (exchange.stun and exchange.wound):
-        raise Refusal(
+        raise Unanswered(
             f"{exchange.attack.name}, for {signed(modifier)} damage. Now roll stun and wound."
         )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived, Term
-from cybersheet.games.rules.steps import AskNumber, Step
+from cybersheet.games.rules.steps import AskNumber, AskRoll, Step
 from cybersheet.games.sevenstats.model.contest import TOTALS, Total
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.sheet import Difficulties, SevenStatsSheet
@@ -31,6 +31,11 @@ class Roll(NamedTuple):
     rule: Callable[..., Result]
     given: tuple[object, ...] = ()
     other_ratings: tuple[Derived, ...] = ()  # which the GM may name instead
+
+    @property
+    def key(self) -> object:
+        """What it is rolled for, whatever its figures."""
+        return self.rule, self.given
 
     @property
     def opposition(self) -> Derived:
@@ -91,7 +96,12 @@ def by_verdict(rule: Callable[..., Result], *given: object) -> list[Step[SevenSt
 
 
 def answers(sheet: SevenStatsSheet, roll: Roll) -> tuple[Step[SevenStatsSheet], ...]:
-    rolled = [Step(f"Roll {sheet.dice}", _rolled, (roll,))] if sheet.dice else []
+    rolled = []
+    if dice := sheet.dice:
+        asks = [ask_for_dice("own", "Dice", dice)]
+        if is_difficulty_rolled(sheet):
+            asks.append(ask_for_dice("against", "The difficulty’s dice", dice))
+        rolled = [Step(f"Roll {dice}", _rolled, (roll, dice), dice=tuple(asks))]
     return (*by_verdict(roll.rule, *roll.given), by_total(sheet, "Type the roll", roll), *rolled)
 
 
@@ -99,9 +109,16 @@ def _typed(sheet: SevenStatsSheet, roll: Roll, total: int, against: int | None =
     return roll.settle(sheet, Total(total), None if against is None else Total(against))
 
 
-def _rolled(sheet: SevenStatsSheet, roll: Roll) -> Result:
-    dice = sheet.dice
-    assert dice is not None
+def _rolled(
+    sheet: SevenStatsSheet, roll: Roll, dice: Dice, own: int | None, against: int | None = None
+) -> Result:
     assert roll.rating is not None
-    against = dice.roll_with(roll.opposition) if is_difficulty_rolled(sheet) else None
-    return roll.settle(sheet, dice.roll_with(roll.rating), against)
+    if own is None or (against is None and is_difficulty_rolled(sheet)):
+        raise Refusal("Type what the dice show.")
+    theirs = None if against is None else dice.total(against + dice.plus, roll.opposition)
+    return roll.settle(sheet, dice.total(own + dice.plus, roll.rating), theirs)
+
+
+def ask_for_dice(key: str, label: str, dice: Dice | None) -> AskRoll:
+    """For what they show, before their `plus`."""
+    return AskRoll(key, label, *(dice.faces if dice else TOTALS), dice, -dice.plus if dice else 0)

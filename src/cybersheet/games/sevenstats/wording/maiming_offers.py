@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, sentence
+from cybersheet.games.rules.row_index import indexed
 from cybersheet.games.rules.steps import AskChoice, AskText, Prompt, Step
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.stats import Stat
@@ -22,7 +23,7 @@ ASK_FOR_TENDING = AskChoice(
 
 
 def every_maiming(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    for index, maiming in enumerate(sheet.maimings):
+    for index, maiming in indexed(sheet, "maimings"):
         title = "Treat the maiming"
         roll = rolls.Roll(title, None, maiming.difficulty, treatment.treat_maiming, (index,))
         asks = (AskText("part", "Part", maiming.part),)
@@ -36,7 +37,7 @@ def every_maiming(sheet: SevenStatsSheet) -> Iterator[Prompt]:
 
 
 def unsettled(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    for index, maiming in enumerate(sheet.maimings):
+    for index, maiming in indexed(sheet, "maimings"):
         if maiming.is_unsettled:
             steps = tuple(_part_or_bone(sheet, index, "Pick the stat"))
             detail = "A lost body part lowers one stat until a healer treats it."
@@ -63,9 +64,10 @@ def _part_or_bone(
 def _bone(sheet: SevenStatsSheet, index: int) -> Step[SevenStatsSheet]:
     """It asks whose bone it is only where that cannot be worked out."""
     label, found = "It is a bone", maimings.wounds_of_its_hit(sheet, sheet.maimings[index])
+    found = {index: wound for index, wound in indexed(sheet, "wounds") if index in found}
     if len(set(found.values())) == 1 or not sheet.wounds:
         return Step(label, maimings.take_as_bone, (index, max(found, default=None)))
-    wounds = found or dict(enumerate(sheet.wounds))
+    wounds = found or dict(indexed(sheet, "wounds"))
     options = *((f"{w.title}, {w.marks}", i) for i, w in wounds.items()), ("None of these", None)
     whole = [place for place, wound in found.items() if not wound.broken_bone]
     ask = AskChoice("wound", "Wound", options, max(whole or found, default=None))

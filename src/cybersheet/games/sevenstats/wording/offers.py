@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, percent, plural, sentence
+from cybersheet.games.rules.row_index import indexed
 from cybersheet.games.rules.steps import (
     Ask,
     AskChoice,
@@ -96,7 +97,13 @@ def correct_stun(sheet: SevenStatsSheet) -> SheetStep:
         AskChoice("level", "Stun", _STUNS, sheet.stun.level),
         AskNumber("score", "Stun score", 1, HIGHEST_SCORE, sheet.stun.score or USUAL_SCORE),
     )
-    return Step("Correct the stun", harm_by_hand.correct_stun, asks=asks, note=_ABOUT_STUN_SCORE)
+    return Step(
+        "Correct the stun",
+        harm_by_hand.correct_stun,
+        asks=asks,
+        note=_ABOUT_STUN_SCORE,
+        is_edit=True,
+    )
 
 
 def can_aim(sheet: SevenStatsSheet) -> bool:
@@ -120,7 +127,7 @@ def tend(index: int) -> SheetStep:
 
 def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
     prompts = []
-    for index, wound in enumerate(sheet.wounds):
+    for index, wound in indexed(sheet, "wounds"):
         steps = (
             *(() if wound.tended else (tend(index),)),
             Step("Healed", follow_ups.heal, (index,)),
@@ -232,14 +239,14 @@ def stun_prompts(sheet: SevenStatsSheet) -> Iterator[Prompt]:
 
 
 def _bleeding_out(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    for index, wound in enumerate(sheet.wounds):
+    for index, wound in indexed(sheet, "wounds"):
         if wound.minutes_left == 0:
             steps = CONFIRM_DEATH, tend(index)
             yield Prompt("Bleeding out", f"{wound.title}: time has run out.", steps, Tone.BAD)
 
 
 def follow_up_rolls(sheet: SevenStatsSheet, *, with_infection: bool = True) -> Iterator[Prompt]:
-    for index, wound in enumerate(sheet.wounds):
+    for index, wound in indexed(sheet, "wounds"):
         for kind, difficulty in wound.rolls_owed.items():
             if kind is FollowUp.INFECTION and not with_infection:
                 continue
@@ -269,7 +276,7 @@ def coma_length(sheet: SevenStatsSheet) -> Iterator[Prompt]:
 
 
 def unsettled_losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    for index, loss in enumerate(sheet.losses):
+    for index, loss in indexed(sheet, "losses"):
         if loss.stat is None:
             amount: Ask = AskNumber("amount", "Penalty", -999, 0, loss.amount or -1)
             if loss.lost_part:
@@ -282,7 +289,7 @@ def unsettled_losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
 
 
 def _due_to_heal(sheet: SevenStatsSheet) -> Iterator[Prompt]:
-    if due := {index: wound for index, wound in enumerate(sheet.wounds) if wound.days_left == 0}:
+    if due := {index: wound for index, wound in indexed(sheet, "wounds") if wound.days_left == 0}:
         which = sentence(listed([wound.phrase for wound in due.values()]))
         yield Prompt(
             "Time to heal", which, (Step("Healed", follow_ups.heal, tuple(due)),), Tone.GOOD

@@ -1,13 +1,13 @@
 """The board: who is ticked, what threatens each member, and whose turn it is."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed, plural
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
@@ -17,6 +17,7 @@ from cybersheet.games.cybercore.model.table_rules import SETTINGS
 from cybersheet.games.cybercore.odds.danger import Matchup, against_foes
 from cybersheet.games.cybercore.odds.forecast import MOST_ROUNDS
 from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.rules.board_acts import on_those_ticked
 from cybersheet.games.cybercore.rules.foes import Turn
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.rules.steps import AskFlag
@@ -32,7 +33,6 @@ from cybersheet.ui.cybercore.board.threats import ThreatsCard
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
 from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
-from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
@@ -150,28 +150,10 @@ class Board(QWidget):
     def put_on_effect(self) -> None:
         """It starts with those who are ticked, or else with all."""
         labels, step = self._members.labels, offers.TIMED_EFFECT
-        members = {f"member {place}": each for place, each in enumerate(labels)}
         chosen = self._ticked_labels() or labels
-
-        def outcomes(**answers: object) -> Outcomes:
-            if not (those := [each for key, each in members.items() if answers.pop(key)]):
-                raise Refusal("Tick whom it is on.")
-            return {each: step.take(each.sheet, **answers) for each in those}
-
-        whom = (
-            AskFlag(key, shortened(labels[each], 30), each in chosen)
-            for key, each in members.items()
-        )
-        dialog = GroupDialog(
-            self._members.squad,
-            labels,
-            self,
-            title=step.label,
-            note=step.note,
-            asks=(*step.asks, *whom),
-            rule=outcomes,
-            called_out=step.called_out,
-        )
+        whom = (AskFlag(d.key, shortened(label, 30), d in chosen) for d, label in labels.items())
+        ticked = replace(step.on_the_table(on_those_ticked, step), asks=(*step.asks, *whom))
+        dialog = GroupDialog(ticked, self._members.squad, labels, self)
         dialog.accepted.connect(self._clear_ticks)
         dialog.open()
 

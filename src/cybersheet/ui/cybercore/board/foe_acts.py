@@ -6,19 +6,15 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.refusal import Refusal
 from cybersheet.games.cybercore.model.library import Shelf
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Encounter, Threat
-from cybersheet.games.cybercore.rules import fight, foes
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.model.editing import put
-from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.players_screen import Screen
-from cybersheet.games.rules.steps import AskChoice
 from cybersheet.ui.cybercore.board.threat_editor import ThreatEditor
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
-from cybersheet.ui.documents.act_history import Rules
-from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
@@ -33,8 +29,9 @@ def is_on_screen(fighters: Fighters) -> bool:
     return Screen in fighters.editor.document.remembered
 
 
-def start_encounter(fighters: Fighters, encounter: Encounter, hidden: bool = False) -> None:
-    fighters.editor.perform_on(_starting(fighters, encounter, hidden))
+def start_encounter(fighters: Fighters, encounter: Encounter) -> None:
+    step = squad_offers.start_encounter(fighters.editor.sheet, may_hide=False)
+    fighters.editor.take(step, encounter=encounter)
 
 
 def prepare_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
@@ -56,45 +53,17 @@ def _after_a_first_threat(
 
 def choose_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
     fighters = Fighters(editor)
-    if not (encounters := fighters.editor.sheet.encounters):
-        fighters.editor.refuse("No encounter is prepared. Prepare one from Add foes.")
-        return
-
-    def outcomes(encounter: Encounter, hidden: bool = False) -> Outcomes:
-        return {d: rule(d.sheet) for d, rule in _starting(fighters, encounter, hidden).items()}
-
-    GroupDialog(
-        fighters.editor,
-        {editor.document: editor.sheet.title},
-        parent,
-        title="Start an encounter",
-        note="Its foes are spread evenly over the members who are up.",
-        asks=[
-            AskChoice(
-                "encounter", "Encounter", tuple((f"{e.title}: {e.figures}", e) for e in encounters)
-            ),
-            *[squad_offers.HIDDEN] * is_on_screen(fighters),
-        ],
-        rule=outcomes,
-    ).open()
-
-
-def _starting(fighters: Fighters, encounter: Encounter, hidden: bool) -> Rules:
-    """Outside a fight it also starts round 1."""
-    start = partial(
-        foes.start_encounter,
-        seated=fighters.seated,
-        batch=foes.new_batch(),
-        encounter=encounter,
-        hidden=hidden,
-    )
-    idle = () if squad_round(fighters.sheets) else fighters.labels
-    return {fighters.editor.document: start, **dict.fromkeys(idle, fight.next_round)}
+    try:
+        step = squad_offers.start_encounter(editor.sheet, may_hide=is_on_screen(fighters))
+    except Refusal as refusal:
+        editor.refuse(str(refusal))
+    else:
+        GroupDialog(step, fighters.editor, {editor.document: editor.sheet.title}, parent).open()
 
 
 def ask_for_foes(fighters: Fighters, threat: Threat | None, parent: QWidget) -> None:
     may_hide = is_on_screen(fighters)
-    offer = partial(squad_offers.add_foes, seated=fighters.seated, chosen=threat, may_hide=may_hide)
+    offer = partial(squad_offers.add_foes, chosen=threat, may_hide=may_hide)
     ask = partial(take_step, offer, fighters.editor, parent)
     if fighters.editor.sheet.threats:
         ask()
@@ -106,15 +75,10 @@ def fill_add_menu(fighters: Fighters, parent: QWidget, menu: Menu) -> None:
     editor = fighters.editor
     for threat in editor.sheet.threats:
         counts = menu.add_submenu(literal(threat.title))
+        step = squad_offers.add_foes(editor.sheet, threat, may_hide=False)
         for number in _QUICK_COUNTS:
-            add = partial(
-                foes.add_foes,
-                seated=fighters.seated,
-                batch=foes.new_batch(),
-                threat=threat,
-                number=number,
-            )
-            counts.add_item(f"Add {number}", partial(editor.perform, add))
+            add = partial(editor.take, step, threat=threat, number=number)
+            counts.add_item(f"Add {number}", add)
         counts.add_item("More…", partial(ask_for_foes, fighters, threat, parent))
     menu.addSeparator()
     menu.add_item("Prepare an encounter…", partial(prepare_encounter, editor, parent))

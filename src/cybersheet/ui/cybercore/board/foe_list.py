@@ -10,8 +10,10 @@ from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, FoeKey
 from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.rules.board_acts import on_the_board
 from cybersheet.games.cybercore.rules.foes import SquadResult
 from cybersheet.games.cybercore.wording import squad_offers
+from cybersheet.games.rules.steps import Step
 from cybersheet.ui.cybercore.board.foe_acts import fill_add_menu
 from cybersheet.ui.cybercore.board.foe_details import FoeDetails, has_details
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
@@ -96,7 +98,7 @@ class FoeRow(QWidget):
         self._name = text_field(binder.at("name"), "Foe name", "Name")
         self._name.setProperty("quiet", True)
         self._name.setFont(theme.font(bold=True))
-        self._down = SmallChip("", partial(self._perform, foes.put_down, down=False))
+        self._down = SmallChip("", partial(self._perform, foes.put_down, False))
         self._figures, self._left = Readout(scale=0.93, wrap=True), Label(scale=0.93, muted=True)
         self._track, self._target = SlimTrack("", Tone.WARN), Choice[str | None]("")
         self.acted, self._more = (
@@ -123,7 +125,7 @@ class FoeRow(QWidget):
         self._lines = column(Reflow((_ON_ONE_LINE, one_line), (0, on_two_lines)), gap=0)
         self._details: FoeDetails | None = None
         self.setLayout(self._lines)
-        self._track.valueChanged.connect(lambda n: self._perform(foes.mark_foe, marked=n))
+        self._track.valueChanged.connect(self._mark)
         self._target.activated.connect(self._retarget)
         binder.show(self._show)
 
@@ -176,7 +178,7 @@ class FoeRow(QWidget):
         return self._fighters.editor.sheet.key_of(self._index)
 
     def _end_condition(self, name: str) -> None:
-        self._perform(foes.end_condition, name=name)
+        self._perform(foes.end_condition, name)
 
     def _hide(self, hidden: bool) -> None:
         label = f"{'Hide' if hidden else 'Show'} {self._foe.title}"
@@ -188,9 +190,12 @@ class FoeRow(QWidget):
             lambda squad: squad.but(foes=[f.but(hidden=False) for f in squad.foes]),
         )
 
-    def _perform(self, rule: Callable[..., SquadResult], **answers: object) -> None:
-        seated = self._fighters.seated
-        self._fighters.editor.perform(partial(rule, seated=seated, key=self._key, **answers))
+    def _mark(self, marked: int) -> None:
+        more = marked - min(self._foe.hits_marked, self._foe.max_hits or 0)
+        self._fighters.editor.take(squad_offers.mark_foe(self._key), more=more)
+
+    def _perform(self, rule: Callable[..., SquadResult], *given: object) -> None:
+        self._fighters.editor.take(on_the_board(Step("", rule, (self._key, *given))))
 
     def _retarget(self) -> None:
         target = self._target.value()
@@ -200,10 +205,10 @@ class FoeRow(QWidget):
         standing, editor = self._foe.is_standing, self._fighters.editor
         if standing:
             menu.add_item("Attack with this one…", partial(self._attack, [self._index]))
-        put_down = partial(self._perform, foes.put_down, down=standing)
+        put_down = partial(self._perform, foes.put_down, standing)
         menu.add_item("Put down" if standing else "Bring back up", put_down)
         key, hidden = self._key, self._foe.hidden
-        condition = partial(squad_offers.put_on_condition, seated=self._fighters.seated, key=key)
+        condition = partial(squad_offers.put_on_condition, key=key)
         menu.add_item("Put on a condition…", partial(take_step, condition, editor, self))
         for each in self._foe.conditions:
             menu.add_item(f"End {each.title}", partial(self._end_condition, each.title))

@@ -20,8 +20,8 @@ from cybersheet.games.cybercore.model.words import dr_label
 from cybersheet.games.cybercore.rules.attack import read_damage_type
 from cybersheet.games.cybercore.wording.squad_offers import ThreatStep
 from cybersheet.games.model.base import MOST_COUNT, Gauge
-from cybersheet.games.rules.receipt import Outcome
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
+from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.step_dialog import StepDialog, dialog_for
 from cybersheet.ui.parts.fields.bound_fields import labelled
@@ -45,8 +45,9 @@ class ThreatEditor(StepDialog[CybercoreSquad]):
         extras.changed.connect(self.refresh)
         fold.toggled.connect(self.grow_to_fit)
 
-    def outcome(self) -> Outcome[CybercoreSquad]:
-        return self._step.take(self._sheet, **self._form.answers(), **self._extras.answers())
+    def outcomes(self) -> Outcomes:
+        answers = self._form.answers() | self._extras.answers()
+        return {self._editor.document: self._step.take(self._sheet, **answers)}
 
 
 dialog_for.register(ThreatStep, ThreatEditor)

@@ -1,15 +1,19 @@
 """One character's answer to an attack, in the roll dialog and in a line of a squad's attack."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.games.cybercore.deeds.defences import Defend
 from cybersheet.games.cybercore.formulas.damage import GLITCH_DIE
 from cybersheet.games.cybercore.formulas.defence_tables import D100, TABLES, Blast, Defence, Row
 from cybersheet.games.cybercore.model.sheet import USUAL_DISTANCE, Attack, CybercoreSheet
 from cybersheet.games.cybercore.odds.one_attack import faces_text, odds
-from cybersheet.games.cybercore.rules.attack import DefenceRoll, defend, require_within_blast
+from cybersheet.games.cybercore.rules.attack import DefenceRoll, require_within_blast
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.rules.die import roll_die
+from cybersheet.games.rules.table import Who
 from cybersheet.ui.parts.fields.die_entry import DieField
 from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar, Slice
@@ -76,11 +80,20 @@ class DefenceForm(QObject):
 
     def roll(self) -> DefenceRoll:
         """Against what it last met. A Refusal says what is missing."""
+        return self._answered("").roll(self.sheet)
+
+    def deed(self, who: Who) -> Defend:
+        """An answer to a Glitch Check that never came up is not kept for a later one."""
+        deed = self._answered(who)
+        is_asked = deed.roll(self.sheet).blow.glitch_check
+        return deed if is_asked else replace(deed, glitch_passed=None, glitch_die=None)
+
+    def _answered(self, who: Who) -> Defend:
         assert self._defence is not None
         require_within_blast(self.sheet, blast := self.blast(self.attack.radius))
         answer = self.glitch_answer.index
-        return defend(
-            self.sheet,
+        return Defend(
+            who,
             self._defence,
             self.attack,
             self.die.value(),

@@ -1,14 +1,16 @@
 """Every way to help a character: from friends who are open, from their own pack, or by hand."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules.first_aid import Help, Named, helps
+from cybersheet.games.cybercore.rules.first_aid import Help, Helped, Named, helps
 from cybersheet.games.cybercore.wording import offers
-from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.games.rules.steps import TableStep
+from cybersheet.games.rules.table import Played, Table, Who
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
@@ -31,22 +33,28 @@ class Offered(NamedTuple):
         return self.help.is_in_order(self.giver.sheet)
 
     def take(self, parent: QWidget) -> None:
-        if not self.help.asks:
-            self.patient.record(self._outcomes())
-            return
-        GroupDialog(
-            self.patient,
-            self.labels,
-            parent,
-            title=self.help.label,
-            note=offers.REPAIR_NOTE,
-            asks=self.help.asks,
-            rule=self._outcomes,
-        ).open()
+        give = cast(partial[Helped], self.help.give)
+        given = self.giver.key, give.func, *give.args[2:]
+        step = TableStep[CybercoreSheet](
+            self.help.label, _helped, given, self.help.asks, offers.REPAIR_NOTE
+        )
+        if step.asks:
+            GroupDialog(step, self.patient, self.labels, parent).open()
+        else:
+            self.patient.take(step)
 
-    def _outcomes(self, **answers: object) -> Outcomes:
-        helped = self.help.give(**answers)
-        return {self.patient.document: helped.patient, self.giver: helped.giver}
+
+def _helped(
+    table: Table,
+    patient: Who,
+    giver: Who,
+    rule: Callable[..., Helped],
+    /,
+    *given: object,
+    **answers: object,
+) -> Played:
+    pair = (Named(table.sheet(who), table.names[who]) for who in (patient, giver))
+    return dict(zip((patient, giver), rule(*pair, *given, **answers), strict=True))
 
 
 def help_from_friends(patient: Editor[CybercoreSheet]) -> list[Offered]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
+from cybersheet.games.cybercore.deeds.defences import Defend
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, USUAL_RADIUS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
@@ -19,7 +20,6 @@ from cybersheet.games.cybercore.rules.attack import (
     require_within_blast,
     with_latest_attack,
 )
-from cybersheet.games.cybercore.wording.receipts import Result
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm, NewAttackKey
 from cybersheet.ui.cybercore.dialogs.defence_form import DefenceForm
@@ -85,7 +85,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
     def defence(self) -> Defence:
         return _DEFENCES[self._defences.index]
 
-    def outcome(self) -> Result:
+    def deed(self) -> Defend:
         try:
             rolled = self._rolled()
         except Refusal:
@@ -94,7 +94,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             raise
         self._answer.override.show()
         self._glitch.setVisible(rolled.blow.glitch_check)
-        return rolled.outcome
+        return self._answer.deed(self._editor.who)
 
     def prompt(self) -> None:
         if self._form.focus_next():

@@ -1,16 +1,13 @@
 """A squad has one round, whether it is moved from the board or from a member's own sheet."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules import fight, foes
-from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.cybercore.rules import fight
+from cybersheet.games.cybercore.wording import offers, squad_offers
 from cybersheet.games.model.log import round_heading
 from cybersheet.games.model.squad import squad_round
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters, squad_of
-from cybersheet.ui.documents.act_history import Rules
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import in_round
@@ -28,15 +25,8 @@ def move_clock(squad: Fighters, *, ends_fight: bool) -> None:
     if not (squad.labels or squad.editor.sheet.foes):
         squad.editor.refuse("Add a member first.")
         return
-    number = squad_round(squad.sheets) + 1
-    next_round = partial(fight.next_round, number=number)
-    label, for_member, for_squad = (
-        (offers.END_FIGHT.label, fight.end_fight, foes.end_fight)
-        if ends_fight
-        else (offers.NEXT_ROUND.label, next_round, partial(foes.next_round, number=number))
-    )
-    rules: Rules = {**dict.fromkeys(squad.labels, for_member), squad.editor.document: for_squad}
-    squad.editor.perform_on(rules, label)
+    step = squad_offers.END_FIGHT if ends_fight else squad_offers.NEXT_ROUND
+    squad.editor.take(step, step.label)
 
 
 def move_own_clock(member: Editor[CybercoreSheet], parent: QWidget, *, ends_fight: bool) -> None:
@@ -59,7 +49,7 @@ class _ConditionsDialog(StepDialog[CybercoreSheet]):
     """A round that is set by hand is set for the whole squad."""
 
     def outcomes(self) -> Outcomes:
-        own, squad = self.outcome(), squad_of(self._editor)
+        own, squad = super().outcomes()[self._editor.document], squad_of(self._editor)
         number = own.sheet.own_round
         others = squad.labels if squad and number != self._sheet.own_round else ()
         along = {each: fight.set_round(each.sheet, number) for each in others}

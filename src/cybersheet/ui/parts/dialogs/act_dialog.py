@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.sheet import plays_alike
+from cybersheet.games.rules.deeds import Deed
 from cybersheet.ui.documents import act_reports
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument
@@ -47,9 +48,17 @@ class ActDialog(Dialog):
         editor.workspace.unloaded.connect(self._sheet_changed)
         editor.workspace.sheet_changed.connect(self._sheet_changed)
 
+    def deed(self) -> Deed | None:
+        """The act as it has been answered. A Refusal says what is missing or wrong.
+
+        A dialog that only edits has none, and gives its `outcomes` itself.
+        """
+        return None
+
     def outcomes(self) -> Outcomes:
-        """What the answers so far come to. A Refusal says what is missing or wrong."""
-        raise NotImplementedError
+        """What the answers so far come to."""
+        deed = self.deed()
+        return self._editor.preview(deed) if deed else {}
 
     def show_preview(self, outcomes: Outcomes, message: str) -> None:
         """Either the outcomes, or else why there are none."""
@@ -107,8 +116,9 @@ class ActDialog(Dialog):
 
     def accept(self) -> None:
         if self._previewed:
+            deed = self.deed()
             super().accept()
-            self._editor.record(self._previewed, self.act_label())
+            self._editor.record(self._previewed, self.act_label(), deed)
 
     def open(self) -> None:
         super().open()

@@ -1,6 +1,6 @@
 """A form of asks whose answers act on several sheets, with a line of preview for each."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from time import thread_time
 from typing import Any, Generic
 
@@ -11,7 +11,8 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.sheet import C
 from cybersheet.games.model.squad import Squad
 from cybersheet.games.rules.receipt import Outcome
-from cybersheet.games.rules.steps import Ask, Step
+from cybersheet.games.rules.steps import Step, for_every_member
+from cybersheet.games.rules.taken import Taken
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor
@@ -27,21 +28,11 @@ SLICE = 0.2  # seconds
 
 class GroupDialog(ActDialog):
     def __init__(
-        self,
-        editor: AnyEditor,
-        labels: Mapping[AnyDocument, str],
-        parent: QWidget,
-        *,
-        title: str,
-        note: str,
-        asks: Sequence[Ask],
-        rule: Callable[..., Outcomes],
-        called_out: int = 0,
+        self, step: Step[Any], editor: AnyEditor, labels: Mapping[AnyDocument, str], parent: QWidget
     ) -> None:
-        """`rule` takes the answers by their keys. `called_out` is as in a `Step`."""
-        super().__init__(editor, labels, parent, title, width=38)
-        self._labels, self._rule, self._form = labels, rule, AskForm(asks)
-        self._called_out, self._problem = called_out, Label(wrap=True)
+        super().__init__(editor, labels, parent, step.label, width=38)
+        self._labels, self._step, self._form = labels, step, AskForm(step.asks)
+        self._problem, note = Label(wrap=True), step.note
         self._lines = {each: (Label(bold=True, wrap=True), hint()) for each in labels}
         lines = (column(*pair, gap=0) for pair in self._lines.values())
         self.set_content(
@@ -52,14 +43,14 @@ class GroupDialog(ActDialog):
         self.refresh()
         self._form.focus_first()
 
-    def outcomes(self) -> Outcomes:
-        return self._rule(**self._form.answers())
+    def deed(self) -> Taken:
+        return Taken(self._editor.who, self._step, self._form.answers())
 
     def act_label(self) -> str:
         return self.windowTitle()
 
     def enter(self) -> None:
-        if not self._form.focus_next(self._called_out):
+        if not self._form.focus_next(self._step.called_out):
             super().enter()
 
     def prompt(self) -> None:
@@ -80,8 +71,10 @@ class GroupDialog(ActDialog):
 
 def take_step_for_all(step: Step[C], members: Members[C], parent: QWidget) -> None:
     """The same answers for every member, as one undo step."""
-    if not step.asks or not members.labels:
-        members.perform_on_all(step.label, step.take)
+    if not members.labels:
+        members.squad.refuse("Add a member first.")
+    elif not step.asks:
+        members.squad.take(for_every_member(step), step.label)
     else:
         _StepForAll(step, members, parent).open()
 
@@ -90,25 +83,18 @@ class _StepForAll(GroupDialog, Generic[C]):
     """SPEED: 50 members of 2,500 abilities take seconds, so it stops for keys between them."""
 
     def __init__(self, step: Step[C], members: Members[C], parent: QWidget) -> None:
-        self._step, self._members = step, members
+        self._own_step, self._members = step, members
         self._answers: dict[str, object] | None = None
         self._so_far: dict[AnyDocument, Outcome[Any]] = {}
-        super().__init__(
-            members.squad,
-            members.labels,
-            parent,
-            title=step.label,
-            note=step.note,
-            asks=step.asks,
-            rule=self._for_each,
-        )
+        super().__init__(for_every_member(step), members.squad, members.labels, parent)
 
-    def _for_each(self, **answers: object) -> Outcomes:
+    def outcomes(self) -> Outcomes:
+        answers = self._form.answers()
         if answers != self._answers:
             self._answers, self._so_far = answers, {}
         until = thread_time() + SLICE
         for document in [each for each in self._members.labels if each not in self._so_far]:
-            self._so_far[document] = self._step.take(document.sheet, **answers)
+            self._so_far[document] = self._own_step.take(document.sheet, **answers)
             if thread_time() > until:
                 QTimer.singleShot(1, self, self.refresh)  # with 0, it would run before any key
                 raise Refusal("Working it out…")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.model.sheet import S
 from cybersheet.games.model.squad import Squad
-from cybersheet.games.rules.receipt import Outcome, Receipt
+from cybersheet.games.rules.receipt import Receipt
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
@@ -39,9 +39,3 @@ class PreviewDialog(ReceiptDialog, Generic[S]):
         self._sheet = editor.sheet
         if not isinstance(editor.sheet, Squad):
             self.confirm.set_label("Apply to sheet")
-
-    def outcome(self) -> Outcome[S]:
-        raise NotImplementedError
-
-    def outcomes(self) -> Outcomes:
-        return {self._editor.document: self.outcome()}

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.games.model.sheet import S
-from cybersheet.games.rules.receipt import Outcome
 from cybersheet.games.rules.steps import Step
+from cybersheet.games.rules.taken import Taken
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.parts.dialogs.preview_dialog import PreviewDialog
@@ -36,7 +36,7 @@ def take_step(offer: Offer[S], editor: Editor[S], parent: QWidget) -> None:
     if step.asks:
         dialog_for(step, editor, parent).open()
     else:
-        editor.perform(step.take)
+        editor.take(step)
 
 
 @singledispatch
@@ -59,6 +59,7 @@ class StepDialog(PreviewDialog[S]):
     def __init__(self, step: Step[S], editor: Editor[S], parent: QWidget) -> None:
         super().__init__(editor, parent, shortened(step.label, 60), width=33)
         self._step, self._form = step, AskForm(step.asks)
+        self._rolled = step.rolled()
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(8))
         note = [hint(shortened(line, 400)) for line in step.note.splitlines()[:3]]
@@ -68,8 +69,8 @@ class StepDialog(PreviewDialog[S]):
         self.refresh()
         self._form.focus_first()
 
-    def outcome(self) -> Outcome[S]:
-        return self._step.take(self._sheet, **self._form.answers())
+    def deed(self) -> Taken:
+        return Taken(self._editor.who, self._step, self._rolled | self._form.answers())
 
     def enter(self) -> None:
         if not self._form.focus_next(self._step.called_out):

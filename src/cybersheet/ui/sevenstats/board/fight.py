@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.squad import Member
+from cybersheet.games.rules.row_index import RowIndex
+from cybersheet.games.rules.steps import Step
+from cybersheet.games.sevenstats.deeds.squads import in_the_fight
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, SevenStatsTable
 from cybersheet.games.sevenstats.model.squad import Fighter, SevenStatsSquad, Side
@@ -14,7 +16,6 @@ from cybersheet.games.sevenstats.rules import sides, squad_acts, turn_order
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.rules.turn_order import SquadAct
 from cybersheet.games.sevenstats.wording import offers, squad_offers
-from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.members import Members, seated_like
 from cybersheet.ui.documents.seating import Seat
@@ -43,7 +44,7 @@ class Fighters(Members[SevenStatsSheet]):
             kept = [x.but(label=labels.pop(x.path)) for x in left.members if x.path in labels]
             return act._replace(squad=replace(act.squad, sheet=left.but(members=kept)))
 
-        return fight.perform(leave)
+        return fight.change_members(leave)
 
 
 class Fight:
@@ -86,22 +87,18 @@ class Fight:
         seat = None if index is None else self.seats.get(index)
         return self.members.editor_of(seat.document) if seat and seat.document else None
 
-    def outcomes(self, act: SquadAct) -> Outcomes:
-        documents = {index: seat.document for index, seat in self.seats.items() if seat.document}
-        return {
-            self.editor.document: act.squad,
-            **{documents[index]: outcome for index, outcome in act.members.items()},
-        }
+    def place_of(self, seat: Seat) -> RowIndex:
+        return RowIndex(
+            "members", [each.path for each in self.squad.members].index(seat.member.path)
+        )
 
-    def place_of(self, seat: Seat) -> int:
-        return [member.path for member in self.squad.members].index(seat.member.path)
+    def perform(self, rule: Callable[..., SquadAct], *given: object) -> bool:
+        """`rule(squad, members, *given)`, as an act that can be corrected."""
+        return self.members.squad.take(in_the_fight(Step("", rule, given)))
 
-    def perform(self, rule: SquadRule) -> bool:
-        try:
-            return self.members.squad.record(self.outcomes(rule(self.squad, self.named)))
-        except Refusal as refusal:
-            self.editor.refuse(str(refusal))
-            return False
+    def change_members(self, rule: SquadRule) -> bool:
+        """A correction carries a change of who is listed over like an edit."""
+        return self.members.squad.take(in_the_fight(Step("", rule, is_edit=True)))
 
     def put_on_side(self, label: str, seats: Iterable[Seat], side: Side) -> None:
         places = set(map(self.place_of, seats))
@@ -116,16 +113,8 @@ class Fight:
             take_step(offers.turn, acting, parent)
 
     def pass_days(self, parent: QWidget) -> None:
-        step = offers.PASS_DAYS
-        GroupDialog(
-            self.members.squad,
-            self.members.labels,
-            parent,
-            title=step.label,
-            note=step.note,
-            asks=step.asks,
-            rule=lambda days: self.outcomes(squad_acts.pass_days(self.squad, self.named, days)),
-        ).open()
+        step = replace(offers.PASS_DAYS, rule=squad_acts.pass_days)
+        GroupDialog(in_the_fight(step), self.members.squad, self.members.labels, parent).open()
 
     def choose_table_rules(self, parent: QWidget) -> None:
         table = next((sheet.table for sheet in self.members.sheets), SevenStatsTable())

@@ -5,16 +5,16 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
-from cybersheet.games.sevenstats.model.contest import TOTALS, Total
+from cybersheet.games.sevenstats.deeds.squads import GroupCheck, Line, RollInitiative
+from cybersheet.games.sevenstats.model.contest import TOTALS
 from cybersheet.games.sevenstats.model.squad import Side
 from cybersheet.games.sevenstats.model.stats import Stat
-from cybersheet.games.sevenstats.rules import checks, squad_acts, turn_order
-from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.games.sevenstats.rules import checks
 from cybersheet.ui.documents.document import AnyDocument
+from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.board.fight import Fight
-from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, RollOptions, focus_first_empty
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -37,7 +37,7 @@ def open_group_check(fight: Fight, parent: QWidget) -> None:
         fight.editor.refuse("A roll needs a member who is conscious.")
 
 
-class _GroupRollDialog(RollDialog):
+class _GroupRollDialog(ReceiptDialog):
     """A line for each who is able. Anyone may be left without a roll."""
 
     def __init__(self, fight: Fight, parent: QWidget, title: str, roll_name: str) -> None:
@@ -74,11 +74,12 @@ class _GroupRollDialog(RollDialog):
             shortened(name, 24) + rated + remark, rating, sheet.dice or self._dice
         )
 
-    def _totals(self, without_one: str) -> dict[int, Total]:
+    def _answered(self, without_one: str) -> tuple[Line, ...]:
         shown = {index: line for index, line in self._lines.items() if not line.isHidden()}
-        if totals := {index: total for index, line in shown.items() if (total := line.total())}:
-            return totals
-        raise Refusal(f"{self._options.request(self._dice is not None)} {without_one}")
+        if not any(line.total() for line in shown.values()):
+            raise Refusal(f"{self._options.request(self._dice is not None)} {without_one}")
+        whose = {index: s.document.key for index, s in self._fight.seats.items() if s.document}
+        return tuple(Line(whose[index], line.throw()) for index, line in shown.items())
 
 
 class InitiativeDialog(_GroupRollDialog):
@@ -93,11 +94,9 @@ class InitiativeDialog(_GroupRollDialog):
         self.refresh()
         (self._form.wanted or self._form.lines)[0].field.setFocus()
 
-    def rolled(self) -> Outcomes:
-        fight = self._fight
-        fate = "keeps their place" if fight.squad.round else "goes last"
-        totals = self._totals(f"Anyone left empty {fate}.")
-        return fight.outcomes(turn_order.roll_initiative(fight.squad, self._named, totals))
+    def deed(self) -> RollInitiative:
+        fate = "keeps their place" if self._fight.squad.round else "goes last"
+        return RollInitiative(self._editor.who, self._answered(f"Anyone left empty {fate}."))
 
 
 class GroupCheckDialog(_GroupRollDialog):
@@ -123,12 +122,9 @@ class GroupCheckDialog(_GroupRollDialog):
         self._show_checks()
         self._stat.setFocus()
 
-    def rolled(self) -> Outcomes:
-        fight, totals = self._fight, self._totals("Anyone left empty sits it out.")
-        check, difficulty = self._stat.value(), self._difficulty.number()
-        return fight.outcomes(
-            squad_acts.group_check(fight.squad, self._named, check, totals, difficulty)
-        )
+    def deed(self) -> GroupCheck:
+        lines = self._answered("Anyone left empty sits it out.")
+        return GroupCheck(self._editor.who, lines, self._stat.value(), self._difficulty.number())
 
     def _show_checks(self) -> None:
         for index, line in self._lines.items():

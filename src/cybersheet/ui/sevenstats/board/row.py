@@ -228,8 +228,7 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
     def _perform(
         self, rule: Callable[[SevenStatsSquad, turn_order.Members, int], SquadAct]
     ) -> None:
-        place = self._fight.place_of(self.seat)
-        self._fight.perform(lambda squad, members: rule(squad, members, place))
+        self._fight.perform(rule, self._fight.place_of(self.seat))
 
     def _fill_with_weapons(self, menu: Menu) -> None:
         def take(index: int | None) -> None:

@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
+from cybersheet.games.sevenstats.deeds.checks import TakeAim
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording.offers import AimStep
-from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
-from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, RollOptions
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -18,7 +18,7 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.style.theme import em
 
 
-class AimDialog(RollDialog):
+class AimDialog(ReceiptDialog):
     def __init__(self, step: AimStep, editor: SheetEditor, parent: QWidget) -> None:
         super().__init__(editor, [editor.document], parent, f"{editor.name}: {step.label}", 36)
         self._sheet = editor.sheet
@@ -40,12 +40,12 @@ class AimDialog(RollDialog):
         self.refresh()
         self._roll.field.setFocus()
 
-    def rolled(self) -> Outcomes:
+    def deed(self) -> TakeAim:
         total = self._roll.total()
         if (bonus := self._bonus.number()) is None:
             request = self._options.request(self._roll.field.can_roll)
             raise Refusal("Type the bonus that the GM gives for it." if total else request)
-        return {self._editor.document: turns.take_aim(self._sheet, bonus, total)}
+        return TakeAim(self._editor.who, self._roll.throw(), bonus)
 
     def prompt(self) -> None:
         self._form.roll_if_asked()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
 from cybersheet.games.rules.receipt import Receipt
+from cybersheet.games.sevenstats.deeds.exchanges import Attack
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.dice import Dice
@@ -127,18 +128,17 @@ class AttackDialog(ExchangeDialog):
         if self._others:
             self._targets.setFocus()
 
-    def rolled(self) -> Outcomes:
-        arms, exchange, counter = self._arms, self._answered(), self._is_counter.isChecked()
-        if (target := self._targets.value()) is None:
-            alone = combat.attack(
-                self._sheet, arms.weapon, self.guard, exchange, aim=arms.aim, is_counter=counter
-            )
-            return {self._editor.document: alone}
-        attacker, defender = Named(self._sheet, self._name), self._others[target]
-        both = duel.strike(
-            attacker, arms.weapon, defender, self.guard, exchange, arms.aim, is_counter=counter
+    def deed(self) -> Attack:
+        self._answered()
+        arms, target = self._arms, self._targets.value()
+        return Attack(
+            *self._given(),
+            target.key if target else None,
+            arms.weapon,
+            arms.skill,
+            arms.aim,
+            self._is_counter.isChecked(),
         )
-        return dict(zip((self._editor.document, target), both, strict=True))
 
     def receipt_of(self, outcomes: Outcomes) -> Receipt:
         """Between two sheets, the news is what happens to the target."""

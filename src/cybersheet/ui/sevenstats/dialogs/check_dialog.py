@@ -7,10 +7,12 @@ from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, percent
 from cybersheet.games.rules.receipt import Receipt
+from cybersheet.games.sevenstats.deeds.checks import RollCheck, own_checks
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.rules import checks
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.other_sheets import (
@@ -19,7 +21,6 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     others,
     receipt_about,
 )
-from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollForm,
     RollOptions,
@@ -45,7 +46,7 @@ def open_initiative(editor: SheetEditor, parent: QWidget) -> None:
     CheckDialog(editor, parent, for_initiative=True).open()
 
 
-class CheckDialog(RollDialog):
+class CheckDialog(ReceiptDialog):
     _editor: SheetEditor
 
     def __init__(self, editor: SheetEditor, parent: QWidget, for_initiative: bool = False) -> None:
@@ -53,9 +54,7 @@ class CheckDialog(RollDialog):
         super().__init__(editor, involved, parent, f"{editor.name}: Roll a Stat", width=40)
         self._own, self._others = Named(editor.sheet, editor.name), others(editor)
         initiative = checks.initiative(editor.sheet)
-        self._stat = Choice(
-            "Stat", ((x.label, x) for x in (*checks.actions(editor.sheet), initiative))
-        )
+        self._stat = Choice("Stat", ((x.label, x) for x in own_checks(editor.sheet)))
         rivals = [("A difficulty", None), *((x.name, d) for d, x in self._others.items())]
         self._rival = Choice[SheetDocument | None]("Against", rivals)
         self._their_stat = Choice[checks.Check]("Their stat")
@@ -87,20 +86,18 @@ class CheckDialog(RollDialog):
         self.refresh()
         (self._ours.field if for_initiative else self._stat).setFocus()
 
-    def rolled(self) -> Outcomes:
+    def deed(self) -> RollCheck:
         check, rival = self._stat.value(), self._opponent()
         self._show_rolls(check, rival)
         total, against = self._ours.total(), None if check.is_initiative else self._theirs.total()
         is_owed = rival is not None or (self._theirs.field.takes_dice and not check.is_initiative)
         if total is None or (is_owed and against is None):
             raise Refusal(self._options.request(self._ours.field.can_roll))
-        if rival is None or against is None:
-            return {self._editor.document: checks.roll(self._own.sheet, check, total, against)}
-        both = checks.opposed(
-            checks.Contender(self._own, check, total),
-            checks.Contender(self._others[rival], self._their_stat.value(), against),
-        )
-        return dict(zip((self._editor.document, rival), both, strict=True))
+        given = self._editor.who, check.label, self._ours.throw(), self._theirs.throw()
+        if rival:
+            return RollCheck(*given, rival=rival.key, their_check=self._their_stat.value().label)
+        score = self._theirs.field.rating
+        return RollCheck(*given, score.total if score else None)
 
     def receipt_of(self, outcomes: Outcomes) -> Receipt:
         return receipt_about(self._editor.document, outcomes, self._editor)

@@ -10,6 +10,7 @@ from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, percent
 from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.sevenstats.deeds.exchanges import ContestRolls
 from cybersheet.games.sevenstats.model.contest import EXCEPTIONAL, TOTALS, Contest
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.ui.parts.fields.bound_fields import labelled
@@ -108,16 +109,16 @@ class ContestForm(QWidget):
     def their_score(self) -> int | None:
         return None if self._has_sheet else self.score.number()
 
-    def contest(self) -> Contest | None:
-        attacker, defender = (line.total() for line in self.form.lines)
-        if self._by_margin or attacker is None or defender is None:
-            return None
-        return Contest(attacker, defender)
+    def rolls(self) -> ContestRolls:
+        attacker, defender = (line.throw() for line in self.form.lines)
+        return ContestRolls(attacker, defender, self._margin.number(), self.their_score)
 
-    def margin(self) -> int | None:
+    def result(self) -> Contest | int | None:
+        """The contest, or only its margin."""
         if self._by_margin:
             return self._margin.number()
-        return contest.margin if (contest := self.contest()) else None
+        attacker, defender = (line.total() for line in self.form.lines)
+        return Contest(attacker, defender) if attacker and defender else None
 
     def _show_odds(self, dice: Dice, lead: int) -> None:
         slices = [

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
+from cybersheet.games.sevenstats.deeds.exchanges import Defend
 from cybersheet.games.sevenstats.model.attack_table import Guard
-from cybersheet.games.sevenstats.model.contest import Exchange, MissingScore, Scores
+from cybersheet.games.sevenstats.model.contest import Exchange, MissingScore
 from cybersheet.games.sevenstats.rules import combat, duel, turns
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import AttackDialog
@@ -34,18 +35,17 @@ class DefenceDialog(ExchangeDialog):
         leave_focus_in_the_rolls([self._ranged])
         self._assemble(Flow(self._guards, self._ranged, gap=1))
 
-    def rolled(self) -> Outcomes:
-        sheet, exchange = self._sheet, self._answered()
-        scores = Scores(*(contest.their_score for contest in self._contests[1:]))
-        melee = not self._ranged.isChecked()
+    def deed(self) -> Defend:
+        self._answered()
+        return Defend(*self._given(), self._ranged.isChecked())
+
+    def outcomes(self) -> Outcomes:
         try:
-            outcome = combat.defend(
-                sheet, self.guard, exchange, scores, name=self._name, melee=melee
-            )
+            return super().outcomes()
         except MissingScore as missing:
+            exchange = self._answered()
             rows = (each.name for each in (exchange.attack, exchange.stun, exchange.wound) if each)
             raise Refusal(f"{' · '.join(rows)}\n{missing}\n{_SCORE_HELP}") from None
-        return {self._editor.document: outcome}
 
     def remember(self) -> None:
         super().remember()

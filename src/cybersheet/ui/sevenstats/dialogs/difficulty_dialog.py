@@ -7,11 +7,13 @@ from cybersheet.common.text import shortened
 from cybersheet.common.words import number, percent
 from cybersheet.games.rules.derived_values import Term
 from cybersheet.games.rules.receipt import Receipt
+from cybersheet.games.sevenstats.deeds.checks import MeetDifficulty
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.rules import checks, rolls, treatment
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.rules.rolls import RollStep
 from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.other_sheets import (
@@ -21,7 +23,6 @@ from cybersheet.ui.sevenstats.dialogs.other_sheets import (
     others,
     receipt_about,
 )
-from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollForm,
     RollOptions,
@@ -37,14 +38,14 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
 
-class DifficultyDialog(RollDialog):
+class DifficultyDialog(ReceiptDialog):
     _editor: SheetEditor
 
     def __init__(self, step: RollStep, editor: SheetEditor, parent: QWidget) -> None:
         roll, name = step.roll, editor.name
         involved = [editor.document, *editor.friends()]
         super().__init__(editor, involved, parent, f"{name}: {roll.title}", width=40)
-        self._roll, self._patient = roll, Named(editor.sheet, name)
+        self._step, self._roll, self._patient = step, roll, Named(editor.sheet, name)
         everyone = {**others(editor), editor.document: self._patient} if roll.rating is None else {}
         self._healers = {d: each for d, each in everyone.items() if is_conscious(each.sheet)}
         names = [(NO_SHEET, None), *((each.name, d) for d, each in self._healers.items())]
@@ -79,21 +80,17 @@ class DifficultyDialog(RollDialog):
         self._choose_healer()
         self._ours.field.setFocus()
 
-    def rolled(self) -> Outcomes:
-        document, patient, roll = self._healer.value(), self._patient, self._roll
+    def deed(self) -> MeetDifficulty:
         self._show_rolls()
-        total, against = self._ours.total(), self._against.total()
-        if total is None or (against is None and self._is_rolled):
+        if self._ours.total() is None or (self._against.total() is None and self._is_rolled):
             raise Refusal(self._options.request(self._ours.field.can_roll))
-        if (field := self._against.field).typed and not field.takes_dice:
-            roll.require_whole(field.number() or 0, field.dice)
-        if document is None:
-            return {self._editor.document: roll.settle(patient.sheet, total, against)}
-        if document is self._editor.document:
-            return {document: treatment.attend_self(patient.sheet, roll, total, against)}
-        healer, check = self._healers[document], self._check.value()
-        own, treated = treatment.attend(healer, check, patient, roll, total, against)
-        return {document: own, self._editor.document: treated}
+        given = self._editor.who, self._step, self._ours.throw(), self._against.throw()
+        if healer := self._healer.value():
+            return MeetDifficulty(*given, self._check.value().label, healer.key)
+        rating = self._ours.field.rating
+        if self._roll.rating:
+            return MeetDifficulty(*given, self._own.value().terms[0].label)
+        return MeetDifficulty(*given, "", score=rating.total if rating else None)
 
     def receipt_of(self, outcomes: Outcomes) -> Receipt:
         return receipt_about(self._editor.document, outcomes, self._editor)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import signed
 from cybersheet.games.rules.receipt import Receipt
+from cybersheet.games.rules.table import Who
+from cybersheet.games.sevenstats.deeds.exchanges import ContestRolls, exchange_of
 from cybersheet.games.sevenstats.model.attack_table import ATTACK_TABLE, HIT_ROWS, AttackRow, Guard
 from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.dice import Dice
@@ -15,11 +17,11 @@ from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE
 from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE
 from cybersheet.games.sevenstats.rules.duel import Ratings
 from cybersheet.ui.documents.act_reports import Outcomes
+from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.contest_form import ContestForm, Roller
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetDocument, SheetEditor, receipt_about
-from cybersheet.ui.sevenstats.dialogs.roll_dialog import RollDialog
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollOptions,
     focus_first_empty,
@@ -63,7 +65,7 @@ class FoeWithNoSheet:
     is_ranged: bool = False
 
 
-class ExchangeDialog(RollDialog):
+class ExchangeDialog(ReceiptDialog):
     _editor: SheetEditor
 
     def __init__(
@@ -193,7 +195,10 @@ class ExchangeDialog(RollDialog):
         first.setVisible(picked is None)
         self._picked_row.setVisible(picked is not None)
         first.show_sides(ours[0], theirs[0] if theirs else None, dice, 0, by_margin)
-        attack = picked.lowest if picked else first.margin()
+        is_rolled = picked is not None or first.result() is not None
+        attack = (
+            exchange_of(picked, (first.result(), None, None)).attack_margin if is_rolled else None
+        )
         modifier = None if attack is None else Exchange(attack).attack.modifier
         for index, contest in enumerate(damage, 1):
             other = theirs[index] if theirs else None
@@ -202,14 +207,17 @@ class ExchangeDialog(RollDialog):
         hit = Exchange(attack or 0).attack.name.lower()
         note = f"The {signed(modifier or 0)} is for the {hit}. Leave it out, as the app adds it."
         self._modifier_note.show_text(note if modifier else "")
-        totals = filter(None, (each.contest() for each in (damage if picked else self._contests)))
-        stun, wound = (contest.margin() for contest in damage)
-        exchange = Exchange(attack or 0, stun, wound, tuple(totals), picked is not None)
+        exchange = exchange_of(picked, [each.result() for each in self._contests])
         self._ask_for_scores(exchange if attack is not None else None, theirs is None)
         if attack is None:
             request = "Type the margin." if by_margin else self._options.request(dice is not None)
             raise Refusal("\n".join([request, *warnings]))
         return exchange
+
+    def _given(self) -> tuple[Who, Guard, tuple[ContestRolls, ...], AttackRow | None, bool]:
+        """What an attack's deed and a defence's both start with."""
+        rolls = tuple(each.rolls() for each in self._contests)
+        return self._editor.who, self.guard, rolls, self.picked, self._by_margin.isChecked()
 
     def _ask_for_scores(self, exchange: Exchange | None, has_no_sheet: bool) -> None:
         """Last, and only those of an attacker with no sheet that the result needs."""

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSignalBlocker
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.words import number
-from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.sevenstats.deeds.throws import Throw
 from cybersheet.games.sevenstats.model.contest import TOTALS, Total
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -53,19 +53,13 @@ class RollField(NumberField):
             self._rolled = self.dice.roll()
             self._show_roll()
 
+    def throw(self) -> Throw:
+        if self.dice and self.rating and self._rolled is not None:
+            return Throw(self._rolled - self.dice.plus, True, self.dice)
+        return Throw(self.number(), self.takes_dice, self.dice)
+
     def total(self) -> Total | None:
-        typed, dice, rating = self.number(), self.dice, self.rating
-        if dice and rating and self._rolled is not None:
-            return dice.total(self._rolled, rating)
-        if typed is None or not self.takes_dice:
-            return None if typed is None else Total(typed)
-        if rating is None:
-            return None
-        return (
-            dice.total(typed + dice.plus, rating)
-            if dice
-            else Total.of(Term("dice", typed), *rating.terms)
-        )
+        return self.throw().total(self.rating)
 
     @property
     def added(self) -> int:
@@ -77,13 +71,7 @@ class RollField(NumberField):
     @property
     def possible_totals(self) -> str:
         """What the dice could come to, if a whole total has been typed that they cannot."""
-        typed = self.number()
-        if typed is None or self.takes_dice or not (self.typed and self.dice and self.rating):
-            return ""
-        least, most = self.dice.totals(self.rating.total)
-        if least <= typed <= most:
-            return ""
-        return f"{number(self.rating.total)} + {self.dice} gives {number(least)} to {number(most)}"
+        return self.throw().possible_totals(self.rating) if self.typed else ""
 
     def _show_roll(self) -> None:
         total = None if self._rolled is None else self.total()

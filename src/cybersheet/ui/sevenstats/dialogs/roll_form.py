@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, with_whole_terms
-from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.rules.derived_values import Derived
+from cybersheet.games.sevenstats.deeds.throws import Throw, rating_of
 from cybersheet.games.sevenstats.model.contest import RATINGS, Total
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.storage.app_data import settings
@@ -105,14 +106,6 @@ class RollLine(QWidget):
     def modifier(self) -> int:
         return (self._modifier.number() or 0) if self._options.has_modifiers else 0
 
-    @property
-    def warning(self) -> str:
-        """For a whole total that the table's dice cannot make: most often, the dice alone."""
-        if not (possible := self.field.possible_totals):
-            return ""
-        typed = number(self.field.number() or 0)
-        return f"A total of {typed} is not possible for {self._title.text()}, as {possible}."
-
     def show_roll(
         self, title: str, rating: Derived | None, dice: Dice | None, bonus: int = 0
     ) -> None:
@@ -129,9 +122,11 @@ class RollLine(QWidget):
         self._working.show_text(with_whole_terms(working))
         self._show_sum()
 
+    def throw(self) -> Throw:
+        return self.field.throw()._replace(modifier=self.modifier)
+
     def total(self) -> Total | None:
-        total = self.field.total()
-        return total.modified(self.modifier) if total else None
+        return self.throw().total(self.field.rating)
 
     def roll(self) -> None:
         self.field.roll()
@@ -227,8 +222,7 @@ def rating_field(name: str) -> NumberField:
 
 def given_score(field: NumberField) -> Derived | None:
     """The rating of someone with no sheet."""
-    score = field.number()
-    return None if score is None else Derived((Term("score", score),))
+    return rating_of(field.number())
 
 
 def leave_focus_in_the_rolls(controls: Iterable[QWidget]) -> None:

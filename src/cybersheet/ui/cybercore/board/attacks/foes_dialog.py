@@ -1,6 +1,5 @@
 """Every standing foe's attacks on its target, as one act."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -10,17 +9,14 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.keywords import one_line
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed_briefly
+from cybersheet.games.cybercore.deeds.foes import FoesAttack
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.squad import Foe
 from cybersheet.games.cybercore.odds.danger import advice
-from cybersheet.games.cybercore.rules import foes
-from cybersheet.games.cybercore.rules.attack import one_after_another
-from cybersheet.games.cybercore.wording.receipts import Result
 from cybersheet.ui.cybercore.board.attacks.line import AttackLine, headings
 from cybersheet.ui.cybercore.board.attacks.lines_dialog import LinesDialog
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
-from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.labels import Label, hint, literal
@@ -72,22 +68,18 @@ class FoesDialog(LinesDialog):
     def act_label(self) -> str:
         return "Foes attack"
 
-    def outcomes(self) -> Outcomes:
-        met, attackers = defaultdict[Member, list[Result]](list), set[int]()
+    def deed(self) -> FoesAttack | None:
+        squad, parts, makers, unmet = self._fighters.editor.sheet, [], [], []
         for index, line in self._lines.by_index().items():
+            foe = squad.key_of(self._incoming[index].foe)
             if line.outcome:
-                met[line.document].append(line.outcome)
-            if not line.awaits_die:  # a blast that reached nobody was still thrown
-                attackers.add(self._incoming[index].foe)
-        if not attackers:
-            return {}
-        squad = self._fighters.editor
-        return {
-            **{member: one_after_another(outcomes) for member, outcomes in met.items()},
-            squad.document: foes.foes_have_attacked(
-                squad.sheet, map(squad.sheet.key_of, attackers)
-            ),
-        }
+                parts.append(line.deed())
+                makers.append(foe)
+            elif not line.awaits_die:  # a blast that reached nobody was still thrown
+                unmet.append(foe)
+        if not (parts or unmet):
+            return None
+        return FoesAttack(self._editor.who, tuple(parts), tuple(makers), tuple(unmet))
 
     def opens_with_line(self, index: int) -> bool:
         return self._incoming[index].aimed == index

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
+from cybersheet.games.cybercore.deeds.defences import Defend
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.attack import defence_warnings
@@ -117,6 +118,9 @@ class AttackLine(QWidget):
     @property
     def awaits_die(self) -> bool:
         return self.is_reached and self.outcome is None
+
+    def deed(self) -> Defend:
+        return self._answer.deed(self.document.key)
 
     def in_words(self) -> list[str]:
         said = [each.text() for each in (self._headline, self._effects, self._warnings)]

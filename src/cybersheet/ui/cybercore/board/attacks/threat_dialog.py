@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.games.cybercore.deeds.defences import Volley
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, Attack, CybercoreSheet
@@ -15,7 +16,6 @@ from cybersheet.games.cybercore.rules.attack import damage_types
 from cybersheet.ui.cybercore.board.attacks.line import AttackLine, headings
 from cybersheet.ui.cybercore.board.attacks.lines_dialog import LinesDialog
 from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm, NewAttackKey
-from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.widgets.layout.boxes import set_shown
@@ -45,9 +45,10 @@ class ThreatDialog(LinesDialog):
         self._attack_changed()
         self._focus(self._first_die() or self._first_distance() if threat else self._form.tl)
 
-    def outcomes(self) -> Outcomes:
+    def deed(self) -> Volley | None:
         self._form.attack()  # which refuses while its damage type is missing
-        return {line.document: line.outcome for line in self._lines.seen() if line.outcome}
+        parts = tuple(line.deed() for line in self._lines.seen() if line.outcome)
+        return Volley(self._editor.who, parts) if parts else None
 
     def act_label(self) -> str:
         return self._attack.name or "Attack"

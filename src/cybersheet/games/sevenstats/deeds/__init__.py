@@ -1,0 +1,1 @@
+"""Seven Stats' acts as values, for those whose inputs are more than a step's."""
