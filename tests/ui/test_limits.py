@@ -26,7 +26,7 @@ def pack(start, tmp_path):
 
 def names_in_view(player):
     """From the top."""
-    fields = [each for each in player.widgets() if each.accessibleName() == "item name"]
+    fields = [each for each in player.widgets() if each.accessibleName().startswith("Item ")]
     seen = [each for each in fields if not each.visibleRegion().isEmpty()]
     seen.sort(key=lambda each: each.mapToGlobal(each.rect().center()).y())
     return [each.text() for each in seen]
@@ -56,14 +56,14 @@ def test_scrolling_shows_every_row_in_its_place_and_lets_far_ones_go(pack):
         assert len(numbers) > 8
         assert numbers == list(range(numbers[0], numbers[0] + len(numbers)))
         assert abs(numbers[len(numbers) // 2] - 500 * share) < 20
-    assert sum(each.accessibleName() == "item name" for each in pack.widgets()) < 50
+    assert sum(each.accessibleName() == "Move item" for each in pack.widgets()) < 60
 
 
 def test_tab_walks_on_into_rows_that_were_not_built(pack):
-    click(pack, "item name")
+    pack.find("Item 0").setFocus()
     reached = []
     while len(reached) < 30:
-        if (focused := QApplication.focusWidget()).accessibleName() == "item name":
+        if (focused := QApplication.focusWidget()).accessibleName().startswith("Item "):
             reached.append(focused.text())
         strike(pack, Qt.Key.Key_Tab)
     pack.settle()
@@ -74,9 +74,8 @@ def test_tab_walks_on_into_rows_that_were_not_built(pack):
 def test_typing_goes_on_in_a_row_that_is_scrolled_far_away(pack):
     scroll_to(pack, 0.5)
     name = names_in_view(pack)[3]
-    next(
-        w for w in pack.widgets() if w.accessibleName() == "item name" and w.text() == name
-    ).setFocus()
+    pack.click(name)
+    pack.find("item name").setFocus()
     pack.press("End")
     scroll_to(pack, 1)
     write(pack, "s")
@@ -105,10 +104,11 @@ def test_a_long_name_in_a_working_leaves_room_for_its_figure(start, tmp_path):
     assert f"+ {'word ' * 7}word… 7" in player.text
 
 
-def test_abilities_past_the_buttons_are_in_a_menu(start, tmp_path):
+def test_the_last_of_many_abilities_can_be_used(start, tmp_path):
     feats = many(40, lambda n: {"name": f"Feat {n:02}", "uses": {"current": 1, "max": 1}})
     player = start(written(tmp_path, "vex", feats=feats))
-    player.menu("More", "Feat 39")
+    scroll_to(player, 1)
+    player.click("Feat 39")
     assert [feat.uses.current for feat in player.sheet.feats] == [1] * 39 + [0]
 
 

@@ -46,8 +46,9 @@ class TestASignAdjustsARunningCount:
     def test_on_the_other_pages(self, play):
         player = play(**STOCKED)
         player.press("Alt+2")
-        assert [typed(player, "Count", text) for text in ("+2", "-1", "-9")] == ["5", "4", "4"]
-        assert typed(player, "Weapon uses", "+1") == "5"
+        count = f"{player.sheet.consumables[0].title} count"
+        assert [typed(player, count, text) for text in ("+2", "-1", "-9")] == ["5", "4", "4"]
+        assert typed(player, "Gun uses", "+1") == "5"
         player.press("Alt+3")
         assert typed(player, "Stat value", "-200") == "1000"
 
@@ -160,6 +161,7 @@ def test_a_renamed_weapon_keeps_its_skill_unless_it_names_another(play, name, at
         "mara", weapons=weapons, wounds=wounds, substats={"prowess": {"sword": 15, "axe": 7}}
     )
     player.press("Alt+3")
+    player.click("Sword")
     hands.overwrite(player, "Weapon name", name)
     assert Rating.ATTACK.of(player.sheet).total == attack
 

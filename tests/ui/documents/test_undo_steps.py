@@ -37,6 +37,8 @@ def typist(start, tmp_path, field):
     empty = {"name": "", "origin": "", "notes": "", "equipment": [{"name": "Rope"}]}
     player = start(written(tmp_path, "vex", **empty))
     player.press(FIELDS[field][0])
+    if field == "item note":
+        player.click("Rope")
     click(player, field)
     write(player, "one two")
     return player

@@ -36,7 +36,7 @@ def test_the_second_click_on_any_file_dialog_does_not_reach_the_board(
 ):
     player = start(written_squad(tmp_path))
     monkeypatch.setattr(double_clicks, "time", SimpleNamespace(monotonic=count(0, 0.1).__next__))
-    QCursor.setPos(place := place_of(player, "Next round"))
+    QCursor.setPos(place := place_of(player, "Start a fight"))
     choose(player, tmp_path)
     click(player, place)
     assert "Round 1" not in player.text

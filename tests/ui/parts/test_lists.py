@@ -42,6 +42,10 @@ def player(start, tmp_path, noun):
     character, page, keys, _ = LISTS[noun]
     player = start(written(tmp_path, character, **keys))
     player.press(f"Alt+{page}")
+    if noun == "damage type":
+        player.click(player.sheet.suit.title)
+    elif not player.sees(f"Remove {noun}"):
+        player.click("Aa")
     return player
 
 
@@ -83,14 +87,18 @@ def test_the_focus_goes_with_a_row_however_fast_the_keys_come(player, noun):
     assert (order(player.sheet, noun), player.document.undo_stack.count()) == ("bca", 2)
     player.press("Ctrl+Up")
     assert order(player.sheet, noun) == "bac"
-    assert QApplication.focusWidget() is row_widget(player, f"Remove {noun}", 1)
+    focused, grip = QApplication.focusWidget(), row_widget(player, f"Move {noun}", 1)
+    assert focused.accessibleName() == f"Remove {noun}"
+    assert grip.parentWidget().isAncestorOf(focused)
 
 
 def test_a_row_that_is_moved_stays_in_view_and_typing_goes_on(start, tmp_path):
     items = [{"name": "Rope"}, {"note": LONG_NOTE * 15}]
     player = start(written(tmp_path, "mara", equipment=items))
     player.press("Alt+3")
+    player.click("Rope")
     click(player, "item name")
+    player.press("End")
     player.press("Ctrl+Down")
     assert not QApplication.focusWidget().visibleRegion().isEmpty()
     write(player, "s")
@@ -100,6 +108,7 @@ def test_a_row_that_is_moved_stays_in_view_and_typing_goes_on(start, tmp_path):
 def test_removing_a_damage_type_leaves_no_row_to_move(start, tmp_path):
     player = start(written(tmp_path, "vex", armour=[suit(**SCORES), *SUITS]))
     player.press("Alt+2")
+    player.click(player.sheet.suit.title)
     click(player, "Remove damage type")
     player.press("Ctrl+Down")
     assert [list(each.dr) for each in player.sheet.armour] == [["bb", "cc"], [], [], []]
@@ -124,9 +133,10 @@ def test_moving_a_row_from_outside_any_list_says_how(start, path):
 def test_a_long_note_wraps_and_shrinks_again(start, tmp_path, character):
     player = start(written(tmp_path, character, equipment=NAMED))
     player.press("Alt+2" if character == "griffin" else "Alt+3")
+    player.click("Aa")
     click(player, note := player.find("item note"))
     one_line = note.height()
-    paste(player, LONG_NOTE)
+    paste(player, LONG_NOTE * 2)
     assert note.height() > 2 * one_line
     for key in "Ctrl+End", "Ctrl+Home":
         player.press(key)

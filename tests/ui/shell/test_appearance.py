@@ -1,12 +1,15 @@
 """Fit, contrast, and text and repaints that are whole."""
 
+from itertools import product
+
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QColor, QTextDocumentFragment
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QColor, QPalette, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QScrollArea
 
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.colours import CYAN, DARK, INDIGO, LIGHT, contrast, with_accent
 from tests.characters import written
 
 
@@ -18,31 +21,65 @@ def test_the_play_page_fits_1280_by_700(start, tmp_path, character, keys):
         assert (area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum()) == (0, 0)
 
 
-@pytest.mark.parametrize("colours", [theme.DARK, theme.LIGHT], ids=["dark", "light"])
-def test_every_text_colour_has_enough_contrast(colours):
-    def brightness(name):
-        rgb = QColor(getattr(colours, name)).getRgbF()[:3]
-        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
-        return 0.05 + sum(c * k for c, k in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
-
-    tones = ("muted", "accent", "good", "warn", "bad")
-    grounds = ("window", "card", "field", "button")
-    pairs = [(ink, ground) for ink in ("text", *tones) for ground in grounds]
-    for pair in (*pairs, *(("on_tone", tone) for tone in tones)):
-        dark, light = sorted(map(brightness, pair))
-        assert light / dark >= 4.5, pair
+each_theme = pytest.mark.parametrize(
+    "colours", [with_accent(each, accent) for each in (DARK, LIGHT) for accent in (CYAN, INDIGO)]
+)
 
 
-def test_the_notes_look_like_a_field_on_their_card(play):
+def test_contrast_is_reckoned_as_wcag_does():
+    assert (contrast("#000000", "#ffffff"), round(contrast("#ffffff", "#767676"), 2)) == (21, 4.54)
+
+
+@each_theme
+def test_text_has_a_contrast_of_four_and_a_half_on_every_ground(colours):
+    tones = colours.muted, colours.accent, colours.effect, colours.good, colours.warn, colours.bad
+    grounds = colours.window, colours.card, colours.field, colours.button, colours.band
+    toned_cards = [colours.tint(tone, 0.55) for tone in tones]
+    pairs = [
+        *product((colours.text, *tones), (*grounds, *toned_cards)),
+        *((colours.on_tone, tone) for tone in tones),
+        *(
+            (ink, colours.tint(tone))
+            for tone in tones
+            for ink in (tone, colours.text, colours.muted)
+        ),
+    ]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@each_theme
+def test_outlines_have_a_contrast_of_three(colours):
+    grounds = colours.window, colours.card, colours.field, colours.button, colours.band
+    assert [each for each in grounds if contrast(colours.outline, each) < 3] == []
+
+
+def test_a_contrast_theme_gives_the_window_its_colours(play, monkeypatch):
+    system = QPalette(QColor("#202020"), QColor("#202020"))
+    system.setColor(QPalette.ColorRole.WindowText, QColor("#ffff00"))
+    system.setColor(QPalette.ColorRole.Highlight, QColor("#00ff00"))
+    monkeypatch.setattr(theme, "wants_contrast", lambda: True)
+    monkeypatch.setattr(theme, "system_palette", lambda: system)
     player = play("vex")
+    assert set(theme.colours()[:-1]) == {"#202020", "#ffff00", "#00ff00"}
+    assert colour_at(player, "Roll armour", QPoint(8, 8)) == "#00ff00"
+
+
+def colour_at(player, name, point):
+    window = player.window
+    return window.grab().toImage().pixelColor(player.find(name).mapTo(window, point)).name()
+
+
+@pytest.mark.parametrize("name", ["Notes", "Player", "Move"])
+def test_a_value_reads_as_text_until_it_has_the_focus(play, name):
+    player, within = play("vex"), QPoint(4, 4)
     player.menu("View", "Theme", "Dark")
     player.press("Alt+3")
-    notes, window = player.find("Notes"), player.window
-    seen = window.grab().toImage().pixelColor(notes.mapTo(window, notes.rect().center()))
-    assert seen == QColor(theme.DARK.field)
+    assert colour_at(player, name, within) == DARK.card
+    player.find(name).setFocus()
+    assert colour_at(player, name, within) == DARK.field
 
 
-@pytest.mark.parametrize(("name", "colours"), [("Dark", theme.DARK), ("Light", theme.LIGHT)])
+@pytest.mark.parametrize(("name", "colours"), [("Dark", DARK), ("Light", LIGHT)])
 def test_what_qt_draws_by_itself_has_the_themes_colours(start, name, colours):
     (player := start()).menu("View", "Theme", name)
     now = player.window.palette()

@@ -38,6 +38,7 @@ def test_a_shortcut_on_another_keyboard(vex, typed, scan_code, opens):
 
 def test_altgr_with_a_digit_is_typing(vex):
     click(vex, "Name")
+    vex.press("End")
     strike(vex, Qt.Key.Key_At, CTRL | Qt.KeyboardModifier.AltModifier, 11)
     write(vex, "!")
     assert (vex.top, vex.document.page, vex.sheet.name) == (vex.window, 0, "Vex!")

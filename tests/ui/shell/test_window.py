@@ -20,7 +20,7 @@ def test_size_tabs_pages_theme_and_text_size_come_back(start, tmp_path):
     theme.set_theme("dark")
     again = start()
     assert [each.sheet.name for each in again.window.workspace.documents] == ["Vex", "Mara"]
-    assert (again.sheet.name, again.sees("Suit name"), again.window.appearance.text_size) == (
+    assert (again.sheet.name, again.sees("Move suit"), again.window.appearance.text_size) == (
         "Vex",
         True,
         110,

@@ -49,7 +49,7 @@ def put_over(window, point, place):
     ("who", "name", "read", "value"),
     [
         ("vex", "Use Hot Patch", lambda sheet: sheet.consumables[0].count, 2),
-        ("vex", "Next round", lambda sheet: sheet.fight.round, 1),
+        ("vex", "Start a fight", lambda sheet: sheet.fight.round, 1),
         ("vex", "Prone", lambda sheet: sheet.prone, True),
         ("vex", "Dozed", lambda sheet: sheet.conditions, ("Dazed",)),
         ("mara", "Healed", lambda sheet: [wound.note for wound in sheet.wounds], ["b", "c"]),
@@ -134,7 +134,7 @@ def test_the_second_click_on_a_message_does_not_reach_the_sheet(vex, tmp_path):
 
 def test_the_second_click_on_a_file_dialog_does_not_reach_the_sheet(vex, monkeypatch):
     monkeypatch.setattr(double_clicks, "time", SimpleNamespace(monotonic=count(0, 0.1).__next__))
-    QCursor.setPos(place := place_of(vex, "Next round"))
+    QCursor.setPos(place := place_of(vex, "Start a fight"))
     with vex.answering(vex.document.path.with_name("copy.json")):
         vex.press("Ctrl+Shift+S")
     click(vex, place)

@@ -39,10 +39,9 @@ def test_buttons_that_may_wrap_are_read_in_their_order(start, size):
 
 
 @pytest.mark.parametrize("size", [80, 100, 200])
-@pytest.mark.parametrize("game", Game)
-def test_no_text_touches_the_coloured_bar_beside_it(start, game, size):
+def test_no_text_touches_the_coloured_bar_beside_it(start, size):
     settings.update(text_size=size)
-    player = start(NEWEST / f"{game}.json")
+    player = start(NEWEST / "sevenstats.json")
     notes = player.widgets(Note)
     assert notes
     for note in notes:

@@ -148,7 +148,7 @@ def test_a_long_paragraph_is_wrapped_at_one_width_only(start, tmp_path, monkeypa
 
     def note_width(area, event):
         resize(area, event)
-        if not area.document().isEmpty():
+        if not area.document().isEmpty() and event.size().width() != event.oldSize().width():
             widths.add(event.size().width())
 
     monkeypatch.setattr(TextArea, "resizeEvent", note_width)

@@ -4,6 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import Downtime
@@ -31,9 +33,16 @@ ROLLS = {
     for number, defence in enumerate(Defence, 1)
 }
 CHECK = SheetAct(
-    "Roll a &Check…", "Ctrl+4", partial(take_step, offers.check), "Roll a check…", "A plain d100"
+    "Roll a &Check…",
+    "Ctrl+4",
+    partial(take_step, offers.check),
+    "Roll a check…",
+    "A plain d100",
+    icon=symbols.DICE,
 )
-TAKE_HITS = SheetAct("&Take Hits…", "Ctrl+T", partial(take_step, offers.take_hits))
+TAKE_HITS = SheetAct(
+    "&Take Hits…", "Ctrl+T", partial(take_step, offers.take_hits), icon=Icon("heart-crack")
+)
 HEAL = SheetAct("&Heal…", "Ctrl+H", partial(take_step, offers.heal))
 REPAIR = SheetAct(
     "Re&pair Armour…",
@@ -44,10 +53,18 @@ REPAIR = SheetAct(
 )
 CONDITIONS = SheetAct("C&onditions…", "Ctrl+K", open_conditions)
 NEXT_ROUND = SheetAct(
-    "&Next Round", "Ctrl+R", partial(move_own_clock, ends_fight=False), "Next round"
+    "&Next Round",
+    "Ctrl+R",
+    partial(move_own_clock, ends_fight=False),
+    "Next round",
+    icon=Icon("skip-forward"),
 )
 END_FIGHT = SheetAct(
-    "End &Fight", "Ctrl+Shift+R", partial(move_own_clock, ends_fight=True), "End fight"
+    "End &Fight",
+    "Ctrl+Shift+R",
+    partial(move_own_clock, ends_fight=True),
+    "End fight",
+    icon=Icon("flag"),
 )
 DOWNTIMES = {
     each: SheetAct(f"{each.label}…", "", partial(take_step, partial(offers.downtime, kind=each)))
@@ -56,7 +73,12 @@ DOWNTIMES = {
 
 STRIKE = SheetAct("Attac&k a Foe…", "Ctrl+5", open_strike)
 PLAN = SheetAct(
-    "&What If…", "Ctrl+7", _open_planner, "What if…", "Which one change would best keep you up"
+    "&What If…",
+    "Ctrl+7",
+    _open_planner,
+    "What if…",
+    "Which one change would best keep you up",
+    icon=Icon("chart-line"),
 )
 TIMED_EFFECT = SheetAct(
     "Ti&med Effect…", "Ctrl+M", partial(take_step, offers.TIMED_EFFECT), "Timed effect…"

@@ -1,5 +1,7 @@
 """Cybercore, as the window sees it."""
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.wording.status import status_of
@@ -16,7 +18,12 @@ def _squad() -> SheetUi[CybercoreSquad]:
     from cybersheet.ui.cybercore.board import acts, board, heading
     from cybersheet.ui.parts.board.heading import beside_name
 
-    return SheetUi(beside_name, heading.at_right, (Page("Board", board.Board),), acts.IN_THE_MENU)
+    return SheetUi(
+        beside_name,
+        heading.at_right,
+        (Page("Board", symbols.SQUAD, board.Board),),
+        acts.IN_THE_MENU,
+    )
 
 
 UI = GameUi(
@@ -24,14 +31,15 @@ UI = GameUi(
         heading.under_name,
         heading.at_right,
         pages=(
-            Page("Play", play.page),
-            Page("Gear", gear_page),
-            Page("Profile", profile_page),
-            Page("Table rules", table_page),
+            Page("Play", symbols.DICE, play.page),
+            Page("Gear", symbols.GEAR, gear_page),
+            Page("Profile", Icon("id-card"), profile_page),
+            Page("Table rules", Icon("scale"), table_page),
         ),
         acts=acts.IN_THE_MENU,
         alarm=lambda sheet: status_of(sheet).alarm,
         in_brief=lambda sheet: sheet.identity,
+        states=heading.states,
     ),
     _squad,
 )

@@ -7,6 +7,7 @@ from typing import Generic
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.model.sheet import S
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import Editor
@@ -26,13 +27,18 @@ class Act(Generic[S]):
     short: str = ""  # for a button or a row's menu, if it differs there
     about: str = ""
     applies: Callable[[S], bool] | None = None  # otherwise only the Play menu lists it
+    icon: Icon | None = None  # on its button
 
     @property
     def label(self) -> str:
         return self.short or self.menu.replace("&", "")
 
-    def button(self, binder: Binder[S], text: str = "", *, primary: bool = False) -> Button:
-        button = Button(text or self.label, primary=primary, about=self.about)
+    def button(
+        self, binder: Binder[S], text: str = "", *, primary: bool = False, accented: bool = False
+    ) -> Button:
+        button = Button(
+            text or self.label, primary=primary, accented=accented, icon=self.icon, about=self.about
+        )
         button.clicked.connect(lambda: self.run(binder.editor, button))
         if self.applies:
             binder.watch(self.applies, partial(set_shown, button))

@@ -6,13 +6,16 @@ from typing import Any, Generic, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.model.sheet import S
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.acts import Act
+from cybersheet.ui.widgets.style.colours import CYAN, Accent
 
 
 class Page(NamedTuple, Generic[S]):
     title: str
+    icon: Icon
     build: Callable[[SheetBinder[S]], QWidget]
 
 
@@ -24,6 +27,8 @@ class SheetUi(Generic[S]):
     acts: tuple[Act[S], ...]  # those of the Play menu
     alarm: Callable[[S], str] = lambda _: ""  # a state that its tab shows
     in_brief: Callable[[S], str] | None = None  # stands for `under_name` where room is short
+    states: Callable[[SheetBinder[S]], list[QWidget]] = lambda _: []  # chips, beside the name
+    accent: Accent = CYAN
 
 
 class GameUi(NamedTuple):

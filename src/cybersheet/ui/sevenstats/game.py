@@ -5,6 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.sevenstats.model.sheet import SETTINGS, SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.wording.status import status_of
@@ -16,6 +18,7 @@ from cybersheet.ui.sevenstats.pages import heading, play
 from cybersheet.ui.sevenstats.pages.gear import gear_page
 from cybersheet.ui.sevenstats.pages.profile import profile_page
 from cybersheet.ui.sevenstats.pages.skills import skills_page
+from cybersheet.ui.widgets.style.colours import INDIGO
 
 
 def _squad() -> SheetUi[SevenStatsSquad]:
@@ -23,7 +26,13 @@ def _squad() -> SheetUi[SevenStatsSquad]:
     from cybersheet.ui.parts.board.heading import beside_name
     from cybersheet.ui.sevenstats.board import acts, board, heading
 
-    return SheetUi(beside_name, heading.at_right, (Page("Board", board.board),), acts.IN_THE_MENU)
+    return SheetUi(
+        beside_name,
+        heading.at_right,
+        (Page("Board", symbols.SQUAD, board.board),),
+        acts.IN_THE_MENU,
+        accent=INDIGO,
+    )
 
 
 def _next_turn(editor: Editor[SevenStatsSheet], window: QWidget) -> None:
@@ -37,17 +46,18 @@ UI = GameUi(
         heading.under_name,
         heading.at_right,
         pages=(
-            Page("Play", play.page),
-            Page("Skills", skills_page),
-            Page("Gear", gear_page),
-            Page("Profile", profile_page),
-            Page("Table rules", partial(table_rules_page, table_rules=SETTINGS)),
+            Page("Play", symbols.DICE, play.page),
+            Page("Skills", symbols.ABILITIES["skills"], skills_page),
+            Page("Gear", symbols.GEAR, gear_page),
+            Page("Profile", Icon("id-card"), profile_page),
+            Page("Table rules", Icon("scale"), partial(table_rules_page, table_rules=SETTINGS)),
         ),
         acts=tuple(
             replace(act, run=_next_turn) if act is acts.NEXT_TURN else act
             for act in acts.IN_THE_MENU
         ),
         alarm=lambda sheet: status_of(sheet).alarm,
+        accent=INDIGO,
     ),
     _squad,
 )

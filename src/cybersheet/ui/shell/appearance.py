@@ -4,8 +4,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.fonts import load_fonts
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.colours import CYAN, Accent
 
 
 class Appearance(QObject):
@@ -15,9 +17,19 @@ class Appearance(QObject):
         super().__init__(window)
         self._window = window
         self.theme, self.text_size = last.theme, last.text_size
+        self._accent = CYAN
+        load_fonts()
         theme.set_text_size(self.text_size)
         self._apply_theme()
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._apply_theme)
+        hints.accessibility().contrastPreferenceChanged.connect(self._apply_theme)
+
+    def set_accent(self, accent: Accent) -> None:
+        """The window takes the colour of the game that is in front."""
+        if accent != self._accent:
+            self._accent = accent
+            self._apply_theme()
 
     def set_theme(self, name: settings.Theme) -> None:
         self.theme = name
@@ -37,5 +49,5 @@ class Appearance(QObject):
             self.set_text_size(beyond[0])
 
     def _apply_theme(self) -> None:
-        theme.set_theme(self.theme)
+        theme.set_theme(self.theme, self._accent)
         theme.dress(self._window)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from cybersheet.artwork import symbols
 from cybersheet.games.model.sheet import Game, Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.ui.parts.game_ui import Page, SheetUi
@@ -24,7 +25,7 @@ def ui_of(game: Game, is_squad: bool) -> SheetUi[Any]:
 def _with_chronicle(ui: SheetUi[Any]) -> SheetUi[Any]:
     """After a board, and before a character's table rules."""
     place = max(1, len(ui.pages) - 1)
-    page = Page("Chronicle", chronicle_page)
+    page = Page("Chronicle", symbols.CHRONICLE, chronicle_page)
     return replace(ui, pages=(*ui.pages[:place], page, *ui.pages[place:]))
 
 

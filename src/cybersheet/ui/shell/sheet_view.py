@@ -13,7 +13,9 @@ from cybersheet.ui.parts.pages.alert_view import AlertView
 from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.controls.fold import FoldButton
-from cybersheet.ui.widgets.controls.tabs import Tabs
+from cybersheet.ui.widgets.controls.quiet import quiet
+from cybersheet.ui.widgets.controls.tabs import PageTabs
+from cybersheet.ui.widgets.layout.band import Band, Header
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.deck import Deck
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -32,18 +34,17 @@ class SheetView(QWidget):
         self._pages: Deck[int] = Deck(self._build_page)
         is_squad = isinstance(document.sheet, Squad)
         placeholder = "Squad name" if is_squad else "Name your character"
-        self.name = text_field(self._binder.at("name"), "Name", placeholder, width=14)
-        self.name.setFont(theme.font(1.6, bold=True))
+        self.name = quiet(text_field(self._binder.at("name"), "Name", placeholder, width=4))
+        self.name.setFont(theme.display_font(1.6 if is_squad else 2))
         # Beside the portrait, even if it runs from the right.
         self.name.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-        self.name.setProperty("quiet", True)  # it looks like a field only when approached
-        self.tabs = Tabs("Pages")
+        self._binder.watch(lambda sheet: sheet.name or placeholder, self.name.make_room_for)
+        self.tabs = PageTabs("Pages")
         for page in self._ui.pages:
-            self.tabs.addTab(page.title)
-        heading = [self._squad_heading()] if is_squad else [self._character_heading(), self.tabs]
-        layout = column(AlertView(document), *heading, (self._pages, 1), gap=0.45)
-        layout.setContentsMargins(em(1), em(0.6), em(1), em(0.8))
-        self.setLayout(layout)
+            self.tabs.add_page(page.title, page.icon)
+        heading = self._squad_heading() if is_squad else self._character_heading()
+        body = column(AlertView(document), (self._pages, 1), margin=0.7)
+        self.setLayout(column(Header(column(heading)), (body, 1), gap=0))
 
         self.tabs.currentChanged.connect(document.turn_to)
         document.page_changed.connect(self._show_page)
@@ -58,24 +59,33 @@ class SheetView(QWidget):
         self._binder.release()
 
     def _character_heading(self) -> QWidget:
-        portrait, status = PortraitButton(self._binder, side=4.5), as_widget(self._status())
-        under_name = Flow(*self._ui.under_name(self._binder), gap=0.7)
+        portrait, status = PortraitButton(self._binder, side=4.5), self._status()
+        states = as_widget(row(*self._ui.states(self._binder), gap=0.15))
+        under_name = Flow(*self._ui.under_name(self._binder), gap=0.2)
 
-        def in_two_columns() -> QLayout:
+        def band(second_line: QWidget | QLayout) -> Band:
+            who = column(
+                STRETCH, row(self.name, states, STRETCH, gap=0), second_line, STRETCH, gap=0
+            )
+            return Band(row(portrait, (who, 1), gap=0.45))
+
+        def in_one_line() -> QLayout:
             set_shown(under_name, True)
-            return row(portrait, (column(self.name, under_name, gap=0.15), 1), (status, 1))
+            self.tabs.set_tall(True)
+            return row(band(under_name), _at_foot(self.tabs), (status, 1))
 
         def in_two_lines() -> QLayout:
             set_shown(under_name, True)
-            return row(portrait, (column(row((self.name, 1), (status, 2)), under_name, gap=0.3), 1))
+            self.tabs.set_tall(False)
+            return column(row(band(under_name), (status, 1)), self.tabs, gap=0)
 
         def folded() -> QLayout:
-            who = column(self.name, row(self._fold_for(under_name), STRETCH), gap=0.15)
-            return column(row(portrait, (who, 1), (status, 1)), under_name, gap=0.3)
+            self.tabs.set_tall(False)
+            who = band(row(self._fold_for(under_name), STRETCH))
+            return column(row(who, (status, 1)), under_name, self.tabs, gap=0)
 
-        # Whichever wraps onto fewer lines.
-        narrowest = folded if self._ui.in_brief else in_two_columns
-        return Reflow((88, in_two_columns), (62, in_two_lines), (0, narrowest))
+        narrowest = folded if self._ui.in_brief else in_two_lines
+        return Reflow((92, in_one_line), (62, in_two_lines), (0, narrowest))
 
     def _fold_for(self, fields: QWidget) -> QWidget:
         """Open for a new character, who has yet to fill them in."""
@@ -88,15 +98,26 @@ class SheetView(QWidget):
         set_shown(fields, fold.isChecked())
         return fold
 
-    def _squad_heading(self) -> QLayout:
-        """On one line, which leaves the height to the members."""
-        self._binder.watch(lambda squad: squad.name, self.name.make_room_for)
-        return row(
-            (Flow(self.name, *self._ui.under_name(self._binder), self.tabs), 7), (self._status(), 4)
+    def _squad_heading(self) -> QWidget:
+        """On one line if it can be, which leaves the height to the members."""
+        band, status = Band(row(self.name)), self._status()
+        members = as_widget(
+            column(STRETCH, Flow(*self._ui.under_name(self._binder)), STRETCH, gap=0)
+        )
+        return Reflow(
+            (88, lambda: row(band, _at_foot(self.tabs), members, (status, 1))),
+            (
+                0,
+                lambda: column(
+                    row(band, (status, 1)), row(_at_foot(self.tabs), (members, 1)), gap=0.2
+                ),
+            ),
         )
 
-    def _status(self) -> QLayout:
-        return column(STRETCH, Flow(*self._ui.at_right(self._binder), right=True), STRETCH, gap=0)
+    def _status(self) -> QWidget:
+        status = column(STRETCH, Flow(*self._ui.at_right(self._binder), right=True), STRETCH, gap=0)
+        status.setContentsMargins(0, em(0.2), em(0.75), em(0.2))
+        return as_widget(status)
 
     def _refresh(self) -> None:
         self._binder.refresh()
@@ -108,3 +129,7 @@ class SheetView(QWidget):
         self.tabs.setCurrentIndex(self.document.page)
         self._pages.turn_to(self.tabs.currentIndex())
         self._pages.setAccessibleName(self.tabs.tabText(self.tabs.currentIndex()))
+
+
+def _at_foot(tabs: QWidget) -> QLayout:
+    return column(STRETCH, tabs, gap=0)

@@ -29,6 +29,7 @@ from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard
 from cybersheet.ui.widgets.layout.deck import Deck
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
+from cybersheet.ui.widgets.style.colours import CYAN
 from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.toast import Toast
 
@@ -111,7 +112,7 @@ class MainWindow(QMainWindow):
         self._no_recovery.setContentsMargins(0, em(0.4), 0, 0)
         self._show_recovery_problem(self.workspace.autosave.problem)
         tabs = column(self._no_recovery, self.tabs, gap=0)
-        tabs.setContentsMargins(em(1), 0, em(1), 0)
+        tabs.setContentsMargins(em(0.75), 0, em(0.75), 0)
         self._centre = as_widget(column(tabs, (self._views, 1), gap=0))
         self.setCentralWidget(self._centre)
         self.toast = Toast(self)
@@ -138,12 +139,13 @@ class MainWindow(QMainWindow):
         finish_typing(self)
         if current:
             self._drop_view(None)  # its list of recent files is about to be stale
+        ui = ui_for(current.sheet) if current else None
+        self.appearance.set_accent(ui.accent if ui else CYAN)
         choosing_by_keys = self.tabs.hasFocus()  # before hiding a view passes the focus on
         self._views.turn_to(current)
         self.tabs.setVisible(current is not None)
         if self.view and not choosing_by_keys:
             self.view.take_focus()
-        ui = ui_for(current.sheet) if current else None
         commands = Commands(ui, self.workspace, self.files, self.appearance, self)
         self._menu_bar.show_menus(ui, commands.menus)
         self._show_title()

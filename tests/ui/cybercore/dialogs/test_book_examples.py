@@ -30,7 +30,7 @@ def marks(player, damage_type):
 
 def test_griffin_deflects_the_husk_and_next_round_takes_a_clean_hit(griffin):
     griffin.click("About the rounding of AF")
-    assert "15 Fortitude 1" in griffin.text
+    assert "15 No limit Fortitude 1" in griffin.text
     assert "AF would be 14 if rounded like the book’s rule" in griffin.text
     assert "Fortitude 1 + Mass 3 + Armour 10 + Rank 1" in griffin.text
     entry = roll(griffin, "Ctrl+1", *HUSK, 60)
@@ -132,6 +132,7 @@ def test_3_wounds_are_bane_3_and_grind_ignores_one(play):
 def test_each_class_of_armour_sets_df_and_arc(play, armour_class, df, arc):
     player = play("griffin", armour=[values("griffin")["armour"][0] | {"class": "medium"}])
     player.press("Alt+2")
+    player.click("Syntheleather Vest")
     player.choose("Armour class", armour_class)
     assert f"AF 14 · DF {df} · ARC {arc}" in player.text
     player.click("Worn")

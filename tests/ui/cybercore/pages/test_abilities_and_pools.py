@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QScrollArea
 
 from tests.ui.cybercore.reading import arithmetic, told
-from tests.ui.hands import click, enter, overwrite, plus_of, write
+from tests.ui.hands import click, enter, overwrite, write
 
 GRIND = {"name": "Grind", "current": 2, "max": 3}
 BURN = "Burn 1 Grind to ignore a Wound (2 left)"
@@ -32,19 +32,19 @@ def test_a_skill_with_figures_is_on_play_and_takes_a_click_the_die_and_enter(pla
         skills=[{"name": "Hack"}, {"name": "Lore"}],
     )
     player.press("Alt+3")
-    player.click("Skill figures")
-    write(player, 12)
-    player.fill({"Skill uses max": 2})
+    player.click("Hack")
+    player.fill({"Skill bonus": 12, "Skill uses max": 2})
     player.choose("Skill pool", "Grind")
     player.press("Alt+1")
-    assert not player.sees("Lore")
+    assert player.find("Lore").text() == "Use"
     click(player, "Hack")
     enter(player, 50)
     assert arithmetic(player) == "50 + Hack 12 − Bane 1 × 10 = 52"
     assert told(player) == [
         "Griffin rolls 52 for Hack. Counting Bane(1), 1 use left, 1 Grind spent."
     ]
-    assert (player.find("Hack").text(), player.find("Grind").text()) == ("Hack +12 · 1 left", "1")
+    assert (player.find("Hack").text(), player.find("Grind").text()) == ("+12", "1")
+    assert "Hack Skill · 1 of 2 left · spends 1 Grind" in player.text
 
 
 @pytest.mark.parametrize("kind", ["weapons", "feats", "tricks", "talents"])
@@ -77,7 +77,7 @@ def test_money_and_xp_fit_the_page_and_spending_them_is_logged(play):
     ] * len(player.widgets(QScrollArea))
     overwrite(player, "Credits", "-1500")
     overwrite(player, "XP", 9_999_999)
-    click(player, plus_of(player, "Grind"))
+    player.click_box("Grind left", 3)
     assert told(player) == [
         "Griffin spends 1,500 Credits. 9,998,499 left.",
         "Griffin gains 9 XP. 9,999,999 now.",

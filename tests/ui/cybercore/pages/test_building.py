@@ -26,13 +26,13 @@ def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
     player.type("Griffin")
     stats = {name.capitalize(): value for name, value in values("griffin")["stats"].items()}
     player.fill({"Origin": "Human", **stats})
-    player.click("Add a suit")
+    player.menu("Add a suit", "A new suit")
     dr = {f"{name.capitalize()} DR max": dr.max for name, dr in griffin().suit.dr.items()}
     player.type("Syntheleather Vest")
     player.fill(dr)
     player.press("Alt+1")
     assert player.sheet.but(pools=(), notes="", chronicle=()) == griffin(notes="")
-    assert "14 Fortitude 1 + Mass 3 + Armour 9" in player.text
+    assert "14 No limit Fortitude 1 + Mass 3 + Armour 9" in player.text
     player.press("Alt+5")
     player.choose("Rounding Armour AF", "Up")
 
@@ -95,6 +95,7 @@ def test_raising_rank_says_what_changed(play):
 def test_a_damage_type_of_the_players_own_reaches_the_dialog(play):
     player = play()
     player.press("Alt+2")
+    player.click("Syntheleather Vest")
     player.fill({"New damage type": "Acid"})
     player.press("Return")
     player.type(3)
@@ -124,7 +125,7 @@ def test_a_new_character_starts_with_the_table_rules_last_chosen(play):
 def test_the_library_is_copied_from_and_never_depended_on(play):
     player = play("vex")
     player.press("Alt+2")
-    player.click("Save to library")
+    player.click("Combat Rig", "Save to library")
     player.press("Ctrl+N", "Return", "Alt+2")
     player.menu("Add a suit", "Combat Rig")
     for _ in range(2):
@@ -165,7 +166,7 @@ def test_an_origin_offers_its_starting_values_there_and_then(newcomer, answer, m
 
 
 def test_tab_runs_down_the_max_dr_column_while_gear_shows_the_figures(newcomer):
-    newcomer.click("Add a suit")
+    newcomer.menu("Add a suit", "A new suit")
     assert "AF 3 · DF 14 · ARC 5" in newcomer.text
     click(newcomer, "Blunt DR max")
     for most in 6, 2, 7, 5, 1:

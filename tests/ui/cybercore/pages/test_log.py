@@ -14,7 +14,7 @@ def test_the_log_beside_the_sheet_agrees_with_undo(play):
     player = play()
 
     def rounds_shown():
-        labels = [label for label in player.widgets(QLabel) if label.text().startswith("Round ")]
+        labels = [label for label in player.widgets(QLabel) if label.text().startswith("ROUND ")]
         labels.sort(key=lambda label: label.mapTo(player.window, QPoint()).y())
         return [int(label.text().split()[1]) for label in labels]
 

@@ -81,7 +81,7 @@ def test_a_check_hits_with_no_roll_and_conditions_by_hand(play):
         "Set by hand",
     ]
     assert (sheet.pools[0].current, sheet.hits_marked, sheet.bother) == (1, 4, 2)
-    player.click("Dazzled", "End fight")
+    player.click("Dazzled", "Start a fight", "End fight")
     assert (player.sheet.conditions, player.sheet.bother) == ((), 0)
 
 
@@ -102,7 +102,7 @@ def test_the_focus_stays_on_the_page_when_its_button_goes(play):
     player.press("Tab")
     assert QApplication.focusWidget() is player.find("All…")
     player.press("Alt+2", "Tab")
-    assert QApplication.focusWidget() is player.find("Add a suit")
+    assert QApplication.focusWidget() is player.find("What if…")
 
 
 def test_clearing_the_last_box_leaves_the_wound_and_prone_and_undo_does_not(play):
@@ -168,7 +168,7 @@ def test_a_lockdown_treats_wounds_and_a_new_mission_brings_back_the_aed(play):
 def test_a_consumable_can_treat_a_wound(play):
     player = play(wounds=2, consumables=[{"name": "Applicator"}])
     player.press("Alt+2")
-    player.click("Treats a Wound")
+    player.click("Applicator", "Treats a Wound")
     player.press("Alt+1")
     player.click("Use Applicator")
     assert (player.sheet.wounds, player.sheet.consumables[0].count) == (1, 0)
@@ -191,10 +191,10 @@ def test_a_tab_shows_down_coma_and_death(play):
     assert shown == ["", "DOWN", "COMA", "DEAD"]
 
 
-def test_abilities_that_have_no_room_for_a_button_are_under_more(play):
+def test_every_ability_is_on_play_however_many_there_are(play):
     player = play(feats=[{"name": f"Feat {n}", "bonus": n} for n in range(1, 19)])
-    assert (player.sees("Feat 16"), player.sees("Feat 17")) == (True, False)
-    player.menu("More", "Feat 17")
+    player.find("Feat 1").setFocus()
+    player.press(*["Tab"] * 16, "Space")
     hands.enter(player, 30)
     assert "47" in player.sheet.log.root[-1].title + player.sheet.log.root[-1].summary
 

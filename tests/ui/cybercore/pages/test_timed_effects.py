@@ -9,16 +9,17 @@ from tests.ui import hands
 def test_a_modifier_is_given_rounds_shows_what_is_left_and_ends(play):
     player = play(modifiers=[modifier("df", 20, source="Stim")], fight={"round": 1})
     player.press("Alt+2")
+    player.click("Stim")
     player.fill({"Modifier rounds": 2})
     player.press("Alt+1", "Ctrl+R")
-    assert "Stim: DF +20, 1 round left" in player.text
+    assert "Stim DF +20, 1 round left" in player.text
     player.press("Ctrl+R")
-    assert (hands.toast(player), "Stim: DF +20, for 2 rounds" in player.text) == (
+    assert (hands.toast(player), "Stim DF +20, for 2 rounds" in player.text) == (
         "Stim has ended.",
         True,
     )
     player.click("Stim")
-    assert "Stim: DF +20, 2 rounds left" in player.text
+    assert "Stim DF +20, 2 rounds left" in player.text
 
 
 def test_an_amount_with_nothing_to_change_is_not_taken(play):
@@ -35,6 +36,7 @@ def test_an_amount_with_nothing_to_change_is_not_taken(play):
 def test_a_weapon_is_given_hits_a_type_and_a_refill(play):
     player = play(weapons=[{"name": "Bow", "uses": {"current": 0, "max": 2}}])
     player.press("Alt+2")
+    player.click("Bow")
     player.fill({"Weapon Hits": 3, "Weapon damage type": "Pierce"})
     player.choose("Weapon refill", "Each fight")
     player.press("Ctrl+Shift+R")

@@ -3,9 +3,11 @@
 from functools import partial
 
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.keywords import folded
+from cybersheet.common.words import signed
 from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, CybercoreWeapon, Moment
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
@@ -14,23 +16,30 @@ from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
     bind,
     choice_field,
-    focus_field,
     gauge_field,
     labelled,
+    name_gauge,
     number_field,
     optional_number_field,
 )
-from cybersheet.ui.parts.fields.list_editor import list_card, name_and_note
-from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.parts.fields.thing_list import (
+    Kind,
+    Summary,
+    editor_line,
+    name_line,
+    note_line,
+    things_card,
+)
 from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
-from cybersheet.ui.widgets.controls.labels import explain
-from cybersheet.ui.widgets.layout.boxes import as_widget, at_top, column, row, set_shown
+from cybersheet.ui.widgets.controls.icon_labels import Fact
+from cybersheet.ui.widgets.controls.labels import explain, hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 
-_NOUNS = {
-    AbilityKind.SKILLS: "Skill",
+NOUNS = {
     AbilityKind.WEAPONS: "Weapon",
+    AbilityKind.SKILLS: "Skill",
     AbilityKind.FEATS: "Feat",
     AbilityKind.TRICKS: "Trick",
     AbilityKind.TALENTS: "Talent",
@@ -38,64 +47,58 @@ _NOUNS = {
 
 
 def abilities_card(binder: SheetBinder[CybercoreSheet], kind: AbilityKind) -> Card:
-    noun = _NOUNS[kind]
+    noun, icon = NOUNS[kind], symbols.ABILITIES[kind.value]
     new = CybercoreWeapon if kind is AbilityKind.WEAPONS else Ability
-    return list_card(kind.label, binder.at(kind.value), noun, partial(_AbilityRow, noun=noun), new)
+    listed = Kind(noun, icon, _summary, partial(_editor, noun=noun), at_end=_uses_left)
+    return things_card(kind.label, binder.at(kind.value), listed, new)
 
 
-class _AbilityRow(QWidget):
-    """Most are only words, so the fields for figures come when they are asked for."""
+def _summary(ability: Ability) -> Summary:
+    bonus = "" if ability.bonus is None else signed(ability.bonus)
+    facts = [Fact(bonus, width=3)] if bonus else []
+    if isinstance(ability, CybercoreWeapon):
+        hits, words = "" if ability.hits is None else str(ability.hits), ability.damage
+        icon = symbols.gauge_icon(ability.type) if ability.type else None
+        facts = [
+            Fact(bonus, width=4.7),
+            Fact(hits, words.removeprefix(hits).strip(), icon, width=8.5),
+        ]
+    if ability.pool:
+        facts.append(Fact("", f"spends {ability.cost:,} {ability.pool}"))
+    return Summary(ability.name, facts, ability.note)
 
-    def __init__(self, binder: Binder[Ability], noun: str) -> None:
-        super().__init__()
-        self._binder, self._noun = binder, noun
-        self._figures: QWidget | None = None
-        about = "Give it a bonus, uses or a cost, which puts it on the Play page."
-        self._more = Button("±", self._ask_for_figures, about=about)
-        self._more.setAccessibleName(f"{noun} figures")
-        self._column = column(
-            row((name_and_note(binder, noun), 1), at_top(self._more), gap=0.4), gap=0.3
-        )
-        self.setLayout(self._column)
-        binder.watch(lambda ability: ability.has_figures, self._follow)
 
-    def _follow(self, has_figures: bool) -> None:
-        """Emptying the last figure must not hide the field that is being typed in."""
-        focused = QApplication.focusWidget()
-        if has_figures or not (focused and self._figures and self._figures.isAncestorOf(focused)):
-            self._show_figures(has_figures)
+def _uses_left(binder: Binder[Ability]) -> QWidget:
+    uses = as_widget(gauge_field(binder.at("uses"), "Uses", pips=False, is_quiet=True))
+    binder.watch(lambda ability: f"{ability.title} uses", partial(name_gauge, uses))
+    binder.watch(lambda ability: bool(ability.uses.max), partial(set_shown, uses))
+    return uses
 
-    def _ask_for_figures(self) -> None:
-        self._show_figures(True)
-        focus_field(self, (*self._binder.path, "bonus"))
 
-    def _show_figures(self, shown: bool) -> None:
-        if shown and self._figures is None:
-            self._figures = self._build_figures()
-            self._column.addWidget(self._figures)
-        if self._figures:
-            set_shown(self._figures, shown)
-        set_shown(self._more, not shown)
-
-    def _build_figures(self) -> QWidget:
-        binder, noun = self._binder, self._noun
-        bonus = optional_number_field(binder.at("bonus"), f"{noun} bonus", (-999, 999))
-        explain(bonus, "Added to a d100. With none, it is used with no roll.")
-        uses = as_widget(gauge_field(binder.at("uses"), f"{noun} uses", pips=False))
-        cost = number_field(binder.at("cost"), f"{noun} cost", digits=2)
-        spends = as_widget(row(cost, _PoolChoice(binder.at("pool"), f"{noun} pool"), gap=0.3))
-        binder.watch(lambda ability: bool(ability.pool), cost.setEnabled)
-        moments = (("By table rules", None), *((f"Each {each.label}", each) for each in Moment))
-        refill = labelled("Refill", choice_field(binder.at("recharge"), f"{noun} refill", moments))
-        fields = Flow(labelled("Bonus", bonus), labelled("Uses", uses), refill)
-        binder.watch(lambda ability: bool(ability.uses.max), partial(set_shown, refill))
-        fields.add(labelled("Spends", spends))
-        if isinstance(binder.value, CybercoreWeapon):
-            hits = optional_number_field(binder.at("hits"), "Weapon Hits", (0, MOST_COUNT))
-            fields.add(
-                labelled("Hits", as_widget(row(hits, _type_field(binder.at("type")), gap=0.3)))
-            )
-        return fields
+def _editor(binder: Binder[Ability], noun: str) -> QLayout:
+    """What does not apply is disabled and not hidden, so that nothing moves under the hand."""
+    bonus = optional_number_field(binder.at("bonus"), f"{noun} bonus", (-999, 999))
+    explain(bonus, "Added to a d100. With none, it is used with no roll.")
+    if isinstance(binder.value, CybercoreWeapon):
+        hits = optional_number_field(binder.at("hits"), "Weapon Hits", (0, MOST_COUNT))
+        damage = hits, _type_field(binder.at("type")), labelled("Bonus", bonus)
+        lead = editor_line("Hits", (Flow(*damage), 1))
+    else:
+        lead = editor_line("Bonus", bonus, (hint("Added to a d100"), 1))
+    uses = as_widget(gauge_field(binder.at("uses"), f"{noun} uses", pips=False))
+    moments = (("By table rules", None), *((f"Each {each.label}", each) for each in Moment))
+    refill = choice_field(binder.at("recharge"), f"{noun} refill", moments)
+    binder.watch(lambda ability: bool(ability.uses.max), refill.setEnabled)
+    cost = number_field(binder.at("cost"), f"{noun} cost", digits=2)
+    binder.watch(lambda ability: bool(ability.pool), cost.setEnabled)
+    return column(
+        name_line(binder, noun),
+        lead,
+        editor_line("Uses", (Flow(uses, labelled("Refill", refill), gap=1, line_gap=0.45), 1)),
+        editor_line("Spends", cost, _PoolChoice(binder.at("pool"), f"{noun} pool"), STRETCH),
+        note_line(binder, noun),
+        gap=0.45,
+    )
 
 
 def _type_field(binder: Binder[str | None]) -> QWidget:

@@ -3,9 +3,12 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.gear import Suit, new_suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
@@ -14,17 +17,22 @@ from cybersheet.games.cybercore.rules import armour
 from cybersheet.games.model.base import Gauge
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
 from cybersheet.ui.cybercore.pages.page_order import GEAR
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields.bound_fields import focus_field, gauge_field, live_label
 from cybersheet.ui.parts.fields.rows import Rows
-from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import Label, caption
-from cybersheet.ui.widgets.layout.boxes import STRETCH, row
+from cybersheet.ui.widgets.controls.icon_labels import IconLabel
+from cybersheet.ui.widgets.controls.labels import OneLineLabel
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.quiet import quiet
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.card import Card
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style.painting import control_height
+from cybersheet.ui.widgets.style.theme import em, font
 
 _UNARMOURED = "No armour"
 _QUALITY: FieldPath = ("quality",)
@@ -39,19 +47,29 @@ def damage_type_of(gauge: Binder[Any]) -> str | None:
     return str(gauge.path[-1]) if gauge.path[-2] == "dr" else None
 
 
-def gauge_row(binder: Binder[Gauge]) -> QLayout:
+def gauge_row(binder: Binder[Gauge], *, is_quiet: bool = False) -> QLayout:
     damage_type = damage_type_of(binder)
-    label = Label((damage_type or "quality").capitalize(), wrap=True, bold=damage_type is None)
-    label.setFixedWidth(em(5.4))
+    word = damage_type or "quality"
+    label = IconLabel(word.capitalize(), symbols.gauge_icon(word), bold=not damage_type, wrap=True)
+    label.setFixedWidth(em(6.6 if is_quiet else 8))
     name = dr_label(damage_type) if damage_type else "Quality"
-    return row(label, (gauge_field(binder, name), 1), gap=0.2)
+    return row(label, (gauge_field(binder, name, is_quiet=is_quiet), 1), gap=0)
 
 
-def add_suit(editor: Editor[CybercoreSheet], suit: Suit, near: QWidget) -> None:
-    """And take the player to its name."""
-    if editor.change("Add suit", lambda sheet: armour.with_suit_added(sheet, suit)):
-        editor.document.turn_to(GEAR)
-        focus_field(near, ("armour", len(editor.sheet.armour) - 1))
+def add_suit_button(editor: Editor[CybercoreSheet]) -> MenuButton:
+    """It offers a new suit and the library's, and takes the player to the one that they add."""
+
+    def add(suit: Suit) -> None:
+        if editor.change("Add suit", lambda sheet: armour.with_suit_added(sheet, suit)):
+            editor.document.turn_to(GEAR)
+            focus_field(button, ("armour", len(editor.sheet.armour) - 1))
+
+    def fill(menu: Menu) -> None:
+        menu.add_item("A new suit", lambda: add(new_suit()))
+        fill_library_menu(menu, editor, "suits", add, partial(if_worn, editor.sheet))
+
+    button = MenuButton("Add a suit", fill, Icon("plus"))
+    return button
 
 
 class _SuitChoice(Choice[int | None]):
@@ -60,6 +78,7 @@ class _SuitChoice(Choice[int | None]):
     def __init__(self, editor: Editor[CybercoreSheet]) -> None:
         super().__init__("Worn suit")
         self._editor = editor
+        quiet(self).setFont(font(1.12, bold=True))
 
     def showPopup(self) -> None:
         sheet = self._editor.sheet
@@ -67,7 +86,6 @@ class _SuitChoice(Choice[int | None]):
             if suit is not sheet.suit:
                 name = shortened(suit.title, 40) if suit else _UNARMOURED
                 self.setItemText(place, f"{name} · {if_worn(sheet, suit)}")
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(2))
         super().showPopup()
 
     def hidePopup(self) -> None:
@@ -90,17 +108,25 @@ def worn_card(binder: SheetBinder[CybercoreSheet]) -> Card:
 
     binder.watch(lambda sheet: ([s.title for s in sheet.armour], sheet.worn_index), show_suits)
     choice.activated.connect(wear)
-    about = live_label(binder, lambda s: s.suit.description if s.suit else "", Label(muted=True))
-    add, repair = (
-        Button("Add a suit", lambda: add_suit(editor, new_suit(), choice)),
-        acts.REPAIR.button(binder),
+    about = live_label(
+        binder, lambda s: s.suit.description if s.suit else "", OneLineLabel(scale=0.93, muted=True)
     )
+    add = add_suit_button(editor)
     gauges = Rows(
         binder.at("armour"),
-        lambda suit: Rows(suit, gauge_row, gauge_paths, columns=2),
+        lambda suit: Rows(
+            suit, partial(gauge_row, is_quiet=True), gauge_paths, column_width=17, gap=0
+        ),
         lambda suits: [(index,) for index, suit in enumerate(suits) if suit.worn],
         empty="Unarmoured: no DR to absorb Hits, but the best dodge bonus.",
     )
-    card = Card(row(caption("Armour"), choice, about, STRETCH, add, repair), gauges, STRETCH)
+    icon = IconLabel("", symbols.SUIT, tone=Tone.BEST)
+    icon.setFixedSize(em(1.35), control_height())
+    name = Flow(choice, about, gap=0.1, line_gap=0)
+    heading = row(
+        icon, (column(STRETCH, name, STRETCH, gap=0), 1), acts.REPAIR.button(binder), gap=0
+    )
+    card = Card(heading, gauges, add, STRETCH, gap=0.15)
+    card.set_padding(0.95, 0.6, 0.75)
     binder.watch(lambda sheet: sheet.suit is None, add.setVisible)
     return card

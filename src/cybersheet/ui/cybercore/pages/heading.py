@@ -1,34 +1,37 @@
 """The heading of a Cybercore sheet: who the character is, and how they are doing."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.sheet import Core, CybercoreSheet
 from cybersheet.games.cybercore.wording.receipts import formula_changes
 from cybersheet.games.cybercore.wording.status import Status, status_of
-from cybersheet.games.model.log import fight_clock
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.pages.origin import OriginField, StartingStats
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.undo_steps import sheet_before_run
 from cybersheet.ui.parts.acts import list_acts
-from cybersheet.ui.parts.fields.bound_fields import choice_field, labelled, number_field, options_of
-from cybersheet.ui.widgets.controls.buttons import Chip
+from cybersheet.ui.parts.fields.bound_fields import choice_field, number_field, options_of
+from cybersheet.ui.parts.pages.fight_clock import fight_controls
+from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS
 from cybersheet.ui.widgets.controls.labels import Label
-from cybersheet.ui.widgets.controls.menus import MenuButton
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.quiet import quiet
+from cybersheet.ui.widgets.controls.small_buttons import SmallChip, StateChip
+from cybersheet.ui.widgets.layout.boxes import as_widget, row
 
 
 def under_name(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
-    rank = number_field(binder.at("rank"), "Rank")
+    rank = quiet(number_field(binder.at("rank"), "Rank", digits=2), 1.08)
+    rank.show_signs(False)
     rank.changed.connect(lambda: _say_what_rank_changed(binder.editor, rank.runs.current))
-    origin = OriginField(binder.at("origin"))
+    origin = quiet(OriginField(binder.at("origin")), 1.08)
     return [
-        labelled("Origin", origin),
-        labelled("Core", choice_field(binder.at("core"), "Core", options_of(Core))),
-        labelled("Rank", rank),
+        origin,
+        quiet(choice_field(binder.at("core"), "Core", options_of(Core)), 1.08),
+        as_widget(row(Label("Rank", scale=1.08), rank, gap=0)),
         StartingStats(binder, origin),
     ]
 
@@ -38,26 +41,28 @@ def _say_what_rank_changed(editor: Editor[CybercoreSheet], run: object) -> None:
         editor.say(" · ".join(map(str, changes)))
 
 
-def at_right(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
-    editor = binder.editor
-    state, clock = Chip(""), Label(muted=True)
-    bane = Chip("", lambda: acts.CONDITIONS.run(editor, clock))
+def states(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
+    state = StateChip("")
+    bane = SmallChip("", lambda: acts.CONDITIONS.run(binder.editor, state))
 
     def show(now: Status) -> None:
-        state.show_state(now.state.label.upper(), now.state.tone, now.explained)
+        tone = now.state.tone
+        state.show_state(now.state.label.upper(), tone, now.explained, TONE_ICONS[tone])
         bane.show_state(
             f"Bane({now.bane.total})",
             Tone.BAD if now.bane.total else None,
             f"{now.bane.working}. It applies to attack and skill checks, never to a defence.",
+            Icon("trending-down"),
         )
-        clock.setText(f" {fight_clock(now.round)} ")
 
     binder.watch(status_of, show)
-    return [
-        state,
-        bane,
-        clock,
-        acts.NEXT_ROUND.button(binder),
-        acts.END_FIGHT.button(binder),
-        MenuButton("Downtime", partial(list_acts, acts.DOWNTIMES.values(), editor, clock)),
-    ]
+    return [state, bane]
+
+
+def at_right(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
+    def list_downtimes(menu: Menu) -> None:
+        list_acts(acts.DOWNTIMES.values(), binder.editor, downtime, menu)
+
+    downtime = MenuButton("Downtime", list_downtimes, Icon("moon"))
+    fight = fight_controls(binder, lambda sheet: sheet.fight.round, acts.NEXT_ROUND, acts.END_FIGHT)
+    return [*fight, downtime]

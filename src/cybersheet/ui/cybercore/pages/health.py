@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.formulas import attempts
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
@@ -19,12 +22,20 @@ from cybersheet.ui.cybercore.dialogs.first_aid_menu import fill_help_menu
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.pages.play import working_text
 from cybersheet.ui.widgets.charts.tracks import BoxTrack, Pips, Track
-from cybersheet.ui.widgets.controls.buttons import Chip
-from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION, Readout, caption, hint
+from cybersheet.ui.widgets.controls.buttons import Button, Chip
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import (
+    NO_DESCRIPTION,
+    Label,
+    Readout,
+    explain,
+    hint,
+)
 from cybersheet.ui.widgets.controls.menus import MenuButton
-from cybersheet.ui.widgets.layout.boxes import Item, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style.theme import em
 
 _ABOUT_WOUNDS = "Wounds at Max are a coma. The last box, one above Max, is death."
 
@@ -34,38 +45,64 @@ def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     wounds = bound_to_wounds(binder, BoxTrack("Wounds", Tone.BAD, last_is_fatal=True))
     wounds.setAccessibleDescription(_ABOUT_WOUNDS)
 
-    return Card(
-        row(
-            *_count(
-                binder, "HITS", lambda s: (f"{status_of(s).hits_left} left", status_of(s).hits)
-            ),
-            acts.TAKE_HITS.button(binder),
-            MenuButton("Heal", partial(fill_help_menu, editor, wounds)),
-        ),
-        bound_to_hits(binder, BoxTrack("HITS marked", Tone.WARN)),
-        row(*_count(binder, "Wounds", lambda s: (str(s.wounds), status_of(s).max_wounds))),
-        row(wounds, (Conditions(binder), 1)),
-        gap=0.3,
+    hits, hits_sum = _count(
+        binder,
+        Heading("HITS", symbols.HITS, tone=Tone.WARN),
+        lambda s: _Count("HITS", status_of(s).hits_left, "left of", status_of(s).hits),
     )
+    wounded, wounds_sum = _count(
+        binder,
+        Heading("Wounds", symbols.WOUNDS, tone=Tone.BAD),
+        lambda s: _Count("Wounds", s.wounds, "of", status_of(s).max_wounds),
+    )
+    heal = MenuButton("Heal", partial(fill_help_menu, editor, wounds), Icon("cross"))
+    more = Button("", lambda: acts.CONDITIONS.run(editor, wounds), icon=Icon("plus"))
+    explain(more, "Add a condition, or set the counters by hand")
+    more.setAccessibleName("Conditions")
+    more.setFixedSize(em(1.9), em(1.9))
+    conditions = row((Heading("Conditions", symbols.CONDITIONS), 1), more)
+    card = Card(
+        row(*hits, acts.TAKE_HITS.button(binder), heal, gap=0.45),
+        bound_to_hits(binder, BoxTrack("HITS marked", Tone.WARN)),
+        hits_sum,
+        STRETCH,
+        row(
+            (column(row(*wounded, gap=0.45), wounds, wounds_sum, STRETCH, gap=0.1), 1),
+            (column(conditions, Conditions(binder), STRETCH, gap=0.3), 1),
+            gap=1,
+        ),
+        gap=0.15,
+    )
+    card.set_padding(0.95, 0.6, 0.75)
+    return card
+
+
+class _Count(NamedTuple):
+    name: str
+    figure: int
+    words: str  # between the figure and its most
+    most: Derived
 
 
 def _count(
     binder: SheetBinder[CybercoreSheet],
-    name: str,
-    select: Callable[[CybercoreSheet], tuple[str, Derived]],
-) -> list[Item]:
-    """How it stands, and out of what."""
-    figure, out_of = Readout(scale=1.3, bold=True), hint()
+    heading: Heading,
+    select: Callable[[CybercoreSheet], _Count],
+) -> tuple[list[Item], Label]:
+    """A line that says how it stands, and the sum that gives its most."""
+    figure, out_of, working = Readout(scale=1.85, bold=True), Label(scale=1.08), hint()
 
-    def show(now: tuple[str, Derived]) -> None:
-        count, most = now
-        figure.setText(count)
-        figure.setAccessibleName(f"{name} {count} of {most.total} = {most.working}")
-        if (text := f"of {most.total} = {working_text(most)}") != out_of.text():
-            out_of.setText(text)
+    def show(now: _Count) -> None:
+        figure.setText(str(now.figure))
+        figure.setAccessibleName(
+            f"{now.name} {now.figure} {now.words} {now.most.total} = {now.most.working}"
+        )
+        if (text := f"{now.most.total} = {working_text(now.most)}") != working.text():
+            out_of.setText(f"{now.words} {now.most.total}")
+            working.setText(text)
 
     binder.watch(select, show)
-    return [caption(name), figure, (out_of, 1)]
+    return [heading, figure, (out_of, 1)], working
 
 
 def bound_to_hits(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
@@ -92,16 +129,13 @@ def bound_to_wounds(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
 
 class Conditions(Flow):
     def __init__(self, binder: SheetBinder[CybercoreSheet]) -> None:
-        super().__init__(gap=0.4, right=True)
+        super().__init__(gap=0.3)
         self._binder, self._own = binder, list[QWidget]()
         self._names = binder.at("conditions")
         self._bother = Chip("", self._set_by_hand)
         self._prone = Chip("", self._toggle_prone)
         self._wounded = Chip("", self._toggle_wounded)
-        more = Chip("+", self._set_by_hand)
-        more.show_state("+", None, "Add a condition, or set the counters by hand")
-        more.setAccessibleName("Conditions")
-        self.add(self._bother, self._prone, self._wounded, more)
+        self.add(self._bother, self._prone, self._wounded)
         binder.watch(
             lambda sheet: (sheet.bother, sheet.prone, status_of(sheet).wounded), self._show
         )

@@ -34,6 +34,7 @@ class OriginField(OpenChoice):
 
     def __init__(self, binder: Binder[str]) -> None:
         super().__init__("Origin", width=10.5)
+        self.line.setPlaceholderText("Origin")
         self._origins: dict[str, Origin] = {}
         self._edit = bind(binder, self, self._show)
         self.editTextChanged.connect(self._take)

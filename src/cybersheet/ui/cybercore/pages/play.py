@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.words import signed
 from cybersheet.games.cybercore.formulas import attempts, defence_factors
@@ -18,18 +20,23 @@ from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore import acts
-from cybersheet.ui.cybercore.pages.ability_buttons import AbilityButtons
 from cybersheet.ui.cybercore.pages.armour import worn_card
 from cybersheet.ui.cybercore.pages.counters import further_stat_in_play, pool_in_play
 from cybersheet.ui.cybercore.pages.health import attempt_dots, health_card
+from cybersheet.ui.cybercore.pages.usable import usable_list, usable_paths
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button
 from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
 from cybersheet.ui.parts.fields.rows import MakeRow, Rows, each_item, index_of
-from cybersheet.ui.parts.pages.play import Tile, play_page, remark
+from cybersheet.ui.parts.pages.play import Listing, Tile, play_page, remark
 from cybersheet.ui.widgets.controls.buttons import Check
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.controls.icon_labels import Heading, IconLabel
+from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, hint
+from cybersheet.ui.widgets.controls.quiet import quiet
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, set_shown
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import columns
+from cybersheet.ui.widgets.style.theme import em
 
 T = TypeVar("T")
 
@@ -39,30 +46,33 @@ def page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
         binder,
         _character(binder),
         [_defence(binder, defence) for defence in Defence],
-        [health_card(binder)],
-        [worn_card(binder), AbilityButtons(binder)],
+        [columns((health_card(binder), 7), (worn_card(binder), 4), least=48, gap=0.65)],
+        [],
         offers.state_prompts,
         lambda sheet: status_of(sheet).owed,
+        Listing(usable_list(binder), lambda sheet: bool(usable_paths(sheet))),
     )
 
 
 def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
     stats = (
         row(
-            Label(name.capitalize()),
+            IconLabel(name.capitalize(), symbols.STATS[name], scale=1.08),
             STRETCH,
-            number_field(binder.at("stats", name), name.capitalize()),
+            quiet(number_field(binder.at("stats", name), name.capitalize()), 1.35),
+            gap=0,
         )
         for name in STATS
     )
+    check = acts.CHECK.button(binder)
+    check.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return column(
-        caption("Stats"),
-        *stats,
-        Rows(binder.at("further_stats"), further_stat_in_play),
-        acts.CHECK.button(binder),
-        _section("Pools", binder.at("pools"), pool_in_play),
-        _section("Consumables", binder.at("consumables"), _consumable),
-        _section("Modifiers", binder.at(), _modifier, _modifiers_in_reach),
+        Heading("Stats", Icon("hexagon"), ruled=True),
+        column(*stats, Rows(binder.at("further_stats"), further_stat_in_play, gap=0), gap=0.05),
+        check,
+        _section("Pools", symbols.POOLS, binder.at("pools"), pool_in_play),
+        _section("Consumables", symbols.CONSUMABLES, binder.at("consumables"), _consumable),
+        _section("Modifiers", symbols.MODIFIERS, binder.at(), _modifier, _modifiers_in_reach),
         STRETCH,
         gap=0.3,
     )
@@ -70,14 +80,15 @@ def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
 
 def _section(
     title: str,
+    icon: Icon,
     items: Binder[T],
     make_row: MakeRow,
     paths: Callable[[T], list[FieldPath]] = each_item,
 ) -> QWidget:
     """Out of sight while its list is empty."""
-    heading = caption(title)
-    heading.setContentsMargins(0, heading.fontMetrics().height() // 2, 0, 0)
-    section = as_widget(column(heading, Rows(items, make_row, paths, gap=0.3), gap=0.3))
+    heading = Heading(title, icon, ruled=True)
+    section = as_widget(column(heading, Rows(items, make_row, paths, gap=0.2), gap=0.3))
+    section.setContentsMargins(0, em(0.7), 0, 0)
     items.watch(lambda value: bool(paths(value)), partial(set_shown, section))
     return section
 
@@ -100,12 +111,11 @@ def _modifier(binder: Binder[Modifier]) -> QLayout:
     binder.watch(lambda modifier: modifier.active, switch.setChecked)
     binder.watch(lambda modifier: modifier.title, switch.setAccessibleName)
     switch.clicked.connect(flip)
-    return row(switch, (live_label(binder, _modifier_text, Label(wrap=True)), 1), gap=0)
-
-
-def _modifier_text(modifier: Modifier) -> str:
-    parts = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in modifier.figures.split(", "))
-    return f"{shortened(modifier.title, 60)}: {', '.join(parts)}".removesuffix(": ")
+    name = live_label(binder, lambda each: shortened(each.title, 60), Label(scale=1.08, wrap=True))
+    figures = hint()
+    binder.watch(lambda modifier: modifier.figures, figures.show_text)
+    binder.watch(lambda modifier: modifier.figures, switch.setAccessibleDescription)
+    return row(at_top(switch), (column(name, figures, gap=0), 1), gap=0)
 
 
 def _consumable(binder: Binder[Consumable]) -> QLayout:
@@ -113,7 +123,7 @@ def _consumable(binder: Binder[Consumable]) -> QLayout:
     binder.watch(lambda item: f"Use {item.title}", use.setAccessibleName)
     binder.watch(lambda item: item.count > 0, use.setEnabled)
     name = live_label(
-        binder, lambda i: f"{shortened(i.title, 60)} ×\u00a0{i.count}", Label(wrap=True)
+        binder, lambda i: f"{shortened(i.title, 60)} ×\u00a0{i.count}", Label(scale=1.08, wrap=True)
     )
     return row((name, 1), use)
 
@@ -128,21 +138,27 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
         now = status_of(sheet).defences[defence]
         return now.factor.plus(*now.bonus.terms[1:])
 
+    tile = partial(
+        Tile, binder, title, symbols.DEFENCES[defence], value, keys=acts.ROLLS[defence].shortcut
+    )
     if defence not in attempts.LIMITED:
         note = remark(binder, "About the rounding of AF", _rounding_note)
-        return Tile(binder, title, value, row((passing, 1), roll), aside=(row(note, STRETCH), 1))
+        unlimited = row(IconLabel("No limit", Icon("infinity"), bold=True), note, STRETCH)
+        return tile(row((passing, 1), roll), aside=(unlimited, 1))
 
     dots = attempt_dots(binder, defence)
-    count = live_label(binder, lambda s: status_of(s).defences[defence].attempts, hint())
-    working = hint()
+    count = live_label(
+        binder, lambda s: status_of(s).defences[defence].attempts, Label(scale=0.93, bold=True)
+    )
+    working = OneLineLabel(scale=0.93, muted=True)
 
     def show_working(text: str) -> None:
         working.setText(text)
         dots.setAccessibleDescription(text)
 
     binder.watch(partial(_attempts_working, defence=defence), show_working)
-    aside = column(STRETCH, dots, count, working, STRETCH, gap=0)
-    return Tile(binder, title, value, row((passing, 1), roll), aside=(aside, 1), sums=[working])
+    aside = column(STRETCH, dots, Flow(count, working, gap=0.4, line_gap=0), STRETCH, gap=0)
+    return tile(row((passing, 1), roll), aside=(aside, 1), sums=[working])
 
 
 def _attempts_working(sheet: CybercoreSheet, defence: Defence) -> str:
@@ -162,7 +178,7 @@ def _roll_adjustment(sheet: CybercoreSheet, defence: Defence) -> str:
         return f"With {signed(terms[0].value)} {source}"
     if defence is Defence.ARMOUR and sheet.fight.deflect_bonus_next:
         return f"+{DEFLECT_BONUS} next round"
-    return {Defence.ARMOUR: "No limit", Defence.EVADE: "Blasts only"}.get(defence, "")
+    return "Blasts only" if defence is Defence.EVADE else ""
 
 
 def _rounding_note(sheet: CybercoreSheet) -> str:

@@ -1,9 +1,12 @@
 """Who the character is: portrait, notes, further stats and pools, and abilities."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.library import Origin
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, FurtherStat, Pool, Role
@@ -15,15 +18,17 @@ from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
     RenameField,
     gauge_field,
-    labelled,
     number_field,
     text_field,
 )
-from cybersheet.ui.parts.fields.list_editor import entries_card, list_card
+from cybersheet.ui.parts.fields.list_editor import ListEditor
+from cybersheet.ui.parts.fields.thing_list import entries_card, list_card
 from cybersheet.ui.parts.pages.profile import identity_card, notes_card
 from cybersheet.ui.widgets.controls.buttons import Button, Check
-from cybersheet.ui.widgets.controls.labels import caption, hint
+from cybersheet.ui.widgets.controls.icon_labels import Heading, IconLabel
+from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -32,20 +37,27 @@ from cybersheet.ui.widgets.layout.reflow import columns
 
 def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     about = column(identity_card(binder), (notes_card(binder), 1), gap=0.7)
+    stats = ListEditor(binder.at("further_stats"), "stat", _further_stat, gap=0.1)
+    pools = ListEditor(binder.at("pools"), "pool", _pool, gap=0.1)
     counters = column(
         _origin_card(binder),
         _roles_card(binder),
-        list_card("Further stats", binder.at("further_stats"), "stat", _further_stat, FurtherStat),
-        list_card("Pools", binder.at("pools"), "pool", _pool, partial(Pool, current=0, max=0)),
+        _counters("Further stats", Icon("coins"), stats, FurtherStat),
+        _counters("Pools", symbols.POOLS, pools, partial(Pool, current=0, max=0)),
         hint("Both can hold money or XP. Spend them on Play, where it is logged."),
         STRETCH,
         gap=0.7,
     )
     kinds = (kind for kind in AbilityKind if kind is not AbilityKind.WEAPONS)  # those are gear
-    tags = entries_card("Tags", binder.at("tags"), "Tag")
+    tags = entries_card("Tags", binder.at("tags"), "Tag", Icon("tag"))
     abilities = (*(abilities_card(binder, kind) for kind in kinds), tags)
     person = columns((about, 1), (counters, 1), least=52)
-    return columns((person, 10), (column(*abilities, STRETCH, gap=0.7), 7), least=90)
+    return columns((person, 10), (column(*abilities, STRETCH, gap=0.7), 8), least=90)
+
+
+def _counters(title: str, icon: Icon, rows: ListEditor, new: Callable[[], object]) -> Card:
+    """Each is only a name and a number, so its line needs no editor."""
+    return list_card(title, rows, icon, rows.add_button(new))
 
 
 def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
@@ -60,10 +72,14 @@ def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
         about="Keep this Origin’s name, with the seven stats as they are now.",
     )
     return Card(
-        caption("Origin"),
+        Heading("Origin", Icon("dna"), ruled=True),
         hint("The stock values are a starting point, from an earlier edition."),
         Flow(MenuButton("Starting stats", fill), save),
-        row(labelled("Move, in squares", number_field(binder.at("move"), "Move")), STRETCH),
+        row(
+            IconLabel("Move, in squares", Icon("footprints"), scale=1.08),
+            STRETCH,
+            quiet(number_field(binder.at("move"), "Move"), 1.35),
+        ),
     )
 
 
@@ -75,17 +91,24 @@ def _roles_card(binder: SheetBinder[CybercoreSheet]) -> Card:
         return check
 
     about = hint("When a friend needs help, those who have the skill are offered first.")
-    return Card(caption("Helps as"), Flow(*map(tick, Role), gap=0.3), about, gap=0.3)
+    return Card(
+        Heading("Helps as", Icon("life-buoy"), ruled=True),
+        Flow(*map(tick, Role), gap=0.3),
+        about,
+        gap=0.3,
+    )
 
 
 def _further_stat(binder: Binder[FurtherStat]) -> QLayout:
-    name = text_field(binder.at("name"), "Stat name", "Name")
+    name = quiet(text_field(binder.at("name"), "Stat name", "Name"), 1.08)
     return row(
-        (name, 1), number_field(binder.at("value"), "Stat value", digits=3, running=True), gap=0.4
+        (name, 1),
+        quiet(number_field(binder.at("value"), "Stat value", digits=3, running=True), 1.08),
+        gap=0.4,
     )
 
 
 def _pool(binder: Binder[Pool]) -> QLayout:
     """Setting one up is not spending, so only Play logs."""
-    name = RenameField(binder, "Pool name", with_pool_renamed)
-    return row((name, 1), gauge_field(binder, "Pool", pips=False), gap=0.4)
+    name = quiet(RenameField(binder, "Pool name", with_pool_renamed), 1.08)
+    return row((name, 1), gauge_field(binder, "Pool", pips=False, is_quiet=True), gap=0.4)

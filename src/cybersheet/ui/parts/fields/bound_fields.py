@@ -12,6 +12,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.base import Gauge
 from cybersheet.games.model.editing import FieldPath, bounds, get
 from cybersheet.ui.documents.binding import Binder
+from cybersheet.ui.parts.fields.rows import Rows
 from cybersheet.ui.widgets.access.focus import scroll_to, tab_stops
 from cybersheet.ui.widgets.charts.tracks import Pips
 from cybersheet.ui.widgets.controls.buttons import Check
@@ -19,8 +20,10 @@ from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label, explain
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.number_fields import CountField, MaxField, NumberField, Stepper
+from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.text_area import TextArea
-from cybersheet.ui.widgets.layout.boxes import as_widget, row
+from cybersheet.ui.widgets.layout.boxes import as_widget, row, set_shown
+from cybersheet.ui.widgets.style.style_sheet import restyle
 
 T = TypeVar("T")
 G = TypeVar("G", bound=Gauge)
@@ -28,7 +31,7 @@ K = TypeVar("K", bound=Keyword)
 A = TypeVar("A", bound=TextArea)
 # Takes the undo step's label, the number and its run of keystrokes.
 NumberEdit = Callable[[str, Any, object], object]
-_MOST_STEPPED = 9_999
+_MOST_STEPPED, _MOST_PIPS = 9_999, 8
 HOW_TO_ADJUST = "Type −50 to spend 50, or +50 to gain it."
 
 
@@ -184,11 +187,21 @@ def flag_field(binder: Binder[bool], text: str) -> Check:
 
 
 def gauge_field(
-    binder: Binder[G], name: str, *, pips: bool = True, edit: NumberEdit | None = None
+    binder: Binder[G],
+    name: str,
+    *,
+    pips: bool = True,
+    edit: NumberEdit | None = None,
+    is_quiet: bool = False,
 ) -> QLayout:
+    """What is left, and out of what. A quiet one reads as "1/4", and has pips if few."""
     low, high = bounds(binder.value, "max")
-    current = CountField(name, low, high, signs=not pips, digits=2)
-    most = MaxField(f"{name} max", low, high, signs=False, digits=2)
+    digits = 1 if is_quiet else 2
+    current = CountField(name, low, high, signs=not pips, digits=digits)
+    most = MaxField(f"{name} max", low, high, signs=False, digits=digits)
+    if is_quiet:
+        for field in current, most:
+            quiet(field, 1.08)
     track = Pips(name)
     track.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -196,8 +209,12 @@ def gauge_field(
         current.high = gauge.max
         current.setEnabled(gauge.max > 0)  # so that Tab goes straight to the max of a new gauge
         track.show_count(gauge.current, gauge.max)
-        if not pips:  # its − and + go once single steps are no use, which leaves room for digits
-            current.show_signs(gauge.max <= _MOST_STEPPED)
+        restyle(current, "low", gauge.current < gauge.max)
+        if not pips:
+            has_pips = is_quiet and gauge.max <= _MOST_PIPS
+            set_shown(track, has_pips)
+            # Its − and + go once single steps are no use, which leaves room for digits.
+            current.show_signs(not has_pips and gauge.max <= _MOST_STEPPED)
             explain(current, HOW_TO_ADJUST * (gauge.max > _MOST_STEPPED))
 
     def set_max(label: str, value: int, run: object) -> None:
@@ -207,8 +224,17 @@ def gauge_field(
     left = binder.at("current")
     _bind_number(left, current, edit or left.put)
     _bind_number(binder.at("max"), most, set_max)
-    track.valueChanged.connect(lambda value: left.put(f"Edit {name}", value))
-    return row(*([(track, 1)] if pips else []), current, Label("/", muted=True), most, gap=0.35)
+    track.valueChanged.connect(lambda value: (edit or left.put)(f"Edit {name}", value, None))
+    figures = current, Label("/", muted=True), most
+    return row((track, int(pips)), *figures, gap=0 if is_quiet else 0.35)
+
+
+def name_gauge(gauge: QWidget, name: str) -> None:
+    """For the fields of a gauge whose name the player can change."""
+    for field in gauge.findChildren(CountField):
+        field.setAccessibleName(f"{name} max" if isinstance(field, MaxField) else name)
+    for track in gauge.findChildren(Pips):
+        track.setAccessibleName(f"{name} left")
 
 
 def live_label(binder: Binder[T], select: Callable[[T], str], label: Label | None = None) -> Label:
@@ -226,6 +252,9 @@ def focus_field(near: QWidget, path: FieldPath) -> None:
     window = near.window()
 
     def focus() -> None:
+        for rows in window.findChildren(Rows):
+            if rows.isVisible():
+                rows.reveal(path)
         for field in tab_stops(window):
             if (
                 isinstance(field, LineField)

@@ -7,24 +7,23 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
-from cybersheet.games.model.base import Entry, Model
+from cybersheet.games.model.base import Model
 from cybersheet.games.model.editing import FieldPath, moved, put, without
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.fields.bound_fields import bound_text_area, focus_field, text_field
+from cybersheet.ui.parts.fields.bound_fields import focus_field
 from cybersheet.ui.parts.fields.rows import MakeRow, Rows
 from cybersheet.ui.widgets.access.focus import scroll_to, tab_stops
 from cybersheet.ui.widgets.controls.buttons import Button, CrossButton
 from cybersheet.ui.widgets.controls.choice import OpenChoice
-from cybersheet.ui.widgets.controls.labels import caption
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.controls.text_area import NoteField
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
-from cybersheet.ui.widgets.layout.boxes import STRETCH, at_top, row
-from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.boxes import at_top, row
 from cybersheet.ui.widgets.layout.reorderable import Reorderable
 
 T = TypeVar("T")
@@ -51,7 +50,7 @@ class ListEditor(Rows, Reorderable[FieldPath]):
             focus_field(self, (*self._binder.path, len(self._binder.value) - 1))
 
     def add_button(self, new: Callable[[], object]) -> Button:
-        button = Button("Add", lambda: self.append(new()))
+        button = Button("Add", lambda: self.append(new()), icon=Icon("plus"))
         button.setAccessibleName(f"Add {self._noun}")
         return button
 
@@ -71,7 +70,7 @@ class ListEditor(Rows, Reorderable[FieldPath]):
         for stop in list(tab_stops(self.row(to)))[: place + 1][-1:]:
             _resume_in(stop)
 
-    def _row(self, item: Binder[Any]) -> QLayout:
+    def _row(self, item: Binder[Any]) -> QWidget | QLayout:
         grip = self.new_grip(f"Move {self._noun}")
         remove = CrossButton(f"Remove {self._noun}", lambda: self._remove(item))
         return row(at_top(grip), (self._make_fields(item), 1), at_top(remove), gap=0.25)
@@ -105,28 +104,6 @@ def _resume_in(field: QWidget) -> None:
     QTimer.singleShot(0, field, lambda: scroll_to(field))
 
 
-def list_card(
-    title: str,
-    items: Binder[Any],
-    noun: str,
-    make_row: MakeRow,
-    new: Callable[[], object],
-    empty: str = "",
-) -> Card:
-    editor = ListEditor(items, noun, make_row, empty=empty)
-    return Card(row(caption(title), STRETCH, editor.add_button(new)), editor)
-
-
-def name_and_note(item: Binder[Any], noun: str) -> QLayout:
-    name = text_field(item.at("name"), f"{noun} name", "Name")
-    note = bound_text_area(item.at("note"), NoteField(f"{noun} note", "Note"))
-    return row((at_top(name), 2), (at_top(note), 3), gap=0.4)
-
-
-def entries_card(title: str, items: Binder[Any], noun: str) -> Card:
-    return list_card(title, items, noun, lambda item: name_and_note(item, noun), Entry)
-
-
 def with_key(mapping: dict[str, T], name: str, value: T) -> dict[str, T]:
     if folded(name) in mapping:
         raise Refusal(f"{name.strip()} is already there.")
@@ -150,6 +127,6 @@ def name_adder(
 
     field.line.returnPressed.connect(submit)
     field.activated.connect(submit)
-    button = Button("Add", submit)
+    button = Button("Add", submit, icon=Icon("plus"))
     button.setAccessibleName(f"Add {noun}")
     return row(field, button, gap=0.4)

@@ -35,12 +35,12 @@ class Rows(RowStack[FieldPath]):
         make_row: MakeRow,
         paths: Callable[[T], list[FieldPath]] = each_item,
         *,
-        columns: int = 1,
+        column_width: float = 0,
         gap: float = 0.4,
         few: int = 8,
         empty: str = "",
     ) -> None:
-        super().__init__(columns=columns, gap=gap, few=few)
+        super().__init__(column_width=column_width, gap=gap, few=few)
         self._binder: Binder[Any] = binder
         self._make_row, self._empty = make_row, empty
         self._binders: dict[FieldPath, Binder[Any]] = {}
@@ -52,6 +52,9 @@ class Rows(RowStack[FieldPath]):
         self._binders[key] = binder = self._binder.at(*key)
         made = self._make_row(binder)
         return as_widget(made) if isinstance(made, QLayout) else made
+
+    def reveal(self, path: FieldPath) -> None:
+        """Bring out the fields for the value at `path`, in a list that keeps them out of sight."""
 
     def drop_row(self, key: FieldPath) -> None:
         if binder := self._binders.pop(key, None):

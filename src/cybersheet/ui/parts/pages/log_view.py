@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import (
+    QColor,
     QContextMenuEvent,
     QGuiApplication,
     QKeyEvent,
@@ -13,8 +14,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.text import left_to_right
-from cybersheet.common.tone import Tone
 from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
 from cybersheet.games.model.sheet import Character
 from cybersheet.ui.documents.binding import Binder
@@ -23,11 +24,11 @@ from cybersheet.ui.parts.pages.long_log import LongLogOffer
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Heading, IconPlate
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.text_area import make_readable
-from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard, row, set_shown
-from cybersheet.ui.widgets.layout.card import Note
+from cybersheet.ui.widgets.layout.boxes import as_widget, at_top, column, discard, row, set_shown
 from cybersheet.ui.widgets.style.painting import focus_ring, painting, stroke
 from cybersheet.ui.widgets.style.theme import colours, em
 from cybersheet.ui.widgets.windows.dialog import Dialog
@@ -80,14 +81,14 @@ class LogView(QWidget):
         super().__init__()
         self._editor = binder.editor
         self._views: list[_EntryView] = []
-        self._entries = column(gap=0.6)
+        self._entries = column(gap=0.8)
         self._foot = hint()
         menu = MenuButton("Copy", self._fill_menu)
         menu.setAccessibleDescription("From the log")
         every = Button("All…", self._show_all, about="The whole log")
         self._list, self._is_brief = as_widget(column(self._entries, self._foot)), False
         self._beside = row()
-        heading = row(caption("Log"), (self._beside, 1), every, menu, gap=0.4)
+        heading = row(Heading("Log", symbols.LOG), (self._beside, 1), every, menu, gap=0.4)
         self._column = column(heading, LongLogOffer(binder), self._list)
         self._beside.addStretch()
         self.setLayout(self._column)
@@ -125,7 +126,8 @@ class LogView(QWidget):
                     view.show_entry(entry)
                     self._entries.insertWidget(len(self._views), view)
                 view = kept[id(entry)]
-                view.round.show_text(heading if entry is run[0] and not self._is_brief else "")
+                is_headed = entry is run[0] and not self._is_brief
+                view.round.show_text(heading.upper() if is_headed else "")
                 self._views.append(view)
         for view in spare:
             discard(view)
@@ -140,18 +142,23 @@ class _EntryView(QWidget):
     def __init__(self, editor: AnyEditor) -> None:
         super().__init__()
         self._editor = editor
-        self.round = Label(scale=0.93, bold=True, muted=True)
-        self._title, self._effects, self._details = Label(bold=True, wrap=True), hint(), hint()
+        self.round = caption("")
+        self._title, self._effects, self._details = (
+            Label(scale=1.05, bold=True, wrap=True),
+            hint(),
+            hint(),
+        )
         self._title.setContentsMargins(0, 0, em(1.2), 0)
         self._details.setContentsMargins(0, em(0.3), 0, 0)
-        self._note = Note(Tone.PLAIN, self._title, self._effects, self._details)
-        self.setLayout(column(self.round, self._note, gap=0.35))
+        self._icon = IconPlate(symbols.LOG, side=2)
+        text = column(self._title, self._effects, self._details, gap=0.1)
+        self.setLayout(column(self.round, row(at_top(self._icon), (text, 1), gap=0.65), gap=0.4))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_entry(self, entry: LogEntry) -> None:
         self.entry = entry
-        self._note.set_tone(entry.tone)
+        self._icon.show_icon(TONE_ICONS[entry.tone], entry.tone)
         sheet = self._editor.sheet
         is_own = isinstance(sheet, Character)  # a squad's entries need each member's name
         self._title.setText(entry.title_in_log_of(sheet.title) if is_own else entry.title)
@@ -182,9 +189,13 @@ class _EntryView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tip = -0.12 if self._details.text() else 0.12
-        centre = QPointF(self.width() - em(0.5), self._note.y() + em(0.8))
+        centre = QPointF(self.width() - em(0.5), self._icon.y() + em(0.65))
         with painting(self) as painter:
             stroke(painter, colours().outline, centre, (-0.22, -tip), (0, tip), (0.22, -tip))
+            if self.round.isVisible():
+                start = self.round.sizeHint().width() + em(0.6)
+                rule = QRect(start, self.round.geometry().center().y(), self.width() - start, 1)
+                painter.fillRect(rule, QColor(colours().border))
             focus_ring(painter, self)
 
     def _toggle_details(self) -> None:

@@ -1,10 +1,14 @@
 """The frame of a Play page, and the tiles that explain its figures."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
 
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, with_whole_terms
@@ -13,19 +17,29 @@ from cybersheet.games.rules.derived_values import Derived, Term
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.pages.log_view import LogView
 from cybersheet.ui.parts.pages.prompts import PromptList, Prompts
-from cybersheet.ui.parts.pages.story import LARGE_SCREEN, story
+from cybersheet.ui.parts.pages.story import LARGE_SCREEN, spare_notes, story, while_true
 from cybersheet.ui.widgets.controls.fold import FoldButton
-from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, explain, hint
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import Label, Readout, explain, hint
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.reflow import Reflow
-from cybersheet.ui.widgets.layout.scrolling import Scrolling
-from cybersheet.ui.widgets.style.theme import em, font
+from cybersheet.ui.widgets.layout.scrolling import Scrolling, Snug
+from cybersheet.ui.widgets.platform.keys import with_own_keys
+from cybersheet.ui.widgets.style.painting import RIGHT, painting, write
+from cybersheet.ui.widgets.style.theme import colours, display_font, em, font
 
 T = TypeVar("T")
 Select = Callable[[S], Derived]
-_MOST_TERMS = 10
+_MOST_TERMS, _GAP = 10, 0.65
+
+
+class Listing(NamedTuple, Generic[C]):
+    """What a character has to use. It scrolls by itself, and gives way to the notes if empty."""
+
+    content: QWidget
+    has_any: Callable[[C], bool]
 
 
 def play_page(
@@ -36,51 +50,68 @@ def play_page(
     then: Sequence[QWidget],
     state_prompts: Prompts[C],
     owed: Prompts[C],
+    listing: Listing[C] | None = None,
 ) -> QWidget:
-    """Under the tiles, the fight is `first` and `then`. In one column, the news is between."""
+    """Under the tiles come `first`, `then` and the `listing`. In one column, news is second."""
     character, log = as_widget(stats), LogView(binder.at("log"))
     waiting = PromptList(binder, state_prompts), PromptList(binder, owed, "Owed", is_owed=True)
-
-    rolls = as_widget(row(*((each, 1) for each in tiles), gap=0.7))
+    rolls = as_widget(row(*((each, 1) for each in tiles), gap=_GAP))
 
     def head(*, brief: bool) -> list[QWidget]:
         for each in tiles:
             each.set_brief(brief)
         return [rolls, *first]
 
-    def fight(*below: Item, brief: bool = False) -> QLayout:
-        return column(*head(brief=brief), (then[0], 1), *then[1:], *below)
+    def listed(frame: Callable[[QLayout], Card]) -> list[QWidget]:
+        if listing is None:
+            return []
+        return [while_true(binder, listing.has_any, frame(column(listing.content)))]
 
-    def news() -> Card:
+    def fight(*below: QWidget, brief: bool = False) -> QLayout:
+        if listing and not below:
+            below = (spare_notes(binder, lambda sheet: not listing.has_any(sheet)),)
+        growing = [*then[:1], *listed(partial(side_card, width=20))]
+        rest = *((each, 3) for each in growing), *then[1:], *((each, 3) for each in below)
+        return column(*head(brief=brief), *rest, gap=_GAP)
+
+    def news() -> QWidget:
+        """A widget, so that the focus stays in it when the last prompt goes."""
         log.set_brief(False)
-        return side_card(column(*waiting, log, STRETCH, gap=1), 15)
+        asked = Snug(as_widget(column(*waiting, gap=_GAP)))
+        asked = while_true(binder, lambda sheet: bool(state_prompts(sheet) or owed(sheet)), asked)
+        return as_widget(column((asked, 3), (side_card(column(log, STRETCH), 17), 1), gap=_GAP))
 
     def in_three(centre: QLayout) -> QLayout:
         """The sides scroll by themselves, so long lists never push the fight out of view."""
-        return row(side_card(column(character), 16.5), (centre, 30), (news(), 11), gap=0.7)
+        left = side_card(column(character), 16, leading=True)
+        return row(left, (centre, 33), (news(), 10), gap=_GAP)
 
     def in_two() -> QLayout:
-        side = column((news(), 1), (side_card(column(character), 19), 1), gap=0.7)
-        return row((fight(brief=True), 5), (side, 2), gap=0.7)
+        side = column((news(), 1), (side_card(column(character), 18), 1), gap=_GAP)
+        return row((fight(brief=True), 8), (side, 3), gap=_GAP)
 
     def in_one() -> QLayout:
         log.set_brief(True)
-        return column(*head(brief=True), *waiting, log, *then, (Card(character), 1))
+        news = Card(log)
+        news.set_padding(1, 0.45, 1)
+        rest = *then, *listed(Card), (Card(character), 1)
+        return column(*head(brief=True), *waiting, news, *rest, gap=_GAP)
 
     return Reflow(
-        (LARGE_SCREEN, lambda: in_three(fight((story(binder), 2)))),
-        (84, lambda: in_three(fight())),
-        (66, in_two),
+        (LARGE_SCREEN, lambda: in_three(fight(story(binder)))),
+        (88, lambda: in_three(fight())),
+        (68, in_two),
         (0, in_one),
         usual=1,
     )
 
 
-def side_card(content: QLayout, width: float) -> Card:
-    content.setContentsMargins(em(1), em(0.4), em(0.8), em(0.4))
-    card = Card(Scrolling(as_widget(content)))
-    card.set_padding(0, 0.4, 0.15)
-    card.setMinimumWidth(em(width))
+def side_card(content: QLayout, width: float, *, leading: bool = False) -> Card:
+    """A card whose content scrolls within it."""
+    content.setContentsMargins(em(0.9), 0, em(0.7), 0)
+    card = Card(Scrolling(as_widget(content)), leading=leading)
+    card.set_padding(0, 0.65, 0.15)
+    card.setMinimumSize(em(width), em(7))
     return card
 
 
@@ -124,31 +155,45 @@ def figure_and_working(
 
 
 class Tile(Card):
-    """`sums` are any further workings among its items."""
+    """`sums` are any further workings among its items, and `keys` the shortcut of its roll."""
 
     def __init__(
         self,
         binder: Binder[S],
         title: str,
+        icon: Icon,
         select: Select[S],
         *foot: Item,
         aside: Item = STRETCH,
         sums: Sequence[QWidget] = (),
+        keys: str = "",
     ) -> None:
-        figure, working = figure_and_working(binder, title, select, scale=2.9)
-        self._figure = figure
+        figure, working = figure_and_working(binder, title, select)
+        figure.setFont(display_font(3.6))
+        figure.setFixedHeight(em(3.4))
+        self._keys = with_own_keys(keys)
         self._sums, self._fold = (working, *sums), FoldButton("Sum")
         self._fold.setAccessibleName(f"Sum of {title}")
         self._fold.setFont(font(0.85))
-        heading = row(caption(title), STRETCH, self._fold, gap=0)
-        super().__init__(heading, row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.25)
+        heading = row(Heading(title, icon), STRETCH, self._fold, gap=0)
+        super().__init__(
+            heading, row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.1, leading=True
+        )
+        self.set_padding(0.95, 0.6, 0.75)
         self._fold.toggled.connect(self._show_sums)
 
     def set_brief(self, brief: bool) -> None:
         """Where room is short, the sums are a click away."""
         set_shown(self._fold, brief)
-        self._figure.setFixedHeight(em(3 if brief else 3.9))
         self._show_sums(self._fold.isChecked() or not brief)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._fold.isHidden():
+            with painting(self) as painter:
+                painter.setFont(font(0.88))
+                corner = QRect(0, em(0.6), self.width() - em(0.8), em(1.6))
+                write(painter, corner, self._keys, colours().muted, RIGHT)
 
     def _show_sums(self, shown: bool) -> None:
         for each in self._sums:

@@ -1,7 +1,7 @@
 """The portrait, or the character's initial; a click chooses a picture."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
 
 from cybersheet.common.progress import Cancelled
 from cybersheet.games.model.sheet import C, Portrait
@@ -13,7 +13,7 @@ from cybersheet.ui.documents.document import Alert
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import focus_ring, painting, plate, write
+from cybersheet.ui.widgets.style.painting import cut_corners, focus_ring, painting, plate, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 _DAMAGED = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
@@ -28,7 +28,7 @@ class PortraitButton(Button):
         self._initial = ""
         self.setAccessibleName("Choose a portrait")
         self.setFixedSize(em(side), em(side))
-        self.setFont(theme.font(side * 0.42))
+        self.setFont(theme.font(side * 0.48, bold=True))
         self.clicked.connect(self.choose)
         self._binder.show(self._show_portrait)
         binder.watch(lambda sheet: sheet.name.strip()[:1].upper() or "?", self._show_initial)
@@ -79,17 +79,26 @@ class PortraitButton(Button):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        now, frame, cut = colours(), QRectF(self.rect()), self.width() / 6
         with painting(self) as painter:
-            plate(painter, self.rect(), colours().card, colours().border, em(0.6))
+            outline = QPainterPath()
+            outline.addPolygon(cut_corners(frame.adjusted(1, 1, -1, -1), cut))
+            painter.setClipPath(outline)
+            painter.fillRect(frame, QColor(now.tint(now.accent, 1.2)))
             if self._image:
                 size = self._image.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
                 area = QRectF(0, 0, size.width(), size.height())
-                area.moveCenter(QRectF(self.rect()).center())
-                corners = QPainterPath()
-                corners.addRoundedRect(self.rect(), em(0.6), em(0.6))
-                painter.setClipPath(corners)
+                area.moveCenter(frame.center())
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.drawImage(area, self._image)
             else:
-                write(painter, self.rect(), self._initial, colours().accent)
-            focus_ring(painter, self, em(0.6))
+                lit_half = frame.translated(frame.width() / 4, 0)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(now.tint(now.accent, 1.8)))
+                painter.drawPolygon(
+                    [lit_half.bottomLeft(), lit_half.topRight(), lit_half.bottomRight()]
+                )
+                write(painter, frame, self._initial, now.text)
+            painter.setClipping(False)
+            plate(painter, frame, None, now.accent, cut, weight=2)
+            focus_ring(painter, self, cut)

@@ -6,15 +6,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.tone import Tone
 from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.steps import Prompt, Step
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button, step_label, take_step
 from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
-from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, hint
+from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Heading
+from cybersheet.ui.widgets.controls.labels import Label, Readout, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
-from cybersheet.ui.widgets.layout.card import Note
+from cybersheet.ui.widgets.layout.card import Card, Note
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.row_stack import RowStack
@@ -46,8 +48,19 @@ class PromptList(RowStack[int]):
         binder.watch(prompts, self._show)
 
     def build_row(self, key: int) -> QWidget:
-        note = self._note(self._prompts[key]) if self._prompts else hint(self._empty)
-        return as_widget(column(caption(self._title), note)) if self._title and not key else note
+        if not self._prompts:
+            return hint(self._empty)
+        prompt = self._prompts[key]
+        if self._wide:  # a list within a card
+            return Note(prompt.tone, self._text_and_buttons(prompt))
+        is_headed = self._title and not key
+        heading = (
+            [Heading(self._title, TONE_ICONS[Tone.WARN], tone=prompt.tone)] if is_headed else []
+        )
+        card = Card(*heading, self._text_and_buttons(prompt), gap=0.25)
+        card.set_padding(0.9, 0.6, 0.75)
+        card.set_tone(prompt.tone)
+        return card
 
     def _show(self, prompts: tuple[Prompt, ...]) -> None:
         before, self._prompts = self._prompts, prompts
@@ -62,8 +75,8 @@ class PromptList(RowStack[int]):
         for step in steps:
             menu.add_item(step_label(step), partial(take_step, step, self._editor, self), step.note)
 
-    def _note(self, prompt: Prompt) -> QWidget:
-        title = (Label if prompt.steps else Readout)(prompt.title, bold=True, wrap=True)
+    def _text_and_buttons(self, prompt: Prompt) -> QWidget:
+        title = (Label if prompt.steps else Readout)(prompt.title, scale=1.12, bold=True, wrap=True)
         text = as_widget(column(title, hint(prompt.detail), gap=0.1))
         text.setMinimumWidth(em(10))
         first, rest = prompt.steps[:_MOST_BUTTONS], prompt.steps[_MOST_BUTTONS:]
@@ -81,4 +94,4 @@ class PromptList(RowStack[int]):
             mark_as_owed(buttons[0] if buttons else title)
         beside = 38, lambda: row((text, 1), *buttons, gap=0.4)
         beneath = 0, lambda: column(text, Flow(*buttons, gap=0.4), gap=0.4)
-        return Note(prompt.tone, Reflow(beside, beneath, usual=0 if self._wide else 1))
+        return Reflow(beside, beneath, usual=0 if self._wide else 1)

@@ -5,15 +5,20 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.model.sheet import C
 from cybersheet.games.rules.steps import Setting
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.bound_fields import bind, choice_field, number_field
+from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.controls.labels import Label, hint, spoken_hint
 from cybersheet.ui.widgets.controls.line_field import LineField
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
-from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.controls.quiet import quiet
+from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card, Divider
+from cybersheet.ui.widgets.layout.reflow import columns
+from cybersheet.ui.widgets.style.painting import RIGHT
 from cybersheet.ui.widgets.style.theme import em
 
 _INTRODUCTION = (
@@ -24,14 +29,14 @@ _INTRODUCTION = (
 
 def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: QWidget) -> QWidget:
     table, game = binder.at("table"), binder.value.game
-    cards = []
+    lines: list[Item] = []
     for setting in table_rules:
-        field = _control(table.at(setting.key), setting)
+        field = quiet(_control(table.at(setting.key), setting), 1.08)
         field.setAccessibleDescription(setting.reason)
-        control = as_widget(row(field, STRETCH))
+        control = as_widget(row(STRETCH, field))
         control.setMinimumWidth(em(17))
-        text = column(Label(setting.title, bold=True), hint(setting.reason), gap=0.2)
-        cards.append(Card(row((text, 1), control, gap=2)))
+        text = column(Label(setting.title, scale=1.08, bold=True), hint(setting.reason), gap=0.15)
+        lines += Divider(), row((text, 1), control, gap=2)
 
     opened_with = [table.value]
 
@@ -43,9 +48,9 @@ def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: Q
             settings.remember_table(game, value)
 
     table.show(remember)
-    page = as_widget(column(spoken_hint(_INTRODUCTION), *cards, *more, STRETCH))
-    page.setMaximumWidth(em(76))
-    return page
+    heading = Heading("Table rules", Icon("scale"))
+    rules = Card(heading, spoken_hint(_INTRODUCTION), *lines, leading=True)
+    return columns((column(rules, STRETCH), 5), (column(*more, STRETCH), 2), least=80)
 
 
 def _control(binder: Binder[Any], setting: Setting) -> QWidget:
@@ -55,6 +60,7 @@ def _control(binder: Binder[Any], setting: Setting) -> QWidget:
         return number_field(binder, setting.title)
     # Text that only makes sense whole, so it waits for Enter.
     field = LineField(setting.title, "None")
+    field.setAlignment(RIGHT)
     edit = bind(binder, field, lambda text: field.setText(text or ""))
     field.finished.connect(lambda: edit(field.text()))
     return field

@@ -4,6 +4,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import signed
 from cybersheet.games.sevenstats.model.sheet import Armour, SevenStatsSheet, Weapon, WeaponKind
 from cybersheet.games.sevenstats.rules.weapons import with_weapon_renamed
 from cybersheet.ui.documents.binding import Binder, SheetBinder
@@ -16,9 +20,9 @@ from cybersheet.ui.parts.fields.bound_fields import (
     options_of,
     text_field,
 )
-from cybersheet.ui.parts.fields.list_editor import entries_card, list_card
+from cybersheet.ui.parts.fields.thing_list import Kind, Summary, entries_card, things_card
+from cybersheet.ui.widgets.controls.icon_labels import Fact
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
-from cybersheet.ui.widgets.layout.reflow import columns
 
 
 def gear_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
@@ -26,12 +30,34 @@ def gear_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
         return Weapon(in_hand=not binder.value.weapons)
 
     about_weapons = "The weapon in hand is chosen under the character’s name."
+    weapon = Kind("weapon", Icon("sword"), _weapon_summary, _weapon)
+    armour = Kind("armour", symbols.SUIT, _armour_summary, _armour)
     cards = (
-        list_card("Weapons", binder.at("weapons"), "weapon", _weapon, new_weapon, about_weapons),
-        list_card("Armour", binder.at("armour"), "armour", _armour, Armour),
-        entries_card("Other equipment", binder.at("equipment"), "item"),
+        things_card("Weapons", binder.at("weapons"), weapon, new_weapon, about_weapons),
+        things_card("Armour", binder.at("armour"), armour, Armour),
+        entries_card("Other equipment", binder.at("equipment"), "item", symbols.GEAR),
     )
     return as_widget(column(*cards, STRETCH, gap=0.7))
+
+
+def _bonus_facts(item: Weapon | Armour) -> list[Fact]:
+    return [
+        Fact(signed(item.stun), "stun", symbols.STUN, width=6),
+        Fact(signed(item.wound), "wound", symbols.WOUNDS, width=7.5),
+    ]
+
+
+def _weapon_summary(weapon: Weapon) -> Summary:
+    facts = *_bonus_facts(weapon), Fact("", weapon.kind.label)
+    return Summary(
+        weapon.name, facts, weapon.skill, ("In hand", Tone.GOOD) if weapon.in_hand else None
+    )
+
+
+def _armour_summary(armour: Armour) -> Summary:
+    return Summary(
+        armour.name, _bonus_facts(armour), state=("Worn", Tone.GOOD) if armour.worn else None
+    )
 
 
 def _bonuses(binder: Binder[Any], noun: str) -> list[QWidget]:
@@ -41,7 +67,7 @@ def _bonuses(binder: Binder[Any], noun: str) -> list[QWidget]:
     ]
 
 
-def _weapon(binder: Binder[Weapon]) -> QWidget:
+def _weapon(binder: Binder[Weapon]) -> QLayout:
     unskilled = labelled("Unskilled", number_field(binder.at("unskilled"), "Unskilled penalty"))
     binder.watch(lambda weapon: weapon.kind is WeaponKind.MISSILE, unskilled.setEnabled)
     what = row(
@@ -51,7 +77,7 @@ def _weapon(binder: Binder[Weapon]) -> QWidget:
     )
     figures = row(*_bonuses(binder, "Weapon"), unskilled)
     figures.addStretch(0)
-    return columns((what, 1), (figures, 0), least=72, gap=0.5)
+    return column(what, figures)
 
 
 def _armour(binder: Binder[Armour]) -> QLayout:

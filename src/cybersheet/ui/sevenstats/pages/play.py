@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.words import number
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.sevenstats.formulas.movement import movement_working
@@ -25,6 +26,11 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style.theme import em
 
+_TILE_ICONS = {
+    Rating.ATTACK: Icon("sword"),
+    Rating.PARRY: Icon("swords"),
+    Rating.DODGE: Icon("wind"),
+}
 _SMALL_RATINGS = (
     Rating.STUN_DAMAGE,
     Rating.STUN_TOUGHNESS,
@@ -50,7 +56,14 @@ def page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
 def _tile(binder: SheetBinder[SevenStatsSheet], rating: Rating, act: Act[SevenStatsSheet]) -> Tile:
     button = act.button(binder, primary=True)
     binder.watch(lambda s: status_of(s).rating_text(rating), button.setAccessibleDescription)
-    return Tile(binder, rating.label, partial(_rating, rating), row(STRETCH, button))
+    return Tile(
+        binder,
+        rating.label,
+        _TILE_ICONS.get(rating, Icon("shield")),
+        partial(_rating, rating),
+        row(STRETCH, button),
+        keys=act.shortcut,
+    )
 
 
 def _rating(rating: Rating, sheet: SevenStatsSheet) -> Derived:

@@ -34,4 +34,4 @@ class ChanceBar(QWidget):
             painter.drawLine(QLineF(mark * width, 0, mark * width, self.height()))
             top = (self.height() - thickness) / 2
             bar = QRectF(0, top, max(thickness, length * width), thickness)
-            plate(painter, bar, colours().of(tone), radius=thickness / 2)
+            plate(painter, bar, colours().of(tone), cut=thickness / 3)

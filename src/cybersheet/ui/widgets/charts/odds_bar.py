@@ -45,7 +45,7 @@ class OddsBar(QWidget):
         with painting(self) as painter:
             for each in self.slices:
                 area = QRectF(x, 0, max(1, each.share * self.width() - 2), em(1.9))
-                plate(painter, area, colours().of(each.tone), radius=2)
+                plate(painter, area, colours().of(each.tone), cut=em(0.3))
                 texts = (f"{each.name} {each.figure}", each.figure)
                 text = next((text for text in texts if advance(text) + 4 <= area.width()), "")
                 write(painter, area, text, colours().on_tone)

@@ -1,11 +1,21 @@
-"""Counts drawn as boxes, dots and pips. They are sliders, so a screen reader gets their value."""
+"""Counts drawn as boxes and pips. They are sliders, so a screen reader gets their value."""
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
+from math import ceil
+
+from PySide6.QtCore import QMarginsF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
-from cybersheet.ui.widgets.style.painting import cross, focus_ring, painting, plate, stroke
+from cybersheet.ui.widgets.style.painting import (
+    cross,
+    draw_icon,
+    focus_ring,
+    painting,
+    plate,
+    slant,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 _GROUP = 5
@@ -44,13 +54,14 @@ class Track(QAbstractSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        cells, reach = self.cells(self.width()), em(0.12)
+        cells, reach = self.cells(self.width()), QMarginsF(*[em(0.12), em(0.3)] * 2)
         if not cells:
             self.setValue(round(event.position().x() / self.width() * self.maximum()))
-        for index, cell in enumerate(cells):
-            if cell.adjusted(-reach, -reach, reach, reach).contains(event.position()):
-                self.setValue(index if index < self.value() else index + 1)
-                return
+        place = event.position()
+        under = [i for i, cell in enumerate(cells) if (cell + reach).contains(place)]
+        if under:
+            index = min(under, key=lambda i: (cells[i].center() - place).manhattanLength())
+            self.setValue(index if index < self.value() else index + 1)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -63,9 +74,9 @@ class Track(QAbstractSlider):
             if self.maximum() and not cells:
                 bar = QRectF(self._inset, 0, self.width() - 2 * self._inset, em(0.75))
                 bar.moveTop((self.height() - bar.height()) / 2)
-                plate(painter, bar, None, colours().outline, 2)
+                slant(painter, bar, None, colours().outline)
                 bar.setWidth(bar.width() * self.value() / self.maximum())
-                plate(painter, bar, colours().accent, radius=2)
+                slant(painter, bar, colours().accent)
             focus_ring(painter, self)
 
 
@@ -77,8 +88,8 @@ class BoxTrack(Track):
     def __init__(self, name: str, tone: Tone, *, last_is_fatal: bool = False) -> None:
         super().__init__(name)
         self._tone, self._last_is_fatal = tone, last_is_fatal
-        self._side, self._step = em(1.85), em(1.85) + em(0.3)
-        self._least_step, self._between_groups = em(1.75), em(0.5)
+        self._side, self._step = em(1.65), em(1.65) + em(0.2)
+        self._least_step, self._between_groups = em(1.25), em(0.45)
         self._group = _GROUP * self._step + self._between_groups
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -99,13 +110,12 @@ class BoxTrack(Track):
 
     def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
         if index < self.value():
-            plate(painter, cell, colours().of(self._tone), radius=em(0.3))
+            plate(painter, cell, colours().of(self._tone), cut=em(0.35))
             cross(painter, colours().on_tone, cell.center())
         elif self._last_is_fatal and index == self.maximum() - 1:
-            plate(painter, cell, None, colours().border, em(0.3))
-            _dagger(painter, cell)
+            draw_icon(painter, Icon("skull"), cell, colours().muted, 1.4)
         else:
-            plate(painter, cell, None, colours().outline, em(0.3))
+            plate(painter, cell, colours().field, colours().outline, em(0.35))
 
     def heightForWidth(self, width: int) -> int:
         lines = max(1, -(-self._boxes() // self._per_row_and_step(width)[0]))
@@ -122,16 +132,18 @@ class BoxTrack(Track):
         return self.maximum() if self.maximum() <= self._MOST_BOXES else 0
 
     def _per_row_and_step(self, width: int) -> tuple[int, int]:
-        """They narrow a little to stay on one line."""
+        """They narrow a little to save a line."""
         count = max(1, self._boxes())
-        room = width - self._inset - (count - 1) // _GROUP * self._between_groups
-        if (step := min(self._step, room // count)) >= self._least_step:
-            return count, step
-        return _GROUP * max(1, width // self._group), self._step
+        for lines in range(1, count // _GROUP + 2):
+            per_row = min(count, _GROUP * ceil(count / lines / _GROUP))
+            room = width - self._inset - (per_row - 1) // _GROUP * self._between_groups
+            if room // per_row >= self._least_step:
+                return per_row, min(self._step, room // per_row)
+        return _GROUP, self._least_step
 
 
 class Pips(Track):
-    """What is left of something, on one line: as dots, or as the bars of a gauge."""
+    """What is left of something, on one line: a gauge in the accent, or else plain `dots`."""
 
     def __init__(self, name: str, *, dots: bool = False) -> None:
         super().__init__(name)
@@ -139,26 +151,24 @@ class Pips(Track):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def cells(self, width: int) -> list[QRectF]:
-        step = min(em(1.15 if self._dots else 1.9), (width - self._inset) // max(1, self.maximum()))
-        if step < em(0.7):
+        step = min(em(1.3), (width - 2 * self._inset - em(0.2)) // max(1, self.maximum()))
+        if step < em(0.6):
             return []
-        length = step - em(0.25)
-        height = length if self._dots else em(0.75)
+        length, height = step + em(0.15), em(0.75)  # they lean, so their areas overlap
         top = (self.height() - height) // 2
         return [QRectF(self._inset + i * step, top, length, height) for i in range(self.maximum())]
 
     def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
-        radius = cell.height() / 2 if self._dots else 2
         if index < self.value():
-            plate(painter, cell, colours().text if self._dots else colours().accent, radius=radius)
+            slant(painter, cell, colours().text if self._dots else colours().accent)
         else:
-            plate(painter, cell, None, colours().outline, radius)
+            slant(painter, cell, None, colours().outline)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(4), em(1.6))
+        return QSize(min(self.maximum() * em(1.3) + em(0.8), em(6.2)), em(1.6))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(2.5), em(1.6))
+        return self.sizeHint().boundedTo(QSize(em(2.5), em(1.6)))
 
 
 class SlimTrack(Track):
@@ -181,19 +191,14 @@ class SlimTrack(Track):
 
     def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
         if index < self.value():
-            plate(painter, cell, colours().of(self._tone), radius=2)
+            plate(painter, cell, colours().of(self._tone), cut=em(0.25))
         elif self._last_is_fatal and index == self.maximum() - 1:
-            _dagger(painter, cell)
+            draw_icon(painter, Icon("skull"), cell, colours().muted, 1)
         else:
-            plate(painter, cell, None, colours().outline, 2)
+            plate(painter, cell, colours().field, colours().outline, em(0.25))
 
     def sizeHint(self) -> QSize:
         return QSize(em(6), em(1.45))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(4), em(1.45))
-
-
-def _dagger(painter: QPainter, cell: QRectF) -> None:
-    stroke(painter, colours().muted, cell.center(), (0, -0.42), (0, 0.45))
-    stroke(painter, colours().muted, cell.center(), (-0.25, -0.14), (0.25, -0.14))

@@ -1,54 +1,86 @@
 """Buttons, chips and check boxes."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QLayout,
-    QMenu,
     QPushButton,
     QSizePolicy,
-    QStyle,
-    QStyleOptionButton,
 )
 
-from cybersheet.bundled import bundled
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened, split_number
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.access.focus import RowOfChoices
 from cybersheet.ui.widgets.controls.labels import Label, explain, literal
 from cybersheet.ui.widgets.layout.boxes import column, row
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import control_height
-from cybersheet.ui.widgets.style.style_sheet import restyle
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.colours import mixed
+from cybersheet.ui.widgets.style.painting import (
+    LEFT,
+    control_height,
+    draw_icon,
+    focus_ring,
+    painting,
+    plate,
+    stroke,
+    write,
+)
+from cybersheet.ui.widgets.style.theme import colours, em
 
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
+_ICON_ROOM, _ARROW_ROOM = 1.55, 1.2
+
+
+class Look(NamedTuple):
+    """The colours of a button as it stands."""
+
+    fill: str | None
+    edge: str | None
+    ink: str
+
+
 class Button(QPushButton):
+    """A plate with a label. The `primary` one is filled; an `accented` one is only outlined."""
+
+    padding = 0.8  # at each side of the label
+    is_centred = True
+
     def __init__(
         self,
         text: str,
         on_click: Callable[[], object] | None = None,
         *,
         primary: bool = False,
+        accented: bool = False,
+        icon: Icon | None = None,
         about: str = "",
     ) -> None:
         super().__init__()
-        self.setProperty("primary", primary)
+        self._is_primary, self._is_accented, self._icon = primary, accented, icon
         self.setAutoDefault(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        if primary:
+        if primary or accented:
             self.setFont(theme.font(bold=True))
         self.set_label(text)
         explain(self, about)
         if on_click:
             self.clicked.connect(lambda: on_click())
+
+    def set_icon(self, icon: Icon | None) -> None:
+        if icon != self._icon:
+            self._icon = icon
+            self.updateGeometry()
+            self.update()
 
     def set_label(self, text: str) -> None:
         self.setText(literal(text, 40))
@@ -58,8 +90,8 @@ class Button(QPushButton):
         return self.text().replace("&&", "&")
 
     def sizeHint(self) -> QSize:
-        padding = em(2.8 if self.menu() else 1.7)
-        return QSize(self.fontMetrics().horizontalAdvance(self.label) + padding, control_height())
+        text = self.fontMetrics().horizontalAdvance(self.label)
+        return QSize(text + self._beside_label() + 2 * em(self.padding), control_height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(em(12), control_height()))
@@ -73,48 +105,107 @@ class Button(QPushButton):
         elif not event.isAutoRepeat():
             self.click()
 
-    def setMenu(self, menu: QMenu) -> None:
-        super().setMenu(menu)
-        restyle(self, "opensMenu", True)
+    def look(self) -> Look:
+        now = colours()
+        if self._is_primary or self.isChecked():
+            return Look(now.accent, None, now.on_tone)
+        if self._is_accented:
+            return Look(now.tint(now.accent), now.accent, now.accent)
+        return Look(now.button, mixed(now.border, now.outline, 0.45), now.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """As Qt's own, but a label that is too long ends in an ellipsis and is not cut off."""
-        self.initStyleOption(option := QStyleOptionButton())
-        room, keeps = self.width() - em(1.5 if self.menu() else 0.4), Qt.TextFlag.TextShowMnemonic
-        metrics, (words, number) = self.fontMetrics(), split_number(self.text())
-        room -= metrics.horizontalAdvance(number)
-        option.text = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room, keeps) + number
-        with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+        now, (fill, edge, ink) = colours(), self.look()
+        if self.isEnabled() and self.underMouse() and self.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            fill = mixed(fill or now.card, now.text, 0.2 if self.isDown() else 0.1)
+        with painting(self) as painter:
+            self._paint_ground(painter, fill, edge)
+            self._paint_label(painter, ink)
+            if self._shows_focus():  # the inner line parts the ring from a bright fill
+                plate(painter, self.rect().adjusted(1, 1, -1, -1), None, now.card, weight=2)
+                focus_ring(painter, self)
+
+    def _shows_focus(self) -> bool:
+        return self.hasFocus()
+
+    def _paint_ground(self, painter: QPainter, fill: str | None, edge: str | None) -> None:
+        plate(painter, self.rect(), fill, edge)
+
+    def _paint_label(self, painter: QPainter, ink: str) -> None:
+        """One that is too long ends in an ellipsis, and keeps any number at its end."""
+        metrics, (words, number) = self.fontMetrics(), split_number(self.label)
+        beside, height = self._beside_label(), self.height()
+        room = self.width() - beside - em(0.4) - metrics.horizontalAdvance(number)
+        text = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) + number
+        width = metrics.horizontalAdvance(text)
+        spare = (self.width() - beside - width) // 2
+        left = spare if self.is_centred else min(spare, em(self.padding))
+        if self._icon:
+            size = self.font().pixelSize() / em(1) * 1.15
+            draw_icon(painter, self._icon, QRect(left, 0, em(1.15), height), ink, min(size, 1.15))
+            left += em(_ICON_ROOM)
+        write(painter, QRect(left, 0, width + 2, height), text, ink, LEFT)
+        if self.menu():
+            arrow = QRect(left + width + em(0.3), 0, em(1), height)
+            draw_icon(painter, Icon("chevron-down"), arrow, ink, 1)
+
+    def _beside_label(self) -> int:
+        icon = em(_ICON_ROOM if self.text() else 1.15) if self._icon else 0
+        return icon + (em(_ARROW_ROOM) if self.menu() else 0)
 
 
-class CrossButton(Button):
+class FlatButton(Button):
+    """It has no plate until it is pointed at."""
+
+    def look(self) -> Look:
+        return Look(None, None, colours().text if self.underMouse() else colours().muted)
+
+
+class CrossButton(FlatButton):
     """Removes or closes something."""
 
     def __init__(self, name: str, on_click: Callable[[], object], side: float = 2.15) -> None:
-        super().__init__("", on_click, about=name)
+        super().__init__("", on_click, icon=Icon("x"), about=name)
         self.setAccessibleName(name)
         self.setFixedSize(em(side), em(side))
-        self.setIcon(QIcon(str(bundled("resources/icons/cross.svg"))))
-        self.setIconSize(QSize(em(1.1), em(1.1)))
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
 
 class Chip(Button):
-    """A condition. When it is in force it is bold and ringed in its tone."""
+    """A condition, always with its word. When it is in force it is bold, on its tone."""
+
+    padding = 0.65
 
     def __init__(self, text: str, on_click: Callable[[], object] | None = None) -> None:
         super().__init__(text, on_click)
+        self.tone: Tone | None = None
         if on_click is None:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def show_state(self, text: str, tone: Tone | None, about: str = "") -> None:
-        restyle(self, "tone", str(tone))
-        self.setFont(theme.font(bold=tone is not None))
+    def show_state(
+        self, text: str, tone: Tone | None, about: str = "", icon: Icon | None = None
+    ) -> None:
+        self.tone = tone
+        self.setFont(self._font())
         self.set_label(text)
+        self.set_icon(icon)
         explain(self, about)
+        self.update()
+
+    def look(self) -> Look:
+        now = colours()
+        if self.tone is None:
+            return Look(None, now.outline, now.muted)
+        if self.tone is Tone.PLAIN:
+            return super().look()
+        return Look(now.of(self.tone), None, now.on_tone)
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), em(1.9))
+
+    def _font(self) -> QFont:
+        return theme.font(0.93, bold=self.tone is not None)
 
 
 class OptionButton(Button):
@@ -137,6 +228,12 @@ class OptionButton(Button):
         self._about.setText(shortened(about, 44))
         self.setAccessibleName(shortened(name, 40))
         self.setAccessibleDescription(about.replace(" · ", ", "))
+
+    def look(self) -> Look:
+        now = colours()
+        if self.isChecked():
+            return Look(now.tint(now.accent), now.accent, now.text)
+        return Look(None, None, now.text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt's arrows choose only if they start from the chosen one."""
@@ -187,3 +284,18 @@ class Check(QCheckBox):
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        now, side = colours(), em(1.3)
+        box = QRect(em(0.25), (self.height() - side) // 2, side, side)
+        with painting(self) as painter:
+            if self.isChecked():
+                plate(painter, box, now.accent, cut=em(0.3))
+                stroke(
+                    painter, now.on_tone, QRectF(box).center(), (-0.3, 0), (-0.1, 0.2), (0.3, -0.2)
+                )
+            else:
+                plate(painter, box, now.field, now.outline, em(0.3))
+            text = self.text().replace("&&", "&")
+            write(painter, self.rect().adjusted(em(2), 0, 0, 0), text, now.text, LEFT)
+            focus_ring(painter, self)

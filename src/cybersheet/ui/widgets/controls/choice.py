@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent, QWheelEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.ui.widgets.access.speech import FOR_ORCA, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.line_field import LineField
+from cybersheet.ui.widgets.controls.quiet import quiet_height
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
-from cybersheet.ui.widgets.style.painting import control_height
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.painting import control_height, draw_icon, painting
+from cybersheet.ui.widgets.style.theme import colours, em
 
 T = TypeVar("T")
 _MEASURED = 30  # options, in finding its width
@@ -29,6 +31,7 @@ class Choice(QComboBox, Generic[T]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.set_options(options)
+        self.currentTextChanged.connect(self.updateGeometry)
 
     def set_options(self, options: Iterable[tuple[str, T]]) -> None:
         pairs = list(options)
@@ -48,12 +51,25 @@ class Choice(QComboBox, Generic[T]):
             self.setCurrentIndex(index)
 
     def sizeHint(self) -> QSize:
+        if self.property("quiet"):  # as wide as what is chosen, so that it reads as a word
+            text = self.currentText() or self._placeholder()
+            width = self.fontMetrics().horizontalAdvance(text) + em(2.6)
+            return QSize(min(width, em(16)), quiet_height(self))
         labels = [self.placeholderText(), *map(self.itemText, range(min(self.count(), _MEASURED)))]
         widest = max(map(self.fontMetrics().horizontalAdvance, labels))
         return QSize(min(widest + em(2.8), em(24)), control_height())
 
+    def _placeholder(self) -> str:
+        return self.placeholderText()
+
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(em(10), control_height()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting(self) as painter:
+            arrow = QRect(self.width() - em(1.7), 0, em(1.5), self.height())
+            draw_icon(painter, Icon("chevron-down"), arrow, colours().muted, 1)
 
     def showEvent(self, event: QShowEvent) -> None:
         """On Linux, Qt tells a screen reader a drop-down's name only by a sibling label."""
@@ -73,6 +89,8 @@ class Choice(QComboBox, Generic[T]):
             speak(self, "choice", self.currentText())
 
     def showPopup(self) -> None:
+        if self.property("quiet"):
+            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(2))
         super().showPopup()
         guard_double_clicks(self.view().window())
 
@@ -86,14 +104,19 @@ class OpenChoice(Choice[str]):
     def __init__(self, name: str, suggestions: Iterable[str] = (), *, width: float) -> None:
         super().__init__(name, ((each, each) for each in suggestions))
         self._width = em(width)
-        self.line = LineField("")
+        self.line = LineField("", width=1)
         self.setLineEdit(self.line)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setCompleter(None)  # type: ignore[arg-type]  # it would rewrite what is typed
         self.setCurrentIndex(-1)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._width, control_height())
+        return (
+            super().sizeHint() if self.property("quiet") else QSize(self._width, control_height())
+        )
+
+    def _placeholder(self) -> str:
+        return self.line.placeholderText()
 
     def _shown(self, label: str) -> str:
         """With no marks, as what is chosen goes into the sheet."""

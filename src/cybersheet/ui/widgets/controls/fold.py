@@ -1,11 +1,10 @@
 """Something that most players do not need, a click away."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.bundled import bundled
-from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.artwork.icons import Icon
+from cybersheet.ui.widgets.controls.buttons import FlatButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
 from cybersheet.ui.widgets.style.theme import em
 
@@ -31,17 +30,17 @@ class Fold(QWidget):
         set_shown(self._content, is_open)
 
 
-class FoldButton(Button):
+class FoldButton(FlatButton):
+    padding, is_centred = 0.3, False
+
     def __init__(self, title: str) -> None:
         super().__init__(title)
         self.setCheckable(True)
-        self.setIconSize(QSize(em(1.1), em(1.1)))
         self.toggled.connect(self._point)
         self._point(False)
 
     def _point(self, is_open: bool) -> None:
-        icon = "chevron" if is_open else "chevron-right"
-        self.setIcon(QIcon(str(bundled(f"resources/icons/{icon}.svg"))))
+        self.set_icon(Icon("chevron-down") if is_open else Icon("chevron-right"))
 
     def sizeHint(self) -> QSize:
-        return QSize(super().sizeHint().width() + em(0.6), em(1.7))
+        return QSize(super().sizeHint().width(), em(1.7))

@@ -4,7 +4,7 @@ import html
 import re
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFont, QPalette
+from PySide6.QtGui import QFocusEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from cybersheet.common.text import left_to_right, shortened
@@ -122,10 +122,9 @@ class Readout(Label, HeardOnTab):
 
 
 def caption(text: str) -> Label:
+    """Over a column or a few fields. A card's title is a `Heading`."""
     label = Label(text.upper(), muted=True)
-    font = theme.font(0.85, bold=True)
-    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 108)
-    label.setFont(font)
+    label.setFont(theme.display_font(0.87, spaced=True))
     return label
 
 

@@ -12,6 +12,7 @@ from cybersheet.ui.widgets.access.focus import HeardOnTab
 from cybersheet.ui.widgets.access.orca import entered_by_ear, is_orca_listening
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION
+from cybersheet.ui.widgets.controls.quiet import quiet_height
 from cybersheet.ui.widgets.controls.typing_runs import TypingRuns
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
@@ -36,9 +37,9 @@ class LineField(QLineEdit, HeardOnTab):
         self.runs.end()
         return True
 
-    def make_room_for(self, text: str) -> None:
-        """Up to twice its usual width."""
-        self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.5), 2 * self._width)
+    def make_room_for(self, text: str, most: float = 28) -> None:
+        """Wider than usual for this text, up to `most` text sizes."""
+        self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.2), em(most))
         self.updateGeometry()
 
     def prepare_to_be_heard(self) -> None:
@@ -49,6 +50,8 @@ class LineField(QLineEdit, HeardOnTab):
 
     def sizeHint(self) -> QSize:
         height = max(control_height(), self.fontMetrics().height() + em(0.4))
+        if self.property("quiet"):
+            height = quiet_height(self)
         return QSize(max(self._width, self._needed), height)
 
     def minimumSizeHint(self) -> QSize:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.access.orca import is_orca_listening
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import literal, tip
@@ -38,8 +39,8 @@ class Menu(QMenu):
 class MenuButton(Button):
     """Its menu is filled each time that it opens, so it is never stale."""
 
-    def __init__(self, text: str, fill: Callable[[Menu], object]) -> None:
-        super().__init__(text)
+    def __init__(self, text: str, fill: Callable[[Menu], object], icon: Icon | None = None) -> None:
+        super().__init__(text, icon=icon)
         self._fill = fill
         self._menu = Menu(self)
         self._menu.aboutToShow.connect(self._refill)

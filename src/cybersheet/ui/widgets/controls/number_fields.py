@@ -1,6 +1,6 @@
 """Fields for whole numbers. Each shows all that is typed, and judges the whole of it."""
 
-from PySide6.QtCore import QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -11,7 +11,7 @@ from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import CENTRE, painting, stroke
+from cybersheet.ui.widgets.style.painting import CENTRE, RIGHT, painting, stroke, write
 from cybersheet.ui.widgets.style.style_sheet import restyle
 from cybersheet.ui.widgets.style.theme import colours, em
 
@@ -84,7 +84,8 @@ class NumberField(LineField):
 
     def sizeHint(self) -> QSize:
         digits = self.fontMetrics().horizontalAdvance("0" * self._digits_shown)
-        return QSize(digits + max(2 * self._side + em(0.7), em(1.1)), super().sizeHint().height())
+        padding = em(0.7 if self._side or self.property("quiet") else 1.1)
+        return QSize(digits + 2 * self._side + padding, super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -182,6 +183,8 @@ class NumberField(LineField):
 class Stepper(NumberField):
     """A number that is never empty, and steps by the arrow keys or its − and +."""
 
+    prefix = ""  # a quiet one shows this in place of its minus, such as ×
+
     def __init__(
         self, name: str, low: int, high: int, value: int = 0, *, signs: bool = True, digits: int = 0
     ) -> None:
@@ -194,11 +197,17 @@ class Stepper(NumberField):
     def show_signs(self, shown: bool) -> None:
         self._side = em(1.5) * shown
         self.setTextMargins(*[max(0, self._side - 2), 0] * 2)
+        self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The signs are not buttons, which would be two more widgets for each of many fields."""
         super().paintEvent(event)
-        if self._side:
+        is_resting = self.property("quiet") and not (self.underMouse() or self.hasFocus())
+        if is_resting and self.prefix:
+            with painting(self) as painter:
+                room = QRect(0, 0, self._side + em(0.3), self.height())
+                write(painter, room, self.prefix, colours().muted, RIGHT)
+        elif self._side and not is_resting:
             minus = QPointF(self._side * 0.65, self.height() / 2)
             plus = QPointF(self.width() - minus.x(), minus.y())
             with painting(self) as painter:

@@ -2,7 +2,7 @@
 
 from os.path import commonprefix
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, QStringListModel, Qt
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, QStringListModel, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from cybersheet.ui.widgets.access.focus import finish_layouts
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.long_paragraphs import Seams
 from cybersheet.ui.widgets.controls.typing_runs import ERASE, TypingRuns
@@ -69,6 +70,11 @@ class TextArea(QPlainTextEdit):
     def showEvent(self, event: QShowEvent) -> None:
         """SPEED: Qt wraps a paragraph anew at each width, so a long text waits for the last."""
         super().showEvent(event)
+        if self._held_back:
+            QTimer.singleShot(0, self, self._fill_at_last_width)
+
+    def _fill_at_last_width(self) -> None:
+        finish_layouts()
         if self._held_back:
             policy = self.verticalScrollBarPolicy()
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)

@@ -12,11 +12,17 @@ from cybersheet.ui.widgets.style.theme import em
 
 class Flow(QWidget):
     def __init__(
-        self, *widgets: QWidget, gap: float = 0.5, right: bool = False, spread: bool = False
+        self,
+        *widgets: QWidget,
+        gap: float = 0.5,
+        line_gap: float | None = None,
+        right: bool = False,
+        spread: bool = False,
     ) -> None:
         """`right` sets every line at the right edge, and `spread` only the last widget."""
         super().__init__()
         self._gap, self._right, self._spread = em(gap), right, spread
+        self._line_gap = em(gap if line_gap is None else line_gap)
         self._widgets: list[QWidget] = []
         # SPEED: layouts ask for the same height dozens of times in one pass.
         self._heights: dict[int, int] = {}
@@ -93,4 +99,4 @@ class Flow(QWidget):
             shift = width - 1 - line[-1][1].right() if self._right else 0
             for widget, area in line:
                 yield widget, area.translated(shift, y + (height - area.height()) // 2)
-            y += height + self._gap
+            y += height + self._line_gap

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.layout.grip import Grip
 from cybersheet.ui.widgets.layout.row_stack import K, RowStack
 from cybersheet.ui.widgets.style.painting import painting
@@ -17,8 +18,8 @@ class Reorderable(RowStack[K]):
         """`field` is the part of the row that was in use."""
         raise NotImplementedError
 
-    def new_grip(self, name: str) -> Grip:
-        grip = Grip(name)
+    def new_grip(self, name: str, icon: Icon | None = None) -> Grip:
+        grip = Grip(name, icon)
         grip.dragged.connect(self._show_drop)
         grip.dropped.connect(lambda place: self._drop(grip, place))
         return grip

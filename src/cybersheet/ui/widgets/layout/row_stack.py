@@ -28,14 +28,17 @@ class RowStack(OwnTabOrder, Generic[K]):
     rows_changed = Signal()  # which of them exist
 
     def __init__(
-        self, *, columns: int = 1, gap: float = 0.4, few: int = 8, drops: bool = True
+        self, *, column_width: float = 0, gap: float = 0.4, few: int = 8, drops: bool = True
     ) -> None:
-        """Up to `few` rows are built at once. Unless it `drops`, a row stays once built."""
+        """Up to `few` rows are built at once. Unless it `drops`, a row stays once built.
+
+        With a `column_width`, the rows stand in two columns where there is room for them.
+        """
         super().__init__()
         self.keys: list[K] = []
         self._places: dict[K, int] = {}
         self.built: dict[K, QWidget] = {}
-        self._columns, self._gap, self._few = columns, em(gap), few
+        self._least_column, self._gap, self._few = em(column_width), em(gap), few
         self._drops = drops
         self._heights: dict[K, int] = {}  # as last measured, for rows that have since been dropped
         self._tops: dict[int, list[int]] = {}  # of each line and the end, by width
@@ -70,10 +73,10 @@ class RowStack(OwnTabOrder, Generic[K]):
     def index_at(self, y: int) -> int:
         """The first on the nearest line."""
         line = bisect_right(self._line_tops(self.width()), y) - 1
-        return max(0, min(line * self._columns, len(self.keys) - 1))
+        return max(0, min(line * self._columns(self.width()), len(self.keys) - 1))
 
     def area_of(self, index: int) -> QRect:
-        line, column = divmod(index, self._columns)
+        line, column = divmod(index, self._columns(self.width()))
         tops, width = self._line_tops(self.width()), self._column_width(self.width())
         height = tops[line + 1] - tops[line] - self._gap
         return QRect(column * (width + em(_COLUMN_GAP)), tops[line], width, height)
@@ -89,14 +92,12 @@ class RowStack(OwnTabOrder, Generic[K]):
         return max(0, self._line_tops(width)[-1] - self._gap)
 
     def sizeHint(self) -> QSize:
-        width = self._spanning(
-            max((row.sizeHint().width() for row in self.built.values()), default=0)
-        )
+        width = max((row.sizeHint().width() for row in self.built.values()), default=0)
         return QSize(width, self.heightForWidth(self.width()))
 
     def minimumSizeHint(self) -> QSize:
         widths = (row.minimumSizeHint().width() for row in self.built.values())
-        return QSize(self._spanning(max(widths, default=0)), 0)
+        return QSize(max(widths, default=0), 0)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
@@ -126,7 +127,7 @@ class RowStack(OwnTabOrder, Generic[K]):
     def _indexes_in(self, area: QRect) -> range:
         if area.isEmpty() or not self.keys:
             return range(0)
-        end = min(self.index_at(area.bottom()) + self._columns, len(self.keys))
+        end = min(self.index_at(area.bottom()) + self._columns(self.width()), len(self.keys))
         return range(self.index_at(area.top()), end)
 
     def _focused_index(self) -> int | None:
@@ -168,13 +169,14 @@ class RowStack(OwnTabOrder, Generic[K]):
                 self._heights[key] = row.heightForWidth(inner) if wraps else row.sizeHint().height()
             guess = self._heights[self.keys[0]] if self.keys else 0  # the first is always built
             heights = [self._heights.get(key, guess) + self._gap for key in self.keys]
-            if (across := self._columns) > 1:
+            if (across := self._columns(width)) > 1:
                 heights = [max(heights[i : i + across]) for i in range(0, len(heights), across)]
             self._tops[width] = [0, *accumulate(heights)]
         return self._tops[width]
 
     def _column_width(self, width: int) -> int:
-        return (width - self._spanning(0)) // self._columns
+        across = self._columns(width)
+        return (width - (across - 1) * em(_COLUMN_GAP)) // across
 
-    def _spanning(self, column_width: int) -> int:
-        return self._columns * column_width + (self._columns - 1) * em(_COLUMN_GAP)
+    def _columns(self, width: int) -> int:
+        return 2 if 0 < self._least_column <= (width - em(_COLUMN_GAP)) // 2 else 1

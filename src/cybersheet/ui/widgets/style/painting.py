@@ -1,12 +1,13 @@
-"""Drawing, for the few widgets that paint the game themselves."""
+"""The shapes that our widgets paint: plates with cut corners, slants, icons and text."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.style.theme import colours, em
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -27,25 +28,77 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
         yield painter
 
 
+def cut_corners(area: QRectF, cut: float) -> list[QPointF]:
+    """The outline of a plate: a rectangle without its top left and bottom right corners."""
+    cut = min(cut, area.width() / 2, area.height() / 2)
+    across, down = QPointF(cut, 0), QPointF(0, cut)
+    first, last = area.topLeft(), area.bottomRight()
+    return [
+        first + down,
+        first + across,
+        area.topRight(),
+        last - down,
+        last - across,
+        area.bottomLeft(),
+    ]
+
+
 def plate(
     painter: QPainter,
     area: QRect | QRectF,
     fill: str | None,
     edge: str | None = None,
-    radius: float | None = None,
+    cut: float | None = None,
     weight: float = 1,
 ) -> None:
-    """A rounded rectangle that stays inside `area`."""
-    radius = em(0.4) if radius is None else radius
-    inset = weight / 2 if edge else 0
-    painter.setPen(QPen(QColor(edge), weight) if edge else QPen(Qt.PenStyle.NoPen))
+    """A rectangle with two corners cut, which stays inside `area`."""
+    inner = _prepare(painter, area, fill, edge, weight)
+    painter.drawConvexPolygon(cut_corners(inner, em(0.45) if cut is None else cut))
+
+
+def slant(
+    painter: QPainter, area: QRect | QRectF, fill: str | None, edge: str | None = None
+) -> None:
+    """A parallelogram that leans to the right, and stays inside `area`."""
+    inner = _prepare(painter, area, fill, edge, 1)
+    lean = QPointF(min(em(0.35), inner.width() / 3), 0)
+    painter.drawConvexPolygon(
+        [inner.topLeft() + lean, inner.topRight(), inner.bottomRight() - lean, inner.bottomLeft()]
+    )
+
+
+def _prepare(
+    painter: QPainter, area: QRect | QRectF, fill: str | None, edge: str | None, weight: float
+) -> QRectF:
+    """Sets the pen and the brush, and gives the area that the pen's middle follows."""
+    pen = QPen(QColor(edge), weight) if edge else QPen(Qt.PenStyle.NoPen)
+    pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+    painter.setPen(pen)
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), radius, radius)
+    inset = weight / 2 if edge else 0
+    return QRectF(area).adjusted(inset, inset, -inset, -inset)
 
 
-def focus_ring(painter: QPainter, widget: QWidget, radius: float | None = None) -> None:
+def focus_ring(painter: QPainter, widget: QWidget, cut: float | None = None) -> None:
     if widget.hasFocus():
-        plate(painter, widget.rect(), None, colours().text, radius, weight=2)
+        plate(painter, widget.rect(), None, colours().text, cut, weight=2)
+
+
+def draw_icon(
+    painter: QPainter, icon: Icon, area: QRect | QRectF, colour: str, size: float = 1.15
+) -> None:
+    """In the middle of `area`. Its `size` is in text sizes."""
+    side, centre = em(size), QRectF(area).center()
+    pixmap = _pixmap(icon, side, colour, painter.device().devicePixelRatioF())
+    painter.drawPixmap(round(centre.x() - side / 2), round(centre.y() - side / 2), pixmap)
+
+
+def _pixmap(icon: Icon, side: int, colour: str, pixel_ratio: float) -> QPixmap:
+    """SPEED: an edit repaints a dozen icons, and drawing their lines anew would show in it."""
+    key, pixmap = f"{icon.name} {side} {colour} {pixel_ratio}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        QPixmapCache.insert(key, pixmap := icon.pixmap(side, colour, pixel_ratio))
+    return pixmap
 
 
 def write(

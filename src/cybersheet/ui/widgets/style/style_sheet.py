@@ -1,107 +1,68 @@
-"""How Qt's style draws our controls. A selector is the name of a widget's class."""
+"""How Qt's style draws fields, lists and scroll bars. A selector is the name of a class."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.bundled import bundled
-from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.style.colours import Colours
 
 
 def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
-    corner, pill, box = em(0.4), em(2.15) // 2 - 1, em(1.25) - 2
-    tick = _icon("tick-light" if QColor(c.on_tone).lightness() > 127 else "tick-dark")
-    chevron = f"image: {_icon('chevron')}; width: {em(1.1)}px; height: {em(1.1)}px;"
-    by_tone = "".join(
-        f"""
-        Chip[tone="{tone}"] {{ color: {c.of(tone)}; border: 2px solid {c.of(tone)}; }}
-        Card[tone="{tone}"] {{ border-left: {em(0.3)}px solid {c.of(tone)}; }}
-        Note[tone="{tone}"] {{ border-left: {em(0.25)}px solid {c.of(tone)}; }}"""
-        for tone in Tone
-    )
+    box = em(1.25) - 2
     return f"""
-    Button {{
-        background: {c.button}; color: {c.text};
-        border: 2px solid transparent; border-radius: {corner}px; outline: none;
+    LineField, Choice, TextArea {{
+        background: {c.field}; border: 1px solid {c.outline};
+        padding: 1px; placeholder-text-color: {c.muted};
     }}
-    Button:hover {{ background: {_hovered(c.button)}; }}
-    Button:pressed {{ background: {QColor(c.button).darker(115).name()}; }}
-    Button[primary="true"], Button:checked {{ background: {c.accent}; color: {c.on_tone}; }}
-    Button[primary="true"]:hover, Button:checked:hover {{ background: {_hovered(c.accent)}; }}
-    Button:disabled {{ background: {c.card}; color: {c.outline}; border-color: {c.button}; }}
-    Button[opensMenu="true"] {{ padding-right: {em(0.6)}px; }}
-    Button::menu-indicator {{ {chevron} subcontrol-position: right center; right: {em(0.3)}px; }}
-    CrossButton, LinkButton, LinkButton:hover, Chip, OptionButton {{ background: transparent; }}
+    LineField[quiet="true"]:!hover:!focus, Choice[quiet="true"]:!hover:!focus,
+    TextArea[quiet="true"]:!hover:!focus, LineField[quiet="true"]:disabled {{
+        background: transparent; border-color: transparent;
+    }}
+    LineField:disabled, Choice:disabled {{ background: transparent; border-color: {c.border}; }}
+    LineField:focus, Choice:focus, TextArea:focus {{ border: 2px solid {c.accent}; padding: 0; }}
+    LineField[wrong="true"] {{ border: 2px solid {c.bad}; padding: 0; }}
+    MaxField[quiet="true"]:!focus {{ color: {c.muted}; }}
+    CountField[quiet="true"][low="true"] {{ color: {c.warn}; }}
+    Choice {{ padding-left: {em(0.45)}px; color: {c.text}; combobox-popup: 0; }}
+    Choice:focus {{ padding-left: {em(0.45) - 1}px; }}
+    Choice:editable, Choice:editable:focus {{ padding: 0; }}
+    Choice:disabled {{ color: {c.outline}; }}
+    Choice::drop-down {{ border: none; width: {em(1.5)}px; }}
+    Choice LineField, Choice LineField:focus {{ background: transparent; border: none; }}
+
     OptionButton Label {{ color: {c.text}; }}
     OptionButton Label[muted="true"] {{ color: {c.muted}; }}
-    FoldButton, FoldButton:checked {{ background: transparent; color: {c.muted}; }}
-    FoldButton:hover, FoldButton:checked:hover {{ background: transparent; color: {c.text}; }}
-    LinkButton, FoldButton {{ text-align: left; }}
-    LinkButton:hover, LinkButton[quiet="true"] {{ color: {c.accent}; }}
-    OptionButton:hover {{ background: transparent; border: 1px solid {c.border}; }}
-    OptionButton:checked, OptionButton:checked:hover {{
-        background: {c.button}; border: 1px solid {c.accent};
-    }}
-    Chip {{ color: {c.muted}; border: 1px solid {c.border}; border-radius: {pill}px; }}
-    SmallChip {{ border-radius: {em(1.45) // 2}px; }}
 
-    Card {{ background: {c.card}; border: 1px solid {c.border}; border-radius: {em(0.6)}px; }}
-    Card[chosen="true"] {{ border: 2px solid {c.accent}; }}
-    Toast {{ background: {c.button}; border: 1px solid {c.accent}; border-radius: {em(0.6)}px; }}
-    Grip {{ image: {_icon("grip")}; }}
-    {by_tone}
-    Button:focus, Chip[tone]:focus, OptionButton:checked:focus {{ border: 2px solid {c.text}; }}
-
-    Check {{ border: 2px solid transparent; border-radius: {corner}px; outline: none; }}
-    Check {{ spacing: {em(0.45)}px; padding-left: {em(0.15)}px; }}
-    Check:focus {{ border-color: {c.text}; }}
-    Check::indicator {{
-        width: {box}px; height: {box}px; background: {c.field};
-        border: 1px solid {c.outline}; border-radius: {em(0.25)}px;
-    }}
-    Check::indicator:checked {{ background: {c.accent}; border-color: {c.accent}; image: {tick}; }}
-    Check::indicator:disabled {{ border-color: {c.border}; }}
-    Check::indicator:checked:disabled {{ background: {c.outline}; }}
-
-    QRadioButton {{ border: 2px solid transparent; border-radius: {corner}px; outline: none; }}
+    QRadioButton {{ border: 2px solid transparent; outline: none; }}
     QRadioButton:focus {{ border-color: {c.text}; }}
     QRadioButton::indicator {{
         width: {box}px; height: {box}px; background: {c.field};
         border: 1px solid {c.outline}; border-radius: {box // 2 + 1}px;
     }}
-    QRadioButton::indicator:checked {{ background: {c.accent}; image: {tick}; }}
+    QRadioButton::indicator:checked {{
+        width: {box - 2 * em(0.3)}px; height: {box - 2 * em(0.3)}px;
+        border: {em(0.3) + 1}px solid {c.accent};
+    }}
     VersionList::item {{ padding: {em(0.35)}px; }}
     VersionList::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
 
-    LineField, Choice, TextArea {{
-        background: {c.field}; border: 1px solid {c.border}; border-radius: {corner}px;
-        padding: 1px; placeholder-text-color: {c.muted};
-    }}
-    LineField[quiet="true"]:!hover:!focus {{ background: transparent; border-color: transparent; }}
-    LineField:focus, Choice:focus, TextArea:focus {{ border: 2px solid {c.accent}; padding: 0; }}
-    LineField[wrong="true"] {{ border: 2px solid {c.bad}; padding: 0; }}
-    Choice {{ padding-left: {em(0.6)}px; color: {c.text}; combobox-popup: 0; }}
-    Choice:focus {{ padding-left: {em(0.6) - 1}px; }}
-    Choice:editable, Choice:editable:focus {{ padding: 0; }}
-    Choice:disabled {{ color: {c.outline}; }}
-    Choice::drop-down {{ border: none; width: {em(1.8)}px; }}
-    Choice::down-arrow {{ {chevron} }}
-    Choice LineField, Choice LineField:focus {{ background: transparent; border: none; }}
-
     Tabs {{ outline: none; }}
-    Tabs::tab {{ color: {c.muted}; border: 2px solid transparent; padding: 0; }}
-    Tabs::tab:selected {{ color: {c.text}; border-bottom-color: {c.accent}; font-weight: bold; }}
-    Tabs::tab:selected:focus {{ border-color: {c.text}; border-radius: {corner}px; }}
-    Badge {{ color: {c.bad}; border: 1px solid {c.bad}; border-radius: {em(0.45)}px; }}
-    Badge {{ padding: 0 {em(0.25)}px; }}
+    Tabs::tab {{ color: {c.muted}; border: 2px solid transparent; padding: 0 {em(0.4)}px; }}
+    Tabs::tab:selected {{ color: {c.text}; font-weight: bold; }}
+
+    QMenu {{ background: {c.button}; border: 1px solid {c.outline}; padding: {em(0.25)}px 0; }}
+    QMenu::item {{ padding: {em(0.3)}px {em(1.4)}px {em(0.3)}px {em(1)}px; }}
+    QMenu::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
+    QMenu::item:disabled {{ background: transparent; color: {c.muted}; }}
+    QMenu::indicator {{ left: {em(0.5)}px; }}
+    QMenu::separator {{ height: 1px; background: {c.outline}; margin: {em(0.25)}px {em(0.6)}px; }}
 
     QScrollBar {{ background: transparent; }}
-    QScrollBar:vertical {{ width: 14px; }}
-    QScrollBar:horizontal {{ height: 14px; }}
-    QScrollBar::handle {{ background: {c.outline}; border-radius: 3px; margin: 4px; }}
+    QScrollBar:vertical {{ width: 12px; }}
+    QScrollBar:horizontal {{ height: 12px; }}
+    QScrollBar::handle {{ background: {c.outline}; margin: 4px; }}
+    QScrollBar::handle:hover {{ background: {c.accent}; margin: 2px; }}
     QScrollBar::handle:vertical {{ min-height: 26px; }}
     QScrollBar::handle:horizontal {{ min-width: 26px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
@@ -116,12 +77,3 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             widget.style().polish(widget)
             widget.update()
-
-
-def _icon(name: str) -> str:
-    return f'url("{bundled(f"resources/icons/{name}.svg").as_posix()}")'
-
-
-def _hovered(colour: str) -> str:
-    fill = QColor(colour)
-    return (fill.lighter(112) if fill.lightness() < 200 else fill.darker(106)).name()

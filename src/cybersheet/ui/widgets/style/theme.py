@@ -6,9 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from cybersheet.artwork import families
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.platform.wayland import on_wayland
-from cybersheet.ui.widgets.style.colours import DARK, LIGHT, Colours
+from cybersheet.ui.widgets.style.colours import (
+    CYAN,
+    DARK,
+    LIGHT,
+    Accent,
+    Colours,
+    of_system,
+    with_accent,
+)
 from cybersheet.ui.widgets.style.style_sheet import style_sheet
 
 BASE_SIZE = 13  # pixels, at 100%
@@ -35,9 +44,18 @@ def em(count: float) -> int:
 
 
 def font(scale: float = 1, *, bold: bool = False) -> QFont:
-    result = QApplication.font()
+    result = QFont(families.TEXT)
     result.setPixelSize(em(scale))
     result.setBold(bold)
+    return result
+
+
+def display_font(scale: float, *, spaced: bool = False) -> QFont:
+    """For headings, names and large figures. Capitals read better `spaced`."""
+    result = font(scale, bold=True)
+    result.setFamilies(families.DISPLAY_FAMILIES)
+    if spaced:
+        result.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
     return result
 
 
@@ -49,13 +67,10 @@ def set_text_size(percent: int) -> None:
     QToolTip.setFont(font())
 
 
-def set_theme(theme: Literal["system", "dark", "light"]) -> None:
+def set_theme(theme: Literal["system", "dark", "light"], accent: Accent = CYAN) -> None:
     """By palette, as setColorScheme does nothing on plain X11."""
     global _colours
-    if theme == "system":
-        is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
-        theme = "light" if is_light else "dark"
-    _colours = now = LIGHT if theme == "light" else DARK
+    _colours = now = _colours_for(theme, accent)
     role = QPalette.ColorRole
     palette = QPalette(QColor(now.button), QColor(now.window))
     for roles, colour in (
@@ -77,9 +92,6 @@ def set_theme(theme: Literal["system", "dark", "light"]) -> None:
     else:
         QApplication.setPalette(palette)
     QToolTip.setPalette(palette)
-    palette.setColor(role.Base, QColor(now.button))  # so that a menu stands out from the page
-    palette.setColor(QPalette.ColorGroup.Disabled, role.Text, QColor(now.muted))
-    QApplication.setPalette(palette, "QMenu")  # type: ignore[arg-type]  # the stub wants bytes
 
 
 def dress(window: QWidget) -> None:
@@ -90,6 +102,27 @@ def dress(window: QWidget) -> None:
     """
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     window.setStyleSheet(style_sheet(_colours, em))
+
+
+def wants_contrast() -> bool:
+    hints = QGuiApplication.styleHints()  # in a name, as PySide lets its parts go with it
+    preference = hints.accessibility().contrastPreference()
+    return preference == Qt.ContrastPreference.HighContrast
+
+
+def system_palette() -> QPalette:
+    """Qt gives it again once the application's own palette sets no role."""
+    QApplication.setPalette(QPalette())
+    return QApplication.palette()
+
+
+def _colours_for(theme: Literal["system", "dark", "light"], accent: Accent) -> Colours:
+    if theme == "system":
+        if wants_contrast():
+            return of_system(system_palette())
+        is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+        theme = "light" if is_light else "dark"
+    return with_accent(LIGHT if theme == "light" else DARK, accent)
 
 
 def _set_with_frames(palette: QPalette) -> None:

@@ -1,26 +1,28 @@
-"""The frame of every dialog: content that scrolls if the screen is small, over its buttons."""
+"""The frame of every dialog: a title band, content that scrolls if it must, and buttons."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import left_to_right
 from cybersheet.ui.widgets.access.focus import finish_layouts, order_tabs
 from cybersheet.ui.widgets.access.orca import unread_pane
 from cybersheet.ui.widgets.access.shortcuts import Shortcuts
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
+from cybersheet.ui.widgets.layout.band import Band, Header
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
 from cybersheet.ui.widgets.platform.keys import own_sequence
 from cybersheet.ui.widgets.platform.wayland import on_wayland
-from cybersheet.ui.widgets.style.painting import control_height
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, painting, write
+from cybersheet.ui.widgets.style.theme import colours, display_font, em
 
-_MARGIN, _GAP, _NARROWEST = 1.1, 0.7, 49
+_MARGIN, _GAP, _HEADER, _NARROWEST = 1.1, 0.7, 3, 49
 
 
 class Dialog(QDialog):
@@ -28,6 +30,7 @@ class Dialog(QDialog):
 
     speaks_for_itself = False
     blocks_the_window = True
+    icon = Icon("hexagon")  # in its band: set it in a subclass, or before `set_content`
 
     def __init__(self, parent: QWidget, title: str, confirm: str, width: float) -> None:
         finish_typing(parent.window())  # before a subclass reads the sheet
@@ -35,6 +38,7 @@ class Dialog(QDialog):
         self._width = em(width)
         self._window = parent.window()
         self._content: QWidget | None = None
+        self._title = _Title(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.cancel = Button("Cancel", self.reject)
@@ -43,6 +47,8 @@ class Dialog(QDialog):
 
     def setWindowTitle(self, title: str) -> None:
         super().setWindowTitle(left_to_right(title))
+        self._title.updateGeometry()
+        self._title.update()
 
     def set_content(self, content: QLayout, *extra: QWidget, cancel: bool = True) -> None:
         """`extra` goes at the left of the buttons."""
@@ -50,12 +56,16 @@ class Dialog(QDialog):
         self._content.setLayout(content)
         answers = (self.cancel, self.confirm) if cancel else (self.confirm,)
         buttons = row(*extra, STRETCH, *answers)
-        self.setLayout(column((Scrolling(self._content), 1), buttons, gap=_GAP, margin=_MARGIN))
+        body = column((Scrolling(self._content), 1), buttons, gap=_GAP)
+        body.setContentsMargins(em(_MARGIN), em(_GAP), em(_MARGIN), em(_GAP))
+        header = Header(row(Band(row(self._title)), STRETCH))
+        header.setFixedHeight(em(_HEADER))
+        self.setLayout(column(header, (body, 1), gap=0))
 
     def sizeHint(self) -> QSize:
         if self._content is None:
             return super().sizeHint()
-        frame = QSize(2 * em(_MARGIN), 2 * em(_MARGIN) + em(_GAP) + control_height())
+        frame = QSize(2 * em(_MARGIN), em(_HEADER) + 3 * em(_GAP) + control_height())
         # For the title bar, and on Wayland for a panel, which counts as available there.
         room = self.screen().availableSize() - QSize(0, 90 if on_wayland() else 36)
         # A window on half of the screen has something beside it that should stay in view.
@@ -79,7 +89,9 @@ class Dialog(QDialog):
 
     def make_tall(self, text: QWidget, height: float) -> None:
         """For one that scrolls by itself: never so tall that the dialog would scroll too."""
-        text.setMinimumHeight(min(em(height), self.screen().availableSize().height() - em(10)))
+        text.setMinimumHeight(
+            min(em(height), self.screen().availableSize().height() - em(10 + _HEADER))
+        )
 
     def add_shortcut(self, keys: str, run: Callable[[], object]) -> None:
         action = QAction(self)
@@ -106,3 +118,23 @@ class Dialog(QDialog):
     def focusNextPrevChild(self, forwards: bool) -> bool:
         order_tabs(self)
         return super().focusNextPrevChild(forwards)
+
+
+class _Title(QWidget):
+    """A dialog's icon and title. It is no label, as a screen reader has the window's title."""
+
+    def __init__(self, dialog: Dialog) -> None:
+        super().__init__(dialog)
+        self._dialog = dialog
+        self.setFont(display_font(1.3))
+
+    def sizeHint(self) -> QSize:
+        text = self.fontMetrics().horizontalAdvance(self._dialog.windowTitle())
+        return QSize(text + em(2.8), em(2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            icon = QRect(0, 0, em(2), self.height())
+            draw_icon(painter, self._dialog.icon, icon, colours().accent, 1.5)
+            text = self.rect().adjusted(em(2.5), 0, 0, 0)
+            write(painter, text, self._dialog.windowTitle(), colours().text, LEFT)

@@ -1,13 +1,15 @@
 """A passing message, in whichever corner of the window it covers least."""
 
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import row
-from cybersheet.ui.widgets.style.theme import em, font
+from cybersheet.ui.widgets.style.painting import painting, plate
+from cybersheet.ui.widgets.style.theme import colours, em, font
 
 
 class Toast(QWidget):
@@ -18,10 +20,13 @@ class Toast(QWidget):
         self.label.setFont(font())  # the window hears of a new text size only later
         self.setLayout(row(self.label, margin=0.8))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            plate(painter, self.rect(), colours().band, colours().accent, em(0.8))
 
     def keep_through_this_act(self) -> None:
         """What it says now stays above whatever the act goes on to say."""

@@ -1,0 +1,143 @@
+"""The Gear page's list of suits, and a suit's editor."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
+from cybersheet.common.tone import Tone
+from cybersheet.common.words import number
+from cybersheet.games.cybercore.formulas import defence_factors
+from cybersheet.games.cybercore.formulas.arc import arc
+from cybersheet.games.cybercore.model.gear import (
+    BOOK_TYPES,
+    ArmourClass,
+    DamageReduction,
+    Suit,
+)
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.rules import armour
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.model.base import Gauge
+from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.pages.armour import add_suit_button, damage_type_of, gauge_row
+from cybersheet.ui.cybercore.pages.library_menus import save_to_library
+from cybersheet.ui.cybercore.pages.modifiers import modifier_row, new_modifier
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.parts.dialogs.step_dialog import offer_button
+from cybersheet.ui.parts.fields.bound_fields import (
+    choice_field,
+    flag_field,
+    live_label,
+    options_of,
+)
+from cybersheet.ui.parts.fields.list_editor import (
+    ListEditor,
+    name_adder,
+    with_key,
+)
+from cybersheet.ui.parts.fields.rows import index_of
+from cybersheet.ui.parts.fields.thing_list import (
+    Kind,
+    Summary,
+    ThingList,
+    editor_line,
+    list_card,
+    name_line,
+)
+from cybersheet.ui.widgets.access.focus import TabColumnFirst
+from cybersheet.ui.widgets.controls.buttons import Button, Check
+from cybersheet.ui.widgets.controls.icon_labels import Fact
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.number_fields import MaxField
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style.theme import em
+
+
+def suits_card(binder: SheetBinder[CybercoreSheet]) -> Card:
+    kind = Kind("suit", symbols.SUIT, _summary, _editor, actions=_actions)
+    suits = ThingList(binder.at("armour"), kind, "No suits yet.")
+    figures = live_label(binder, _defence_figures, Label(muted=True))
+    buttons = Flow(figures, acts.PLAN.button(binder), add_suit_button(binder.editor), right=True)
+    return list_card("Suits", suits, symbols.SUIT, buttons)
+
+
+def _defence_figures(sheet: CybercoreSheet) -> str:
+    figures = ("AF", defence_factors.af), ("DF", defence_factors.df), ("ARC", arc)
+    return " · ".join(f"{name} {number(value(sheet).total)}" for name, value in figures)
+
+
+def _summary(suit: Suit) -> Summary:
+    facts = [Fact("", suit.armour_class.label, width=4.6), *(_wear(*each) for each in suit.gauges)]
+    worn = ("Worn", Tone.GOOD) if suit.worn else None
+    state = ("Broken: no DR", Tone.BAD) if suit.broken else worn
+    return Summary(suit.name, facts, state=state)
+
+
+def _wear(name: str, gauge: Gauge) -> Fact:
+    is_whole = gauge.current == gauge.max
+    figure = str(gauge.max) if is_whole else f"{gauge.current}/{gauge.max}"
+    tone = None if is_whole else Tone.WARN
+    return Fact(
+        figure, name.capitalize(), symbols.gauge_icon(name), tone, width=3.6 + len(name) * 0.55
+    )
+
+
+def _editor(binder: Binder[Suit]) -> QLayout:
+    dr, worn = binder.at("dr"), Check("Worn")
+    binder.watch(lambda suit: suit.worn, worn.setChecked)
+    worn.clicked.connect(
+        lambda on: binder.editor.perform(
+            partial(armour.wear, index=index_of(binder) if on else None)
+        )
+    )
+
+    def add_type(name: str) -> bool:
+        empty = DamageReduction(current=0, max=0)
+        return dr.update("Add damage type", lambda old: with_key(old, name, empty))
+
+    quality = gauge_row(binder.at("quality"))
+    quality.setContentsMargins(em(1.15), 0, em(2.4), 0)  # in line with the rows of DR
+    types = ListEditor(dr, "damage type", _damage_type, gap=0.25)
+    gauges = TabColumnFirst(MaxField, column(types, quality, gap=0.25))
+    gauges.setMaximumWidth(em(32))
+    modifiers = ListEditor(binder.at("modifiers"), "suit modifier", modifier_row)
+    add_modifier = Button(
+        "Add modifier",
+        lambda: modifiers.append(new_modifier()),
+        icon=Icon("plus"),
+        about="It counts only while this suit is worn.",
+    )
+    armour_class = choice_field(binder.at("armour_class"), "Armour class", options_of(ArmourClass))
+    add_dr = as_widget(name_adder("damage type", BOOK_TYPES, add_type, dr.path, 12.5))
+    return column(
+        name_line(binder, "Suit"),
+        editor_line(
+            "Class", armour_class, worn, flag_field(binder.at("powered"), "Powered"), STRETCH
+        ),
+        editor_line("DR left", (gauges, 100), STRETCH),
+        editor_line("", (column(modifiers, Flow(add_dr, add_modifier), gap=0.45), 1)),
+        gap=0.45,
+    )
+
+
+def _actions(binder: Binder[Suit]) -> list[QWidget]:
+    editor = binder.editor
+    return [
+        offer_button("Repair…", partial(offers.repair, index=index_of(binder)), editor),
+        Button(
+            "Save to library",
+            lambda: save_to_library(editor, "suits", binder.value.as_new()),
+            icon=Icon("bookmark-plus"),
+        ),
+    ]
+
+
+def _damage_type(binder: Binder[Gauge]) -> QLayout:
+    if damage_type_of(binder) in BOOK_TYPES:
+        return gauge_row(binder)
+    flag = flag_field(binder.at("environmental"), "Environmental: adds no Armour AF")
+    return column(gauge_row(binder), row(STRETCH, flag), gap=0)

@@ -1,0 +1,96 @@
+"""The weapons, skills, Feats, Tricks and Talents that Play offers, each with its text."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cybersheet.artwork import symbols
+from cybersheet.common.keywords import one_line
+from cybersheet.common.text import shortened
+from cybersheet.common.words import signed
+from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, CybercoreWeapon
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.model.editing import FieldPath
+from cybersheet.ui.cybercore.dialogs.fighters import fight_of
+from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
+from cybersheet.ui.cybercore.pages.abilities import NOUNS
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.documents.editor import Editor
+from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.fields.rows import Rows, index_of
+from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.icon_labels import Heading, IconPlate
+from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, explain
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Divider
+from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.theme import em
+
+
+def usable_paths(sheet: CybercoreSheet) -> list[FieldPath]:
+    """Weapons first. Only a row that is still blank is left out."""
+    return [
+        (kind.value, index)
+        for kind in NOUNS
+        for index, ability in enumerate(sheet.abilities(kind))
+        if ability.name or ability.note or ability.has_figures
+    ]
+
+
+def usable_list(binder: SheetBinder[CybercoreSheet]) -> QWidget:
+    def list_refills(menu: Menu) -> None:
+        for step in offers.refills(binder.value):
+            menu.add_item(step.label, partial(take_step, step, binder.editor, refill))
+
+    refill = MenuButton("Refill", list_refills)
+    binder.watch(lambda sheet: bool(offers.refills(sheet)), partial(set_shown, refill))
+    heading = row((Heading("Use", symbols.USE), 1), refill)
+    rows = Rows(binder.at(), _row, usable_paths, column_width=23, gap=0.35)
+    return as_widget(column(heading, rows, STRETCH, gap=0.3))
+
+
+def _row(binder: Binder[Ability]) -> QLayout:
+    kind = AbilityKind(str(binder.path[0]))
+    name, about, note = (
+        OneLineLabel(),
+        OneLineLabel(scale=0.93, muted=True),
+        Label(muted=True, wrap=True),
+    )
+    name.setFont(theme.font(1.08, bold=True))
+    use = Button("", lambda: _use(binder.editor, use, kind, index_of(binder)), accented=True)
+    use.setMinimumWidth(em(4.8))
+
+    def show(ability: Ability) -> None:
+        name.setText(shortened(ability.title, 60))
+        about.setText(_about(kind, ability))
+        note.show_text(one_line(ability.note))
+        use.set_label("Use" if ability.bonus is None else signed(ability.bonus))
+        use.set_icon(None if ability.bonus is None else symbols.DICE)
+        use.setAccessibleName(ability.title)
+        explain(use, str(ability))
+
+    binder.show(show)
+    text = column(Flow(name, about, gap=0.6, line_gap=0), note, gap=0.1)
+    text.addStretch(0)
+    line = row(at_top(IconPlate(symbols.ABILITIES[kind.value])), (text, 1), at_top(use), gap=0.7)
+    return column(Divider(), (line, 1), gap=0.4)
+
+
+def _about(kind: AbilityKind, ability: Ability) -> str:
+    damage = ability.damage if isinstance(ability, CybercoreWeapon) else ""
+    parts = (
+        damage or NOUNS[kind],
+        f"{ability.uses.current} of {ability.uses.max} left" if ability.uses.max else "",
+        f"spends {ability.cost:,} {ability.pool}" if ability.pool else "",
+    )
+    return " · ".join(shortened(part, 40) for part in parts if part)
+
+
+def _use(editor: Editor[CybercoreSheet], near: QWidget, kind: AbilityKind, index: int) -> None:
+    if kind is AbilityKind.WEAPONS and fight_of(editor):
+        open_strike(editor, near, index)
+    else:
+        take_step(partial(offers.use_ability, kind=kind, index=index), editor, near)

@@ -1,0 +1,154 @@
+"""Labels that have icons: a card's heading, a thing's name, and a line of its figures."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cybersheet.artwork.icons import Icon
+from cybersheet.common.keywords import one_line
+from cybersheet.common.text import left_to_right
+from cybersheet.common.tone import Tone
+from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, painting, plate, write
+from cybersheet.ui.widgets.style.theme import colours, em
+
+TONE_ICONS = {
+    Tone.PLAIN: Icon("circle-dot"),
+    Tone.BEST: Icon("sparkles"),
+    Tone.GOOD: Icon("circle-check"),
+    Tone.WARN: Icon("triangle-alert"),
+    Tone.BAD: Icon("circle-x"),
+}
+_ICON, _ICON_ROOM = 1.2, 1.8
+_NOTE_START = 160  # characters: more than any line has room for
+
+
+class IconLabel(Label):
+    """Text after an icon, which is muted unless it has a `tone`."""
+
+    def __init__(
+        self,
+        text: str,
+        icon: Icon,
+        *,
+        tone: Tone = Tone.PLAIN,
+        scale: float = 1,
+        bold: bool = False,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__(text, scale=scale, bold=bold, wrap=wrap)
+        self._icon, self._icon_tone = icon, tone
+        self.setContentsMargins(em(_ICON_ROOM), 0, 0, 0)
+        self.setIndent(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting(self) as painter:
+            self._decorate(painter)
+
+    def _decorate(self, painter: QPainter) -> None:
+        area = QRect(0, 0, em(_ICON), self.height())
+        draw_icon(painter, self._icon, area, colours().of(self._icon_tone), _ICON)
+
+
+class Heading(IconLabel):
+    """The title of a card or a section. If it is `ruled`, a line fills the room after it."""
+
+    def __init__(
+        self, text: str, icon: Icon, *, tone: Tone = Tone.BEST, ruled: bool = False
+    ) -> None:
+        super().__init__(text.upper(), icon, tone=tone)
+        self._is_ruled = ruled
+        self.setFont(theme.display_font(1.05, spaced=True))
+
+    def _decorate(self, painter: QPainter) -> None:
+        super()._decorate(painter)
+        if self._is_ruled:
+            start = self.sizeHint().width() + em(0.6)
+            rule = QRect(start, self.height() // 2, max(0, self.width() - start), 1)
+            painter.fillRect(rule, QColor(colours().border))
+
+
+class IconPlate(QWidget):
+    """An icon on a small tinted plate, which says at a glance what kind of thing is beside it."""
+
+    def __init__(self, icon: Icon, tone: Tone = Tone.BEST, side: float = 2.5) -> None:
+        super().__init__()
+        self._icon, self._tone, self._side = icon, tone, side
+        self.setFixedSize(em(side), em(side))
+
+    def show_icon(self, icon: Icon, tone: Tone) -> None:
+        self._icon, self._tone = icon, tone
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        now = colours()
+        ink = now.of(self._tone)
+        with painting(self) as painter:
+            plate(painter, self.rect(), now.tint(ink), now.tint(ink, 2.2))
+            draw_icon(painter, self._icon, self.rect(), ink, self._side * 0.56)
+
+
+class Fact(NamedTuple):
+    """A bold figure and muted words, such as "2" and "Thermal". Either may be empty."""
+
+    figure: str
+    words: str = ""
+    icon: Icon | None = None
+    tone: Tone | None = None  # of the figure
+    width: float = 0  # the least, so that the facts of a list's lines stand in columns
+
+    def __str__(self) -> str:
+        return f"{self.figure} {self.words}".strip()
+
+
+class Facts(Label):
+    """One line of facts and the start of a note. What has no room ends in an ellipsis."""
+
+    def __init__(self, scale: float = 1) -> None:
+        super().__init__(scale=scale)
+        self._facts: Sequence[Fact] = ()
+        self._bold, self._scale = theme.font(scale, bold=True), scale
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def show_facts(self, facts: Sequence[Fact], note: str = "") -> None:
+        self._facts = *facts, Fact("", one_line(note[:_NOTE_START]))
+        self.setText(", ".join(filter(None, map(str, self._facts))))
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = 0
+        with painting(self) as painter:
+            for fact in self._facts:
+                if self.width() - left < em(3):
+                    break
+                right = self._paint_fact(painter, fact, left)
+                left = max(left + em(fact.width), right + em(0.6) * (right > left))
+
+    def _paint_fact(self, painter: QPainter, fact: Fact, left: int) -> int:
+        """Gives the place at which it ends."""
+        now = colours()
+        if fact.icon:
+            area = QRect(left, 0, em(1.1), self.height())
+            draw_icon(painter, fact.icon, area, now.muted, self._scale * 1.05)
+            left += em(1.35)
+        ink = now.of(fact.tone) if fact.tone else now.text
+        for text, font, colour in (
+            (fact.figure, self._bold, ink),
+            (fact.words, self.font(), now.muted),
+        ):
+            if text:
+                painter.setFont(font)
+                area = QRect(left, 0, max(0, self.width() - left), self.height())
+                write(painter, area, left_to_right(text), colour, LEFT)
+                left += QFontMetrics(font).horizontalAdvance(text) + em(0.3)
+        return left
