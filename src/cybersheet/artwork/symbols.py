@@ -30,6 +30,19 @@ ABILITIES = {
     "talents": Icon("lightbulb"),
 }
 
+RATINGS = {
+    "attack": Icon("sword"),
+    "parry": Icon("swords"),
+    "block": Icon("shield"),
+    "dodge": Icon("wind"),
+    "stun_damage": Icon("zap"),
+    "wound_damage": Icon("slice"),
+    "stun_toughness": Icon("shield-half"),
+    "wound_toughness": Icon("shield-plus"),
+}
+
+WEAPON_KINDS = {"melee": Icon("sword"), "thrown": Icon("axe"), "missile": Icon("bow-arrow")}
+
 _GAUGES = {
     "blunt": Icon("hammer"),
     "slash": Icon("slice"),

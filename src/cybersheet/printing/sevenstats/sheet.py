@@ -22,7 +22,7 @@ from cybersheet.games.sevenstats.model.stats import Stat, band
 from cybersheet.games.sevenstats.model.stun_table import STUN_TABLE
 from cybersheet.games.sevenstats.model.wound_table import LOST_PART, POORLY_TENDED_PART, WOUND_TABLE
 from cybersheet.games.sevenstats.rules import form_boxes
-from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
 from cybersheet.printing.drawing import abilities, sections
 from cybersheet.printing.drawing.abilities import Group, Usable
 from cybersheet.printing.drawing.flow import (
@@ -56,12 +56,6 @@ _WOUND_BOX = 18.0  # the largest that keeps the five severities on one line
 
 _RATING = Style(10, bold=True)
 
-_ROLLED_MOST = {
-    Rating.ATTACK: Icon("sword"),
-    Rating.PARRY: Icon("swords"),
-    Rating.BLOCK: Icon("shield"),
-    Rating.DODGE: Icon("wind"),
-}
 _BLANK_RATINGS = {
     Rating.ATTACK: "PRO, or the weapon’s substat or skill",
     Rating.PARRY: "PRO",
@@ -81,7 +75,7 @@ def fight(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> lis
     heading = sections.heading(sheet, _movement(sheet, blank), width, blank)
     state = Band([Panel("", _state(sheet, inner_width(width, 1), side))])
     sums = Panel("Ratings", _ratings(sheet, half, blank), symbols.DICE)
-    contest = Panel("Attack", _contest(half), _ROLLED_MOST[Rating.ATTACK])
+    contest = Panel("Attack", _contest(half), symbols.RATINGS[Rating.ATTACK])
     panels = [
         *side_by_side([sums, contest], width),
         *abilities.bands(_abilities(sheet), width, side),
@@ -91,8 +85,8 @@ def fight(sheet: SevenStatsSheet, width: float, side: float, blank: bool) -> lis
     # The first screen has what is rolled most, and the harm. The stats come later.
     now = status_of(sheet).ratings
     totals = [
-        Figure(icon, "" if blank else number(now[each].total), each.label)
-        for each, icon in _ROLLED_MOST.items()
+        Figure(symbols.RATINGS[each], "" if blank else number(now[each].total), each.label)
+        for each in IN_AN_EXCHANGE
     ]
     return [heading, *sections.figures(totals, width), state, *panels, *_stats(sheet, width, blank)]
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
+from cybersheet.games.model.editing import FieldPath
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.receipt import Seen
 from cybersheet.games.sevenstats.formulas import ratings
@@ -40,26 +41,34 @@ class Check(NamedTuple):
     move: Move | None = None
 
 
+def check_at(sheet: SevenStatsSheet, path: FieldPath) -> Check:
+    """For the substat or skill at this path in the sheet."""
+    name = str(path[-1])
+    if path[0] == "substats":
+        stat = Stat(str(path[1]))
+        return Check(f"{stat.label}: {name}", ratings.rating(sheet, stat, name), stat)
+    if path[0] == "missile_skills":
+        return Check(f"Missile: {name}", ratings.skill(sheet, name, sheet.missile_skills))
+    return Check(name.capitalize(), ratings.skill(sheet, name, sheet.skills))
+
+
 def every_check(sheet: SevenStatsSheet) -> list[Check]:
     """Every stat, substat and skill, for a roll that is called for. The skills come last."""
     found = []
     for stat in Stat:
         found.append(Check(stat.label, ratings.rating(sheet, stat), stat))
-        for name in sheet.substats.get(stat, {}):
-            found.append(Check(f"{stat.label}: {name}", ratings.rating(sheet, stat, name), stat))
-    for name in sheet.missile_skills:
-        found.append(Check(f"Missile: {name}", ratings.skill(sheet, name, sheet.missile_skills)))
-    for name in sheet.skills:
-        found.append(Check(name.capitalize(), ratings.skill(sheet, name, sheet.skills)))
-    return found
+        found += (check_at(sheet, ("substats", stat, x)) for x in sheet.substats.get(stat, {}))
+    found += (check_at(sheet, ("missile_skills", name)) for name in sheet.missile_skills)
+    return found + [check_at(sheet, ("skills", name)) for name in sheet.skills]
+
+
+def as_action(sheet: SevenStatsSheet, check: Check) -> Check:
+    """For a roll of their own choosing, which a tied stun hinders."""
+    return check._replace(rating=ratings.with_stun_penalty(sheet, check.rating), is_action=True)
 
 
 def actions(sheet: SevenStatsSheet) -> list[Check]:
-    """The same, for a roll of their own choosing."""
-    return [
-        each._replace(rating=ratings.with_stun_penalty(sheet, each.rating), is_action=True)
-        for each in every_check(sheet)
-    ]
+    return [as_action(sheet, each) for each in every_check(sheet)]
 
 
 def counterpart(sheet: SevenStatsSheet, check: Check) -> Check | None:
