@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 
-from cybersheet.common.keywords import one_line
 from cybersheet.common.text import shortened
-from cybersheet.common.words import plural
-from cybersheet.games.catalogue import rules_of
+from cybersheet.games.chronicle.memorial import memorial_of
 from cybersheet.games.chronicle.reading import Passage, chapters, story
-from cybersheet.games.chronicle.wording import date_span, short_date
+from cybersheet.games.chronicle.wording import short_date
 from cybersheet.games.model.chronicle import EntryKind
-from cybersheet.games.model.sheet import Character, Sheet
+from cybersheet.games.model.sheet import Sheet, portrait_of
 from cybersheet.printing.drawing.flow import Band, Panel, is_narrow, paginate, unframed
 from cybersheet.printing.drawing.ink import BLACK, CENTRE, GREY, LEFT, RIGHT, Canvas, Style
 from cybersheet.printing.drawing.portrait import portrait_image
@@ -81,32 +79,33 @@ def _date(passage: Passage, align: Qt.AlignmentFlag = RIGHT) -> list[Strip]:
 
 def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]:
     """One page, unless the epitaph is very long. None for a character with no ending."""
-    life = rules_of(sheet.game).life
-    if not isinstance(sheet, Character) or (ending := life.ending(sheet)) is None:
+    if (memorial := memorial_of(sheet)) is None:
         return []
     inset = _NARROW_INSET if is_narrow(width) else _INSET
-    (title, epitaph), passages, inner = ending, story(sheet), width - 2 * inset
-    dates = [each.date for each in passages if each.date]
-    player = f"Played by {one_line(sheet.player)}" if sheet.player.strip() else ""
-    quiet = Style(10, colour=GREY, align=CENTRE)
+    inner, quiet = width - 2 * inset, Style(10, colour=GREY, align=CENTRE)
     head = [
         *_portrait(sheet, inner),
-        *fitted(sheet.title, inner, Style(34, align=CENTRE, prose=True, display=True), 84),
+        *fitted(memorial.name, inner, Style(34, align=CENTRE, prose=True, display=True), 84),
         gap(3),
-        *clipped(life.identity(sheet), inner, quiet._replace(colour=BLACK, size=11), 28),
+        *clipped(memorial.identity, inner, quiet._replace(colour=BLACK, size=11), 28),
         gap(2),
-        *lines(date_span(dates[0], dates[-1]) if dates else "", inner, quiet),
+        *lines(memorial.span, inner, quiet),
         gap(14),
         beside((inner / 2 - 24, [rule(48, 3, BLACK, 1.2)])),
         gap(14),
-        *lines(title.upper(), inner, Style(12, align=CENTRE, display=True)),
+        *lines(memorial.ending.upper(), inner, Style(12, align=CENTRE, display=True)),
         gap(7),
-        *fitted(epitaph.strip(), inner, Style(16, align=CENTRE, prose=True), height / 5),
+        *fitted(memorial.epitaph, inner, Style(16, align=CENTRE, prose=True), height / 5),
         gap(24),
     ]
-    foot = [gap(14), *lines(_tally(passages), inner, quiet), *clipped(player, inner, quiet, 14)]
+    foot = [
+        gap(14),
+        *lines(memorial.tally, inner, quiet),
+        *clipped(memorial.played_by, inner, quiet, 14),
+    ]
     room = height - 72 - height_of([*head, *foot])
-    strips = [*head, *_in_brief(passages, inner, int(room // _BRIEF_LINE) - 1), *foot]
+    moments = memorial.in_brief(int(room // _BRIEF_LINE) - 1)
+    strips = [*head, *_a_line_each(moments, inner), *foot]
     column = indented(inset, strips)
     if (spare := height - height_of(strips)) < 40:
         return paginate([unframed(*column)], width, height, [])
@@ -118,8 +117,8 @@ def ending_pages(sheet: Sheet, width: float, height: float) -> list[list[Strip]]
     return [[Strip(0, draw_border), gap(spare * 0.45), *column]]
 
 
-def _portrait(sheet: Character, width: float) -> list[Strip]:
-    if (image := portrait_image(sheet.portrait)) is None:
+def _portrait(sheet: Sheet, width: float) -> list[Strip]:
+    if (image := portrait_image(portrait_of(sheet))) is None:
         return []
 
     side = min(_PORTRAIT, width / 2)
@@ -130,25 +129,12 @@ def _portrait(sheet: Character, width: float) -> list[Strip]:
     return [Strip(side, draw), gap(16)]
 
 
-def _in_brief(passages: Sequence[Passage], width: float, most: int) -> list[Strip]:
-    """A line each. Where not all fit: the first, the last, the missions, the falls, and so on."""
-    told = [each for each in passages if each.title and each.kind != EntryKind.ENDING]
-    worth = [EntryKind.MISSION, EntryKind.FALL, EntryKind.ADVANCE, EntryKind.JOURNAL]
-
-    def priority(index: int) -> tuple[bool, int, int]:
-        return index not in (0, len(told) - 1), worth.index(EntryKind(told[index].kind)), -index
-
+def _a_line_each(passages: Sequence[Passage], width: float) -> list[Strip]:
     strips = []
-    for index in sorted(sorted(range(len(told)), key=priority)[: max(0, most)]):
-        passage = told[index]
+    for passage in passages:
         style = _TITLE if passage.kind == EntryKind.MISSION else _TEXT
         title = clipped(shortened(passage.title, 120), width - _INDENT, style, 1)
         strips.append(
             beside((0, _date(passage)), (_INDENT, title), (0, [gap(_BRIEF_LINE)]), middle=True)
         )
     return [rule(width, 10), *strips, rule(width, 10)] if strips else []
-
-
-def _tally(passages: Sequence[Passage]) -> str:
-    missions = sum(each.kind == EntryKind.MISSION for each in passages)
-    return plural(missions, "mission") if missions else ""

@@ -11,6 +11,8 @@ from cybersheet.games.model.sheet import C
 # By group and name, as in a `Shift`. A thing that has no figure has an empty text.
 Traits = dict[tuple[str, str], int | str]
 
+ABOUT_AN_ENDING = "The sheet will open on a memorial. Nothing is locked, and you can still play."
+
 
 class Life(NamedTuple, Generic[C]):
     fields: tuple[str, ...]  # of the sheet: those that `traits` reads

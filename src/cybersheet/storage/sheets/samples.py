@@ -1,4 +1,4 @@
-"""The sample character of each game, and a sample squad."""
+"""The sample character and the sample squad of each game."""
 
 from pathlib import Path
 
@@ -9,15 +9,13 @@ from cybersheet.games.model.squad import Squad
 from cybersheet.storage.sheets.member_files import open_members
 from cybersheet.storage.sheets.sheet_files import open_file
 
-SAMPLE_SQUAD = "Nightjar"
-
 
 def sample_sheet(game: Game) -> Sheet:
     return open_file(_sample(rules_of(game).sample)).sheets[0]
 
 
-def sample_squad() -> tuple[Squad, list[Character]]:
-    [squad] = open_file(path := _sample(SAMPLE_SQUAD)).sheets
+def sample_squad(game: Game) -> tuple[Squad, list[Character]]:
+    [squad] = open_file(path := _sample(rules_of(game).sample_squad)).sheets
     assert isinstance(squad, Squad)
     return squad, [member.sheet for member in open_members(squad, path)]
 

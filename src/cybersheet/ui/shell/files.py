@@ -83,8 +83,8 @@ class Files:
                 return
         self.open(paths)  # which says what is wrong with them
 
-    def open_sample_squad(self) -> None:
-        squad, sheets = sample_squad()
+    def open_sample_squad(self, game: Game) -> None:
+        squad, sheets = sample_squad(game)
         members = [self._workspace.add(Document(sheet)) for sheet in sheets]
         self.add(squad.but(members=list(map(member_for, members))))
 

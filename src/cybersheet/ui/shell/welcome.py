@@ -1,6 +1,5 @@
 """Ways to begin: the page shown while no sheet is open, and the choice of game."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,25 +10,13 @@ from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.shell.files import Files
-from cybersheet.ui.widgets.controls.buttons import Button, Segments
+from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style.theme import em
-from cybersheet.ui.widgets.windows.dialog import Dialog
-
-
-def ask_game(parent: QWidget, new: Callable[[Game], object]) -> None:
-    games = list(Game)
-    dialog = Dialog(parent, "New Character", "Create", width=24)
-    choice, blurb = Segments(*(game.label for game in games)), hint(rules_of(games[0]).blurb)
-    choice.chosen.connect(lambda index: blurb.setText(rules_of(games[index]).blurb))
-    dialog.accepted.connect(lambda: new(games[choice.index]))
-    dialog.set_content(column(caption("Which game?"), choice, blurb, STRETCH))
-    dialog.open()
-    choice.buttons[0].setFocus()
 
 
 def welcome_page(files: Files) -> QWidget:
@@ -41,7 +28,7 @@ def welcome_page(files: Files) -> QWidget:
             start, Button(f"Sample: {rules_of(game).sample}", partial(files.open_sample, game))
         )
         if game is Game.CYBERCORE:
-            buttons.add(Button("Sample squad", files.open_sample_squad))
+            buttons.add(Button("Sample squad", partial(files.open_sample_squad, game)))
         title = Label(game.label, scale=1.3, bold=True)
         games.append((Card(title, hint(rules_of(game).blurb), STRETCH, buttons), 1))
     recent = [

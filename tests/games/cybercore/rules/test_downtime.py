@@ -84,3 +84,20 @@ def test_where_several_suits_are_repaired_each_change_names_its_own():
     ]
     changes = take_downtime(griffin(armour=suits), LOCKDOWN, Restores(dr=1)).receipt.changes
     assert list(map(str, changes)) == ["Rig: Slash DR 1 → 2", "Coat: Slash DR 1 → 2"]
+
+
+def test_all_restores_everything_however_large_and_is_told_as_all():
+    sheet = griffin(
+        hits_marked=1_010,
+        modifiers=[{"source": "Huge", "target": "hits", "value": 999}],
+        armour=[suit(slash=(0, 400))],
+        pools=[{"name": "Credits", "current": 0, "max": 50_000}],
+    )
+    step = downtime_step(STIM_BREAK, [sheet])
+    outcome = step.take(sheet, **{ask.key: ask.all for ask in step.asks})
+    after = outcome.sheet
+    assert (after.hits_marked, after.suit.dr["slash"].current) == (0, 400)
+    assert after.pools[0].current == 50_000
+    assert outcome.receipt.notes == (
+        "Table rule: it restores all HITS, all DR, all Quality, all Credits",
+    )

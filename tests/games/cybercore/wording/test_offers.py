@@ -9,7 +9,7 @@ from cybersheet.games.cybercore.model.sheet import Ending
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.rules import armour
 from cybersheet.games.cybercore.wording import offers
-from cybersheet.games.rules.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText
+from cybersheet.games.rules.steps import AskAmount, AskChoice, AskDie, AskFlag, AskNumber, AskText
 from tests.characters import griffin, modifier, suit
 
 DOWN = {"hits_marked": 15, "wounds": 1}
@@ -212,6 +212,8 @@ def limits(step):
         match ask:
             case AskNumber():
                 return ask.low, ask.high, ask.start
+            case AskAmount():
+                return 0, ask.all, ask.start
             case AskDie():
                 return ask.sides
             case AskFlag() | AskText() | AskChoice():

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from cybersheet.common.keywords import Keyword
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.words import hit_boxes
-from cybersheet.games.model.base import Amount, Funds, Model, Name, rekeyed
+from cybersheet.games.model.base import MOST_FUNDS, Amount, Funds, Model, Name, rekeyed
 from cybersheet.games.rules.steps import Setting
 
 
@@ -43,6 +43,10 @@ class Downtime(Keyword):
         return "Stim Break" if self is Downtime.STIM_BREAK else super().label
 
 
+# The highest amounts that a file can hold, which stand for all that there is to restore.
+ALL, ALL_OF_A_POOL = 999, MOST_FUNDS
+
+
 class Restores(Model):
     """What one kind of downtime gives back. The book has no figures, so it starts as nothing."""
 
@@ -55,14 +59,19 @@ class Restores(Model):
 
     def __str__(self) -> str:
         figures = (
-            (self.hits, hit_boxes(self.hits)),
-            (self.wounds, plural(self.wounds, "Wound")),
-            (self.dr, f"{self.dr} DR"),
-            (self.quality, f"{self.quality} Quality"),
-            (self.uses, plural(self.uses, "use")),
-            *((amount, f"{amount:,} {name.capitalize()}") for name, amount in self.pools.items()),
+            (self.hits, hit_boxes(self.hits), "all HITS"),
+            (self.wounds, plural(self.wounds, "Wound"), "all Wounds"),
+            (self.dr, f"{self.dr} DR", "all DR"),
+            (self.quality, f"{self.quality} Quality", "all Quality"),
+            (self.uses, plural(self.uses, "use"), "all uses"),
         )
-        return ", ".join(text for amount, text in figures if amount) or "nothing"
+        parts = [whole if amount == ALL else part for amount, part, whole in figures if amount]
+        parts += [
+            f"{'all' if amount == ALL_OF_A_POOL else format(amount, ',')} {name.capitalize()}"
+            for name, amount in self.pools.items()
+            if amount
+        ]
+        return ", ".join(parts) or "nothing"
 
 
 class CybercoreTable(Model):

@@ -8,7 +8,7 @@ from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.formulas.state import can_recover_hits
 from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, Moment
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.model.table_rules import Downtime, Restores
+from cybersheet.games.cybercore.model.table_rules import ALL, ALL_OF_A_POOL, Downtime, Restores
 from cybersheet.games.cybercore.rules.armour import with_repairs
 from cybersheet.games.cybercore.rules.fight import times_effects
 from cybersheet.games.cybercore.rules.recovery import (
@@ -18,9 +18,9 @@ from cybersheet.games.cybercore.rules.recovery import (
 )
 from cybersheet.games.cybercore.rules.tracks import NO_RECOVERY
 from cybersheet.games.cybercore.wording.receipts import Result, result
-from cybersheet.games.model.base import MOST_FUNDS
+from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.model.editing import put
-from cybersheet.games.rules.steps import Ask, AskNumber, AskText, Step
+from cybersheet.games.rules.steps import Ask, AskAmount, AskText, Step
 
 _POOL = "pool "  # before its name, in the key of an ask
 _DOES = {
@@ -36,24 +36,21 @@ def downtime_step(downtime: Downtime, sheets: Sequence[CybercoreSheet]) -> Step[
     last = next((each for each in entered if each != Restores()), Restores())
     by_engineer = "" if downtime is Downtime.NEW_MISSION else ", by an Engineer"
     asks: list[Ask] = [AskText("mission", "Its name")] if downtime is Downtime.NEW_MISSION else []
-    asks.append(AskNumber("hits", "HITS", 0, 999, last.hits))
+    asks.append(AskAmount("hits", "HITS", ALL, last.hits))
     if downtime is Downtime.LOCKDOWN or last.wounds:
-        asks.append(AskNumber("wounds", "Wounds, by a Trauma Surgeon", 0, 999, last.wounds))
+        asks.append(AskAmount("wounds", "Wounds, by a Trauma Surgeon", ALL, last.wounds))
     asks += [
-        AskNumber("dr", f"DR of each type{by_engineer}", 0, 999, last.dr),
-        AskNumber("quality", "Quality", 0, 999, last.quality),
+        AskAmount("dr", f"DR of each type{by_engineer}", ALL, last.dr),
+        AskAmount("quality", "Quality", ALL, last.quality),
     ]
     if any(each.uses.max for sheet in sheets for each in _without_recharge(sheet)):
-        asks.append(AskNumber("uses", "Uses of each ability", 0, 999, last.uses))
+        asks.append(AskAmount("uses", "Uses of each ability", ALL, last.uses))
     pools = {folded(p.name): p.name for s in sheets for p in s.pools if p.max and p.name.strip()}
     asks += [
-        AskNumber(_POOL + key, name, 0, MOST_FUNDS, last.pools.get(key, 0))
+        AskAmount(_POOL + key, name, ALL_OF_A_POOL, last.pools.get(key, 0))
         for key, name in pools.items()
     ]
-    note = (
-        "The book gives no amounts, so your table does, once: they are kept for next time. "
-        "Nothing goes above its max, so 99 restores nearly anything in full."
-    )
+    note = "The book gives no amounts, so your table does, once: they are kept for next time."
     return Step(downtime.label, _take_as_answered, (downtime, last), tuple(asks), note)
 
 
@@ -64,7 +61,7 @@ def take_downtime(sheet: CybercoreSheet, downtime: Downtime, restores: Restores)
         after = with_wounds_treated(after, restores.wounds)
     if restores.hits and after.hits_marked:
         if can_recover_hits(after):
-            after = with_hits_recovered(after, restores.hits)
+            after = with_hits_recovered(after, restores.hits if restores.hits < ALL else MOST_COUNT)
         else:
             warnings.append(f"{NO_RECOVERY}.")
     after = after.but(

@@ -5,6 +5,7 @@ from collections import Counter
 from cybersheet.common.keywords import one_line
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
+from cybersheet.games.chronicle.life import ABOUT_AN_ENDING
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.defence_tables import D100, DEFLECT_BONUS
 from cybersheet.games.cybercore.formulas.state import (
@@ -122,7 +123,6 @@ def remedies(sheet: CybercoreSheet) -> tuple[Offer, ...]:
 
 def _for_the_dead(sheet: CybercoreSheet) -> tuple[Offer, ...]:
     limit = health.max_wounds(sheet).total
-    endings = (("None", None), *((ending.label, ending) for ending in Ending))
     return (
         Offer(
             f"Advanced AED: {hit_boxes(recovery.quarter_of_hits(sheet))}",
@@ -138,15 +138,17 @@ def _for_the_dead(sheet: CybercoreSheet) -> tuple[Offer, ...]:
             ),
             note="A Medbay, alien tech or Om insurance. The book gives no figures, so you do.",
         ),
-        Offer(
-            "Ending",
-            recovery.give_ending,
-            asks=(
-                AskChoice("ending", "Ending", endings, sheet.ending),
-                AskText("epitaph", "Epitaph", sheet.epitaph),
-            ),
-        ),
+        ending(sheet),
     )
+
+
+def ending(sheet: CybercoreSheet) -> Offer:
+    endings = (("None", None), *((each.label, each) for each in Ending))
+    asks = (
+        AskChoice("ending", "Ending", endings, sheet.ending),
+        AskText("epitaph", "Epitaph", sheet.epitaph),
+    )
+    return Offer("Ending", recovery.give_ending, asks=asks, note=ABOUT_AN_ENDING)
 
 
 def heal(sheet: CybercoreSheet) -> Offer:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from cybersheet.common.text import shortened
 from cybersheet.games.rules.steps import (
     Ask,
+    AskAmount,
     AskChoice,
     AskDie,
     AskFlag,
@@ -17,6 +18,7 @@ from cybersheet.games.rules.steps import (
     AskText,
 )
 from cybersheet.ui.parts.fields.die_entry import DieEntry, DieField
+from cybersheet.ui.widgets.controls.amount_entry import AmountEntry
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.completing_choice import CompletingChoice
@@ -72,6 +74,10 @@ class AskForm(QWidget):
                 stepper = kind(ask.label, ask.low, ask.high, ask.start, digits=4)
                 self._listen(ask, stepper.changed, stepper.value)
                 return stepper
+            case AskAmount():
+                amount = AmountEntry(ask.label, ask.all, ask.start)
+                self._listen(ask, amount.field.changed, amount.field.value)
+                return amount
             case AskOptionalNumber():
                 field = NumberField(ask.label, ask.low, ask.high)
                 field.setPlaceholderText(ask.empty)
@@ -108,7 +114,7 @@ class AskForm(QWidget):
 
 
 def _enter(field: QWidget) -> None:
-    field = field.field if isinstance(field, DieEntry) else field
+    field = field.field if isinstance(field, DieEntry | AmountEntry) else field
     field.setFocus(Qt.FocusReason.TabFocusReason)
     if isinstance(field, LineField) and not field.isVisible():  # or else Qt has selected it
         field.selectAll()

@@ -15,7 +15,6 @@ from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Game
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import settings
-from cybersheet.storage.sheets.samples import SAMPLE_SQUAD
 from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
@@ -25,6 +24,7 @@ from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.copies.outgoing import send_copies
 from cybersheet.ui.shell.files import Files
+from cybersheet.ui.shell.game_choice import ask_game
 from cybersheet.ui.shell.games import ui_of
 from cybersheet.ui.shell.menus.help import (
     more_guides,
@@ -34,7 +34,6 @@ from cybersheet.ui.shell.menus.help import (
     show_shortcuts,
 )
 from cybersheet.ui.shell.menus.menu_bar import SEPARATOR, Command, Submenu, TopMenu
-from cybersheet.ui.shell.welcome import ask_game
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.layout.reorderable import move_focused_row
 
@@ -218,7 +217,13 @@ class Commands:
         return [
             Command(f"{rules_of(g).sample} ({g.label})", partial(self._files.open_sample, g))
             for g in Game
-        ] + [Command(f"{SAMPLE_SQUAD} (a Cybercore squad)", self._files.open_sample_squad)]
+        ] + [
+            Command(
+                f"{rules_of(g).sample_squad} (a {g.label} squad)",
+                partial(self._files.open_sample_squad, g),
+            )
+            for g in Game
+        ]
 
     def _new_squads(self) -> list[Command]:
         files, loaded = self._files, self._workspace.characters()
