@@ -14,6 +14,7 @@ from pydantic.fields import FieldInfo
 
 from cybersheet.games.cybercore.model.modifiers import Modifier, When
 from cybersheet.games.model.base import FOLDED, Gauge, Model
+from cybersheet.games.model.chronicle import JournalEntry
 from cybersheet.games.model.sheet import FORMAT
 
 _FIXED = ("format", "game")
@@ -78,6 +79,8 @@ class Builder(random.Random):
         }
         if issubclass(model, Gauge):
             values["current"], values["max"] = sorted((values["current"], values["max"]))
+        if model is JournalEntry:  # two with one id could be told apart only by their order
+            values["id"] = f"{self.getrandbits(32):x}"
         if model is Modifier and not values["target"].meets_attacks:
             values |= {"against": None, "when": When.LIGHT}
         for name, flag in _ONLY_ONE.items():

@@ -4,10 +4,12 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Iterable
 from pathlib import Path
 
 from cybersheet import __version__
 from cybersheet.cli import window
+from cybersheet.cli.subcommand import Command, Group
 from cybersheet.cli.terminal import UsageError, complain
 from cybersheet.common.refusal import Refusal
 
@@ -52,19 +54,33 @@ def parse(argv: list[str]) -> Namespace:
     from cybersheet.cli.commands import COMMANDS
 
     if command := next((each for each in COMMANDS if [each.name] == argv[:1]), None):
-        parser = ArgumentParser(prog=f"cybersheet {command.name}", description=command.summary)
-        command.add_arguments(parser)
-        # Before Python 3.14 argparse takes a pair such as -2:5 for a flag; with a space it doesn't.
-        words = [f" {word}" if re.fullmatch(r"-\d+:-?\d+", word) else word for word in argv[1:]]
-        return parser.parse_intermixed_args(words, Namespace(run=command.run, command=command.name))
-    listed = "".join(f"\n  {each.name:12}{each.summary}" for each in COMMANDS)
+        return _parse_command(command, "cybersheet", argv[1:])
     parser = ArgumentParser(
         prog="cybersheet",
         usage="%(prog)s [SHEET ...]\n       %(prog)s COMMAND ...",
         description="An offline character sheet for Cybercore and Seven Stats.",
-        epilog=f"commands (each has its own --help):{listed}",
+        epilog=_listing(COMMANDS),
         formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument("sheets", nargs="*", type=Path, metavar="SHEET", help="open in the window")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser.parse_args(argv, Namespace(run=window.window))
+
+
+def _parse_command(command: Command | Group, within: str, argv: list[str]) -> Namespace:
+    parser = ArgumentParser(prog=f"{within} {command.name}", description=command.summary)
+    if isinstance(command, Group):
+        parser.epilog = _listing(command.commands)
+        parser.formatter_class = RawDescriptionHelpFormatter
+        inner = {each.name: each for each in command.commands}
+        parser.add_argument("command", choices=inner)
+        return _parse_command(inner[parser.parse_args(argv[:1]).command], parser.prog, argv[1:])
+    command.add_arguments(parser)
+    # Before Python 3.14 argparse takes a pair such as -2:5 for a flag; with a space it doesn't.
+    words = [f" {word}" if re.fullmatch(r"-\d+:-?\d+", word) else word for word in argv]
+    return parser.parse_intermixed_args(words, Namespace(run=command.run, command=command.name))
+
+
+def _listing(commands: Iterable[Command | Group]) -> str:
+    lines = (f"  {each.name:12}{each.summary}" for each in commands)
+    return "\n".join(("commands (each has its own --help):", *lines))

@@ -14,6 +14,7 @@ from cybersheet.games.copies.lineage import as_read, digest_of, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
 from cybersheet.games.model.chronicle import not_chronicled
 from cybersheet.games.model.log import not_logged
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Sheet, portrait_of
 from cybersheet.games.model.squad import Member, Squad, member_labels, squad_round
 from cybersheet.games.rules.receipt import Outcome
@@ -31,8 +32,10 @@ class GivenSheet(NamedTuple):
     in_pdf: Copy | None = None
 
     @classmethod
-    def open_all(cls, path: Path) -> list["GivenSheet"]:
+    def open_all(cls, path: Path, *, may_be_pack: bool = False) -> list["GivenSheet"]:
         opened = open_with_warnings(path)
+        if isinstance(opened.sheets[0], Pack) and not may_be_pack:
+            raise UsageError(f"{path} is a pack, and not a sheet; see cybersheet pack --help")
         in_pdf: Sequence[Copy | None] = [*opened.in_pdf] or [None]
         return [
             cls(path, sheet, opened.fingerprint, copy)
@@ -40,8 +43,10 @@ class GivenSheet(NamedTuple):
         ]
 
     @classmethod
-    def open(cls, path: Path, number: int | None = None) -> "GivenSheet":
-        sheets = cls.open_all(path)
+    def open(
+        cls, path: Path, number: int | None = None, *, may_be_pack: bool = False
+    ) -> "GivenSheet":
+        sheets = cls.open_all(path, may_be_pack=may_be_pack)
         if number and number > len(sheets):
             raise UsageError(f"{path} has no character number {number}; it holds {len(sheets)}")
         if number is None and len(sheets) > 1:

@@ -12,6 +12,14 @@ class Command(NamedTuple):
     run: Callable[[Namespace], int | None]  # gives an exit code, if it is not 0
 
 
+class Group(NamedTuple):
+    """Commands that follow one word, as `pack add` does."""
+
+    name: str
+    summary: str
+    commands: tuple[Command, ...]
+
+
 class GameCli(NamedTuple):
     json_fields: Callable[[Any], dict[str, object]]  # of a character, for `show`
     text_lines: Callable[[Any], list[str]]

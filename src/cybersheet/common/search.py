@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
 
 # Latin, Greek and Cyrillic accents, Hebrew and Arabic vowel marks, and signs that have no width.
 # The marks of other scripts make another letter, so they stay.
@@ -20,6 +23,8 @@ _PLAIN = {
 
 def searchable(text: str) -> str:
     """The text without its letter case, its accents, or the kind of each quote or dash."""
+    if text.isascii():
+        return text.lower().replace('"', "'").replace("`", "'")
     text = _IGNORED.sub("", unicodedata.normalize("NFD", text)).casefold()
     for sign, plain in _PLAIN.items():  # SPEED: `translate` is too slow for a long log
         text = text.replace(sign, plain)
@@ -30,3 +35,39 @@ def finder(search: str) -> Callable[[str], bool]:
     """A test of whether a text holds what was searched for. An empty search finds everything."""
     wanted = searchable(search)
     return lambda text: not wanted or wanted in searchable(text)
+
+
+def found_span(search: str, text: str) -> tuple[int, int] | None:
+    """Where a search stands in a text, by the text's own characters."""
+    letters = list(map(searchable, text))
+    wanted, owners = searchable(search.strip()), [n for n, each in enumerate(letters) for _ in each]
+    start = "".join(letters).find(wanted) if wanted else -1
+    return None if start < 0 else (owners[start], owners[start + len(wanted) - 1] + 1)
+
+
+class SearchIndex(Generic[T]):
+    """Items to search as the player types, each with its name and any other text to find it by."""
+
+    def __init__(self, items: Iterable[tuple[T, str, str]]) -> None:
+        self._items = [
+            (item, name := f" {' '.join(searchable(own).split())} ", name + searchable(other))
+            for item, own, other in items
+        ]
+
+    def search(self, text: str) -> list[T]:
+        """Those that hold every word, and in their own order within each of these ranks.
+
+        The whole name; its start; the start of a word in it; anywhere in it; the other text.
+        """
+        words, found = searchable(text).split(), self._items
+        for word in words:
+            found = [each for each in found if word in each[2]]
+        phrase = " ".join(words)
+        whole, opening = f" {phrase} ", f" {phrase}"
+        ranks: tuple[list[T], ...] = [], [], [], [], []
+        for item, name, _ in found:
+            if name.startswith(opening):
+                ranks[name != whole].append(item)
+            else:
+                ranks[2 if opening in name else 3 if phrase in name else 4].append(item)
+        return [item for rank in ranks for item in rank]

@@ -1,14 +1,18 @@
 """From a game to its rules."""
 
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic.json_schema import models_json_schema
 
 from cybersheet.games.game_rules import GameRules
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import FORMAT, Game, Sheet
 from cybersheet.games.model.squad import Kind, Squad
 from cybersheet.games.rules.glance import Glance, squad_glance
+
+if TYPE_CHECKING:
+    from cybersheet.games.packs.shelves import PackRules
 
 
 @cache
@@ -20,6 +24,21 @@ def rules_of(game: Game) -> GameRules:
         case Game.SEVENSTATS:
             from cybersheet.games.sevenstats.game import RULES
     return RULES
+
+
+@cache
+def pack_rules_of(game: Game) -> "PackRules":
+    """SPEED: loaded on first use, as playing needs no pack."""
+    match game:
+        case Game.CYBERCORE:
+            from cybersheet.games.cybercore.packs.shelves import PACKS
+        case Game.SEVENSTATS:
+            from cybersheet.games.sevenstats.packs import PACKS
+    return PACKS
+
+
+def new_pack(game: Game) -> Pack:
+    return pack_rules_of(game).model.checked()
 
 
 def new_squad(game: Game) -> Squad:
@@ -34,10 +53,11 @@ def sheet_schema() -> dict[str, Any]:
     """The JSON Schema of a sheet file, in the spelling that the app writes."""
     games = [rules_of(game) for game in Game]
     models: list[type[Sheet]] = [*(g.model for g in games), *(g.squad_model for g in games)]
+    models += [pack_rules_of(game).model for game in Game]
     roots, schema = models_json_schema([(model, "validation") for model in models])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "A Cybersheet character or squad",
+        "title": "A Cybersheet character, squad or pack",
         "anyOf": list(roots.values()),
         **schema,
     }

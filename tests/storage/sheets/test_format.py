@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from cybersheet.bundled import bundled
 from cybersheet.games.catalogue import sheet_schema
+from cybersheet.games.model.pack import Pack, PackEntry
 from cybersheet.games.model.sheet import FORMAT, Game
 from cybersheet.storage.app_data.library import stock_library
 from cybersheet.storage.sheets.samples import sample_sheet
@@ -50,7 +51,14 @@ def test_the_newest_frozen_files_fill_every_key():
     keys = {(name, key) for name, model in models.items() for key in model.get("properties", ())}
     sheets = (open_file(path).sheets[0] for path in NEWEST.glob("*.json"))
     filled = {pair for sheet in sheets for pair in filled_keys(sheet)}
-    assert {key for _, key in keys - filled} == {"format", "game"}
+    of_a_pack = {model.__name__ for model in subclasses(Pack) + subclasses(PackEntry)}
+    inherited = {key for name, key in keys if name not in of_a_pack}
+    unfilled = {key for name, key in keys - filled if name not in of_a_pack or key not in inherited}
+    assert unfilled == {"format", "game"}
+
+
+def subclasses(model):
+    return [each for own in model.__subclasses__() for each in (own, *subclasses(own))]
 
 
 def test_the_schema_is_not_stale():

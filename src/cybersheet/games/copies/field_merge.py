@@ -63,6 +63,8 @@ class FieldMerge:
         ours, theirs = getattr(owner, key), getattr(other, key)
         if rows.passes(owner, key) and rows.passes(other, key):
             return self._passing(part, ours, theirs, bases)
+        if has_trait(owner, key, Trait.LATEST):
+            return self.found.latest(ours, theirs, bases)
         if prose := prose_of(owner, key):
             both = both_texts(ours, theirs, bases[0] * bases_agree(bases), prose.gap)
             fits = _fits(owner, {key: both})

@@ -76,6 +76,18 @@ class Findings:
             pick = self._picks.get(part.key, self._unpicked)
         return options.get(pick, ours)
 
+    def latest(self, ours: Any, theirs: Any, bases: Sequence[Any]) -> Any:
+        """The higher of two revisions, or of two records that hold one. It is never a question.
+
+        With no one base it goes the way that unanswered questions go, as its row's parts do.
+        """
+        pick = side_that_changed(ours, theirs, bases)
+        if pick is None and bases_agree(bases):
+            return max(
+                ours, theirs, key=lambda one: (getattr(one, "revision", one) or 0, repr(one))
+            )
+        return theirs if (pick or self._unpicked) is Pick.THEIRS else ours
+
     def happened_twice(self, part: Part, once: str, twice: str) -> bool:
         """The player's answer for a change that both sides made alike."""
         self._alike.append(Conflict(part.key, part.name, {Pick.OURS: once, Pick.BOTH: twice}))

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple
 from pydantic import TypeAdapter
 
 from cybersheet.games.model.log import Log
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import ANCESTRY_LENGTH, LINEAGE, Ancestry, S, Sheet
 
 _DIGITS, _MARK = 24, 8
@@ -101,6 +102,20 @@ def newest_common(
     return [each for each in newest if each] if all(newest) else None
 
 
+def supersedes(version: Pack, other: Pack) -> bool:
+    """Whether a pack is the other, or comes after it with no entry at an earlier revision.
+
+    It need only share the other's parent, as a players' copy or an edit by hand does.
+    """
+    *before, last = other.ancestry.root
+    if last in version.ancestry.root:
+        return True
+    if digest_of(version) in before or not set(before[-1:]) <= set(version.ancestry.root):
+        return False
+    revisions = {(key, entry.id): entry.revision for key, entry in other.entries()}
+    return all(e.revision >= revisions.get((key, e.id), 0) for key, e in version.entries())
+
+
 class Head(NamedTuple, Generic[S]):
     """The version that an open sheet's edits start from. Undo never takes a save out of it."""
 
@@ -113,7 +128,7 @@ class Head(NamedTuple, Generic[S]):
         kept = (each for each in self.version.ancestry.root if each in has or each not in had)
         merged = (each for each in sheet.ancestry.root if each not in had)
         is_joined = ids_of(sheet) != ids_of(self.start)
-        return sheet.but(
+        return sheet.revised_since(self.version).but(
             id=self.version.id or (sheet.id if is_joined else None),
             other_ids=(sheet if is_joined else self.version).other_ids,
             ancestry=_capped(dict.fromkeys((*kept, *merged))),

@@ -113,7 +113,7 @@ def _fields_in_words(value: Model | dict[str, object], beside: object) -> list[s
         f"{key.replace('_', ' ')} {in_words(each, others.get(key))}"
         for key, each in values.items()
         if (each != others[key] if key in others else each)
-        and (isinstance(value, dict) or key not in (*_TITLES, "id"))
+        and (isinstance(value, dict) or key not in (*_TITLES, "id", "revision", "from_pack"))
     ]
 
 

@@ -54,6 +54,7 @@ Count = Annotated[int, Field(ge=0, le=MOST_COUNT), WHOLE]
 Amount = Annotated[int, Field(ge=0, le=999), WHOLE]
 Funds = Annotated[int, Field(ge=0, le=MOST_FUNDS), WHOLE]
 Bonus = Annotated[int, Field(ge=-999, le=999), WHOLE]
+Revision = Annotated[int, Field(ge=0, le=10**12), WHOLE]
 Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Line = Annotated[str, Field(max_length=LONGEST_LINE)]
 RowName = Annotated[Name, Trait.NAME]
@@ -135,11 +136,27 @@ class Gauge(Model):
         return self if current == self.current else self.but(current=current)
 
 
+class FromPack(Model):
+    """A thing's record of the entry that it was taken from. It holds none of the entry's text."""
+
+    entry: Annotated[str, Field(max_length=64)]
+    revision: Revision = 0
+    # Of each part as it was taken. See `games/packs/parts.py`.
+    digests: Annotated[
+        dict[Annotated[str, Field(max_length=64)], Annotated[str, Field(max_length=64)]],
+        Field(max_length=100),
+    ] = {}
+
+
+PackRecord = Annotated[FromPack | None, Trait.LATEST]
+
+
 class Entry(Model):
     """A line of the player's own in a list: a piece of gear, a skill, a Feat."""
 
     name: RowName = ""
     note: Note = ""
+    from_pack: PackRecord = None
 
     def __str__(self) -> str:
         return ": ".join(part for part in (self.name, self.note) if part)

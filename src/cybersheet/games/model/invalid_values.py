@@ -63,8 +63,11 @@ def _describe(problem: ErrorDetails) -> str:
         for part in problem["loc"]
         if part != "[key]"
     ).lstrip(".")
+    return f"{field}: {cause_of(problem)}" if field else cause_of(problem)
+
+
+def cause_of(problem: ErrorDetails) -> str:
+    """What is wrong with a value, in words that follow its name."""
     if template := _CAUSES.get(problem["type"]):
-        cause = template.format(found=quoted(problem["input"]), **problem.get("ctx", {}))
-    else:
-        cause = textwrap.shorten(problem["msg"], 200)
-    return f"{field}: {cause}" if field else cause
+        return template.format(found=quoted(problem["input"]), **problem.get("ctx", {}))
+    return textwrap.shorten(problem["msg"], 200)

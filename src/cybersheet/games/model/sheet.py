@@ -93,6 +93,10 @@ class Sheet(Model):
         """0 unless this kind of sheet counts rounds: in one game characters do, in one squads."""
         return 0
 
+    def revised_since(self, earlier: "Sheet", step: int = 1) -> Self:
+        """The sheet as a save after `earlier` holds it. Only a pack's entries count revisions."""
+        return self
+
 
 class Character(Sheet):
     player: Annotated[Name, Trait.NO_RULE_READS, Trait.OFF_ROSTER] = ""

@@ -22,12 +22,14 @@ class Trait(Enum):
     WEAR = auto()  # two changes can be added up, and equal ones count once
     FIGHT = auto()  # it passes with the fight, and is never a question
     FIGHT_IF_TIMED = auto()  # the same, in a row that `is_timed`
+    LATEST = auto()  # the app's own record of a revision, of which the higher counts unasked
 
     # Which exports leave it out.
     NOTE = auto()  # those without notes
     OFF_ROSTER = auto()  # a roster
     UNPRINTED = auto()  # all but a backup
 
+    SHELF = auto()  # a pack's list of entries
     NO_RULE_READS = auto()  # so a change to it leaves an open preview valid
 
 

@@ -20,7 +20,12 @@ def data_folder() -> Path:
     return platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def packs_folder() -> Path:
+    return data_folder() / "packs"
+
+
 def library_file() -> Path:
+    """Where releases before 1.3.0 kept what is now the player's own Cybercore pack."""
     return data_folder() / "library.json"
 
 

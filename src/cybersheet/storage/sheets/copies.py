@@ -11,8 +11,10 @@ from cybersheet.games.copies.lineage import (
     digest_of,
     have_one_id,
     may_be_one,
+    supersedes,
 )
 from cybersheet.games.forms.left_out import missing_parts
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import GAPS, LINEAGE, Sheet, portrait_of
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import places
@@ -25,7 +27,8 @@ from cybersheet.storage.sheets.sheet_files import open_file
 
 
 def kind_of(sheet: Sheet) -> str:
-    return f"a {sheet.game.label} {'squad' if isinstance(sheet, Squad) else 'character'}"
+    kind = sheet.kind.value if isinstance(sheet, Squad | Pack) else "character"
+    return f"a {sheet.game.label} {kind}"
 
 
 def compared(
@@ -81,6 +84,8 @@ def other_copies(version: Sheet, path: Path) -> Iterator[tuple[Path, Sheet]]:
 
 def loses_nothing(version: Sheet, last: Sheet, path: Path) -> bool:
     """Whether a file that held `last` can be taken as it now is."""
+    if isinstance(version, Pack) and isinstance(last, Pack):
+        return supersedes(version, last)
     if digest_of(last) not in version.ancestry.root:
         # One edit by hand after another, unless it shows itself to be the earlier of the two.
         is_earlier = Versions(last, path).entry_for(digest_of(version)) or not set(

@@ -6,8 +6,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from cybersheet.common.keywords import respelt
 from cybersheet.games.model.base import WHOLE
+from cybersheet.games.model.pack import PackKind
 from cybersheet.games.model.sheet import FORMAT
-from cybersheet.storage.files.errors import NewerFormat
+from cybersheet.storage.files import json_text
+from cybersheet.storage.files.errors import BadContent, NewerFormat
 
 Values = dict[str, Any]
 
@@ -27,7 +29,7 @@ def format_of(values: Values) -> int:
 
 
 def up_to_date(values: Values) -> Values:
-    """A character or a squad in today's format.
+    """A character, a squad or a pack in today's format.
 
     Each format so far only adds keys, whose defaults are what the earlier ones meant.
     """
@@ -35,3 +37,10 @@ def up_to_date(values: Values) -> Values:
         return values
     keys = [key for key in values if respelt(key) == "format"] or ["format"]
     return values | dict.fromkeys(keys, FORMAT)
+
+
+def pack_from_library(data: bytes, name: str) -> Values:
+    """A library of formats 1 to 3 as a Cybercore pack, whose shelves have the same keys."""
+    if not isinstance(values := json_text.parse(data), dict):
+        raise BadContent("is JSON, but not a library")
+    return up_to_date(values) | {"kind": PackKind.PACK, "name": name}

@@ -19,6 +19,7 @@ from cybersheet.games.model.base import (
     KeyName,
     Model,
     Note,
+    PackRecord,
     RowName,
     rekeyed,
 )
@@ -63,6 +64,7 @@ class Threat(FoeAttack):
         dict[KeyName, Gauge], Field(max_length=50), BeforeValidator(rekeyed), Trait.WEAR
     ] = {}
     note: Note = ""
+    from_pack: PackRecord = None
 
     @property
     def title(self) -> str:
@@ -112,7 +114,7 @@ class Threat(FoeAttack):
         """A foe of this kind: unhurt, with whole DR, and on nobody."""
         values = {key: getattr(self, key) for key in Threat.model_fields}
         values["dr"] = {name: dr.with_restored(dr.max) for name, dr in self.dr.items()}
-        return Foe(**values)
+        return Foe(**values | {"from_pack": None})
 
 
 class Condition(Model):
@@ -163,6 +165,7 @@ class FoeKey(NamedTuple):
 class Encounter(Model):
     name: RowName = ""
     foes: Foes = ()
+    from_pack: PackRecord = None
 
     @property
     def title(self) -> str:

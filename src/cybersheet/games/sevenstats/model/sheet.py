@@ -10,10 +10,10 @@ from cybersheet.games.model.base import (
     WHOLE,
     Bonus,
     Entries,
+    Entry,
     KeyName,
     Model,
     Name,
-    RowName,
     rekeyed,
 )
 from cybersheet.games.model.sheet import Character, Game
@@ -49,8 +49,7 @@ class Difficulties(Keyword):
     FIXED = "fixed"
 
 
-class Weapon(Model):
-    name: RowName = ""
+class Weapon(Entry):
     kind: WeaponKind = WeaponKind.MELEE
     skill: Name = ""  # the Prowess substat or missile skill, where it differs from the name
     stun: Bonus = 0
@@ -71,8 +70,7 @@ class Weapon(Model):
         return self.kind is WeaponKind.MELEE
 
 
-class Armour(Model):
-    name: RowName = ""
+class Armour(Entry):
     stun: Bonus = 0
     wound: Bonus = 0
     worn: bool = True

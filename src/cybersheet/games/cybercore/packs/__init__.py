@@ -1,0 +1,1 @@
+"""A Cybercore pack's shelves, and the columns of the tables that fill them."""

@@ -1,0 +1,1 @@
+"""What is done with a pack in either game: filling it, taking from it and keeping up with it."""

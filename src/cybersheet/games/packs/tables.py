@@ -1,0 +1,109 @@
+"""A table of cells: where its header is, and what each of its columns is taken as."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from cybersheet.games.packs import cells
+from cybersheet.games.packs.columns import NOTE, Column
+from cybersheet.games.packs.shelves import PackRules, Shelf
+
+MOST_ROWS, MOST_COLUMNS = 5_000, 100
+TITLE_ROWS = 50  # that may stand above a header
+
+
+class Row(NamedTuple):
+    number: int  # the spreadsheet's own
+    cells: Sequence[str]  # without the empty ones at its end
+
+
+class Table(NamedTuple):
+    name: str  # of its worksheet, or else of its file
+    rows: Sequence[Row]  # none of them empty
+    file_stem: str = ""
+    code_page: str = ""  # if it was read in one, and not as Unicode
+
+
+class Unmapped(Enum):
+    JOINS_NOTE = "Add to the note"
+    LEFT_OUT = "Leave out"
+
+
+class Layout(NamedTuple):
+    """How a table is read. A preview lets the player change any of it."""
+
+    shelf: Shelf
+    header: int | None  # its index among the table's rows
+    columns: tuple[Column | Unmapped, ...]
+
+    @property
+    def known(self) -> list[Column]:
+        return [each for each in self.columns if isinstance(each, Column)]
+
+    @property
+    def has_names(self) -> bool:
+        return any(each.key == "name" for each in self.known)
+
+
+def named_shelf(table: Table, rules: PackRules) -> Shelf | None:
+    return rules.shelf_named(table.name) or rules.shelf_named(table.file_stem)
+
+
+def layout_for(table: Table, shelf: Shelf) -> Layout:
+    """The header is the row with the most known headers, or else the first of the widest."""
+    top = table.rows[:TITLE_ROWS]
+    layouts = [under_header(table, shelf, index) for index in range(len(top))]
+    best = max(layouts, key=_fit, default=Layout(shelf, None, ()))
+    if best.known or not top:
+        return best
+    return max(layouts, key=lambda each: len(each.columns))
+
+
+def likeliest_layout(table: Table, shelves: Sequence[Shelf]) -> Layout:
+    """For a table whose name says nothing. Of shelves that fit alike, the first is taken."""
+    return max((layout_for(table, shelf) for shelf in shelves if shelf.columns), key=_fit)
+
+
+def under_header(table: Table, shelf: Shelf, index: int | None) -> Layout:
+    if index is None:
+        width = max((len(row.cells) for row in table.rows), default=1)
+        return Layout(shelf, None, (shelf.columns[0], *(Unmapped.JOINS_NOTE,) * (width - 1)))
+    return Layout(shelf, index, columns_for(table.rows[index].cells, shelf))
+
+
+def columns_for(headers: Sequence[str], shelf: Shelf) -> tuple[Column | Unmapped, ...]:
+    """A second header for one field joins the note, so that nothing is dropped."""
+    found = [_column_named(header, shelf) for header in headers]
+    labels = {each.label for each in found if each}
+    places: dict[str, int] = {}
+    for place, column in enumerate(found):
+        if column and (not column.needs or column.needs in labels):
+            is_own_name = cells.keyword(headers[place]) == cells.keyword(column.label)
+            first = cells.keyword(headers[places.setdefault(column.label, place)])
+            if is_own_name and first != cells.keyword(column.label):
+                places[column.label] = place
+    return tuple(
+        column if column and (column is NOTE or place in places.values()) else Unmapped.JOINS_NOTE
+        for place, column in enumerate(found)
+    )
+
+
+def is_known_header(text: str, rules: PackRules) -> bool:
+    return any(_column_named(text, shelf) for shelf in rules.shelves)
+
+
+def _column_named(header: str, shelf: Shelf) -> Column | None:
+    if len(header) > 120:
+        return None
+    typed = cells.keyword(header)
+    for column in shelf.columns:
+        if column.of_header:
+            if named := column.of_header(header):
+                return named
+        elif typed in map(cells.keyword, (column.label, *column.other_names)):
+            return column
+    return None
+
+
+def _fit(layout: Layout) -> tuple[bool, int]:
+    return layout.has_names, len(layout.known)

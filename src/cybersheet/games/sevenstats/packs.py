@@ -1,0 +1,99 @@
+"""The shelves of a Seven Stats pack, and the columns of the tables that fill them."""
+
+from dataclasses import replace
+
+from cybersheet.common.keywords import one_line
+from cybersheet.common.words import signed
+from cybersheet.games.model.base import Entry
+from cybersheet.games.model.editing import put, with_flag_on_one
+from cybersheet.games.packs.columns import NOTE, choice_column, field, name_column, number_column
+from cybersheet.games.packs.shelves import PackRules, Shelf, as_ready
+from cybersheet.games.sevenstats.formulas import ratings
+from cybersheet.games.sevenstats.model import pack
+from cybersheet.games.sevenstats.model.sheet import (
+    Armour,
+    SevenStatsSheet,
+    Weapon,
+    WeaponKind,
+    new_sheet,
+)
+from cybersheet.games.sevenstats.model.stats import Stat
+
+_STUN_AND_WOUND = (
+    number_column("Stun", Armour, "stun", (-999, 999)),
+    number_column("Wound", Armour, "wound", (-999, 999)),
+)
+
+
+def _bonuses(thing: Weapon | Armour) -> str:
+    return f"Stun {signed(thing.stun)} · Wound {signed(thing.wound)}"
+
+
+def _stats(sheet: SevenStatsSheet) -> str:
+    return " · ".join(f"{stat.short} {getattr(sheet.stats, stat)}" for stat in Stat)
+
+
+def _figures(sheet: SevenStatsSheet) -> dict[str, int]:
+    return {each.label: each.of(sheet).total for each in ratings.Rating}
+
+
+def _in_use(sheet: SevenStatsSheet, shelf: Shelf) -> SevenStatsSheet:
+    if shelf is WEAPONS:
+        return sheet.but(weapons=with_flag_on_one(sheet.weapons, "in_hand", len(sheet.weapons) - 1))
+    return put(sheet, ("armour", len(sheet.armour) - 1, "worn"), True) if shelf is ARMOUR else sheet
+
+
+WEAPONS = Shelf(
+    "weapons",
+    "weapon",
+    Weapon,
+    pack.SevenStatsWeaponEntry,
+    Weapon,
+    lambda weapon: f"{weapon.kind.label} · {_bonuses(weapon)}",
+    home="weapons",
+    as_new=lambda weapon: weapon.but(in_hand=False),
+    columns=(
+        name_column("Weapon"),
+        choice_column("Kind", Weapon, "kind", {each.label: each for each in WeaponKind}),
+        field("Skill", Weapon, "skill", one_line),
+        *_STUN_AND_WOUND,
+        number_column("Unskilled", Weapon, "unskilled", (-99, 0)),
+        NOTE,
+    ),
+)
+ARMOUR = Shelf(
+    "armour",
+    "piece of armour",
+    Armour,
+    pack.ArmourEntry,
+    Armour,
+    _bonuses,
+    home="armour",
+    as_new=lambda armour: armour.but(worn=False),
+    columns=(name_column("Armour"), *_STUN_AND_WOUND, NOTE),
+    other_names=("armours",),
+)
+EQUIPMENT = Shelf(
+    "equipment",
+    "piece of equipment",
+    Entry,
+    pack.SevenStatsEquipmentEntry,
+    Entry,
+    lambda _: "",
+    home="equipment",
+    columns=(name_column("Equipment"), NOTE),
+)
+CHARACTERS = Shelf(
+    "characters",
+    "ready character",
+    SevenStatsSheet,
+    pack.SevenStatsReadyCharacter,
+    new_sheet,
+    _stats,
+    as_new=as_ready,
+    plural="ready characters",
+)
+FOES = replace(CHARACTERS, key="foes", noun="foe", plural="", is_gms=True)
+PACKS = PackRules(
+    pack.SevenStatsPack, (WEAPONS, ARMOUR, EQUIPMENT, CHARACTERS, FOES), _figures, _in_use
+)

@@ -1,0 +1,1 @@
+"""Cells from a text file, a workbook or the clipboard."""
