@@ -15,6 +15,7 @@ from tests.ui.cybercore.fights import CARBINE, HUSK, SENTRY, on, written_fight
 from tests.ui.player import Player, settle
 
 TIMES = 5
+A_HIT = "Ctrl+2", "Roll for me", "Hit (H)"
 
 
 def opened(player, folder, count):
@@ -30,12 +31,12 @@ def opened(player, folder, count):
     return player.window.view.findChild(Board)
 
 
-def applying(player, keys, button):
+def applying(player, keys, *buttons):
     """From Apply to the end of the board's repaint."""
     found = []
     for _ in range(TIMES):
         player.press(keys)
-        player.click(button)
+        player.click(*buttons)
         found += timings(lambda: (player.top.accept(), settle()), 1)
         player.settle()
         player.press("Ctrl+Z")
@@ -50,9 +51,7 @@ def figures(home):
     stall = longest_stall(lambda: board.outlooks.is_complete)
     yield Figure("20 foes: every danger figure", (time.perf_counter() - start) * 1000, "ms", 2000)
     yield Figure("20 foes: longest stall meanwhile", stall, "ms", 100)
-    yield Figure(
-        "20 foes: a member's attack, painted", applying(player, "Ctrl+2", "Roll for me"), "ms", 100
-    )
+    yield Figure("20 foes: a member's attack, painted", applying(player, *A_HIT), "ms", 100)
     yield Figure(
         "20 foes: all their attacks, painted",
         applying(player, "Ctrl+3", "Roll the rest"),
@@ -66,8 +65,6 @@ def figures(home):
     stall = longest_stall(lambda: board.outlooks.is_complete)
     yield Figure("100 foes: every danger figure", (time.perf_counter() - start) * 1000, "ms")
     yield Figure("100 foes: longest stall meanwhile", stall, "ms")
-    yield Figure(
-        "100 foes: a member's attack, painted", applying(player, "Ctrl+2", "Roll for me"), "ms"
-    )
+    yield Figure("100 foes: a member's attack, painted", applying(player, *A_HIT), "ms")
     yield Figure("100 foes: peak memory", memory("VmHWM"), "MiB")
     player.leave()

@@ -182,3 +182,25 @@ def test_the_chance_for_anyone_says_who_has_fallen_and_is_then_never_green(board
     assert "anyone else DOWN within 3 rounds" in player.text  # of the encounter
     player.click_box("HITS marked on Koda", 15)
     assert heading() == ("Nobody is up.", False)
+
+
+def test_a_members_attack_is_neither_a_hit_nor_a_miss_until_the_table_says(board):
+    player = board({"vex": ARMED["vex"]}, foes=[on("vex")])
+    player.press("Ctrl+2")
+    hands.enter(player, 2, "", "")
+    assert "Carbine: 12 Does it hit Husk? Press H if so, or M for a miss." in player.text
+    assert ("hits" in player.text, player.sheet.log.root) == (False, ())
+    player.press("M")
+    assert [entry.title for entry in player.sheet.log.root] == ["Vex misses Husk"]
+    player.press("Ctrl+2")
+    assert "Vex attacks again" in player.text
+
+
+def test_a_spare_enter_does_not_press_the_button_that_was_last_clicked(board):
+    player = board(foes=[on("vex")])
+    hands.click(player, "Next round")
+    player.press("Return", "Ctrl+3")
+    hands.enter(player, 90, "")
+    assert (rounds(player), player.sheet.foes[0].acted) == ([1] * 4, True)
+    player.press("Tab", "Shift+Tab", "Return")
+    assert rounds(player) == [2] * 4

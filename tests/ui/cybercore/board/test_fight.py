@@ -152,7 +152,7 @@ def test_a_member_attacks_from_their_own_sheet_and_reloads(board):
     player.fill({"Hits": 6, "d100": 50})
     player.press("Return")
     assert squad.sheet.foes[1].hits_left == 12  # the die alone says nothing of whether it landed
-    player.press("Return")
+    player.press("H")
     assert (squad.sheet.foes[1].hits_left, squad.sheet.acted) == (6, ("vex.json",))
     assert titles(player.sheet) == titles(squad.sheet) == ["Vex hits Sentry"]
     assert player.sheet.weapons[0].uses.current == 5
@@ -297,7 +297,7 @@ def test_an_attack_spends_the_weapon_that_is_chosen(board):
     player.click("Vex attacks")
     player.choose("Weapon", "Knife")
     player.fill({"d100": 50})
-    player.click("Apply")
+    player.click("Hit (H)", "Apply")
     left = [each.uses.current for each in seated_sheets(player)["Vex"].weapons]
     assert (left, player.sheet.foes[0].hits_marked) == ([6, 5], 1)
 

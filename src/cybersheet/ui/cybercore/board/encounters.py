@@ -84,8 +84,8 @@ class _EncounterRow(QWidget):
         self.setLayout(
             column(
                 row((self._title, 1), self._edit, self._start, gap=0.3),
-                self._figures,
                 row(self._chance, (self._within, 1), gap=0.3),
+                self._figures,  # last, as a long list runs out of view
                 gap=0,
             )
         )

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.formulas.defence_tables import D100
 from cybersheet.games.cybercore.model.abilities import CybercoreWeapon
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules.foes import track_text
+from cybersheet.games.cybercore.rules.foes import has_acted, track_text
 from cybersheet.games.cybercore.rules.strike import Strike, strike_foe, use_weapon
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.base import MOST_COUNT
@@ -58,15 +59,16 @@ class StrikeDialog(ReceiptDialog):
         self._hits = Stepper("Hits", 0, MOST_COUNT, 1, digits=2)
         self._modifier = Stepper("Modifier", -999, 999, digits=3)
         self._die = DieField(f"d{D100}", D100, scale=1.6)
-        self._landed = Segments("Hit (H)", "Miss (M)")
+        self._landed = Segments("Hit (H)", "Miss (M)", chosen=None)
         grind = offers.grind_asks(member.sheet)
         self._grind = Check(grind[0].label if grind else "")
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(8))
         roll = Button("Roll for me", self._roll)
+        again = " again" * has_acted(fighters.editor.sheet, self._path)
         self.set_content(
             column(
-                Label(shortened(f"{self._name} attacks", 40), scale=1.3, bold=True),
+                Label(f"{shortened(self._name, 24)} attacks{again}", scale=1.3, bold=True),
                 Flow(labelled("Foe", self._foe), labelled("With", self._weapon), gap=0.9),
                 Flow(
                     labelled("d100", self._die), roll, labelled("Modifier", self._modifier), gap=0.9
@@ -94,6 +96,10 @@ class StrikeDialog(ReceiptDialog):
         strike = Strike(weapon, die, hits, self._modifier.value(), self._grind.isChecked())
         if (foe := self._foe.value()) is None:
             return {self._member: use_weapon(self._member.sheet, strike)}
+        if self._landed.index < 0:
+            rolled = "" if die is None else use_weapon(self._member.sheet, strike).receipt.title
+            question = f"Does it hit {squad.sheet.foes[foe].title}? Press H if so, or M for a miss."
+            raise Refusal(f"{rolled}\n{question}".strip())
         own, squads = strike_foe(
             squad.sheet, self._fighters.seated, self._path, self._name, foe, strike
         )
@@ -103,19 +109,20 @@ class StrikeDialog(ReceiptDialog):
         """Only what counts is enabled."""
         has_foe = self._foe.value() is not None
         self._landed.setEnabled(has_foe)
-        self._hits.setEnabled(has_foe and self._landed.index == _HIT)
+        self._hits.setEnabled(has_foe and self._landed.index != _MISS)
         for field in self._modifier, self._grind:
             field.setEnabled(self._needs_die or self._die.number() is not None)
         super().refresh()
 
     def enter(self) -> None:
         """From the die it goes on to the verdict, which is never taken for granted."""
-        if not self._previewed:
+        verdict = self._landed.index
+        if self._needs_die and self._die.number() is None:
             self._die.prompt()
-        elif self._die.hasFocus() and self._landed.isEnabled():
-            self._landed.buttons[self._landed.index].setFocus(Qt.FocusReason.TabFocusReason)
         elif self._foe.hasFocus() or self._weapon.hasFocus():
             self._die.setFocus(Qt.FocusReason.TabFocusReason)
+        elif self._landed.isEnabled() and (self._die.hasFocus() or verdict < 0):
+            self._landed.buttons[max(verdict, 0)].setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self.accept()
 
@@ -149,7 +156,10 @@ class StrikeDialog(ReceiptDialog):
     def _foe_choice(self) -> Choice[int | None]:
         """It starts on the first foe that is on this member."""
         standing = {i: f for i, f in enumerate(self._fighters.editor.sheet.foes) if f.is_standing}
-        named = [(f"{f.title} · {track_text(f)}".rstrip(" ·"), i) for i, f in standing.items()]
+        named = [
+            (f"{shortened(foe.title, 24)} · {track_text(foe)}".rstrip(" ·"), index)
+            for index, foe in standing.items()
+        ]
         choice = Choice[int | None]("Foe", [*named, ("None of these", None)])
         choice.set_value(next((i for i, f in standing.items() if f.target == self._path), -1))
         return choice

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -36,6 +36,7 @@ from cybersheet.ui.widgets.style.theme import colours, em
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
+_NOT_THE_PLAYERS_MOVE = Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason
 _ICON_ROOM, _ARROW_ROOM = 1.55, 1.2
 
 
@@ -52,6 +53,7 @@ class Button(QPushButton):
 
     padding = 0.8  # at each side of the label
     is_centred = True
+    _has_focus_by_click = False
 
     def __init__(
         self,
@@ -96,11 +98,23 @@ class Button(QPushButton):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(em(12), control_height()))
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._has_focus_by_click = True
+        super().mousePressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() not in _NOT_THE_PLAYERS_MOVE:
+            self._has_focus_by_click = event.reason() == Qt.FocusReason.MouseFocusReason
+        super().focusInEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the focused button. On one of a set of choices, it confirms the dialog."""
+        """Enter presses a button that the keys have reached. On any other, it goes to the dialog.
+
+        So a spare Enter does not repeat the last click.
+        """
         if event.key() not in ENTER:
             super().keyPressEvent(event)
-        elif self.isCheckable():
+        elif self.isCheckable() or self._has_focus_by_click:
             event.ignore()  # under GTK's theme Qt would take it for a press
         elif not event.isAutoRepeat():
             self.click()
@@ -249,9 +263,9 @@ class OptionButton(Button):
 
 
 class Segments(RowOfChoices):
-    """Buttons of which one is always chosen. The arrow keys move between them."""
+    """Buttons of which one is chosen, or none until the player says. Arrow keys move among them."""
 
-    def __init__(self, *labels: str) -> None:
+    def __init__(self, *labels: str, chosen: int | None = 0) -> None:
         super().__init__()
         self.buttons = [Button(label) for label in labels]
         self._group = QButtonGroup(self)
@@ -259,13 +273,15 @@ class Segments(RowOfChoices):
             button.setCheckable(True)
             button.setAutoExclusive(True)  # which a screen reader calls a radio button
             self._group.addButton(button, index)
-        self.buttons[0].setChecked(True)
+        if chosen is not None:
+            self.buttons[chosen].setChecked(True)
         self.chosen = self._group.idClicked
         self.setLayout(row(*self.buttons, gap=0.4))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     @property
     def index(self) -> int:
+        """-1 while none is chosen."""
         return self._group.checkedId()
 
 
