@@ -31,7 +31,8 @@ NEVER = r"editor_schema|recent_attacks"
 LOG, NOTES = r"log\.", r"notes|.*\.note$"
 # What a roster's line prints, and what its figures are worked out from.
 ON_A_ROSTER = {
-    Game.CYBERCORE: r"name|conditions|pools|consumables|(armour|modifiers)(?!.*note)|table",
+    Game.CYBERCORE: r"name|conditions|pools|consumables|(armour|modifiers)(?!.*note)|table"
+    r"|(equipment|weapons|feats)\.0\.(name|modifiers)",  # those with standing effects
     Game.SEVENSTATS: r"name|weapons|armour|maimings|losses|table",
 }
 

@@ -14,6 +14,7 @@ def json_fields(sheet: CybercoreSheet) -> dict[str, object]:
     return {
         "name": sheet.name,
         "game": sheet.game,
+        "stats": {name: each.total for name, each in now.stats.items()},
         **{d.factor_name.lower(): each.factor.total for d, each in now.defences.items()},
         "arc": now.arc.total,
         **{f"{each}s": allowed.total for each, (_, allowed) in now.limited.items()},
@@ -37,6 +38,7 @@ def json_fields(sheet: CybercoreSheet) -> dict[str, object]:
 def text_lines(sheet: CybercoreSheet) -> list[str]:
     now = status_of(sheet)
     values = {
+        **{name.capitalize(): each for name, each in now.stats.items() if each.terms[1:]},
         **{defence.factor_name: each.factor for defence, each in now.defences.items()},
         "ARC": now.arc,
         **{f"{each.label}s": allowed for each, (_, allowed) in now.limited.items()},
@@ -49,6 +51,7 @@ def text_lines(sheet: CybercoreSheet) -> list[str]:
         " · ".join((now.state.label, *health, *now.conditions)),
         *(f"{label:11}{number(v.total):>4} = {v.working}" for label, v in values.items()),
         f"{suit.title} ({suit.description}): {suit.figures}" if (suit := now.suit) else "No armour",
+        *now.beyond_the_figures,
         values["AF"].note,
         *owed_lines(now.owed),
     ]

@@ -44,7 +44,7 @@ def _told(shift: Shift) -> str:
     if shift.before is None:
         return f"gained {_named(shift, with_value=shift.after)}"
     if shift.after is None:
-        return f"lost {_named(shift)}"
+        return f"lost {_named(shift, with_value=shift.before)}"
     before, after = (_value(each) or "none" for each in (shift.before, shift.after))
     return f"{_named(shift)} {before} → {after}"
 

@@ -25,8 +25,8 @@ def name_of(row: object) -> str:
 
 
 def identity(row: object) -> str:
-    """What a row is known by: its id, or else its name."""
-    return id_of(row) or name_of(row)
+    """What a row is known by: its id, its name, or for one that needs no name, its subject."""
+    return id_of(row) or name_of(row) or getattr(row, "subject", "")
 
 
 def renamed(row: Any, after: object) -> Any:
@@ -80,7 +80,14 @@ def slotted(rows: Sequence[Any], base: Sequence[Any]) -> Rows:
             slot for slot, old in left.items() if rest and slot in free[slot[0]] and old == rest
         )
 
+    def nameless(row: Any) -> Iterable[Slot]:
+        """In a list that is as long as it was, one whose subject has changed was edited."""
+        if name_of(row) or len(rows) != len(base) or not hasattr(row, "subject"):
+            return ()
+        return (slot for group in free.values() for slot, old in group.items() if not name_of(old))
+
     match(but_for_its_name)
+    match(nameless)
     for index, row in enumerate(rows):
         if index not in slots:
             slots[index] = identity(row), had[identity(row)]

@@ -20,6 +20,7 @@ def summary(sheet: CybercoreSheet, _member: Member) -> Summary:
         *(f"{d.label}s {left}/{allowed.total}" for d, (left, allowed) in now.limited.items()),
     )
     others = (
+        *now.beyond_the_figures,
         *now.conditions,
         *(f"Owed: {prompt.title}" for prompt in now.owed),
         "" if now.suit else "No armour",

@@ -14,10 +14,13 @@ from cybersheet.games.cybercore.formulas.defence_tables import (
     TABLES,
     Defence,
 )
+from cybersheet.games.cybercore.formulas.effects import Running
 from cybersheet.games.cybercore.formulas.state import State, coma_length
-from cybersheet.games.cybercore.model.abilities import AbilityKind
-from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Consumable, Modifier
-from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
+from cybersheet.games.cybercore.formulas.terms import ability_bonus
+from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Consumable
+from cybersheet.games.cybercore.model.modifiers import Modifier, Thing
+from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
 from cybersheet.games.cybercore.rules import form_boxes
 from cybersheet.games.cybercore.rules.recovery import quarter_of_hits
@@ -122,11 +125,18 @@ def rest(sheet: CybercoreSheet, width: float, blank: bool) -> list[Band]:
 
 
 def _stats(sheet: CybercoreSheet, width: float, blank: bool) -> list[Band]:
+    stats = status_of(sheet).stats
     cells = [
-        Figure(symbols.STATS[s], "" if blank else str(getattr(sheet.stats, s)), s.capitalize())
-        for s in STATS
+        Figure(symbols.STATS[name], "" if blank else str(each.total), name.capitalize())
+        for name, each in stats.items()
     ]
-    return sections.figures(cells, width)
+    sums = (
+        f"{name.capitalize()} {each.total} = {with_whole_terms(each.working)}"
+        for name, each in stats.items()
+        if each.terms[1:]
+    )
+    raised = lines(" · ".join(sums), width, SMALL)
+    return [*sections.figures(cells, width), *([unframed(*raised)] if raised else [])]
 
 
 def _title(defence: Defence) -> str:
@@ -184,7 +194,9 @@ def _factor(
     ):
         working += f" ({number(other)} with the DR sum rounded the other way: table setting)"
     top = beside((0, figure), (54, aside[:2]), middle=True)
-    return [top, *indented(54, aside[2:]), gap(1), *lines(working, width, SMALL)]
+    sometimes = " · ".join(each.sometimes for each in now.defences[defence].sometimes)
+    under = *lines(working, width, SMALL), *lines(sometimes, width, STRONG)
+    return [top, *indented(54, aside[2:]), gap(1), *under]
 
 
 def _how_to_play(sheet: CybercoreSheet, blank: bool) -> str:
@@ -239,7 +251,7 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
     state = f"{now.state.label}: {now.explained}" if now.state is not State.UP else ""
     pressing = [
         f"Attack and skill checks are at Bane({bane})" if bane else "",
-        *map(_modifier, now.effects),
+        *map(_running, now.effects),
         *owed_lines(now.owed),
     ]
     # Apart, as the state may end in an epitaph.
@@ -260,7 +272,7 @@ def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
         labels = {name: dr_label(name) for name in BOOK_TYPES} | {"quality": "Quality"}
         gauges = [(key, _GAP, Track(key, label, _BLANK_GAUGE, 0)) for key, label in labels.items()]
     elif (suit := sheet.suit) is None:
-        return with_icon(symbols.SUIT, "NO ARMOUR", width)
+        return [*with_icon(symbols.SUIT, "NO ARMOUR", width), *_extra_dr(sheet, width)]
     else:
         title = with_icon(symbols.SUIT, f"{suit.title} · {suit.description}", width, STRONG)
         gauges = [
@@ -268,7 +280,15 @@ def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
             for (name, gauge), track in zip(suit.gauges, form_boxes.armour(sheet), strict=True)
         ]
     cells = [_gauge(*each, _column(width), side) for each in gauges]
-    return [*title, gap(2), *_in_columns(cells, width)]
+    return [*title, gap(2), *_in_columns(cells, width), *_extra_dr(sheet, width)]
+
+
+def _extra_dr(sheet: CybercoreSheet, width: float) -> list[Strip]:
+    if not (words := status_of(sheet).extra_dr_words):
+        return []
+    rule_text = "It soaks what the suit’s DR leaves, and never wears (ruling)."
+    figures = lines(f"Extra DR {', '.join(words)}", width, STRONG)
+    return [gap(2), *figures, *lines(rule_text, width, SMALL)]
 
 
 def _column(width: float) -> float:
@@ -310,11 +330,36 @@ def _abilities(sheet: CybercoreSheet) -> Iterator[Group]:
     tracks = {track.key: track for track in form_boxes.supplies(sheet)}
     for kind in sorted(AbilityKind, key=lambda kind: kind is not AbilityKind.WEAPONS):
         things = [
-            Usable(each.title, each.figures, each.note, tracks.get(f"{kind}{index}"))
+            Usable(each.title, _figures(sheet, each), each.note, tracks.get(f"{kind}{index}"))
             for index, each in enumerate(sheet.abilities(kind))
-            if each.name or each.note or each.has_figures
+            if each.name or each.note or each.figures or each.modifiers
         ]
         yield Group(kind.label, symbols.ABILITIES[kind], things)
+
+
+def _figures(sheet: CybercoreSheet, ability: Ability) -> str:
+    """With the sum of a bonus that adds scores, which is what a player at the table needs."""
+    figures = ability.figures
+    if ability.adds:
+        total = signed(ability_bonus(sheet, ability).total)
+        figures = figures.replace(ability.bonus_words, f"{total} ({ability.bonus_words})", 1)
+    return "; ".join(filter(None, (figures, _effects(ability))))
+
+
+def _effects(thing: Thing) -> str:
+    """Each in words, with its own name if it has one, and whether it is off."""
+    return "; ".join(
+        (f"{each.source}: " if each.source and each.target else "")
+        + each.words
+        + " (off)" * (not each.active and not thing.waits_for_use(each))
+        for each in thing.modifiers
+    )
+
+
+def _described(thing: Thing, *figures: str) -> str:
+    """`Reflex Booster (Agility +1): its note`."""
+    told = "; ".join(filter(None, (*figures, _effects(thing))))
+    return ": ".join(filter(None, (f"{thing.title} ({told})" if told else thing.name, thing.note)))
 
 
 def _supplies(sheet: CybercoreSheet, width: float, side: float) -> list[Strip]:
@@ -334,20 +379,19 @@ def _consumable(item: Consumable) -> str:
 def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
     """All that the boxes and their labels have not told."""
     now = status_of(sheet)
-    modifiers = [_modifier(each) for each in sheet.modifiers if each not in now.effects]
-    modifiers += (
-        f"{_modifier(each)} in {suit.title}"
-        for suit in sheet.armour
-        for each in suit.modifiers
-        if not (suit.worn and each in now.effects)
-    )
+    told = {part.path for effect in now.effects for part in effect.parts}
+    modifiers = [
+        _modifier(m) for i, m in enumerate(sheet.modifiers) if ("modifiers", i) not in told
+    ]
     ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph.strip()]
     lists = {
         "Modifiers": modifiers,
-        "Equipment": sheet.equipment,
-        "Used up": (item.title for item in sheet.consumables if not item.count),
+        "Worn": (_described(s) for s in sheet.armour if s.worn and (s.modifiers or s.note)),
+        "Equipment": map(_described, sheet.equipment),
+        "Consumables": (_described(item) for item in sheet.consumables if item.count and item.note),
+        "Used up": (_described(item) or item.title for item in sheet.consumables if not item.count),
         "Spare suits": (
-            f"{suit.title}: {suit.description}; {suit.figures}"
+            _described(suit, suit.description, suit.figures)
             for suit in sheet.armour
             if not suit.worn
         ),
@@ -357,6 +401,10 @@ def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
     return [
         strip for title, items in lists.items() for strip in sections.listed(title, items, width)
     ]
+
+
+def _running(effect: Running) -> str:
+    return f"{effect.name} ({effect.figures})" if effect.figures else effect.name
 
 
 def _modifier(modifier: Modifier) -> str:

@@ -54,7 +54,7 @@ def loaded(saved):
 def after_attack(saved, defence, attack):
     """The chance of each sheet that an attack can leave."""
     sheet, ends = loaded(saved), Counter()
-    edge = roll_bonus(sheet, defence, attack.modifier).total - attack.tl
+    edge = roll_bonus(sheet, defence, attack).total - attack.tl
     rows = [row_for(defence, die, edge) for die in range(1, 101)]
     for row, faces in Counter(rows).items():
         glitch_dice = range(1, 7) if row.glitch_check else [None]

@@ -238,7 +238,10 @@ def test_a_modifier_is_added_to_the_roll():
 
 def test_what_is_added_to_the_die():
     assert roll_bonus(griffin(), Defence.ARMOUR).working == "AF 14"
-    assert roll_bonus(griffin(), Defence.EVADE, 5).working == "EF 14 + modifier 5"
+    assert (
+        roll_bonus(griffin(), Defence.EVADE, Attack(tl=1, hits=1, type="grav", modifier=5)).working
+        == "EF 14 + modifier 5"
+    )
 
 
 def test_with_no_suit_a_clean_hit_calls_for_no_glitch_check():

@@ -1,7 +1,8 @@
 """ARC, and the dodges and evades that a round allows."""
 
 from cybersheet.games.cybercore.formulas.terms import modifier_terms, stat_terms
-from cybersheet.games.cybercore.model.gear import ArmourClass, Target
+from cybersheet.games.cybercore.model.gear import ArmourClass
+from cybersheet.games.cybercore.model.modifiers import Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import DodgeLimit
 from cybersheet.games.rules.derived_values import Derived, Term
@@ -31,6 +32,7 @@ def evades(sheet: CybercoreSheet) -> Derived:
 def _unmodified_arc(sheet: CybercoreSheet) -> Term:
     if suit := sheet.suit:
         return Term(suit.armour_class.label, ARC_BY_CLASS[suit.armour_class])
-    if sheet.stats.reflex > LOWEST_UNARMOURED_ARC:
-        return Term("Reflex", sheet.stats.reflex)
+    [reflex] = stat_terms(sheet, "reflex")
+    if reflex.value > LOWEST_UNARMOURED_ARC:
+        return reflex
     return Term("Unarmoured", LOWEST_UNARMOURED_ARC)

@@ -35,23 +35,28 @@ class Plating(NamedTuple):
 
 class Blow(NamedTuple):
     hits: int  # after doubling or halving
-    absorbed: int
+    absorbed: int  # by the suit and by extra DR
     plating: Plating  # afterwards, before any Glitch Check
     glitch_check: bool
+    by_extra_dr: int = 0
 
     @property
     def through(self) -> int:
         return self.hits - self.absorbed
 
 
-def strike(plating: Plating, row: Row, hits: int, out_of_blast: bool = False) -> Blow:
+def strike(
+    plating: Plating, row: Row, hits: int, out_of_blast: bool = False, extra_dr: int = 0
+) -> Blow:
+    """Ruling: extra DR soaks what the suit's DR left, and never wears."""
     hits = 0 if out_of_blast and row.can_leave_blast else row.hits.of(hits)
     absorbed = min(hits, plating.dr) if row.dr_applies and plating.quality else 0
     if absorbed:
         plating = Plating(plating.dr - 1, plating.quality)
     if row.quality_loss:
         plating = plating.with_quality_lost()
-    return Blow(hits, absorbed, plating, row.glitch_check and plating.quality > 0)
+    extra = min(hits - absorbed, extra_dr) if row.dr_applies else 0
+    return Blow(hits, absorbed + extra, plating, row.glitch_check and plating.quality > 0, extra)
 
 
 def rolled_glitch_check(die: int, quality: int) -> tuple[bool, str]:

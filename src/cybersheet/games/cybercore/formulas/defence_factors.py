@@ -1,7 +1,8 @@
 """AF, DF and EF, each with its terms."""
 
 from cybersheet.games.cybercore.formulas.terms import modifier_terms, stat_terms
-from cybersheet.games.cybercore.model.gear import ArmourClass, Target
+from cybersheet.games.cybercore.model.gear import ArmourClass
+from cybersheet.games.cybercore.model.modifiers import Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import DrSource, Rounding
 from cybersheet.games.rules.derived_values import Derived, Term
@@ -14,7 +15,7 @@ def af(sheet: CybercoreSheet) -> Derived:
     base = stat_terms(sheet, "fortitude", "mass")
     armour, how = _armour_af(sheet, sheet.table.armour_af_rounding)
     terms = (*base, *armour, Term("Rank", sheet.rank), *modifier_terms(sheet, Target.AF))
-    return Derived(terms, note=f"{_origin_base('AF', base)} {how}".strip())
+    return Derived(terms, note=f"{_origin_base(sheet, 'AF', base)} {how}".strip())
 
 
 def af_by_other_rounding(sheet: CybercoreSheet) -> int | None:
@@ -28,7 +29,7 @@ def df(sheet: CybercoreSheet) -> Derived:
     base = stat_terms(sheet, "agility", "perception")
     worn = sheet.suit.armour_class if sheet.suit else None
     terms = (Term("Rank", sheet.rank, FACTOR_PER_RANK), *base, Term("", -4))
-    return Derived(terms, note=_origin_base("DF", base)).plus(
+    return Derived(terms, note=_origin_base(sheet, "DF", base)).plus(
         Term(worn.label if worn else "Unarmoured", DODGE_BONUS[worn]),
         *modifier_terms(sheet, Target.DF),
     )
@@ -37,11 +38,12 @@ def df(sheet: CybercoreSheet) -> Derived:
 def ef(sheet: CybercoreSheet) -> Derived:
     base = stat_terms(sheet, "foresight", "reflex")
     terms = (Term("Rank", sheet.rank, FACTOR_PER_RANK), *base, *modifier_terms(sheet, Target.EF))
-    return Derived(terms, note=_origin_base("EF", base))
+    return Derived(terms, note=_origin_base(sheet, "EF", base))
 
 
-def _origin_base(factor: str, terms: tuple[Term, ...]) -> str:
-    base = Derived(terms)
+def _origin_base(sheet: CybercoreSheet, factor: str, stats: tuple[Term, ...]) -> str:
+    """An Origin gives the scores that were entered, with no modifier."""
+    base = Derived(tuple(Term(s.label, getattr(sheet.stats, s.label.lower())) for s in stats))
     return f"The Origin’s base {factor} is {base.working} = {base.total}."
 
 

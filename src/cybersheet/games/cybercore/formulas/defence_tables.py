@@ -9,7 +9,10 @@ from cybersheet.common.keywords import Keyword
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import signed
 from cybersheet.games.cybercore.formulas import defence_factors
-from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.formulas.effects import Asked
+from cybersheet.games.cybercore.formulas.terms import situational_terms
+from cybersheet.games.cybercore.model.modifiers import Target
+from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import CybercoreTable
 from cybersheet.games.rules.derived_values import Derived, Term
 
@@ -25,8 +28,12 @@ class Defence(Keyword):
     EVADE = "evade"
 
     @property
+    def target(self) -> Target:
+        return {Defence.ARMOUR: Target.AF, Defence.DODGE: Target.DF, Defence.EVADE: Target.EF}[self]
+
+    @property
     def factor_name(self) -> str:
-        return {Defence.ARMOUR: "AF", Defence.DODGE: "DF", Defence.EVADE: "EF"}[self]
+        return self.target.label
 
 
 class Share(Enum):
@@ -140,11 +147,14 @@ def bother_and_deflect_terms(
     return ()
 
 
-def roll_bonus(sheet: CybercoreSheet, defence: Defence, modifier: int = 0) -> Derived:
-    """Everything that is added to the die."""
+def roll_bonus(
+    sheet: CybercoreSheet, defence: Defence, attack: Attack | None = None, asked: Asked = ()
+) -> Derived:
+    """Everything that is added to the die. With no attack, what is added against any."""
     return Derived((Term(defence.factor_name, factor(sheet, defence).total),)).plus(
+        *situational_terms(sheet, defence.target, attack.type if attack else None, asked),
         *bother_and_deflect_terms(defence, sheet.table, sheet.bother, sheet.fight.deflect_bonus),
-        Term("modifier", modifier),
+        Term("modifier", attack.modifier if attack else 0),
     )
 
 

@@ -1,7 +1,7 @@
 """How many HITS and Wounds a character has, and the Bane that Wounds bring."""
 
 from cybersheet.games.cybercore.formulas.terms import modifier_terms, stat_terms
-from cybersheet.games.cybercore.model.gear import Target
+from cybersheet.games.cybercore.model.modifiers import Target
 from cybersheet.games.cybercore.model.sheet import Core, CybercoreSheet
 from cybersheet.games.rules.derived_values import Derived, Term
 

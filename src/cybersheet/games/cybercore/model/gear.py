@@ -9,7 +9,7 @@ from cybersheet.games.cybercore.model.modifiers import MOST_TIMED_ROUNDS as MOST
 from cybersheet.games.cybercore.model.modifiers import Modifier as Modifier
 from cybersheet.games.cybercore.model.modifiers import Modifiers as Modifiers
 from cybersheet.games.cybercore.model.modifiers import Target as Target
-from cybersheet.games.cybercore.model.modifiers import Thing
+from cybersheet.games.cybercore.model.modifiers import Thing, in_words
 from cybersheet.games.cybercore.model.words import hit_boxes
 from cybersheet.games.model.base import (
     Amount,
@@ -113,5 +113,8 @@ class Consumable(Thing):
 
     @property
     def effects(self) -> str:
-        effects = (hit_boxes(self.heals) if self.heals else "", "a Wound" * self.treats_wound)
-        return " and ".join(filter(None, effects))
+        """`2 HITS and a Wound; DF +10 for 3 rounds`."""
+        mends = (hit_boxes(self.heals) if self.heals else "", "a Wound" * self.treats_wound)
+        return "; ".join(
+            filter(None, (" and ".join(filter(None, mends)), in_words(self.modifiers)))
+        )

@@ -109,6 +109,11 @@ class Modifier(Model):
         return one_line(self.source) or ("Modifier" if self.target else "Condition")
 
     @property
+    def subject(self) -> str:
+        """`DF against Thermal`: what tells it from the others of its thing."""
+        return f"{self.target.label} {self.against_words}".strip() if self.target else ""
+
+    @property
     def is_situational(self) -> bool:
         """Whether it counts for some attacks only, and so is in no plain figure."""
         return self.against is not None or self.when is When.ASKED
@@ -125,11 +130,17 @@ class Modifier(Model):
     @property
     def effect(self) -> str:
         """`DR +1 per 2 Rank against Thermal`. A condition has none."""
+        return self._effect_by(signed(self.value), self.per_words)
+
+    def effect_of(self, amount: int) -> str:
+        """`DR +3 against Thermal`, for one that has grown to that amount."""
+        return self._effect_by(signed(amount))
+
+    def _effect_by(self, *amount: str) -> str:
         if not self.target:
             return ""
         when = self.when.words if self.when else ""
-        parts = self.target.label, signed(self.value), self.per_words, self.against_words, when
-        return " ".join(filter(None, parts))
+        return " ".join(filter(None, (self.target.label, *amount, self.against_words, when)))
 
     @property
     def words(self) -> str:
@@ -140,6 +151,14 @@ class Modifier(Model):
     @property
     def is_timed(self) -> bool:
         return self.rounds is not None or self.rounds_left is not None
+
+    @property
+    def has_an_end(self) -> bool:
+        return self.is_timed or self.from_use
+
+    @property
+    def is_spent(self) -> bool:
+        return self.from_use and not self.active
 
     @property
     def countdown(self) -> int:
@@ -189,3 +208,9 @@ class Thing(Entry):
     def waits_for_use(self, modifier: Modifier) -> bool:
         """Whether this one of its modifiers counts only as a copy, which using the thing makes."""
         return False
+
+    def after_rounds(self, rounds: int) -> Self:
+        later = tuple(
+            m if self.waits_for_use(m) else m.after_rounds(rounds) for m in self.modifiers
+        )
+        return self if later == self.modifiers else self.but(modifiers=later)

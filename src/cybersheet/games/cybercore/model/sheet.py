@@ -1,6 +1,6 @@
 """A Cybercore character: what the player entered and what has happened, nothing derived."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -14,7 +14,13 @@ from cybersheet.games.cybercore.model.abilities import (
     Weapons,
 )
 from cybersheet.games.cybercore.model.gear import Consumable, Equipment, Suit
-from cybersheet.games.cybercore.model.modifiers import MOST_TIMED_ROUNDS, Modifier, Modifiers
+from cybersheet.games.cybercore.model.modifiers import (
+    MOST_TIMED_ROUNDS,
+    Modifier,
+    Modifiers,
+    Score,
+    Thing,
+)
 from cybersheet.games.cybercore.model.table_rules import CybercoreTable
 from cybersheet.games.model.base import (
     MOST_COUNT,
@@ -32,6 +38,7 @@ from cybersheet.games.model.base import (
     Name,
     RowName,
 )
+from cybersheet.games.model.editing import FieldPath
 from cybersheet.games.model.sheet import Character, Game
 from cybersheet.games.model.traits import Prose, Trait
 
@@ -39,6 +46,7 @@ RECENT_ATTACKS = 5
 LOWEST_TL = 40
 MOST_ATTACKS = 6  # by one attacker, each round
 MOST_ON_THINGS = 1_000  # modifiers, on all but suits, whose older limit is higher
+THING_LISTS = ("armour", *(kind.value for kind in AbilityKind), "consumables", "equipment")
 GRIND = "Grind"
 USUAL_MOVE, USUAL_RADIUS, USUAL_DISTANCE = 2, 2, 1  # squares, as in the book's example
 
@@ -170,14 +178,14 @@ class CybercoreSheet(Character):
         tuple[Attack, ...], Field(max_length=RECENT_ATTACKS), Trait.FIGHT, Trait.UNPRINTED
     ] = ()
     consumables: Annotated[tuple[Consumable, ...], Field(max_length=MOST_ITEMS)] = ()
-    equipment: Annotated[tuple[Equipment, ...], Field(max_length=MOST_ITEMS), Trait.OFF_ROSTER] = ()
+    equipment: Annotated[tuple[Equipment, ...], Field(max_length=MOST_ITEMS)] = ()
     further_stats: Annotated[tuple[FurtherStat, ...], Field(max_length=50), Trait.OFF_ROSTER] = ()
     pools: Annotated[tuple[Pool, ...], Field(max_length=50)] = ()
-    skills: Annotated[Abilities, Trait.OFF_ROSTER] = ()
-    weapons: Annotated[Weapons, Trait.OFF_ROSTER] = ()
-    feats: Annotated[Abilities, Trait.OFF_ROSTER] = ()
-    tricks: Annotated[Abilities, Trait.OFF_ROSTER] = ()
-    talents: Annotated[Abilities, Trait.OFF_ROSTER] = ()
+    skills: Abilities = ()
+    weapons: Weapons = ()
+    feats: Abilities = ()
+    tricks: Abilities = ()
+    talents: Abilities = ()
     tags: Annotated[Entries, Trait.OFF_ROSTER] = ()
     table: CybercoreTable = Field(default_factory=CybercoreTable)
 
@@ -190,8 +198,8 @@ class CybercoreSheet(Character):
 
     @model_validator(mode="after")
     def _few_enough_modifiers(self) -> Self:
-        lists = self.consumables, self.equipment, *map(self.abilities, AbilityKind)
-        if sum(len(thing.modifiers) for things in lists for thing in things) > MOST_ON_THINGS:
+        things = (thing for _, thing in self.things_with_modifiers() if type(thing) is not Suit)
+        if sum(len(thing.modifiers) for thing in things) > MOST_ON_THINGS:
             raise ValueError(
                 "abilities, consumables and equipment have more than the limit of "
                 f"{MOST_ON_THINGS:,} effects between them"
@@ -210,6 +218,17 @@ class CybercoreSheet(Character):
     def suit(self) -> Suit | None:
         """The suit that is worn."""
         return None if (index := self.worn_index) is None else self.armour[index]
+
+    def base_score(self, score: Score) -> int:
+        """As the player entered it."""
+        found: int = self.rank if score is Score.RANK else getattr(self.stats, score)
+        return found
+
+    def things_with_modifiers(self) -> Iterator[tuple[FieldPath, Thing]]:
+        for key in THING_LISTS:
+            for index, thing in enumerate(getattr(self, key)):
+                if thing.modifiers:
+                    yield (key, index), thing
 
     def has_role(self, role: Role) -> bool:
         ticked: bool | None = getattr(self.roles, role)
@@ -245,13 +264,11 @@ class CybercoreSheet(Character):
 
     def with_time_passed(self, rounds: int = MOST_TIMED_ROUNDS) -> Self:
         """For timed modifiers, a spare suit's too. By default they all end."""
-
-        def later(modifiers: Modifiers) -> list[Modifier]:
-            return [each.after_rounds(rounds) for each in modifiers]
-
+        own = (each.after_rounds(rounds) for each in self.modifiers)
         return self.but(
-            modifiers=later(self.modifiers),
-            armour=[suit.but(modifiers=later(suit.modifiers)) for suit in self.armour],
+            modifiers=[each for each in own if not each.is_spent],
+            armour=[suit.after_rounds(rounds) for suit in self.armour],
+            equipment=[item.after_rounds(rounds) for item in self.equipment],
         )
 
     def rested(self) -> Self:

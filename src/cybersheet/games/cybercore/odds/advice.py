@@ -2,20 +2,23 @@
 
 from cybersheet.common.words import percent, plural
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
+from cybersheet.games.cybercore.formulas.effects import Asked
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.odds.danger import Outlook
 from cybersheet.games.cybercore.odds.forecast import DIGITS
 from cybersheet.games.cybercore.odds.forecast_fight import Onslaught, Risk
 
 
-def why_advised(outlook: Outlook, sheet: CybercoreSheet, attack: Attack) -> str:
+def why_advised(outlook: Outlook, sheet: CybercoreSheet, attack: Attack, asked: Asked = ()) -> str:
     """The figure that decided it, and why if the other defence is the better single roll."""
     advised, chance, otherwise = outlook.advised, outlook.chances[-1], outlook.otherwise
     down = f"DOWN within {plural(len(outlook.chances), 'round')} with best play"
     if advised not in (Defence.ARMOUR, Defence.DODGE):
         return f"{down}: {percent(chance)}."
     other = Defence.DODGE if advised is Defence.ARMOUR else Defence.ARMOUR
-    risk, others = map(Onslaught(sheet, [attack], rounds=1).opening_risk, (advised, other))
+    risk, others = map(
+        Onslaught(sheet, [attack], rounds=1, asked=asked).opening_risk, (advised, other)
+    )
     if otherwise is None:
         regret = " Dodge would be the better roll, but there is none left." * (others < risk)
         return f"{down}: {percent(chance)}.{regret}"

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
+from cybersheet.games.cybercore.formulas.effects import Asked
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.odds.forecast_fight import Onslaught, Tactic
 from cybersheet.games.cybercore.odds.forecast_limits import Budget
@@ -45,10 +46,11 @@ def forecast(
     always: Sequence[Defence] = tuple(Defence),
     best: bool = True,
     opening_modifier: int = 0,
+    asked: Asked = (),
 ) -> Forecast:
     """`forecast_in_steps` in one go. A `Refusal` comes before any round is worked out."""
     mix, is_counted = _each_round(attack, attacks)
-    onslaught = Onslaught(sheet, mix, rounds, opening_modifier)
+    onslaught = Onslaught(sheet, mix, rounds, opening_modifier, asked)
     outlook = _Outlook(onslaught, always, best, counts_dodges=is_counted)
     if is_counted:
         budget = Budget(onslaught, outlook.tactics)
@@ -70,6 +72,7 @@ def forecast_in_steps(
     always: Sequence[Defence] = tuple(Defence),
     best: bool = True,
     opening_modifier: int = 0,
+    asked: Asked = (),
     share: float = 1,
 ) -> Generator[Forecast | None, None, None]:
     """Yields None after each small piece of work, and the forecast so far after each round.
@@ -78,10 +81,11 @@ def forecast_in_steps(
     would be more than this `share` of the most work allowed. For a lone attack with no such
     number, always dodging ignores attempts, and nothing is refused.
     `always` and `best` say which figures are wanted.
-    `opening_modifier` is added to the first roll only, on top of the attack's own.
+    `opening_modifier` is added to the first roll only, on top of the attack's own, and so are the
+    effects that are `asked` for.
     """
     mix, is_counted = _each_round(attack, attacks)
-    onslaught = Onslaught(sheet, mix, rounds, opening_modifier)
+    onslaught = Onslaught(sheet, mix, rounds, opening_modifier, asked)
     outlook = _Outlook(onslaught, always, best, counts_dodges=is_counted)
     budget = Budget(onslaught, outlook.tactics, share)
     for reached in range(1, rounds + 1):

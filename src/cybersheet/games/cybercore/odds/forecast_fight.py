@@ -22,6 +22,8 @@ from cybersheet.games.cybercore.formulas.defence_tables import (
     faces_by_row,
     factor,
 )
+from cybersheet.games.cybercore.formulas.effects import Asked, running
+from cybersheet.games.cybercore.formulas.terms import extra_dr, situational_terms
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import DrSource
 from cybersheet.games.model.editing import put
@@ -48,7 +50,7 @@ Wear = tuple[int, ...]
 Position = tuple[Wear, int, Round]
 
 
-class Effect(NamedTuple):
+class Impact(NamedTuple):
     """What one attack did."""
 
     through: int
@@ -58,15 +60,15 @@ class Effect(NamedTuple):
 
 
 class Roll(NamedTuple):
-    """Each effect that a defence can have, and in how many of `ALL_WAYS`."""
+    """Each impact that a defence can have, and in how many of `ALL_WAYS`."""
 
-    effects: tuple[Effect, ...]
+    impacts: tuple[Impact, ...]
     ways: tuple[float, ...]
 
     @property
     def expected_hits(self) -> float:
-        pairs = zip(self.effects, self.ways, strict=True)
-        return sum(effect.through * ways for effect, ways in pairs) / ALL_WAYS
+        pairs = zip(self.impacts, self.ways, strict=True)
+        return sum(impact.through * ways for impact, ways in pairs) / ALL_WAYS
 
 
 class Risk(NamedTuple):
@@ -75,6 +77,19 @@ class Risk(NamedTuple):
     down: float
     hits: float
     wear: float  # the DR and Quality lost, on average
+
+
+class _Aid(NamedTuple):
+    """What modifiers add against one attack, beyond the plain figures."""
+
+    to_roll: dict[Defence, int]
+    extra_dr: int
+
+    @classmethod
+    def of(cls, sheet: CybercoreSheet, attack: Attack, asked: Asked = ()) -> "_Aid":
+        terms = {d: situational_terms(sheet, d.target, attack.type, asked) for d in Defence}
+        to_roll = {d: attack.modifier + sum(term.value for term in terms[d]) for d in Defence}
+        return cls(to_roll, extra_dr(sheet, attack.type, asked).total)
 
 
 class Tactic(NamedTuple):
@@ -94,14 +109,18 @@ class Onslaught:
         attacks: Sequence[Attack],
         rounds: int,
         opening_modifier: int = 0,
+        asked: Asked = (),
     ) -> None:
         self.rounds, self.attacks = rounds, len(attacks)
         self.hits_left = health.hits_left(sheet)
         self._attacks, self._opening_modifier, self._table = attacks, opening_modifier, sheet.table
         self._types = list(dict.fromkeys(attack.type for attack in attacks))
-        timed = max((each.countdown for each in sheet.modifiers_in_reach.values()), default=0)
+        timed = max((each.rounds_left for each in running(sheet)), default=0)
         sheet = sheet.but(armour=[sheet.suit] if sheet.suit else [])  # a spare plays no part
         self._sheets = [sheet, *map(sheet.with_time_passed, range(1, min(timed + 1, rounds)))]
+        # By stage, and then by attack. Only the first roll has the ticks.
+        self._aids = [[_Aid.of(each, attack) for attack in attacks] for each in self._sheets]
+        self._opening_aid = _Aid.of(sheet, attacks[0], asked)
         # More dodges than attacks are no use, and dropping them makes many positions one.
         self._dodges = [
             min(attempts.allowed(each, Defence.DODGE).total, self.attacks) for each in self._sheets
@@ -114,7 +133,7 @@ class Onslaught:
         wear = (*(each.dr for each in platings), platings[0].quality)
         self.start: Position = wear, sheet.bother, self.first_round
         self._factors: dict[tuple[object, int], dict[Defence, int]] = {}
-        self._rolls: dict[tuple[Wear, int, int, Defence, int], Roll] = {}
+        self._rolls: dict[tuple[Wear, int, int, Defence, int, bool], Roll] = {}
         self._rounds_after: dict[tuple[Round, Defence], dict[bool, Round]] = {}
 
     @property
@@ -124,8 +143,11 @@ class Onslaught:
         blasts = any(attack.area for attack in self._attacks)
         used = [each for each in Defence if blasts or each is not Defence.EVADE]
         return (
+            tuple((each.tl, each.hits, each.type, each.area) for each in self._attacks),
             tuple(
-                (each.tl - each.modifier, each.hits, each.type, each.area) for each in self._attacks
+                (aid.extra_dr, *(aid.to_roll[each] for each in used))
+                for aids in ([self._opening_aid], *self._aids)
+                for aid in aids
             ),
             (self.rounds, self._opening_modifier, self.hits_left, self.start, *self._dodges),
             tuple(factor(sheet, each).total for sheet in self._sheets for each in used),
@@ -154,47 +176,57 @@ class Onslaught:
         return self._rounds_after[now, defence]
 
     def opening_roll(self, defence: Defence) -> Roll:
-        return self.roll(self.start, defence, self._opening_modifier)
+        return self.roll(self.start, defence, opening=True)
 
     def opening_risk(self, defence: Defence) -> Risk:
         roll, (before, *_) = self.opening_roll(defence), self.start
-        pairs = list(zip(roll.effects, roll.ways, strict=True))
-        down = sum(ways for effect, ways in pairs if 0 < self.hits_left <= effect.through)
-        wear = sum((sum(before) - sum(effect.wear)) * ways for effect, ways in pairs)
+        pairs = list(zip(roll.impacts, roll.ways, strict=True))
+        down = sum(ways for impact, ways in pairs if 0 < self.hits_left <= impact.through)
+        wear = sum((sum(before) - sum(impact.wear)) * ways for impact, ways in pairs)
         return Risk(down / ALL_WAYS, roll.expected_hits, wear / ALL_WAYS)
 
-    def roll(self, position: Position, defence: Defence, modifier: int = 0) -> Roll:
+    def roll(self, position: Position, defence: Defence, opening: bool = False) -> Roll:
         wear, bother, now = position
+        modifier = self._opening_modifier if opening else 0
         for term in bother_and_deflect_terms(defence, self._table, bother, now.deflect_bonus):
             modifier += term.value
-        key = wear, now.attacks_left, now.stage, defence, modifier
+        key = wear, now.attacks_left, now.stage, defence, modifier, opening
         if (roll := self._rolls.get(key)) is None:
-            attack = self._attacks[-now.attacks_left]
-            edge = self._factor(wear, now.stage, defence) + attack.modifier + modifier - attack.tl
+            attack, aid = self._attacks[-now.attacks_left], self._aid(now, opening)
+            bonus = self._factor(wear, now.stage, defence) + aid.to_roll[defence] + modifier
             plating = self._plating(wear, attack)
-            effects, ways = _counted_roll(plating, attack.hits, defence, edge)
-            roll = self._rolls[key] = Roll(self._on_whole_suit(effects, wear, attack), ways)
+            impacts, ways = _counted_roll(
+                plating, attack.hits, aid.extra_dr, defence, bonus - attack.tl
+            )
+            roll = self._rolls[key] = Roll(self._on_whole_suit(impacts, wear, attack), ways)
         return roll
 
-    def every_effect(self, wear: Wear, attacks_left: int, defence: Defence) -> tuple[Effect, ...]:
+    def every_impact(
+        self, wear: Wear, now: Round, defence: Defence, opening: bool
+    ) -> tuple[Impact, ...]:
         """Of any row, whether or not the die can reach it."""
-        attack = self._attacks[-attacks_left]
+        attack, extra = self._attacks[-now.attacks_left], self._aid(now, opening).extra_dr
         plating = self._plating(wear, attack)
-        effects = {each for row in TABLES[defence] for each in _effects(plating, row, attack.hits)}
-        return self._on_whole_suit(effects, wear, attack)
+        impacts = {
+            each for row in TABLES[defence] for each in _impacts(plating, row, attack.hits, extra)
+        }
+        return self._on_whole_suit(impacts, wear, attack)
+
+    def _aid(self, now: Round, opening: bool) -> _Aid:
+        return self._opening_aid if opening else self._aids[now.stage][-now.attacks_left]
 
     def _plating(self, wear: Wear, attack: Attack) -> Plating:
         return Plating(wear[self._types.index(attack.type)], wear[-1])
 
     def _on_whole_suit(
-        self, effects: Iterable[Effect], wear: Wear, attack: Attack
-    ) -> tuple[Effect, ...]:
-        """From effects on one type's plating. The other types keep their DR."""
+        self, impacts: Iterable[Impact], wear: Wear, attack: Attack
+    ) -> tuple[Impact, ...]:
+        """From impacts on one type's plating. The other types keep their DR."""
         place = self._types.index(attack.type)
         before, after = wear[:place], wear[place + 1 : -1]
         return tuple(
-            Effect(through, (*before, dr, *after, quality), bother, bonus)
-            for through, (dr, quality), bother, bonus in effects
+            Impact(through, (*before, dr, *after, quality), bother, bonus)
+            for through, (dr, quality), bother, bonus in impacts
         )
 
     def _round_after(self, now: Round, defence: Defence, bonus_next: bool) -> Round:
@@ -221,21 +253,21 @@ class Onslaught:
 
 
 @lru_cache(maxsize=4096)
-def _counted_roll(plating: Plating, hits: int, defence: Defence, edge: int) -> Roll:
-    ways: dict[Effect, float] = {}
+def _counted_roll(plating: Plating, hits: int, extra_dr: int, defence: Defence, edge: int) -> Roll:
+    ways: dict[Impact, float] = {}
     for row, faces in faces_by_row(defence, edge):
-        for effect, glitch_faces in _effects(plating, row, hits).items():
-            ways[effect] = ways.get(effect, 0.0) + len(faces) * glitch_faces
+        for impact, glitch_faces in _impacts(plating, row, hits, extra_dr).items():
+            ways[impact] = ways.get(impact, 0.0) + len(faces) * glitch_faces
     return Roll(tuple(ways), tuple(ways.values()))
 
 
 @lru_cache(maxsize=4096)
-def _effects(plating: Plating, row: Row, hits: int) -> Counter[Effect]:
+def _impacts(plating: Plating, row: Row, hits: int, extra_dr: int) -> Counter[Impact]:
     """Counted over the faces of the Glitch Check's die."""
-    blow = strike(plating, row, hits)
-    effect = Effect(blow.through, blow.plating, row.bother, row.deflect_bonus)
+    blow = strike(plating, row, hits, extra_dr=extra_dr)
+    impact = Impact(blow.through, blow.plating, row.bother, row.deflect_bonus)
     if not blow.glitch_check:
-        return Counter({effect: GLITCH_DIE})
-    failed = effect._replace(wear=blow.plating.with_quality_lost())
+        return Counter({impact: GLITCH_DIE})
+    failed = impact._replace(wear=blow.plating.with_quality_lost())
     checks = (rolled_glitch_check(die, blow.plating.quality) for die in range(1, GLITCH_DIE + 1))
-    return Counter(effect if passed else failed for passed, _ in checks)
+    return Counter(impact if passed else failed for passed, _ in checks)

@@ -10,7 +10,7 @@ from collections.abc import Generator, Iterator, Sequence
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.cybercore.formulas.defence_tables import TABLES, Defence
-from cybersheet.games.cybercore.odds.forecast_fight import Effect, Onslaught, Round, Tactic, Wear
+from cybersheet.games.cybercore.odds.forecast_fight import Impact, Onslaught, Round, Tactic, Wear
 
 # Counted in situations, not seconds, so that every machine refuses the same forecasts.
 _MOST_KEPT = 5_000_000  # for memory
@@ -83,7 +83,7 @@ class _Survey:
             for bother, lefts in by_bother.items():
                 size += _POSITION_SIZE + lefts.bit_count()
                 reached[wear][bother] |= lefts
-            for through, after, adds_bother, _ in self._effects(wear, any_round, defences):
+            for through, after, adds_bother, _ in self._impacts(wear, any_round, defences):
                 for bother, lefts in by_bother.items():
                     if lefts_after := lefts >> through & in_danger:
                         reached[after][bother + adds_bother] |= lefts_after
@@ -98,6 +98,7 @@ class _Survey:
         }
         return size
 
-    def _effects(self, wear: Wear, now: Round, defences: set[Defence]) -> set[Effect]:
-        every = (self._onslaught.every_effect(wear, now.attacks_left, each) for each in defences)
-        return {effect for effects in every for effect in effects}
+    def _impacts(self, wear: Wear, now: Round, defences: set[Defence]) -> set[Impact]:
+        opening = self._attacks_met == 1
+        every = (self._onslaught.every_impact(wear, now, each, opening) for each in defences)
+        return {impact for impacts in every for impact in impacts}

@@ -30,7 +30,7 @@ _SITUATIONS_A_STEP = 100
 
 # For each defence on offer, its `Roll.ways`.
 _Choices = tuple[tuple[float, ...], ...]
-# Where an effect leads: the Hits through, the position, the numbers known for its wear and
+# Where an impact leads: the Hits through, the position, the numbers known for its wear and
 # round, and its Bother's part of the key to those.
 _Branch = tuple[int, Position, dict[int, int], int]
 
@@ -42,7 +42,7 @@ class _Layer:
         self.numbers = array("I")
         # Each situation's choices, as a place in the search's list of those.
         self.choices = array("I")
-        # Where each effect of each choice of each situation leads, end to end.
+        # Where each impact of each choice of each situation leads, end to end.
         self.successors = array("I")
 
 
@@ -127,10 +127,10 @@ class Search:
         onslaught, choices, branches = self._onslaught, [], []
         _, bother_before, now = position
         for defence in onslaught.choices(self.tactic, now):
-            roll = onslaught.opening_roll(defence) if opening else onslaught.roll(position, defence)
+            roll = onslaught.roll(position, defence, opening)
             choices.append(roll.ways)
             rounds_after = onslaught.rounds_after(now, defence)
-            for through, wear, adds_bother, earns_deflect_bonus in roll.effects:
+            for through, wear, adds_bother, earns_deflect_bonus in roll.impacts:
                 bother, then = bother_before + adds_bother, rounds_after[earns_deflect_bonus]
                 known, bother_key = self._known[then][wear], bother * onslaught.hits_left
                 branches.append((through, (wear, bother, then), known, bother_key))

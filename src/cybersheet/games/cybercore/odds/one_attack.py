@@ -13,6 +13,8 @@ from cybersheet.games.cybercore.formulas.defence_tables import (
     faces_by_row,
     roll_bonus,
 )
+from cybersheet.games.cybercore.formulas.effects import Asked
+from cybersheet.games.cybercore.formulas.terms import extra_dr
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.attack import gets_out
 
@@ -26,13 +28,18 @@ class Odds(NamedTuple):
 
 
 def odds(
-    sheet: CybercoreSheet, defence: Defence, attack: Attack, blast: Blast | bool = False
+    sheet: CybercoreSheet,
+    defence: Defence,
+    attack: Attack,
+    blast: Blast | bool = False,
+    asked: Asked = (),
 ) -> Odds:
-    faces = faces_by_row(defence, roll_bonus(sheet, defence, attack.modifier).total - attack.tl)
+    faces = faces_by_row(defence, roll_bonus(sheet, defence, attack, asked).total - attack.tl)
     plating, left = Plating.of(sheet.suit, attack.type), health.hits_left(sheet)
+    extra = extra_dr(sheet, attack.type, asked).total
     counts = {row: len(run) for row, run in faces}
     through = [
-        (count, strike(plating, row, attack.hits, gets_out(blast, row)).through)
+        (count, strike(plating, row, attack.hits, gets_out(blast, row), extra).through)
         for row, count in counts.items()
     ]
     return Odds(

@@ -1,5 +1,6 @@
 """What one change to a character would do: each option, with the rule that takes it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -10,10 +11,14 @@ from cybersheet.common.words import signed
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.arc import dodges, evades
 from cybersheet.games.cybercore.formulas.defence_tables import Defence, factor
-from cybersheet.games.cybercore.model.gear import Suit
+from cybersheet.games.cybercore.formulas.effects import Carried, always, sometimes
+from cybersheet.games.cybercore.formulas.terms import extra_dr
+from cybersheet.games.cybercore.model.abilities import AbilityKind
+from cybersheet.games.cybercore.model.gear import Consumable, Suit
+from cybersheet.games.cybercore.model.modifiers import Target, When
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
-from cybersheet.games.cybercore.rules import armour, fight
-from cybersheet.games.cybercore.wording.receipts import Result
+from cybersheet.games.cybercore.rules import armour, checks, effects, recovery
+from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.editing import FieldPath, bounds, get, put
 from cybersheet.games.rules.receipt import Outcome, Receipt
 
@@ -47,11 +52,29 @@ def options(rested: CybercoreSheet, library: Iterable[Suit] = ()) -> Iterator[Op
         yield Option("rank", None, label, partial(_gain, path=("rank",), label=label))
     tried = set()  # the parts of one effect start together, and are one option
     for index, modifier in enumerate(rested.modifiers):
-        switch = partial(fight.switch_modifier, suit=None, index=index, active=True)
+        switch = partial(effects.switch_modifier, path=("modifiers", index), active=True)
         if not modifier.active and (after := switch(rested).sheet.modifiers) not in tried:
             tried.add(after)
             label = f"{modifier.title} on {modifier.duration}".strip()
             yield Option("modifier", modifier.source, label, switch)
+
+
+def options_with_things(rested: CybercoreSheet) -> Iterator[Option]:
+    """Doing without each thing that has standing effects, and using each that starts some."""
+    counting = [*(each for t in Target for each in always(rested, t)), *_against_types(rested)]
+    for path, thing in rested.things_with_modifiers():
+        key, index = str(path[0]), int(path[1])
+        if key != "armour" and any(each.thing is thing for each in counting):
+            label = f"Without {thing.title}"
+            yield Option("without", thing.name, label, partial(_do_without, path=path))
+        if not effects.started_by(thing):
+            continue
+        label = f"With {thing.title} running"
+        if not isinstance(thing, Consumable):
+            use = partial(checks.use_ability, kind=AbilityKind(key), index=index)
+            yield Option("use", thing.name, label, use)
+        elif thing.count:
+            yield Option("use", thing.name, label, partial(recovery.use_consumable, index=index))
 
 
 def figures(sheet: CybercoreSheet) -> dict[str, int]:
@@ -62,14 +85,36 @@ def figures(sheet: CybercoreSheet) -> dict[str, int]:
         "dodges": dodges(sheet).total,
         "evades": evades(sheet).total,
         "Max Wounds": health.max_wounds(sheet).total,
+        "DR": extra_dr(sheet).total,
     }
 
 
+def _against_types(sheet: CybercoreSheet) -> list[Carried]:
+    """Those that are asked for play no part in a plan."""
+    situational = (each for target in Target for each in sometimes(sheet, target))
+    return [each for each in situational if each.modifier.when is not When.ASKED]
+
+
+def _situational_figures(sheet: CybercoreSheet) -> Counter[tuple[str, str]]:
+    """By the figure and the damage type."""
+    found = Counter[tuple[str, str]]()
+    for each in _against_types(sheet):
+        if each.modifier.target:
+            found[each.modifier.target.label, each.modifier.against_words] += each.amount
+    return found
+
+
 def differences(before: CybercoreSheet, after: CybercoreSheet) -> str:
-    """`AF +3, dodges −2`."""
+    """`AF +3, dodges −2, DF +10 against Thermal`."""
     old = figures(before)
-    changes = ((name, value - old[name]) for name, value in figures(after).items())
-    return ", ".join(f"{name} {signed(change)}" for name, change in changes if change)
+    changes = Counter({(name, ""): value - old[name] for name, value in figures(after).items()})
+    changes.update(_situational_figures(after))
+    changes.subtract(_situational_figures(before))
+    return ", ".join(
+        f"{name} {signed(change)} {when}".strip()
+        for (name, when), change in changes.items()
+        if change
+    )
 
 
 def if_worn(sheet: CybercoreSheet, suit: Suit | None) -> str:
@@ -81,6 +126,14 @@ def if_worn(sheet: CybercoreSheet, suit: Suit | None) -> str:
 def _get_suit(sheet: CybercoreSheet, suit: Suit) -> Result:
     owning = sheet.but(armour=(*sheet.armour, suit.as_new()))
     return replace(armour.wear(owning, len(sheet.armour)), source=sheet)
+
+
+def _do_without(sheet: CybercoreSheet, path: FieldPath) -> Result:
+    """The thing stays on the sheet, with its standing effects switched off."""
+    thing = get(sheet, path)
+    off = [each if thing.waits_for_use(each) else each.switched(False) for each in thing.modifiers]
+    after = put(sheet, (*path, "modifiers"), off)
+    return result(sheet, after, f"{thing.title} off", does=f"switches {thing.title} off")
 
 
 def _gain(sheet: CybercoreSheet, path: FieldPath, label: str) -> Result:

@@ -8,6 +8,7 @@ from cybersheet.games.cybercore.formulas.damage import GLITCH_DIE, Plating, roll
 from cybersheet.games.cybercore.model.gear import Consumable, Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
+from cybersheet.games.cybercore.rules.effects import start_words, started_by, with_started
 from cybersheet.games.cybercore.rules.recovery import with_one_used
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.base import Gauge
@@ -78,18 +79,22 @@ def repair(
     quality: int = 0,
     kit: int | None = None,
     by: str = "",
+    their_kit: Consumable | None = None,
 ) -> Result:
-    """Restore these amounts, using up the consumable at `kit` if given."""
+    """Restore these amounts, with the consumable at `kit` or the helper's, if either is given."""
     suit = sheet.armour[index]
     if (mended := with_repairs(suit, dr, quality)) == suit:
         raise Refusal("That would repair nothing.")
-    after = put(sheet, ("armour", index), mended)
+    item = their_kit if kit is None else sheet.consumables[kit]
+    copies = started_by(item) if item else []
+    after = with_started(put(sheet, ("armour", index), mended), copies)
     return result(
         sheet,
         after if kit is None else with_one_used(after, kit),
         f"Repair {suit.title}",
         Tone.GOOD,
         does=f"gets repairs from {by}" if by else "makes repairs",
+        effects=start_words(sheet, copies),
         warnings=["It is still broken (ruling: only Quality mends a suit)."] * mended.broken,
     )
 
@@ -113,7 +118,14 @@ def repair_asks(sheet: CybercoreSheet, index: int, *, by_kit: bool) -> tuple[Ask
 
 
 def repair_as_answered(
-    sheet: CybercoreSheet, index: int, kit: int | None, by: str = "", *, quality: int = 0, **dr: int
+    sheet: CybercoreSheet,
+    index: int,
+    kit: int | None,
+    by: str = "",
+    their_kit: Consumable | None = None,
+    *,
+    quality: int = 0,
+    **dr: int,
 ) -> Result:
     amounts = {key.removeprefix(DR_KEY): amount for key, amount in dr.items()}
-    return repair(sheet, index, amounts, quality, kit, by)
+    return repair(sheet, index, amounts, quality, kit, by, their_kit)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone, gravest
-from cybersheet.common.words import number, plural
+from cybersheet.common.words import listed, number, plural
 from cybersheet.games.cybercore.formulas import attempts, health
 from cybersheet.games.cybercore.formulas.damage import Blow, Plating, rolled_glitch_check, strike
 from cybersheet.games.cybercore.formulas.defence_tables import (
@@ -19,8 +19,11 @@ from cybersheet.games.cybercore.formulas.defence_tables import (
     roll_bonus,
     row_for,
 )
+from cybersheet.games.cybercore.formulas.effects import Asked, Carried, carried, sometimes
 from cybersheet.games.cybercore.formulas.state import state
+from cybersheet.games.cybercore.formulas.terms import extra_dr
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
+from cybersheet.games.cybercore.model.modifiers import Target, When
 from cybersheet.games.cybercore.model.sheet import RECENT_ATTACKS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.tracks import with_hits_taken
 from cybersheet.games.cybercore.wording.receipts import Reading, Result, result
@@ -50,18 +53,21 @@ def defend(
     glitch_die: int | None = None,
     blast: Blast | bool = False,
     override: Row | None = None,
+    asked: Asked = (),
 ) -> DefenceRoll:
     """Resolve one attack.
 
     A Glitch Check is answered by `glitch_passed` or `glitch_die`, and otherwise stays owed.
     `blast` is where the character stands, or simply whether they got out.
+    `asked` names the effects that are ticked for this roll.
     """
     require_within_blast(sheet, blast)
-    bonus = roll_bonus(sheet, defence, attack.modifier)
+    bonus = roll_bonus(sheet, defence, attack, asked)
     roll = Derived((Term("", die), *bonus.terms))
     rolled = row_for(defence, die, bonus.total - attack.tl)
     row = override or rolled
-    blow = strike(Plating.of(sheet.suit, attack.type), row, attack.hits, gets_out(blast, row))
+    plating, extra = Plating.of(sheet.suit, attack.type), extra_dr(sheet, attack.type, asked)
+    blow = strike(plating, row, attack.hits, gets_out(blast, row), extra.total)
     glitch_working = ""
     if glitch_die is not None:
         glitch_passed, glitch_working = rolled_glitch_check(glitch_die, blow.plating.quality)
@@ -94,7 +100,7 @@ def defend(
         notes=(
             chosen,
             _movement_working(row, blast),
-            _hits_working(row, blow, attack.type),
+            _hits_working(row, blow, attack.type, extra),
             _full_track_note(sheet, blow),
             f"{verdict}: {glitch_working}" if verdict and glitch_working else "",
         ),
@@ -131,11 +137,14 @@ def one_after_another(outcomes: Sequence[Result]) -> Result:
     return Outcome(first.source, last.sheet, receipt)
 
 
-def take_hits(sheet: CybercoreSheet, hits: int, damage_type: str, dr_applies: bool) -> Result:
+def take_hits(
+    sheet: CybercoreSheet, hits: int, damage_type: str, dr_applies: bool, asked: Asked = ()
+) -> Result:
     """Hits that allow no roll."""
     damage_type = read_damage_type(damage_type)
     row = Row("no_roll", None, Tone.WARN, Share.FULL, dr_applies)
-    blow = strike(Plating.of(sheet.suit, damage_type), row, hits)
+    extra = extra_dr(sheet, damage_type, asked)
+    blow = strike(Plating.of(sheet.suit, damage_type), row, hits, extra_dr=extra.total)
     return result(
         sheet,
         _with_blow_landed(sheet, row, blow, damage_type, None),
@@ -143,7 +152,7 @@ def take_hits(sheet: CybercoreSheet, hits: int, damage_type: str, dr_applies: bo
         row.tone,
         does="is hit, with no roll",
         effects=[_hits_taken_text(blow)],
-        notes=[_hits_working(row, blow, damage_type), _full_track_note(sheet, blow)],
+        notes=[_hits_working(row, blow, damage_type, extra), _full_track_note(sheet, blow)],
         why=_reasons(sheet, row, blow, damage_type, failed_check=False),
     )
 
@@ -175,12 +184,30 @@ def defence_warnings(sheet: CybercoreSheet, defence: Defence) -> list[str]:
 def damage_types(sheet: CybercoreSheet) -> tuple[str, ...]:
     """Every type that the sheet knows."""
     added = (name for suit in sheet.armour for name in suit.dr)
-    return tuple(dict.fromkeys((*BOOK_TYPES, *added, *(a.type for a in sheet.recent_attacks))))
+    named = filter(None, (each.modifier.against for each in carried(sheet)))
+    met = (each.type for each in sheet.recent_attacks)
+    return tuple(dict.fromkeys((*BOOK_TYPES, *added, *named, *met)))
 
 
-def dr_against(sheet: CybercoreSheet, damage_type: str) -> int:
+def askable(
+    sheet: CybercoreSheet, defences: Iterable[Defence], damage_type: str | None
+) -> dict[str, str]:
+    """The ticks that would count against that type, by their keys: `Shield: AF +15`."""
+    found: dict[str, list[Carried]] = {}
+    for target in (*(defence.target for defence in defences), Target.DR):
+        for each in sometimes(sheet, target):
+            if each.modifier.when is When.ASKED and each.meets(damage_type, [each.key]):
+                found.setdefault(each.key, []).append(each)
+    return {
+        key: f"{parts[0].name}: " + ", ".join(each.figure for each in parts)
+        for key, parts in found.items()
+    }
+
+
+def dr_against(sheet: CybercoreSheet, damage_type: str, asked: Asked = ()) -> int:
+    """The suit's, and any extra."""
     plating = Plating.of(sheet.suit, damage_type)
-    return plating.dr if plating.quality else 0
+    return (plating.dr if plating.quality else 0) + extra_dr(sheet, damage_type, asked).total
 
 
 def with_latest_attack(attacks: Iterable[Attack], newest: Attack) -> tuple[Attack, ...]:
@@ -238,12 +265,15 @@ def _full_track_note(sheet: CybercoreSheet, blow: Blow) -> str:
     return "The track is full already, so they do no more harm (table setting)"
 
 
-def _hits_working(row: Row, blow: Blow, damage_type: str) -> str:
+def _hits_working(row: Row, blow: Blow, damage_type: str, extra: Derived) -> str:
     if not blow.hits:
         return ""
     hits = plural(blow.hits, f"{damage_type.capitalize()} Hit")
     scaled = {Share.HALF: " (halved)", Share.DOUBLE: " (doubled)"}.get(row.hits, "")
     absorbed = f"{blow.absorbed} absorbed" if row.dr_applies else "no DR"
+    if blow.by_extra_dr:
+        givers = listed(list(dict.fromkeys(term.label for term in extra.terms if term.value > 0)))
+        absorbed += f" ({blow.by_extra_dr} by {givers})"
     return f"{hits}{scaled}: {absorbed}, {blow.through} through"
 
 
@@ -251,7 +281,7 @@ def _reasons(
     sheet: CybercoreSheet, row: Row, blow: Blow, damage_type: str, failed_check: bool
 ) -> Reasons:
     causes = (
-        "absorbing" if blow.absorbed else "",
+        "absorbing" if blow.absorbed > blow.by_extra_dr else "",
         "the Quality loss" if row.quality_loss else "",
         "the failed check" if failed_check else "",
     )

@@ -7,8 +7,10 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, plural
 from cybersheet.games.cybercore.formulas import health
+from cybersheet.games.cybercore.formulas.terms import ability_bonus
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.sheet import GRIND, CybercoreSheet
+from cybersheet.games.cybercore.rules.effects import start_words, started_by, with_started
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.derived_values import Derived, Term
@@ -54,7 +56,7 @@ def roll_ability(
     to_meet: int | None = None,
 ) -> Result:
     ability = sheet.abilities(kind)[index]
-    terms = Term(ability.title, ability.bonus or 0), Term("modifier", modifier)
+    terms = *ability_bonus(sheet, ability).terms, Term("modifier", modifier)
     paid = _pay_for(sheet, kind, index)
     return _roll(sheet, paid, ability.title, die, terms, burn_grind, to_meet)
 
@@ -107,7 +109,7 @@ def _spent_or_gained(
 
 
 def _pay_for(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> _Paid:
-    """As far as it can be paid: running short only warns."""
+    """As far as it can be paid: running short only warns. Its timed effects start."""
     ability, effects, doubts = sheet.abilities(kind)[index], [], []
     if ability.uses.current:
         left = ability.uses.current - 1
@@ -124,7 +126,9 @@ def _pay_for(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> _Paid:
             doubts.append(f"It costs {ability.cost:,} {pool.name}, with only {pool.current:,} left")
     elif ability.pool:
         doubts.append(f"There is no pool called {ability.pool} to spend from")
-    return _Paid(sheet, tuple(effects), tuple(map(gm_decides, doubts)))
+    copies = started_by(ability)
+    effects += start_words(sheet, copies)
+    return _Paid(with_started(sheet, copies), tuple(effects), tuple(map(gm_decides, doubts)))
 
 
 def _roll(

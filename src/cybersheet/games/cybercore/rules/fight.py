@@ -1,10 +1,7 @@
 """The fight's clock, and the conditions that are set by hand."""
 
-from collections.abc import Mapping
-
-from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.words import listed, listed_briefly, plural
+from cybersheet.common.words import listed_briefly
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS
 from cybersheet.games.cybercore.formulas.state import (
@@ -15,17 +12,14 @@ from cybersheet.games.cybercore.formulas.state import (
     state,
 )
 from cybersheet.games.cybercore.model.abilities import AbilityKind, Moment
-from cybersheet.games.cybercore.model.gear import Modifier, Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Fight
+from cybersheet.games.cybercore.rules import effects
+from cybersheet.games.cybercore.rules.effects import ended
 from cybersheet.games.cybercore.wording.receipts import Result, result
-from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.model.editing import put
 
-# Where a modifier is: the index of its suit, or None for the character's own, and then its own.
-Place = tuple[int | None, int]
-Placed = Mapping[Place, Modifier]
-USUAL_ROUNDS = 2
-_NO_TARGET = "Choose what it changes, or leave the amount at 0."
+put_on_effect = effects.put_on_effect
+USUAL_ROUNDS = effects.USUAL_ROUNDS
 
 
 def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
@@ -50,7 +44,7 @@ def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
         ],
         warnings=[
             *["The coma clock has run out."] * coma_has_run_out(after),
-            *(f"{each.title} has ended." for each in _ended(sheet, after)),
+            *(f"{name} has ended." for name in ended(sheet, after)),
         ],
         routine=True,
     )
@@ -78,14 +72,9 @@ def times_effects(before: CybercoreSheet, after: CybercoreSheet) -> list[str]:
         if new.recharge and new.uses != old.uses
     ]
     return [
-        *(f"{each.title} ends" for each in _ended(before, after)),
+        *(f"{name} ends" for name in ended(before, after)),
         f"{listed_briefly(refilled)} refilled" if refilled else "",
     ]
-
-
-def _ended(before: CybercoreSheet, after: CybercoreSheet) -> list[Modifier]:
-    pairs = zip(before.modifiers_in_reach.values(), after.modifiers_in_reach.values(), strict=True)
-    return [new for old, new in pairs if old.active and not new.active]
 
 
 def set_prone(sheet: CybercoreSheet, prone: bool) -> Result:
@@ -143,80 +132,5 @@ def set_by_hand(
 
 
 def switch_modifier(sheet: CybercoreSheet, suit: int | None, index: int, active: bool) -> Result:
-    """One of the character's own, or of the suit at that index. It never costs a Wound."""
-    parts = _parts_of(_modifiers(sheet), (suit, index))
-    return _switched(sheet, {place: each.switched(active) for place, each in parts.items()})
-
-
-def put_on_effect(
-    sheet: CybercoreSheet, *, source: str, target: Target | None, value: int, rounds: int | None
-) -> Result:
-    """A timed modifier. One that they have already restarts, with whatever is not given anew."""
-    if not (name := folded(source)):
-        raise Refusal("Name it, such as Stim or Dazzled.")
-    if bool(target) != bool(value):
-        raise Refusal(f"Say by how much it changes {target.label}." if target else _NO_TARGET)
-    namesakes = {
-        place: each
-        for place, each in sheet.modifiers_in_reach.items()
-        if folded(each.source) == name and (each.is_timed or not each.active)
-    }
-    if namesakes and not target:
-        # The one that is running, or else one with figures.
-        first = max(namesakes, key=lambda p: (namesakes[p].active, bool(namesakes[p].target)))
-        restarted = {
-            place: each.but(active=True, rounds_left=rounds or each.rounds or USUAL_ROUNDS)
-            for place, each in _parts_of(namesakes, first).items()
-        }
-        return _switched(sheet, restarted)
-    own = [place for place, each in namesakes.items() if place[0] is None and each.rounds]
-    place = max(own, key=lambda p: namesakes[p].target is target, default=None)
-    rounds = rounds or next((each.rounds for each in namesakes.values() if each.rounds), None)
-    new = Modifier.checked(
-        source=source.strip(), target=target, value=value, rounds=rounds or USUAL_ROUNDS
-    )
-    return _switched(sheet, {place or (None, len(sheet.modifiers)): new.switched(True)})
-
-
-def _modifiers(sheet: CybercoreSheet) -> Placed:
-    """Their own and every suit's."""
-    holders = (None, sheet.modifiers), *enumerate(suit.modifiers for suit in sheet.armour)
-    return {(suit, i): each for suit, held in holders for i, each in enumerate(held)}
-
-
-def _parts_of(modifiers: Placed, place: Place) -> Placed:
-    """A timed effect is one modifier for each figure that it changes, all of one name and list."""
-    chosen = modifiers[place]
-    name, parts = folded(chosen.source), {chosen.target: place}
-    for other, each in modifiers.items() if name and chosen.is_timed else ():
-        if other[0] == place[0] and each.is_timed and folded(each.source) == name:
-            parts.setdefault(each.target, other)
-    return {each: modifiers[each] for each in parts.values()}
-
-
-def _switched(sheet: CybercoreSheet, parts: Placed) -> Result:
-    """Starting an effect ends any other of its name that is running, so that it never stacks."""
-    effect, after = next(iter(parts.values())), sheet
-    name = folded(effect.source) if effect.active else ""
-    earlier = {
-        place: each.switched(False)
-        for place, each in _modifiers(sheet).items()
-        if name and each.countdown and folded(each.source) == name and place not in parts
-    }
-    for (suit, index), each in {**earlier, **parts}.items():
-        after = put(after, (*(() if suit is None else ("armour", suit)), "modifiers", index), each)
-    figures = listed([each.effect for each in parts.values() if each.effect])
-    lasting = f"for {plural(effect.countdown, 'round')}" if effect.countdown else ""
-    now, switch = state(after), f"{effect.title} {'on' if effect.active else 'off'}"
-    falls = now is not state(sheet) and not now.is_active
-    return result(
-        sheet,
-        after,
-        switch,
-        does=f"switches {switch}",
-        effects=[
-            f"{figures} {lasting}".strip() if effect.active else figures and f"no more {figures}",
-            f"the earlier {effect.title} ends" if earlier else "",
-        ],
-        warnings=[f"With {switch}, {sheet.title} {STATE_NEWS[now]}."] if falls else [],
-    )
+    path = (*(() if suit is None else ("armour", suit)), "modifiers", index)
+    return effects.switch_modifier(sheet, path, active)

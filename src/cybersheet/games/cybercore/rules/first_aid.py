@@ -55,11 +55,10 @@ def helps(patient: Named, giver: Named) -> Iterator[Help]:
     if now is State.DOWN:
         yield Help(f"Stabilise ({by})", partial(stabilise, *pair), Role.MEDIC, is_rescue=True)
     for index, item in enumerate(giver.sheet.consumables):
-        if item.count and recovery.would_help(patient.sheet, item):
-            label, rescues = (
-                f"{item.title} from {by}: {item.effects}",
-                now is State.COMA or bool(item.heals),
-            )
+        mends = recovery.would_help(patient.sheet, item)
+        if item.count and (mends or (item.modifiers and now is not State.DEAD)):
+            label = f"{item.title} from {by}: {item.effects}"
+            rescues = mends and (now is State.COMA or bool(item.heals))
             yield Help(label, partial(give_item, *pair, index), is_rescue=rescues)
         if item.count and item.repairs and (asks := _repair_asks(patient.sheet, by_kit=True)):
             yield Help(f"{item.title} from {by}", partial(repair, *pair, index), asks=asks)
@@ -96,7 +95,8 @@ def repair(patient: Named, giver: Named, kit: int | None, **amounts: int) -> Hel
     """By an Engineer, or with the kit at that index in the giver's pack."""
     if (suit := patient.sheet.worn_index) is None:
         raise Refusal(f"{patient.name} is wearing no armour.")
-    helped = armour.repair_as_answered(patient.sheet, suit, None, giver.name, **amounts)
+    item = None if kit is None else giver.sheet.consumables[kit]
+    helped = armour.repair_as_answered(patient.sheet, suit, None, giver.name, item, **amounts)
     does = f"repairs the {patient.sheet.armour[suit].title} of {patient.name}"
     if kit is None:
         return _given(helped, giver, giver.sheet, does, Role.ENGINEER)

@@ -9,7 +9,7 @@ from cybersheet.games.cybercore.formulas import attempts, health
 from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS, Defence
 from cybersheet.games.cybercore.formulas.state import State, can_recover_hits, is_wounded, state
 from cybersheet.games.cybercore.model.abilities import AbilityKind
-from cybersheet.games.cybercore.model.gear import Modifier, Modifiers
+from cybersheet.games.cybercore.model.modifiers import Modifier, Modifiers, Thing
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
 from cybersheet.games.cybercore.rules.fight import with_wounded
@@ -152,7 +152,14 @@ def on_roster(sheet: CybercoreSheet) -> CybercoreSheet:
     def in_force(modifiers: Modifiers) -> list[Modifier]:
         return [each for each in modifiers if each.active]
 
+    def standing_effects(things: tuple[Thing, ...]) -> Iterator[Thing]:
+        """No more of them than the roster's figures are worked out from."""
+        for thing in things:
+            if kept := [m for m in in_force(thing.modifiers) if not thing.waits_for_use(m)]:
+                yield type(thing).checked(name=thing.name, modifiers=kept)
+
     return sheet.but(
+        **{key: [*standing_effects(getattr(sheet, key))] for key in (*AbilityKind, "equipment")},
         modifiers=in_force(sheet.modifiers),
         armour=[
             suit.but(modifiers=in_force(suit.modifiers) if suit.worn else ())

@@ -9,6 +9,7 @@ from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.state import State, can_recover_hits, state
 from cybersheet.games.cybercore.model.gear import Consumable
 from cybersheet.games.cybercore.model.sheet import ComaClock, CybercoreSheet, Ending
+from cybersheet.games.cybercore.rules.effects import start_words, started_by, with_started
 from cybersheet.games.cybercore.rules.tracks import NO_RECOVERY, with_hits_left, with_wounds
 from cybersheet.games.cybercore.wording.receipts import Reading, Result, result
 from cybersheet.games.model.editing import put
@@ -60,7 +61,7 @@ def with_item_applied(sheet: CybercoreSheet, item: Consumable) -> CybercoreSheet
     """The Wound first, as that may be what lets HITS come back. It must do some good."""
     if item.treats_wound and (is_treatable(sheet) or not item.heals):
         sheet = with_wounds_treated(sheet)
-        if not sheet.hits_marked:
+        if not sheet.hits_marked or (item.modifiers and not can_recover_hits(sheet)):
             return sheet
     return with_hits_recovered(sheet, item.heals) if item.heals else sheet
 
@@ -85,13 +86,31 @@ def stabilise(sheet: CybercoreSheet, by: str = "") -> Result:
 
 def use_consumable(sheet: CybercoreSheet, index: int) -> Result:
     item = sheet.consumables[index]
-    after = with_item_applied(with_one_used(sheet, index), item)
-    return result(sheet, after, item.title, Tone.GOOD, does=f"uses {item.title}")
+    return _taken(sheet, with_one_used(sheet, index), item, item.title, "uses")
 
 
 def receive_item(sheet: CybercoreSheet, item: Consumable, by: str) -> Result:
-    after, title = with_item_applied(sheet, item), f"{item.title} from {by}"
-    return result(sheet, after, title, Tone.GOOD, does=f"gets {title}")
+    return _taken(sheet, sheet, item, f"{item.title} from {by}", "gets")
+
+
+def _taken(
+    sheet: CybercoreSheet, paid: CybercoreSheet, item: Consumable, title: str, verb: str
+) -> Result:
+    """One that starts an effect is never refused for having nothing to heal."""
+    copies = started_by(item)
+    after = with_started(paid, copies)
+    if not copies or would_help(after, item):
+        after = with_item_applied(after, item)
+    is_barred = item.heals and after.hits_marked and not can_recover_hits(after)
+    return result(
+        sheet,
+        after,
+        title,
+        Tone.GOOD,
+        does=f"{verb} {title}",
+        effects=start_words(sheet, copies),
+        warnings=[f"{NO_RECOVERY}."] if is_barred else [],
+    )
 
 
 def treat_wound(sheet: CybercoreSheet, by: str = "") -> Result:

@@ -1,12 +1,13 @@
 """What a Cybercore character's chronicle counts as an advance, a fall and an ending."""
 
 from cybersheet.common.text import shortened
-from cybersheet.common.words import ordinal, signed
+from cybersheet.common.words import ordinal
 from cybersheet.games.chronicle.life import Life, Traits, owned
 from cybersheet.games.cybercore.formulas import defence_factors, health
 from cybersheet.games.cybercore.formulas.arc import arc
 from cybersheet.games.cybercore.formulas.state import State, state
 from cybersheet.games.cybercore.model.abilities import AbilityKind
+from cybersheet.games.cybercore.model.modifiers import Thing, in_words
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet, Role
 from cybersheet.games.model.chronicle import Shift
 from cybersheet.games.model.editing import FieldPath, put
@@ -41,15 +42,21 @@ def _traits(sheet: CybercoreSheet) -> Traits:
         ("", "Move"): sheet.move,
         **{("", stat.capitalize()): value for stat, value in sheet.stats},
         **owned("role", ((role.label, "") for role in Role if getattr(sheet.roles, role))),
-        **owned("suit", ((suit.name, "") for suit in sheet.armour)),
+        **owned("suit", ((suit.name, _what_it_does(suit)) for suit in sheet.armour)),
+        # Plain equipment comes and goes too often to be part of who they are.
+        **owned("gear", ((e.name, _what_it_does(e)) for e in sheet.equipment if e.modifiers)),
         **owned("Tag", ((tag.name, "") for tag in sheet.tags)),
     }
     for kind, group in _GROUPS.items():
         figures = (
-            (a.name, "" if a.bonus is None else signed(a.bonus)) for a in sheet.abilities(kind)
+            (a.name, f"{a.bonus_words} {_what_it_does(a)}".strip()) for a in sheet.abilities(kind)
         )
         traits |= owned(group, figures)
     return traits
+
+
+def _what_it_does(thing: Thing) -> str:
+    return f"({shortened(in_words(thing.modifiers), 200)})" if thing.modifiers else ""
 
 
 def _taken_back(sheet: CybercoreSheet, shift: Shift) -> CybercoreSheet:
@@ -82,7 +89,18 @@ def _ending(sheet: CybercoreSheet) -> tuple[str, str] | None:
 
 
 LIFE = Life[CybercoreSheet](
-    ("rank", "core", "origin", "move", "stats", "roles", "armour", "tags", *AbilityKind),
+    (
+        "rank",
+        "core",
+        "origin",
+        "move",
+        "stats",
+        "roles",
+        "armour",
+        "equipment",
+        "tags",
+        *AbilityKind,
+    ),
     _traits,
     _taken_back,
     figures=lambda sheet: {name: formula(sheet).total for name, formula in _FIGURES.items()},

@@ -73,7 +73,7 @@ def health_of(foe: Foe) -> Health:
 def _member(member: Seated[CybercoreSheet], turn: list[Badge]) -> ShownMember:
     status = status_of(member.sheet)
     hits = status.hits.total
-    named = dict.fromkeys((*status.own_conditions, *(each.title for each in status.effects)))
+    named = dict.fromkeys((*status.own_conditions, *(each.name for each in status.effects)))
     badges = (
         *[Badge(status.alarm, Tone.BAD, "fallen", is_loud=True)] * bool(status.alarm),
         *turn,

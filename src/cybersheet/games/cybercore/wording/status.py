@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from cybersheet.common.words import number
+from cybersheet.common.words import number, signed
 from cybersheet.games.cybercore.formulas import attempts, health
 from cybersheet.games.cybercore.formulas.arc import arc
 from cybersheet.games.cybercore.formulas.defence_tables import Defence, factor, roll_bonus
+from cybersheet.games.cybercore.formulas.effects import Carried, Running, running, sometimes
 from cybersheet.games.cybercore.formulas.state import State, is_wounded, state
-from cybersheet.games.cybercore.model.gear import Modifier, Suit
-from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.formulas.terms import extra_dr, stat
+from cybersheet.games.cybercore.model.gear import Suit
+from cybersheet.games.cybercore.model.modifiers import Target
+from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.state_words import STATE_NEWS, state_explained
 from cybersheet.games.model.log import fight_clock
@@ -21,6 +24,7 @@ class DefenceStatus(NamedTuple):
     defence: Defence
     factor: Derived
     bonus: Derived  # as it will be rolled, with Bother or a Critical Deflect
+    sometimes: tuple[Carried, ...]  # what it gains against one type, or when asked
     allowed: Derived | None  # each round; None where there is no limit
     left: int
 
@@ -49,7 +53,10 @@ class Status(NamedTuple):
     prone: bool
     wounded: bool
     own_conditions: tuple[str, ...]
-    effects: tuple[Modifier, ...]  # in force, and either timed or only a name
+    effects: tuple[Running, ...]
+    stats: dict[str, Derived]
+    extra_dr: Derived  # against every type
+    dr_sometimes: tuple[Carried, ...]
     arc: Derived
     defences: dict[Defence, DefenceStatus]
     suit: Suit | None
@@ -74,7 +81,25 @@ class Status(NamedTuple):
             *[f"Bother {self.bother}"] * bool(self.bother),
             *["Prone"] * self.prone,
             *self.own_conditions,
-            *(f"{m.title} ({m.duration})" if m.countdown else m.title for m in self.effects),
+            *(f"{e.name} ({e.duration})" if e.duration else e.name for e in self.effects),
+        ]
+
+    @property
+    def extra_dr_words(self) -> list[str]:
+        """`+1`, `+3 against Thermal`."""
+        general = [signed(self.extra_dr.total)] if self.extra_dr.total else []
+        return [*general, *(each.sometimes for each in self.dr_sometimes)]
+
+    @property
+    def beyond_the_figures(self) -> list[str]:
+        """`DF +10 against Thermal`, `DR +1`: all that a fight needs and no plain figure holds."""
+        return [
+            *(
+                f"{defence.factor_name} {each.sometimes}"
+                for defence, now in self.defences.items()
+                for each in now.sometimes
+            ),
+            *(f"DR {words}" for words in self.extra_dr_words),
         ]
 
     def in_full(self, name: str) -> list[str]:
@@ -86,6 +111,7 @@ class Status(NamedTuple):
             "" if self.state is State.UP else self.explained,
             " · ".join(map(str, self.defences.values())),
             f"{suit.title}{', broken' * suit.broken}: {', '.join(wear)}" if suit else "No armour",
+            " · ".join(self.beyond_the_figures),
             *owed_lines(self.owed),
             fight_clock(self.round),
         ]
@@ -118,11 +144,10 @@ def status_of(sheet: CybercoreSheet) -> Status:
         prone=sheet.prone,
         wounded=is_wounded(sheet),
         own_conditions=sheet.conditions,
-        effects=tuple(
-            each
-            for each in sheet.modifiers_in_reach.values()
-            if each.countdown or (each.active and not each.target)
-        ),
+        effects=running(sheet),
+        stats={name: stat(sheet, name) for name in STATS},
+        extra_dr=extra_dr(sheet),
+        dr_sometimes=tuple(sometimes(sheet, Target.DR)),
         arc=arc(sheet),
         defences={each: _defence_status(sheet, each) for each in Defence},
         suit=sheet.suit,
@@ -132,7 +157,8 @@ def status_of(sheet: CybercoreSheet) -> Status:
 
 
 def _defence_status(sheet: CybercoreSheet, defence: Defence) -> DefenceStatus:
-    figures = defence, factor(sheet, defence), roll_bonus(sheet, defence)
+    situational = tuple(sometimes(sheet, defence.target))
+    figures = defence, factor(sheet, defence), roll_bonus(sheet, defence), situational
     if defence not in attempts.LIMITED:
         return DefenceStatus(*figures, None, 0)
     return DefenceStatus(*figures, attempts.allowed(sheet, defence), attempts.left(sheet, defence))

@@ -11,8 +11,8 @@ from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed_briefly, number, plural, sentence
 from cybersheet.games.cybercore.formulas import attempts
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
+from cybersheet.games.cybercore.formulas.effects import Running
 from cybersheet.games.cybercore.formulas.state import State
-from cybersheet.games.cybercore.model.gear import Modifier
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, Threat
 from cybersheet.games.cybercore.odds.advice import why_advised
@@ -271,9 +271,9 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         """With any effects that will end beneath them."""
         effects = SmallChip("", self.more.showMenu)
 
-        def show(now: tuple[Modifier, ...]) -> None:
-            brief = (f"{shortened(each.title, 12)} {each.countdown or ''}".strip() for each in now)
-            full = "\n".join(f"{each.title}: {each.figures}".removesuffix(": ") for each in now)
+        def show(now: tuple[Running, ...]) -> None:
+            brief = (f"{shortened(each.name, 12)} {each.rounds_left or ''}".strip() for each in now)
+            full = "\n".join(f"{each.name}: {each.figures}".removesuffix(": ") for each in now)
             effects.show_state(shortened(", ".join(brief), 24), Tone.BEST if now else None, full)
 
         self.binder.watch(lambda sheet: status_of(sheet).effects, show)
