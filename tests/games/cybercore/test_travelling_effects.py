@@ -25,7 +25,7 @@ def test_edits_to_different_effects_of_one_thing_come_together():
     ours, theirs = put(base, (*SINK, 0, "every"), 3), put(base, (*SINK, 1, "value"), 12)
     found = merged(base, ours, theirs)
     assert (found.sheet, found.conflicts) == (put(ours, (*SINK, 1, "value"), 12), [])
-    assert [each.text for each in found.changes] == ["Heat Sink: Modifier 10 → 12"]
+    assert [each.text for each in found.changes] == ["Heat Sink: DF against Thermal 10 → 12"]
 
 
 def test_removing_one_effect_leaves_the_other_sides_edit_on_the_next():

@@ -210,7 +210,8 @@ def _both_rows(ours: Any, theirs: Any, common: Sequence[Any]) -> tuple[Any, ...]
     """One side's edits under the other's new name, or else two rows."""
     names = set(map(rows.identity, common))
     for edited, named in (ours, theirs), (theirs, ours):
-        if names == {rows.identity(edited)} != {rows.identity(named)}:
+        is_renamed = rows.name_of(edited) != rows.name_of(named)
+        if is_renamed and names == {rows.identity(edited)} != {rows.identity(named)}:
             return (rows.renamed(edited, named),)
     has_one_id = rows.id_of(ours) and rows.id_of(ours) == rows.id_of(theirs)
     return None if has_one_id else (ours, theirs)

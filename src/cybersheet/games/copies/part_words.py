@@ -12,7 +12,7 @@ from cybersheet.games.model.log import Log
 from cybersheet.games.model.sheet import Portrait
 
 _SHORT, _LONG, _LEAD_IN = 40, 240, 30  # characters
-_TITLES = "name", "source", "cause", "title", "label", "path", "date"
+_TITLES = "name", "source", "subject", "cause", "title", "label", "path", "date"
 _LABELS = {"editor_schema": "Schema", "table": "Table rule: {}", "stats": "{}", "path": "File"}
 
 
