@@ -9,6 +9,7 @@ from cybersheet.games.forms.tracks import FormRules
 from cybersheet.games.model.sheet import Character
 from cybersheet.games.model.squad import Squad
 from cybersheet.games.rules.glance import Glance
+from cybersheet.games.rules.players_screen import ScreenRule
 from cybersheet.games.rules.replay_rules import ReplayRules
 
 
@@ -24,3 +25,4 @@ class GameRules(NamedTuple):
     life: Life[Any]
     glance: Callable[[Any], Glance]
     replays: ReplayRules
+    screen: ScreenRule

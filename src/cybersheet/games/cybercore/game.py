@@ -7,6 +7,7 @@ from cybersheet.games.cybercore.rules.form_boxes import FORM
 from cybersheet.games.cybercore.wording.glance import glance
 from cybersheet.games.cybercore.wording.milestones import LIFE
 from cybersheet.games.cybercore.wording.replays import REPLAYS
+from cybersheet.games.cybercore.wording.screen import screen
 from cybersheet.games.game_rules import GameRules
 
 RULES = GameRules(
@@ -21,4 +22,5 @@ RULES = GameRules(
     life=LIFE,
     glance=glance,
     replays=REPLAYS,
+    screen=screen,
 )

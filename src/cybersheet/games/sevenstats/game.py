@@ -8,6 +8,7 @@ from cybersheet.games.sevenstats.rules.form_boxes import FORM
 from cybersheet.games.sevenstats.wording.glance import glance
 from cybersheet.games.sevenstats.wording.milestones import LIFE
 from cybersheet.games.sevenstats.wording.replays import REPLAYS
+from cybersheet.games.sevenstats.wording.screen import screen
 
 RULES = GameRules(
     SevenStatsSheet,
@@ -21,4 +22,5 @@ RULES = GameRules(
     life=LIFE,
     glance=glance,
     replays=REPLAYS,
+    screen=screen,
 )

@@ -30,6 +30,7 @@ from cybersheet.storage.files.locks import locked
 
 Theme = Literal["system", "dark", "light"]
 Printed = Literal["state", "clear", "blank"]
+_Geometry = Annotated[str, Field(pattern="^([0-9a-f]{2})*$")]
 
 RECENT_FILES = 10
 _OUR_OWN = object()  # a change that this release makes, which has no excuse
@@ -81,7 +82,8 @@ class Settings(_Lenient):
     paper: Literal["a4", "letter"] | None = None
     printing: PrintChoices = Field(default_factory=PrintChoices)
     switches: dict[str, OnErrorOmit[bool]] = {}  # such as whether a part is folded away
-    geometry: Annotated[str, Field(pattern="^([0-9a-f]{2})*$")] = ""
+    geometry: _Geometry = ""
+    screen_geometry: _Geometry = ""  # of the players' screen
     tabs: tuple[OnErrorOmit[OpenTab], ...] = ()
     current_tab: PathText | None = None
     recent: tuple[OnErrorOmit[PathText], ...] = ()

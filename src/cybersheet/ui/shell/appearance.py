@@ -12,6 +12,7 @@ from cybersheet.ui.widgets.style.colours import CYAN, Accent
 
 class Appearance(QObject):
     text_size_changed = Signal()
+    theme_changed = Signal()
 
     def __init__(self, last: settings.Settings, window: QWidget) -> None:
         super().__init__(window)
@@ -51,3 +52,4 @@ class Appearance(QObject):
     def _apply_theme(self) -> None:
         theme.set_theme(self.theme, self._accent)
         theme.dress(self._window)
+        self.theme_changed.emit()

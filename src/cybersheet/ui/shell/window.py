@@ -19,6 +19,7 @@ from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.shell.menus.commands import Commands
 from cybersheet.ui.shell.menus.menu_bar import MenuBar
+from cybersheet.ui.shell.screen.players_screen import PlayersScreen
 from cybersheet.ui.shell.sheet_tabs import SheetTabs
 from cybersheet.ui.shell.sheet_view import SheetView
 from cybersheet.ui.shell.welcome import welcome_page
@@ -49,6 +50,7 @@ class MainWindow(QMainWindow):
             self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize()))
         self.workspace = Workspace(self)
         self.files = Files(self.workspace, self)
+        self.players_screen = PlayersScreen(self.workspace, self.appearance)
         self._menu_bar = MenuBar(self)
         self._menu_bar.typing_dropped.connect(lambda: self.toast.keep_through_this_act())
         guard_double_clicks(self)
@@ -82,6 +84,7 @@ class MainWindow(QMainWindow):
         try:
             if self.files.saver.confirm_closing(list(self.workspace.documents)):
                 settings.update(geometry=bytes(self.saveGeometry().data()).hex())
+                self.players_screen.close()
                 self.files.session.end()
                 event.accept()
         finally:
@@ -146,7 +149,9 @@ class MainWindow(QMainWindow):
         self.tabs.setVisible(current is not None)
         if self.view and not choosing_by_keys:
             self.view.take_focus()
-        commands = Commands(ui, self.workspace, self.files, self.appearance, self)
+        commands = Commands(
+            ui, self.workspace, self.files, self.appearance, self.players_screen, self
+        )
         self._menu_bar.show_menus(ui, commands.menus)
         self._show_title()
 

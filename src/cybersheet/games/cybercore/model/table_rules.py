@@ -132,4 +132,11 @@ SETTINGS = (
         "Our extract of the book does not say what Bane does to a check. At 0 the app only shows "
         "it; otherwise each Bane takes this much off the total.",
     ),
+    Setting(
+        "hit_or_miss",
+        "Whether an attack on a foe hits",
+        "The rules that we have do not say. By the total, an attack hits if it meets the foe’s "
+        "Threat Level; a natural 1–5 always misses, and 96–100 always hits. You can overrule it.",
+        (("The table says", Verdict.TABLE), ("By the total", Verdict.TOTAL)),
+    ),
 )

@@ -44,6 +44,7 @@ _TREAT = Offer(
     recovery.treat_wound,
     note="A Rank 8+ Trauma Surgeon in a Lockdown, a medical facility, or some nanites.",
 )
+_TO_MEET = AskOptionalNumber("to_meet", "Number to meet", 1, 999)
 _MODIFIER = AskNumber("modifier", "Modifier", -999, 999)
 REPAIR_NOTE = "The book gives no amounts, so say how much is restored."
 
@@ -174,6 +175,7 @@ def check(sheet: CybercoreSheet) -> Offer:
         _MODIFIER,
         AskDie("die", D100),
         *grind_asks(sheet),
+        _TO_MEET,
     )
     return Offer("Roll a check", checks.check, asks=asks, note=_bane_note(sheet))
 
@@ -182,7 +184,7 @@ def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Offer:
     ability = sheet.abilities(kind)[index]
     if ability.bonus is None:
         return Offer(ability.title, checks.use_ability, (kind, index))
-    asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *grind_asks(sheet))
+    asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *grind_asks(sheet), _TO_MEET)
     note = f"{one_line(str(ability))}\n{_bane_note(sheet)}".strip()
     return Offer(ability.title, checks.roll_ability, (kind, index), asks, note)
 

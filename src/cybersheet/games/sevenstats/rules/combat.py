@@ -2,12 +2,13 @@
 
 from cybersheet.common.refusal import Unanswered
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import signed
+from cybersheet.common.words import number, signed
+from cybersheet.games.rules.receipt import Seen
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.formulas.injury import with_harm
 from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.attack_table import Guard
-from cybersheet.games.sevenstats.model.contest import Exchange, Scores
+from cybersheet.games.sevenstats.model.contest import Contest, Exchange, Scores
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.rules import turns
 from cybersheet.games.sevenstats.wording import exchange_text
@@ -31,6 +32,7 @@ def defend(
         scores.need(needed)
     after = ratings.fighting(with_harm(sheet, exchange, scores))
     arithmetic, *notes = exchange_text.arithmetic(exchange, guard)
+    rolled = _attack_contest(exchange)
     if exchange.is_hit:
         dice = sheet.table.added_to_difficulties
         title, is_as_before = exchange.attack.name, state(after) is state(sheet)
@@ -61,6 +63,12 @@ def defend(
         arithmetic=arithmetic,
         notes=notes,
         warnings=[] if exchange.undefended else turns.roll_warnings(sheet, is_action=False),
+        seen=Seen(
+            title,
+            "harm" if exchange.is_hit else "dodge" if guard is Guard.DODGE else "armour",
+            f"{guard.label} {number(rolled.defender.value)}" if rolled else "",
+            attacker=attacker,
+        ),
     )
 
 
@@ -96,6 +104,7 @@ def attack(
     after = turns.with_counter_made(sheet) if is_counter else turns.with_action_taken(sheet)
     deed = "hits" if exchange.is_hit else "misses", target, weapon and f"with {weapon.title}"
     title = "Counter attack" if is_counter else "Attack"
+    rolled = _attack_contest(exchange)
     return result(
         sheet,
         ratings.fighting(after if is_counter and aim is None else after.without_aim()),
@@ -108,7 +117,18 @@ def attack(
         notes=notes,
         warnings=warnings,
         why={} if aim is None else {AIM_USED: ""},
+        seen=Seen(
+            deed[0] if target else "Hit" if exchange.is_hit else "Miss",
+            "attack",
+            f"Attack {number(rolled.attacker.value)}" if rolled else "",
+            weapon.title if weapon else "",
+            target=target,
+        ),
     )
+
+
+def _attack_contest(exchange: Exchange) -> Contest | None:
+    return None if exchange.undefended else next(iter(exchange.contests), None)
 
 
 def _can_act(sheet: SevenStatsSheet) -> bool:

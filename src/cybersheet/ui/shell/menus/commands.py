@@ -34,6 +34,7 @@ from cybersheet.ui.shell.menus.help import (
     show_shortcuts,
 )
 from cybersheet.ui.shell.menus.menu_bar import SEPARATOR, Command, Submenu, TopMenu
+from cybersheet.ui.shell.screen.players_screen import PlayersScreen
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.layout.reorderable import move_focused_row
 
@@ -49,10 +50,11 @@ class Commands:
         workspace: Workspace,
         files: Files,
         appearance: Appearance,
+        screen: PlayersScreen,
         window: QWidget,
     ) -> None:
         self._ui, self._workspace, self._files = ui, workspace, files
-        self._appearance, self._window = appearance, window
+        self._appearance, self._screen, self._window = appearance, screen, window
 
     def menus(self) -> list[TopMenu]:
         return [
@@ -158,6 +160,8 @@ class Commands:
                 Command(
                     "Move Tab Le&ft", on_document(partial(self._move_tab, -1)), ("Ctrl+Shift+PgUp",)
                 ),
+                SEPARATOR,
+                Command("&Players’ Screen", self._screen.open, ("Ctrl+Shift+P",)),
                 SEPARATOR,
                 Submenu("&Theme", self._themes),
                 Submenu("Text &Size", self._text_sizes),

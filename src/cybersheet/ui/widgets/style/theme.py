@@ -30,12 +30,17 @@ TONE_ROLES: dict[Tone | None, QPalette.ColorRole] = {
     Tone.WARN: QPalette.ColorRole.BrightText,
     Tone.BAD: QPalette.ColorRole.Midlight,
 }
-_colours = DARK
+_plain = _colours = DARK  # before a game gives them its accent, and after
 _size = BASE_SIZE
 
 
 def colours() -> Colours:
     return _colours
+
+
+def colours_with(accent: Accent) -> Colours:
+    """Those in force, with another game's accent. A contrast theme has only its own."""
+    return with_accent(_plain, accent) if _plain in (DARK, LIGHT) else _plain
 
 
 def em(count: float) -> int:
@@ -69,8 +74,9 @@ def set_text_size(percent: int) -> None:
 
 def set_theme(theme: Literal["system", "dark", "light"], accent: Accent = CYAN) -> None:
     """By palette, as setColorScheme does nothing on plain X11."""
-    global _colours
-    _colours = now = _colours_for(theme, accent)
+    global _plain, _colours
+    _plain = _colours_for(theme)
+    _colours = now = colours_with(accent)
     role = QPalette.ColorRole
     palette = QPalette(QColor(now.button), QColor(now.window))
     for roles, colour in (
@@ -116,13 +122,13 @@ def system_palette() -> QPalette:
     return QApplication.palette()
 
 
-def _colours_for(theme: Literal["system", "dark", "light"], accent: Accent) -> Colours:
+def _colours_for(theme: Literal["system", "dark", "light"]) -> Colours:
     if theme == "system":
         if wants_contrast():
             return of_system(system_palette())
         is_light = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
         theme = "light" if is_light else "dark"
-    return with_accent(LIGHT if theme == "light" else DARK, accent)
+    return LIGHT if theme == "light" else DARK
 
 
 def _set_with_frames(palette: QPalette) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.deeds.defences import Volley
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
@@ -18,7 +19,9 @@ from cybersheet.ui.cybercore.board.attacks.lines_dialog import LinesDialog
 from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm, NewAttackKey
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.members import Members
-from cybersheet.ui.widgets.layout.boxes import set_shown
+from cybersheet.ui.parts.fields.bound_fields import labelled
+from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 
 
 class ThreatDialog(LinesDialog):
@@ -39,7 +42,7 @@ class ThreatDialog(LinesDialog):
         self._form = AttackForm(self._attack.but(area=True), list(types))  # so it shows a radius
         titles, self._distance_title = headings()
         self._distance_text = self._distance_title.text()
-        self.set_lines(len(advised), self._form, titles)
+        self.set_lines(len(advised), self._with_choice(threat), titles)
         self._new_attack_key.watch(self._form)
         self._form.changed.connect(self._attack_changed)
         self._attack_changed()
@@ -62,6 +65,22 @@ class ThreatDialog(LinesDialog):
         self._meet(line := AttackLine(target, self._labels[target]))
         self._new_attack_key.watch(line)
         return line
+
+    def _with_choice(self, threat: Threat | None) -> QWidget:
+        """The form, under the choice of attack that a threat with several needs."""
+        if not (threat and threat.more_attacks):
+            return self._form
+        attacks = (
+            (str(each.announced(shortened(each.name, 24))), each.announced(threat.name))
+            for each in (threat, *threat.more_attacks)
+        )
+        choice = Choice[Attack]("Which attack", attacks)
+        choice.activated.connect(lambda: self._choose(choice.value()))
+        return as_widget(column(row(labelled("Which attack", choice), STRETCH), self._form))
+
+    def _choose(self, attack: Attack) -> None:
+        self._form.show_attack(attack.but(area=True))
+        self._attack_changed()
 
     def _meet(self, line: AttackLine) -> None:
         """The board's advice looks further ahead, but holds only for the board's threat."""

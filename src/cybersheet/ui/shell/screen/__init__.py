@@ -1,0 +1,1 @@
+"""The players' screen: a second window, for a TV or a shared call."""
