@@ -172,7 +172,7 @@ def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | 
     else:
         headline, effects = (f"{lead.name}: ", capitalised(effects), ""), ""
     attackers = list(dict.fromkeys(names[s.attacker] for s in lead.seen if s.attacker in names))
-    attack = attackers and f"{listed(attackers)} {'attack' if attackers[1:] else 'attacks'}"
+    attack = f"{listed(attackers)} {'attack' if attackers[1:] else 'attacks'}" if attackers else ""
     sentences = (
         *(each.about for each in lead.seen),
         ": ".join(filter(None, (attack, effects))),

@@ -140,14 +140,14 @@ JOBS = {
     "check": (
         DOWN | grind(2),
         offers.check,
-        {"purpose": "", "modifier": 0, "die": 1, "burn_grind": True},
+        {"purpose": "", "modifier": 0, "die": 1, "burn_grind": True, "to_meet": None},
         grind(1),
     ),
     "use a feat": (feats(2), feat, {}, feats(1)),
     "roll a feat": (
         DOWN | grind(2) | feats(2, bonus=0),
         feat,
-        {"die": 1, "modifier": 0, "burn_grind": True},
+        {"die": 1, "modifier": 0, "burn_grind": True, "to_meet": 50},
         grind(1) | feats(1, bonus=0),
     ),
     "bonus now": (
@@ -243,11 +243,15 @@ def limits(step):
             offers.take_hits,
             {"hits": (1, 999, 1), "damage_type": "Acid", "dr_applies": True},
         ),
-        ({}, offers.check, {"purpose": "", "modifier": (-999, 999, 0), "die": 100}),
+        (
+            {},
+            offers.check,
+            {"purpose": "", "modifier": (-999, 999, 0), "die": 100, "to_meet": None},
+        ),
         (
             DOWN | grind(1) | feats(1, bonus=5),
             feat,
-            {"die": 100, "modifier": (-999, 999, 0), "burn_grind": False},
+            {"die": 100, "modifier": (-999, 999, 0), "burn_grind": False, "to_meet": None},
         ),
         (suits(blunt=5), offers.repair_worn, {"dr slash": (0, 3, 3), "quality": (0, 3, 3)}),
         (suits(blunt=5) | pack(), item(2), {"dr slash": (0, 3, 0)}),
@@ -414,4 +418,4 @@ def test_a_roll_is_offered_with_its_bane_and_the_grind_that_is_left():
         offers.check(sheet).note,
     ]
     assert ("Bane(2)" in offers.check(sheet).note, offers.check(griffin()).note) == (True, "")
-    assert "(1 left)" in feat(sheet).asks[-1].label
+    assert "(1 left)" in feat(sheet).asks[-2].label

@@ -86,9 +86,9 @@ def _draw_narrow(canvas: Canvas, area: QRectF, member: ShownMember) -> None:
     if not isinstance(member.harm, ShownTrack):
         together = (*member.badges, *member.harm)
         if sum(badge_width(each, 42) for each in together) < right - x:  # on one larger line
-            line = QRectF(x - 2, 88, right - x, 50)
-            canvas.badges(line, together)
-            canvas.text(line, NO_WOUNDS * (not together), Type(32), now.muted)
+            both = QRectF(x - 2, 88, right - x, 50)
+            canvas.badges(both, together)
+            canvas.text(both, NO_WOUNDS * (not together), Type(32), now.muted)
             return
     canvas.badges(QRectF(x - 2, 73, edge - x, 40), member.badges)
     _draw_harm(canvas, QRectF(x, 121, right - x, 27), member)
