@@ -10,6 +10,7 @@ from cybersheet.printing.drawing.portrait import Picture, portrait_image
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.ui.documents.portraits import import_portrait
 from cybersheet.ui.parts.dialogs.questions import Questions
+from cybersheet.ui.parts.pages.portrait import PortraitButton
 from tests import pictures
 from tests.characters import written
 from tests.printing.extremes import picture, portrait
@@ -67,12 +68,12 @@ def test_a_portrait_that_is_removed_comes_back_with_undo(start, tmp_path):
     assert is_teal(player.find("Choose a portrait"))
 
 
-def test_a_board_decodes_no_portraits(start, tmp_path, decoding):
-    player = start(written_squad(tmp_path, {"vex": {"portrait": portrait(60, 60)}}))
-    assert decoding.count == 0
+def test_a_board_decodes_only_the_portraits_in_view(start, tmp_path, decoding):
     decoding.set()
-    player.click("Open Vex")
-    assert decoding.count == 1
+    members = {f"m{n}": {"portrait": portrait(60 + n, 60)} for n in range(30)}
+    player = start(written_squad(tmp_path, members))
+    assert is_teal(player.widgets(PortraitButton)[0])
+    assert decoding.count < 12
 
 
 @pytest.mark.parametrize("cut_short", [False, True])

@@ -1,10 +1,14 @@
 """Names that are long, or that run from the right."""
 
+import pytest
 from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QLabel
 
 from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.line_field import LineField
+from cybersheet.ui.widgets.controls.quiet import quiet
 from tests.characters import save_sheet, sheet
 from tests.ui.cybercore.fights import written_fight
 
@@ -22,11 +26,18 @@ def test_two_drones_are_told_apart_in_the_attack_dialog(start, tmp_path):
     assert all(each.width() >= each.sizeHint().width() for each in names)
 
 
-def test_a_button_that_is_too_narrow_still_shows_its_number(qapp):
+def quiet_line(text):
+    (line := quiet(LineField("Name"))).setText(text)
+    line.home(False)
+    return line
+
+
+@pytest.mark.parametrize("make", [Button, quiet_line, lambda text: Choice("Foe", [(text, 0)])])
+def test_a_control_that_is_too_narrow_still_shows_its_number(qapp, make):
     def picture(number):
-        button = Button(f"Maintenance drone {number}")
-        button.resize(90, button.sizeHint().height())
-        return button.grab().toImage()
+        control = make(f"Maintenance drone {number}")
+        control.resize(90, control.sizeHint().height())
+        return control.grab().toImage()
 
     assert picture(2) != picture(3)
 

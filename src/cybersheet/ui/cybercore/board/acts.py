@@ -33,7 +33,11 @@ SquadAct = Act[CybercoreSquad]
 def _for_all(alone: Act[CybercoreSheet], run: Callable[[Fighters, QWidget], object]) -> SquadAct:
     """With the names and the key that it has on one sheet."""
     return SquadAct(
-        alone.menu, alone.shortcut, lambda squad, parent: run(Fighters(squad), parent), alone.short
+        alone.menu,
+        alone.shortcut,
+        lambda squad, parent: run(Fighters(squad), parent),
+        alone.short,
+        icon=alone.icon,
     )
 
 

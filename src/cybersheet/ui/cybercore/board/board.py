@@ -23,7 +23,7 @@ from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.rules.steps import AskFlag
 from cybersheet.ui.cybercore.board.attacks.foes_dialog import FoesDialog
 from cybersheet.ui.cybercore.board.attacks.threat_dialog import ThreatDialog
-from cybersheet.ui.cybercore.board.columns import headings, outlook_heading, show_outlook_heading
+from cybersheet.ui.cybercore.board.columns import headings, outlook_heading
 from cybersheet.ui.cybercore.board.danger import DangerHeading, chance_for_anyone
 from cybersheet.ui.cybercore.board.encounters import EncountersCard
 from cybersheet.ui.cybercore.board.foe_acts import ask_for_foes, fill_add_menu
@@ -63,7 +63,7 @@ class Board(QWidget):
         self._ticked: set[Member] = set()
         self._matchups: dict[Member, Matchup] = {}
         self._list = MemberList(members, self._new_row)
-        self._attack = Button("", self.attack, primary=True)
+        self._attack = Button("", self.attack, accented=True)
         self._attack.setAccessibleName("Attack")
         self._rounds = Stepper("Rounds ahead", 1, MOST_ROUNDS, _USUAL_ROUNDS)
         add = MenuButton("Add foes", partial(fill_add_menu, members, self))
@@ -211,7 +211,7 @@ class Board(QWidget):
                 self._matchups[each] = Matchup(each.sheet, threat.round_of_attacks, rounds)
         self.outlooks.follow([*self._matchups.values(), *self._encounters.matchups(rounds)])
         title = outlook_heading(rounds) if squad.foes or threat else ""
-        show_outlook_heading(self._outlook_title, title, bool(squad.foes))
+        self._outlook_title.setText(title)
         for row in rows:
             on_them = foes.foes_on(squad.foes, row.seat.member.path)
             row.show_situation(squad, next(iter(on_them), None) if squad.foes else threat)

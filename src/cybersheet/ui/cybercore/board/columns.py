@@ -21,7 +21,8 @@ from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import em
 
 # The columns' widths, which the headings share. HITS takes what is left.
-TICK, NAME, _AF, _DF, _EF, WEAR, _OUTLOOK, BUTTONS = 2, 11.2, 2.6, 5.2, 4, 10.6, 6.3, 5.4
+TICK, NAME, _AF, _DF, _EF, WEAR, _OUTLOOK = 2, 14.4, 2.9, 4.8, 4, 10.9, 6.3
+TURN, MENUS = 5.4, 2.15
 GAP, _LEAST_FOR_HITS = 0.4, 11.5
 _ON_ONE_LINE = 67.7  # the least width for it
 FACTOR_WIDTHS = dict(zip(Defence, (_AF, _DF, _EF), strict=True))
@@ -31,15 +32,10 @@ def outlook_heading(rounds: int) -> str:
     return f"DOWN in {plural(rounds, 'round')}".upper()
 
 
-def show_outlook_heading(heading: Label, text: str, has_foes: bool) -> None:
-    """It spans the buttons, of which there are more with foes to attack."""
-    heading.setText(text)
-    heading.setFixedWidth(em(_OUTLOOK) + (em(GAP) + em(BUTTONS)) * (1 + has_foes))
-
-
 def headings() -> tuple[QLayout, Label]:
     """With the heading of the last column, which follows the chosen rounds."""
     outlook = caption("")
+    outlook.setFixedWidth(em(_OUTLOOK) + em(TURN) + em(MENUS) + 2 * em(GAP))  # over the buttons too
     hits = caption("HITS and Wounds")
     hits.setMinimumWidth(em(_LEAST_FOR_HITS))
     figures = _factor_titles(), sized(caption("DR left"), WEAR), outlook

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import percent, plural
@@ -11,10 +12,11 @@ from cybersheet.games.cybercore.model.squad import Threat
 from cybersheet.games.cybercore.odds.danger import Matchup, anyone_down
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
+from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.layout.boxes import row, set_shown
 from cybersheet.ui.widgets.style.painting import RIGHT
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.theme import display_font, em
 
 _LIKELY, _POSSIBLE = 0.5, 0.15  # from which the figure is red, and amber
 FOES_ASSUMED = "With best play, if no foe falls or changes target and nobody heals"
@@ -58,11 +60,14 @@ def assumed(attackers: Sequence[Threat], opening: str) -> str:
 class DangerHeading(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._text, self._chance = Label(scale=1.15, bold=True), Label(scale=1.4, bold=True)
+        self._text, self._chance = Label(bold=True), Label()
         self._assumed = hint()
         self._assumed.setAlignment(RIGHT)
-        self.setLayout(line := row(self._text, self._chance, (self._assumed, 1), gap=0.5))
-        line.setContentsMargins(em(0.5), em(0.1), em(0.5), em(0.15))
+        self._chance.setFont(display_font(1.5))
+        title = Heading("Squad", symbols.SQUAD)
+        title.setMinimumSize(em(7), em(2.2))
+        self.setLayout(line := row(title, self._text, self._chance, (self._assumed, 1), gap=0.5))
+        line.setContentsMargins(em(0.7), em(0.1), em(0.6), em(0.15))
 
     def in_words(self) -> str:
         text, chance = self._text.text(), self._chance.text()
@@ -82,16 +87,16 @@ class DangerHeading(QWidget):
         self._text.set_tone(Tone.BAD if fallen else None)
         show_chance(self._chance, chances, is_calm=not fallen)
         set_shown(self._chance, True)
-        self._assumed.show_text(assumed([f for f in foes if f.is_standing], FOES_ASSUMED))
+        self._assumed.setText(assumed([f for f in foes if f.is_standing], FOES_ASSUMED))
 
     def show_threat(self, threat: Threat | None) -> None:
         self._show_alone("", None)
         name = shortened(threat.title, 30) if threat else ""
         opening = f"If {name} attacks each of them every round"
-        self._assumed.show_text(assumed([threat], opening) if threat else "")
+        self._assumed.setText(assumed([threat], opening) if threat else "")
 
     def _show_alone(self, text: str, tone: Tone | None) -> None:
         self._text.show_text(text)
         self._text.set_tone(tone)
-        for label in self._chance, self._assumed:
-            label.show_text("")
+        self._chance.show_text("")
+        self._assumed.setText("")

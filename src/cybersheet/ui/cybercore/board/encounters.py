@@ -5,6 +5,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Encounter
 from cybersheet.games.cybercore.odds.danger import Matchup, against_foes
@@ -26,8 +27,9 @@ from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import Label, explain, hint
+from cybersheet.ui.widgets.controls.menus import IconMenuButton, Menu
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
@@ -48,8 +50,10 @@ class EncountersCard(Card):
         self._asked: dict[_EncounterRow, list[Matchup]] = {}
         note = hint("If no foe falls")
         note.setAlignment(RIGHT)
-        super().__init__(row(caption("Encounters"), (note, 1)), self._scrolling, gap=0.3)
-        self.set_padding(1, 0.6, 1)
+        super().__init__(
+            row(Heading("Encounters", Icon("map")), (note, 1)), self._scrolling, gap=0.3
+        )
+        self.set_padding(0.9, 0.6, 0.75)
         listed.watch(len, self._make_room)
 
     def matchups(self, rounds: int) -> list[Matchup]:
@@ -77,13 +81,13 @@ class _EncounterRow(QWidget):
     def __init__(self, fighters: Fighters, binder: Binder[Encounter]) -> None:
         super().__init__()
         self._fighters, self._editor, self._index = fighters, fighters.editor, index_of(binder)
-        self._title, self._figures = Label(bold=True, wrap=True), hint()
+        self._title, self._figures = Label(scale=1.08, bold=True, wrap=True), hint()
         self._chance, self._within = Label(scale=0.93, bold=True), hint()
         self._start = Button("Start", self._begin)
-        self._edit = MenuButton("Edit", self._fill_menu)
+        self._edit = IconMenuButton("Edit", self._fill_menu)
         self.setLayout(
             column(
-                row((self._title, 1), self._edit, self._start, gap=0.3),
+                row((self._title, 1), self._start, self._edit, gap=0.3),
                 row(self._chance, (self._within, 1), gap=0.3),
                 self._figures,  # last, as a long list runs out of view
                 gap=0,

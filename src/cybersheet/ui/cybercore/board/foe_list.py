@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, FoeKey
@@ -25,8 +26,10 @@ from cybersheet.ui.parts.fields.rows import index_of
 from cybersheet.ui.widgets.charts.tracks import SlimTrack
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import Label, Readout, caption
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import Label, Readout
+from cybersheet.ui.widgets.controls.menus import IconMenuButton, Menu, MenuButton
+from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -53,11 +56,13 @@ class FoesCard(Card):
         self.rows = ListEditor(listed, "foe", partial(FoeRow, fighters, attack), gap=_GAP)
         self._scrolling = Scrolling(as_widget(column(self.rows, STRETCH, gap=0)))
         count = live_label(listed, _standing, Label(scale=0.93, muted=True))
-        add = MenuButton("Add", partial(fill_add_menu, fighters, count))
+        add = MenuButton("Add", partial(fill_add_menu, fighters, count), Icon("plus"))
         add.setAccessibleName("Add more foes")
-        everyone = Button("Foes attack…", partial(attack, None), primary=True)
+        everyone = Button("Foes attack…", partial(attack, None), primary=True, icon=Icon("swords"))
         super().__init__(
-            row(caption("Foes"), count, STRETCH, add, everyone), self._scrolling, gap=0.4
+            row(Heading("Foes", Icon("skull"), tone=Tone.BAD), count, STRETCH, add, everyone),
+            self._scrolling,
+            gap=0.4,
         )
         self.set_padding(0.8, 0.5, 0.6)
         listed.watch(lambda every: list(map(has_details, every)), lambda _: self._make_room())
@@ -95,19 +100,18 @@ class FoeRow(QWidget):
         self._fighters, self._attack, self._binder = fighters, attack, binder
         self._index, self._foe = index_of(binder), binder.value
         self._options: list[tuple[str, str | None]] = []
-        self._name = text_field(binder.at("name"), "Foe name", "Name")
-        self._name.setProperty("quiet", True)
-        self._name.setFont(theme.font(bold=True))
+        self._name = quiet(text_field(binder.at("name"), "Foe name", "Name"))
+        self._name.setFont(theme.font(1.08, bold=True))
         self._down = SmallChip("", partial(self._perform, foes.put_down, False))
         self._figures, self._left = Readout(scale=0.93, wrap=True), Label(scale=0.93, muted=True)
-        self._track, self._target = SlimTrack("", Tone.WARN), Choice[str | None]("")
+        self._track, self._target = SlimTrack("", Tone.WARN), quiet(Choice[str | None](""))
         self.acted, self._more = (
             flag_field(binder.at("acted"), "Acted"),
-            MenuButton("More", self._fill),
+            IconMenuButton("More", self._fill),
         )
         name = as_widget(row((self._name, 1), self._down, gap=0.2))
         harm = as_widget(row(self._left, (self._track, 1), gap=0.3))
-        target = as_widget(row(self._target))
+        target = as_widget(row(self._target, STRETCH, gap=0))
         cells = {name: 11, self._figures: 14, harm: 16, target: 11}
         for cell in cells:  # by their shares alone, so that the rows line up
             cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed_briefly, number, plural, sentence
@@ -24,11 +25,12 @@ from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.board.columns import (
-    BUTTONS,
     FACTOR_WIDTHS,
     GAP,
+    MENUS,
     NAME,
     TICK,
+    TURN,
     WEAR,
     in_columns,
     outlook_heading,
@@ -54,7 +56,7 @@ from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.charts.tracks import SlimTrack
 from cybersheet.ui.widgets.controls.buttons import Button, Check
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.menus import IconMenuButton, Menu
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import (
     STRETCH,
@@ -66,7 +68,7 @@ from cybersheet.ui.widgets.layout.boxes import (
     sized,
 )
 from cybersheet.ui.widgets.layout.flow import Flow
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.theme import display_font, em
 
 W = TypeVar("W", bound=QWidget)
 
@@ -76,22 +78,26 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         self, members: Members[CybercoreSheet], document: Document[CybercoreSheet]
     ) -> None:
         super().__init__(members, document)
-        self.set_padding(0.3, 0.3, 0.5)
+        self.set_padding(0.3, 0.35, 0.5)
         self._names: dict[QWidget, str] = {}  # each with a place for the member's label
         self.tick = self._named(Check(""), "Target {}")
         self.tick.setFixedWidth(em(TICK))
         self._wear = self._named(WearButton(), "DR of {}")
         self._wear.clicked.connect(lambda: self.take(squad_offers.set_wear))
         self.binder.watch(lambda sheet: sheet.suit, self._wear.show_suit)
-        self._chance, self._advice = Label(scale=1.4, bold=True), hint()
+        self._chance, self._advice = Label(), hint()
+        self._chance.setFont(display_font(1.5))
         self._outlook_title = caption("")
         self._help = self._named(
-            MenuButton("Help", partial(fill_help_menu, self.editor, self)), "Help {}"
+            IconMenuButton("Help", partial(fill_help_menu, self.editor, self), Icon("cross")),
+            "Help {}",
         )
         self.acted = self._named(Check("Acted"), "{} has acted")
         self.acted.clicked.connect(self._set_acted)
         strike = self._named(Button("Attack", lambda: open_strike(self.editor, self)), "{} attacks")
-        self._turn = sized(column(strike, self.acted, STRETCH, gap=0.15), BUTTONS)
+        self._turn = sized(column(strike, self.acted, STRETCH, gap=0.15), TURN)
+        (policy := self._turn.sizePolicy()).setRetainSizeWhenHidden(True)  # under its heading
+        self._turn.setSizePolicy(policy)
         self._urgent: Offered | None = None
         self._need, self._first_aid = hint(), Button("", self._give_first_aid)
         self._need.set_tone(Tone.BAD)
@@ -116,7 +122,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
                 ),
                 self._outlook_title,
                 self._turn,
-                sized(column(self.more, self._help, STRETCH, gap=0.15), BUTTONS),
+                sized(column(self.more, self._help, STRETCH, gap=0.15), MENUS),
             ),
             below,
         )
@@ -235,9 +241,12 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         about = live_label(
             binder, lambda s: f"{s.core.label} · Rank {s.rank}", Label(scale=0.93, muted=True)
         )
-        about.setContentsMargins(em(0.2), 0, 0, 0)
+        about.setContentsMargins(em(0.3), 0, 0, 0)
         chips = Flow(prone, bane, bother, own, gap=0.2)
-        return column(row(self.name, state, STRETCH, gap=0.2), about, chips, STRETCH, gap=0.1)
+        who = column(row(self.name, state, STRETCH, gap=0.2), about, chips, STRETCH, gap=0.1)
+        portrait = at_top(self.portrait(3.2))
+        portrait.setContentsMargins(0, em(0.25), 0, 0)
+        return row(portrait, (who, 1), gap=0.3)
 
     def _tracks(self) -> QLayout:
         binder = self.binder
@@ -283,7 +292,9 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
 
     def _factor(self, defence: Defence) -> QLayout:
         """With Bother or a Critical Deflect counted, as it will be rolled."""
-        figure = Label(scale=1.4, bold=True)
+        figure = Label()
+        figure.setFont(display_font(1.5))
+        figure.setIndent(em(0.2))
 
         def show(bonus: Derived) -> None:
             figure.setText(number(bonus.total))

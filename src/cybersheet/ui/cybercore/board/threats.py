@@ -6,6 +6,7 @@ from typing import cast
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Threat
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.model.editing import without
@@ -15,8 +16,9 @@ from cybersheet.ui.parts.dialogs.step_dialog import offer_button, take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import OptionButton
-from cybersheet.ui.widgets.controls.labels import caption, explain
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import explain
+from cybersheet.ui.widgets.controls.menus import IconMenuButton, Menu
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -42,11 +44,12 @@ class ThreatsCard(Card):
         self._rows = rows = Rows(self._threats, self._button, gap=0, empty=empty)
         self._scrolling = Scrolling(as_widget(column(rows, STRETCH, gap=0)))
         add = offer_button("Add…", squad_offers.enter_threat, binder.editor)
+        add.set_icon(Icon("plus"))
         add.setAccessibleName("Add a threat")
-        self._edit = MenuButton("Edit", self._fill_menu)
-        self._edit.setAccessibleName("Edit the threat")
-        heading = row(caption("Threats"), STRETCH, self._edit, add, gap=0.4)
+        self._edit = IconMenuButton("Edit the threat", self._fill_menu)
+        heading = row(Heading("Threats", Icon("radar")), STRETCH, add, self._edit, gap=0.4)
         super().__init__(heading, self._scrolling, Flow(*foot), gap=0.4)
+        self.set_padding(0.9, 0.6, 0.75)
         self._group.setParent(self)
         self._group.idToggled.connect(self._toggled)
         self._threats.watch(len, self._show_count)

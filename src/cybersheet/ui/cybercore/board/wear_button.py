@@ -4,15 +4,16 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.model.gear import Suit
+from cybersheet.games.model.base import Gauge
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.painting import LEFT, focus_ring, painting, plate, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
-_LINE, _TYPES_SHOWN = 1.45, 4
+_LINE, _TYPES_SHOWN = 1.45, 5
+_NONE = Gauge(current=0, max=0)
 
 
 class WearButton(Button):
@@ -29,7 +30,7 @@ class WearButton(Button):
         self.update()
 
     def show_threatened(self, damage_type: str) -> None:
-        """That type is always among those shown, and in bold."""
+        """That type is always among those shown, and stands out."""
         if damage_type != self._threatened:
             self._threatened = damage_type
             self.update()
@@ -41,35 +42,34 @@ class WearButton(Button):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        whole = QRect(em(0.3), 0, self.width() - em(0.3), em(_LINE))
+        now, suit = colours(), self._suit
         with painting(self) as painter:
             if self.underMouse():
-                plate(painter, self.rect(), colours().button)
+                plate(painter, self.rect(), now.button)
             painter.setFont(theme.font(0.93))
-            if suit := self._suit:
-                broken, quality = (
-                    suit.broken,
-                    f"Quality {suit.quality.current} of {suit.quality.max}",
-                )
-                ink = colours().bad if broken else colours().muted
-                last = whole.translated(0, 2 * em(_LINE))
-                write(painter, last, "Broken: no DR" if broken else quality, ink, LEFT)
-                self._paint_types(painter, suit, whole)
+            if suit is None or suit.broken:
+                words, ink = ("Broken: no DR", now.bad) if suit else ("No armour", now.muted)
+                write(painter, QRect(0, 0, self.width(), em(_LINE)), words, ink, LEFT)
             else:
-                write(painter, whole, "No armour", colours().muted, LEFT)
+                for place, name in enumerate(self._types_shown(suit)):
+                    self._paint_gauge(painter, place, name, suit.dr.get(name, _NONE))
+                self._paint_gauge(painter, _TYPES_SHOWN, "quality", suit.quality)
             focus_ring(painter, self)
 
-    def _paint_types(self, painter: QPainter, suit: Suit, line: QRect) -> None:
-        names = [] if suit.broken else list(suit.dr)[:_TYPES_SHOWN]
+    def _types_shown(self, suit: Suit) -> list[str]:
+        names = list(suit.dr)[:_TYPES_SHOWN]
         if names and self._threatened and self._threatened not in names:
             names[_TYPES_SHOWN - 1 :] = [self._threatened]
-        for index, name in enumerate(names):
-            below, beside = divmod(index, 2)
-            cell = QRect(
-                line.x() + beside * line.width() * 9 // 20, below * line.height(), 0, line.height()
-            )
-            cell.setRight(line.right() if beside else line.x() + line.width() * 9 // 20)
-            threatened = name == self._threatened
-            painter.setFont(theme.font(0.93, bold=threatened))
-            text = f"{shortened(name.capitalize(), 8)} {suit.current_dr(name)}"
-            write(painter, cell, text, colours().text if threatened else colours().muted, LEFT)
+        return names
+
+    def _paint_gauge(self, painter: QPainter, place: int, name: str, gauge: Gauge) -> None:
+        """What is left of it, and its name. The places run across two columns."""
+        now, (below, beside) = colours(), divmod(place, 2)
+        cell = QRect(beside * em(4.8), below * em(_LINE), em(5.9 if beside else 4.8), em(_LINE))
+        painter.setFont(theme.font(bold=True))
+        figure, ink = str(gauge.current), now.warn if gauge.current < gauge.max else now.text
+        write(painter, cell, figure, ink, LEFT)
+        cell.setLeft(cell.left() + painter.fontMetrics().horizontalAdvance(figure) + em(0.35))
+        is_threatened = name == self._threatened
+        painter.setFont(theme.font(0.88, bold=is_threatened))
+        write(painter, cell, name.capitalize(), now.accent if is_threatened else now.muted, LEFT)

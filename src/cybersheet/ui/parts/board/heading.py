@@ -6,6 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, plural
 from cybersheet.games.model.base import Model
@@ -37,8 +39,8 @@ def beside_name(binder: SheetBinder[Any]) -> list[QWidget]:
         size.setText(f"{members.squad.sheet.game.label} · {count} ")
 
     MembersChanged(members, size, show_size)
-    add = MenuButton("Add a member", partial(_fill_add_menu, members, size))
-    return [size, add, Button("Notes…", partial(_show_notes, binder, size))]
+    add = MenuButton("Add a member", partial(_fill_add_menu, members, size), Icon("user-plus"))
+    return [size, add, Button("Notes…", partial(_show_notes, binder, size), icon=symbols.NOTES)]
 
 
 def _fill_add_menu(members: Members[Any], parent: QWidget, menu: Menu) -> None:
@@ -69,6 +71,7 @@ def _add_unsaved(members: Members[Any], sheet: Sheet) -> None:
 
 def _show_notes(binder: SheetBinder[Any], parent: QWidget) -> None:
     dialog = Dialog(parent, "Squad Notes", "Close", width=40)
+    dialog.icon = symbols.NOTES
     notes, stored = TextArea("Notes", SQUAD_NOTES), binder.at("notes")
     dialog.make_tall(notes, 20)
     dialog.finished.connect(stored.release)

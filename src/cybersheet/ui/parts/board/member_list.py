@@ -62,7 +62,7 @@ class MemberList(Reorderable[object], Generic[R]):
     def __init__(
         self, members: Members[C], make_row: Callable[[Members[C], Document[C]], R]
     ) -> None:
-        super().__init__(gap=0.35)
+        super().__init__(gap=0.15)
         self._members: Members[Any] = members
         self._make_row: Callable[[Members[Any], AnyDocument], R] = make_row
         self._seats: dict[object, Seat] = {}
@@ -79,7 +79,9 @@ class MemberList(Reorderable[object], Generic[R]):
 
     def build_row(self, key: object) -> QWidget:
         if (seat := self._seats.get(key)) is None:
-            return hint("No members yet. Add some, or drop their files here.")
+            return as_widget(
+                row(hint("No members yet. Add some, or drop their files here."), margin=0.8)
+            )
         members = self._members
         new = self._make_row(members, seat.document) if seat.document else EmptySeat(members, seat)
         new.set_grip(self.new_grip("Move member"), partial(self.move_row, new))
@@ -125,7 +127,7 @@ def board_page(
     top, under = [turn] if turn else [], [below] if below else []
 
     def board(content: QWidget) -> Card:
-        card = Card(content)
+        card = Card(content, leading=True)
         card.set_padding(0, 0.4, 0.1)
         return card
 

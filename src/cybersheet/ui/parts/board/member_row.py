@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.tone import Tone
@@ -17,14 +18,15 @@ from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.parts.dialogs.step_dialog import Offer, take_step
 from cybersheet.ui.parts.pages.alert_view import AlertView
+from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.widgets.access.focus import HeardOnTab
 from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, hint
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.menus import IconMenuButton, Menu
 from cybersheet.ui.widgets.controls.small_buttons import LinkButton
 from cybersheet.ui.widgets.layout.boxes import Item, at_top, column, row
-from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.card import TableRow
 from cybersheet.ui.widgets.layout.grip import GRIP_WIDTH
 from cybersheet.ui.widgets.style.theme import em
 
@@ -38,7 +40,7 @@ def over_rows(headings: QWidget) -> QLayout:
     return line
 
 
-class _Row(Card):
+class _Row(TableRow):
     seat: Seat
 
     def __init__(self, members: Members[Any]) -> None:
@@ -66,8 +68,14 @@ class MemberRow(_Row, HeardOnTab, Generic[C]):
         self.document, self.editor = document, members.editor_of(document)
         self.binder = SheetBinder(self.editor)
         self.name = LinkButton(partial(self.editor.workspace.show, document), "Open this sheet")
-        self.more = MenuButton("More", self._fill_menu)
+        self.more = IconMenuButton("More", self._fill_menu)
         document.changed.connect(self._refresh)
+
+    def portrait(self, side: float) -> QWidget:
+        """It opens the member's sheet, as their name does."""
+        portrait = PortraitButton(self.binder, side, self.name.click)
+        portrait.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return portrait
 
     def set_content(self, *lines: Item) -> None:
         self._line.addLayout(column(*lines, AlertView(self.document, in_a_row=True), gap=0.2), 1)

@@ -17,23 +17,28 @@ from cybersheet.ui.widgets.style.painting import painting, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 
+class FightControls:
+    """With no fight, only the first button shows, and it offers to start one."""
+
+    def __init__(self, binder: Binder[S], onward: Act[S], end: Act[S]) -> None:
+        self.clock, self._next_label = RoundClock(), onward.label
+        self._onward, self._end = onward.button(binder, accented=True), end.button(binder)
+        self.widgets: list[QWidget] = [self.clock, self._onward, self._end]
+
+    def show_round(self, number: int, *, has_foes: bool = False) -> None:
+        """A board's foes can be sent away before the first round."""
+        self.clock.show_round(number)
+        self._onward.set_label(self._next_label if number else "Start a fight")
+        set_shown(self._end, bool(number) or has_foes)
+
+
 def fight_controls(
     binder: Binder[S], round_of: Callable[[S], int], onward: Act[S], end: Act[S]
 ) -> list[QWidget]:
-    """With no fight, only the first button shows, and it offers to start one."""
-    clock, next_round, end_fight = (
-        RoundClock(),
-        onward.button(binder, accented=True),
-        end.button(binder),
-    )
-
-    def show(number: int) -> None:
-        clock.show_round(number)
-        next_round.set_label(onward.label if number else "Start a fight")
-        set_shown(end_fight, bool(number))
-
-    binder.watch(round_of, show)
-    return [clock, next_round, end_fight]
+    """For a sheet that holds its own round."""
+    controls = FightControls(binder, onward, end)
+    binder.watch(round_of, controls.show_round)
+    return controls.widgets
 
 
 class RoundClock(Label):

@@ -1,5 +1,7 @@
 """The portrait, or the character's initial; a click chooses a picture."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
 
@@ -12,6 +14,7 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.document import Alert
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.widgets.controls.buttons import Button
+from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.painting import cut_corners, focus_ring, painting, plate, write
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -20,16 +23,19 @@ _DAMAGED = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
 
 
 class PortraitButton(Button):
-    def __init__(self, binder: Binder[C], side: float) -> None:
-        super().__init__("", about="Choose a portrait")
+    def __init__(
+        self, binder: Binder[C], side: float, on_click: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__("", on_click or self.choose)
+        if not on_click:
+            self.setAccessibleName("Choose a portrait")
+            explain(self, "Choose a portrait")
         self._binder = binder.at("portrait")
         self._image: QImage | None = None
         self._is_damaged = False
         self._initial = ""
-        self.setAccessibleName("Choose a portrait")
         self.setFixedSize(em(side), em(side))
         self.setFont(theme.font(side * 0.48, bold=True))
-        self.clicked.connect(self.choose)
         self._binder.show(self._show_portrait)
         binder.watch(lambda sheet: sheet.name.strip()[:1].upper() or "?", self._show_initial)
 
@@ -100,5 +106,5 @@ class PortraitButton(Button):
                 )
                 write(painter, frame, self._initial, now.text)
             painter.setClipping(False)
-            plate(painter, frame, None, now.accent, cut, weight=2)
+            plate(painter, frame, None, now.accent, cut, weight=2 if self.width() > em(4) else 1)
             focus_ring(painter, self, cut)

@@ -190,12 +190,13 @@ class SlimTrack(Track):
         ]
 
     def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
+        cut = cell.width() / 5
         if index < self.value():
-            plate(painter, cell, colours().of(self._tone), cut=em(0.25))
+            plate(painter, cell, colours().of(self._tone), cut=cut)
         elif self._last_is_fatal and index == self.maximum() - 1:
             draw_icon(painter, Icon("skull"), cell, colours().muted, 1)
         else:
-            plate(painter, cell, colours().field, colours().outline, em(0.25))
+            plate(painter, cell, colours().field, colours().outline, cut)
 
     def sizeHint(self) -> QSize:
         return QSize(em(6), em(1.45))

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.text import shortened, split_number
+from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.access.focus import RowOfChoices
 from cybersheet.ui.widgets.controls.labels import Label, explain, literal
@@ -25,6 +25,7 @@ from cybersheet.ui.widgets.style.painting import (
     LEFT,
     control_height,
     draw_icon,
+    elided,
     focus_ring,
     painting,
     plate,
@@ -121,9 +122,9 @@ class Button(QPushButton):
 
     def look(self) -> Look:
         now = colours()
-        if self._is_primary or self.isChecked():
+        if self._is_primary and self.isEnabled():
             return Look(now.accent, None, now.on_tone)
-        if self._is_accented:
+        if self._is_accented or self.isChecked():
             return Look(now.tint(now.accent), now.accent, now.accent)
         return Look(now.button, mixed(now.border, now.outline, 0.45), now.text)
 
@@ -142,14 +143,12 @@ class Button(QPushButton):
         return self.hasFocus()
 
     def _paint_ground(self, painter: QPainter, fill: str | None, edge: str | None) -> None:
-        plate(painter, self.rect(), fill, edge)
+        """A heavy edge marks the chosen one, so that colour alone does not."""
+        plate(painter, self.rect(), fill, edge, weight=2 if self.isChecked() else 1)
 
     def _paint_label(self, painter: QPainter, ink: str) -> None:
-        """One that is too long ends in an ellipsis, and keeps any number at its end."""
-        metrics, (words, number) = self.fontMetrics(), split_number(self.label)
-        beside, height = self._beside_label(), self.height()
-        room = self.width() - beside - em(0.4) - metrics.horizontalAdvance(number)
-        text = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) + number
+        metrics, beside, height = self.fontMetrics(), self._beside_label(), self.height()
+        text = elided(self.label, metrics, self.width() - beside - em(0.4))
         width = metrics.horizontalAdvance(text)
         spare = (self.width() - beside - width) // 2
         left = spare if self.is_centred else min(spare, em(self.padding))
@@ -158,13 +157,13 @@ class Button(QPushButton):
             draw_icon(painter, self._icon, QRect(left, 0, em(1.15), height), ink, min(size, 1.15))
             left += em(_ICON_ROOM)
         write(painter, QRect(left, 0, width + 2, height), text, ink, LEFT)
-        if self.menu():
+        if self.menu() and self.text():
             arrow = QRect(left + width + em(0.3), 0, em(1), height)
             draw_icon(painter, Icon("chevron-down"), arrow, ink, 1)
 
     def _beside_label(self) -> int:
         icon = em(_ICON_ROOM if self.text() else 1.15) if self._icon else 0
-        return icon + (em(_ARROW_ROOM) if self.menu() else 0)
+        return icon + (em(_ARROW_ROOM) if self.menu() and self.text() else 0)
 
 
 class FlatButton(Button):

@@ -5,7 +5,14 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLabel,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+)
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import left_to_right, shortened
@@ -15,7 +22,7 @@ from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.quiet import quiet_height
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
-from cybersheet.ui.widgets.style.painting import control_height, draw_icon, painting
+from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, painting, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 T = TypeVar("T")
@@ -23,6 +30,8 @@ _MEASURED = 30  # options, in finding its width
 
 
 class Choice(QComboBox, Generic[T]):
+    separator = ""  # a quiet one in a line of words shows this at rest, in place of its arrow
+
     def __init__(self, name: str, options: Iterable[tuple[str, T]] = ()) -> None:
         super().__init__()
         self._values: list[T] = []  # kept here, as QVariant would turn enums into strings
@@ -53,7 +62,9 @@ class Choice(QComboBox, Generic[T]):
     def sizeHint(self) -> QSize:
         if self.property("quiet"):  # as wide as what is chosen, so that it reads as a word
             text = self.currentText() or self._placeholder()
-            width = self.fontMetrics().horizontalAdvance(text) + em(2.6)
+            width = self.fontMetrics().horizontalAdvance(text) + em(
+                2.6 if self.isEditable() else 2.2
+            )
             return QSize(min(width, em(16)), quiet_height(self))
         labels = [self.placeholderText(), *map(self.itemText, range(min(self.count(), _MEASURED)))]
         widest = max(map(self.fontMetrics().horizontalAdvance, labels))
@@ -66,10 +77,20 @@ class Choice(QComboBox, Generic[T]):
         return self.sizeHint().boundedTo(QSize(em(10), control_height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        """As Qt paints it, but that Qt would cut a long text off in the middle of a letter."""
+        self.initStyleOption(option := QStyleOptionComboBox())
+        with QStylePainter(self) as frame:
+            frame.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+        now, arrow = colours(), QRect(self.width() - em(1.6), 0, em(1.5), self.height())
         with painting(self) as painter:
-            arrow = QRect(self.width() - em(1.7), 0, em(1.5), self.height())
-            draw_icon(painter, Icon("chevron-down"), arrow, colours().muted, 1)
+            if not self.isEditable():
+                area = self.rect().adjusted(em(0.55), 0, -em(1.4), 0)
+                ink = now.text if self.currentText() else now.muted
+                write(painter, area, self.currentText() or self.placeholderText(), ink, LEFT)
+            if self.separator and not (self.underMouse() or self.hasFocus()):
+                write(painter, arrow, self.separator, now.accent)
+            else:
+                draw_icon(painter, Icon("chevron-down"), arrow, now.muted, 1)
 
     def showEvent(self, event: QShowEvent) -> None:
         """On Linux, Qt tells a screen reader a drop-down's name only by a sibling label."""

@@ -5,6 +5,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
     QKeyEvent,
+    QPaintEvent,
 )
 from PySide6.QtWidgets import QLineEdit
 
@@ -14,8 +15,8 @@ from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION
 from cybersheet.ui.widgets.controls.quiet import quiet_height
 from cybersheet.ui.widgets.controls.typing_runs import TypingRuns
-from cybersheet.ui.widgets.style.painting import control_height
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.painting import LEFT, control_height, painting, write
+from cybersheet.ui.widgets.style.theme import colours, em
 
 
 class LineField(QLineEdit, HeardOnTab):
@@ -56,6 +57,16 @@ class LineField(QLineEdit, HeardOnTab):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self._width, em(5)), self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A quiet one that is at rest ends a long text in an ellipsis, as a label would."""
+        is_resting = self.property("quiet") and not (self.underMouse() or self.hasFocus())
+        area = self.contentsRect().marginsRemoved(self.textMargins()).adjusted(2, 0, -2, 0)
+        if is_resting and self.fontMetrics().horizontalAdvance(self.text()) > area.width():
+            with painting(self) as painter:
+                write(painter, area, self.text(), colours().text, LEFT)
+        else:
+            super().paintEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

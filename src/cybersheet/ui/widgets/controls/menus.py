@@ -8,8 +8,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.access.orca import is_orca_listening
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import literal, tip
+from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION, literal, tip
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
+from cybersheet.ui.widgets.style.painting import control_height
+
+_MORE = Icon("ellipsis")
 
 
 class Menu(QMenu):
@@ -51,3 +54,14 @@ class MenuButton(Button):
         for submenu in self._menu.findChildren(QMenu):
             submenu.deleteLater()
         self._fill(self._menu)
+
+
+class IconMenuButton(MenuButton):
+    """A square with only an icon, for the end of a row. The pointer is told its `name`."""
+
+    def __init__(self, name: str, fill: Callable[[Menu], object], icon: Icon = _MORE) -> None:
+        super().__init__("", fill, icon)
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setAccessibleDescription(NO_DESCRIPTION)
+        self.setFixedSize(control_height(), control_height())

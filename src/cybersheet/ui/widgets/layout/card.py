@@ -46,6 +46,18 @@ class Card(QWidget):
                 painter.drawPolyline([QPointF(*point) for point in corner])
 
 
+class TableRow(Card):
+    """One of several in a card. It has only a line above it, until it has a tone."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._tone in (None, Tone.PLAIN):
+            with painting(self) as painter:
+                line = QRect(em(0.5), 0, self.width() - em(1), 1)
+                painter.fillRect(line, QColor(colours().border))
+        else:
+            super().paintEvent(event)
+
+
 class Note(QWidget):
     """Items beside a coloured bar."""
 

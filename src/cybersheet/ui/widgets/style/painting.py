@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
+from cybersheet.common.text import split_number
 from cybersheet.ui.widgets.style.theme import colours, em
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -101,6 +102,15 @@ def _pixmap(icon: Icon, side: int, colour: str, pixel_ratio: float) -> QPixmap:
     return pixmap
 
 
+def elided(text: str, metrics: QFontMetrics, width: int) -> str:
+    """Cut short to fit. A number at its end is kept, as it may be all that tells two foes apart."""
+    if metrics.horizontalAdvance(text) <= width:
+        return text
+    words, number = split_number(text)
+    room = width - metrics.horizontalAdvance(number)
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) + number
+
+
 def write(
     painter: QPainter,
     area: QRect | QRectF,
@@ -109,7 +119,7 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     painter.setPen(QColor(colour))
-    fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+    fitting = elided(text, painter.fontMetrics(), int(area.width()))
     painter.drawText(QRectF(area), align | Qt.TextFlag.TextSingleLine, fitting)
 
 
