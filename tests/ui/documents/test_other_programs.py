@@ -26,7 +26,8 @@ def board(start, tmp_path):
 
 @pytest.fixture
 def reloaded(board, tmp_path, qtbot):
-    save_sheet(tmp_path / "vex.json", vex(rank=4))
+    """From a file with no ancestry, so the reload is an undo step."""
+    written(tmp_path, "vex", rank=4)
     qtbot.waitUntil(lambda: seated_sheets(board)["Vex"].rank == 4)
     return board
 

@@ -1,6 +1,6 @@
 """The Edit menu names the step that Undo or Redo would take."""
 
-from tests.characters import save_sheet, vex
+from tests.characters import written
 
 
 def offered(player):
@@ -13,7 +13,7 @@ def offered(player):
 
 def test_a_reload_is_named_for_its_character(play, qtbot):
     player = play("vex")
-    save_sheet(player.document.path, vex(rank=4))
+    written(player.document.path.parent, "vex", rank=4)
     qtbot.waitUntil(lambda: player.sheet.rank == 4)
     assert offered(player) == ["Undo Reload Vex from disk"]
     player.press("Ctrl+Z")

@@ -1,4 +1,4 @@
-"""The log: finished text of what happened, kept in the sheet and never replayed."""
+"""The log: finished text of what happened, kept in the sheet."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -12,6 +12,7 @@ from cybersheet.games.model.base import Count, Line, Model, Sealed
 
 LOG_LENGTH = 20_000
 MOST_LINES = 100
+MOST_CORRECTIONS = 20
 
 
 class LogEntry(Model):
@@ -21,6 +22,8 @@ class LogEntry(Model):
     summary: Line | None = None  # its effects; None in format 1, whose titles name nobody
     tone: Tone = Tone.PLAIN
     lines: Annotated[tuple[Line, ...], Field(max_length=MOST_LINES)] = ()  # the arithmetic
+    # What it said before each correction, the latest first.
+    was: Annotated[tuple[Line, ...], Field(max_length=MOST_CORRECTIONS)] = ()
 
     @property
     def clock(self) -> str:
@@ -29,6 +32,10 @@ class LogEntry(Model):
     @property
     def effects(self) -> str:
         return " · ".join(self.lines[:2]) if self.summary is None else self.summary
+
+    @property
+    def correction(self) -> str:
+        return f"Corrected. Before: {self.was[0]}" if self.was else ""
 
     def title_in_log_of(self, owner: str) -> str:
         """Without the name that would open every entry of a character's own log."""
@@ -79,5 +86,6 @@ def as_text(owner: str, entries: Iterable[LogEntry]) -> str:
     for heading, run in by_round(entries):
         lines += [heading] if heading else []
         for entry in run:
-            lines += [entry.told(owner), *(f"  {line}" for line in entry.lines)]
+            details = filter(None, (entry.correction, *entry.lines))
+            lines += [entry.told(owner), *(f"  {line}" for line in details)]
     return "\n".join(lines)

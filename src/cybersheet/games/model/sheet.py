@@ -23,9 +23,10 @@ from cybersheet.games.model.traits import Prose, Trait, values_with
 FORMAT = 4
 LONGEST_PORTRAIT = 4_000_000
 ANCESTRY_LENGTH = 5_001  # the first version, and the newest
+MOST_WITHDRAWN = 20_000
 MOST_IDS = MOST_EXPORTS = MOST_PARTS = 50
 LINEAGE = ("id", "other_ids", "ancestry")
-PAST = ("log", "journal", "chronicle")
+PAST = ("log", "journal", "chronicle", "withdrawn")
 GAPS = ("left_out", "left_out_of", "unseen")
 
 Id = Annotated[str, Field(pattern="^[0-9a-f]{32}$"), FOLDED]
@@ -82,6 +83,8 @@ class Sheet(Model):
     journal: Record[Journal] = Field(default_factory=lambda: Journal.model_construct(()))
     chronicle: Record[Chronicle] = Field(default_factory=lambda: Chronicle.model_construct(()))
     log: Record[Log] = Field(default_factory=lambda: Log.model_construct(()))
+    # Of each entry of the log or the chronicle that a correction replaced or took out.
+    withdrawn: Record[Annotated[tuple[Digest, ...], Field(max_length=MOST_WITHDRAWN)]] = ()
 
     @property
     def title(self) -> str:

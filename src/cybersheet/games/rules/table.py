@@ -18,7 +18,7 @@ class Table(NamedTuple):
 
     def sheet(self, who: Who) -> Any:
         if who not in self.sheets:
-            raise Refusal(f"{self.names[who]} is no longer open.")
+            raise Refusal(f"{self.names.get(who, 'That sheet')} is no longer open.")
         return self.sheets[who]
 
     def members(self, squad: Who) -> dict[str, Who]:
@@ -30,7 +30,8 @@ class Table(NamedTuple):
 
     def peers(self, who: Who) -> list[Who]:
         """The characters whom an act on this one could have been on instead, this one included."""
-        everyone = self.members(self.board).values() if self.board else self.sheets
+        present = (each for each in self.names if each in self.sheets)
+        everyone = self.members(self.board).values() if self.board else present
         kind = type(self.sheet(who))
         return [each for each in dict.fromkeys((*everyone, who)) if type(self.sheets[each]) is kind]
 

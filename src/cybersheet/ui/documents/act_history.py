@@ -1,7 +1,7 @@
 """The one way that sheets change: work out every outcome, commit all or none, and report."""
 
-from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -10,15 +10,24 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cybersheet.common import clock
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
-from cybersheet.games.chronicle.milestones import WhenFull, chronicled, recorded, witnessed
+from cybersheet.common.words import listed_briefly
+from cybersheet.games.chronicle.milestones import chronicled
+from cybersheet.games.corrections.events import Event, Origin
+from cybersheet.games.corrections.fold import Correction, Revision, corrected
+from cybersheet.games.corrections.recording import written
 from cybersheet.games.model.chronicle import not_chronicled
 from cybersheet.games.model.log import not_logged
 from cybersheet.games.model.sheet import S, Sheet
-from cybersheet.games.model.squad import squad_round
+from cybersheet.games.rules.deeds import Deed
 from cybersheet.games.rules.receipt import Outcome
+from cybersheet.games.rules.table import Table, Who
 from cybersheet.ui.documents import act_reports, undo_steps
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument, Document
+from cybersheet.ui.documents.seating import Seating
+from cybersheet.ui.documents.tables import table_of
+from cybersheet.ui.documents.timeline import events_of
+from cybersheet.ui.documents.undo_steps import UndoStep
 
 Rules = Mapping[AnyDocument, Callable[[Any], Outcome[Any]]]
 
@@ -29,34 +38,30 @@ class Witness(NamedTuple):
     document: AnyDocument
     labels: Callable[[], dict[AnyDocument, str]]  # of its members
 
-    def with_entries(self, sheet: Sheet, outcomes: Outcomes, time: datetime) -> Sheet:
-        labels = self.labels()
-        entries = [
-            outcome.told_of(labels[member]).log_entry(time)
-            for member, outcome in outcomes.items()
-            if member in labels and outcome.receipt.worth_logging and outcome.receipt.for_squad
-        ]
-        # A latecomer's sheet may be rounds behind the rest.
-        others = (member.sheet for member in labels if member not in outcomes)
-        now = max([squad_round((sheet, *others)), *(each.round for each in entries)])
-        return sheet.but(log=sheet.log.with_entries(*(each.but(round=now) for each in entries)))
-
-    def with_milestones(
-        self, sheet: Sheet, after: Mapping[AnyDocument, Sheet], time: datetime, when_full: WhenFull
-    ) -> Sheet:
-        members = ((label, m.sheet, after[m]) for m, label in self.labels().items() if m in after)
-        return witnessed(sheet, members, time, when_full)
-
 
 class History(QObject):
     """Each method that can be refused says why, changes nothing and returns False."""
 
     notice = Signal(str)  # an empty one withdraws the last
     told = Signal(str)  # what an act did, which the sheet and its log show by themselves
+    collided = Signal(int)  # the number of an event that cannot be undone without a question
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(
+        self,
+        documents: Sequence[AnyDocument],
+        seatings: Mapping[AnyDocument, Seating],
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
+        self._documents, self._seatings = documents, seatings
         self._refusal_shown = False
+
+    def table(self, witness: Witness | None = None) -> Table:
+        return table_of(self._documents, self._seatings, witness.document if witness else None)
+
+    def events(self) -> list[Event]:
+        """All that has been done to the open sheets and not undone, oldest first."""
+        return events_of(self._documents)
 
     def change(
         self, document: Document[S], label: str, edit: Callable[[S], S], run: object = None
@@ -85,20 +90,23 @@ class History(QObject):
                 return self.refuse(act_reports.about(name, reason) if len(rules) > 1 else reason)
         return self.record(outcomes, label, witness)
 
-    def record(self, outcomes: Outcomes, label: str = "", witness: Witness | None = None) -> bool:
+    def record(
+        self,
+        outcomes: Outcomes,
+        label: str = "",
+        witness: Witness | None = None,
+        deed: Deed | None = None,
+    ) -> bool:
         """One undo step, named after the first receipt unless it has a `label`."""
-        now, sheets = clock.now(), dict[AnyDocument, Sheet]()
-        full = set[AnyDocument]()  # those whose chronicle has no room
+        played = {}
         for document, outcome in outcomes.items():
             if (fresh := outcome.on(document.sheet)) is None:
                 return self.refuse(f"{document.label} has changed meanwhile, so nothing was done.")
-            sheets[document] = recorded(fresh, now, partial(full.add, document))
+            played[document.key] = fresh
         self.withdraw_refusal()
-        if witness:
-            squad: Sheet = sheets.get(witness.document) or witness.document.sheet
-            squad = witness.with_entries(squad, outcomes, now)
-            when_full = partial(full.add, witness.document)
-            sheets[witness.document] = witness.with_milestones(squad, sheets, now, when_full)
+        documents = {each.key: each for each in (*self._documents, *outcomes)}
+        now, table, full = clock.now(), self.table(witness), set[Who]()  # whose chronicle is full
+        sheets = {documents[who]: s for who, s in written(table, played, now, full.add).items()}
         name_of = partial(name_by, witness)
         logs = any(outcome.receipt.worth_logging for outcome in outcomes.values())
         unlogged = [
@@ -106,11 +114,19 @@ class History(QObject):
             for each in sheets
             if logs and each.sheet.log.is_full
         ]
-        unlogged += [not_chronicled(name_of(each)) for each in sheets if each in full]
-        if changed := {each: sheet for each, sheet in sheets.items() if sheet != each.sheet}:
+        unlogged += [not_chronicled(name_of(each)) for each in sheets if each.key in full]
+        sheets = {each: each.sheet if new == each.sheet else new for each, new in sheets.items()}
+        if changed := [each for each, sheet in sheets.items() if sheet is not each.sheet]:
             label = label or next(iter(outcomes.values())).receipt.title
             self.told.emit("\n".join(act_reports.news(outcomes, name_of)) or label)
-            if not self.commit(label, changed):
+            event = replace(
+                undo_steps.new_event(shortened(label, 60), sheets, Origin.ACT),
+                time=now,
+                played=played,
+                deed=None if deed and deed.is_edit else deed,
+                seating=table._replace(sheets={}),
+            )
+            if not self._push(UndoStep(event, changed)):
                 self.told.emit("")
                 return False
         if warnings := [*act_reports.warnings(outcomes, name_of), *unlogged]:
@@ -118,21 +134,40 @@ class History(QObject):
         return True
 
     def commit(self, label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) -> bool:
-        for document in sheets:
-            if not document.is_loaded:
-                return self.refuse(f"{document.label} is no longer open, so nothing was done.")
-        undo_steps.push(shortened(label, 60), sheets, run)
-        return True
+        is_merge = any(sheet.ancestry != each.sheet.ancestry for each, sheet in sheets.items())
+        origin = Origin.COPY if is_merge else Origin.EDIT
+        event = undo_steps.new_event(shortened(label, 60), sheets, origin)
+        return self._push(UndoStep(event, list(sheets), run))
+
+    def revise(self, label: str, revision: Revision) -> bool:
+        """Apply a correction, as one undo step."""
+        self.withdraw_refusal()
+        return self._push(self._revising(shortened(label, 60), revision))
 
     def undo(self, documents: Iterable[AnyDocument]) -> bool:
-        """Take back the newest act of any of these."""
-        return self._travel(
-            undo_steps.last_done(documents), undo_steps.UndoStep.undo, "Undone", "Nothing to undo."
-        )
+        """Take back the newest act of any of these. What another program saved since then stays."""
+        if (step := undo_steps.last_done(documents)) is None:
+            return self.refuse("Nothing to undo.")
+        try:
+            step.require_newest()
+        except Refusal as refusal:
+            return self.refuse(str(refusal))
+        if not step.is_under_a_reload:
+            step.undo()
+        elif not self._undo_from_under_a_reload(step):
+            return False
+        self.notice.emit(f"Undone: {step.label}")
+        return True
 
     def redo(self, documents: Iterable[AnyDocument]) -> bool:
-        act = undo_steps.last_undone(documents)
-        return self._travel(act, undo_steps.UndoStep.redo, "Redone", "Nothing to redo.")
+        if (step := undo_steps.last_undone(documents)) is None:
+            return self.refuse("Nothing to redo.")
+        try:
+            step.redo()
+        except Refusal as refusal:
+            return self.refuse(str(refusal))
+        self.notice.emit(f"Redone: {step.label}")
+        return True
 
     def refuse(self, reason: str) -> bool:
         """The reason stays in view until something is accepted."""
@@ -145,21 +180,45 @@ class History(QObject):
             self._refusal_shown = False
             self.notice.emit("")
 
-    def _travel(
-        self,
-        act: undo_steps.UndoStep | None,
-        move: Callable[[undo_steps.UndoStep], None],
-        done: str,
-        nothing: str,
-    ) -> bool:
-        if act is None:
-            return self.refuse(nothing)
-        try:
-            move(act)
-        except Refusal as refusal:
-            return self.refuse(str(refusal))
-        self.notice.emit(f"{done}: {act.label}")
+    def _push(self, step: UndoStep) -> bool:
+        for document in step.documents:
+            if not document.is_loaded:
+                return self.refuse(f"{document.label} is no longer open, so nothing was done.")
+        undo_steps.push(step)
         return True
+
+    def _revising(
+        self, label: str, revision: Revision, also: Sequence[AnyDocument] = ()
+    ) -> UndoStep:
+        sheets = {
+            each: revision.sheets.get(each.key, each.sheet)
+            for each in self._documents
+            if each.key in revision.sheets or each in also
+        }
+        return UndoStep(
+            undo_steps.new_event(label, sheets),
+            list(sheets),
+            revises=[each.new for each in revision.steps],
+            replaces=[each.old for each in revision.steps],
+        )
+
+    def _undo_from_under_a_reload(self, step: UndoStep) -> bool:
+        """It is a correction that takes the step back, and carries the reloads over."""
+        number, whose = step.event.number, {each.key for each in step.documents}
+        events = [e for e in self.events() if e.number >= number and e.before.keys() & whose]
+        events = [step.event, *events] if step.revises else events
+        revision = corrected(events, self.table().sheets, Correction(None))
+        if conflicts := [each.part for one in revision.steps for _, each in one.conflicts]:
+            self.refuse(
+                f"“{step.label}” was not undone, as another program has since changed the same "
+                f"thing: {listed_briefly(conflicts)}."
+            )
+            if not step.revises:
+                self.collided.emit(number)
+            return False
+        undoing = self._revising(step.label, revision, step.documents)
+        undoing.revises, undoing.undoes = [*step.replaces, *undoing.revises], step
+        return self._push(undoing)
 
 
 def name_by(witness: Witness | None, document: AnyDocument) -> str:

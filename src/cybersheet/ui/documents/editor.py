@@ -10,7 +10,7 @@ from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.deeds import Deed
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.games.rules.steps import Step
-from cybersheet.games.rules.table import Table, Who
+from cybersheet.games.rules.table import Who
 from cybersheet.games.rules.taken import Taken
 from cybersheet.ui.documents.act_history import Rules, Witness, name_by
 from cybersheet.ui.documents.act_reports import Outcomes
@@ -36,26 +36,11 @@ class Editor(Generic[S]):
     def who(self) -> Who:
         return self.document.key
 
-    @property
-    def table(self) -> Table:
-        """Everything that is loaded, as the rules see it."""
-        workspace, witness = self.workspace, self.witness
-        names = {each: each.label for each in workspace.documents} | workspace.characters()
-        names |= witness.labels() if witness else {}
-        return Table(
-            {each.key: each.sheet for each in (*workspace.documents, self.document)},
-            {self.who: self.name} | {each.key: name for each, name in names.items()},
-            {
-                squad.key: {s.member.path: s.document.key for s in seating.seats if s.document}
-                for squad, seating in workspace.seatings.items()
-            },
-            witness.document.key if witness else None,
-        )
-
     def preview(self, deed: Deed) -> Outcomes:
         """What it would do. A Refusal says why it cannot be done."""
-        documents = {each.key: each for each in (*self.workspace.documents, self.document)}
-        return {documents[who]: outcome for who, outcome in deed.play(self.table).items()}
+        documents = {each.key: each for each in self.workspace.documents}
+        played = deed.play(self.workspace.history.table(self.witness))
+        return {documents[who]: outcome for who, outcome in played.items()}
 
     def do(self, deed: Deed, label: str = "") -> bool:
         """An act that keeps its inputs, and so can be corrected."""
@@ -80,7 +65,7 @@ class Editor(Generic[S]):
         return self.workspace.history.perform(rules, label, self.witness)
 
     def record(self, outcomes: Outcomes, label: str = "", deed: Deed | None = None) -> bool:
-        return self.workspace.history.record(outcomes, label, self.witness)
+        return self.workspace.history.record(outcomes, label, self.witness, deed)
 
     def name_of(self, document: AnyDocument) -> str:
         return name_by(self.witness, document)

@@ -34,7 +34,7 @@ class Reloader(QObject):
         assert document.path is not None
         is_newer = last is None or loses_nothing(version, last, document.path)
         if is_newer and not document.has_edits:
-            self._take({document: read})
+            self._take({document: read}, is_passed_over=bool(last and read[0].ancestry.root))
             return
         news = "was changed by another program, and you have unsaved edits"
         if last and not is_newer:
@@ -94,15 +94,17 @@ class Reloader(QObject):
             return None
         return sheet, fingerprint
 
-    def _take(self, files: Mapping[AnyDocument, tuple[Sheet, str]]) -> None:
+    def _take(
+        self, files: Mapping[AnyDocument, tuple[Sheet, str]], *, is_passed_over: bool = False
+    ) -> None:
+        """Undo passes over only a reload whose ancestry shows that it loses nothing."""
         changed = {}
         for document, (sheet, _) in files.items():
             self._before(document)
-            undo_steps.unlink(document)
             if with_lineage_of(sheet, document.sheet) != document.sheet:
                 changed[document] = sheet
         who = listed_briefly([each.label for each in files])
-        undo_steps.push_reload(f"Reload {who} from disk", changed)
+        undo_steps.push_reload(f"Reload {who} from disk", changed, is_passed_over=is_passed_over)
         for document, (sheet, fingerprint) in files.items():
             assert document.path is not None
             document.mark_reloaded(fingerprint, version := as_read(sheet))

@@ -49,7 +49,7 @@ class Workspace(QObject):
         self.current: AnyDocument | None = None
         self.seatings: dict[AnyDocument, Seating] = {}  # of the squads among them
         self._set_aside: dict[AnyDocument, AnyDocument] = {}  # each with the squad that it left
-        self.history = History(self)
+        self.history = History(self.documents, self.seatings, self)
         self.history.notice.connect(self.notice)
         self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
         self.reloader = Reloader(self.forget_paths, self)

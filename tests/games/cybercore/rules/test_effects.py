@@ -141,8 +141,8 @@ def test_a_stim_that_also_heals_starts_with_nothing_to_heal_or_when_it_cannot():
 def test_a_friend_who_is_given_a_stim_gets_its_effect_by_their_own_scores():
     item = thing("Stim", effect("df", 2, per="rank", rounds=2))
     giver = first_aid.Named(kitted(consumables=[item]), "Vex")
-    [offer] = first_aid.helps(first_aid.Named(griffin(), "Griffin"), giver)
-    given, paid = (each.sheet for each in offer.give())
+    [offer] = first_aid.helps(patient := first_aid.Named(griffin(), "Griffin"), giver)
+    given, paid = (each.sheet for each in offer.rule(patient, giver, *offer.given))
     assert (offer.label, offer.is_rescue) == ("Stim from Vex: DF +2 per Rank for 2 rounds", False)
     assert running(given) == {"Stim": "DF +2, 2 rounds left"}
     assert (running(paid), paid.consumables[0].count) == ({}, 0)

@@ -1,7 +1,6 @@
 """One character helping another. Anyone may try; those without the skill only get a warning."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import NamedTuple
 
 from cybersheet.common.refusal import Refusal
@@ -12,7 +11,9 @@ from cybersheet.games.cybercore.rules import armour, recovery
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.rules.receipt import gm_decides
-from cybersheet.games.rules.steps import Ask
+from cybersheet.games.rules.row_index import RowIndex, indexed
+from cybersheet.games.rules.steps import Ask, TableStep
+from cybersheet.games.rules.table import Played, Table, Who
 
 _WITHOUT = {
     Role.MEDIC: "is not a Medic",
@@ -36,7 +37,8 @@ class Helped(NamedTuple):
 
 class Help(NamedTuple):
     label: str
-    give: Callable[..., Helped]  # takes the answers by their keys
+    rule: Callable[..., Helped]  # `rule(patient, giver, *given, **answers)`
+    given: tuple[object, ...] = ()
     role: Role | None = None  # what the book wants of the giver
     asks: tuple[Ask, ...] = ()
     is_rescue: bool = False  # it gets one who has fallen out of that state
@@ -44,29 +46,45 @@ class Help(NamedTuple):
     def is_in_order(self, giver: CybercoreSheet) -> bool:
         return not any(_doubts(Named(giver, ""), self.role))
 
+    def step(self, giver: Who, note: str = "") -> TableStep[CybercoreSheet]:
+        """For the patient to take. The rows that it names are the giver's."""
+        given = (RowIndex(x.field, x, giver) if isinstance(x, RowIndex) else x for x in self.given)
+        return TableStep(self.label, _between, (giver, self.rule, *given), self.asks, note)
+
+
+def _between(
+    table: Table,
+    patient: Who,
+    giver: Who,
+    rule: Callable[..., Helped],
+    /,
+    *given: object,
+    **answers: object,
+) -> Played:
+    pair = (Named(table.sheet(who), table.names[who]) for who in (patient, giver))
+    return dict(zip((patient, giver), rule(*pair, *given, **answers), strict=True))
+
 
 def helps(patient: Named, giver: Named) -> Iterator[Help]:
     """All that would do the patient some good, the most urgent first."""
-    now, pair, by = state(patient.sheet), (patient, giver), giver.name
+    now, by = state(patient.sheet), giver.name
     if now is State.DEAD:
-        yield Help(
-            f"Advanced AED ({by})", partial(advanced_aed, *pair), Role.ADVANCED_AED, is_rescue=True
-        )
+        yield Help(f"Advanced AED ({by})", advanced_aed, role=Role.ADVANCED_AED, is_rescue=True)
     if now is State.DOWN:
-        yield Help(f"Stabilise ({by})", partial(stabilise, *pair), Role.MEDIC, is_rescue=True)
-    for index, item in enumerate(giver.sheet.consumables):
+        yield Help(f"Stabilise ({by})", stabilise, role=Role.MEDIC, is_rescue=True)
+    for index, item in indexed(giver.sheet, "consumables"):
         mends = recovery.would_help(patient.sheet, item)
         if item.count and (mends or (item.modifiers and now is not State.DEAD)):
             label = f"{item.title} from {by}: {item.effects}"
             rescues = mends and (now is State.COMA or bool(item.heals))
-            yield Help(label, partial(give_item, *pair, index), is_rescue=rescues)
+            yield Help(label, give_item, (index,), is_rescue=rescues)
         if item.count and item.repairs and (asks := _repair_asks(patient.sheet, by_kit=True)):
-            yield Help(f"{item.title} from {by}", partial(repair, *pair, index), asks=asks)
+            yield Help(f"{item.title} from {by}", repair, (index,), asks=asks)
     if recovery.is_treatable(patient.sheet):
-        treat = partial(treat_wound, *pair)
-        yield Help(f"Treat a Wound ({by})", treat, Role.TRAUMA_SURGEON, is_rescue=now is State.COMA)
+        label = f"Treat a Wound ({by})"
+        yield Help(label, treat_wound, role=Role.TRAUMA_SURGEON, is_rescue=now is State.COMA)
     if asks := _repair_asks(patient.sheet, by_kit=False):
-        yield Help(f"Repair ({by})", partial(repair, *pair, None), Role.ENGINEER, asks)
+        yield Help(f"Repair ({by})", repair, (None,), Role.ENGINEER, asks)
 
 
 def stabilise(patient: Named, giver: Named) -> Helped:

@@ -1,16 +1,13 @@
 """Every way to help a character: from friends who are open, from their own pack, or by hand."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules.first_aid import Help, Helped, Named, helps
+from cybersheet.games.cybercore.rules.first_aid import Help, Named, helps
 from cybersheet.games.cybercore.wording import offers
-from cybersheet.games.rules.steps import TableStep
-from cybersheet.games.rules.table import Played, Table, Who
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
@@ -33,28 +30,11 @@ class Offered(NamedTuple):
         return self.help.is_in_order(self.giver.sheet)
 
     def take(self, parent: QWidget) -> None:
-        give = cast(partial[Helped], self.help.give)
-        given = self.giver.key, give.func, *give.args[2:]
-        step = TableStep[CybercoreSheet](
-            self.help.label, _helped, given, self.help.asks, offers.REPAIR_NOTE
-        )
+        step = self.help.step(self.giver.key, offers.REPAIR_NOTE)
         if step.asks:
             GroupDialog(step, self.patient, self.labels, parent).open()
         else:
             self.patient.take(step)
-
-
-def _helped(
-    table: Table,
-    patient: Who,
-    giver: Who,
-    rule: Callable[..., Helped],
-    /,
-    *given: object,
-    **answers: object,
-) -> Played:
-    pair = (Named(table.sheet(who), table.names[who]) for who in (patient, giver))
-    return dict(zip((patient, giver), rule(*pair, *given, **answers), strict=True))
 
 
 def help_from_friends(patient: Editor[CybercoreSheet]) -> list[Offered]:

@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
+from cybersheet.games.cybercore.deeds.foes import StrikeFoe
 from cybersheet.games.cybercore.formulas.defence_tables import D100
 from cybersheet.games.cybercore.model.abilities import CybercoreWeapon
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.rules.foes import has_acted, track_text
-from cybersheet.games.cybercore.rules.strike import Strike, strike_foe, use_weapon
+from cybersheet.games.cybercore.rules.strike import Strike, use_weapon
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.base import MOST_COUNT
+from cybersheet.games.rules.row_index import RowIndex
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters, fight_of
-from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
@@ -89,21 +90,21 @@ class StrikeDialog(ReceiptDialog):
         self._weapon_chosen()
         self._die.setFocus()
 
-    def outcomes(self) -> Outcomes:
-        weapon, squad = self._weapon.value(), self._fighters.editor
+    def deed(self) -> StrikeFoe:
+        index, squad = self._weapon.value(), self._fighters.editor
+        weapon = None if index is None else RowIndex("weapons", index)
         die = self._die.value() if self._needs_die else self._die.number()
-        hits = self._hits.value() if self._landed.index == _HIT else None
-        strike = Strike(weapon, die, hits, self._modifier.value(), self._grind.isChecked())
-        if (foe := self._foe.value()) is None:
-            return {self._member: use_weapon(self._member.sheet, strike)}
-        if self._landed.index < 0:
+        hits, modifier = self._hits.value(), self._modifier.value()
+        strike, foe = (
+            Strike(weapon, die, hits, modifier, self._grind.isChecked()),
+            self._foe.value(),
+        )
+        if foe is not None and self._landed.index < 0:
             rolled = "" if die is None else use_weapon(self._member.sheet, strike).receipt.title
             question = f"Does it hit {squad.sheet.foes[foe].title}? Press H if so, or M for a miss."
             raise Refusal(f"{rolled}\n{question}".strip())
-        own, squads = strike_foe(
-            squad.sheet, self._fighters.seated, self._path, self._name, foe, strike
-        )
-        return {self._member: own, squad.document: squads}
+        key = None if foe is None else squad.sheet.key_of(foe)
+        return StrikeFoe(self._member.key, squad.who, key, strike, self._landed.index != _MISS)
 
     def refresh(self) -> None:
         """Only what counts is enabled."""

@@ -13,7 +13,7 @@ from cybersheet.games.cybercore.formulas import attempts
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.formulas.state import is_wounded
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules import fight, tracks
+from cybersheet.games.cybercore.wording import marking
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.editing import without
 from cybersheet.games.rules.derived_values import Derived
@@ -110,7 +110,9 @@ def bound_to_hits(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
         lambda sheet: (sheet.hits_marked, status_of(sheet).hits.total),
         lambda now: track.show_count(*now),
     )
-    track.valueChanged.connect(lambda n: binder.editor.perform(partial(tracks.mark_hits, marked=n)))
+    track.valueChanged.connect(
+        lambda n: binder.editor.take(marking.MARK_HITS, more=marking.hits_up_to(binder.value, n))
+    )
     return track
 
 
@@ -122,7 +124,7 @@ def bound_to_wounds(binder: SheetBinder[CybercoreSheet], track: Track) -> Track:
         lambda now: track.show_count(*now),
     )
     track.valueChanged.connect(
-        lambda n: binder.editor.perform(partial(tracks.mark_wounds, wounds=n))
+        lambda n: binder.editor.take(marking.MARK_WOUNDS, more=n - binder.value.wounds)
     )
     return track
 
@@ -164,10 +166,10 @@ class Conditions(Flow):
         acts.CONDITIONS.run(self._binder.editor, self)
 
     def _toggle_prone(self) -> None:
-        self._binder.editor.perform(lambda sheet: fight.set_prone(sheet, not sheet.prone))
+        self._binder.editor.take(marking.prone(not self._binder.value.prone))
 
     def _toggle_wounded(self) -> None:
-        self._binder.editor.perform(lambda sheet: fight.set_wounded(sheet, not is_wounded(sheet)))
+        self._binder.editor.take(marking.wounded(not is_wounded(self._binder.value)))
 
 
 def attempt_dots(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Pips:

@@ -1,0 +1,1 @@
+"""Putting right an earlier act, and all that followed from it."""
