@@ -44,4 +44,8 @@ def summary(sheet: CybercoreSheet, _member: Member) -> Summary:
 
 
 def squad_news(squad: CybercoreSquad) -> str:
-    return "; ".join(f"{threat.title}: {threat.figures}" for threat in squad.threats)
+    """A threat's note is left out, as every note is from a roster."""
+    return "; ".join(
+        " · ".join((f"{each.title}: {each.figures}", *each.but(note="").details))
+        for each in squad.threats
+    )

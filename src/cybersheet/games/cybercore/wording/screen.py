@@ -45,15 +45,15 @@ def screen(squad: CybercoreSquad, members: Members, acts: Iterable[ActOutcomes])
     waiting = (turn for turn in foes.yet_to_act(squad, sheets) if turn in names and shown)
     now, following = next(waiting, None), next(waiting, None)
 
-    def turn_badges(path: str) -> list[Badge]:
-        return [TURN] if path == now else [ACTED] * bool(shown and path in squad.acted)
-
     results = (_result(squad, members, act) for act in takewhile(_leaves_foes, acts))
     return Screen(
         round=squad_round(sheets.values()),
         turn="" if now is None else names[now],
         next="" if following is None else names[following],
-        members=tuple(_member(each, turn_badges(path)) for path, each in members.items()),
+        members=tuple(
+            _member(each, has_turn=path == now, has_acted=bool(shown) and path in squad.acted)
+            for path, each in members.items()
+        ),
         foes=tuple(ShownFoe(f.title, health_of(f), index == now) for index, f in shown.items()),
         result=next(filter(None, results), None),
     )
@@ -70,16 +70,17 @@ def health_of(foe: Foe) -> Health:
     return (Health.SCRATCHED, Health.HURT, Health.BADLY_HURT)[3 * foe.hits_marked // foe.max_hits]
 
 
-def _member(member: Seated[CybercoreSheet], turn: list[Badge]) -> ShownMember:
+def _member(member: Seated[CybercoreSheet], *, has_turn: bool, has_acted: bool) -> ShownMember:
     status = status_of(member.sheet)
     hits = status.hits.total
     named = dict.fromkeys((*status.own_conditions, *(each.name for each in status.effects)))
     badges = (
         *[Badge(status.alarm, Tone.BAD, "fallen", is_loud=True)] * bool(status.alarm),
-        *turn,
+        *[TURN] * has_turn,
         *[Badge(State.REVIVED.label, Tone.WARN, "warning")] * (status.state is State.REVIVED),
         *[Badge(f"Bother {status.bother}", Tone.WARN, "warning")] * bool(status.bother),
         *[Badge("Prone", Tone.WARN, "prone")] * status.prone,
+        *[ACTED] * has_acted,
         *map(Badge, named),
     )
     return ShownMember(

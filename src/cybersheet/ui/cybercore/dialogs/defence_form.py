@@ -45,6 +45,8 @@ class DefenceForm(QObject):
         self.override = Choice[Row | None]("GM override" if alone else f"Override for {whose}")
         self._no_override = "GM override" if alone else "Override"
         self.glitch_answer = Segments("Later", "Passed", "Failed", "Roll d6")
+        if alone:
+            self.glitch_answer.set_question("The Glitch Check")
         self._glitch_die = roll_die(GLITCH_DIE)  # once only: there is no rolling until it passes
         for field in self.distance, self.move, self.modifier, self.die:
             field.changed.connect(self.changed)

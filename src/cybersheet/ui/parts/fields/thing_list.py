@@ -180,6 +180,7 @@ class _Thing(QWidget):
     def _build_editor(self, item: Binder[Any]) -> QWidget:
         remove = Button("Remove", self._remove, icon=Icon("trash"))
         remove.setAccessibleName(f"Remove {self._kind.noun}")
+        item.watch(lambda thing: self._kind.summary(thing).name, remove.setAccessibleDescription)
         foot = Flow(*self._kind.actions(item), remove, gap=0.4, right=True)
         editor = column(self._kind.editor(item), foot)
         editor.setContentsMargins(em(0.8), em(0.7), em(0.8), em(0.8))

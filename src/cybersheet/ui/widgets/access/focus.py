@@ -39,6 +39,11 @@ class TabColumnFirst(QWidget):
 class RowOfChoices(QWidget):
     """By ear a row is no different from a column, so Down and Up go along its choices too."""
 
+    def set_question(self, question: str) -> None:
+        """What the choices answer. A screen reader passes over a label that stands beside them."""
+        for button in self.findChildren(QAbstractButton):
+            button.setAccessibleDescription(question)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused, along = self.focusWidget(), _ALONG.get(event.key())
         if along and isinstance(focused, QAbstractButton) and focused.group():

@@ -18,20 +18,34 @@ _given_to_qt: list[object] = []
 
 def speak(near: QWidget, topic: str, text: str, pause: int = PAUSE) -> None:
     """In a moment, unless more on the same topic has replaced it by then."""
-    while parent := near.parentWidget():
-        near = parent
-    voice = next((each for each in near.children() if isinstance(each, _Voice)), None)
-    (voice or _Voice(near)).queue(topic, text, pause)
+    _voice_for(near).queue(topic, text, pause)
+
+
+def close_topic(near: QWidget, topic: str) -> None:
+    """What is still waiting on it will be said, whatever comes next."""
+    _voice_for(near).close_topic(topic)
+
+
+def _voice_for(widget: QWidget) -> "_Voice":
+    while parent := widget.parentWidget():
+        widget = parent
+    voice = next((each for each in widget.children() if isinstance(each, _Voice)), None)
+    return voice or _Voice(widget)
 
 
 def is_listened_to() -> bool:
     return QAccessible.isActive()
 
 
-def for_the_ear(text: str) -> str:
-    """Speech skips a line break, a range's dash and a <, and reads out a middle dot."""
-    text = re.sub(r"(?<=\d)–(?=\d)", " to ", text).replace(" → ", " to ").replace(" · ", ", ")
+def signs_in_words(text: str) -> str:
+    """`<1%` and `3 → 4`, whose signs speech skips or names."""
     text = re.sub(r"([<>])(?=[\d.]+%)", lambda sign: "under " if sign[1] == "<" else "over ", text)
+    return re.sub(r"\s→\s", " to ", text)
+
+
+def for_the_ear(text: str) -> str:
+    """Speech also skips a line break and a range's dash, and reads out a middle dot."""
+    text = re.sub(r"(?<=\d)–(?=\d)", " to ", signs_in_words(text)).replace(" · ", ", ")
     lines = filter(None, map(str.strip, text.split("\n")))
     return " ".join(line if line[-1] in ".!?:" else f"{line}." for line in lines)
 
@@ -41,13 +55,17 @@ class _Voice(QObject):
         super().__init__(window)
         self._window = window
         self._notification: QWidget | None = None
-        self._waiting: dict[str, str] = {}
+        self._waiting: dict[object, str] = {}
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._say)
 
     def queue(self, topic: str, text: str, pause: int) -> None:
         self._waiting[topic] = text
         self._timer.start(max(pause, self._timer.remainingTime()))
+
+    def close_topic(self, topic: str) -> None:
+        if topic in self._waiting:
+            self._waiting[object()] = self._waiting.pop(topic)
 
     def _say(self) -> None:
         text, self._waiting = for_the_ear("\n".join(self._waiting.values())), {}

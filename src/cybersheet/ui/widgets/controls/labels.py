@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.access.focus import HeardOnTab
+from cybersheet.ui.widgets.access.speech import signs_in_words
 from cybersheet.ui.widgets.layout.boxes import set_shown
 from cybersheet.ui.widgets.style import theme
 
@@ -31,7 +32,7 @@ def tip(text: str) -> str:
 def explain(widget: QWidget, text: str) -> None:
     """To the pointer and to a screen reader, which would otherwise read the tooltip's markup."""
     widget.setToolTip(tip(text))
-    widget.setAccessibleDescription(text)
+    widget.setAccessibleDescription(signs_in_words(text))
 
 
 def breakable(text: str) -> str:
@@ -54,6 +55,7 @@ class Label(QLabel):
     ) -> None:
         super().__init__()
         self._heights: dict[int, int] = {}
+        self._spoken = ""  # its text, where that has signs which speech would not read
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
         if wrap:
@@ -67,6 +69,10 @@ class Label(QLabel):
     def setText(self, text: str) -> None:
         if len(text) > self.longest:
             text = f"{text[: self.longest]}…"
+        spoken = signs_in_words(text)
+        if self.accessibleName() == self._spoken and (self._spoken or spoken != text):
+            self._spoken = spoken if spoken != text else ""
+            self.setAccessibleName(self._spoken)
         if self.is_english:
             text = left_to_right(text)
         self._heights.clear()
@@ -107,7 +113,7 @@ class Readout(Label, HeardOnTab):
 
     def say(self, words: str) -> None:
         """In place of its text, and to the pointer too."""
-        self.setAccessibleName(words.replace(" · ", ", "))
+        self.setAccessibleName(signs_in_words(words).replace(" · ", ", "))
         self.setToolTip(tip(words))
         self.setAccessibleDescription(NO_DESCRIPTION)
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QRect, QSize, QTimer, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cybersheet.ui.widgets.access.focus import OwnTabOrder
@@ -39,12 +39,16 @@ class RowStack(OwnTabOrder, Generic[K]):
         self._places: dict[K, int] = {}
         self.built: dict[K, QWidget] = {}
         self._least_column, self._gap, self._few = em(column_width), em(gap), few
-        self._drops = drops
+        self._drops, self._follows_view = drops, True
         self._heights: dict[K, int] = {}  # as last measured, for rows that have since been dropped
         self._tops: dict[int, list[int]] = {}  # of each line and the end, by width
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+
+    def build_on_demand(self) -> None:
+        """A row then comes only as the focus nears it, until the list is clicked."""
+        self._few, self._follows_view = 1, False
 
     def build_row(self, key: K) -> QWidget:
         raise NotImplementedError
@@ -109,8 +113,15 @@ class RowStack(OwnTabOrder, Generic[K]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Being asked to paint is the one sure sign of what has come into view."""
-        if any(self.keys[index] not in self.built for index in self._indexes_in(event.rect())):
+        in_view = self._indexes_in(event.rect()) if self._follows_view else ()
+        if any(self.keys[index] not in self.built for index in in_view):
             QTimer.singleShot(0, self, self._follow_view)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._follows_view:
+            self._follows_view = True
+            self.update()
+        super().mousePressEvent(event)
 
     def _follow_view(self) -> None:
         view, beyond = self.visibleRegion().boundingRect(), em(_KEPT_BEYOND_VIEW)

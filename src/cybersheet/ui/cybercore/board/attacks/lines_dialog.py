@@ -17,6 +17,8 @@ from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.widgets.access.focus import scroll_to
+from cybersheet.ui.widgets.access.orca import is_orca_listening
+from cybersheet.ui.widgets.access.speech import close_topic
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -84,6 +86,7 @@ class LinesDialog(ActDialog):
         elif missing and line and focused is line.die:
             if line.awaits_die:
                 line.die.roll()
+            close_topic(self, "preview")  # or the next die's result would take its place
             following = next((x.die for x in self._lines.after(line) if x.awaits_die), None)
         elif line and line.awaits_die:
             following = line.die
@@ -131,6 +134,8 @@ class _Lines(RowStack[int]):
     def __init__(self, make_line: Callable[[int], AttackLine]) -> None:
         super().__init__(gap=0.6, drops=False)
         self._make_line = make_line
+        if is_orca_listening():  # which works through each line's events before it says a word
+            self.build_on_demand()
 
     def build_row(self, key: int) -> QWidget:
         return self._make_line(key)
