@@ -13,8 +13,8 @@ from importlib import import_module
 from tests.processes import ROOT
 
 GROUPS = (
-    "rules duels files start launches editing dialogs squads foes planner copies chronicle limits"
-    " memory"
+    "rules duels files start launches editing effects dialogs squads foes planner copies"
+    " chronicle limits memory"
 )
 
 

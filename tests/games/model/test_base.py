@@ -5,7 +5,8 @@ import pytest
 from cybersheet.common.keywords import folded, respelt
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.catalogue import new_squad, rules_of, sheet_schema
-from cybersheet.games.cybercore.model.gear import ArmourClass, Target
+from cybersheet.games.cybercore.model.gear import ArmourClass
+from cybersheet.games.cybercore.model.modifiers import Target
 from cybersheet.games.model import editing
 from cybersheet.games.model.base import Entry, Gauge, rekeyed
 from cybersheet.games.model.sheet import Game, portrait_of

@@ -5,7 +5,7 @@ import pytest
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.state import State, coma_rounds_left, is_wounded, state
-from cybersheet.games.cybercore.rules import armour, checks, fight, recovery
+from cybersheet.games.cybercore.rules import armour, checks, effects, fight, recovery
 from cybersheet.games.cybercore.rules.attack import take_hits
 from cybersheet.games.cybercore.rules.tracks import mark_hits, mark_wounds
 from cybersheet.games.cybercore.wording import offers
@@ -213,7 +213,9 @@ def test_a_switched_modifier_costs_no_wound_and_moves_no_mark():
         mods = [modifier("af", 1), modifier("hits", 3, active=active)]
         return griffin(hits_marked=16, armour=[suit(keys={"modifiers": mods})])
 
-    assert fight.switch_modifier(boosted(True), 0, 1, False).sheet == boosted(False)
+    assert effects.switch_modifier(
+        boosted(True), ("armour", 0, "modifiers", 1), False
+    ).sheet == boosted(False)
 
 
 def test_a_coma_after_a_revival_that_was_cleared_by_hand_is_a_coma():

@@ -5,11 +5,12 @@ from functools import partial
 import pytest
 
 from cybersheet.games.cybercore.formulas import defence_factors
+from cybersheet.games.cybercore.formulas.effects import carried
 from cybersheet.games.cybercore.model.abilities import Moment
-from cybersheet.games.cybercore.model.gear import Target
+from cybersheet.games.cybercore.model.modifiers import Target
 from cybersheet.games.cybercore.model.table_rules import Downtime, Restores
 from cybersheet.games.cybercore.odds.plan import options
-from cybersheet.games.cybercore.rules import fight
+from cybersheet.games.cybercore.rules import effects, fight
 from cybersheet.games.cybercore.rules.downtime import take_downtime
 from tests.characters import griffin, modifier, suit
 
@@ -59,17 +60,17 @@ def test_the_tables_amount_is_only_for_those_with_no_recharge():
 
 def test_an_effect_that_is_put_on_again_starts_afresh_and_does_not_stack():
     sheet = griffin(modifiers=[STIM | {"rounds_left": 1}])
-    after = fight.put_on_effect(sheet, source=" stim", target=Target.DF, value=10, rounds=3).sheet
+    after = effects.put_on_effect(sheet, source=" stim", target=Target.DF, value=10, rounds=3).sheet
     assert [each.figures for each in after.modifiers] == ["DF +10, 3 rounds left"]
 
 
 def running(sheet):
-    return [each.figures for each in sheet.modifiers_in_reach.values() if each.active]
+    return [e.modifier.figures for e in carried(sheet) if e.is_in_reach and e.modifier.active]
 
 
 def named(sheet, rounds=None, **figures):
     figures = {"target": None, "value": 0} | figures
-    return fight.put_on_effect(sheet, source="stim", rounds=rounds, **figures).sheet
+    return effects.put_on_effect(sheet, source="stim", rounds=rounds, **figures).sheet
 
 
 def wearing(*modifiers):
@@ -93,12 +94,12 @@ def test_a_name_alone_restarts_the_effect_with_its_figures_whatever_carries_it(k
     assert running(named(sheet)) == ["DF +20, 3 rounds left"]
     assert running(named(sheet, rounds=5)) == ["DF +20, 5 rounds left"]
     ended = fight.end_fight(named(sheet, rounds=5)).sheet
-    assert ended.modifiers_in_reach == fight.end_fight(sheet).sheet.modifiers_in_reach
+    assert carried(ended) == carried(fight.end_fight(sheet).sheet)
 
 
 def test_starting_an_effect_ends_a_suits_of_that_name_and_leaves_it_its_figures():
     sheet = griffin(modifiers=[READY], armour=wearing(STIM))
-    switched = fight.switch_modifier(sheet, None, 0, True)
+    switched = effects.switch_modifier(sheet, ("modifiers", 0), True)
     assert switched.receipt.summary == "DF +20 for 3 rounds, the earlier Stim ends."
     assert running(switched.sheet) == ["DF +20, 3 rounds left"]
     after = named(sheet, target=Target.AF, value=5)
@@ -108,9 +109,9 @@ def test_starting_an_effect_ends_a_suits_of_that_name_and_leaves_it_its_figures(
 
 def test_the_parts_of_one_effect_start_and_end_together():
     sheet = griffin(modifiers=[READY, READY | {"target": "af", "value": 5}])
-    for after in named(sheet), fight.switch_modifier(sheet, None, 0, True).sheet:
+    for after in named(sheet), effects.switch_modifier(sheet, ("modifiers", 0), True).sheet:
         assert running(after) == ["DF +20, 3 rounds left", "AF +5, 3 rounds left"]
-        assert running(fight.switch_modifier(after, None, 1, False).sheet) == []
+        assert running(effects.switch_modifier(after, ("modifiers", 1), False).sheet) == []
     assert [each.label for each in options(sheet) if each.kind == "modifier"] == [
         "Stim on for 3 rounds"
     ]

@@ -8,7 +8,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.games.cybercore.formulas.defence_tables import Blast, Defence
 from cybersheet.games.cybercore.model.gear import Consumable
 from cybersheet.games.cybercore.model.sheet import Attack, Ending
-from cybersheet.games.cybercore.rules import armour, fight, recovery, tracks
+from cybersheet.games.cybercore.rules import armour, effects, fight, recovery, tracks
 from cybersheet.games.cybercore.rules.attack import defend, take_hits
 from cybersheet.games.cybercore.wording.receipts import formula_changes
 from tests.characters import griffin, modifier, suit
@@ -164,13 +164,13 @@ TOLD = [
     ),
     (
         {"modifiers": [modifier("hits", 3, active=False)], "hits_marked": 2},
-        act(fight.switch_modifier, None, 0, True),
+        act(effects.switch_modifier, ("modifiers", 0), True),
         "plain",
         " switches Mod on. HITS +3. The track is now 18 HITS long.",
     ),
     (
         {"armour": [suit(keys={"modifiers": [modifier("af", 2)]})]},
-        act(fight.switch_modifier, 0, 0, False),
+        act(effects.switch_modifier, ("armour", 0, "modifiers", 0), False),
         "plain",
         " switches Mod off. No more AF +2.",
     ),
@@ -383,17 +383,17 @@ def test_every_derived_value_is_compared():
         ),
         (
             DOWN | {"modifiers": [modifier("hits", 1)]},
-            act(fight.switch_modifier, None, 0, False),
+            act(effects.switch_modifier, ("modifiers", 0), False),
             "With Mod off, Griffin is DOWN",
         ),
         (
             DOWN | {"modifiers": [modifier("af", 1)]},
-            act(fight.switch_modifier, None, 0, False),
+            act(effects.switch_modifier, ("modifiers", 0), False),
             None,
         ),
         (
             DOWN | {"modifiers": [modifier("hits", 1, active=False)]},
-            act(fight.switch_modifier, None, 0, True),
+            act(effects.switch_modifier, ("modifiers", 0), True),
             None,
         ),
     ],

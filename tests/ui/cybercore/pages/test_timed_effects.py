@@ -10,7 +10,7 @@ def test_a_modifier_is_given_rounds_shows_what_is_left_and_ends(play):
     player = play(modifiers=[modifier("df", 20, source="Stim")], fight={"round": 1})
     player.press("Alt+2")
     player.click("Stim")
-    player.fill({"Modifier rounds": 2})
+    player.menu("when or how", "For some rounds")
     player.press("Alt+1", "Ctrl+R")
     assert "Stim DF +20, 1 round left" in player.text
     player.press("Ctrl+R")

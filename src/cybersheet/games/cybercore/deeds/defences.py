@@ -11,10 +11,12 @@ from cybersheet.games.cybercore.formulas.defence_tables import D100, TABLES, Bla
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.attack import (
     DefenceRoll,
+    askable,
     damage_types,
     defend,
     one_after_another,
 )
+from cybersheet.games.cybercore.wording.effect_offers import ask_ticks
 from cybersheet.games.cybercore.wording.receipts import Result
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.rules.deeds import Deed, Several, ask_whom
@@ -34,6 +36,7 @@ class Defend(Deed):
     glitch_die: int | None = None
     blast: Blast | bool = False
     override: Row | None = None
+    asked: tuple[str, ...] = ()  # the effects that were ticked, by their keys
 
     def roll(self, sheet: CybercoreSheet) -> DefenceRoll:
         return defend(
@@ -45,6 +48,7 @@ class Defend(Deed):
             glitch_die=self.glitch_die,
             blast=self.blast if self.defence is Defence.EVADE else False,
             override=self.override if self.override in TABLES[self.defence] else None,
+            asked=self.asked,
         )
 
     def play(self, table: Table) -> Played:
@@ -61,6 +65,7 @@ class Defend(Deed):
             AskNumber("attack.hits", "Hits", 0, MOST_COUNT),
             AskText("attack.type", "Damage type", suggestions=types),
             AskNumber("attack.modifier", "Modifier", -999, 999),
+            *ask_ticks(askable(sheet, [self.defence], self.attack.type), self.asked),
             *self._blast_asks(),
             *self._glitch_asks(sheet),
             *ask_whom("who", "Target", table, table.peers(self.who)),

@@ -119,6 +119,15 @@ def carried(sheet: CybercoreSheet) -> tuple[Carried, ...]:
     )
 
 
+@remembered
+def _by_path(sheet: CybercoreSheet) -> dict[FieldPath, Carried]:
+    return {each.path: each for each in carried(sheet)}
+
+
+def carried_at(sheet: CybercoreSheet, path: FieldPath) -> Carried:
+    return _by_path(sheet)[path]
+
+
 def fits_the_suit(modifier: Modifier, sheet: CybercoreSheet) -> bool:
     """Ruling: by the class of the suit that is worn, even a broken one."""
     if modifier.when in (None, When.ASKED):

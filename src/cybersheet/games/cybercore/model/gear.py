@@ -2,14 +2,10 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, Field
 
 from cybersheet.common.keywords import Keyword, one_line
-from cybersheet.games.cybercore.model.modifiers import MOST_TIMED_ROUNDS as MOST_TIMED_ROUNDS
-from cybersheet.games.cybercore.model.modifiers import Modifier as Modifier
-from cybersheet.games.cybercore.model.modifiers import Modifiers as Modifiers
-from cybersheet.games.cybercore.model.modifiers import Target as Target
-from cybersheet.games.cybercore.model.modifiers import Thing, in_words
+from cybersheet.games.cybercore.model.modifiers import MOST_TIMED_ROUNDS, Modifier, Thing, in_words
 from cybersheet.games.cybercore.model.words import hit_boxes
 from cybersheet.games.model.base import (
     Amount,
@@ -57,6 +53,10 @@ class Suit(Thing):
         return self.quality.current == 0
 
     @property
+    def has_worn_dr(self) -> bool:
+        return any(each.current < each.max for each in self.dr.values())
+
+    @property
     def description(self) -> str:
         words = [self.armour_class.label]
         if self.broken:
@@ -99,7 +99,7 @@ def new_suit() -> Suit:
 
 
 class Equipment(Thing):
-    model_config = ConfigDict(from_attributes=True)
+    """Whatever else is carried or implanted. Its effects count while they are on."""
 
 
 class Consumable(Thing):

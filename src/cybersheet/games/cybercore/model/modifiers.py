@@ -98,7 +98,7 @@ class Modifier(Model):
             raise ValueError('"every" needs a "per", such as "rank"')
         if self.per and not self.target:
             raise ValueError('"per" needs a "target" for it to change')
-        if self.is_situational and not (self.target and self.target.meets_attacks):
+        if self.is_situational and not self.can_depend_on_attack:
             what = self.target.label if self.target else "A condition"
             how = self.against_words or "only when asked"
             raise ValueError(f"{what} cannot count {how}: only AF, DF, EF and DR can")
@@ -112,6 +112,10 @@ class Modifier(Model):
     def subject(self) -> str:
         """`DF against Thermal`: what tells it from the others of its thing."""
         return f"{self.target.label} {self.against_words}".strip() if self.target else ""
+
+    @property
+    def can_depend_on_attack(self) -> bool:
+        return self.target is not None and self.target.meets_attacks
 
     @property
     def is_situational(self) -> bool:
@@ -176,6 +180,21 @@ class Modifier(Model):
     @property
     def figures(self) -> str:
         return ", ".join(filter(None, (self.effect, self.duration)))
+
+    def retargeted(self, target: Target | None) -> Self:
+        """Without any clause that would make no sense for the new target."""
+        if target and target.meets_attacks:
+            return self.but(target=target)
+        plain = self if target else self.growing_with(None)
+        when = None if self.when is When.ASKED else self.when
+        return plain.but(target=target, against=None, when=when)
+
+    def growing_with(self, score: Score | None) -> Self:
+        return self.but(per=score, every=self.every if score else 1)
+
+    def lasting(self, rounds: int | None) -> Self:
+        """One that is on has all of its new rounds left."""
+        return self.but(rounds=rounds, rounds_left=None)
 
     def switched(self, active: bool) -> "Modifier":
         """On, it has all of its rounds again."""

@@ -16,7 +16,6 @@ from cybersheet.games.cybercore.model.abilities import (
 from cybersheet.games.cybercore.model.gear import Consumable, Equipment, Suit
 from cybersheet.games.cybercore.model.modifiers import (
     MOST_TIMED_ROUNDS,
-    Modifier,
     Modifiers,
     Score,
     Thing,
@@ -252,15 +251,6 @@ class CybercoreSheet(Character):
 
     def recharged(self, moment: Moment) -> Self:
         return self.with_uses_restored(lambda each: MOST_COUNT * moment.refills(each.recharge))
-
-    @property
-    def modifiers_in_reach(self) -> dict[tuple[int | None, int], Modifier]:
-        """Their own and the worn suit's, by the suit's index and then their own."""
-        holders = (
-            (None, self.modifiers),
-            (self.worn_index, self.suit.modifiers if self.suit else ()),
-        )
-        return {(suit, i): each for suit, listed in holders for i, each in enumerate(listed)}
 
     def with_time_passed(self, rounds: int = MOST_TIMED_ROUNDS) -> Self:
         """For timed modifiers, a spare suit's too. By default they all end."""

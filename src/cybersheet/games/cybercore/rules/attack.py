@@ -192,11 +192,12 @@ def damage_types(sheet: CybercoreSheet) -> tuple[str, ...]:
 def askable(
     sheet: CybercoreSheet, defences: Iterable[Defence], damage_type: str | None
 ) -> dict[str, str]:
-    """The ticks that would count against that type, by their keys: `Shield: AF +15`."""
+    """The ticks that would count against that type, or any, by their keys: `Shield: AF +15`."""
     found: dict[str, list[Carried]] = {}
     for target in (*(defence.target for defence in defences), Target.DR):
         for each in sometimes(sheet, target):
-            if each.modifier.when is When.ASKED and each.meets(damage_type, [each.key]):
+            fits = damage_type is None or each.meets(damage_type, [each.key])
+            if each.modifier.when is When.ASKED and fits:
                 found.setdefault(each.key, []).append(each)
     return {
         key: f"{parts[0].name}: " + ", ".join(each.figure for each in parts)

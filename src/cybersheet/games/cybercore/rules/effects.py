@@ -9,6 +9,7 @@ from cybersheet.games.cybercore.formulas.effects import (
     Carried,
     amount_of,
     carried,
+    carried_at,
     name_of,
     running,
 )
@@ -68,7 +69,7 @@ def ended(before: CybercoreSheet, after: CybercoreSheet) -> list[str]:
 
 def switch_modifier(sheet: CybercoreSheet, path: FieldPath, active: bool) -> Result:
     """The modifier at that path, with the other parts of a timed effect."""
-    [chosen] = (each for each in carried(sheet) if each.path == path)
+    chosen = carried_at(sheet, path)
     parts = _parts_of(chosen, carried(sheet))
     return _switched(sheet, chosen.name, {e.path: e.modifier.switched(active) for e in parts})
 

@@ -18,9 +18,6 @@ from cybersheet.games.cybercore.rules.effects import ended
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.editing import put
 
-put_on_effect = effects.put_on_effect
-USUAL_ROUNDS = effects.USUAL_ROUNDS
-
 
 def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
     """A squad gives the `number`, so that all of its members agree on it."""
@@ -131,6 +128,5 @@ def set_by_hand(
     return result(sheet, after, "Set by hand", effects=effects)
 
 
-def switch_modifier(sheet: CybercoreSheet, suit: int | None, index: int, active: bool) -> Result:
-    path = (*(() if suit is None else ("armour", suit)), "modifiers", index)
-    return effects.switch_modifier(sheet, path, active)
+def switch_modifier(sheet: CybercoreSheet, _suit: None, index: int, active: bool) -> Result:
+    return effects.switch_modifier(sheet, ("modifiers", index), active)

@@ -1,6 +1,7 @@
 """What the sheet offers in each state: the remedies that apply, and what is owed."""
 
 from collections import Counter
+from dataclasses import replace
 
 from cybersheet.common.keywords import one_line
 from cybersheet.common.refusal import Refusal
@@ -15,14 +16,16 @@ from cybersheet.games.cybercore.formulas.state import (
     state,
 )
 from cybersheet.games.cybercore.model.abilities import AbilityKind
-from cybersheet.games.cybercore.model.gear import MOST_TIMED_ROUNDS, Target
+from cybersheet.games.cybercore.model.modifiers import MOST_TIMED_ROUNDS, Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Ending
 from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.model.words import hit_boxes
-from cybersheet.games.cybercore.rules import armour, attack, checks, fight, recovery
+from cybersheet.games.cybercore.rules import armour, attack, checks, effects, fight, recovery
 from cybersheet.games.cybercore.rules.armour import repair_as_answered, repair_asks
 from cybersheet.games.cybercore.rules.downtime import downtime_step
+from cybersheet.games.cybercore.wording.effect_offers import ask_ticks, ends_and_starts
 from cybersheet.games.cybercore.wording.state_words import state_explained
+from cybersheet.games.rules.row_index import indexed
 from cybersheet.games.rules.steps import (
     Ask,
     AskChoice,
@@ -49,14 +52,14 @@ _MODIFIER = AskNumber("modifier", "Modifier", -999, 999)
 REPAIR_NOTE = "The book gives no amounts, so say how much is restored."
 
 
-TARGETS = (*((each.label, each) for each in Target), ("Nothing", None))
+_TARGETS = (*((each.label, each) for each in Target), ("Nothing", None))
 TIMED_EFFECT = Offer(
     "Timed effect",
-    fight.put_on_effect,
+    effects.put_on_effect,
     asks=(
         AskText("source", "Name of the effect"),
         AskOptionalNumber("rounds", "Rounds, with this one", 1, MOST_TIMED_ROUNDS, empty="usual"),
-        AskChoice("target", "It changes", TARGETS, None),
+        AskChoice("target", "It changes", _TARGETS, None),
         AskNumber("value", "By", -999, 999),
     ),
     note="It counts down at each Next round, and ends by itself.\n"
@@ -165,6 +168,7 @@ def take_hits(sheet: CybercoreSheet) -> Offer:
         AskNumber("hits", "Hits", 1, 999, 1),
         AskText("damage_type", "Damage type", last, types),
         AskFlag("dr_applies", "DR applies", True),
+        *ask_ticks(attack.askable(sheet, (), None)),
     )
     return Offer("Take Hits", attack.take_hits, asks=asks, note="For Hits that allow no roll.")
 
@@ -182,11 +186,27 @@ def check(sheet: CybercoreSheet) -> Offer:
 
 def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Offer:
     ability = sheet.abilities(kind)[index]
-    if ability.bonus is None:
+    if not ability.is_rolled:
         return Offer(ability.title, checks.use_ability, (kind, index))
     asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *grind_asks(sheet), _TO_MEET)
     note = f"{one_line(str(ability))}\n{_bane_note(sheet)}".strip()
     return Offer(ability.title, checks.roll_ability, (kind, index), asks, note)
+
+
+def timed_switches(sheet: CybercoreSheet) -> list[Offer]:
+    """Every way to end or start an effect, for a row of the board, which lists no things."""
+    items = (i for i, item in indexed(sheet, "consumables") if item.count and item.modifiers)
+    abilities = (
+        use_ability(sheet, kind, index)
+        for kind in AbilityKind
+        for index, ability in indexed(sheet, kind)
+        if any(map(ability.waits_for_use, ability.modifiers))
+    )
+    return [
+        *ends_and_starts(sheet),
+        *(use_consumable(sheet, index) for index in items),
+        *(replace(step, label=f"Use {step.label}") for step in abilities),
+    ]
 
 
 def refills(sheet: CybercoreSheet) -> list[Offer]:
@@ -195,19 +215,6 @@ def refills(sheet: CybercoreSheet) -> list[Offer]:
         for kind in AbilityKind
         for index, ability in enumerate(sheet.abilities(kind))
         if ability.uses.current < ability.uses.max
-    ]
-
-
-def timed_switches(sheet: CybercoreSheet) -> list[Offer]:
-    """Each timed modifier, on if it is off and off if it is on."""
-    return [
-        Offer(
-            f"{'End' if each.active else 'Switch on'} {each.title} ({each.figures})",
-            fight.switch_modifier,
-            (suit, index, not each.active),
-        )
-        for (suit, index), each in sheet.modifiers_in_reach.items()
-        if each.is_timed
     ]
 
 
@@ -240,7 +247,8 @@ def repair_worn(sheet: CybercoreSheet) -> Offer:
 
 def use_consumable(sheet: CybercoreSheet, index: int) -> Offer:
     item = sheet.consumables[index]
-    if item.repairs and item.count:
+    has_other_use = item.modifiers and not (sheet.suit and sheet.suit.has_worn_dr)
+    if item.repairs and item.count and not has_other_use:
         return repair(sheet, sheet.worn_index, kit=index)
     return Offer(f"Use {item.title}", recovery.use_consumable, (index,))
 

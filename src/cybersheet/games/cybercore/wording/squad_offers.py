@@ -24,7 +24,7 @@ from cybersheet.games.cybercore.rules.armour import DR_KEY
 from cybersheet.games.cybercore.rules.attack import read_damage_type
 from cybersheet.games.cybercore.rules.board_acts import on_the_board
 from cybersheet.games.cybercore.rules.downtime import downtime_step
-from cybersheet.games.cybercore.rules.fight import USUAL_ROUNDS
+from cybersheet.games.cybercore.rules.effects import USUAL_ROUNDS
 from cybersheet.games.cybercore.rules.foes import SquadResult
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.base import MOST_COUNT

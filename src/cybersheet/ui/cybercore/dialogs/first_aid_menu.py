@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules.first_aid import Help, Named, helps
+from cybersheet.games.cybercore.rules.first_aid import Help, Named, give_item, helps
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
@@ -46,6 +46,21 @@ def help_from_friends(patient: Editor[CybercoreSheet]) -> list[Offered]:
         for giver, by in friends.items()
         for each in helps(Named(patient.sheet, name), Named(giver.sheet, by))
     ]
+
+
+def fill_giving_menu(
+    giver: Editor[CybercoreSheet], index: int, parent: QWidget, menu: Menu
+) -> None:
+    """The friends who can be given the consumable at that index."""
+    for friend, name in giver.friends().items():
+        for each in help_from_friends(Editor(giver.workspace, friend)):
+            if each.giver is giver.document and (each.help.rule, *each.help.given) == (
+                give_item,
+                index,
+            ):
+                menu.add_item(f"Give to {name}", partial(each.take, parent))
+    if menu.isEmpty():
+        menu.add_item("Open your squad, or a friend’s sheet, to give it to them.")
 
 
 def fill_help_menu(patient: Editor[CybercoreSheet], parent: QWidget, menu: Menu) -> None:

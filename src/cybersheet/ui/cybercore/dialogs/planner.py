@@ -19,6 +19,7 @@ from cybersheet.games.cybercore.odds.plan import (
     differences,
     figures,
     options,
+    options_with_things,
 )
 from cybersheet.storage.app_data.library import own_library, stock_library
 from cybersheet.storage.files.errors import StorageError
@@ -108,7 +109,7 @@ class Planner(Dialog):
         worn = rested.suit.title if rested.suit else "no armour"
         self._options: dict[int, Option] = {}
         self._changed = {_AS_YOU_ARE: (rested, Ranked(f"As you are: {worn}", now, False))}
-        for place, option in enumerate(options(rested, library)):
+        for place, option in enumerate((*options(rested, library), *options_with_things(rested))):
             with suppress(Refusal):  # no room for another suit
                 after = option.take(rested).sheet
                 self._options[place] = option

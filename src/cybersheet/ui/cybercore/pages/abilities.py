@@ -6,12 +6,17 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.keywords import folded
 from cybersheet.common.words import signed
+from cybersheet.games.cybercore.formulas.terms import ability_bonus
 from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, CybercoreWeapon, Moment
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
+from cybersheet.games.cybercore.model.modifiers import Score, in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.model.base import MOST_COUNT
+from cybersheet.games.model.sheet import Sheet
+from cybersheet.ui.cybercore.pages.effect_editor import effects_line
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
     bind,
@@ -32,7 +37,8 @@ from cybersheet.ui.parts.fields.thing_list import (
 )
 from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
 from cybersheet.ui.widgets.controls.icon_labels import Fact
-from cybersheet.ui.widgets.controls.labels import explain, hint
+from cybersheet.ui.widgets.controls.labels import Readout, explain
+from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -54,7 +60,7 @@ def abilities_card(binder: SheetBinder[CybercoreSheet], kind: AbilityKind) -> Ca
 
 
 def _summary(ability: Ability) -> Summary:
-    bonus = "" if ability.bonus is None else signed(ability.bonus)
+    bonus = ability.bonus_words
     facts = [Fact(bonus, width=3)] if bonus else []
     if isinstance(ability, CybercoreWeapon):
         hits, words = "" if ability.hits is None else str(ability.hits), ability.damage
@@ -65,7 +71,7 @@ def _summary(ability: Ability) -> Summary:
         ]
     if ability.pool:
         facts.append(Fact("", f"spends {ability.cost:,} {ability.pool}"))
-    return Summary(ability.name, facts, ability.note)
+    return Summary(ability.name, [*facts, Fact(in_words(ability.modifiers))], ability.note)
 
 
 def _uses_left(binder: Binder[Ability]) -> QWidget:
@@ -81,10 +87,15 @@ def _editor(binder: Binder[Ability], noun: str) -> QLayout:
     explain(bonus, "Added to a d100. With none, it is used with no roll.")
     if isinstance(binder.value, CybercoreWeapon):
         hits = optional_number_field(binder.at("hits"), "Weapon Hits", (0, MOST_COUNT))
-        damage = hits, _type_field(binder.at("type")), labelled("Bonus", bonus)
+        damage = (
+            hits,
+            _type_field(binder.at("type")),
+            labelled("Bonus", bonus),
+            *_adds(binder, noun),
+        )
         lead = editor_line("Hits", (Flow(*damage), 1))
     else:
-        lead = editor_line("Bonus", bonus, (hint("Added to a d100"), 1))
+        lead = editor_line("Bonus", (Flow(bonus, *_adds(binder, noun)), 1))
     uses = as_widget(gauge_field(binder.at("uses"), f"{noun} uses", pips=False))
     moments = (("By table rules", None), *((f"Each {each.label}", each) for each in Moment))
     refill = choice_field(binder.at("recharge"), f"{noun} refill", moments)
@@ -96,9 +107,40 @@ def _editor(binder: Binder[Ability], noun: str) -> QLayout:
         lead,
         editor_line("Uses", (Flow(uses, labelled("Refill", refill), gap=1, line_gap=0.45), 1)),
         editor_line("Spends", cost, _PoolChoice(binder.at("pool"), f"{noun} pool"), STRETCH),
+        effects_line(binder),
         note_line(binder, noun),
         gap=0.45,
     )
+
+
+def _adds(binder: Binder[Ability], noun: str) -> tuple[QWidget, QWidget]:
+    """The scores that the bonus adds, and what it then comes to."""
+
+    def toggle(score: Score, old: Ability) -> Ability:
+        others = [each for each in old.adds if each is not score]
+        return old.but(adds=others if score in old.adds else [*others, score])
+
+    def fill(menu: Menu) -> None:
+        for score in Score:
+            edit = partial(binder.update, f"Edit {noun} adds", partial(toggle, score))
+            menu.add_item(score.label, edit)
+            menu.actions()[-1].setCheckable(True)
+            menu.actions()[-1].setChecked(score in binder.value.adds)
+
+    def total(ability: Ability, sheet: Sheet) -> str:
+        if not (ability.adds and isinstance(sheet, CybercoreSheet)):
+            return "Added to a d100"
+        return f"{signed(ability_bonus(sheet, ability).total)} on a d100"
+
+    def show(adds: tuple[Score, ...]) -> None:
+        button.set_label(" + ".join(each.label for each in adds) or "Rank or a stat")
+        button.setAccessibleDescription(button.label)
+
+    button, comes_to = MenuButton("", fill, Icon("plus")), Readout(scale=0.93, muted=True)
+    button.setAccessibleName(f"{noun} adds")
+    binder.watch(lambda ability: ability.adds, show)
+    binder.watch_with_sheet(total, comes_to.setText)
+    return button, comes_to
 
 
 def _type_field(binder: Binder[str | None]) -> QWidget:

@@ -14,9 +14,12 @@ from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
 from cybersheet.games.cybercore.odds.plan import if_worn
 from cybersheet.games.cybercore.rules import armour
+from cybersheet.games.cybercore.wording import marking
+from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.base import Gauge
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.pages.effects_in_play import effect_hint
 from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
 from cybersheet.ui.cybercore.pages.page_order import GEAR
 from cybersheet.ui.documents.binding import Binder, SheetBinder
@@ -95,6 +98,11 @@ class _SuitChoice(Choice[int | None]):
         self.setItemText(0, _UNARMOURED)
 
 
+def _extra_dr(sheet: CybercoreSheet) -> str:
+    words = status_of(sheet).extra_dr_words
+    return f"Extra DR {', '.join(words)}" if words else ""
+
+
 def worn_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     editor, choice = binder.editor, _SuitChoice(binder.editor)
 
@@ -104,7 +112,7 @@ def worn_card(binder: SheetBinder[CybercoreSheet]) -> Card:
 
     def wear() -> None:
         if choice.value() != binder.value.worn_index:
-            editor.perform(partial(armour.wear, index=choice.value()))
+            editor.take(marking.wear(choice.value()))
 
     binder.watch(lambda sheet: ([s.title for s in sheet.armour], sheet.worn_index), show_suits)
     choice.activated.connect(wear)
@@ -126,7 +134,7 @@ def worn_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     heading = row(
         icon, (column(STRETCH, name, STRETCH, gap=0), 1), acts.REPAIR.button(binder), gap=0
     )
-    card = Card(heading, gauges, add, STRETCH, gap=0.15)
+    card = Card(heading, gauges, effect_hint(binder, _extra_dr), add, STRETCH, gap=0.15)
     card.set_padding(0.95, 0.6, 0.75)
     binder.watch(lambda sheet: sheet.suit is None, add.setVisible)
     return card

@@ -6,15 +6,22 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
+from cybersheet.common.keywords import folded
+from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.gear import (
     Consumable,
     Equipment,
 )
+from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import hit_boxes
 from cybersheet.games.cybercore.rules import armour
+from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.games.model.sheet import Sheet
 from cybersheet.ui.cybercore.pages.abilities import abilities_card
+from cybersheet.ui.cybercore.pages.effect_editor import effects_line
+from cybersheet.ui.cybercore.pages.effects_in_play import RUNNING
 from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu, save_to_library
 from cybersheet.ui.cybercore.pages.modifiers import modifiers_card
 from cybersheet.ui.cybercore.pages.suits import suits_card
@@ -30,11 +37,15 @@ from cybersheet.ui.parts.fields.thing_list import (
     Summary,
     ThingList,
     editor_line,
-    entries_card,
     list_card,
+    name_line,
+    note_line,
+    things_card,
 )
+from cybersheet.ui.widgets.controls.icon_labels import Fact
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
+from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -43,9 +54,7 @@ from cybersheet.ui.widgets.layout.reflow import columns
 
 def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     weapons = abilities_card(binder, AbilityKind.WEAPONS)
-    equipment = entries_card(
-        "Other equipment", binder.at("equipment"), "item", symbols.GEAR, Equipment
-    )
+    equipment = things_card("Other equipment", binder.at("equipment"), EQUIPMENT, Equipment)
     main = column(suits_card(binder), weapons, _consumables(binder), STRETCH, gap=0.65)
     side = column(modifiers_card(binder), equipment, STRETCH, gap=0.65)
     return columns((main, 11), (side, 5), least=84, gap=0.65)
@@ -54,7 +63,9 @@ def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
 def _consumables(binder: SheetBinder[CybercoreSheet]) -> Card:
     editor = binder.editor
     empty = "Hot Patches, nanites and repair kits. Use them from the Play page."
-    kind = Kind("consumable", symbols.CONSUMABLES, _summary, _editor, count=_count)
+    kind = Kind(
+        "consumable", symbols.CONSUMABLES, _summary, _editor, count=_count, at_end=_rounds_left
+    )
     rows = ThingList(binder.at("consumables"), kind, empty)
 
     def stock_up(item: Consumable) -> None:
@@ -81,7 +92,21 @@ def _summary(item: Consumable) -> Summary:
         "repairs DR" * item.repairs,
     )
     said = ", ".join(filter(None, does))
-    return Summary(item.name, note=said[:1].upper() + said[1:])
+    facts = Fact("", said[:1].upper() + said[1:]), Fact(in_words(item.modifiers))
+    return Summary(item.name, facts, item.note)
+
+
+def _rounds_left(binder: Binder[Consumable]) -> QWidget:
+    def duration(item: Consumable, sheet: Sheet) -> str:
+        running = status_of(sheet).effects if isinstance(sheet, CybercoreSheet) else ()
+        own = (each for each in running if folded(each.name) == folded(item.title))
+        return next((each.duration or "Running" for each in own), "")
+
+    chip = SmallChip("")
+    binder.watch_with_sheet(
+        duration, lambda text: chip.show_state(text, Tone.BEST if text else None, icon=RUNNING)
+    )
+    return chip
 
 
 def _count(binder: Binder[Consumable]) -> QWidget:
@@ -101,5 +126,21 @@ def _editor(binder: Binder[Consumable]) -> QLayout:
     name = text_field(binder.at("name"), "Consumable name")
     count = labelled("Carried", number_field(binder.at("count"), "Count", digits=2, running=True))
     return column(
-        editor_line("Name", (name, 1), count), editor_line("In use", (effects, 1)), gap=0.45
+        editor_line("Name", (name, 1), count),
+        editor_line("In use", (effects, 1)),
+        effects_line(binder),
+        note_line(binder, "Consumable"),
+        gap=0.45,
     )
+
+
+def _equipment_editor(item: Binder[Equipment]) -> QLayout:
+    return column(name_line(item, "item"), effects_line(item), note_line(item, "item"), gap=0.45)
+
+
+EQUIPMENT = Kind[Equipment](
+    "item",
+    symbols.GEAR,
+    lambda item: Summary(item.name, [Fact(in_words(item.modifiers))], item.note),
+    _equipment_editor,
+)

@@ -9,31 +9,33 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
-from cybersheet.common.words import signed
+from cybersheet.common.words import listed_briefly, number, signed
 from cybersheet.games.cybercore.formulas import attempts, defence_factors
 from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS, Defence
-from cybersheet.games.cybercore.model.gear import Consumable, Modifier
+from cybersheet.games.cybercore.model.gear import Consumable
+from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
-from cybersheet.games.cybercore.rules import fight
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore import acts
+from cybersheet.ui.cybercore.dialogs.first_aid_menu import fill_giving_menu
 from cybersheet.ui.cybercore.pages.armour import worn_card
 from cybersheet.ui.cybercore.pages.counters import further_stat_in_play, pool_in_play
+from cybersheet.ui.cybercore.pages.effects_in_play import effect_hint, switch_row, switchable_paths
 from cybersheet.ui.cybercore.pages.health import attempt_dots, health_card
 from cybersheet.ui.cybercore.pages.usable import usable_list, usable_paths
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button
 from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
 from cybersheet.ui.parts.fields.rows import MakeRow, Rows, each_item, index_of
-from cybersheet.ui.parts.pages.play import Listing, Tile, play_page, remark
-from cybersheet.ui.widgets.controls.buttons import Check
+from cybersheet.ui.parts.pages.play import Listing, Tile, play_page, remark, working_text
 from cybersheet.ui.widgets.controls.icon_labels import Heading, IconLabel
-from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, hint
+from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, explain, hint
+from cybersheet.ui.widgets.controls.menus import MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, set_shown
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.style.theme import em
@@ -55,15 +57,7 @@ def page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
 
 
 def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
-    stats = (
-        row(
-            IconLabel(name.capitalize(), symbols.STATS[name], scale=1.08),
-            STRETCH,
-            quiet(number_field(binder.at("stats", name), name.capitalize()), 1.35),
-            gap=0,
-        )
-        for name in STATS
-    )
+    stats = (_stat(binder, name) for name in STATS)
     check = acts.CHECK.button(binder)
     check.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return column(
@@ -72,10 +66,29 @@ def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
         check,
         _section("Pools", symbols.POOLS, binder.at("pools"), pool_in_play),
         _section("Consumables", symbols.CONSUMABLES, binder.at("consumables"), _consumable),
-        _section("Modifiers", symbols.MODIFIERS, binder.at(), _modifier, _modifiers_in_reach),
+        _section("Modifiers", symbols.MODIFIERS, binder.at(), switch_row, switchable_paths),
         STRETCH,
         gap=0.3,
     )
+
+
+def _stat(binder: SheetBinder[CybercoreSheet], name: str) -> QLayout:
+    """At rest a raised stat shows the score that counts. Its field holds the base."""
+    field = quiet(number_field(binder.at("stats", name), name.capitalize()), 1.35)
+
+    def working(sheet: CybercoreSheet) -> str:
+        score = status_of(sheet).stats[name]
+        return working_text(score) if score.terms[1:] else ""
+
+    def show(score: Derived) -> None:
+        total = number(score.total) if score.terms[1:] else ""
+        explain(field, total and f"{total} = {score.working}. Typing changes the base.")
+
+    binder.watch(lambda sheet: status_of(sheet).stats[name], show)
+    rest = effect_hint(binder, working)
+    rest.setContentsMargins(em(1.8), 0, 0, 0)
+    label = IconLabel(name.capitalize(), symbols.STATS[name], scale=1.08)
+    return column(row(label, STRETCH, field, gap=0), rest, gap=0)
 
 
 def _section(
@@ -93,31 +106,6 @@ def _section(
     return section
 
 
-def _modifiers_in_reach(sheet: CybercoreSheet) -> list[FieldPath]:
-    return [
-        (*(() if suit is None else ("armour", suit)), "modifiers", index)
-        for suit, index in sheet.modifiers_in_reach
-    ]
-
-
-def _modifier(binder: Binder[Modifier]) -> QLayout:
-    suit = int(binder.path[1]) if binder.path[0] == "armour" else None
-    switch = Check("")
-
-    def flip(active: bool) -> None:
-        rule = partial(fight.switch_modifier, suit=suit, index=index_of(binder), active=active)
-        binder.editor.perform(rule)
-
-    binder.watch(lambda modifier: modifier.active, switch.setChecked)
-    binder.watch(lambda modifier: modifier.title, switch.setAccessibleName)
-    switch.clicked.connect(flip)
-    name = live_label(binder, lambda each: shortened(each.title, 60), Label(scale=1.08, wrap=True))
-    figures = hint()
-    binder.watch(lambda modifier: modifier.figures, figures.show_text)
-    binder.watch(lambda modifier: modifier.figures, switch.setAccessibleDescription)
-    return row(at_top(switch), (column(name, figures, gap=0), 1), gap=0)
-
-
 def _consumable(binder: Binder[Consumable]) -> QLayout:
     use = offer_button("Use", partial(offers.use_consumable, index=index_of(binder)), binder.editor)
     binder.watch(lambda item: f"Use {item.title}", use.setAccessibleName)
@@ -125,7 +113,18 @@ def _consumable(binder: Binder[Consumable]) -> QLayout:
     name = live_label(
         binder, lambda i: f"{shortened(i.title, 60)} ×\u00a0{i.count}", Label(scale=1.08, wrap=True)
     )
-    return row((name, 1), use)
+    give = MenuButton(
+        "", lambda menu: fill_giving_menu(binder.editor, index_of(binder), give, menu)
+    )
+    give.set_icon(Icon("hand-helping"))
+    give.padding = 0.3
+    binder.watch(lambda item: f"Give {item.title} to a friend", give.setAccessibleName)
+    binder.watch(lambda item: bool(item.count and item.modifiers), partial(set_shown, give))
+    give.setToolTip("Give it to a friend")
+    does = hint()
+    binder.watch(lambda item: in_words(item.modifiers), does.show_text)
+    binder.watch(lambda item: item.effects, use.setAccessibleDescription)
+    return column(row((name, 1), use, gap=0.3), row((does, 1), give, gap=0.3), gap=0.1)
 
 
 def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
@@ -138,9 +137,12 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
         now = status_of(sheet).defences[defence]
         return now.factor.plus(*now.bonus.terms[1:])
 
-    tile = partial(
-        Tile, binder, title, symbols.DEFENCES[defence], value, keys=acts.ROLLS[defence].shortcut
-    )
+    def sometimes(sheet: CybercoreSheet) -> str:
+        found = status_of(sheet).defences[defence].sometimes
+        return listed_briefly([shortened(each.sometimes, 50) for each in found])
+
+    icon, keys = symbols.DEFENCES[defence], acts.ROLLS[defence].shortcut
+    tile = partial(Tile, binder, title, icon, value, effect_hint(binder, sometimes), keys=keys)
     if defence not in attempts.LIMITED:
         note = remark(binder, "About the rounding of AF", _rounding_note)
         unlimited = row(IconLabel("No limit", Icon("infinity"), bold=True), note, STRETCH)

@@ -16,14 +16,14 @@ from cybersheet.games.cybercore.model.gear import (
     DamageReduction,
     Suit,
 )
+from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules import armour
-from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.cybercore.wording import marking, offers
 from cybersheet.games.model.base import Gauge
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.pages.armour import add_suit_button, damage_type_of, gauge_row
+from cybersheet.ui.cybercore.pages.effect_editor import effects_line
 from cybersheet.ui.cybercore.pages.library_menus import save_to_library
-from cybersheet.ui.cybercore.pages.modifiers import modifier_row, new_modifier
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button
 from cybersheet.ui.parts.fields.bound_fields import (
@@ -45,6 +45,7 @@ from cybersheet.ui.parts.fields.thing_list import (
     editor_line,
     list_card,
     name_line,
+    note_line,
 )
 from cybersheet.ui.widgets.access.focus import TabColumnFirst
 from cybersheet.ui.widgets.controls.buttons import Button, Check
@@ -74,7 +75,7 @@ def _summary(suit: Suit) -> Summary:
     facts = [Fact("", suit.armour_class.label, width=4.6), *(_wear(*each) for each in suit.gauges)]
     worn = ("Worn", Tone.GOOD) if suit.worn else None
     state = ("Broken: no DR", Tone.BAD) if suit.broken else worn
-    return Summary(suit.name, facts, state=state)
+    return Summary(suit.name, [*facts, Fact(in_words(suit.modifiers))], suit.note, state)
 
 
 def _wear(name: str, gauge: Gauge) -> Fact:
@@ -90,9 +91,7 @@ def _editor(binder: Binder[Suit]) -> QLayout:
     dr, worn = binder.at("dr"), Check("Worn")
     binder.watch(lambda suit: suit.worn, worn.setChecked)
     worn.clicked.connect(
-        lambda on: binder.editor.perform(
-            partial(armour.wear, index=index_of(binder) if on else None)
-        )
+        lambda on: binder.editor.take(marking.wear(index_of(binder) if on else None))
     )
 
     def add_type(name: str) -> bool:
@@ -104,13 +103,6 @@ def _editor(binder: Binder[Suit]) -> QLayout:
     types = ListEditor(dr, "damage type", _damage_type, gap=0.25)
     gauges = TabColumnFirst(MaxField, column(types, quality, gap=0.25))
     gauges.setMaximumWidth(em(32))
-    modifiers = ListEditor(binder.at("modifiers"), "suit modifier", modifier_row)
-    add_modifier = Button(
-        "Add modifier",
-        lambda: modifiers.append(new_modifier()),
-        icon=Icon("plus"),
-        about="It counts only while this suit is worn.",
-    )
     armour_class = choice_field(binder.at("armour_class"), "Armour class", options_of(ArmourClass))
     add_dr = as_widget(name_adder("damage type", BOOK_TYPES, add_type, dr.path, 12.5))
     return column(
@@ -119,7 +111,9 @@ def _editor(binder: Binder[Suit]) -> QLayout:
             "Class", armour_class, worn, flag_field(binder.at("powered"), "Powered"), STRETCH
         ),
         editor_line("DR left", (gauges, 100), STRETCH),
-        editor_line("", (column(modifiers, Flow(add_dr, add_modifier), gap=0.45), 1)),
+        editor_line("", add_dr, STRETCH),
+        effects_line(binder),
+        note_line(binder, "Suit"),
         gap=0.45,
     )
 

@@ -1,27 +1,30 @@
 """The weapons, skills, Feats, Tricks and Talents that Play offers, each with its text."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork import symbols
-from cybersheet.common.keywords import one_line
 from cybersheet.common.text import shortened
 from cybersheet.common.words import signed
+from cybersheet.games.cybercore.formulas.terms import ability_bonus
 from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, CybercoreWeapon
+from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.ui.cybercore.dialogs.fighters import fight_of
 from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.cybercore.pages.abilities import NOUNS
+from cybersheet.ui.cybercore.pages.effects_in_play import started_paths, started_row
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.icon_labels import Heading, IconPlate
-from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, explain
+from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, explain, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Divider
@@ -31,8 +34,8 @@ from cybersheet.ui.widgets.style.theme import em
 
 
 def usable_paths(sheet: CybercoreSheet) -> list[FieldPath]:
-    """Weapons first. Only a row that is still blank is left out."""
-    return [
+    """What is running, and then weapons first. Only a row that is still blank is left out."""
+    return started_paths(sheet) + [
         (kind.value, index)
         for kind in NOUNS
         for index, ability in enumerate(sheet.abilities(kind))
@@ -52,13 +55,19 @@ def usable_list(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     return as_widget(column(heading, rows, STRETCH, gap=0.3))
 
 
-def _row(binder: Binder[Ability]) -> QLayout:
+def _row(binder: Binder[Any]) -> QLayout:
+    return started_row(binder) if binder.path[0] == "modifiers" else _ability_row(binder)
+
+
+def _ability_row(binder: Binder[Ability]) -> QLayout:
     kind = AbilityKind(str(binder.path[0]))
     name, about, note = (
         OneLineLabel(),
         OneLineLabel(scale=0.93, muted=True),
         Label(muted=True, wrap=True),
     )
+    does = hint()
+    does.setForegroundRole(theme.EFFECT_ROLE)
     name.setFont(theme.font(1.08, bold=True))
     use = Button("", lambda: _use(binder.editor, use, kind, index_of(binder)), accented=True)
     use.setMinimumWidth(em(4.8))
@@ -66,14 +75,18 @@ def _row(binder: Binder[Ability]) -> QLayout:
     def show(ability: Ability) -> None:
         name.setText(shortened(ability.title, 60))
         about.setText(_about(kind, ability))
-        note.show_text(one_line(ability.note))
-        use.set_label("Use" if ability.bonus is None else signed(ability.bonus))
-        use.set_icon(None if ability.bonus is None else symbols.DICE)
+        does.show_text(in_words(ability.modifiers))
+        note.show_text(ability.note.strip())
+        use.set_icon(symbols.DICE if ability.is_rolled else None)
         use.setAccessibleName(ability.title)
         explain(use, str(ability))
 
+    def label(ability: Ability, sheet: CybercoreSheet) -> str:
+        return signed(ability_bonus(sheet, ability).total) if ability.is_rolled else "Use"
+
     binder.show(show)
-    text = column(Flow(name, about, gap=0.6, line_gap=0), note, gap=0.1)
+    binder.watch_with_sheet(label, use.set_label)
+    text = column(Flow(name, about, gap=0.6, line_gap=0), does, note, gap=0.1)
     text.addStretch(0)
     line = row(at_top(IconPlate(symbols.ABILITIES[kind.value])), (text, 1), at_top(use), gap=0.7)
     return column(Divider(), (line, 1), gap=0.4)
@@ -83,6 +96,7 @@ def _about(kind: AbilityKind, ability: Ability) -> str:
     damage = ability.damage if isinstance(ability, CybercoreWeapon) else ""
     parts = (
         damage or NOUNS[kind],
+        ability.bonus_words if ability.adds else "",
         f"{ability.uses.current} of {ability.uses.max} left" if ability.uses.max else "",
         f"spends {ability.cost:,} {ability.pool}" if ability.pool else "",
     )

@@ -30,6 +30,7 @@ TONE_ROLES: dict[Tone | None, QPalette.ColorRole] = {
     Tone.WARN: QPalette.ColorRole.BrightText,
     Tone.BAD: QPalette.ColorRole.Midlight,
 }
+EFFECT_ROLE, MUTED_ROLE = QPalette.ColorRole.Shadow, QPalette.ColorRole.PlaceholderText
 _plain = _colours = DARK  # before a game gives them its accent, and after
 _size = BASE_SIZE
 
@@ -83,7 +84,8 @@ def set_theme(theme: Literal["system", "dark", "light"], accent: Accent = CYAN) 
         ((role.Base,), now.field),
         ((role.AlternateBase, role.ToolTipBase), now.card),
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), now.text),
-        ((role.PlaceholderText,), now.muted),
+        ((MUTED_ROLE,), now.muted),
+        ((EFFECT_ROLE,), now.effect),
         ((role.Highlight, role.Accent), now.accent),
         *(((each,), now.of(tone)) for tone, each in TONE_ROLES.items() if tone),
         ((role.HighlightedText,), now.on_tone),

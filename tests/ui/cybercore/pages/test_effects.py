@@ -1,0 +1,132 @@
+"""Giving things their effects, and using them, in the window."""
+
+from cybersheet.games.cybercore.model.modifiers import in_words
+from tests.characters import written
+from tests.games.cybercore.kit import KIT, effect, thing
+from tests.ui import hands
+from tests.ui.player import name_of
+
+
+def offered(player, button):
+    menu = player.find(button).menu()
+    menu.aboutToShow.emit()
+    return [action.text() for action in menu.actions()]
+
+
+def test_an_implant_is_made_of_pickers_and_says_what_it_does(play):
+    player = play("vex")
+    player.press("Alt+2")
+    player.click("Add item")
+    player.type("Reflex Booster")
+    player.click("Add an effect")
+    player.choose("Effect changes", "Agility")
+    assert "Agility 3 → 4" in player.text
+    player.press("Alt+1")
+    assert "3 + Reflex Booster 1" in player.text
+    player.fill({"Agility": 5})
+    assert (player.sheet.stats.agility, "Agility 6 + Perception" in player.text) == (5, True)
+
+
+def test_each_clause_is_added_changed_and_taken_away(play):
+    player = play("vex", consumables=[thing("Stim", effect("dr", 1))], modifiers=[])
+    player.press("Alt+2")
+    player.click("Stim")
+    assert not any(map(player.sees, ("Effect lasts", "Effect against", "Effect grows", "On")))
+    player.menu("when or how", "Against")
+    player.type("Thermal")
+    player.menu("when or how", "Per Rank")
+    player.choose("Effect grows", "per 2")
+    player.menu("when or how", "For some rounds")
+    player.choose("Effect lasts", "for 3")
+    words = in_words(player.sheet.consumables[0].modifiers)
+    assert words == "DR +1 per 2 Rank against Thermal for 3 rounds"
+    assert "On use: Thermal DR 3 → 4" in player.text
+    player.choose("Effect grows with", "Remove")
+    player.choose("Effect lasts", "Remove")
+    player.fill({"Effect against": ""})
+    player.press("Delete", "Tab")
+    assert in_words(player.sheet.consumables[0].modifiers) == "DR +1"
+    assert not player.sees("Effect against")
+
+
+def test_the_pickers_cannot_make_an_effect_that_makes_no_sense(play):
+    player = play("vex", equipment=[thing("Ward", effect("af", 5, against="slash", when="asked"))])
+    player.press("Alt+2")
+    player.click("Ward")
+    assert "If ticked: AF 14 → 19 against Slash" in player.text
+    player.choose("Effect changes", "HITS")
+    assert in_words(player.sheet.equipment[0].modifiers) == "HITS +5"
+    assert not any("Against" in each or "asked" in each for each in offered(player, "when or how"))
+    player.menu("when or how", "In one class")
+    assert player.find("Effect counts").findText("when asked") == -1
+
+
+def test_an_effect_that_is_not_counting_says_why(play):
+    slow = thing("Slow", effect("af", 1, per="rank", every=4))
+    player = play("vex", **KIT | {"equipment": [slow], "modifiers": []})
+    assert "in Light armour. Not counting: you are in Medium armour" in player.text
+    assert "Not counting: Rank is below 4" in player.text
+    player.press("Alt+2")
+    player.click("Slow")
+    player.choose("Effect grows", "per 3")
+    assert "AF 14 → 15" in player.text
+    player.click("On")
+    assert "Not counting: switched off" in player.text
+
+
+def test_play_shows_what_counts_only_sometimes_under_its_figure(play):
+    text = play("vex", **KIT).text
+    for words in "+15 with Shield", "+10 against Thermal", "Extra DR +1 against Thermal":
+        assert words in text
+
+
+def test_one_press_spends_a_stim_and_starts_its_clock_and_another_ends_it(play):
+    player = play("vex", **KIT, fight={"round": 1})
+    hands.click(player, "Use Combat Stim")
+    player.press("Return", "Ctrl+R")
+    assert player.sheet.consumables[0].count == 1
+    assert (player.sees("2 rounds left"), "+ Combat Stim 10" in player.text) == (True, True)
+    player.click("End Combat Stim")
+    assert (player.sees("End Combat Stim"), "Combat Stim 10" in player.text) == (False, False)
+
+
+def test_a_stim_is_given_to_a_friend_in_one_step(start, tmp_path):
+    player = start(written(tmp_path, "griffin"), written(tmp_path, "vex", **KIT))
+    player.menu("Give Combat Stim to a friend", "Give to Griffin")
+    assert (player.sheet.consumables[0].count, player.sees("End Combat Stim")) == (1, False)
+    player.press("Ctrl+Tab")
+    assert player.sees("End Combat Stim")
+    player.press("Ctrl+Z")
+    assert not player.sees("End Combat Stim")
+
+
+def test_a_skill_adds_scores_to_its_bonus_and_follows_them(play):
+    player = play("vex", **KIT, skills=[{"name": "Climb"}], wounds=0)
+    player.press("Alt+3")
+    player.click("Climb")
+    player.menu("Skill adds", "Rank")
+    player.menu("Skill adds", "Agility")
+    assert "+7 on a d100" in player.text
+    player.press("Alt+1")
+    player.fill({"Agility": 4})
+    assert player.find("Climb").label == "+8"
+    player.click("Climb")
+    hands.enter(player, 40)
+    assert player.sheet.log.root[-1].title == "Vex rolls 48 for Climb"
+
+
+def test_a_long_note_keeps_its_line_breaks(play):
+    player = play("vex", **KIT)
+    player.press("Alt+2")
+    player.click("Combat Stim")
+    player.find("Consumable note").setFocus()
+    hands.paste(player, "Tastes of copper.\nHands shake afterwards.")
+    assert player.sheet.consumables[0].note == "Tastes of copper.\nHands shake afterwards."
+
+
+def test_a_player_with_no_effects_meets_no_word_about_them_in_play(play):
+    player = play("griffin")
+    for keys in "Alt+1", "Ctrl+1":
+        player.press(keys)
+        said = " ".join((player.text, *map(name_of, player.widgets()))).lower()
+        assert not any(word in said for word in ("extra dr", "asked", "give ", "modifiers"))
