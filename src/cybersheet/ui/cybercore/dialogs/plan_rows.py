@@ -14,7 +14,7 @@ from cybersheet.ui.widgets.charts.chance_bar import ChanceBar
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, Readout, caption, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown, sized
-from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.card import TableRow
 from cybersheet.ui.widgets.layout.row_stack import RowStack
 from cybersheet.ui.widgets.style.painting import RIGHT
 from cybersheet.ui.widgets.style.theme import em
@@ -47,7 +47,7 @@ def headings() -> tuple[QLayout, Label]:
 
 class PlanRows(RowStack[int]):
     def __init__(self, take: Callable[[int], object]) -> None:
-        super().__init__(gap=0.2, few=20)
+        super().__init__(gap=0, few=20)
         self._take = take
         self._ranked: Mapping[int, Ranked] = {}
 
@@ -64,7 +64,7 @@ class PlanRows(RowStack[int]):
         return new
 
 
-class _Row(Card):
+class _Row(TableRow):
     def __init__(self, take: Callable[[], object], can_be_taken: bool) -> None:
         self._label = (Label if can_be_taken else Readout)(bold=True, wrap=True)
         self._about, self._bar = hint(), ChanceBar()
@@ -84,7 +84,7 @@ class _Row(Card):
                 sized(row(STRETCH, self._take, gap=0), _TAKE),
             )
         )
-        self.set_padding(0.9, 0.25, 0.5)
+        self.set_padding(0.9, 0.35, 0.5)
 
     def show_ranked(self, ranked: Ranked) -> None:
         label, about, can_be_taken, chance, now, worst = ranked

@@ -4,8 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
+from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.deeds.foes import StrikeFoe
 from cybersheet.games.cybercore.formulas.defence_tables import D100
 from cybersheet.games.cybercore.model.abilities import CybercoreWeapon
@@ -28,6 +30,7 @@ from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import column, set_shown
+from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -43,6 +46,8 @@ def open_strike(member: Editor[CybercoreSheet], parent: QWidget, weapon: int | N
 
 
 class StrikeDialog(ReceiptDialog):
+    icon = symbols.ABILITIES["weapons"]
+
     def __init__(
         self,
         fighters: Fighters,
@@ -65,22 +70,17 @@ class StrikeDialog(ReceiptDialog):
         self._grind = Check(grind[0].label if grind else "")
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(8))
-        roll = Button("Roll for me", self._roll)
-        again = " again" * has_acted(fighters.editor.sheet, self._path)
-        self.set_content(
-            column(
-                Label(f"{shortened(self._name, 24)} attacks{again}", scale=1.3, bold=True),
-                Flow(labelled("Foe", self._foe), labelled("With", self._weapon), gap=0.9),
-                Flow(
-                    labelled("d100", self._die), roll, labelled("Modifier", self._modifier), gap=0.9
-                ),
-                self._grind,
-                Flow(
-                    labelled("The table says", self._landed), labelled("Hits", self._hits), gap=0.9
-                ),
-                (self.receipt, 1),
-            )
+        roll = Button("Roll for me", self._roll, icon=symbols.DICE)
+        again = Label(f"{shortened(self._name, 24)} attacks again", bold=True)
+        again.set_tone(Tone.WARN)
+        form = Card(
+            *[again] * has_acted(fighters.editor.sheet, self._path),
+            Flow(labelled("Foe", self._foe), labelled("With", self._weapon), gap=0.9),
+            Flow(labelled("d100", self._die), roll, labelled("Modifier", self._modifier), gap=0.9),
+            self._grind,
+            Flow(labelled("The table says", self._landed), labelled("Hits", self._hits), gap=0.9),
         )
+        self.set_content(column(form, (self.receipt, 1)))
         set_shown(self._grind, bool(grind))
         self._weapon.currentIndexChanged.connect(self._weapon_chosen)
         for field in self._hits, self._modifier, self._die:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common import clock
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
@@ -28,6 +29,8 @@ from cybersheet.ui.widgets.windows.dialog import Dialog
 
 
 class EntryDialog(Dialog):
+    icon = Icon("feather")
+
     def __init__(self, editor: AnyEditor, parent: QWidget, old: JournalEntry | None = None) -> None:
         super().__init__(parent, "Edit Entry" if old else "Write an Entry", "Keep", width=42)
         self._editor, self._old = editor, old
@@ -54,7 +57,7 @@ class EntryDialog(Dialog):
         )
         content = column(head, (self._text, 1), self._problem)
         if old:
-            self.set_content(content, Button("Remove", self._remove))
+            self.set_content(content, Button("Remove", self._remove, icon=Icon("trash")))
         else:
             content.insertWidget(2, Flow(self._mission, self._everyone))
             self.set_content(content)

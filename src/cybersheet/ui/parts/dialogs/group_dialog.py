@@ -7,6 +7,7 @@ from typing import Any, Generic
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.sheet import C
 from cybersheet.games.model.squad import Squad
@@ -27,6 +28,8 @@ SLICE = 0.2  # seconds
 
 
 class GroupDialog(ActDialog):
+    icon = symbols.SQUAD
+
     def __init__(
         self, step: Step[Any], editor: AnyEditor, labels: Mapping[AnyDocument, str], parent: QWidget
     ) -> None:
@@ -34,9 +37,10 @@ class GroupDialog(ActDialog):
         self._labels, self._step, self._form = labels, step, AskForm(step.asks)
         self._problem, note = Label(wrap=True), step.note
         self._lines = {each: (Label(bold=True, wrap=True), hint()) for each in labels}
+        (about := hint()).show_text(note)
         lines = (column(*pair, gap=0) for pair in self._lines.values())
         self.set_content(
-            column(hint(note), self._form, (Card(self._problem, *lines, STRETCH, gap=0.4), 1))
+            column(Card(about, self._form), (Card(self._problem, *lines, STRETCH, gap=0.5), 1))
         )
         self.setAccessibleDescription(note)
         self._form.changed.connect(self.refresh)
@@ -63,6 +67,7 @@ class GroupDialog(ActDialog):
             receipt = outcome.receipt if outcome else None
             if outcome and not isinstance(outcome.sheet, Squad):
                 receipt = outcome.told_of(label)
+            headline.set_tone(receipt.tone if receipt else None)
             headline.show_text(receipt.headline if receipt else "")
             effects.show_text(
                 " ".join((receipt.summary, *receipt.warnings)).strip() if receipt else ""

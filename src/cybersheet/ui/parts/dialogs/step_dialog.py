@@ -6,10 +6,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.games.model.sheet import S
-from cybersheet.games.rules.steps import Step
+from cybersheet.games.rules.steps import AskDie, Step
 from cybersheet.games.rules.taken import Taken
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
@@ -19,11 +20,14 @@ from cybersheet.ui.parts.fields.ask_form import AskForm
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
-from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column
+from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.style.theme import em
 
 # A step, or what makes one from the sheet as it is at that moment.
 Offer = Step[S] | Callable[[S], Step[S]]
+_MOST_OVER_THE_RESULT = 6  # asks; any more stand beside it
 
 
 def take_step(offer: Offer[S], editor: Editor[S], parent: QWidget) -> None:
@@ -57,13 +61,20 @@ def offer_button(text: str, offer: Offer[S], editor: Editor[S], about: str = "")
 
 class StepDialog(PreviewDialog[S]):
     def __init__(self, step: Step[S], editor: Editor[S], parent: QWidget) -> None:
-        super().__init__(editor, parent, shortened(step.label, 60), width=33)
+        is_long = len(step.asks) > _MOST_OVER_THE_RESULT
+        super().__init__(editor, parent, shortened(step.label, 60), width=58 if is_long else 35)
+        if any(isinstance(each, AskDie) for each in step.asks):
+            self.icon = symbols.DICE
         self._step, self._form = step, AskForm(step.asks)
         self._rolled = step.rolled()
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(8))
         note = [hint(shortened(line, 400)) for line in step.note.splitlines()[:3]]
-        self.set_content(column(*note, self._form, (self.receipt, 1)))
+        form = Card(*note, self._form, STRETCH, gap=0.45)
+        if is_long:
+            self.set_content(column(columns((form, 1), (self.receipt, 1), least=52)))
+        else:
+            self.set_content(column(form, (self.receipt, 1)))
         self.setAccessibleDescription(" ".join(each.text() for each in note))
         self._form.changed.connect(self.refresh)
         self.refresh()

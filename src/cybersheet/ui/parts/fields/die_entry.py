@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.rules.die import read_die, roll_die
 from cybersheet.ui.widgets.controls.buttons import Button
@@ -42,7 +43,9 @@ class DieEntry(QWidget):
         super().__init__()
         self.field = DieField(f"d{sides}", sides, scale=1.6)
         own = Label("or type your own die", muted=True)
-        self.setLayout(row(self.field, Button("Roll for me", self._roll), own, STRETCH))
+        self.setLayout(
+            row(self.field, Button("Roll for me", self._roll, icon=symbols.DICE), own, STRETCH)
+        )
 
     def _roll(self) -> None:
         self.field.setFocus()

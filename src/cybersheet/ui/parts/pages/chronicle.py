@@ -5,6 +5,8 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.chronicle import reading
 from cybersheet.games.chronicle.reading import Passage
 from cybersheet.games.model.log import LogEntry
@@ -15,10 +17,11 @@ from cybersheet.ui.parts.pages.chronicle_rows import PassageRow, copy_passages
 from cybersheet.ui.parts.pages.ranks_card import RanksCard
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button, Check
+from cybersheet.ui.widgets.controls.icon_labels import Heading, Placeholder
 from cybersheet.ui.widgets.controls.labels import spoken_hint
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
@@ -44,20 +47,25 @@ class ChronicleCard(Card):
     def __init__(self, binder: Binder[Any]) -> None:
         self._editor, self._most = binder.editor, _AT_A_TIME
         self._rows: list[PassageRow] = []
-        self._search = LineField("Search", "Search the chronicle", width=20)
+        self._search = LineField("Search", "Search the chronicle", width=16)
         self._rolls = Check("Rolls too")
         self._found, self._list = spoken_hint(), column(gap=0)
         self._older = Button("Show older entries", self._show_older)
-        write = Button("Write an entry", self._write, primary=True)
-        tools = row(
-            (Flow(self._search, self._rolls), 1), MenuButton("Copy", self._fill_menu), write
+        write = Button("Write an entry", self._write, primary=True, icon=Icon("feather"))
+        title = Heading("Chronicle", symbols.CHRONICLE)
+        title.setFixedHeight(write.sizeHint().height())
+        finding = Flow(
+            self._search, self._rolls, MenuButton("Copy", self._fill_menu), write, right=True
         )
-        entries = column(self._found, self._list, self._older, STRETCH)
+        tools = row(at_top(title), (finding, 1))
+        beginning = spoken_hint(_BEGINNINGS[isinstance(binder.value, Squad)])
+        self._empty = Placeholder(symbols.CHRONICLE, beginning)
+        entries = column(self._found, self._list, self._older, (self._empty, 100), STRETCH)
         for layout in tools, entries:
             layout.setContentsMargins(0, 0, em(0.8), 0)
         self._scrolling = Scrolling(as_widget(entries))
-        super().__init__(tools, (self._scrolling, 1), gap=0.8)
-        self.set_padding(1, 0.8, 0.15)
+        super().__init__(tools, (self._scrolling, 1), gap=0.6, leading=True)
+        self.set_padding(0.9, 0.65, 0.15)
         self._search.textChanged.connect(self._search_again)
         self._rolls.toggled.connect(self._search_again)
         binder.watch(lambda sheet: (sheet.journal, sheet.chronicle), self._sheet_changed)
@@ -106,7 +114,8 @@ class ChronicleCard(Card):
             lines = _under_missions(passages)
         self._fill(lines[: self._most])
         set_shown(self._older, len(lines) > self._most)
-        self._found.show_text(self._summary(own, rolls))
+        self._found.show_text(self._summary(own, rolls) if wanted else "")
+        set_shown(self._empty, not (wanted or own or rolls))
 
     def _fill(self, lines: list[tuple[Passage, str]]) -> None:
         """SPEED: the rows are used again, as a search changes them all with each key."""
@@ -120,8 +129,6 @@ class ChronicleCard(Card):
 
     def _summary(self, own: list[Passage], rolls: list[LogEntry]) -> str:
         with_rolls = self._rolls.isChecked()
-        if not self._wanted:
-            return "" if own or rolls else _BEGINNINGS[isinstance(self._editor.sheet, Squad)]
         if not (own or rolls):
             return "Nothing in the chronicle or the log has that."
         found = f"Found {len(own):,} in the chronicle and {len(rolls):,} in the log."

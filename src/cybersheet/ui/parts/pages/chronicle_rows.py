@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -11,32 +11,35 @@ from PySide6.QtGui import (
     QKeySequence,
     QPaintEvent,
     QPalette,
-    QPen,
 )
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common import clock
+from cybersheet.common.tone import Tone
 from cybersheet.games.chronicle.markdown import as_markdown
 from cybersheet.games.chronicle.reading import LOG, Passage
 from cybersheet.games.chronicle.wording import long_date, short_date
 from cybersheet.games.model.chronicle import EntryKind
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.entry_dialog import EntryDialog
-from cybersheet.ui.widgets.controls.buttons import ENTER
+from cybersheet.ui.widgets.controls.buttons import ENTER, FlatButton
+from cybersheet.ui.widgets.controls.icon_labels import paint_icon_plate
 from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel
 from cybersheet.ui.widgets.controls.menus import Menu
-from cybersheet.ui.widgets.controls.small_buttons import LinkButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, at_top, column, row, set_shown
-from cybersheet.ui.widgets.style.painting import RIGHT, focus_ring, painting
-from cybersheet.ui.widgets.style.theme import colours, em, font
+from cybersheet.ui.widgets.style.painting import RIGHT, focus_ring, painting, plate
+from cybersheet.ui.widgets.style.theme import colours, display_font, em, font
 
-_DATE_WIDTH, _RAIL_WIDTH, _TEXT_WIDTH = 6.4, 2.3, 54
+_DATE_WIDTH, _RAIL_WIDTH, _TEXT_WIDTH = 6.4, 3.6, 60
 _DISCORD_MESSAGE = 2_000  # characters
-_SHAPES: dict[str, tuple[tuple[float, float], ...]] = {
-    EntryKind.ADVANCE: ((0, -0.42), (0.48, 0.38), (-0.48, 0.38)),
-    EntryKind.FALL: ((0, 0.42), (0.48, -0.38), (-0.48, -0.38)),
-    EntryKind.ENDING: ((0, -0.55), (0.5, 0), (0, 0.55), (-0.5, 0)),
-    EntryKind.MISSION: ((-0.35, -0.35), (0.35, -0.35), (0.35, 0.35), (-0.35, 0.35)),
+_MARK = 2  # the side of the plate that marks an entry
+_MARKS: dict[str, tuple[Icon, Tone]] = {
+    EntryKind.JOURNAL: (Icon("feather"), Tone.PLAIN),
+    EntryKind.ADVANCE: (Icon("chevrons-up"), Tone.GOOD),
+    EntryKind.MISSION: (Icon("flag"), Tone.BEST),
+    EntryKind.FALL: (Icon("heart-crack"), Tone.BAD),
+    EntryKind.ENDING: (Icon("skull"), Tone.WARN),
 }
 
 
@@ -64,15 +67,14 @@ class PassageRow(QWidget):
         self._date = Label(scale=0.93, muted=True)
         self._date.setAlignment(RIGHT)
         self._date.setContentsMargins(0, 0, em(_RAIL_WIDTH), 0)
-        self._date.setFixedSize(em(_DATE_WIDTH + _RAIL_WIDTH), em(1.7))
+        self._date.setFixedSize(em(_DATE_WIDTH + _RAIL_WIDTH), em(_MARK))
         self._title, self._dates = OneLineLabel(), OneLineLabel(scale=0.93, muted=True)
-        self._title.setMinimumHeight(em(1.7))
+        self._title.setMinimumHeight(em(_MARK))
         self._text = _Prose(wrap=True)
         self._text.setMaximumWidth(em(_TEXT_WIDTH))
-        self._edit = LinkButton(self._open, "")
-        self._edit.set_label("Edit")
+        self._edit = FlatButton("Edit", self._open, icon=Icon("pencil"))
         self._edit.setFont(font(0.93))
-        self._edit.setProperty("quiet", True)
+        self._edit.setFixedHeight(em(_MARK))
         self._edit.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         head = row(self._title, self._dates, at_top(self._edit), STRETCH)
         self._layout = row(at_top(self._date), (column(head, self._text, gap=0), 1), gap=0)
@@ -86,9 +88,10 @@ class PassageRow(QWidget):
         self._passage, self._span = passage, span
         day, is_aside = passage.date, passage.kind in (EntryKind.ADVANCE, LOG)
         year = f" {day.year}" if day and day.year != clock.now().year else ""
-        self._date.setText(short_date(day) + year if day else "")
-        set_shown(self._date, not span)
-        self._title.setFont(font(1.3 if span else 1, bold=passage.kind != LOG))
+        self._date.setText(short_date(day) + year if day and not span else "")
+        is_roll = passage.kind == LOG
+        self._title.setFont(display_font(1.3) if span else font(1.08, bold=not is_roll))
+        self._title.set_tone(Tone.BEST if span else None)
         self._title.setText(passage.title or "Untitled")
         self._dates.show_text(span)
         role = QPalette.ColorRole
@@ -97,7 +100,7 @@ class PassageRow(QWidget):
         self._text.is_english = passage.entry is None
         self._text.show_text(passage.text)
         set_shown(self._edit, passage.entry is not None)
-        self._layout.setContentsMargins(em(0.3), em(0.7 if span else 0.3), em(0.3), em(0.7))
+        self._layout.setContentsMargins(em(0.3), em(1 if span else 0.3), em(0.3), em(0.6))
         about = passage.kind.capitalize(), span or (long_date(day) if day else "")
         self.setAccessibleName(passage.title or "Untitled")
         self.setAccessibleDescription(f"{', '.join(filter(None, about))}. {self._text.text()}")
@@ -122,21 +125,19 @@ class PassageRow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             focus_ring(painter, self)
+            now, top = colours(), self._layout.contentsMargins().top()
+            mark = QRect(
+                em(0.3 + _DATE_WIDTH + (_RAIL_WIDTH - _MARK) / 2), top, em(_MARK), em(_MARK)
+            )
+            rail = QRect(mark.center().x(), 0, 2, self.height())
             if self._span:
+                rail.setTop(top)
+            painter.fillRect(rail, QColor(now.border))
+            if self._passage.kind == LOG:
+                plate(painter, mark.adjusted(*[em(0.7)] * 2, *[-em(0.7)] * 2), now.outline, cut=2)
                 return
-            now, kind = colours(), self._passage.kind
-            centre = QPointF(em(0.3 + _DATE_WIDTH + _RAIL_WIDTH / 2), em(1.15))
-            painter.setPen(QPen(QColor(now.border), 2))
-            painter.drawLine(centre + QPointF(0, em(0.9)), QPointF(centre.x(), self.height()))
-            tones: dict[str, str] = {EntryKind.FALL: now.bad, EntryKind.ENDING: now.warn}
-            if shape := _SHAPES.get(kind):
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(tones.get(kind, now.accent)))
-                painter.drawPolygon([centre + QPointF(x, y) * em(1) for x, y in shape])
-            else:
-                radius = em(0.1 if kind == LOG else 0.32)
-                painter.setPen(QPen(QColor(now.muted), 2))
-                painter.drawEllipse(centre, radius, radius)
+            icon, tone = _MARKS[EntryKind.MISSION if self._span else self._passage.kind]
+            paint_icon_plate(painter, mark, icon, now.of(tone))
 
     def _open(self) -> None:
         if entry := self._passage.entry:

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import left_to_right
 from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
 from cybersheet.games.model.sheet import Character
@@ -29,6 +30,7 @@ from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.text_area import make_readable
 from cybersheet.ui.widgets.layout.boxes import as_widget, at_top, column, discard, row, set_shown
+from cybersheet.ui.widgets.layout.card import reading_card
 from cybersheet.ui.widgets.style.painting import focus_ring, painting, stroke
 from cybersheet.ui.widgets.style.theme import colours, em
 from cybersheet.ui.widgets.windows.dialog import Dialog
@@ -46,6 +48,7 @@ def copy_entries(editor: AnyEditor, entries: Sequence[LogEntry]) -> None:
 def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     entries = editor.sheet.log.root
     dialog = Dialog(parent, "Log", "Close", width=46)
+    dialog.icon = symbols.LOG
     make_readable(text := QPlainTextEdit(), "Log")
     dialog.make_tall(text, 28)
     parts = Choice(
@@ -59,8 +62,8 @@ def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     show_part()
     parts.activated.connect(show_part)
     set_shown(parts, parts.count() > 1)
-    copy = Button("Copy all", lambda: copy_entries(editor, entries))
-    dialog.set_content(column((text, 1)), copy, parts, cancel=False)
+    copy = Button("Copy all", lambda: copy_entries(editor, entries), icon=Icon("copy"))
+    dialog.set_content(column((reading_card(text), 1)), copy, parts, cancel=False)
     dialog.open()
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.words import day_and_time
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Character
@@ -12,9 +13,10 @@ from cybersheet.storage.files.errors import StorageError
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, discard, set_shown
-from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.card import Card, Divider
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style.theme import em
 
@@ -25,8 +27,11 @@ class RanksCard(Card):
     def __init__(self, editor: AnyEditor) -> None:
         self._editor, self._list = editor, column(gap=0.8)
         self._shown: dict[Version, QWidget] = {}
-        super().__init__(caption("Ranks"), (Scrolling(as_widget(column(self._list, STRETCH))), 1))
-        self.setFixedWidth(em(13))
+        super().__init__(
+            Heading("Ranks", Icon("chevrons-up")),
+            (Scrolling(as_widget(column(self._list, STRETCH))), 1),
+        )
+        self.setFixedWidth(em(14))
         self.refresh()
 
     def refresh(self) -> None:
@@ -43,9 +48,17 @@ class RanksCard(Card):
 
     def _rank(self, version: Version) -> QWidget:
         title, day = f"Rank {version.rank}", day_and_time(version.time).partition(",")[0]
-        button = Button("Open as it was", partial(self._open, version))
+        button = Button("Open as it was", partial(self._open, version), icon=Icon("eye"))
         button.setAccessibleName(f"Open {title} as it was")
-        rank = as_widget(column(Label(title, bold=True), hint(f"until {day}"), button, gap=0.15))
+        rank = as_widget(
+            column(
+                Divider(),
+                Label(title, scale=1.15, bold=True),
+                hint(f"until {day}"),
+                button,
+                gap=0.3,
+            )
+        )
         self._list.addWidget(rank)
         return rank
 

@@ -19,7 +19,7 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column,
 from cybersheet.ui.widgets.layout.card import Card, Divider
 from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.style.painting import RIGHT
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.style.theme import em, font
 
 _INTRODUCTION = (
     "Where the book is silent or disagrees with itself, your table decides. These settings are "
@@ -31,7 +31,8 @@ def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: Q
     table, game = binder.at("table"), binder.value.game
     lines: list[Item] = []
     for setting in table_rules:
-        field = quiet(_control(table.at(setting.key), setting), 1.08)
+        field = quiet(_control(table.at(setting.key), setting))
+        field.setFont(font(1.08, bold=True))
         field.setAccessibleDescription(setting.reason)
         control = as_widget(row(STRETCH, field))
         control.setMinimumWidth(em(17))
@@ -49,8 +50,8 @@ def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: Q
 
     table.show(remember)
     heading = Heading("Table rules", Icon("scale"))
-    rules = Card(heading, spoken_hint(_INTRODUCTION), *lines, leading=True)
-    return columns((column(rules, STRETCH), 5), (column(*more, STRETCH), 2), least=80)
+    rules = Card(heading, spoken_hint(_INTRODUCTION), *lines, gap=0.7, leading=True)
+    return columns((column(rules, STRETCH), 5), (column(*more, STRETCH), 2), least=80, gap=0.65)
 
 
 def _control(binder: Binder[Any], setting: Setting) -> QWidget:

@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.copies.parts import Conflict, Difference, Key, Pick, Picks
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row
+from cybersheet.ui.widgets.controls.icon_labels import Heading, IconLabel
+from cybersheet.ui.widgets.controls.labels import Label, hint
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
-from cybersheet.ui.widgets.style.style_sheet import restyle
 
 MOST_LISTED = 40
 _SIDES = {Pick.OURS: "Yours", Pick.THEIRS: "Theirs", Pick.BOTH: "Both"}
@@ -22,19 +23,14 @@ OnPick = Callable[[dict[Key, Pick]], None]
 
 
 def comes_in(changes: Sequence[Difference], kept: Sequence[Difference], heading: str) -> Card:
-    lines = [
-        row(at_top(_tick()), (Label(each.text, wrap=True), 1)) for each in changes[:MOST_LISTED]
-    ]
+    tick = partial(IconLabel, icon=Icon("check"), tone=Tone.GOOD, wrap=True)
+    lines = [tick(each.text) for each in changes[:MOST_LISTED]]
     more = [hint(f"and {len(changes) - MOST_LISTED:,} more")] if changes[MOST_LISTED:] else []
     own = shortened(", ".join(each.brief for each in kept), 200)
     foot = [hint(f"Yours, kept: {own}")] if own else []
-    return Card(caption(heading), column(*lines, *more, gap=0.3), *foot)
-
-
-def _tick() -> Label:
-    tick = Label("✓", bold=True)
-    tick.set_tone(Tone.GOOD)
-    return tick
+    return Card(
+        Heading(heading, Icon("download"), tone=Tone.GOOD), column(*lines, *more, gap=0.3), *foot
+    )
 
 
 class Questions(Card):
@@ -51,7 +47,9 @@ class Questions(Card):
         shown += [self._question(each, pick) for each in plain[:MOST_LISTED]]
         more = len(plain) - MOST_LISTED
         foot = [hint(f"and {more:,} more, which go by the buttons above")] if more > 0 else []
-        super().__init__(row(caption(heading), STRETCH, *for_all), *shown, *foot)
+        super().__init__(
+            row(Heading(heading, Icon("split"), tone=Tone.WARN), STRETCH, *for_all), *shown, *foot
+        )
 
     def show_picks(self, picks: Picks) -> None:
         for (key, side), option in self._options.items():
@@ -88,7 +86,7 @@ class _Option(Card):
     def show_chosen(self, chosen: bool) -> None:
         if chosen:
             self.button.setChecked(True)
-        restyle(self, "chosen", chosen)
+        self.set_tone(Tone.BEST if chosen else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.button.setFocus()

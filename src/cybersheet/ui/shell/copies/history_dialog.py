@@ -13,6 +13,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QListView, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.words import day_and_time, plural
 from cybersheet.games.copies.relation_words import what_changed
@@ -30,6 +31,7 @@ from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import hint, tip
 from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.layout.card import reading_card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.style.theme import em
@@ -87,6 +89,7 @@ class VersionList(QListView):
 
 
 class HistoryDialog(Dialog):
+    icon = Icon("history")
     comparison_wanted = Signal(object, str)  # with a version, and what it goes by
 
     def __init__(self, workspace: Workspace, document: AnyDocument, parent: QWidget) -> None:
@@ -99,9 +102,13 @@ class HistoryDialog(Dialog):
         self.list = VersionList(self._rows)
         self.list.doubleClicked.connect(lambda: self._use(self._compare))
         ways = (
-            Button("Compare…", partial(self._use, self._compare)),
-            Button("Open it just to look", partial(self._use, self._look, of_any_kind=True)),
-            Button("Delete the history…", self._delete),
+            Button("Compare…", partial(self._use, self._compare), icon=Icon("git-compare")),
+            Button(
+                "Open it just to look",
+                partial(self._use, self._look, of_any_kind=True),
+                icon=Icon("eye"),
+            ),
+            Button("Delete the history…", self._delete, icon=Icon("trash")),
         )
         about = with_own_keys("Restore keeps today’s log and chronicle, and Ctrl+Z takes it back.")
         if not self._rows.versions:
@@ -109,7 +116,7 @@ class HistoryDialog(Dialog):
         for each in self.list, self.confirm, *ways:
             each.setEnabled(bool(self._rows.versions))
         self.cancel.set_label("Close")
-        self.set_content(column((self.list, 1), hint(about), Flow(*ways)))
+        self.set_content(column((reading_card(self.list), 1), hint(about), Flow(*ways)))
         self.list.setFocus()
 
     def accept(self) -> None:

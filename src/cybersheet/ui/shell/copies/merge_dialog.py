@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.games.forms.filled_form import TITLE
 from cybersheet.games.model.squad import Squad
@@ -23,6 +24,7 @@ from cybersheet.ui.widgets.windows.dialog import Dialog
 
 class MergeDialog(Dialog):
     speaks_for_itself = True
+    icon = Icon("git-merge")
     brought_in = Signal(list)  # the documents that have changed
     kept_separate = Signal(list)  # arrivals
     look_wanted = Signal(object)  # at an arrival
@@ -40,9 +42,8 @@ class MergeDialog(Dialog):
         self._by_part = Button("Choose part by part", self._go_part_by_part)
         ways = self._other_ways(first) if is_alone and first.home else []
         self._hint = Label(scale=0.93, muted=True)
-        heading = Label(title, scale=1.45, bold=True, wrap=True)
         views = column(*self._views.values(), gap=1.2)
-        self.set_content(column(heading, views, STRETCH, Flow(*ways), gap=0.5), self._hint)
+        self.set_content(column(views, STRETCH, Flow(*ways), gap=0.5), self._hint)
         workspace.sheet_changed.connect(self._sheet_changed)  # as by a reload from disk
         self._refresh()
         self.setAccessibleDescription(" ".join(each.summary for each in self._views.values()))

@@ -4,11 +4,13 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.bundled import bundled
 from cybersheet.ui.shell.guides.pages import Place, place_of, section_of, text_of, title_of
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
 from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.layout.card import reading_card
 from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
@@ -16,6 +18,7 @@ _NARROWEST = 30
 
 
 class GuideDialog(Dialog):
+    icon = Icon("book-open")
     blocks_the_window = False  # so that its steps can be followed as they are read
 
     def __init__(self, parent: QWidget, page: str) -> None:
@@ -24,9 +27,9 @@ class GuideDialog(Dialog):
         self._trail: list[tuple[str, int, int]] = []  # each page left, its cursor and its scroll
         self._view = MarkdownView("")
         self._view.link_chosen.connect(self._follow)
-        self._back = Button("Back", self._go_back)
+        self._back = Button("Back", self._go_back, icon=Icon("arrow-left"))
         self.add_shortcut("Alt+Left", self._back.click)
-        self.set_content(column((self._view, 1)), self._back, cancel=False)
+        self.set_content(column((reading_card(self._view), 1)), self._back, cancel=False)
         self._view.setMinimumHeight(em(8))
         self._show(Place(page))
 

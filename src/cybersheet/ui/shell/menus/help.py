@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from cybersheet import __version__
+from cybersheet.artwork.icons import Icon
 from cybersheet.bundled import bundled
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders
@@ -16,7 +17,9 @@ from cybersheet.ui.shell.guides.pages import FIRST_PAGE, guides, title_of
 from cybersheet.ui.shell.menus.menu_bar import Command, TopMenu
 from cybersheet.ui.widgets.controls.labels import Label, hint, literal
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
+from cybersheet.ui.widgets.layout.card import Card, reading_card
 from cybersheet.ui.widgets.platform.keys import with_own_keys
+from cybersheet.ui.widgets.style.theme import display_font
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _LAYOUTS = (
@@ -74,10 +77,10 @@ def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
         for title, rows in groups
     )
     dialog = Dialog(parent, title := "Keyboard Shortcuts", "Close", width=36)
-    page = MarkdownView(title)
+    dialog.icon, page = Icon("keyboard"), MarkdownView(title)
     dialog.make_tall(page, 34)
     page.show_page("\n".join((_LAYOUTS, *tables)), bundled("docs"))
-    dialog.set_content(column((page, 1)), cancel=False)
+    dialog.set_content(column((reading_card(page), 1)), cancel=False)
     dialog.open()
     page.setFocus()
 
@@ -91,8 +94,10 @@ def _keys_of(menu: TopMenu) -> Iterator[tuple[str, str]]:
 
 def show_about(parent: QWidget) -> None:
     dialog = Dialog(parent, "About Cybersheet", "Close", width=32)
-    content = column(
-        Label(f"Cybersheet {__version__}", scale=1.6, bold=True),
+    dialog.icon, name = Icon("info"), Label(f"Cybersheet {__version__}")
+    name.setFont(display_font(1.8))
+    content = Card(
+        name,
         Label(
             "A character sheet for Cybercore and Seven Stats. It is an unofficial companion to "
             "those games, and never uses the network.",
@@ -101,6 +106,7 @@ def show_about(parent: QWidget) -> None:
         hint(f"Built with Qt {qVersion()} and PySide6, which are under the LGPL version 3."),
         hint(f"Your library, earlier versions and recovery copies are in {folders.data_folder()}"),
         STRETCH,
+        leading=True,
     )
-    dialog.set_content(content, cancel=False)
+    dialog.set_content(column(content), cancel=False)
     dialog.open()

@@ -9,6 +9,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.progress import Cancelled, counted
 from cybersheet.common.words import listed_briefly, plural
 from cybersheet.games.model.sheet import Character, Sheet
@@ -26,8 +27,10 @@ from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.shell.paper.print_preview import PrintPreview
 from cybersheet.ui.widgets.controls.buttons import Check, Segments
-from cybersheet.ui.widgets.controls.labels import caption, hint
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
+from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.windows.dialog import Dialog
 from cybersheet.ui.widgets.windows.progress_dialog import showing_progress
 
@@ -38,7 +41,7 @@ class _OptionsDialog(Dialog):
     _papers: tuple[Paper, ...] = get_args(Paper)
 
     def __init__(self, editor: AnyEditor, parent: QWidget, title: str, confirm: str) -> None:
-        super().__init__(parent, title, confirm, width=31)
+        super().__init__(parent, title, confirm, width=33)
         self._editor, self._window = editor, parent
         workspace, saved = editor.workspace, settings.load()
         self._members = workspace.members(editor.document)
@@ -71,7 +74,7 @@ class _OptionsDialog(Dialog):
         for check in self._notes, self._attach, self._fillable, self._backup:
             check.toggled.connect(self._refresh)
         self._choices = column(
-            caption("What"),
+            Heading("What", Icon("file-text"), ruled=True),
             *([self._pages] if self._is_squad else []),
             self._printed,
             column(
@@ -82,7 +85,7 @@ class _OptionsDialog(Dialog):
                 *[self._foes] * has_foes,
                 gap=0,
             ),
-            caption("Paper"),
+            Heading("Paper", Icon("ruler"), ruled=True),
             self._paper,
         )
         if self._is_squad and (lost := len(editor.sheet.members) - len(self._members)):
@@ -159,11 +162,14 @@ class _OptionsDialog(Dialog):
 
 
 class ExportDialog(_OptionsDialog):
+    icon = Icon("file-down")
+
     def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, "Export PDF", "Export…")
         each = [self._each] if self._is_squad else []
         file = column(*each, self._fillable, self._attach, self._backup, self._notice, gap=0)
-        self.set_content(column(self._choices, caption("The file"), file, STRETCH))
+        title = Heading("The file", Icon("paperclip"), ruled=True)
+        self.set_content(column(Card(self._choices, title, file, STRETCH, gap=0.8)))
 
     def choose_forms(self) -> None:
         """One for each member, which can come home."""
@@ -226,11 +232,12 @@ class ExportDialog(_OptionsDialog):
 
 
 class PrintDialog(_OptionsDialog):
+    icon = Icon("printer")
     _papers = "a4", "letter"
 
     def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
         super().__init__(editor, parent, "Print", "Preview…")
-        self.set_content(column(self._choices, STRETCH))
+        self.set_content(column(Card(self._choices, STRETCH)))
 
     def accept(self) -> None:
         self._remember()

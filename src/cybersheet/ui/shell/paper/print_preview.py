@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.progress import Cancelled
 from cybersheet.common.words import sentence
 from cybersheet.games.model.sheet import Character
@@ -29,6 +30,8 @@ from cybersheet.ui.widgets.windows.progress_dialog import showing_progress
 class PrintPreview(Dialog):
     """Not QPrintPreviewDialog, which prints only by mouse, and writes files by itself."""
 
+    icon = Icon("printer")
+
     def __init__(
         self,
         editor: AnyEditor,
@@ -48,8 +51,12 @@ class PrintPreview(Dialog):
         self._pages = pages = QPrintPreviewWidget(self._printer)
         pages.setAccessibleName("Pages")
         pages.paintRequested.connect(self._preview)
-        zooms = Button("Zoom out", pages.zoomOut), Button("Zoom in", pages.zoomIn)
-        self.set_content(column(pages), *zooms, Button("Whole page", pages.fitInView))
+        self.set_content(
+            column(pages),
+            Button("Zoom out", pages.zoomOut, icon=Icon("zoom-out")),
+            Button("Zoom in", pages.zoomIn, icon=Icon("zoom-in")),
+            Button("Whole page", pages.fitInView, icon=Icon("maximize")),
+        )
         self.add_shortcut("Ctrl+P", self.accept)
         self.add_shortcut("Ctrl+-", pages.zoomOut)
         self.add_shortcut("Ctrl+=", pages.zoomIn)

@@ -63,7 +63,7 @@ class Choice(QComboBox, Generic[T]):
         if self.property("quiet"):  # as wide as what is chosen, so that it reads as a word
             text = self.currentText() or self._placeholder()
             width = self.fontMetrics().horizontalAdvance(text) + em(
-                2.6 if self.isEditable() else 2.2
+                2.9 if self.isEditable() else 2.2
             )
             return QSize(min(width, em(16)), quiet_height(self))
         labels = [self.placeholderText(), *map(self.itemText, range(min(self.count(), _MEASURED)))]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -12,6 +12,7 @@ from cybersheet.common.keywords import one_line
 from cybersheet.common.text import left_to_right
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, painting, plate, write
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -78,7 +79,7 @@ class IconPlate(QWidget):
 
     def __init__(self, icon: Icon, tone: Tone = Tone.BEST, side: float = 2.5) -> None:
         super().__init__()
-        self._icon, self._tone, self._side = icon, tone, side
+        self._icon, self._tone = icon, tone
         self.setFixedSize(em(side), em(side))
 
     def show_icon(self, icon: Icon, tone: Tone) -> None:
@@ -86,11 +87,23 @@ class IconPlate(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        now = colours()
-        ink = now.of(self._tone)
         with painting(self) as painter:
-            plate(painter, self.rect(), now.tint(ink), now.tint(ink, 2.2))
-            draw_icon(painter, self._icon, self.rect(), ink, self._side * 0.56)
+            paint_icon_plate(painter, self.rect(), self._icon, colours().of(self._tone))
+
+
+def paint_icon_plate(painter: QPainter, area: QRect, icon: Icon, ink: str) -> None:
+    plate(painter, area, colours().tint(ink), colours().tint(ink, 2.2))
+    draw_icon(painter, icon, area, ink, area.width() / em(1) * 0.56)
+
+
+class Placeholder(QWidget):
+    """What stands in the middle of a card while it has nothing to show."""
+
+    def __init__(self, icon: Icon, words: Label, side: float = 3.6) -> None:
+        super().__init__()
+        words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        mark = row(STRETCH, IconPlate(icon, Tone.PLAIN, side), STRETCH, gap=0)
+        self.setLayout(column(STRETCH, mark, words, STRETCH))
 
 
 class Fact(NamedTuple):

@@ -23,7 +23,17 @@ class Header(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             painter.fillRect(self.rect(), QColor(colours().card))
-            painter.fillRect(QRect(0, self.height() - 1, self.width(), 1), QColor(colours().border))
+            painter.fillRect(QRect(0, self._edge(), self.width(), 1), QColor(colours().border))
+
+    def _edge(self) -> int:
+        return self.height() - 1
+
+
+class Footer(Header):
+    """The strip at the foot of a dialog, which holds its buttons."""
+
+    def _edge(self) -> int:
+        return 0
 
 
 class Band(QWidget):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRect
 from PySide6.QtGui import QColor, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.layout.boxes import Item, column
@@ -44,6 +44,14 @@ class Card(QWidget):
                 painter.setPen(QPen(QColor(now.accent), 2))
                 corner = (1, em(1.8)), (1, cut), (cut, 1), (em(4.3), 1)
                 painter.drawPolyline([QPointF(*point) for point in corner])
+
+
+def reading_card(view: QAbstractScrollArea) -> Card:
+    """For a text or a list that scrolls by itself. It takes the card's colour."""
+    view.setProperty("on_card", True)
+    card = Card(view)
+    card.set_padding(0.45, 0.45, 0.3)
+    return card
 
 
 class TableRow(Card):

@@ -34,8 +34,8 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     OptionButton Label {{ color: {c.text}; }}
     OptionButton Label[muted="true"] {{ color: {c.muted}; }}
 
-    QRadioButton {{ border: 2px solid transparent; outline: none; }}
-    QRadioButton:focus {{ border-color: {c.text}; }}
+    QRadioButton {{ border: 2px solid transparent; outline: none; font-weight: bold; }}
+    QRadioButton:focus {{ border-bottom-color: {c.text}; }}
     QRadioButton::indicator {{
         width: {box}px; height: {box}px; background: {c.field};
         border: 1px solid {c.outline}; border-radius: {box // 2 + 1}px;
@@ -44,8 +44,20 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
         width: {box - 2 * em(0.3)}px; height: {box - 2 * em(0.3)}px;
         border: {em(0.3) + 1}px solid {c.accent};
     }}
-    VersionList::item {{ padding: {em(0.35)}px; }}
-    VersionList::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
+    QAbstractScrollArea[on_card="true"] {{ background: {c.card}; border: none; outline: none; }}
+    VersionList::item {{ padding: {em(0.5)}px; border-bottom: 1px solid {c.border}; }}
+    VersionList::item:selected {{
+        background: {c.tint(c.accent)}; color: {c.text}; border: 1px solid {c.accent};
+    }}
+    VersionList::item:selected:focus {{ border: 2px solid {c.accent}; }}
+    Choice QAbstractItemView {{
+        background: {c.button}; border: 1px solid {c.outline}; outline: none;
+        selection-background-color: {c.accent}; selection-color: {c.on_tone};
+    }}
+    QToolTip {{
+        background: {c.button}; color: {c.text}; border: 1px solid {c.outline};
+        padding: {em(0.3)}px;
+    }}
 
     Tabs {{ outline: none; }}
     Tabs::tab {{ color: {c.muted}; border: 2px solid transparent; padding: 0 {em(0.4)}px; }}

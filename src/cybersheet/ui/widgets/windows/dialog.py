@@ -13,7 +13,7 @@ from cybersheet.ui.widgets.access.orca import unread_pane
 from cybersheet.ui.widgets.access.shortcuts import Shortcuts
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
-from cybersheet.ui.widgets.layout.band import Band, Header
+from cybersheet.ui.widgets.layout.band import Band, Footer, Header
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
@@ -22,7 +22,7 @@ from cybersheet.ui.widgets.platform.wayland import on_wayland
 from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, painting, write
 from cybersheet.ui.widgets.style.theme import colours, display_font, em
 
-_MARGIN, _GAP, _HEADER, _NARROWEST = 1.1, 0.7, 3, 49
+_MARGIN, _GAP, _HEADER, _FOOT, _NARROWEST = 1.1, 0.8, 3, 0.55, 49
 
 
 class Dialog(QDialog):
@@ -55,17 +55,17 @@ class Dialog(QDialog):
         self._content = unread_pane() if self.speaks_for_itself else QWidget()
         self._content.setLayout(content)
         answers = (self.cancel, self.confirm) if cancel else (self.confirm,)
-        buttons = row(*extra, STRETCH, *answers)
-        body = column((Scrolling(self._content), 1), buttons, gap=_GAP)
+        buttons, body = row(*extra, STRETCH, *answers), column(Scrolling(self._content))
+        buttons.setContentsMargins(em(_MARGIN), em(_FOOT), em(_MARGIN), em(_FOOT))
         body.setContentsMargins(em(_MARGIN), em(_GAP), em(_MARGIN), em(_GAP))
         header = Header(row(Band(row(self._title)), STRETCH))
         header.setFixedHeight(em(_HEADER))
-        self.setLayout(column(header, (body, 1), gap=0))
+        self.setLayout(column(header, (body, 1), Footer(buttons), gap=0))
 
     def sizeHint(self) -> QSize:
         if self._content is None:
             return super().sizeHint()
-        frame = QSize(2 * em(_MARGIN), em(_HEADER) + 3 * em(_GAP) + control_height())
+        frame = QSize(2 * em(_MARGIN), em(_HEADER) + 2 * (em(_GAP) + em(_FOOT)) + control_height())
         # For the title bar, and on Wayland for a panel, which counts as available there.
         room = self.screen().availableSize() - QSize(0, 90 if on_wayland() else 36)
         # A window on half of the screen has something beside it that should stay in view.
@@ -90,7 +90,7 @@ class Dialog(QDialog):
     def make_tall(self, text: QWidget, height: float) -> None:
         """For one that scrolls by itself: never so tall that the dialog would scroll too."""
         text.setMinimumHeight(
-            min(em(height), self.screen().availableSize().height() - em(10 + _HEADER))
+            min(em(height), self.screen().availableSize().height() - em(12 + _HEADER))
         )
 
     def add_shortcut(self, keys: str, run: Callable[[], object]) -> None:
