@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -5,10 +7,16 @@ from tests.characters import written
 from tests.ui.player import Player
 
 
-@pytest.fixture
-def start(qtbot, qapp):
-    """Starts the app with these files, and gives someone to sit at it."""
+@pytest.fixture(scope="session")
+def _in_fusion(qapp):
+    """Once, as Qt crashes if Python collects a widget while every widget is being restyled."""
+    gc.collect()
     qapp.setStyle("Fusion")
+
+
+@pytest.fixture
+def start(qtbot, qapp, _in_fusion):
+    """Starts the app with these files, and gives someone to sit at it."""
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     players = []
 
