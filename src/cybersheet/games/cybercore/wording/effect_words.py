@@ -4,7 +4,7 @@ from cybersheet.common.keywords import folded
 from cybersheet.common.words import number
 from cybersheet.games.cybercore.formulas import defence_factors, health
 from cybersheet.games.cybercore.formulas.arc import arc
-from cybersheet.games.cybercore.formulas.effects import Carried, carried, fits_the_suit
+from cybersheet.games.cybercore.formulas.effects import Asked, Carried, carried, fits_the_suit
 from cybersheet.games.cybercore.formulas.terms import extra_dr, situational_terms, stat
 from cybersheet.games.cybercore.model.modifiers import Modifier, Target, When
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
@@ -56,6 +56,13 @@ def what_it_does(sheet: CybercoreSheet, effect: Carried) -> str:
         label = dr_label(modifier.against) if modifier.against else "Extra DR"
         return f"{lead}{label} {before} → {after}"
     return f"{lead}{modifier.target.label} {before} → {after} {modifier.against_words}".strip()
+
+
+def dr_in_words(sheet: CybercoreSheet, damage_type: str, asked: Asked) -> str:
+    """`Thermal DR is 4, with Heat Sink 1.`"""
+    extra = extra_dr(sheet, damage_type, asked)
+    given = f", with {extra.working}" if extra.total else ""
+    return f"{dr_label(damage_type)} is {dr_against(sheet, damage_type, asked)}{given}."
 
 
 def _without(sheet: CybercoreSheet, effect: Carried) -> CybercoreSheet:

@@ -7,13 +7,21 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.deeds.defences import Defend
 from cybersheet.games.cybercore.formulas.damage import GLITCH_DIE
-from cybersheet.games.cybercore.formulas.defence_tables import D100, TABLES, Blast, Defence, Row
+from cybersheet.games.cybercore.formulas.defence_tables import (
+    D100,
+    TABLES,
+    Blast,
+    Defence,
+    Row,
+    roll_bonus,
+)
 from cybersheet.games.cybercore.model.sheet import USUAL_DISTANCE, Attack, CybercoreSheet
 from cybersheet.games.cybercore.odds.one_attack import faces_text, odds
-from cybersheet.games.cybercore.rules.attack import DefenceRoll, require_within_blast
-from cybersheet.games.cybercore.wording.status import status_of
+from cybersheet.games.cybercore.rules.attack import DefenceRoll, askable, require_within_blast
+from cybersheet.games.cybercore.wording.status import DefenceStatus, status_of
 from cybersheet.games.rules.die import roll_die
 from cybersheet.games.rules.table import Who
+from cybersheet.ui.cybercore.dialogs.effect_ticks import EffectTicks
 from cybersheet.ui.parts.fields.die_entry import DieField
 from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar, Slice
@@ -40,6 +48,7 @@ class DefenceForm(QObject):
         self.move = Stepper(f"Move{of}", 0, 99, sheet.move)
         self.out = Check("Out of it, if the roll lets me move" if alone else "Out")
         self.modifier = Stepper(f"Modifier{of}", -999, 999, signs=alone, digits=3)
+        self.ticks = EffectTicks(whose)
         self.bar = OddsBar(f"What the die{of} needs")
         self.die = DieField(f"d{D100}{of}", D100, scale=1.6 if alone else 1.15)
         self.override = Choice[Row | None]("GM override" if alone else f"Override for {whose}")
@@ -48,7 +57,7 @@ class DefenceForm(QObject):
         if alone:
             self.glitch_answer.set_question("The Glitch Check")
         self._glitch_die = roll_die(GLITCH_DIE)  # once only: there is no rolling until it passes
-        for field in self.distance, self.move, self.modifier, self.die:
+        for field in self.distance, self.move, self.modifier, self.ticks, self.die:
             field.changed.connect(self.changed)
         for signal in self.out.toggled, self.override.activated, self.glitch_answer.chosen:
             signal.connect(self.changed)
@@ -60,16 +69,25 @@ class DefenceForm(QObject):
             self.override.set_options([(self._no_override, None), *rows])
         self._defence = defence
         self.attack = attack.but(modifier=self.modifier.value(), area=defence is Defence.EVADE)
+        self.ticks.offer(askable(self.sheet, [defence], attack.type))
         slices = [
             Slice(row.name, faces_text(faces), len(faces) / D100, row.tone)
-            for row, faces in odds(self.sheet, defence, self.attack).faces
+            for row, faces in odds(self.sheet, defence, self.attack, asked=self.ticks.asked).faces
         ]
         face = self.die.number()
         self.bar.show_odds(slices, None if face is None else (face - 0.5) / D100)
-        needs = f"{status_of(self.sheet).defences[defence]}, against {self.attack}"
+        needs = f"{self.defences()[defence]}, against {self.attack}"
         self.die.setAccessibleDescription(
             for_the_ear(f"{needs}\n{self.bar.accessibleDescription()}")
         )
+
+    def defences(self) -> dict[Defence, DefenceStatus]:
+        """Each with the bonus that it has against what it last met, less the typed modifier."""
+        attack, asked = self.attack.but(modifier=0), self.ticks.asked
+        return {
+            defence: now._replace(bonus=roll_bonus(self.sheet, defence, attack, asked))
+            for defence, now in status_of(self.sheet).defences.items()
+        }
 
     def blast(self, radius: int | None) -> Blast | bool:
         """Squares for a blast, and the player's word for a cone."""
@@ -103,4 +121,5 @@ class DefenceForm(QObject):
             glitch_die=self._glitch_die if answer == _ROLLED else None,
             blast=blast,
             override=self.override.value(),
+            asked=self.ticks.asked,
         )

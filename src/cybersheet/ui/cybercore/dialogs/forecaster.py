@@ -24,6 +24,7 @@ class Question(NamedTuple):
     best: bool
     opening_modifier: int = 0
     share: float = 1  # of the most work that a forecast may be
+    asked: tuple[str, ...] = ()  # for the first roll
 
 
 class Forecaster(QObject):
@@ -56,6 +57,7 @@ class Forecaster(QObject):
                 always=question.always,
                 best=question.best,
                 opening_modifier=question.opening_modifier,
+                asked=question.asked,
                 share=question.share,
             )
             self._timer.start(pause)

@@ -77,11 +77,13 @@ class OddsCard(Card):
         self._rounds.changed.connect(self.changed)
         self._attacks.changed.connect(self.changed)
 
-    def show_odds(self, defence: Defence, attack: Attack, blast: Blast | bool) -> None:
+    def show_odds(
+        self, defence: Defence, attack: Attack, blast: Blast | bool, asked: tuple[str, ...]
+    ) -> None:
         self._clear()
-        self._compared, self._attack = _COMPARED[defence], attack
+        self._compared, self._attack, self._asked = _COMPARED[defence], attack, asked
         for each, labels in zip(self._compared, self.cells[1:], strict=False):
-            one = odds(self._sheet, each, attack, blast)
+            one = odds(self._sheet, each, attack, blast, asked)
             down = percent(one.down) if health.hits_left(self._sheet) else "already"
             hits = "<0.1" if 0 < one.expected_hits < 0.05 else f"{one.expected_hits:.1f}"
             texts = each.label, percent(one.unharmed), hits, down
@@ -92,7 +94,9 @@ class OddsCard(Card):
         best = defence is not Defence.EVADE
         plain = attack.but(name="", modifier=0)  # a typed modifier is for the first roll only
         self._forecaster.ask(
-            Question(self._sheet, plain, MOST_ROUNDS, attacks, always, best, attack.modifier)
+            Question(
+                self._sheet, plain, MOST_ROUNDS, attacks, always, best, attack.modifier, asked=asked
+            )
         )
         self._show_forecast()
 
@@ -133,7 +137,7 @@ class OddsCard(Card):
         if reached is None:
             self.advice.setText(forecaster.refusal or "Working out the forecast…")
         elif reached.best:
-            why = why_advised(Outlook.of(reached, rounds), self._sheet, self._attack)
+            why = why_advised(Outlook.of(reached, rounds), self._sheet, self._attack, self._asked)
             self.advice.setText(f"Best choice now: {reached.best_now[rounds - 1].label}. {why}")
         else:
             self.advice.setText("For blasts only. The forecast keeps you in the blast.")

@@ -11,18 +11,18 @@ from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.deeds.defences import Defend
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, USUAL_RADIUS, Attack, CybercoreSheet
-from cybersheet.games.cybercore.model.words import dr_label
 from cybersheet.games.cybercore.rules.attack import (
     DefenceRoll,
     damage_types,
     defence_warnings,
-    dr_against,
     require_within_blast,
     with_latest_attack,
 )
+from cybersheet.games.cybercore.wording.effect_words import dr_in_words
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm, NewAttackKey
 from cybersheet.ui.cybercore.dialogs.defence_form import DefenceForm
+from cybersheet.ui.cybercore.dialogs.effect_ticks import add_tick_keys
 from cybersheet.ui.cybercore.dialogs.odds_card import OddsCard
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
@@ -142,6 +142,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
                 self._repeat,
                 self._form,
                 self._blast,
+                self._answer.ticks,
                 Card(caption("What the die needs"), self.bar, gap=0.3),
                 (columns((column(die, (self.receipt, 1)), 5), (self.odds, 4), least=52), 1),
             )
@@ -150,11 +151,10 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
 
     def _connect(self) -> None:
         for index, button in enumerate(self._defences.buttons):
-            now = status_of(self._sheet).defences[_DEFENCES[index]]
-            explain(button, f"{now.bonus.working}. {now.attempts}.")
             self.add_shortcut(f"Ctrl+{index + 1}", button.click)
         for index, attack in enumerate(self._recent):
             self.add_shortcut(f"Alt+{index + 1}", partial(self._repeat_attack, attack))
+        add_tick_keys(self, lambda: self._answer.ticks)
         NewAttackKey(self, self._start_new_attack).watch(self)
         self._recall.activated.connect(lambda: self._repeat_attack(self._recall.value()))
         self._defences.chosen.connect(self._defence_chosen)
@@ -166,15 +166,23 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             self._answer.meet(self.defence, self._form.attack())
             attack = self._answer.attack
             self._again.setText(f"Same again · {attack}")
+            self._show_bonuses()
             self._show_blast(attack)
             self._require_sound_figures()
             require_within_blast(self._sheet, blast := self._answer.blast(attack.radius))
-            self.odds.show_odds(self.defence, attack, blast)
+            self.odds.show_odds(self.defence, attack, blast, self._answer.ticks.asked)
         except Refusal:
             self.bar.show_odds(())
             self._die.setAccessibleDescription("")
             self.odds.show_no_odds()
         super().refresh()
+
+    def _show_bonuses(self) -> None:
+        for button, now in zip(
+            self._defences.buttons, self._answer.defences().values(), strict=True
+        ):
+            button.set_label(now.with_bonus)
+            explain(button, f"{now.bonus.working}. {now.attempts}.")
 
     def _show_blast(self, attack: Attack) -> None:
         set_shown(self._blast, attack.area)
@@ -200,7 +208,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         except Refusal as refusal:
             if self._answer.is_beyond(attack.radius):
                 raise
-            dr = f"{dr_label(attack.type)} is {dr_against(self._sheet, attack.type)}."
+            dr = dr_in_words(self._sheet, attack.type, self._answer.ticks.asked)
             lines = refusal, dr, *defence_warnings(self._sheet, self.defence)
             raise Refusal("\n".join(map(str, lines))) from None
 

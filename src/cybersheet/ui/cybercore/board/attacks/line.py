@@ -13,9 +13,9 @@ from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.attack import defence_warnings
 from cybersheet.games.cybercore.wording.receipts import Result
-from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.ui.cybercore.dialogs.defence_form import DefenceForm
 from cybersheet.ui.documents.document import Document
+from cybersheet.ui.parts.fields.bound_fields import options_of
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
@@ -85,11 +85,11 @@ class AttackLine(QWidget):
         self.document, self._label = document, label
         self.outcome: Result | None = None
         whose = f"{label} against {foe}" if foe else label
-        self._defence = Choice[Defence](f"Defence of {whose}")
+        self._defence = Choice(f"Defence of {whose}", options_of(Defence))
         self._is_chosen = False  # by the player, and then advice leaves it alone
         self._evading = Label(scale=0.93, muted=True)
         self._answer = answer = DefenceForm(document.sheet, self, whose)
-        self.die, self.distance = answer.die, answer.distance
+        self.die, self.distance, self.ticks = answer.die, answer.distance, answer.ticks
         answer.out.setAccessibleName(f"{label} is out of it, if the roll allows a move")
         explain(answer.out, answer.out.accessibleName())
         self._headline, self._effects, self._warnings = Label(bold=True, wrap=True), hint(), hint()
@@ -128,11 +128,8 @@ class AttackLine(QWidget):
 
     def meet(self, attack: Attack, sheet: CybercoreSheet, advise: Callable[[], Defence]) -> None:
         self._attack, self._answer.sheet = attack, sheet
-        defences = status_of(sheet).defences
         kept = self._defence.value() if self._is_chosen else advise()
-        self._defence.set_options((each.with_bonus, d) for d, each in defences.items())
         self._defence.set_value(kept)
-        self._evading.setText(f"{defences[Defence.EVADE].with_bonus}, move {sheet.move}")
         self._show_defence()
         self._work_out()
 
@@ -157,7 +154,7 @@ class AttackLine(QWidget):
             self._answer.override,
         )
         cells[0].setMinimumHeight(em(4))
-        self._column = column(_in_columns(cells, distances), gap=0.2)
+        self._column = column(_in_columns(cells, distances), self.ticks, gap=0.2)
         self.setLayout(self._column)
 
     def _defence_changed(self) -> None:
@@ -179,8 +176,12 @@ class AttackLine(QWidget):
     def _work_out(self) -> None:
         sheet, defence, answer = self.sheet, self.defence, self._answer
         answer.meet(defence, self._attack)
+        defences = answer.defences()
+        for place, each in enumerate(defences.values()):
+            self._defence.setItemText(place, each.with_bonus)
+        self._evading.setText(f"{defences[Defence.EVADE].with_bonus}, move {sheet.move}")
         reached = self.is_reached
-        for widget in answer.die, answer.modifier, answer.bar:
+        for widget in answer.die, answer.modifier, answer.bar, answer.ticks:
             widget.setEnabled(reached)
         try:
             rolled = answer.roll()

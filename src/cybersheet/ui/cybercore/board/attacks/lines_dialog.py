@@ -11,6 +11,7 @@ from cybersheet.common.tone import Tone
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.ui.cybercore.board.attacks.line import AttackLine
+from cybersheet.ui.cybercore.dialogs.effect_ticks import add_tick_keys
 from cybersheet.ui.cybercore.dialogs.roll_dialog import remember_attacks
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument
@@ -41,6 +42,7 @@ class LinesDialog(ActDialog):
         self._problem.set_tone(Tone.WARN)
         self._about_blasts = hint(with_own_keys(_ABOUT_BLASTS))
         self.add_shortcut(_TO_DISTANCES, lambda: self._focus(self._first_distance()))
+        add_tick_keys(self, lambda: line.ticks if (line := self._line_in_focus()) else None)
 
     def new_line(self, index: int) -> AttackLine:
         raise NotImplementedError
