@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
     QLineEdit,
-    QMessageBox,
     QTextEdit,
     QWidget,
 )
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 from cybersheet.storage.sheets.sheet_format import encode
 from cybersheet.ui import app
 from cybersheet.ui.shell.window import MainWindow
+from cybersheet.ui.widgets.windows.question import Message
 
 heard, commands = set(), []
 
@@ -48,7 +48,7 @@ def state():
     return {
         "front": front and ("main" if front is window else front.windowTitle()),
         "dialog": modal and modal.windowTitle(),
-        "question": modal.text() if isinstance(modal, QMessageBox) else None,
+        "question": modal.text() if isinstance(modal, Message) else None,
         "native": isinstance(modal, QFileDialog) and not modal.findChild(QLineEdit),
         "corner": front and front.mapToGlobal(front.rect().topLeft()).toTuple(),
         "height": front and front.height(),

@@ -15,16 +15,16 @@ from tests.characters import griffin
     [
         ({"hits_marked": 1}, ("14 of 15 HITS", "Up", "good")),
         ({"hits_marked": 15, "wounds": 1}, ("0 of 15 HITS", "DOWN", "bad")),
-        ({"ending": "heroic"}, ("15 of 15 HITS", "Heroic", "plain")),
+        ({"ending": "heroic"}, ("15 of 15 HITS", "Heroic ending", "plain")),
     ],
 )
 def test_a_cybercore_character_gives_hits_and_a_state_or_an_ending(keys, expected):
-    assert glance_at(griffin(**keys))[1:] == expected
+    assert glance_at(griffin(**keys))[1:4] == expected
 
 
 def test_a_seven_stats_character_who_is_up_but_bleeding_says_so():
     bleeding = new_sheet().but(wounds=[{"severity": "mortal"}])
-    assert glance_at(bleeding) == ("Unarmed", "1 wound", "Bleeding", "warn")
+    assert glance_at(bleeding)[:4] == ("Unarmed", "1 wound", "Bleeding", "warn")
 
 
 def test_a_squad_counts_its_foes_apart_and_gives_its_round():

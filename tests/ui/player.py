@@ -15,13 +15,13 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QListView,
-    QMessageBox,
     QWidget,
 )
 
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.shell.window import USUAL_SIZE, MainWindow
+from cybersheet.ui.widgets.windows.question import Message
 
 LEFT, DIRECT = Qt.MouseButton.LeftButton, Qt.FindChildOption.FindDirectChildrenOnly
 
@@ -163,7 +163,7 @@ class Player:
 
         def answer():
             dialog = QApplication.activeModalWidget()
-            if not isinstance(dialog, QMessageBox | QFileDialog):
+            if not isinstance(dialog, Message | QFileDialog):
                 return
             reply = waiting.popleft() if waiting else None
             if isinstance(dialog, QFileDialog) and isinstance(reply, Path):
@@ -172,9 +172,11 @@ class Player:
                 dialog.findChild(QListView, "listView").clearSelection()
                 field.setText(str(reply))
                 dialog.accept()
-            elif isinstance(dialog, QMessageBox) and isinstance(reply, str):
+            elif isinstance(dialog, Message) and isinstance(reply, str):
                 asked.append(dialog.text())
-                [button] = (each for each in dialog.buttons() if each.text() == reply)
+                [button] = (
+                    each for each in dialog.findChildren(QAbstractButton) if each.text() == reply
+                )
                 button.click()
             else:
                 asked.append(f"unexpected: {dialog.windowTitle()}")

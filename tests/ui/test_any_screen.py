@@ -123,6 +123,7 @@ def at(player, width, height=700):
 
 def test_on_half_a_screen_the_fight_comes_first(start):
     player = at(start(NEWEST / "cybercore.json"), 683)
+    player.click("Back to play")
     assert all(in_view(player, name) for name in ("Roll dodge", "HITS marked", "Wounds", "Roll d6"))
     assert not in_view(player, "Mass")
 
@@ -196,6 +197,7 @@ def test_the_focus_and_the_fields_outlast_every_arrangement(play):
 @pytest.mark.parametrize("subject", FILES)
 def test_a_large_screen_adds_the_notes_and_the_chronicle(start, tmp_path, subject):
     player = at(start(FILES[subject](tmp_path)), 1920, 1040)
+    player.press("Alt+1")
     assert in_view(player, "Write an entry")
     player.fill({"Notes": "Loot"})
     assert not at(player, 1280).sees("Write an entry")

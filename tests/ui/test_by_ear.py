@@ -399,7 +399,7 @@ def test_a_row_on_a_board_says_its_figures_at_its_name(reader, start, tmp_path, 
 
 def test_a_cybercore_row_and_a_foe_say_their_figures(reader, start):
     player = start()
-    player.click("Sample squad", "Start Pump room")
+    player.click("Sample squad: Nightjar", "Start Pump room")
     heard = "\n".join(tab_round(player))
     assert "Open Vex | Armour 14, Dodge 34, Evade 38." in heard
     assert "TL 40, 2 Slash, 8 of 8 left" in heard

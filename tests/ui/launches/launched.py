@@ -7,12 +7,13 @@ from queue import SimpleQueue
 from threading import Thread
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from cybersheet.cli import main
 from cybersheet.games.model.sheet import Game
 from cybersheet.ui.shell.menus.help import show_about
 from cybersheet.ui.shell.window import MainWindow
+from cybersheet.ui.widgets.windows.question import Message
 
 orders = SimpleQueue()
 start = MainWindow.start
@@ -39,11 +40,11 @@ def obey(window):
         case "cancel":
             modal.reject()
         case "discard":
-            role = QMessageBox.ButtonRole.DestructiveRole
-            next(each for each in modal.buttons() if modal.buttonRole(each) is role).click()
+            buttons = modal.findChildren(QPushButton)
+            next(each for each in buttons if each.text() == "Don’t Save").click()
     state = {
         "tabs": [str(each.path) for each in window.workspace.tabs if each.path],
-        "dialog": modal and (modal.text() if isinstance(modal, QMessageBox) else "dialog"),
+        "dialog": modal and (modal.text() if isinstance(modal, Message) else "dialog"),
         "said": window.toast.label.text(),
     }
     print(json.dumps(state), flush=True)

@@ -127,7 +127,7 @@ def test_the_second_click_on_a_message_does_not_reach_the_sheet(vex, tmp_path):
     plus = plus_of(vex, "Mass")
     vex.window.files.open([tmp_path / "gone.json"])
     vex.settle()
-    put_over(vex.top, place_of(vex, vex.top.buttons()[0]), plus)
+    put_over(vex.top, place_of(vex, vex.top.confirm), plus)
     double_click(vex, plus)
     assert (vex.top, vex.sheet.stats.mass) == (vex.window, 3)
 

@@ -34,7 +34,7 @@ def width_of_bar(note):
 @pytest.mark.parametrize("size", [100, 200])
 def test_buttons_that_may_wrap_are_read_in_their_order(start, size):
     settings.update(text_size=size)
-    names = ["New Cybercore character", "Sample: Griffin", "Sample squad"]
+    names = ["New Cybercore character", "Sample: Griffin", "Sample squad: Nightjar"]
     assert in_reading_order(start(), names)
 
 
@@ -42,6 +42,7 @@ def test_buttons_that_may_wrap_are_read_in_their_order(start, size):
 def test_no_text_touches_the_coloured_bar_beside_it(start, size):
     settings.update(text_size=size)
     player = start(NEWEST / "sevenstats.json")
+    player.click("Back to play")
     notes = player.widgets(Note)
     assert notes
     for note in notes:

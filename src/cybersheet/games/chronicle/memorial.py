@@ -22,6 +22,7 @@ class Memorial(NamedTuple):
     tally: str
     played_by: str
     moments: list[Passage]
+    scores: dict[str, int | str]  # the stats and their like, as they stood at the end
 
     def in_brief(self, most: int) -> list[Passage]:
         """Where not all moments fit: the first, the last, the missions, the falls, and so on."""
@@ -54,5 +55,6 @@ def memorial_of(sheet: Sheet) -> Memorial | None:
         epitaph=epitaph.strip(),
         tally=plural(missions, "mission") if missions else "",
         played_by=f"Played by {one_line(sheet.player)}" if sheet.player.strip() else "",
+        scores={name: v for (group, name), v in life.traits(sheet).items() if not group},
         moments=[each for each in passages if each.title and each.kind != EntryKind.ENDING],
     )

@@ -12,6 +12,7 @@ class Glance(NamedTuple):
     health: str
     state: str
     tone: Tone  # of the state
+    standing: str = ""  # beside the game's name, such as a Rank
 
 
 def squad_glance(squad: Squad) -> Glance:

@@ -300,6 +300,7 @@ def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
             if loss.stat
         ),
         "Equipment": sheet.equipment,
+        "Epitaph": filter(None, [sheet.epitaph.strip()]),
     }
     return [
         strip for title, items in lists.items() for strip in sections.listed(title, items, width)

@@ -9,6 +9,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import Downtime
+from cybersheet.games.cybercore.rules.rank_up import can_rank_up
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.ui.cybercore.dialogs.roll_dialog import open_roll
@@ -26,6 +27,12 @@ def _open_planner(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
     from cybersheet.ui.cybercore.dialogs.planner import Planner  # SPEED: not at start-up
 
     Planner(editor, parent).open()
+
+
+def _open_rank_up(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    from cybersheet.ui.cybercore.dialogs.rank_up_dialog import open_rank_up  # SPEED: likewise
+
+    open_rank_up(editor, parent)
 
 
 ROLLS = {
@@ -83,6 +90,16 @@ PLAN = SheetAct(
 TIMED_EFFECT = SheetAct(
     "Ti&med Effect…", "Ctrl+M", partial(take_step, offers.TIMED_EFFECT), "Timed effect…"
 )
+RANK_UP = SheetAct(
+    "Rank &Up…",
+    "",
+    _open_rank_up,
+    "Rank up…",
+    "Rank up: see what the next Rank changes",
+    can_rank_up,
+    Icon("chevrons-up"),
+)
+ENDING = SheetAct("Gi&ve an Ending…", "", partial(take_step, offers.ending), icon=Icon("flower-2"))
 
 
 def _standing(editor: Editor[CybercoreSheet], _window: QWidget) -> list[str]:
@@ -95,7 +112,7 @@ IN_THE_MENU = (
     *ROLLS.values(),
     *(CHECK, STRIKE, TAKE_HITS, HEAL, REPAIR, CONDITIONS, TIMED_EFFECT, NEXT_ROUND, END_FIGHT),
     *DOWNTIMES.values(),
-    PLAN,
+    *(PLAN, RANK_UP, ENDING),
     GO_TO_OWED,
     how_things_stand(_standing),
 )

@@ -40,6 +40,7 @@ UI = GameUi(
         alarm=lambda sheet: status_of(sheet).alarm,
         in_brief=lambda sheet: sheet.identity,
         states=heading.states,
+        ending=acts.ENDING,
     ),
     _squad,
 )

@@ -29,6 +29,7 @@ class SheetUi(Generic[S]):
     in_brief: Callable[[S], str] | None = None  # stands for `under_name` where room is short
     states: Callable[[SheetBinder[S]], list[QWidget]] = lambda _: []  # chips, beside the name
     accent: Accent = CYAN
+    ending: Act[S] | None = None  # gives or changes one, and the sheet then has a memorial
 
 
 class GameUi(NamedTuple):

@@ -5,10 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.rules import passing_time
+from cybersheet.games.sevenstats.rules.ending import ending_step
 from cybersheet.games.sevenstats.rules.rolls import RollStep
 from cybersheet.games.sevenstats.wording import grave_harm_offers, offers
 from cybersheet.games.sevenstats.wording.status import status_of
@@ -81,6 +83,7 @@ DAYS = SheetAct(
 END_FIGHT = SheetAct(
     "End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT), "End fight"
 )
+ENDING = SheetAct("Gi&ve an Ending…", "", partial(take_step, ending_step), icon=Icon("flower-2"))
 
 
 def _standing(editor: Editor[SevenStatsSheet], _window: QWidget) -> list[str]:
@@ -96,6 +99,7 @@ IN_THE_MENU = (
     *GUARDS.values(),
     *(ATTACK, CHECK, INITIATIVE, TURN, NEXT_TURN),
     *(ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM, MINUTE, DAYS, END_FIGHT),
+    ENDING,
     GO_TO_OWED,
     how_things_stand(_standing),
 )

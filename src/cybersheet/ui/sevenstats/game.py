@@ -57,6 +57,7 @@ UI = GameUi(
             for act in acts.IN_THE_MENU
         ),
         alarm=lambda sheet: status_of(sheet).alarm,
+        ending=acts.ENDING,
         accent=INDIGO,
     ),
     _squad,

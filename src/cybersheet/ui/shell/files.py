@@ -85,8 +85,11 @@ class Files:
 
     def open_sample_squad(self, game: Game) -> None:
         squad, sheets = sample_squad(game)
-        members = [self._workspace.add(Document(sheet)) for sheet in sheets]
-        self.add(squad.but(members=list(map(member_for, members))))
+        paths = {
+            member.path: member_for(self._workspace.add(Document(sheet))).path
+            for member, sheet in zip(squad.members, sheets, strict=True)
+        }
+        self.add(squad.with_members([m.but(path=paths[m.path]) for m in squad.members], paths))
 
     def drop(self, paths: Sequence[Path]) -> None:
         """On a board, the members' copies and forms come to them, and other characters join."""

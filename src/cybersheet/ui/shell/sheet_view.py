@@ -5,6 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork.icons import Icon
+from cybersheet.games.chronicle.memorial import has_ended
 from cybersheet.games.model.squad import Squad
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import AnyEditor
@@ -24,6 +26,8 @@ from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.theme import em
 
+_HAS_ENDED = object()  # remembered by the document, as a view may be built again
+
 
 class SheetView(QWidget):
     def __init__(self, editor: AnyEditor) -> None:
@@ -42,6 +46,9 @@ class SheetView(QWidget):
         self.tabs = PageTabs("Pages")
         for page in self._ui.pages:
             self.tabs.add_page(page.title, page.icon)
+        if self._ui.ending:
+            self.tabs.add_page("Memorial", Icon("flower-2"))
+            self._binder.watch(has_ended, self._show_ending)
         heading = self._squad_heading() if is_squad else self._character_heading()
         body = column(AlertView(document), (self._pages, 1), margin=0.7)
         self.setLayout(column(Header(column(heading)), (body, 1), gap=0))
@@ -122,7 +129,21 @@ class SheetView(QWidget):
     def _refresh(self) -> None:
         self._binder.refresh()
 
+    def _show_ending(self, is_ended: bool) -> None:
+        """The sheet turns to its memorial when it opens with an ending, or is given one."""
+        document, memorial = self.document, len(self._ui.pages)
+        if not is_ended and document.page == memorial:
+            document.turn_to(0)
+        self.tabs.setTabVisible(memorial, is_ended)
+        if is_ended and not document.remembered.get(_HAS_ENDED):
+            document.turn_to(memorial)
+        document.remembered[_HAS_ENDED] = is_ended
+
     def _build_page(self, index: int) -> QWidget:
+        if self._ui.ending and index == len(self._ui.pages):
+            from cybersheet.ui.parts.pages.memorial import MemorialPage  # SPEED: seldom needed
+
+            return Scrolling(MemorialPage(self._binder, self._ui.ending))
         return Scrolling(self._ui.pages[index].build(self._binder))
 
     def _show_page(self) -> None:

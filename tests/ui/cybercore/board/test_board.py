@@ -321,7 +321,7 @@ def test_a_new_squad_of_the_open_sheets_or_of_files(start, tmp_path):
 def test_the_sample_squad_is_saved_with_one_question_and_overwrites_nobody(start, tmp_path):
     (tmp_path / "Vex.json").write_text("mine")
     player = start()
-    player.click("Sample squad")
+    player.click("Sample squad: Nightjar")
     with player.answering(tmp_path / "Nightjar.json"):
         player.press("Ctrl+S")
     stored = json.loads((tmp_path / "Nightjar.json").read_bytes())["members"]

@@ -225,7 +225,7 @@ def test_a_foe_whose_target_has_left_has_none_and_says_so(board):
 
 def test_targets_and_ticks_follow_members_into_their_first_files(start, tmp_path):
     player = start()
-    player.click("Sample squad", "Start Pump room", "Koda has acted")
+    player.click("Sample squad: Nightjar", "Start Pump room", "Koda has acted")
     with player.answering(tmp_path / "Nightjar.json"):
         player.press("Ctrl+S")
     stored = json.loads((tmp_path / "Nightjar.json").read_bytes())

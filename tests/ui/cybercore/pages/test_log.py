@@ -48,6 +48,7 @@ def test_the_log_leads_with_what_happened_and_keeps_the_arithmetic_a_click_or_a_
 
 def test_a_format_1_entry_stays_readable_and_is_copied_with_the_name(start, tmp_path):
     player = start(shutil.copy(FORMAT_1 / "cybercore.json", tmp_path / "old.json"))
+    player.click("Back to play")
     assert "Advanced AED HITS left 0 → 6 · Wounds 7 → 6" in player.text
     player.menu("Copy", "The whole log")
     assert QApplication.clipboard().text().splitlines() == [

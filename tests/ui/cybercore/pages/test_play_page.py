@@ -31,6 +31,7 @@ def test_from_full_health_to_death_and_back(play):
     player.choose("Ending", "Heroic")
     player.fill({"Epitaph": "He held the door."})
     player.press("Return")
+    player.click("Back to play")
     assert player.sees("CLINICALLY DEAD")
     assert "Heroic ending. He held the door." in player.text
 

@@ -12,12 +12,13 @@ from cybersheet.games.model.base import (
     Entries,
     Entry,
     KeyName,
+    Line,
     Model,
     Name,
     rekeyed,
 )
 from cybersheet.games.model.sheet import Character, Game
-from cybersheet.games.model.traits import Trait
+from cybersheet.games.model.traits import Prose, Trait
 from cybersheet.games.rules.steps import Setting
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.harm import Coma, Death, Loss, Maiming, Stunned, Wound
@@ -141,6 +142,7 @@ class SevenStatsSheet(Character):
     maimings: Annotated[tuple[Maiming, ...], Field(max_length=200), Trait.HARM] = ()
     coma: Annotated[Coma | None, Trait.HARM] = None
     death: Annotated[Death | None, Trait.HARM] = None
+    epitaph: Annotated[Line, Trait.OFF_ROSTER, Prose(" / ")] = ""
     table: SevenStatsTable = Field(default_factory=SevenStatsTable)
 
     @field_validator("weapons")
@@ -163,7 +165,12 @@ class SevenStatsSheet(Character):
         return self.but(wounds=(), stun=Stunned(), coma=None, death=None)
 
     def as_extra(self) -> Self:
-        return super().as_extra().without_aim().but(losses=(), maimings=(), in_combat=False)
+        return (
+            super()
+            .as_extra()
+            .without_aim()
+            .but(losses=(), maimings=(), in_combat=False, epitaph="")
+        )
 
     def without_aim(self) -> Self:
         return self if self.aim is None else self.but(aim=None, aim_expiring=False)

@@ -12,6 +12,8 @@ def glance(sheet: SevenStatsSheet) -> Glance:
     weapon = sheet.weapon.title if sheet.weapon else "Unarmed"
     about = " · ".join((weapon, *(piece.title for piece in sheet.armour if piece.worn)))
     wounds = plural(len(sheet.wounds), "wound") if sheet.wounds else "No wounds"
+    if sheet.epitaph.strip():
+        return Glance(about, wounds, "The end", Tone.PLAIN)
     if (now := state(sheet)) is State.UP and is_bleeding(sheet):
         return Glance(about, wounds, "Bleeding", Tone.WARN)
     return Glance(about, wounds, now.label, now.tone)

@@ -1,4 +1,4 @@
-"""What a Seven Stats character's chronicle counts as an advance and a fall."""
+"""What a Seven Stats character's chronicle counts as an advance, a fall and an ending."""
 
 from cybersheet.games.chronicle.life import Life, Traits, owned
 from cybersheet.games.model.chronicle import Shift
@@ -71,4 +71,5 @@ LIFE = Life[SevenStatsSheet](
     _figures,
     harm=lambda sheet: {"State": state(sheet).value},
     fall=_fall,
+    ending=lambda sheet: ("The end", sheet.epitaph) if sheet.epitaph.strip() else None,
 )

@@ -1,10 +1,13 @@
 """The heading of a Cybercore sheet: who the character is, and how they are doing."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.sheet import Core, CybercoreSheet
+from cybersheet.games.cybercore.rules.rank_up import can_rank_up
 from cybersheet.games.cybercore.wording.receipts import formula_changes
 from cybersheet.games.cybercore.wording.status import Status, status_of
 from cybersheet.ui.cybercore import acts
@@ -15,12 +18,13 @@ from cybersheet.ui.documents.undo_steps import sheet_before_run
 from cybersheet.ui.parts.acts import list_acts
 from cybersheet.ui.parts.fields.bound_fields import choice_field, number_field, options_of
 from cybersheet.ui.parts.pages.fight_clock import fight_controls
+from cybersheet.ui.widgets.controls.buttons import FlatButton
 from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip, StateChip
-from cybersheet.ui.widgets.layout.boxes import as_widget, row
+from cybersheet.ui.widgets.layout.boxes import as_widget, row, set_shown
 
 
 def under_name(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
@@ -31,9 +35,18 @@ def under_name(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
     return [
         origin,
         quiet(choice_field(binder.at("core"), "Core", options_of(Core)), 1.08),
-        as_widget(row(Label("Rank", scale=1.08), rank, gap=0)),
+        as_widget(row(Label("Rank", scale=1.08), rank, _rank_up_button(binder), gap=0)),
         StartingStats(binder, origin),
     ]
+
+
+def _rank_up_button(binder: SheetBinder[CybercoreSheet]) -> QWidget:
+    act = acts.RANK_UP
+    button = FlatButton("", lambda: act.run(binder.editor, button), icon=act.icon, about=act.about)
+    button.setAccessibleName(act.label)
+    button.padding = 0.3
+    binder.watch(can_rank_up, partial(set_shown, button))
+    return button
 
 
 def _say_what_rank_changed(editor: Editor[CybercoreSheet], run: object) -> None:

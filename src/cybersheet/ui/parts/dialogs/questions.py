@@ -5,43 +5,30 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
 
-from cybersheet.common.text import left_to_right
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.saving import Answer
-from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks, note_unseen_click
+from cybersheet.ui.widgets.platform.double_clicks import note_unseen_click
 from cybersheet.ui.widgets.windows.progress_dialog import showing_progress
+from cybersheet.ui.widgets.windows.question import Message, Question
 
 
 class Questions:
     def __init__(self, parent: QWidget) -> None:
         self._parent = parent
 
-    def tell(self, text: str, detail: str = "") -> QMessageBox:
-        box = self._box(text, detail)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.open()
-        return box
+    def tell(self, text: str, detail: str = "") -> Message:
+        (message := Message(self._parent, text, detail)).tell()
+        return message
 
     def ask(self, text: str, detail: str, safe: str, risky: str = "", other: str = "") -> Answer:
         """`safe`, `risky` and `other` label the buttons beside Cancel. `safe` is the default."""
-        box, role = self._box(text, detail), QMessageBox.ButtonRole
-        box.setDefaultButton(box.addButton(safe, role.AcceptRole))
-        if other:
-            box.addButton(other, role.ActionRole)
-        if risky:
-            box.addButton(risky, role.DestructiveRole)
-        box.setEscapeButton(box.addButton("Cancel", role.RejectRole))
-        box.exec()
-        answers = {
-            role.AcceptRole: Answer.SAFE,
-            role.DestructiveRole: Answer.RISKY,
-            role.ActionRole: Answer.OTHER,
+        answers = {safe: Answer.SAFE, risky: Answer.RISKY, other: Answer.OTHER} | {
+            "": Answer.CANCEL
         }
-        box.deleteLater()
-        return answers.get(box.buttonRole(box.clickedButton()), Answer.CANCEL)
+        return answers[Question(self._parent, text, detail, safe).ask(risky, other)]
 
     def showing_progress(self, title: str) -> AbstractContextManager[None]:
         return showing_progress(self._parent, title)
@@ -85,16 +72,6 @@ class Questions:
         note_unseen_click()
         dialog.deleteLater()
         return chosen
-
-    def _box(self, text: str, detail: str) -> QMessageBox:
-        box = QMessageBox(self._parent.window())
-        box.setWindowTitle("Cybersheet")
-        box.setIcon(QMessageBox.Icon.Warning)
-        # One text, as the informative text has its own guess at rich text on some platforms.
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(left_to_right(f"{text}\n\n{detail}".strip()))
-        guard_double_clicks(box)
-        return box
 
 
 def _usual_folder() -> Path:

@@ -128,7 +128,7 @@ class PageTabs(_Bar):
             self.tabAt(self.mapFromGlobal(self.cursor().pos())) if self.underMouse() else -1
         )
         with painting(self) as painter:
-            for index in range(self.count()):
+            for index in filter(self.isTabVisible, range(self.count())):
                 self._paint_tab(painter, index, index == pointed_at)
 
     def _paint_tab(self, painter: QPainter, index: int, is_pointed_at: bool) -> None:
