@@ -126,6 +126,17 @@ def test_a_long_name_keeps_its_number_among_a_foes_several_attacks(board):
     assert "from Corporate Security Enforcem… 3, 1 of 2" in player.text
 
 
+def test_foes_and_targets_whose_long_names_differ_by_a_number_look_different(board):
+    long = "Corporate Security Enforcement Android"
+    members = {f"{long} {n}": {} for n in (8, 9)}
+    player = board(
+        members, foes=[on(each, name=f"{long} {n}") for n, each in enumerate(members, 1)]
+    )
+    for field in "Name", "Target":
+        one, other = (player.find(f"{field} of {long} {n}").grab().toImage() for n in (1, 2))
+        assert (one.size() == other.size(), one == other) == (True, False)
+
+
 def test_next_round_and_end_fight_on_a_members_tab_move_the_whole_squad(board):
     player = board()
     player.click("Start Pump room", "Koda has acted", "Open Vex")
@@ -198,7 +209,7 @@ def test_a_members_attack_is_neither_a_hit_nor_a_miss_until_the_table_says(board
 
 def test_a_spare_enter_does_not_press_the_button_that_was_last_clicked(board):
     player = board(foes=[on("vex")])
-    hands.click(player, "Next round")
+    hands.click(player, "Start a fight")
     player.press("Return", "Ctrl+3")
     hands.enter(player, 90, "")
     assert (rounds(player), player.sheet.foes[0].acted) == ([1] * 4, True)

@@ -12,7 +12,7 @@ from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.squad import Threat
 from cybersheet.games.cybercore.odds import forecast_limits
 from cybersheet.games.cybercore.odds.forecast import forecast
-from cybersheet.games.cybercore.rules import checks, fight
+from cybersheet.games.cybercore.rules import checks, effects, fight
 from cybersheet.games.cybercore.rules.attack import defend
 from tests.ui import hands
 from tests.ui.counting import Counting
@@ -85,7 +85,7 @@ def test_a_round_by_keys_takes_under_30_inputs_follows_the_one_sheet_rules_and_i
         ("Griffin", chosen[2], attack_of(SENTRY), 45),
     ):
         now[name] = defend(now[name], defence, attack, die).outcome.sheet
-    now["Vex"] = fight.switch_modifier(now["Vex"], None, 0, True).sheet
+    now["Vex"] = effects.switch_modifier(now["Vex"], ("modifiers", 0), True).sheet
     expected = {name: fight.next_round(sheet).sheet for name, sheet in now.items()}
     assert {name: sheet.but(log=()) for name, sheet in seated_sheets(player).items()} == expected
     assert [foe.hits_left for foe in player.sheet.foes] == [4, 0, 8, 12]

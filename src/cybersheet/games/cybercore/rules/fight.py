@@ -13,7 +13,6 @@ from cybersheet.games.cybercore.formulas.state import (
 )
 from cybersheet.games.cybercore.model.abilities import AbilityKind, Moment
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, Fight
-from cybersheet.games.cybercore.rules import effects
 from cybersheet.games.cybercore.rules.effects import ended
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.editing import put
@@ -126,7 +125,3 @@ def set_by_hand(
     if aed_used != sheet.aed_used:
         effects.append(f"Advanced AED {'used' if aed_used else 'ready again'}")
     return result(sheet, after, "Set by hand", effects=effects)
-
-
-def switch_modifier(sheet: CybercoreSheet, _suit: None, index: int, active: bool) -> Result:
-    return effects.switch_modifier(sheet, ("modifiers", index), active)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork.icons import Icon
@@ -31,6 +31,7 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.bound_fields import labelled, number_field, text_field
 from cybersheet.ui.parts.fields.list_editor import ListEditor
 from cybersheet.ui.parts.fields.thing_list import editor_line
+from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Look
 from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
 from cybersheet.ui.widgets.controls.labels import Readout
@@ -51,8 +52,19 @@ def new_modifier() -> Modifier:
 
 def effects_line(thing: Binder[Any]) -> QLayout:
     """For a thing's editor: its effects, and the button that adds one."""
-    rows = ListEditor(thing.at("modifiers"), "effect", EffectSentence)
-    add = Button("Add an effect", lambda: rows.append(new_modifier()), icon=Icon("plus"))
+
+    def append() -> None:
+        if modifiers.update("Add effect", lambda old: (*old, new_modifier())):
+            QTimer.singleShot(0, rows, focus_last)
+
+    def focus_last() -> None:
+        [sentence] = rows.row(len(rows.keys) - 1).findChildren(EffectSentence)
+        sentence.setFocus(Qt.FocusReason.TabFocusReason)
+        scroll_to(sentence)
+
+    modifiers = thing.at("modifiers")
+    rows = ListEditor(modifiers, "effect", EffectSentence)
+    add = Button("Add an effect", append, icon=Icon("plus"))
     return editor_line("Effects", (column(rows, row(add, STRETCH), gap=0.45), 1))
 
 
@@ -113,6 +125,7 @@ class EffectSentence(Flow):
         on = on_switch(binder)
         self.add(target, amount, every, self._per, against, self._when, self._rounds)
         self.add(self._source, more, on, self._result)
+        self.setFocusProxy(target)
 
         def show(modifier: Modifier) -> None:
             set_shown(amount, modifier.target is not None)

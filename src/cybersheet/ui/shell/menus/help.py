@@ -33,6 +33,7 @@ _OTHER_KEYS = (
     ("Roll an empty die; apply a result", "Enter"),
     ("A new attack, in a Cybercore roll", "N, or Ctrl+N"),
     ("Recall a recent attack, in a Cybercore roll", "Alt+1 to Alt+5"),
+    ("Tick an effect that counts when asked, in a Cybercore roll", "Ctrl+4 to Ctrl+9"),
     ("Type dice or whole totals, in a Seven Stats roll", "Ctrl+D"),
     ("Give modifiers, in a Seven Stats roll", "Ctrl+M"),
     ("Parry, block or dodge, in a Seven Stats attack", "Ctrl+1 to Ctrl+3"),

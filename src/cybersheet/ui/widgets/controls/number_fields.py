@@ -184,6 +184,7 @@ class Stepper(NumberField):
     """A number that is never empty, and steps by the arrow keys or its − and +."""
 
     prefix = ""  # a quiet one shows this in place of its minus, such as ×
+    _at_rest = ""
 
     def __init__(
         self, name: str, low: int, high: int, value: int = 0, *, signs: bool = True, digits: int = 0
@@ -194,6 +195,11 @@ class Stepper(NumberField):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.set_number(max(low, min(value, high)))
 
+    def show_at_rest(self, text: str) -> None:
+        """A quiet one shows this in place of its number, until it is pointed at or entered."""
+        self._at_rest = text
+        self.update()
+
     def show_signs(self, shown: bool) -> None:
         self._side = em(1.5) * shown
         self.setTextMargins(*[max(0, self._side - 2), 0] * 2)
@@ -201,8 +207,12 @@ class Stepper(NumberField):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The signs are not buttons, which would be two more widgets for each of many fields."""
-        super().paintEvent(event)
         is_resting = self.property("quiet") and not (self.underMouse() or self.hasFocus())
+        if is_resting and self._at_rest:
+            with painting(self) as painter:
+                write(painter, self.rect(), self._at_rest, colours().effect)
+            return
+        super().paintEvent(event)
         if is_resting and self.prefix:
             with painting(self) as painter:
                 room = QRect(0, 0, self._side + em(0.3), self.height())
