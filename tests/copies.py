@@ -12,6 +12,7 @@ from cybersheet.storage.sheets.sheet_files import Save, open_file, save_sheets
 PASSING = {
     *("fight", "round", "bother", "prone", "recent_attacks", "aim", "aim_expiring", "in_combat"),
     *("fled", "rounds_left", "active", "initiative", "acted", "has_turn", "had_turn"),
+    *("held", "surprised"),
 }
 
 

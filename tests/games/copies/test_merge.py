@@ -238,6 +238,26 @@ def test_two_advances_of_one_day_combine_and_two_falls_are_both_told():
     assert (fall.title, found.conflicts) == ("Went DOWN / Died", [])
 
 
+def test_log_entries_that_were_moved_out_stay_out_after_crossed_merges():
+    one, two = griffin(log=[entry(1)]), griffin(log=[entry(2)])
+    found = merge(two, griffin(log=[entry(1), entry(2)]), [one, two], {})
+    assert found.sheet.log == two.log
+    assert len(merge(one, two, [], {}).sheet.log.root) == 2
+
+
+@pytest.mark.parametrize("was_on_it", [True, False])
+def test_a_roster_that_shows_only_a_things_effects_takes_nothing_else_from_it(was_on_it):
+    def feats(is_on, value):
+        effect = {"target": "df", "value": value, "active": is_on}
+        other = {"name": "Wary", "modifiers": [{"target": "af", "value": 1}]}
+        return [{"name": "Tough", "bonus": 10, "modifiers": [effect]}, other]
+
+    base = griffin(feats=feats(was_on_it, 5))
+    theirs = base.but(feats=feats(True, 7))
+    roster = as_shown(theirs, clear=False, log=False, notes=False, roster=True)
+    assert merged(base, {}, roster, Pick.THEIRS).sheet.feats == theirs.feats
+
+
 def test_where_the_common_versions_disagree_nothing_is_guessed():
     hurt, healed = griffin(wounds=2), griffin()
     found = merge(healed.but(player="Ana"), hurt, [hurt, healed], {})

@@ -7,6 +7,7 @@ from cybersheet.common.keywords import Keyword
 from cybersheet.games.copies import lineage
 from cybersheet.games.copies.gaps import as_both_saw_them, gaps_after, with_gaps_after
 from cybersheet.games.copies.lineage import Find, digest_of
+from cybersheet.games.copies.logs import as_stand_in
 from cybersheet.games.copies.merge import Merged, merge
 from cybersheet.games.copies.parts import Conflict, Pick, Picks
 from cybersheet.games.copies.rereading import Rereading, as_next_reading
@@ -175,7 +176,8 @@ def _stand_ins(ours: Sheet, copy: Copy) -> list[Sheet]:
     """Bases for a form with no common version: its ticks come in, and the rest is asked about."""
     if not (copy.exported and copy.is_ticked):
         return []
-    return [copy.exported, ours.but(**values_with(copy.exported, Trait.FIGHT))]
+    ours = ours.but(**values_with(copy.exported, Trait.FIGHT))
+    return [as_stand_in(copy.exported), as_stand_in(ours)]
 
 
 def _by_content(ours: Sheet, theirs: Sheet, base: Sheet) -> Relation:

@@ -163,7 +163,7 @@ class FieldMerge:
             is_old = len(common) == len(bases)
             if isinstance(one, Milestone) and side_that_changed(ours, theirs, bases) is None:
                 combined = one.combined(two, common[0] if is_old and bases_agree(common) else None)
-                if is_old:  # then only a player can have moved it to another day
+                if common:  # then only a player can have moved it to another day
                     dates = one.date, two.date, [each.date for each in common]
                     combined = combined.but(date=self.found.choose(inside.inside("date"), *dates))
                 if combined != one:

@@ -4,13 +4,14 @@ A sheet has seen a part in some of its ancestors and not in others, so each such
 versions of its own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import cycle, islice
 from typing import Any
 
 from cybersheet.games.copies import lineage, rows
 from cybersheet.games.copies.field_merge import FieldMerge
 from cybersheet.games.copies.findings import Findings
+from cybersheet.games.copies.logs import as_stand_in
 from cybersheet.games.copies.part_words import Part
 from cybersheet.games.copies.parts import Pick
 from cybersheet.games.copies.texts import with_notes_of
@@ -53,11 +54,12 @@ def as_both_saw_them(
 ) -> list[Sheet]:
     """The bases, with each part that a side has not seen there as it was when both last did."""
     parts = dict.fromkeys(part for each in (ours, theirs, *bases) for part in each.left_out)
+    exported = {*ours.left_out_of, *theirs.left_out_of}
     # Notes come last, as they lie in the rows of the other parts.
     for part in sorted(parts, key=lambda part: part == NOTES) if bases else ():
         if older := _older_bases(part, bases, ours, theirs, find):
             pairs = islice(zip(cycle(bases), cycle(older)), max(len(bases), len(older)))
-            bases = [_with_part_of(old, part, base) for base, old in pairs]
+            bases = [each for base, old in pairs for each in _as_seen(base, part, old, exported)]
     return bases
 
 
@@ -67,7 +69,7 @@ def as_exports_saw_it(base: S, *sides: S) -> S:
         parts = [part for part in missing_parts(side) if not _lacks_alike(base, side, part)]
         shown = without(base, parts)
         # A row that an earlier version had on the roster may only have left the roster since.
-        if not set(base.ancestry.root[-1:]) & set(side.left_out_of):
+        if not set(base.ancestry.root[-1:]) & set(side.left_out_of[-1:]):
             whole = without(base, {HARM, NOTES} & set(parts))
             keys = keys_of(base, parts)
             shown = shown.but(
@@ -116,10 +118,19 @@ def _older_bases(
         return []
     found = lineage.newest_common(ours, theirs, find, unseen)
     if found is None:
-        return [] if exports else [ours, theirs]
+        return [] if exports else [as_stand_in(ours), as_stand_in(theirs)]
     # A form has nothing to say about a part that it lacks.
     telling = [v for v in found if part not in missing_parts(v) or without(v, [part]) != v]
     return telling or [None]
+
+
+def _as_seen(base: Sheet, part: str, old: Sheet | None, exported: Set[str]) -> list[Sheet]:
+    """The base as a side may have seen it. A later version's roster may show other rows."""
+    seen = _with_part_of(old, part, base)
+    if old is None or lineage.digest_of(base) in exported:
+        return [seen]
+    unseen = seen.but(**{key: getattr(old, key) for key in keys_of(base, [part])})
+    return [seen] if unseen == seen else [seen, unseen]
 
 
 def _with_part_of(old: Sheet | None, part: str, base: Sheet) -> Sheet:
@@ -148,12 +159,19 @@ def _narrowed(whole: Any, shown: Any, bare: Any) -> Any:
     if isinstance(whole, dict):
         return {k: _narrowed(v, shown[k], v) for k, v in whole.items() if k in shown}
     if isinstance(whole, tuple) and isinstance(whole[0], Model):
-        there = rows.slotted(shown, whole)
+        there, was_there = rows.slotted(shown, whole), rows.slotted(bare, whole)
         return tuple(
-            row.but(
-                **{k: _narrowed(v, getattr(there[slot], k), v) for k, v in row if type(v) is tuple}
-            )
+            _narrowed_row(row, there[slot], was_there.get(slot))
             for slot, row in rows.slotted(whole, whole).items()
             if slot in there
         )
     return bare
+
+
+def _narrowed_row(whole: Model, shown: Model, bare: Model | None) -> Model:
+    """A row with only the fields and inner rows that an export shows of it."""
+    if bare is None:  # it has since come onto the roster, where any default may be a gap
+        given = shown.model_dump(exclude_defaults=True, by_alias=False)
+        bare = whole.but(**{key: value for key, value in shown if key not in given})
+    lists = (key for key, value in whole if type(value) is tuple)
+    return bare.but(**{k: _narrowed(*(getattr(m, k) for m in (whole, shown, bare))) for k in lists})

@@ -7,6 +7,7 @@ from datetime import datetime
 from operator import attrgetter
 
 from cybersheet.games.model.log import Log, LogEntry
+from cybersheet.games.model.sheet import S
 
 _Keyed = dict[tuple[Hashable, int], LogEntry]
 _content = attrgetter("time", "round", "title", "summary", "lines")
@@ -16,7 +17,7 @@ def joined(ours: Log, theirs: Log, bases: Sequence[Log]) -> tuple[tuple[LogEntry
     """With the number of entries that come in, and of ours that the other has removed."""
     start = _shared_start([each.root for each in (ours, theirs, *bases)])
     own, other, *known = (_keyed(each.root[start:]) for each in (ours, theirs, *bases))
-    removed = (own.keys() ^ other.keys()).intersection(*known)
+    removed = (own.keys() ^ other.keys()) & set().union(*known)
     coming, going = other.keys() - own.keys() - removed, own.keys() & removed
     if not coming:
         entries = [entry for key, entry in own.items() if key not in removed]
@@ -32,6 +33,11 @@ def joined(ours: Log, theirs: Log, bases: Sequence[Log]) -> tuple[tuple[LogEntry
         )
         entries = [every[key] for key in order]
     return (*ours.root[:start], *entries), len(coming), len(going)
+
+
+def as_stand_in(copy: S) -> S:
+    """A copy that stands in for a missing base. With a log, it would show entries as removed."""
+    return copy.but(log=())
 
 
 def _shared_start(logs: Sequence[Sequence[LogEntry]]) -> int:

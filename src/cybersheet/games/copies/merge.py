@@ -48,7 +48,7 @@ def merge(
     `lead` has the say on the fight where neither a change nor the harm decides it.
     """
     was_cleared = _is_clear_form_for_the_hurt(ours, theirs, bases)
-    stand_ins = [each.but(left_out=()) for each in (ours, theirs) if not bases]
+    stand_ins = [logs.as_stand_in(each).but(left_out=()) for each in (ours, theirs) if not bases]
     seen = [as_exports_saw_it(base, ours, theirs) for base in bases or stand_ins]
     ours, theirs, bases = with_row_notes(ours, theirs, seen, bases)
     harm = values_with(ours, Trait.HARM)
