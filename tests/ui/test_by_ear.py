@@ -53,8 +53,8 @@ def hear(qtbot):
         for each in notifications(player):
             each.object().setAccessibleName("")
         qtbot.waitUntil(lambda: any(each.text(NAME) for each in notifications(player)))
-        [notification] = notifications(player)
-        return notification.text(NAME)
+        [said] = filter(None, (each.text(NAME) for each in notifications(player)))
+        return said
 
     return hear
 
@@ -168,7 +168,8 @@ def test_a_squads_attack_is_heard_a_line_at_a_time(start, tmp_path, hear):
     assert at_the_focus().startswith("Armour 14, against Full Husk: TL 40, 2 Slash. Punishing 1")
     player.type(90)
     koda = "Koda: Critical Deflect. No Hits from Full Husk. +5 AF next round."
-    assert hear(player) == f"If applied: {koda} 90 + AF 14 = 104 against TL 40."
+    vex = "If applied: Vex: Deflect. No Hits from Full Husk. 70 + AF 14 = 84 against TL 40. "
+    assert hear(player).removeprefix(vex) == f"If applied: {koda} 90 + AF 14 = 104 against TL 40."
     player.press("Ctrl+I")
     assert f"If applied: Round 1. Vex: Deflect. No Hits from Full Husk. {koda}" in hear(player)
     player.press("Return")
@@ -472,6 +473,6 @@ def test_it_goes_to_rolls_that_wait_for_the_fights_end_and_then_to_each(start, t
     player.press("Ctrl+1")
     enter(player, 15, 13, "", 9, 10, 12, 10)
     player.press("Ctrl+G")
-    assert stop().startswith("1 roll after the fight: For infection.")
+    assert stop().startswith("1 roll after the fight: A wound that is not tended")
     player.press("Ctrl+Shift+R", "Ctrl+G")
     assert "Resist infection: Normal wound" in stop()

@@ -14,6 +14,7 @@ from cybersheet.games.model.sheet import C, Portrait
 from cybersheet.games.rules.receipt import Outcome, Seen
 
 SOMEONE, NO_WOUNDS, NOBODY = "Someone", "No wounds", "Waiting for the squad"
+_MOST_NAMED = 3  # attackers in a headline
 
 
 class Badge(NamedTuple):
@@ -156,6 +157,8 @@ def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | 
     if not (parts := [each for each in everyone if each.seen or each.effects or each.news]):
         return None
     tone = gravest(each.tone for each in parts if each.tone)
+    if len(parts) > 1 and all(any(s.attacker is not None for s in each.seen) for each in parts):
+        return _volley(parts, names, tone)
     lead = max(
         parts,
         key=lambda p: (any(s.target for s in p.seen), bool(p.news and p.tone), p.tone is tone),
@@ -171,7 +174,7 @@ def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | 
         headline, news = (f"{lead.name} ", lead.news, ""), ""
     else:
         headline, effects = (f"{lead.name}: ", capitalised(effects), ""), ""
-    attackers = list(dict.fromkeys(names[s.attacker] for s in lead.seen if s.attacker in names))
+    attackers = _attackers(lead.seen, names)
     attack = f"{listed(attackers)} {'attack' if attackers[1:] else 'attacks'}" if attackers else ""
     sentences = (
         *(each.about for each in lead.seen),
@@ -183,10 +186,40 @@ def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | 
     return ShownResult(
         headline,
         tone,
-        " ".join(sentence(each) for each in sentences if each),
+        _in_sentences(sentences),
         rolls[0] if len(rolls) == 1 else "",
         lead.seen[0].symbol if lead.seen else "harm",
     )
+
+
+def _volley(parts: Sequence[Part], names: dict[str, str], tone: Tone) -> ShownResult:
+    """Attacks on several members: those who fell, those who were hurt, and then the rest."""
+    attackers = _attackers([seen for part in parts for seen in part.seen], names)
+    if len(attackers) > _MOST_NAMED:
+        headline = "The foes ", "attack", ""
+    elif attackers:
+        headline = f"{listed(attackers)} ", "attack" if attackers[1:] else "attacks", ""
+    else:
+        headline = "The squad is ", "attacked", ""
+    unhurt = [each.name for each in parts if not (each.news or each.effects)]
+    sentences = (
+        *(f"{each.name} {each.news}" for each in parts if each.news),
+        *(f"{each.name}: {each.effects[0]}" for each in parts if each.effects and not each.news),
+        f"{listed(unhurt)} {'come' if unhurt[1:] else 'comes'} off no worse" if unhurt else "",
+    )
+    return ShownResult(headline, tone, _in_sentences(sentences), "", "foes")
+
+
+def _attackers(seen: Iterable[Seen], names: dict[str, str]) -> list[str]:
+    return list(
+        dict.fromkeys(
+            names[each.attacker] for each in seen if each.attacker and each.attacker in names
+        )
+    )
+
+
+def _in_sentences(texts: Iterable[str]) -> str:
+    return " ".join(sentence(each) for each in texts if each)
 
 
 def _in_brief(part: Part, *, with_verdict: bool) -> str:

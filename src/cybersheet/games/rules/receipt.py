@@ -22,7 +22,7 @@ class Seen(NamedTuple):
     roll: str = ""  # their own, such as "23 + DF 19 = 42"
     about: str = ""  # what they used, or rolled for
     # The players' screen looks these names up, and never shows them as they stand.
-    attacker: str = ""
+    attacker: str | None = None  # None unless it is a defence
     target: str = ""
 
 

@@ -117,8 +117,6 @@ def _members_part(name: str, outcome: Result) -> Part:
     lost, effects = health.hits_left(before) - health.hits_left(after), []
     if is_harm and lost > 0:
         effects.append(f"{hit_boxes(lost)} lost")
-    elif any(each.attacker for each in seen):
-        effects.append("no HITS lost")
     if is_harm or seen:
         effects += effects_on(before, after)
     news = STATE_NEWS[state(after)] if state(after) is not state(before) else ""

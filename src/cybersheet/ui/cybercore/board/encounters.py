@@ -19,7 +19,7 @@ from cybersheet.ui.cybercore.board.danger import (
     show_chance,
     within,
 )
-from cybersheet.ui.cybercore.board.foe_acts import start_encounter
+from cybersheet.ui.cybercore.board.foe_acts import is_on_screen, start_encounter
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
 from cybersheet.ui.cybercore.pages.library_menus import save_to_library
@@ -116,6 +116,9 @@ class _EncounterRow(QWidget):
         self._edit.setAccessibleName(f"Edit {title}")
 
     def _fill_menu(self, menu: Menu) -> None:
+        if is_on_screen(self._fighters):
+            start = partial(start_encounter, self._fighters, self.encounter, hidden=True)
+            menu.add_item("Start with its foes hidden", start)
         edit = partial(squad_offers.enter_encounter, index=self._index)
         menu.add_item("Change…", partial(take_step, edit, self._editor, self))
         save = partial(save_to_library, self._editor, "encounters", self.encounter)

@@ -29,9 +29,9 @@ def is_on_screen(fighters: Fighters) -> bool:
     return Screen in fighters.editor.document.remembered
 
 
-def start_encounter(fighters: Fighters, encounter: Encounter) -> None:
-    step = squad_offers.start_encounter(fighters.editor.sheet, may_hide=False)
-    fighters.editor.take(step, encounter=encounter)
+def start_encounter(fighters: Fighters, encounter: Encounter, *, hidden: bool = False) -> None:
+    step = squad_offers.start_encounter(fighters.editor.sheet, may_hide=hidden)
+    fighters.editor.take(step, encounter=encounter, **({"hidden": True} if hidden else {}))
 
 
 def prepare_encounter(editor: Editor[CybercoreSquad], parent: QWidget) -> None:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import shortened
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
@@ -40,8 +39,7 @@ class ThreatEditor(StepDialog[CybercoreSquad]):
     def __init__(self, step: ThreatStep, editor: Editor[CybercoreSquad], parent: QWidget) -> None:
         self._extras = extras = _Extras(step.old, _damage_types(step.old, Fighters(editor)))
         fold = Fold("DR, further attacks and a note", extras, is_open=bool(step.old.details))
-        super().__init__(step, editor, parent)
-        cast(QFormLayout, self._form.layout()).addRow(fold)
+        super().__init__(step, editor, parent, fold)
         extras.changed.connect(self.refresh)
         fold.toggled.connect(self.grow_to_fit)
 

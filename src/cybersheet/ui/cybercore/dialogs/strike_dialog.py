@@ -1,17 +1,22 @@
-"""A member attacks a foe: the weapon, the die, and the table's word on whether it landed."""
+"""A member attacks a foe: the weapon, the die, and whether it landed."""
 
-from PySide6.QtCore import Qt
+from typing import cast
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
+from cybersheet.common.keywords import folded
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.deeds.foes import StrikeFoe
 from cybersheet.games.cybercore.formulas.defence_tables import D100
 from cybersheet.games.cybercore.model.abilities import CybercoreWeapon
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.model.table_rules import Verdict
 from cybersheet.games.cybercore.rules.foes import has_acted, track_text
 from cybersheet.games.cybercore.rules.strike import Strike, use_weapon
 from cybersheet.games.cybercore.wording import offers
@@ -27,6 +32,7 @@ from cybersheet.ui.parts.fields.die_entry import DieField
 from cybersheet.ui.widgets.access.shortcuts import key_by_place
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Segments
 from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.completing_choice import CompletingChoice
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import column, set_shown
@@ -66,6 +72,13 @@ class StrikeDialog(ReceiptDialog):
         self._modifier = Stepper("Modifier", -999, 999, digits=3)
         self._die = DieField(f"d{D100}", D100, scale=1.6)
         self._landed = Segments("Hit (H)", "Miss (M)", chosen=None)
+        says = "Overrule" if self._has_table_rule else "The table says"
+        self._landed.set_question("Whether the attack lands")
+        foes = fighters.editor.sheet.foes
+        self._is_typed = any(foe.dr for foe in foes)  # until then, a type changes nothing
+        types = dict.fromkeys((*BOOK_TYPES, *(name for foe in foes for name in foe.dr)))
+        self._type = CompletingChoice("Damage type", [name.capitalize() for name in types], "")
+        self._type.line.setPlaceholderText("No type")
         grind = offers.grind_asks(member.sheet)
         self._grind = Check(grind[0].label if grind else "")
         self.receipt = ReceiptCard()
@@ -78,16 +91,19 @@ class StrikeDialog(ReceiptDialog):
             Flow(labelled("Foe", self._foe), labelled("With", self._weapon), gap=0.9),
             Flow(labelled("d100", self._die), roll, labelled("Modifier", self._modifier), gap=0.9),
             self._grind,
-            Flow(labelled("The table says", self._landed), labelled("Hits", self._hits), gap=0.9),
+            Flow(labelled(says, self._landed), labelled("Hits", self._hits), self._type, gap=0.9),
         )
         self.set_content(column(form, (self.receipt, 1)))
         set_shown(self._grind, bool(grind))
+        set_shown(self._type, self._is_typed)
+        self._type.editTextChanged.connect(lambda _: self.refresh())
         self._weapon.currentIndexChanged.connect(self._weapon_chosen)
         for field in self._hits, self._modifier, self._die:
             field.changed.connect(self.refresh)
         for signal in self._foe.currentIndexChanged, self._landed.chosen, self._grind.toggled:
             signal.connect(lambda _: self.refresh())
         self._weapon_chosen()
+        self._die.installEventFilter(self)
         self._die.setFocus()
 
     def deed(self) -> StrikeFoe:
@@ -95,45 +111,58 @@ class StrikeDialog(ReceiptDialog):
         weapon = None if index is None else RowIndex("weapons", index)
         die = self._die.value() if self._needs_die else self._die.number()
         hits, modifier = self._hits.value(), self._modifier.value()
-        strike, foe = (
-            Strike(weapon, die, hits, modifier, self._grind.isChecked()),
-            self._foe.value(),
-        )
-        if foe is not None and self._landed.index < 0:
+        kind = folded(self._type.currentText()) if self._is_typed else None
+        strike = Strike(weapon, die, hits, modifier, self._grind.isChecked(), kind)
+        foe, is_said = self._foe.value(), self._landed.index >= 0
+        if foe is not None and not (is_said or self._goes_by_total):
             rolled = "" if die is None else use_weapon(self._member.sheet, strike).receipt.title
             question = f"Does it hit {squad.sheet.foes[foe].title}? Press H if so, or M for a miss."
             raise Refusal(f"{rolled}\n{question}".strip())
         key = None if foe is None else squad.sheet.key_of(foe)
-        return StrikeFoe(self._member.key, squad.who, key, strike, self._landed.index != _MISS)
+        landed = self._landed.index == _HIT if is_said else None
+        return StrikeFoe(self._member.key, squad.who, key, strike, landed)
 
     def refresh(self) -> None:
         """Only what counts is enabled."""
         has_foe = self._foe.value() is not None
         self._landed.setEnabled(has_foe)
-        self._hits.setEnabled(has_foe and self._landed.index != _MISS)
+        for dealt in self._hits, self._type:
+            dealt.setEnabled(has_foe and self._landed.index != _MISS)
         for field in self._modifier, self._grind:
             field.setEnabled(self._needs_die or self._die.number() is not None)
         super().refresh()
 
     def enter(self) -> None:
-        """From the die it goes on to the verdict, which is never taken for granted."""
+        """From the die it goes on to the verdict, unless the table rule has given one."""
         verdict = self._landed.index
         if self._needs_die and self._die.number() is None:
             self._die.prompt()
         elif self._foe.hasFocus() or self._weapon.hasFocus():
             self._die.setFocus(Qt.FocusReason.TabFocusReason)
+        elif self._goes_by_total:
+            self.accept()
         elif self._landed.isEnabled() and (self._die.hasFocus() or verdict < 0):
             self._landed.buttons[max(verdict, 0)].setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self.accept()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._take_verdict(event):
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """H and M work from the die too, which would otherwise take them as typing."""
+        if watched is self._die and event.type() == QEvent.Type.KeyPress:
+            return self._take_verdict(cast(QKeyEvent, event))
+        return super().eventFilter(watched, event)
+
+    def _take_verdict(self, event: QKeyEvent) -> bool:
         verdict = _VERDICT_KEYS.get(key_by_place(event) or event.key())
         if verdict is None or event.isAutoRepeat() or not self._landed.isEnabled():
-            super().keyPressEvent(event)
-        else:
-            self._landed.buttons[verdict].click()
-            self.accept()
+            return False
+        self._landed.buttons[verdict].click()
+        self.accept()
+        return True
 
     def accept(self) -> None:
         self._member.remembered[CybercoreWeapon] = self._weapon.value()
@@ -145,8 +174,16 @@ class StrikeDialog(ReceiptDialog):
         return None if index is None else self._member.sheet.weapons[index]
 
     @property
+    def _has_table_rule(self) -> bool:
+        return self._member.sheet.table.hit_or_miss is Verdict.TOTAL
+
+    @property
+    def _goes_by_total(self) -> bool:
+        return self._has_table_rule and self._die.number() is not None
+
+    @property
     def _needs_die(self) -> bool:
-        return self._chosen is not None and self._chosen.bonus is not None
+        return self._chosen is not None and self._chosen.is_rolled
 
     def _usual_weapon(self) -> int | None:
         """The one last used, or else the first that deals Hits."""
@@ -168,6 +205,8 @@ class StrikeDialog(ReceiptDialog):
     def _weapon_chosen(self) -> None:
         weapon = self._chosen
         self._hits.set_number(1 if weapon is None or weapon.hits is None else weapon.hits)
+        with QSignalBlocker(self._type):
+            self._type.show_name(((weapon and weapon.type) or "").capitalize())
         self._die.setPlaceholderText("" if self._needs_die else "none")
         self.refresh()
 

@@ -60,7 +60,8 @@ def offer_button(text: str, offer: Offer[S], editor: Editor[S], about: str = "")
 
 
 class StepDialog(PreviewDialog[S]):
-    def __init__(self, step: Step[S], editor: Editor[S], parent: QWidget) -> None:
+    def __init__(self, step: Step[S], editor: Editor[S], parent: QWidget, *more: QWidget) -> None:
+        """`more` goes under the form."""
         is_long = len(step.asks) > _MOST_OVER_THE_RESULT
         super().__init__(editor, parent, shortened(step.label, 60), width=58 if is_long else 35)
         if any(isinstance(each, AskDie) for each in step.asks):
@@ -70,7 +71,7 @@ class StepDialog(PreviewDialog[S]):
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(8))
         note = [hint(shortened(line, 400)) for line in step.note.splitlines()[:3]]
-        form = Card(*note, self._form, STRETCH, gap=0.45)
+        form = Card(*note, self._form, *more, STRETCH, gap=0.45)
         if is_long:
             self.set_content(column(columns((form, 1), (self.receipt, 1), least=52)))
         else:

@@ -1,5 +1,7 @@
 """The whole screen: the round and the turn above, the fighters, and the last result below."""
 
+import re
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
@@ -13,6 +15,7 @@ from cybersheet.ui.widgets.style.painting import CENTRE, RIGHT
 
 _LONG_SIDE, _SHORT_SIDE, _UPRIGHT = 1920, 1080, 1.1
 _HEADER, _RESULT, _MARGIN, _GAP, _LEAN = 156, 152, 36, 22, 60
+_DETAIL, _SECOND_LINE, _BESIDE_THE_WORDS = Type(40), 36, 188
 
 
 def draw_screen(canvas: Canvas, window: QRectF, screen: Screen) -> None:
@@ -28,8 +31,10 @@ def draw_screen(canvas: Canvas, window: QRectF, screen: Screen) -> None:
             _draw_header(canvas, QRectF(0, 0, whole.width(), _HEADER), screen)
             body.setTop(_HEADER + _GAP)
         if screen.result:
-            strip = QRectF(body.left(), body.bottom() - _RESULT, body.width(), _RESULT)
-            _draw_result(canvas, strip, screen.result)
+            lines = _in_lines(screen.result.detail, body.width() - _BESIDE_THE_WORDS)
+            height = _RESULT + _SECOND_LINE * (len(lines) - 1)
+            strip = QRectF(body.left(), body.bottom() - height, body.width(), height)
+            _draw_result(canvas, strip, screen.result, lines)
             body.setBottom(strip.top() - _GAP)
         if screen.foes:
             foes, body = _divided(body, screen, is_upright)
@@ -89,12 +94,21 @@ def _draw_round(canvas: Canvas, number: int, is_narrow: bool) -> float:
     return end + 40
 
 
-def _draw_result(canvas: Canvas, area: QRectF, result: ShownResult) -> None:
+def _in_lines(detail: str, width: float) -> list[str]:
+    """One, or two that part between the sentences nearest its middle."""
+    ends = [found.end() for found in re.finditer(r"\. ", detail)]
+    if not ends or _DETAIL.width_of(detail) * 0.85 < width:
+        return [detail]
+    end = min(ends, key=lambda each: abs(each - len(detail) / 2))
+    return [detail[:end], detail[end:]]
+
+
+def _draw_result(canvas: Canvas, area: QRectF, result: ShownResult, lines: list[str]) -> None:
     now = canvas.colours
     tone = now.outline if result.tone is Tone.PLAIN else now.of(result.tone)
     ink = now.text if result.tone is Tone.PLAIN else tone
     canvas.plate(area, now.tint(tone, 0.8), tone, weight=3)
-    badge = QRectF(area.left() + 24, area.top() + 24, 104, 104)
+    badge = QRectF(area.left() + 24, area.center().y() - 52, 104, 104)
     canvas.plate(badge, mixed(now.window, tone, now.tint_strength), now.tint(tone, 2), cut=18)
     canvas.icon(result.symbol, badge.center(), 64, ink)
     x, right = badge.right() + 28, area.right() - 32
@@ -105,7 +119,7 @@ def _draw_result(canvas: Canvas, area: QRectF, result: ShownResult) -> None:
     taken = canvas.text(corner, result.roll, Type(54, bold=True), now.text, RIGHT)
     if not result.roll:
         taken = canvas.text(corner, label, small, now.muted, RIGHT)
-    elif result.detail and Type(40).width_of(result.detail + label) < second.width():
+    elif result.detail and _DETAIL.width_of(result.detail + label) < second.width():
         canvas.text(second, label, small, now.muted, RIGHT)
     first.setRight(right - taken - 32)
     kind = Type(58, bold=True).fitting("".join(result.headline), first.width())
@@ -114,4 +128,7 @@ def _draw_result(canvas: Canvas, area: QRectF, result: ShownResult) -> None:
         first.setLeft(first.left() + gap * text.startswith(" "))
         taken = canvas.text(first, text.strip(), kind, colour) if first.width() > 0 else 0
         first.setLeft(first.left() + taken + gap * text.endswith(" "))
-    canvas.text(second, result.detail, Type(40), now.text)
+    kind = _DETAIL._replace(size=35) if lines[1:] else _DETAIL
+    kind = kind.fitting(max(lines, key=kind.width_of), second.width())
+    for place, line in enumerate(lines):
+        canvas.text(second.translated(0, place * 42 - 3 * len(lines[1:])), line, kind, now.text)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.rules.players_screen import ActOutcomes, Screen, Seated
+from cybersheet.games.rules.table import Who
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.shell.appearance import Appearance
@@ -92,10 +93,11 @@ class PlayersScreen(QObject):
     def _screen_of(self, squad: AnyDocument) -> Screen:
         seats = {seat.document: seat for seat in self._workspace.seatings[squad].seats}
         members = {s.member.path: Seated(s.label, each.sheet) for each, s in seats.items() if each}
-        paths = {each: seat.member.path for each, seat in seats.items() if each}
-        return rules_of(squad.sheet.game).screen(
-            squad.sheet, members, self._acts({**paths, squad: None})
-        )
+        paths = {each.key: seat.member.path for each, seat in seats.items() if each}
+        acts = self._acts({**paths, squad.key: None})
+        return rules_of(squad.sheet.game).screen(squad.sheet, members, acts)
 
-    def _acts(self, paths: dict[AnyDocument, str | None]) -> Iterator[ActOutcomes]:
-        return iter(())
+    def _acts(self, paths: dict[Who, str | None]) -> Iterator[ActOutcomes]:
+        """Newest first, as Undo and any corrections have left them."""
+        for event in reversed(self._workspace.history.events()):
+            yield {paths[who]: outcome for who, outcome in event.played.items() if who in paths}

@@ -47,7 +47,8 @@ class _LateSelection(QObject):
     def __init__(self, field: QLineEdit) -> None:
         super().__init__(field)
         self._field, self._is_due = field, True
-        QTimer.singleShot(0, self, self._select)
+        if not field.focusProxy():  # a drop-down's text would be read again, so it waits for a key
+            QTimer.singleShot(0, self, self._select)
         (field.focusProxy() or field).installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections import deque
 
 import shiboken6
 from PySide6.QtCore import QObject, QTimer
@@ -12,6 +13,7 @@ FOR_ORCA = sys.platform == "linux"
 PAUSE = 250  # milliseconds, so that a number is typed whole first
 # Orca drops what comes while it is still taking in a new window, of which it has much to say.
 PAUSE_FOR_A_WINDOW = 1_200
+_NOTIFICATIONS = 4
 # Qt deletes an interface along with its widget. PySide would too, with the last reference to it.
 _given_to_qt: list[object] = []
 
@@ -54,7 +56,7 @@ class _Voice(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self._notification: QWidget | None = None
+        self._notifications: deque[QWidget] = deque()
         self._waiting: dict[object, str] = {}
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._say)
@@ -70,9 +72,17 @@ class _Voice(QObject):
     def _say(self) -> None:
         text, self._waiting = for_the_ear("\n".join(self._waiting.values())), {}
         if text:
-            self._notification = self._notification or _new_notification(self._window)
-            self._notification.setAccessibleName(text)
-            _announce(self._notification)
+            notification = self._oldest_notification()
+            notification.setAccessibleName(text)
+            _announce(notification)
+
+    def _oldest_notification(self) -> QWidget:
+        """Orca asks for the words when it gets to them, so each must keep its own for a while."""
+        if len(self._notifications) < _NOTIFICATIONS:
+            self._notifications.append(_new_notification(self._window))
+        else:
+            self._notifications.rotate(-1)
+        return self._notifications[-1]
 
 
 def widget_in_role(role: QAccessible.Role) -> QWidget:
@@ -84,7 +94,7 @@ def widget_in_role(role: QAccessible.Role) -> QWidget:
 
 
 def _new_notification(window: QWidget) -> QWidget:
-    """Never shown. Its name is what was last said."""
+    """Never shown. Its name is what it last said."""
     widget = widget_in_role(QAccessible.Role.Notification)
     widget.setParent(window)
     widget.hide()

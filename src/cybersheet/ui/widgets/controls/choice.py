@@ -26,6 +26,7 @@ from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon
 from cybersheet.ui.widgets.style.theme import colours, em
 
 T = TypeVar("T")
+_FIRST = object()
 _MEASURED = 30  # options, in finding its width
 
 
@@ -42,12 +43,19 @@ class Choice(QComboBox, Generic[T]):
         self.set_options(options)
         self.currentTextChanged.connect(self.updateGeometry)
 
-    def set_options(self, options: Iterable[tuple[str, T]]) -> None:
+    def set_options(self, options: Iterable[tuple[str, T]], chosen: object = _FIRST) -> None:
+        """It changes no more than it must, as a screen reader works through every change."""
         pairs = list(options)
-        self._values = [value for _, value in pairs]
-        self.clear()
-        self.addItems([self._shown(label) for label, _ in pairs])
-        self.updateGeometry()
+        self._values, labels = [value for _, value in pairs], [self._shown(x) for x, _ in pairs]
+        if labels != list(map(self.itemText, range(self.count()))):
+            if self.count():
+                self.clear()
+            self.addItems(labels)
+            self.updateGeometry()
+        elif chosen is _FIRST and labels:
+            self.setCurrentIndex(0)
+        if chosen is not _FIRST:
+            self.set_value(chosen)
 
     def _shown(self, label: str) -> str:
         return left_to_right(shortened(label, 80))
@@ -102,11 +110,12 @@ class Choice(QComboBox, Generic[T]):
         super().showEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Orca passes over a choice that is made with the list shut."""
+        """Orca passes over a choice that is made with the list shut, unless it is text."""
         before = self.currentIndex()
         speak(self, "choice", "")  # which keeps its place, ahead of whatever it leads to
         super().keyPressEvent(event)
-        if FOR_ORCA and self.currentIndex() != before and event.key() not in ENTER:
+        is_passed_over = FOR_ORCA and not self.isEditable()
+        if is_passed_over and self.currentIndex() != before and event.key() not in ENTER:
             speak(self, "choice", self.currentText())
 
     def showPopup(self) -> None:

@@ -147,7 +147,7 @@ def _incoming(
 
 
 def _attack_names(foe: Foe) -> list[str]:
-    count = len(foe.round_of_attacks)
     own = [""] * foe.attacks + [shortened(one_line(each.name), 20) for each in foe.more_attacks]
-    names = [name or f"{place} of {count}" * (count > 1) for place, name in enumerate(own, 1)]
+    is_numbered = own.count("") > 1
+    names = [name or f"{n} of {len(own)}" * is_numbered for n, name in enumerate(own, 1)]
     return [", ".join(filter(None, (shortened(foe.title, 30), name))) for name in names]
