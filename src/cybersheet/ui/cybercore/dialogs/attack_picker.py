@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
@@ -35,7 +36,7 @@ class AttackPicker(QWidget):
         self._chips, self._problem = Flow(gap=0.4), hint()
         self._shown: list[QWidget] = []
         self._problem.set_tone(Tone.WARN)
-        self._add = MenuButton("Add an attack", self._fill_menu)
+        self._add = MenuButton("Add an attack", self._fill_menu, Icon("plus"))
         types = damage_types(editor.sheet)
         self._form = AttackForm(Attack(tl=LOWEST_TL, hits=1, type=types[0]), types)
         self._form.add(Button("Add", self._add_typed))

@@ -22,7 +22,7 @@ from cybersheet.ui.widgets.controls.fold import Fold
 from cybersheet.ui.widgets.controls.labels import Label, Readout
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column
-from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.card import Card, Divider
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -44,7 +44,7 @@ class OddsCard(Card):
         grid = QGridLayout()
         grid.setVerticalSpacing(em(0.1))
         self.cells = [[Label(text, scale=0.93, muted=True) for text in _HEADINGS]]
-        self.cells += [[Label(bold=bold) for _ in _HEADINGS] for bold in (True, False)]
+        self.cells += [[Label(scale=1.15, bold=bold) for _ in _HEADINGS] for bold in (True, False)]
         for line, labels in enumerate(self.cells):
             for place, label in enumerate(labels):
                 grid.addWidget(label, line, place)
@@ -58,6 +58,7 @@ class OddsCard(Card):
         self._attacks = Stepper("Attacks a round", 1, MOST_ATTACKS, attacks, digits=1)
         super().__init__(
             grid,
+            Divider(),
             Flow(
                 labelled("Rounds", self._rounds),
                 labelled("Attacks a round", self._attacks),
@@ -66,7 +67,7 @@ class OddsCard(Card):
             self.advice,
             fold,
             STRETCH,
-            gap=0.35,
+            gap=0.45,
         )
         self._sheet, self._remembered = sheet, remembered
         self._compared: tuple[Defence, ...] = ()

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, percent, plural
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
@@ -31,7 +31,8 @@ from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.fold import Fold
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint, spoken_hint
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import Label, hint, spoken_hint
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -46,6 +47,7 @@ _AS_YOU_ARE = -1  # its place among the options
 
 class Planner(Dialog):
     speaks_for_itself = True
+    icon = Icon("chart-line")
 
     def __init__(self, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
         super().__init__(parent, f"{editor.document.label}: What If", "Close", width=50)
@@ -61,16 +63,20 @@ class Planner(Dialog):
         self._taken.show_text("")
         titles, self._chances_title = headings()
         self._titles = as_widget(titles)
-        ranking = Scrolling(as_widget(column(self._rows, self._idle, STRETCH, gap=0.3)))
+        ranking = Scrolling(
+            as_widget(column(self._titles, self._rows, self._idle, STRETCH, gap=0.3))
+        )
         ranking.setMinimumHeight(em(10))
-        who = Label(f"{shortened(editor.name, 24)}, as rested", muted=True)
-        each_round = row(caption("Attacks each round"), STRETCH, labelled("Rounds", self._rounds))
+        each_round = row(
+            Heading("Attacks each round", Icon("swords")), STRETCH, labelled("Rounds", self._rounds)
+        )
+        table = Card(ranking)
+        table.set_padding(0.2, 0.6, 0.2)
         self.set_content(
             column(
-                row(Label("What if…", scale=1.6, bold=True), who, STRETCH, gap=1),
-                Card(each_round, self._picker, gap=0.3),
+                Card(each_round, self._picker, gap=0.4, leading=True),
                 self._notice,
-                (column(self._titles, (ranking, 1), gap=0.3), 1),
+                (table, 1),
                 self._taken,
                 spoken_hint(f"{PLAN_ASSUMPTIONS} Nothing changes until you take it."),
             ),

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
-from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.deeds.defences import Defend
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
@@ -31,8 +31,10 @@ from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.widgets.controls.buttons import Button, Segments
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import Label, caption, explain
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import Label, explain
 from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -55,6 +57,8 @@ def remember_attacks(outcomes: Outcomes) -> None:
 class RollDialog(PreviewDialog[CybercoreSheet]):
     """A repeated attack shows as one line, with no figure to type into. A new one is a form."""
 
+    icon = symbols.DEFENCES["armour"]
+
     def __init__(self, defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
         super().__init__(editor, parent, "Roll a Defence", width=66)
         sheet = self._sheet
@@ -76,8 +80,8 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         self._blast = Flow(*self._squares, answer.out, gap=0.9)
         self._glitch = Flow(Label("Glitch Check", bold=True), answer.glitch_answer)
         self.odds = OddsCard(sheet, editor.document.remembered)
-        self.receipt = ReceiptCard(corner=answer.override, foot=self._glitch)
-        self._lay_out(editor.document.label)
+        self.receipt = ReceiptCard(corner=quiet(answer.override), foot=self._glitch)
+        self._lay_out()
         self._connect()
         self._preload()
 
@@ -114,7 +118,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         remember_attacks(self._previewed)
         super().accept()
 
-    def _lay_out(self, name: str) -> None:
+    def _lay_out(self) -> None:
         self._again.set_tone(Tone.BEST)
         self._repeat = Card(row((self._again, 1), Button("New attack (N)", self._start_new_attack)))
         self._repeat.set_padding(1, 0.3, 0.4)
@@ -122,8 +126,9 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         self._recall.setPlaceholderText("Recent attacks")
         explain(self._recall, with_own_keys("The last five attacks: Alt+1 to Alt+5"))
         explain(self._answer.modifier, "For this roll only")
-        who = Label(shortened(name, 20), scale=1.3, bold=True)
-        roll = Button("Roll for me", self._roll)
+        for defence, button in zip(_DEFENCES, self._defences.buttons, strict=True):
+            button.set_icon(symbols.DEFENCES[defence])
+        roll = Button("Roll for me", self._roll, icon=symbols.DICE)
         die = row(
             Label("d100", muted=True),
             self._die,
@@ -131,10 +136,10 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
             STRETCH,
             labelled("Modifier", self._answer.modifier),
         )
-        head = who, self._defences, self._attempts
+        head = self._defences, self._attempts
 
         def on_two_lines() -> QLayout:
-            return column(row(who, STRETCH, self._recall), row(*head[1:], STRETCH, gap=1))
+            return column(row(*head, STRETCH, gap=1), row(self._recall, STRETCH))
 
         self.set_content(
             column(
@@ -143,7 +148,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
                 self._form,
                 self._blast,
                 self._answer.ticks,
-                Card(caption("What the die needs"), self.bar, gap=0.3),
+                Card(Heading("What the die needs", symbols.DICE), self.bar, gap=0.4, leading=True),
                 (columns((column(die, (self.receipt, 1)), 5), (self.odds, 4), least=52), 1),
             )
         )

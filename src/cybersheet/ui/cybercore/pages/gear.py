@@ -46,7 +46,7 @@ from cybersheet.ui.widgets.controls.icon_labels import Fact
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
-from cybersheet.ui.widgets.layout.boxes import STRETCH, column
+from cybersheet.ui.widgets.layout.boxes import column
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import columns
@@ -55,8 +55,8 @@ from cybersheet.ui.widgets.layout.reflow import columns
 def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     weapons = abilities_card(binder, AbilityKind.WEAPONS)
     equipment = things_card("Other equipment", binder.at("equipment"), EQUIPMENT, Equipment)
-    main = column(suits_card(binder), weapons, _consumables(binder), STRETCH, gap=0.65)
-    side = column(modifiers_card(binder), equipment, STRETCH, gap=0.65)
+    main = column(suits_card(binder), weapons, (_consumables(binder), 1), gap=0.65)
+    side = column(modifiers_card(binder), (equipment, 1), gap=0.65)
     return columns((main, 11), (side, 5), least=84, gap=0.65)
 
 

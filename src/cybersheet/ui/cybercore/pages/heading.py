@@ -25,6 +25,7 @@ from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip, StateChip
 from cybersheet.ui.widgets.layout.boxes import as_widget, row, set_shown
+from cybersheet.ui.widgets.style.theme import em
 
 
 def under_name(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
@@ -32,9 +33,11 @@ def under_name(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
     rank.show_signs(False)
     rank.changed.connect(lambda: _say_what_rank_changed(binder.editor, rank.runs.current))
     origin = quiet(OriginField(binder.at("origin")), 1.08)
+    core = quiet(choice_field(binder.at("core"), "Core", options_of(Core)), 1.08)
+    origin.separator = core.separator = "/"
     return [
         origin,
-        quiet(choice_field(binder.at("core"), "Core", options_of(Core)), 1.08),
+        core,
         as_widget(row(Label("Rank", scale=1.08), rank, _rank_up_button(binder), gap=0)),
         StartingStats(binder, origin),
     ]
@@ -44,7 +47,7 @@ def _rank_up_button(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     act = acts.RANK_UP
     button = FlatButton("", lambda: act.run(binder.editor, button), icon=act.icon, about=act.about)
     button.setAccessibleName(act.label)
-    button.padding = 0.3
+    button.setFixedSize(em(1.7), em(1.7))
     binder.watch(can_rank_up, partial(set_shown, button))
     return button
 

@@ -61,16 +61,18 @@ def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     more.setAccessibleName("Conditions")
     more.setFixedSize(em(1.9), em(1.9))
     conditions = row((Heading("Conditions", symbols.CONDITIONS), 1), more)
+    lower = row(
+        (column(row(*wounded, gap=0.45), wounds, wounds_sum, STRETCH, gap=0.1), 1),
+        (column(conditions, Conditions(binder), STRETCH, gap=0.3), 1),
+        gap=1,
+    )
+    lower.setContentsMargins(0, em(0.4), 0, 0)
     card = Card(
         row(*hits, acts.TAKE_HITS.button(binder), heal, gap=0.45),
         bound_to_hits(binder, BoxTrack("HITS marked", Tone.WARN)),
         hits_sum,
         STRETCH,
-        row(
-            (column(row(*wounded, gap=0.45), wounds, wounds_sum, STRETCH, gap=0.1), 1),
-            (column(conditions, Conditions(binder), STRETCH, gap=0.3), 1),
-            gap=1,
-        ),
+        lower,
         gap=0.15,
     )
     card.set_padding(0.95, 0.6, 0.75)

@@ -34,25 +34,27 @@ from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import columns
 
+_ABOUT_STATS = "Money, XP, or anything else that you count. Spend it on Play, where it is logged."
+
 
 def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     about = column(identity_card(binder), (notes_card(binder), 1), gap=0.7)
-    stats = ListEditor(binder.at("further_stats"), "stat", _further_stat, gap=0.1)
+    stats = ListEditor(
+        binder.at("further_stats"), "stat", _further_stat, gap=0.1, empty=_ABOUT_STATS
+    )
     pools = ListEditor(binder.at("pools"), "pool", _pool, gap=0.1)
     counters = column(
         _origin_card(binder),
         _roles_card(binder),
         _counters("Further stats", Icon("coins"), stats, FurtherStat),
-        _counters("Pools", symbols.POOLS, pools, partial(Pool, current=0, max=0)),
-        hint("Both can hold money or XP. Spend them on Play, where it is logged."),
-        STRETCH,
+        (_counters("Pools", symbols.POOLS, pools, partial(Pool, current=0, max=0)), 1),
         gap=0.7,
     )
     kinds = (kind for kind in AbilityKind if kind is not AbilityKind.WEAPONS)  # those are gear
     tags = entries_card("Tags", binder.at("tags"), "Tag", Icon("tag"))
-    abilities = (*(abilities_card(binder, kind) for kind in kinds), tags)
+    abilities = (*(abilities_card(binder, kind) for kind in kinds), (tags, 1))
     person = columns((about, 1), (counters, 1), least=52)
-    return columns((person, 10), (column(*abilities, STRETCH, gap=0.7), 8), least=90)
+    return columns((person, 10), (column(*abilities, gap=0.7), 8), least=90)
 
 
 def _counters(title: str, icon: Icon, rows: ListEditor, new: Callable[[], object]) -> Card:
@@ -93,7 +95,7 @@ def _roles_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     about = hint("When a friend needs help, those who have the skill are offered first.")
     return Card(
         Heading("Helps as", Icon("life-buoy"), ruled=True),
-        Flow(*map(tick, Role), gap=0.3),
+        row(*((column(*map(tick, list(Role)[side::2]), gap=0), 1) for side in (0, 1))),
         about,
         gap=0.3,
     )

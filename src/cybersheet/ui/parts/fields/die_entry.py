@@ -20,7 +20,8 @@ class DieField(NumberField):
 
     def roll(self) -> None:
         self.set_number(roll_die(self.high))
-        self.selectAll()
+        if self.hasFocus():
+            self.selectAll()
         self.changed.emit()
 
     def value(self) -> int:

@@ -22,7 +22,15 @@ from cybersheet.ui.widgets.controls.fold import FoldButton
 from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.controls.labels import Label, Readout, explain, hint
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
-from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.boxes import (
+    STRETCH,
+    Item,
+    as_widget,
+    at_top,
+    column,
+    row,
+    set_shown,
+)
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.layout.scrolling import Scrolling, Snug
@@ -177,7 +185,13 @@ class Tile(Card):
         self._fold.setFont(font(0.85))
         heading = row(Heading(title, icon), STRETCH, self._fold, gap=0)
         super().__init__(
-            heading, row(figure, aside, gap=1), working, STRETCH, *foot, gap=0.1, leading=True
+            heading,
+            row(at_top(figure), aside, gap=1),
+            working,
+            STRETCH,
+            *foot,
+            gap=0.1,
+            leading=True,
         )
         self.set_padding(0.95, 0.6, 0.75)
         self._fold.toggled.connect(self._show_sums)

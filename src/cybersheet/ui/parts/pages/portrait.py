@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QPaintEvent
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.progress import Cancelled
 from cybersheet.games.model.sheet import C, Portrait
 from cybersheet.printing.drawing.portrait import portrait_image
@@ -16,7 +17,14 @@ from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import cut_corners, focus_ring, painting, plate, write
+from cybersheet.ui.widgets.style.painting import (
+    cut_corners,
+    draw_icon,
+    focus_ring,
+    painting,
+    plate,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 _DAMAGED = Alert(f"{DAMAGED_PORTRAIT.capitalize()}.")
@@ -37,7 +45,7 @@ class PortraitButton(Button):
         self.setFixedSize(em(side), em(side))
         self.setFont(theme.font(side * 0.48, bold=True))
         self._binder.show(self._show_portrait)
-        binder.watch(lambda sheet: sheet.name.strip()[:1].upper() or "?", self._show_initial)
+        binder.watch(lambda sheet: sheet.name.strip()[:1].upper(), self._show_initial)
 
     def choose(self) -> None:
         from cybersheet.ui.documents.portraits import import_portrait  # SPEED: not at start-up
@@ -105,6 +113,8 @@ class PortraitButton(Button):
                     [lit_half.bottomLeft(), lit_half.topRight(), lit_half.bottomRight()]
                 )
                 write(painter, frame, self._initial, now.text)
+                if not self._initial:
+                    draw_icon(painter, Icon("user"), frame, now.accent, self.width() / em(1.8))
             painter.setClipping(False)
             plate(painter, frame, None, now.accent, cut, weight=2 if self.width() > em(4) else 1)
             focus_ring(painter, self, cut)

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.steps import Prompt, Step
@@ -81,6 +82,8 @@ class PromptList(RowStack[int]):
         text.setMinimumWidth(em(10))
         first, rest = prompt.steps[:_MOST_BUTTONS], prompt.steps[_MOST_BUTTONS:]
         buttons = [offer_button(step_label(step), step, self._editor, step.note) for step in first]
+        for step, button in zip(first, buttons, strict=True):
+            button.set_icon(symbols.DICE if step.dice else None)
         if rest:
             buttons.append(MenuButton("More", partial(self._list_steps, rest)))
         whose = f"{self._editor.name}: " if self._editor.witness else ""

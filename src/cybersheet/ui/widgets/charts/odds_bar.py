@@ -41,17 +41,20 @@ class OddsBar(QWidget):
         return QSize(em(20), em(2.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        advance, x = self.fontMetrics().horizontalAdvance, 0.0
+        """Once the die is in, only its result stays filled."""
+        now, advance, x = colours(), self.fontMetrics().horizontalAdvance, 0.0
         with painting(self) as painter:
             for each in self.slices:
                 area = QRectF(x, 0, max(1, each.share * self.width() - 2), em(1.9))
-                plate(painter, area, colours().of(each.tone), cut=em(0.3))
+                tone, end = now.of(each.tone), x + each.share * self.width()
+                is_lit = self._marker is None or x <= self._marker * self.width() <= end
+                plate(painter, area, tone if is_lit else now.tint(tone), tone, em(0.3))
                 texts = (f"{each.name} {each.figure}", each.figure)
                 text = next((text for text in texts if advance(text) + 4 <= area.width()), "")
-                write(painter, area, text, colours().on_tone)
-                x += each.share * self.width()
+                write(painter, area, text, now.on_tone if is_lit else tone)
+                x = end
             if self._marker is not None:
                 apex, size = QPointF(self._marker * self.width(), em(2)), em(0.55)
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(colours().text))
+                painter.setBrush(QColor(now.text))
                 painter.drawPolygon([apex, apex + QPointF(-size, size), apex + QPointF(size, size)])

@@ -99,11 +99,12 @@ def paint_icon_plate(painter: QPainter, area: QRect, icon: Icon, ink: str) -> No
 class Placeholder(QWidget):
     """What stands in the middle of a card while it has nothing to show."""
 
-    def __init__(self, icon: Icon, words: Label, side: float = 3.6) -> None:
+    def __init__(self, icon: Icon | None, words: Label, button: QWidget | None = None) -> None:
         super().__init__()
         words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        mark = row(STRETCH, IconPlate(icon, Tone.PLAIN, side), STRETCH, gap=0)
-        self.setLayout(column(STRETCH, mark, words, STRETCH))
+        above = [row(STRETCH, IconPlate(icon, Tone.PLAIN, 3.6), STRETCH)] if icon else []
+        below = [row(STRETCH, button, STRETCH)] if button else []
+        self.setLayout(column(STRETCH, *above, words, *below, STRETCH))
 
 
 class Fact(NamedTuple):
@@ -139,13 +140,14 @@ class Facts(Label):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left = 0
+        left = columns_end = 0
         with painting(self) as painter:
             for fact in self._facts:
                 if self.width() - left < em(3):
                     break
                 right = self._paint_fact(painter, fact, left)
-                left = max(left + em(fact.width), right + em(0.6) * (right > left))
+                columns_end += em(fact.width)  # so that a wide fact moves only its neighbour
+                left = max(columns_end, right + em(0.6) * (right > left))
 
     def _paint_fact(self, painter: QPainter, fact: Fact, left: int) -> int:
         """Gives the place at which it ends."""

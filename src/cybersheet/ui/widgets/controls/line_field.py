@@ -40,7 +40,7 @@ class LineField(QLineEdit, HeardOnTab):
 
     def make_room_for(self, text: str, most: float = 28) -> None:
         """Wider than usual for this text, up to `most` text sizes."""
-        self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.2), em(most))
+        self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.6), em(most))
         self.updateGeometry()
 
     def prepare_to_be_heard(self) -> None:

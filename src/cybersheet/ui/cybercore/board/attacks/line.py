@@ -18,7 +18,9 @@ from cybersheet.ui.documents.document import Document
 from cybersheet.ui.parts.fields.bound_fields import options_of
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
+from cybersheet.ui.widgets.layout.card import Divider
 from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -30,7 +32,7 @@ _COLUMNS = (
     ("The die needs", 7, 17),
     ("d100", 4.4, 0),
     ("Result", 8, 18),
-    ("", 7.4, 9),
+    ("", 7.4, 7),
 )
 _DISTANCE, _FIRST_LINE = 1, 5
 _ON_ONE_LINE = 66  # the least width for it
@@ -151,10 +153,10 @@ class AttackLine(QWidget):
             self._answer.bar,
             self.die,
             result,
-            self._answer.override,
+            as_widget(row(STRETCH, quiet(self._answer.override), gap=0)),
         )
         cells[0].setMinimumHeight(em(4))
-        self._column = column(_in_columns(cells, distances), self.ticks, gap=0.2)
+        self._column = column(Divider(), _in_columns(cells, distances), self.ticks, gap=0.2)
         self.setLayout(self._column)
 
     def _defence_changed(self) -> None:

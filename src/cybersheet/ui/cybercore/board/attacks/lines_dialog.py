@@ -7,6 +7,8 @@ from typing import cast
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.artwork import symbols
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
@@ -33,6 +35,8 @@ _ABOUT_BLASTS = f"Enter goes from die to die. {_TO_DISTANCES} goes to the distan
 
 
 class LinesDialog(ActDialog):
+    icon = Icon("swords")
+
     def __init__(
         self, editor: AnyEditor, targets: Iterable[AnyDocument], parent: QWidget, title: str
     ) -> None:
@@ -55,7 +59,10 @@ class LinesDialog(ActDialog):
 
     def set_lines(self, count: int, above: QWidget, titles: QLayout) -> None:
         self._lines.show_keys(list(filter(self.opens_with_line, range(count))))
-        table, roll = Card(titles, self._lines, STRETCH), Button("Roll the rest", self._roll_rest)
+        table, roll = (
+            Card(titles, self._lines, STRETCH, gap=0.3, leading=True),
+            Button("Roll the rest", self._roll_rest, icon=symbols.DICE),
+        )
         self.set_content(column(above, self._about_blasts, self._problem, (table, 1)), roll)
 
     def accept(self) -> None:
@@ -134,7 +141,7 @@ class _Lines(RowStack[int]):
     """A line holds what was typed into it, so none is dropped."""
 
     def __init__(self, make_line: Callable[[int], AttackLine]) -> None:
-        super().__init__(gap=0.6, drops=False)
+        super().__init__(gap=0.35, drops=False)
         self._make_line = make_line
         if is_orca_listening():  # which works through each line's events before it says a word
             self.build_on_demand()
