@@ -1,18 +1,21 @@
 """`cybersheet merge`, between people who each have a data folder of their own."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
+import pypdf
 import pytest
 
 from cybersheet.cli import main
 from cybersheet.games.model.sheet import as_separate
 from cybersheet.storage.app_data import folders
-from tests.characters import written
+from tests.characters import values, written
 from tests.copies import computer, played, played_elsewhere, read, sent
-from tests.printing.readers import in_pdfium, notes, taps
+from tests.printing.readers import fields_of, in_pdfium, notes, taps, typed
 from tests.squads import written_squad
 
 
@@ -219,24 +222,135 @@ class TestAForm:
         assert [len(merge(each, pdf)[1]["changes"]) for each in (twin, ours)] == [0, 1]
 
 
-@pytest.mark.skipif(not shutil.which("git") or sys.platform == "win32", reason="needs git and sh")
-def test_it_serves_as_a_git_merge_driver(ours, tmp_path):
-    def git(*words):
-        who = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
-        subprocess.run(["git", "-C", tmp_path, *who, *words], check=True, capture_output=True)
+class TestAFormThatComesHomeAgain:
+    def test_boxes_that_were_cleared_are_news_unless_it_is_an_old_save(self, merge, ours):
+        merge(ours, form := in_pdfium(form_of(ours), taps("HITS", 1, 2, 3)), "-o", ours)
+        code, found = merge(ours, in_pdfium(form, taps("HITS", 1, 2, 3)))
+        assert (code, found["relation"], len(found["conflicts"])) == (3, "diverged", 1)
+        assert merge(ours, form, "--prefer", "ours")[1]["after"]["hits"] == 15
+        merge(ours, form, "--prefer", "theirs", "-o", ours)
+        assert read(ours).hits_marked == 0
+        assert merge(ours, form)[1]["changes"] == []
 
-    git("init", "-b", "home")
-    git(
-        "config",
-        "merge.cybersheet.driver",
-        f"{sys.executable} -m cybersheet merge %A %B --base %O -o %A",
+    @pytest.mark.parametrize(("answer", "left"), [("both", 750), ("theirs", 950), ("ours", 800)])
+    def test_a_signed_number_that_was_replaced_is_further_or_in_all(
+        self, merge, ours, answer, left
+    ):
+        form = form_of(played(ours, further_stats=[{"name": "Credits", "value": 1000}]))
+        [box] = (tooltip for _, tooltip, *_ in fields_of(form) if "Credits" in tooltip)
+        merge(ours, in_pdfium(form, typed(box, "-200")), "-o", ours)
+        assert merge(ours, in_pdfium(form, typed(box, "-50")), "-o", ours)[0] == 3
+        merge(ours, form, "--prefer", answer, "-o", ours)
+        assert read(ours).further_stats[0].value == left
+
+    @pytest.mark.parametrize("keeps_annotation_names", [True, False])
+    def test_two_whose_subject_was_dropped_do_not_undo_each_other(
+        self, merge, ours, keeps_annotation_names
+    ):
+        first = in_pdfium(form_of(ours).rename(ours.with_name("first.pdf")), taps("Wound"))
+        second = in_pdfium(form_of(ours), taps("Patch", 1))
+        for form in first, second:
+            writer = pypdf.PdfWriter(clone_from=form)
+            writer.metadata = {"/Keywords": writer.metadata["/Keywords"]}
+            for annotation in () if keeps_annotation_names else writer.pages[0]["/Annots"]:
+                del annotation.get_object()["/NM"]
+            writer.write(form)
+            _, found = merge(ours, form, "--prefer", "ours", "-o", ours)
+        assert (read(ours).wounds, read(ours).consumables[0].count) == (1, 4)
+        assert len(found["conflicts"]) == (not keeps_annotation_names)
+
+
+def test_a_ticked_form_with_no_common_version_brings_its_ticks_and_asks_about_the_rest(
+    merge, ours, tmp_path
+):
+    theirs = played_elsewhere(ours, tmp_path / "gm.json", rank=3)
+    with computer(tmp_path / "their computer"):
+        form = in_pdfium(form_of(theirs), taps("Wound"))
+    played(ours, player="Ana")
+    shutil.rmtree(folders.versions_folder())
+    code, found = merge(ours, form)
+    assert (code, [each["part"] for each in found["conflicts"]]) == (3, ["Player", "Rank"])
+    assert [each["part"] for each in found["changes"]] == ["Harm"]
+
+
+@pytest.mark.parametrize("flags", [(), ("--roster",)])
+def test_a_deletion_holds_when_the_file_follows_its_export(merge, ours, tmp_path, flags):
+    diary = [{"date": "2026-12-05", "title": title} for title in ("Old", "New")]
+    played(ours, journal=diary[:1], equipment=[{"name": "Rope"}], notes="Secret.")
+    theirs = played_elsewhere(ours, tmp_path / "gm" / "0.json", journal=diary, rank=2)
+    (squad := theirs.with_name("squad.json")).write_text(
+        json.dumps(values("squad", members=[{"path": theirs.name}]))
     )
-    (tmp_path / ".gitattributes").write_text("*.json merge=cybersheet\n")
-    git("add", ".")
-    git("commit", "-m", "Start")
-    for switch, keys in (("-c", "club"), {"wounds": 2}), (("home",), {"rank": 2}):
-        git("switch", *switch)
-        played(ours, **keys)
-        git("commit", "-am", "Play")
-    git("merge", "club", "-m", "Merge")
-    assert (read(ours).rank, read(ours).wounds) == (2, 2)
+    with computer(theirs.parent / "their computer"):
+        pdf = tmp_path / "a.pdf"
+        assert main(["pdf", str(squad if flags else theirs), *flags, "-o", str(pdf)]) == 0
+    assert merge(ours, pdf, "-o", ours)[0] == 0
+    played(ours, journal=[], equipment=[], notes="")
+    assert merge(ours, theirs, "-o", ours)[0] == 0
+    sheet = read(ours)
+    assert [each.title for each in sheet.journal.root] == ["New"]
+    assert (sheet.rank, sheet.equipment, sheet.notes, sheet.left_out) == (2, (), "", ())
+
+
+def test_prefer_both_settles_only_what_has_a_both(merge, ours, tmp_path):
+    patches = {"consumables": [{"name": "Patch", "count": 4}]}
+    theirs = played_elsewhere(ours, tmp_path / "theirs.json", **patches, rank=2)
+    assert merge(played(ours, **patches), theirs)[0] == 3
+    merge(ours, theirs, "--prefer", "both", "-o", both := tmp_path / "both.json")
+    assert read(both).consumables[0].count == 3
+    assert merge(played(ours, rank=3), theirs, "--prefer", "both")[0] == 3
+
+
+@pytest.mark.skipif(not shutil.which("git") or sys.platform == "win32", reason="needs git and sh")
+class TestAsGitsMergeDriver:
+    """With the two files of the manual's recipe, as they stand there."""
+
+    @pytest.fixture
+    def git(self, tmp_path):
+        def git(*words):
+            who = ("-c", "user.name=test", "-c", "user.email=test@example.invalid")
+            subprocess.run(["git", "-C", tmp_path, *who, *words], check=True, capture_output=True)
+
+        manual = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text("utf-8")
+        [driver] = re.findall(r" +\[merge .*\n.*\n", manual)
+        [pattern] = re.findall(r"\S+ merge=cybersheet\n", manual)
+        git("init", "-b", "home")
+        with (tmp_path / ".git" / "config").open("a") as config:
+            config.write(driver.replace("= cybersheet", f"= {sys.executable} -m cybersheet"))
+        (tmp_path / ".gitattributes").write_text(pattern)
+        (tmp_path / "characters").mkdir()
+        return git
+
+    def branches_merged(self, git, in_the_club, at_home):
+        git("add", ".")
+        git("commit", "-m", "Start")
+        for switch, edit in (("-c", "club"), in_the_club), (("home",), at_home):
+            git("switch", *switch)
+            edit()
+            git("add", ".")
+            git("commit", "-m", "Play")
+        git("merge", "club", "-m", "Merge")
+
+    @pytest.mark.parametrize("has_id", [True, False])
+    def test_it_merges_a_sheet_and_leaves_other_json_to_git(self, git, tmp_path, has_id):
+        path = written(tmp_path / "characters", "griffin", name="Żaneta")
+        (other := tmp_path / "map.json").write_text("a\n\n\n\nb\n")
+        if has_id:
+            played(path)
+
+        def edit(old, new, **keys):
+            played(path, **keys)
+            other.write_text(other.read_text().replace(old, new))
+
+        self.branches_merged(git, lambda: edit("a", "A", wounds=2), lambda: edit("b", "B", rank=2))
+        assert (read(path).name, read(path).rank, read(path).wounds) == ("Żaneta", 2, 2)
+        assert other.read_text().split() == ["A", "B"]
+
+    def test_it_merges_a_sheet_that_both_branches_added(self, git, ours, tmp_path):
+        path = tmp_path / "characters" / "griffin.json"
+        self.branches_merged(
+            git,
+            lambda: played(sent(ours, path), wounds=2),
+            lambda: played(sent(ours, path), rank=2),
+        )
+        assert (read(path).rank, read(path).wounds) == (2, 2)

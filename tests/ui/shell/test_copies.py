@@ -1,5 +1,9 @@
 """Meeting another copy or a form, through the window."""
 
+import os
+import re
+from datetime import datetime
+
 import pypdf
 import pytest
 from PySide6.QtWidgets import QListView
@@ -87,6 +91,14 @@ class TestAnotherCopy:
         assert (read(ours).rank, read(ours).wounds) == (4, 3)
         bring(player, theirs)
         assert "vex (1).json is an older copy" in player.text
+
+    def test_two_files_of_one_name_are_told_apart_by_place_and_time(self, start, ours, tmp_path):
+        other = played_elsewhere(ours, tmp_path / "club" / "vex.json", wounds=3)
+        for path, day in (played(ours, rank=4), 5), (other, 12):
+            os.utime(path, (stamp := datetime(2026, 12, day, 21, 30).timestamp(), stamp))
+        text = start(ours, other).text
+        assert re.search(rf"Yours: in {re.escape(str(ours))}, saved .*\b5\b.*21:30", text)
+        assert re.search(rf"Theirs: in {re.escape(str(other))}, saved .*\b12\b.*21:30", text)
 
     def test_it_finds_a_copy_that_is_not_open(self, start, ours, theirs):
         player = start(theirs)

@@ -12,7 +12,7 @@ MOST_BOXES = 300
 MOST_POOL_BOXES = 20
 
 
-class Track(NamedTuple, Generic[C]):
+class FormTrack(NamedTuple, Generic[C]):
     """A run of boxes, or the number that stands in for one."""
 
     key: str  # part of its fields' names, so it is the same in every release
@@ -30,7 +30,7 @@ class Track(NamedTuple, Generic[C]):
         return self.typed or self.size > MOST_BOXES
 
 
-AnyTrack = Track[Any]
+AnyTrack = FormTrack[Any]
 
 
 class Mark(NamedTuple):
@@ -54,23 +54,23 @@ class Reconciled(NamedTuple, Generic[C]):
 
 
 class FormRules(NamedTuple, Generic[C]):
-    tracks: Callable[[C], dict[str, Track[C]]]
+    tracks: Callable[[C], dict[str, FormTrack[C]]]
     on_roster: Callable[[C], C]  # with only what its line shows, or is worked out from
     # From a before and an after: the boxes that only make sense together.
     reconcile: Callable[[C, C, Marks], Reconciled[C]]
     result: Reporter[C]
 
 
-def field_track(sheet: C, key: str, label: str, path: FieldPath, size: int = 1) -> Track[C]:
+def field_track(sheet: C, key: str, label: str, path: FieldPath, size: int = 1) -> FormTrack[C]:
     """A track for a count or a flag that the sheet stores as it is crossed."""
     value = get(sheet, path)
     shown = min(size, int(value))
-    return Track(key, label, size, shown, lambda s, n: put(s, path, type(value)(n)), path=path)
+    return FormTrack(key, label, size, shown, lambda s, n: put(s, path, type(value)(n)), path=path)
 
 
 def gauge_track(
     sheet: C, key: str, label: str, path: FieldPath, most_boxes: int = MOST_BOXES
-) -> Track[C]:
+) -> FormTrack[C]:
     """A track that is crossed for what is used up, or the number left if it is too long."""
     gauge: Gauge = get(sheet, path)
 
@@ -79,8 +79,8 @@ def gauge_track(
 
     if gauge.max > most_boxes:
         left = (*path, "current")
-        return Track(
+        return FormTrack(
             key, f"{label} left", gauge.max, gauge.current, with_left, typed=True, path=left
         )
     used = gauge.max - gauge.current
-    return Track(key, label, gauge.max, used, lambda s, n: with_left(s, gauge.max - n))
+    return FormTrack(key, label, gauge.max, used, lambda s, n: with_left(s, gauge.max - n))

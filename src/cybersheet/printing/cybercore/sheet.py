@@ -25,7 +25,7 @@ from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
 from cybersheet.games.cybercore.rules import form_boxes
 from cybersheet.games.cybercore.rules.recovery import quarter_of_hits
 from cybersheet.games.cybercore.wording.status import status_of
-from cybersheet.games.forms.tracks import AnyTrack, Track
+from cybersheet.games.forms.tracks import AnyTrack, FormTrack
 from cybersheet.games.rules.steps import owed_lines
 from cybersheet.printing.drawing import abilities, sections
 from cybersheet.printing.drawing.abilities import Group, Usable
@@ -270,7 +270,9 @@ def _armour(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
         arc = lines(f"ARC: {arcs}, {unarmoured}", _column(width), SMALL)
         title = [gap(4), *_in_columns([named, arc], width)]
         labels = {name: dr_label(name) for name in BOOK_TYPES} | {"quality": "Quality"}
-        gauges = [(key, _GAP, Track(key, label, _BLANK_GAUGE, 0)) for key, label in labels.items()]
+        gauges = [
+            (key, _GAP, FormTrack(key, label, _BLANK_GAUGE, 0)) for key, label in labels.items()
+        ]
     elif (suit := sheet.suit) is None:
         return [*with_icon(symbols.SUIT, "NO ARMOUR", width), *_extra_dr(sheet, width)]
     else:
@@ -319,7 +321,7 @@ def _gauge(name: str, figure: str, track: AnyTrack, width: float, side: float) -
 def _blank_pools(width: float, side: float) -> list[Strip]:
     room = _column(width)
     pools: list[AnyTrack] = [
-        Track(f"pool{n}", f"Pool {n + 1}", _BLANK_POOL, 0) for n in range(_BLANK_POOLS)
+        FormTrack(f"pool{n}", f"Pool {n + 1}", _BLANK_POOL, 0) for n in range(_BLANK_POOLS)
     ]
     indent = room - run_of(pools[0], side)
     name = [write_in(indent - 6, side)]

@@ -20,14 +20,14 @@ from cybersheet.games.forms.tracks import (
     FormRules,
     Marks,
     Reconciled,
-    Track,
+    FormTrack,
     field_track,
     gauge_track,
 )
 from cybersheet.games.model.base import MOST_COUNT, MOST_FUNDS
 from cybersheet.games.model.editing import FieldPath, put
 
-SheetTrack = Track[CybercoreSheet]
+SheetTrack = FormTrack[CybercoreSheet]
 
 STATE_BOXES = {State.DOWN: "DOWN", State.COMA: "Coma", State.DEAD: "Dead"}
 _BOTHER_BOXES = 5
@@ -43,7 +43,7 @@ def harm(sheet: CybercoreSheet) -> tuple[SheetTrack, SheetTrack]:
     most = health.max_wounds(sheet).total
     return (
         hits._replace(news=lambda n: plural(n - hits.value, "Hit") if n > hits.value else ""),
-        Track("wounds", "Wound", most, min(most, sheet.wounds), with_wounds),
+        FormTrack("wounds", "Wound", most, min(most, sheet.wounds), with_wounds),
     )
 
 
@@ -51,11 +51,11 @@ def conditions(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
     bother = min(MOST_COUNT, max(_BOTHER_BOXES, sheet.bother + 1))
     yield field_track(sheet, "bother", "Bother", ("bother",), bother)
     yield field_track(sheet, "prone", "Prone", ("prone",))
-    yield Track(
+    yield FormTrack(
         "wounded", "Wounded", 1, int(is_wounded(sheet)), lambda s, n: with_wounded(s, bool(n))
     )
     for each, label in STATE_BOXES.items():
-        yield Track(each.value, label, 1, int(state(sheet) is each))
+        yield FormTrack(each.value, label, 1, int(state(sheet) is each))
     for index, name in enumerate(sheet.conditions):
         yield _own_condition(index, name)
 
@@ -65,7 +65,7 @@ def _own_condition(index: int, name: str) -> SheetTrack:
         return sheet.but(conditions=[each for each in sheet.conditions if each != name])
 
     label = one_line(name) or "Condition"
-    return Track(f"condition{index}", label, 1, 1, ended, lambda _: f"no longer {label}")
+    return FormTrack(f"condition{index}", label, 1, 1, ended, lambda _: f"no longer {label}")
 
 
 def this_round(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
@@ -75,7 +75,7 @@ def this_round(sheet: CybercoreSheet) -> Iterator[SheetTrack]:
     for defence in attempts.LIMITED:
         allowed = attempts.allowed(sheet, defence).total
         used = allowed - attempts.left(sheet, defence)
-        yield Track(defence.value, defence.label, allowed, used, partial(_with_used, defence))
+        yield FormTrack(defence.value, defence.label, allowed, used, partial(_with_used, defence))
 
 
 def _with_used(defence: Defence, sheet: CybercoreSheet, used: int) -> CybercoreSheet:
@@ -122,7 +122,7 @@ def _consumable(index: int, title: str, count: int) -> SheetTrack:
     def left(value: int) -> int:
         return value if typed else count - value
 
-    return Track(
+    return FormTrack(
         key,
         f"{title} left" if typed else title,
         count,
@@ -135,7 +135,7 @@ def _consumable(index: int, title: str, count: int) -> SheetTrack:
 
 
 def _further_stat(index: int, name: str, value: int) -> SheetTrack:
-    return Track(
+    return FormTrack(
         f"stat{index}",
         name,
         MOST_FUNDS,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cybersheet.common.words import plural
-from cybersheet.games.forms.tracks import FormRules, Marks, Reconciled, Track
+from cybersheet.games.forms.tracks import FormRules, Marks, Reconciled, FormTrack
 from cybersheet.games.model.editing import without
 from cybersheet.games.sevenstats.formulas import injury, ratings
 from cybersheet.games.sevenstats.model.attack_table import Guard
@@ -14,7 +14,7 @@ from cybersheet.games.sevenstats.model.stun_table import STUN_ROWS, Stun
 from cybersheet.games.sevenstats.model.wound_table import WOUND_ROWS, Severity
 from cybersheet.games.sevenstats.wording.receipts import result
 
-SheetTrack = Track[SevenStatsSheet]
+SheetTrack = FormTrack[SevenStatsSheet]
 
 _WOUND_BOXES = 3
 _STUN_KEYS = {level: f"{level}stun" for level in Stun if level is not Stun.NONE}
@@ -38,7 +38,9 @@ def _wound_track(sheet: SevenStatsSheet, severity: Severity) -> SheetTrack:
         return ", ".join(f"{wound.title} healed" for wound in had[count:])
 
     size = max(_WOUND_BOXES, len(had) + 1)
-    return Track(f"{severity}wound", name, size, len(had), partial(_with_wounds, severity), news)
+    return FormTrack(
+        f"{severity}wound", name, size, len(had), partial(_with_wounds, severity), news
+    )
 
 
 def _with_wounds(severity: Severity, sheet: SevenStatsSheet, count: int) -> SevenStatsSheet:
@@ -52,15 +54,15 @@ def _with_wounds(severity: Severity, sheet: SevenStatsSheet, count: int) -> Seve
 
 def stuns(sheet: SevenStatsSheet) -> dict[Stun, SheetTrack]:
     return {
-        level: Track(key, STUN_ROWS[level].name, 1, int(sheet.stun.level is level))
+        level: FormTrack(key, STUN_ROWS[level].name, 1, int(sheet.stun.level is level))
         for level, key in _STUN_KEYS.items()
     }
 
 
 def fates(sheet: SevenStatsSheet) -> tuple[SheetTrack, SheetTrack]:
     return (
-        Track("coma", "Coma", 1, int(bool(sheet.coma)), _with_coma),
-        Track("dead", "Dead", 1, int(bool(sheet.death)), _with_death),
+        FormTrack("coma", "Coma", 1, int(bool(sheet.coma)), _with_coma),
+        FormTrack("dead", "Dead", 1, int(bool(sheet.death)), _with_death),
     )
 
 

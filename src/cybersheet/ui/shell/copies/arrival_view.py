@@ -12,7 +12,7 @@ from cybersheet.games.copies.parts import Conflict, Difference, Key, Pick
 from cybersheet.games.copies.relation_words import standing
 from cybersheet.ui.documents.arrivals import Arrival, MergePreview
 from cybersheet.ui.documents.document import AnyDocument
-from cybersheet.ui.shell.copies.findings import MOST_LISTED, Questions, comes_in
+from cybersheet.ui.shell.copies.findings import MOST_LISTED, ConflictsCard, comes_in
 from cybersheet.ui.shell.copies.whereabouts import where_and_when
 from cybersheet.ui.widgets.access.focus import HeardOnTab, RowOfChoices
 from cybersheet.ui.widgets.access.speech import for_the_ear, speak
@@ -36,7 +36,7 @@ class ArrivalView(RowOfChoices, HeardOnTab):
         super().__init__()
         self._arrival, self._changed = arrival, changed
         self._changes: tuple[object, QWidget | None] = None, None
-        self._conflicts: tuple[object, Questions | None] = None, None
+        self._conflicts: tuple[object, ConflictsCard | None] = None, None
         self._found: tuple[str, list[Difference], list[Difference], list[Conflict]] = "", [], [], []
         self._sentence = Readout(wrap=True)
         self._doubts = Label("\n".join((*arrival.unread, *arrival.copy.doubts)), wrap=True)
@@ -110,7 +110,7 @@ class ArrivalView(RowOfChoices, HeardOnTab):
             heading = "Both changed" if is_known else "Differences"
             self._conflicts = (
                 conflicts,
-                Questions(conflicts, heading, self._pick) if conflicts else None,
+                ConflictsCard(conflicts, heading, self._pick) if conflicts else None,
             )
             if self._conflicts[1]:
                 self._cards.addWidget(self._conflicts[1])

@@ -33,7 +33,7 @@ def comes_in(changes: Sequence[Difference], kept: Sequence[Difference], heading:
     )
 
 
-class Questions(Card):
+class ConflictsCard(Card):
     def __init__(self, conflicts: Sequence[Conflict], heading: str, pick: OnPick) -> None:
         self._options: dict[tuple[Key, Pick], _Option] = {}
         # The others are not between yours and theirs, so each is shown and answered by itself.
