@@ -35,6 +35,8 @@ OF_ANY_SHEET = "Ctrl+E", "Ctrl+P", "Ctrl+N", "Ctrl+L", "F1"
 def stops(player):
     """Each page, and each dialog of the Play menu."""
     ui = ui_for(player.sheet)
+    if player.sees("Back to play"):
+        yield "Memorial"
     for number, page in reversed(list(enumerate(ui.pages, 1))):
         player.press(f"Alt+{number}")
         yield page.title

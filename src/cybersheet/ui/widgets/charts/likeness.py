@@ -4,8 +4,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import cut_corners, painting, plate, write
+from cybersheet.ui.widgets.style.painting import (
+    cut_corners,
+    draw_icon,
+    focus_ring,
+    painting,
+    plate,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 
@@ -27,7 +35,7 @@ class Likeness(QWidget):
         self.update()
 
     def show_initial(self, name: str) -> None:
-        if (initial := name.strip()[:1].upper() or "?") != self._initial:
+        if (initial := name.strip()[:1].upper()) != self._initial:
             self._initial = initial
             self.update()
 
@@ -52,5 +60,8 @@ class Likeness(QWidget):
                     [lit_half.bottomLeft(), lit_half.topRight(), lit_half.bottomRight()]
                 )
                 write(painter, frame, self._initial, now.text)
+                if not self._initial:
+                    draw_icon(painter, Icon("user"), frame, now.accent, self.width() / em(1.8))
             painter.setClipping(False)
-            plate(painter, frame, None, now.accent, cut, weight=2)
+            plate(painter, frame, None, now.accent, cut, weight=2 if self.width() > em(4) else 1)
+            focus_ring(painter, self, cut)

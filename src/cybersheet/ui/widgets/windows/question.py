@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
+from cybersheet.common.text import left_to_right
 from cybersheet.ui.widgets.controls.buttons import Button, Look
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
@@ -28,7 +29,8 @@ class Message(Dialog):
         self._lines.setContentsMargins(0, em(0.4), 0, 0)
 
     def text(self) -> str:
-        return self._text
+        """As it is shown."""
+        return left_to_right(self._text)
 
     def tell(self) -> None:
         self.set_content(self._lines, cancel=False)
