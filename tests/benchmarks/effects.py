@@ -57,7 +57,7 @@ def figures(home):
         for n in (3, 6, 10)
     )
     create_application()
-    save_sheet(path := Path(home, "vex.json"), sheet)
+    save_sheet(path := Path(home, "vex.json"), sheet.but(rank=vex().rank))  # as in editing.py
     player = Player(path)
     gc.freeze()  # as the app does
     QTest.qWaitForWindowActive(player.window)

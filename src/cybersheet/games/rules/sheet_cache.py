@@ -7,10 +7,11 @@ from typing import TypeVar
 from cybersheet.games.model.sheet import S
 
 T = TypeVar("T")
+_KEPT = 6
 
 
 def remembered(formula: Callable[[S], T]) -> Callable[[S], T]:
-    """For the last two sheets: a rule's before and after. `lru_cache` would hash each whole."""
+    """For the last few sheets: a before, an after and some trials. `lru_cache` would hash each."""
     last: list[tuple[S, T]] = []
 
     @wraps(formula)
@@ -18,7 +19,7 @@ def remembered(formula: Callable[[S], T]) -> Callable[[S], T]:
         for known, value in last:
             if known is sheet:
                 return value
-        last[:] = (sheet, value := formula(sheet)), *last[:1]
+        last[:] = (sheet, value := formula(sheet)), *last[: _KEPT - 1]
         return value
 
     return look_up

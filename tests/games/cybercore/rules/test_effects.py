@@ -111,6 +111,13 @@ def test_a_second_stim_ends_the_first_and_all_of_its_own_parts_count():
     assert df(again.sheet).total == 50
 
 
+def test_a_clause_is_not_read_as_every_parts():
+    item = thing("Stim", effect("df", 10), effect("dr", 3, against="thermal"))
+    assert running(used(kitted(consumables=[item]))) == {
+        "Stim": "DF +10, and DR +3 against Thermal"
+    }
+
+
 def test_a_part_that_ends_sooner_is_named():
     mixed = thing("Stim", effect("df", 10, rounds=1), effect("af", 5, rounds=2))
     outcome = fight.next_round(used(kitted(consumables=[mixed], fight={"round": 1})))

@@ -1,6 +1,6 @@
 """Every modifier that a sheet carries, and which of them count."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cybersheet.common.keywords import folded, one_line
@@ -90,11 +90,17 @@ class Running(NamedTuple):
 
     @property
     def effect(self) -> str:
-        return listed([each.effect for each in self.parts if each.effect])
+        return together([each.effect for each in self.parts if each.effect])
 
     @property
     def figures(self) -> str:
         return ", ".join(filter(None, (self.effect, self.duration)))
+
+
+def together(effects: Sequence[str]) -> str:
+    """`DF +10, and DR +3 against Thermal`: a comma keeps the last one's clause to itself."""
+    has_clause = len(effects) > 1 and not effects[-1][-1].isdigit()
+    return f"{', '.join(effects[:-1])}, and {effects[-1]}" if has_clause else listed(effects)
 
 
 def name_of(modifier: Modifier, thing: Thing | None) -> str:
@@ -136,23 +142,24 @@ def fits_the_suit(modifier: Modifier, sheet: CybercoreSheet) -> bool:
 
 
 @remembered
-def _counting(sheet: CybercoreSheet) -> dict[Target | None, list[Carried]]:
-    found: dict[Target | None, list[Carried]] = {}
+def _counting(sheet: CybercoreSheet) -> dict[tuple[Target | None, bool], list[Carried]]:
+    """By target, and by whether they are situational."""
+    found: dict[tuple[Target | None, bool], list[Carried]] = {}
     for each in carried(sheet):
         modifier = each.modifier
         if modifier.active and each.amount and each.is_in_reach and fits_the_suit(modifier, sheet):
-            found.setdefault(modifier.target, []).append(each)
+            found.setdefault((modifier.target, modifier.is_situational), []).append(each)
     return found
 
 
-def always(sheet: CybercoreSheet, target: Target) -> list[Carried]:
+def always(sheet: CybercoreSheet, target: Target) -> Sequence[Carried]:
     """Those that are in the plain figure."""
-    return [each for each in _counting(sheet).get(target, ()) if not each.modifier.is_situational]
+    return _counting(sheet).get((target, False), ())
 
 
-def sometimes(sheet: CybercoreSheet, target: Target) -> list[Carried]:
+def sometimes(sheet: CybercoreSheet, target: Target) -> Sequence[Carried]:
     """Those that count against one damage type, or when they are asked for."""
-    return [each for each in _counting(sheet).get(target, ()) if each.modifier.is_situational]
+    return _counting(sheet).get((target, True), ())
 
 
 def running(sheet: CybercoreSheet) -> tuple[Running, ...]:

@@ -66,6 +66,11 @@ class Ability(Thing):
         return self.is_rolled or starts_one or bool(self.uses.max or self.pool)
 
     @property
+    def is_passive(self) -> bool:
+        """It has standing effects, and nothing to use."""
+        return bool(self.modifiers) and not self.has_figures
+
+    @property
     def bonus_words(self) -> str:
         """`+10 + Rank + Agility`."""
         bonus = "" if self.bonus is None else signed(self.bonus)

@@ -12,6 +12,7 @@ from cybersheet.games.cybercore.formulas.effects import (
     carried_at,
     name_of,
     running,
+    together,
 )
 from cybersheet.games.cybercore.formulas.state import state
 from cybersheet.games.cybercore.model.modifiers import MOST_MODIFIERS, Modifier, Target, Thing
@@ -192,12 +193,12 @@ def _switched(sheet: CybercoreSheet, name: str, parts: Mapping[FieldPath, Modifi
 def _lasting_words(
     sheet: CybercoreSheet, modifiers: Sequence[Modifier], name_conditions: bool = False
 ) -> str:
-    """`DF +10 and DR +3 against Thermal for 3 rounds`."""
+    """`DF +10 and AF +5 for 3 rounds`."""
     by_rounds: dict[int, list[str]] = {}
     for each in modifiers:
         words = each.effect_of(amount_of(each, sheet)) or each.title * name_conditions
         by_rounds.setdefault(each.countdown, []).extend(filter(None, [words]))
     return ", ".join(
-        (listed(words) + f" for {plural(rounds, 'round')}" * bool(rounds)).strip()
+        (together(words) + f" for {plural(rounds, 'round')}" * bool(rounds)).strip()
         for rounds, words in by_rounds.items()
     )

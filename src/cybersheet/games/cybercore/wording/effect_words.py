@@ -49,7 +49,9 @@ def what_it_does(sheet: CybercoreSheet, effect: Carried) -> str:
         return "Changes no figure"
     off = _without(sheet, effect)
     trial = modifier.but(source=effect.name, active=True)
-    on = off.model_copy(update={"modifiers": (*off.modifiers, trial)})  # even past a full list
+    on = sheet
+    if effect.waits_for_use:
+        on = off.model_copy(update={"modifiers": (*off.modifiers, trial)})  # even past a full list
     before, after = (number(_figure(each, modifier.target, trial)) for each in (off, on))
     lead = "On use: " if effect.waits_for_use else "If ticked: " * (modifier.when is When.ASKED)
     if modifier.target is Target.DR:

@@ -28,15 +28,15 @@ from cybersheet.games.cybercore.wording.effect_words import what_it_does, why_id
 from cybersheet.games.model.editing import get
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.fields.bound_fields import labelled, number_field, text_field
+from cybersheet.ui.parts.fields.bound_fields import labelled, live_label, number_field, text_field
 from cybersheet.ui.parts.fields.list_editor import ListEditor
 from cybersheet.ui.parts.fields.thing_list import editor_line
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Look
 from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
-from cybersheet.ui.widgets.controls.labels import Readout
+from cybersheet.ui.widgets.controls.labels import Label, Readout
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
-from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -109,7 +109,7 @@ class EffectSentence(Flow):
         self._binder = binder
         self._is_on_a_thing = len(binder.path) > 2
         target = self._picker("Effect changes", "target", _TARGETS, Modifier.retargeted)
-        amount = number_field(binder.at("value"), "Effect amount", digits=3)
+        amount = _amount_field(binder)
         pers = ((f"per {n}" if n > 1 else "per", n) for n in range(1, MOST_EVERY + 1))
         every = self._picker("Effect grows", "every", pers)
         scores = *((each.label, each) for each in Score), _REMOVE
@@ -210,6 +210,15 @@ class EffectSentence(Flow):
     def _show_result(self, result: tuple[str, bool]) -> None:
         self._result.show_text(result[0])
         self._result.setForegroundRole(theme.EFFECT_ROLE if result[1] else theme.MUTED_ROLE)
+
+
+def _amount_field(binder: Binder[Modifier]) -> QWidget:
+    """It has no − to click, which would read as the amount's own sign."""
+    field = number_field(binder.at("value"), "Effect amount", digits=3)
+    field.show_signs(False)
+    sign = live_label(binder, lambda modifier: "+" * (modifier.value >= 0), Label(bold=True))
+    sign.setFixedWidth(em(0.7))
+    return as_widget(row(sign, field, gap=0.15))
 
 
 class _TypeField(OpenChoice):

@@ -78,6 +78,7 @@ def _ability_row(binder: Binder[Ability]) -> QLayout:
         does.show_text(in_words(ability.modifiers))
         note.show_text(ability.note.strip())
         use.set_icon(symbols.DICE if ability.is_rolled else None)
+        set_shown(use, kind is AbilityKind.WEAPONS or not ability.is_passive)
         use.setAccessibleName(ability.title)
         explain(use, str(ability))
 
