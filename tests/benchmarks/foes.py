@@ -15,6 +15,7 @@ from tests.ui.cybercore.fights import CARBINE, HUSK, SENTRY, on, written_fight
 from tests.ui.player import Player, settle
 
 TIMES = 5
+VOLLEY = "Ctrl+3", "Roll the rest"
 A_HIT = "Ctrl+2", "Roll for me", "Hit (H)"
 
 
@@ -52,13 +53,13 @@ def figures(home):
     yield Figure("20 foes: every danger figure", (time.perf_counter() - start) * 1000, "ms", 2000)
     yield Figure("20 foes: longest stall meanwhile", stall, "ms", 100)
     yield Figure("20 foes: a member's attack, painted", applying(player, *A_HIT), "ms", 100)
-    yield Figure(
-        "20 foes: all their attacks, painted",
-        applying(player, "Ctrl+3", "Roll the rest"),
-        "ms",
-        100,
-    )
+    yield Figure("20 foes: all their attacks, painted", applying(player, *VOLLEY), "ms", 100)
     yield Figure("20 foes: peak memory", memory("VmHWM"), "MiB", 150)
+    player.press("Ctrl+Shift+P")
+    player.window.players_screen.window.resize(1920, 1080)
+    for act, keys in {"a member's attack": A_HIT, "all their attacks": VOLLEY}.items():
+        yield Figure(f"20 foes, with the screen: {act}", applying(player, *keys), "ms", 100)
+    player.window.players_screen.close()
     player.window.workspace.close(player.document)
 
     board, start = opened(player, Path(home, "100"), 100), time.perf_counter()
