@@ -3,12 +3,13 @@
 from math import ceil
 
 from PySide6.QtCore import QMarginsF, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.style.painting import (
+    cached,
     cross,
     draw_icon,
     focus_ring,
@@ -109,13 +110,17 @@ class BoxTrack(Track):
         ]
 
     def paint_cell(self, painter: QPainter, cell: QRectF, index: int) -> None:
-        if index < self.value():
-            plate(painter, cell, colours().of(self._tone), cut=em(0.35))
-            cross(painter, colours().on_tone, cell.center())
-        elif self._last_is_fatal and index == self.maximum() - 1:
-            draw_icon(painter, Icon("skull"), cell, colours().muted, 1.4)
+        now, is_marked = colours(), index < self.value()
+        if self._last_is_fatal and index == self.maximum() - 1 and not is_marked:
+            draw_icon(painter, Icon("skull"), cell, now.muted, 1.4)
         else:
-            plate(painter, cell, colours().field, colours().outline, em(0.35))
+            size, ratio = cell.size().toSize().toTuple(), self.devicePixelRatioF()
+            inks = (
+                (now.of(self._tone), None, now.on_tone)
+                if is_marked
+                else (now.field, now.outline, None)
+            )
+            painter.drawPixmap(cell.topLeft(), _box(*size, ratio, *inks))
 
     def heightForWidth(self, width: int) -> int:
         lines = max(1, -(-self._boxes() // self._per_row_and_step(width)[0]))
@@ -140,6 +145,23 @@ class BoxTrack(Track):
             if room // per_row >= self._least_step:
                 return per_row, min(self._step, room // per_row)
         return _GROUP, self._least_step
+
+
+def _box(
+    width: int, height: int, ratio: float, fill: str, edge: str | None, mark: str | None
+) -> QPixmap:
+    def draw() -> QPixmap:
+        pixmap, area = QPixmap(QSize(width, height) * ratio), QRectF(0, 0, width, height)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            plate(painter, area, fill, edge, em(0.35))
+            if mark:
+                cross(painter, mark, area.center())
+        return pixmap
+
+    return cached(f"box {width} {height} {ratio} {fill} {edge} {mark}", draw)
 
 
 class Pips(Track):

@@ -193,18 +193,20 @@ class Chip(Button):
     def __init__(self, text: str, on_click: Callable[[], object] | None = None) -> None:
         super().__init__(text, on_click)
         self.tone: Tone | None = None
+        self.setFont(self._font())
         if on_click is None:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_state(
         self, text: str, tone: Tone | None, about: str = "", icon: Icon | None = None
     ) -> None:
-        self.tone = tone
-        self.setFont(self._font())
+        if tone is not self.tone:
+            self.tone = tone
+            self.setFont(self._font())
+            self.update()
         self.set_label(text)
         self.set_icon(icon)
         explain(self, about)
-        self.update()
 
     def look(self) -> Look:
         now = colours()

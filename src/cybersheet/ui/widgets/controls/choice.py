@@ -71,7 +71,7 @@ class Choice(QComboBox, Generic[T]):
         if self.property("quiet"):  # as wide as what is chosen, so that it reads as a word
             text = self.currentText() or self._placeholder()
             width = self.fontMetrics().horizontalAdvance(text) + em(
-                2.9 if self.isEditable() else 2.2
+                2.55 if self.isEditable() else 2.2
             )
             return QSize(min(width, em(16)), quiet_height(self))
         labels = [self.placeholderText(), *map(self.itemText, range(min(self.count(), _MEASURED)))]
@@ -135,6 +135,7 @@ class OpenChoice(Choice[str]):
         super().__init__(name, ((each, each) for each in suggestions))
         self._width = em(width)
         self.line = LineField("", width=1)
+        self.line.setTextMargins(em(0.3), 0, 0, 0)
         self.setLineEdit(self.line)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.setCompleter(None)  # type: ignore[arg-type]  # it would rewrite what is typed

@@ -1,6 +1,6 @@
 """The shapes that our widgets paint: plates with cut corners, slants, icons and text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -90,15 +90,17 @@ def draw_icon(
 ) -> None:
     """In the middle of `area`. Its `size` is in text sizes."""
     side, centre = em(size), QRectF(area).center()
-    pixmap = _pixmap(icon, side, colour, painter.device().devicePixelRatioF())
+    ratio = painter.device().devicePixelRatioF()
+    pixmap = cached(
+        f"{icon.name} {side} {colour} {ratio}", lambda: icon.pixmap(side, colour, ratio)
+    )
     painter.drawPixmap(round(centre.x() - side / 2), round(centre.y() - side / 2), pixmap)
 
 
-def _pixmap(icon: Icon, side: int, colour: str, pixel_ratio: float) -> QPixmap:
-    """SPEED: an edit repaints a dozen icons, and drawing their lines anew would show in it."""
-    key, pixmap = f"{icon.name} {side} {colour} {pixel_ratio}", QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        QPixmapCache.insert(key, pixmap := icon.pixmap(side, colour, pixel_ratio))
+def cached(key: str, draw: Callable[[], QPixmap]) -> QPixmap:
+    """SPEED: an edit repaints dozens of icons and boxes, and drawing each anew would show in it."""
+    if not QPixmapCache.find(key, pixmap := QPixmap()):
+        QPixmapCache.insert(key, pixmap := draw())
     return pixmap
 
 
