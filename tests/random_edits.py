@@ -9,7 +9,8 @@ from cybersheet.games.model.base import Gauge, Model, Sealed
 from tests.strategies import Builder
 
 # What the app writes by itself, and no player edits.
-LISTS_OF_THE_APP = {"other_ids", "ancestry", "left_out", "left_out_of", "unseen", "changes"}
+LISTS_OF_THE_APP = {"other_ids", "ancestry", "left_out", "left_out_of", "unseen"}
+LISTS_OF_THE_APP |= {"changes", "withdrawn"}
 BOOKKEEPING = {"format", "game", "kind", "id", "order", "from_pack", *LISTS_OF_THE_APP}
 TAGS = "id", "path", "name", "source", "cause", "severity", "title"
 THERE = "there"

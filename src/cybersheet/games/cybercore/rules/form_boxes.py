@@ -18,9 +18,9 @@ from cybersheet.games.cybercore.wording.receipts import result
 from cybersheet.games.forms.tracks import (
     MOST_POOL_BOXES,
     FormRules,
+    FormTrack,
     Marks,
     Reconciled,
-    FormTrack,
     field_track,
     gauge_track,
 )

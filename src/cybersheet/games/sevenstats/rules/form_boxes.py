@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cybersheet.common.words import plural
-from cybersheet.games.forms.tracks import FormRules, Marks, Reconciled, FormTrack
+from cybersheet.games.forms.tracks import FormRules, FormTrack, Marks, Reconciled
 from cybersheet.games.model.editing import without
 from cybersheet.games.sevenstats.formulas import injury, ratings
 from cybersheet.games.sevenstats.model.attack_table import Guard
