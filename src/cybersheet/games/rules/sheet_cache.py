@@ -7,11 +7,11 @@ from typing import TypeVar
 from cybersheet.games.model.sheet import S
 
 T = TypeVar("T")
-_KEPT = 6
+_KEPT = 20
 
 
 def remembered(formula: Callable[[S], T]) -> Callable[[S], T]:
-    """For the last few sheets: a before, an after and some trials. `lru_cache` would hash each."""
+    """For the last few sheets: a squad's, before an act and after it. `lru_cache` would hash each."""
     last: list[tuple[S, T]] = []
 
     @wraps(formula)

@@ -4,10 +4,12 @@ from cybersheet.games.cybercore.formulas.terms import modifier_terms, stat_terms
 from cybersheet.games.cybercore.model.modifiers import Target
 from cybersheet.games.cybercore.model.sheet import Core, CybercoreSheet
 from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.rules.sheet_cache import remembered
 
 HITS_PER_RANK = {Core.COMBAT: 3, Core.ENGINEERING: 2, Core.OVERWATCH: 1, Core.SYSOPS: 1}
 
 
+@remembered
 def hits(sheet: CybercoreSheet) -> Derived:
     terms = (
         Term("", 8),
@@ -22,6 +24,7 @@ def hits_left(sheet: CybercoreSheet) -> int:
     return max(0, hits(sheet).total - sheet.hits_marked)
 
 
+@remembered
 def max_wounds(sheet: CybercoreSheet) -> Derived:
     base = stat_terms(sheet, "fortitude", "willpower", "mass")
     return Derived((*base, *modifier_terms(sheet, Target.MAX_WOUNDS)), floor=0)

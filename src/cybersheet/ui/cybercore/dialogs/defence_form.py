@@ -105,7 +105,7 @@ class DefenceForm(QObject):
     def deed(self, who: Who) -> Defend:
         """An answer to a Glitch Check that never came up is not kept for a later one."""
         deed = self._answered(who)
-        is_asked = deed.roll(self.sheet).blow.glitch_check
+        is_asked = self.glitch_answer.index != _LATER and deed.roll(self.sheet).blow.glitch_check
         return deed if is_asked else replace(deed, glitch_passed=None, glitch_die=None)
 
     def _answered(self, who: Who) -> Defend:

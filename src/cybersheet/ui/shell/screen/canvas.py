@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath
 
 from cybersheet.artwork import families, symbols
-from cybersheet.common.text import left_to_right, shortened
+from cybersheet.common.text import left_to_right, shortened, split_number
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.sheet import Portrait
 from cybersheet.games.rules.players_screen import Badge
@@ -30,11 +30,17 @@ class Type(NamedTuple):
     is_struck: bool = False
 
     def width_of(self, text: str) -> float:
-        return QFontMetricsF(_font(self)).horizontalAdvance(shortened(text, _LONGEST))
+        return _width(self, shortened(text, _LONGEST))
 
     def fitting(self, text: str, width: float) -> "Type":
         share = width / max(1, self.width_of(text) + 2)
         return self._replace(size=int(self.size * max(_LEAST_SHARE, min(1, share))))
+
+
+@lru_cache(1_000)
+def _width(kind: Type, text: str) -> float:
+    """SPEED: most texts are the same as at the last act."""
+    return QFontMetricsF(_font(kind)).horizontalAdvance(text)
 
 
 @cache
@@ -47,6 +53,13 @@ def _font(kind: Type) -> QFont:
     if kind.is_display:
         font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
     return font
+
+
+def _cut_short(text: str, kind: Type, width: float) -> str:
+    """A number at its end is kept, as that is what tells one Husk from another."""
+    words, number = split_number(text)
+    room, elide = width - kind.width_of(number), Qt.TextElideMode.ElideRight
+    return QFontMetricsF(_font(kind)).elidedText(words, elide, room) + number
 
 
 @dataclass(frozen=True)
@@ -68,14 +81,13 @@ class Canvas:
         self, area: QRectF, text: str, kind: Type, colour: str, align: Qt.AlignmentFlag = LEFT
     ) -> float:
         """One line, which shrinks and then is cut short to fit. Gives the width that it took."""
-        kind = kind.fitting(text, area.width())
-        metrics, elide = QFontMetricsF(_font(kind)), Qt.TextElideMode.ElideRight
-        shown = metrics.elidedText(shortened(text, _LONGEST), elide, area.width() + 1)
+        kind, shown = kind.fitting(text, area.width()), shortened(text, _LONGEST)
+        if kind.width_of(shown) > area.width() + 1:
+            shown = _cut_short(shown, kind, area.width())
         self.painter.setFont(_font(kind))
         self.painter.setPen(QColor(colour))
-        flags = align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip
-        self.painter.drawText(area, flags, left_to_right(shown))
-        return metrics.horizontalAdvance(shown)
+        self.painter.drawText(area, align | Qt.TextFlag.TextDontClip, left_to_right(shown))
+        return kind.width_of(shown)
 
     def plate(
         self, area: QRectF, fill: str | None, edge: str | None, cut: float = 24, weight: float = 2
