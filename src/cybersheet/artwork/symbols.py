@@ -84,6 +84,22 @@ ON_SCREEN = DEFENCES | {
     "wound": WOUNDS,
 }
 
+READINGS = (STATS | DEFENCES) | {
+    "aim": Icon("crosshair"),
+    "conditions": CONDITIONS,
+    "consumable": CONSUMABLES,
+    "foe": Icon("skull"),
+    "hits": HITS,
+    "order": Icon("list-ordered"),
+    "owed": DICE,
+    "penalty": Icon("trending-down"),
+    "pool": POOLS,
+    "round": Icon("timer"),
+    "turn": Icon("play"),
+    "uses": USE,
+    "wounds": WOUNDS,
+}
+
 
 def gauge_icon(name: str) -> Icon:
     """For Quality or a damage type, which may be the table's own."""

@@ -19,6 +19,7 @@ from cybersheet.games.copies.parts import (
     side_that_changed,
 )
 from cybersheet.games.copies.texts import both_texts
+from cybersheet.games.copies.withdrawn import agreed_on_withdrawals
 from cybersheet.games.forms.left_out import HARM, NOTES, missing_parts
 from cybersheet.games.model.base import LONGEST_NOTES, PARAGRAPH
 from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, Character, S, Sheet
@@ -47,6 +48,7 @@ def merge(
 
     `lead` has the say on the fight where neither a change nor the harm decides it.
     """
+    ours, theirs, bases = agreed_on_withdrawals(ours, theirs, bases)
     was_cleared = _is_clear_form_for_the_hurt(ours, theirs, bases)
     stand_ins = [logs.as_stand_in(each).but(left_out=()) for each in (ours, theirs) if not bases]
     seen = [as_exports_saw_it(base, ours, theirs) for base in bases or stand_ins]

@@ -43,7 +43,9 @@ def _undone(side: Sheet, bases: Sequence[Sheet]) -> Counter[str]:
     lost = [Counter(base.withdrawn) - Counter(side.withdrawn) for base in bases]
     if not lost or not all(lost):
         return Counter()
-    found = Counter(map(digest_of_entry, (*side.log.root, *side.chronicle.root)))
+    found = Counter(
+        [*map(digest_of_entry, side.log.root), *map(digest_of_entry, side.chronicle.root)]
+    )
     for each in lost:
         found &= each
     return found

@@ -37,7 +37,7 @@ def with_fields(ours: S, before: S, after: S, picks: Picks) -> Carried[S]:
     changed = {key: value for key, value in after if value != getattr(before, key)}
     if all(getattr(ours, key) == getattr(before, key) for key in changed):
         return ours.but(**changed), ()
-    past, asked = ours, []
+    past, asked = ours, list[Conflict]()
     if changed.keys() & set(PAST):
         past, conflicts = with_copy(ours, before, before.but(**_of(after, PAST)), picks)
         asked += conflicts

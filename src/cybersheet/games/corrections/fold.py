@@ -19,6 +19,7 @@ from cybersheet.games.rules.deeds import Deed, PartRefused, Replay, Several
 from cybersheet.games.rules.receipt import Outcome
 from cybersheet.games.rules.steps import Ask, AskOptionalNumber, AskRoll
 from cybersheet.games.rules.table import Played, Table, Who
+from cybersheet.games.rules.taken import prompts_of
 
 
 class Correction(NamedTuple):
@@ -128,7 +129,7 @@ class _Fold:
         """The deed that was `changed` may be refused. Any other then drops out."""
         then, now = self._tables(step.old)
         answers = self._correction.answers.get(step.old.number, {})
-        replay = Replay(then, now, lambda *row: self._find_row(now, *row))
+        replay = Replay(then, now, lambda *row: self._find_row(now, *row), prompts_of)
         first = changed or step.old.deed
         while first:
             try:

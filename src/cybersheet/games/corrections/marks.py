@@ -8,7 +8,7 @@ from cybersheet.games.model.base import LONGEST_LINE
 from cybersheet.games.model.log import MOST_CORRECTIONS, Log, LogEntry, round_heading
 from cybersheet.games.model.sheet import S, Sheet
 
-NOT_THERE = "nothing."
+NOT_THERE = "no entry."
 
 
 def entries_added(before: Sheet, after: Sheet) -> list[LogEntry]:
@@ -62,11 +62,14 @@ def _shared_start(one: str, other: str) -> int:
 def _as_it_was(old: LogEntry, new: LogEntry) -> str:
     """Only as much of the old entry as differs."""
     lines = [line for line in old.lines if line not in new.lines]
-    if (old.title, old.summary) != (new.title, new.summary):
-        sums = [f"({line})" for line in old.lines[:1] if line in lines and " = " in line]
-        text = " ".join((old.told(""), *sums))
+    told = [
+        f"{old.title}." * (old.title != new.title),
+        (old.summary or "") * (old.summary != new.summary),
+    ]
+    if any(told):
+        told += (f"{line}." for line in old.lines[:1] if line in lines and " = " in line)
     elif lines:
-        text = "; ".join(lines)
-    else:
-        text = old.told("") if old.round == new.round else round_heading(old.round)
-    return text[:LONGEST_LINE]
+        told = [f"{'; '.join(lines)}."]
+    elif old.round != new.round:
+        told = [f"{round_heading(old.round)}."]
+    return (" ".join(filter(None, told)) or old.told(""))[:LONGEST_LINE]

@@ -46,7 +46,10 @@ def _after(
 ) -> list[RowOrigin]:
     if before == after:
         return origins
-    if event.origin is Origin.ACT and len(after) >= len(before):  # a rule adds only at the end
+    at = {id(row): index for index, row in enumerate(before)}
+    has_moved = any(at.get(id(row), index) != index for index, row in enumerate(after))
+    # A rule that takes no row out changes them where they are, and adds at the end.
+    if event.origin is Origin.ACT and len(after) >= len(before) and not has_moved:
         places = {index: index for index in range(len(before))}
     else:
         places = _matched(before, after)

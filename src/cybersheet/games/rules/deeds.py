@@ -1,6 +1,6 @@
 """An act as a value: its rule and every input, dice included, so that it can be played again."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, Self
 
@@ -8,7 +8,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.base import Model
 from cybersheet.games.model.editing import without
 from cybersheet.games.rules.row_index import RowIndex
-from cybersheet.games.rules.steps import Ask, AskChoice
+from cybersheet.games.rules.steps import Ask, AskChoice, Prompt, Step
 from cybersheet.games.rules.table import Played, Table, Who
 
 
@@ -25,6 +25,18 @@ class Replay(NamedTuple):
     now: Table
     # Where a row of someone's list is now. It refuses one that is not there.
     find_row: Callable[[Who, str, int], int]
+    prompts: Callable[[Any], Iterable[Prompt]]  # those of a sheet
+
+    def step_now(self, step: Step[Any], who: Who) -> Step[Any]:
+        """The step with its rows found. One that answered a prompt is looked up anew."""
+        moved = replace(step, given=self.with_rows_found(step.given, who))
+        then = self.prompts(self.then.sheet(who))
+        if (prompt := next((each for each in then if each.find(step)), None)) is None:
+            return moved
+        for each in self.prompts(self.now.sheet(who)):
+            if found := each.find(moved):
+                return found
+        raise Refusal(f"“{prompt.title}” no longer applies to {self.now.names[who]}.")
 
     def with_rows_found(self, value: Any, who: Who) -> Any:
         """The value with each `RowIndex` in it, or in its tuples and mappings, found anew."""

@@ -15,6 +15,10 @@ class Reading(NamedTuple):
     track: tuple[int, int] | None = None  # the boxes that are filled, of how many
     tone: Tone = Tone.PLAIN  # of the track
     chips: tuple[tuple[str, Tone], ...] = ()
+    kind: str = ""  # which picks its icon: a key of `symbols.READINGS`, or a gauge's name
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.text, *(text for text, _ in self.chips)))) or "none"
 
 
 class ReplayRules(NamedTuple):

@@ -165,6 +165,10 @@ class Prompt(NamedTuple):
     steps: tuple[Step[Any], ...] = ()
     tone: Tone = Tone.WARN
 
+    def find(self, step: Step[Any]) -> Step[Any] | None:
+        """Its own step that is the same as that one, which may be another sheet's."""
+        return next((each for each in self.steps if each.key == step.key), None)
+
     def __str__(self) -> str:
         return f"{self.title}: {self.detail.removesuffix('.')}"
 

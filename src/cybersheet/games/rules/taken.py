@@ -1,10 +1,9 @@
 """A step that has been taken. Every step can be corrected through its asks, with no more code."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from cybersheet.common.refusal import Refusal
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Character, Sheet
 from cybersheet.games.rules.deeds import Deed, Replay
@@ -46,46 +45,29 @@ class Taken(Deed):
         return replace(self, answers={**self.answers, **answers})
 
     def again(self, replay: Replay) -> Self:
-        """An answer to a prompt is looked up anew. What was left as it stood follows the sheet."""
-        moved = replace(self.step, given=replay.with_rows_found(self.step.given, self.who))
+        """Where the step is asked anew, an answer that was left as it stood follows the sheet."""
+        step = replay.step_now(self.step, self.who)
         answers = replay.with_rows_found(dict(self.answers), self.who)
-        step = offered_again(self.step, moved, self.who, replay)
-        starts = {ask.key: getattr(ask, "start", None) for ask in self.step.asks}
-        if step is not moved:
-            answers = {die.key: answers[die.key] for die in step.dice} | {
-                ask.key: getattr(ask, "start", None)
-                if answers.get(ask.key) == starts.get(ask.key)
-                else answers[ask.key]
-                for ask in step.asks
-            }
+        starts = {ask.key: _start_of(ask) for ask in self.step.asks}
+        for ask in step.asks:
+            if answers.get(ask.key) == starts.get(ask.key):
+                answers[ask.key] = _start_of(ask)
+        answers = {ask.key: answers.get(ask.key) for ask in (*step.dice, *step.asks)}
         return replace(self, step=step, answers=answers)
 
     def _other_answers(self, sheet: Sheet) -> list[Step[Any]]:
         """Such as Passed and Failed: the steps of its prompt that differ only in what is given."""
-        return next(
-            (
-                [each for each in prompt.steps if each.rule is self.step.rule and not each.asks]
-                for prompt, step in _offered(sheet)
-                if step.key == self.step.key
-            ),
-            [],
-        )
+        own = next((each.steps for each in prompts_of(sheet) if each.find(self.step)), ())
+        return [each for each in own if each.rule is self.step.rule and not each.asks]
 
 
-def offered_again(old: Step[Any], moved: Step[Any], who: Who, replay: Replay) -> Step[Any]:
-    """The step that a prompt now offers for `old`, or `moved` if no prompt had offered it.
-
-    `moved` is `old` with its rows found.
-    """
-    then = (prompt for prompt, step in _offered(replay.then.sheet(who)) if step.key == old.key)
-    if (prompt := next(then, None)) is None:
-        return moved
-    for _, step in _offered(replay.now.sheet(who)):
-        if step.key == moved.key:
-            return step
-    raise Refusal(f"“{prompt.title}” no longer applies to {replay.now.names[who]}.")
+def prompts_of(sheet: Sheet) -> Iterable[Prompt]:
+    return rules_of(sheet.game).replays.prompts(sheet) if isinstance(sheet, Character) else ()
 
 
-def _offered(sheet: Sheet) -> Iterator[tuple[Prompt, Step[Any]]]:
-    prompts = rules_of(sheet.game).replays.prompts(sheet) if isinstance(sheet, Character) else ()
-    return ((prompt, step) for prompt in prompts for step in prompt.steps)
+def _start_of(ask: Ask) -> object:
+    return getattr(ask, "start", None)
+
+
+def offered_again(old: Step[Any], _moved: Step[Any], who: Who, replay: Replay) -> Step[Any]:
+    return replay.step_now(old, who)

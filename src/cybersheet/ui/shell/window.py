@@ -14,6 +14,7 @@ from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.parts.dialogs.correcting import take_back
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.games import ui_for
@@ -61,6 +62,7 @@ class MainWindow(QMainWindow):
         self.workspace.status_changed.connect(self._show_title)
         self.workspace.notice.connect(self._say)
         self.workspace.history.told.connect(self._speak)
+        self.workspace.history.collided.connect(self._ask_about_undo)
         self.workspace.disk_watch.about_to_reload.connect(self._before_reload)
         self.workspace.autosave.problem_changed.connect(self._show_recovery_problem)
 
@@ -106,6 +108,10 @@ class MainWindow(QMainWindow):
     def focusNextPrevChild(self, forwards: bool) -> bool:
         order_tabs(self._centre)
         return enter_holder(self._centre) or super().focusNextPrevChild(forwards)
+
+    def _ask_about_undo(self, number: int) -> None:
+        if (document := self.workspace.current) and not QApplication.activeModalWidget():
+            take_back(number, Editor(self.workspace, document), self)
 
     def _build_centre(self) -> None:
         self.tabs = SheetTabs(self.workspace, self.files.close)

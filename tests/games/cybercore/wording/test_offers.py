@@ -7,7 +7,6 @@ from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.abilities import AbilityKind
 from cybersheet.games.cybercore.model.sheet import Ending
 from cybersheet.games.cybercore.model.table_rules import Downtime
-from cybersheet.games.cybercore.rules import armour
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.rules.steps import AskAmount, AskChoice, AskDie, AskFlag, AskNumber, AskText
 from tests.characters import griffin, modifier, suit
@@ -359,10 +358,9 @@ def test_a_remedy_that_cannot_help_is_not_offered(keys, labels):
 
 
 @pytest.mark.parametrize(("die", "after"), [(3, suits()), (4, suits(quality=2, slash=0))])
-def test_a_rolled_glitch_check_fails_above_the_quality(monkeypatch, die, after):
-    monkeypatch.setattr(armour, "roll_die", {6: die}.get)
+def test_a_rolled_glitch_check_fails_above_the_quality(die, after):
     sheet = griffin(**suits(owed=["slash"]))
-    outcome = answer("Roll d6")(sheet).take(sheet)
+    outcome = answer("Roll d6")(sheet).take(sheet, die=die)
     assert outcome.sheet == griffin(**after)
     assert outcome.receipt.arithmetic.startswith(f"d6 {die} against Quality 3")
 

@@ -12,7 +12,7 @@ from cybersheet.games.cybercore.rules import checks, foes
 from cybersheet.games.cybercore.rules.strike import Strike, strike_foe, use_weapon, verdict_by_total
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.model.editing import without
-from cybersheet.games.rules.deeds import Deed, Replay
+from cybersheet.games.rules.deeds import Deed
 from cybersheet.games.rules.row_index import indexed
 from cybersheet.games.rules.steps import Ask, AskChoice, AskDie, AskFlag, AskNumber, AskText
 from cybersheet.games.rules.table import Played, Table, Who
@@ -106,9 +106,3 @@ class StrikeFoe(Deed):
             *[AskNumber("strike.modifier", "Modifier", -999, 999)] * is_rolled,
             *[AskFlag("strike.burn_grind", "Burn 1 Grind")] * bool(checks.grind_to_burn(sheet)),
         ]
-
-    def again(self, replay: Replay) -> Self:
-        """With no Wound left to ignore, no Grind is burnt, and the attack stands."""
-        moved = super().again(replay)
-        burns = self.strike.burn_grind and bool(checks.grind_to_burn(replay.now.sheet(self.who)))
-        return replace(moved, strike=moved.strike._replace(burn_grind=burns))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
-from cybersheet.games.cybercore.formulas.damage import GLITCH_DIE, Plating, rolled_glitch_check
+from cybersheet.games.cybercore.formulas.damage import Plating, rolled_glitch_check
 from cybersheet.games.cybercore.model.gear import Consumable, Suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label
@@ -13,7 +13,6 @@ from cybersheet.games.cybercore.rules.recovery import with_one_used
 from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.base import Gauge
 from cybersheet.games.model.editing import put, with_flag_on_one, without
-from cybersheet.games.rules.die import roll_die
 from cybersheet.games.rules.steps import AskNumber
 
 DR_KEY = "dr "  # before a damage type, in the key of an ask
@@ -58,9 +57,9 @@ def answer_glitch_check(
     )
 
 
-def roll_glitch_check(sheet: CybercoreSheet, index: int, damage_type: str) -> Result:
+def roll_glitch_check(sheet: CybercoreSheet, index: int, damage_type: str, die: int) -> Result:
     quality = sheet.armour[index].quality.current
-    passed, arithmetic = rolled_glitch_check(roll_die(GLITCH_DIE), quality)
+    passed, arithmetic = rolled_glitch_check(die, quality)
     return answer_glitch_check(sheet, index, damage_type, passed, arithmetic)
 
 

@@ -141,7 +141,8 @@ def _roll(
     to_meet: int | None,
 ) -> Result:
     after, bane = paid.sheet, health.bane(sheet).total
-    if burn_grind:
+    # A correction may have taken away the Wound. The roll stands, and the Grind stays.
+    if burn_grind := burn_grind and bool(sheet.wounds):
         if not (grind := grind_to_burn(after)):
             raise Refusal("There is no Grind to burn, or no Wound for it to ignore.")
         after = put(after, ("pools", after.pool_index(GRIND) or 0, "current"), grind - 1)

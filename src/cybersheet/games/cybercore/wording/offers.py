@@ -8,6 +8,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.games.chronicle.life import ABOUT_AN_ENDING
 from cybersheet.games.cybercore.formulas import health
+from cybersheet.games.cybercore.formulas.damage import GLITCH_DIE
 from cybersheet.games.cybercore.formulas.defence_tables import D100, DEFLECT_BONUS
 from cybersheet.games.cybercore.formulas.state import (
     State,
@@ -25,7 +26,7 @@ from cybersheet.games.cybercore.rules.armour import repair_as_answered, repair_a
 from cybersheet.games.cybercore.rules.downtime import downtime_step
 from cybersheet.games.cybercore.wording.effect_offers import ask_ticks, ends_and_starts
 from cybersheet.games.cybercore.wording.state_words import state_explained
-from cybersheet.games.rules.row_index import indexed
+from cybersheet.games.rules.row_index import RowIndex, indexed
 from cybersheet.games.rules.steps import (
     Ask,
     AskChoice,
@@ -76,7 +77,7 @@ def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
             Offer("Stop the clock", recovery.stop_coma_clock, (True,)),
         )
         prompts.append(Prompt("Coma clock ran out", "One more Wound, and death.", steps, Tone.BAD))
-    for index, suit in enumerate(sheet.armour):
+    for index, suit in indexed(sheet, "armour"):
         for damage_type, count in Counter(suit.owed_checks).items():
             answers = (
                 Step("Passed", armour.answer_glitch_check, (index, damage_type, True)),
@@ -86,6 +87,7 @@ def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
                     armour.roll_glitch_check,
                     (index, damage_type),
                     note="From an earlier edition: a d6 above the current Quality fails.",
+                    dice=(AskDie("die", GLITCH_DIE),),
                 ),
             )
             title = "Glitch Check" + (f" × {count}" if count > 1 else "")
@@ -112,7 +114,7 @@ def remedies(sheet: CybercoreSheet) -> tuple[Offer, ...]:
         steps.append(Offer(label, recovery.stabilise, note=note))
     steps += [
         Offer(f"{item.title}: {item.effects}", recovery.use_consumable, (index,))
-        for index, item in enumerate(sheet.consumables)
+        for index, item in indexed(sheet, "consumables")
         if item.count and recovery.would_help(sheet, item)
     ]
     if sheet.hits_marked and can_recover_hits(sheet):
@@ -185,7 +187,7 @@ def check(sheet: CybercoreSheet) -> Offer:
 
 
 def use_ability(sheet: CybercoreSheet, kind: AbilityKind, index: int) -> Offer:
-    ability = sheet.abilities(kind)[index]
+    ability, index = sheet.abilities(kind)[index], RowIndex(kind, index)
     if not ability.is_rolled:
         return Offer(ability.title, checks.use_ability, (kind, index))
     asks: tuple[Ask, ...] = (AskDie("die", D100), _MODIFIER, *grind_asks(sheet), _TO_MEET)
@@ -213,7 +215,7 @@ def refills(sheet: CybercoreSheet) -> list[Offer]:
     return [
         Offer(f"Refill {ability.title}", checks.refill, (kind, index))
         for kind in AbilityKind
-        for index, ability in enumerate(sheet.abilities(kind))
+        for index, ability in indexed(sheet, kind)
         if ability.uses.current < ability.uses.max
     ]
 
@@ -236,9 +238,8 @@ def repair(sheet: CybercoreSheet, index: int | None, kit: int | None = None) -> 
     if index is None:
         raise Refusal("No armour is being worn.")
     asks = repair_asks(sheet, index, by_kit=kit is not None)
-    return Offer(
-        f"Repair {sheet.armour[index].title}", repair_as_answered, (index, kit), asks, REPAIR_NOTE
-    )
+    rows = RowIndex("armour", index), None if kit is None else RowIndex("consumables", kit)
+    return Offer(f"Repair {sheet.armour[index].title}", repair_as_answered, rows, asks, REPAIR_NOTE)
 
 
 def repair_worn(sheet: CybercoreSheet) -> Offer:
@@ -250,7 +251,7 @@ def use_consumable(sheet: CybercoreSheet, index: int) -> Offer:
     has_other_use = item.modifiers and not (sheet.suit and sheet.suit.has_worn_dr)
     if item.repairs and item.count and not has_other_use:
         return repair(sheet, sheet.worn_index, kit=index)
-    return Offer(f"Use {item.title}", recovery.use_consumable, (index,))
+    return Offer(f"Use {item.title}", recovery.use_consumable, (RowIndex("consumables", index),))
 
 
 def set_by_hand(sheet: CybercoreSheet) -> Offer:
@@ -267,4 +268,4 @@ def set_by_hand(sheet: CybercoreSheet) -> Offer:
         AskFlag("aed_used", "Advanced AED used this mission", sheet.aed_used),
         AskText("condition", "Add a condition"),
     )
-    return Offer("Conditions", fight.set_by_hand, asks=asks)
+    return Offer("Conditions", fight.set_by_hand, asks=asks, is_edit=True)

@@ -30,42 +30,55 @@ def _character(sheet: CybercoreSheet) -> Iterator[Reading]:
     now = status_of(sheet)
     hits, most = now.hits.total, now.max_wounds.total
     state = [(now.state.label, now.state.tone)] * (now.state is not State.UP)
-    yield Reading("HITS left", str(now.hits_left), (hits - now.hits_left, hits), Tone.WARN)
-    yield Reading("Wounds", str(now.wounds), (min(now.wounds, most), most), Tone.BAD)
-    yield Reading("Conditions", chips=(*state, *((each, Tone.WARN) for each in now.conditions)))
+    yield Reading(
+        "HITS left", str(now.hits_left), (hits - now.hits_left, hits), Tone.WARN, kind="hits"
+    )
+    yield Reading("Wounds", str(now.wounds), (min(now.wounds, most), most), Tone.BAD, kind="wounds")
+    yield Reading(
+        "Conditions",
+        chips=(*state, *((each, Tone.WARN) for each in now.conditions)),
+        kind="conditions",
+    )
     for suit in sheet.armour:
         of = "" if suit.worn else f" of {suit.title}"
-        gauges = {dr_label(name): dr for name, dr in suit.dr.items()} | {"Quality": suit.quality}
-        for label, gauge in gauges.items():
-            yield Reading(label + of, str(gauge.current), (gauge.current, gauge.max), Tone.BEST)
-    yield Reading("Checks owed", chips=tuple((each.title, each.tone) for each in now.owed))
+        gauges = ((dr_label(name), name, dr) for name, dr in suit.dr.items())
+        for label, kind, gauge in *gauges, ("Quality", "quality", suit.quality):
+            track = gauge.current, gauge.max
+            yield Reading(label + of, str(gauge.current), track, Tone.BEST, kind=kind)
+    yield Reading(
+        "Checks owed", chips=tuple((each.title, each.tone) for each in now.owed), kind="owed"
+    )
     for defence, (left, allowed) in now.limited.items():
-        yield Reading(f"{defence.label}s left", f"{left} of {allowed.total}")
+        yield Reading(f"{defence.label}s left", f"{left} of {allowed.total}", kind=defence)
     counts = Counter[str]()
     for item in sheet.consumables:
         counts[item.title] += item.count
-    yield from (Reading(title, f"{count} left") for title, count in counts.items())
-    yield from (Reading(pool.name, f"{pool.current:,} left") for pool in sheet.pools)
+    yield from (
+        Reading(title, f"{count} left", kind="consumable") for title, count in counts.items()
+    )
+    yield from (Reading(pool.name, f"{pool.current:,} left", kind="pool") for pool in sheet.pools)
     for ability in (each for kind in AbilityKind for each in sheet.abilities(kind)):
         if ability.uses.max:
-            yield Reading(ability.title, f"{ability.uses.current} of {ability.uses.max} uses")
-    yield Reading("Round", fight_clock(now.round))
+            yield Reading(
+                ability.title, f"{ability.uses.current} of {ability.uses.max} uses", kind="uses"
+            )
+    yield Reading("Round", fight_clock(now.round), kind="round")
 
 
 def _squad(squad: CybercoreSquad, names: Mapping[str, str]) -> Iterator[Reading]:
     for foe in squad.foes:
         if not foe.is_standing:
-            yield Reading(foe.title, chips=(("DOWN", Tone.BAD),))
+            yield Reading(foe.title, chips=(("DOWN", Tone.BAD),), kind="foe")
         elif foe.max_hits:
             track = foe.max_hits - (foe.hits_left or 0), foe.max_hits
-            yield Reading(foe.title, str(foe.hits_left), track, Tone.WARN)
+            yield Reading(foe.title, str(foe.hits_left), track, Tone.WARN, kind="foe")
         else:
-            yield Reading(foe.title, "Standing")
+            yield Reading(foe.title, "Standing", kind="foe")
     acted = (
         *(names.get(path, "") for path in squad.acted),
         *(f.title for f in squad.foes if f.acted),
     )
-    yield Reading("Have acted", ", ".join(filter(None, acted)))
+    yield Reading("Have acted", ", ".join(filter(None, acted)), kind="turn")
 
 
 REPLAYS = ReplayRules(_prompts, _character, _squad)

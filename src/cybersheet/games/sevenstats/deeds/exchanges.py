@@ -1,15 +1,16 @@
 """An attack or a defence, with the rolls of its three contests."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from cybersheet.common.refusal import Unanswered
 from cybersheet.games.rules.deeds import Replay, ask_whom
 from cybersheet.games.rules.derived_values import Derived
-from cybersheet.games.rules.steps import Ask, AskChoice, AskFlag, AskNumber, AskOptionalNumber
+from cybersheet.games.rules.steps import Ask, AskChoice, AskFlag, AskOptionalNumber
 from cybersheet.games.rules.table import Played, Table, Who
 from cybersheet.games.sevenstats.deeds.throws import Rated, Rolled, Throw, rating_of, whose
+from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.model.attack_table import HIT_ROWS, AttackRow, Guard
 from cybersheet.games.sevenstats.model.contest import (
     RATINGS,
@@ -18,8 +19,8 @@ from cybersheet.games.sevenstats.model.contest import (
     Exchange,
     Scores,
 )
-from cybersheet.games.sevenstats.model.sheet import Weapon
-from cybersheet.games.sevenstats.rules import combat, duel
+from cybersheet.games.sevenstats.model.sheet import Weapon, WeaponKind
+from cybersheet.games.sevenstats.rules import combat, duel, turns
 from cybersheet.games.sevenstats.rules.duel import Named
 
 _CONTESTS = "attack", "stun", "wound"
@@ -71,10 +72,10 @@ class _Exchanged(Rolled):
             for place, name in enumerate(_CONTESTS)
             if self.by_margin and place in self._fought(table)
         ]
-        if self.picked:
-            hits = tuple((each.name, each) for each in HIT_ROWS)
-            return [*margins, AskChoice("picked", "The hit", hits)]
-        return [*margins, AskChoice("guard", "Defence", tuple((x.label, x) for x in Guard))]
+        guards = tuple((each.label, each) for each in Guard)
+        hits = ("As rolled", None), *((f"{each.name}, undefended", each) for each in HIT_ROWS)
+        defence = [] if self.picked else [AskChoice("guard", "Defence", guards)]
+        return [*margins, *defence, AskChoice("picked", "Hit", hits)]
 
     def exchange(self, table: Table) -> Exchange:
         """As far as it has been rolled."""
@@ -132,8 +133,8 @@ class Attack(_Exchanged):
     is_counter: bool
 
     def sides(self, table: Table) -> tuple[_Side, _Side]:
-        ratings = duel.attacking(table.sheet(self.who), self.weapon, self.skill, self.aim)
-        attacker = _Side(table.names[self.who], ratings)
+        own = duel.attacking(table.sheet(self.who), self.weapon, self.skill, self.aim)
+        attacker = _Side(table.names[self.who], own)
         if self.target is None:
             return attacker, self._unseen()
         defence = duel.defending(table.sheet(self.target), self.guard)
@@ -153,13 +154,29 @@ class Attack(_Exchanged):
         return {self.who: made, self.target: met}
 
     def choices(self, table: Table) -> Sequence[Ask]:
-        others = [each for each in table.peers(self.who) if each != self.who]
-        return [
+        sheet, others = table.sheet(self.who), [x for x in table.peers(self.who) if x != self.who]
+        weapons = {each.title: each for each in (*sheet.weapons, self.weapon) if each}
+        kind = self.weapon.kind if self.weapon else WeaponKind.MELEE
+        skills = [(name.capitalize(), name) for name in ratings.weapon_skills(sheet, kind)]
+        asks: list[Ask] = [
             *super().choices(table),
             *(ask_whom("target", "Target", table, others) if self.target else ()),
-            *([] if self.aim is None else [AskNumber("aim", "Aim bonus", -999, 999)]),
-            *self._score_asks(set()),
+            AskChoice("weapon", "Weapon", (("Unarmed", None), *weapons.items())),
         ]
+        if skills:
+            asks.append(AskChoice("skill", "Rolled with", (("No skill", None), *skills)))
+        if not combat.is_melee(self.weapon):
+            asks.append(AskOptionalNumber("aim", "Aim bonus", -999, 999))
+        if self.is_counter or turns.has_lost_action(sheet):
+            asks.append(AskFlag("is_counter", "Counter attack"))
+        return [*asks, *self._score_asks(set())]
+
+    def answered(self, answers: Mapping[str, object]) -> Self:
+        """Another weapon brings its own skill, and a melee weapon is not aimed."""
+        new = super().answered(answers)
+        if new.weapon != self.weapon and "skill" not in answers:
+            new = replace(new, skill=new.weapon.skill_name if new.weapon else None)
+        return replace(new, aim=None) if combat.is_melee(new.weapon) else new
 
     def moved(self, replay: Replay) -> Self:
         """An aim that came from the sheet follows it."""
@@ -175,8 +192,8 @@ class Defend(_Exchanged):
     is_ranged: bool
 
     def sides(self, table: Table) -> tuple[_Side, _Side]:
-        ratings = duel.defending(table.sheet(self.who), self.guard)
-        return self._unseen(), _Side(table.names[self.who], ratings)
+        own = duel.defending(table.sheet(self.who), self.guard)
+        return self._unseen(), _Side(table.names[self.who], own)
 
     def settled(self, table: Table) -> Played:
         outcome = combat.defend(

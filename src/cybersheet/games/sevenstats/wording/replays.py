@@ -22,21 +22,30 @@ def _prompts(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
 def _character(sheet: SevenStatsSheet) -> Iterator[Reading]:
     now = status_of(sheet)
     is_up = now.state is State.UP
-    yield Reading("State", "Up" * is_up, chips=((now.state.label, now.state.tone),) * (not is_up))
-    yield Reading("Wounds", chips=tuple((each.title, each.tone) for each in now.wounds))
-    yield Reading("Wound penalty", now.penalty_text if now.penalty.total else "")
-    yield Reading("Owed", chips=tuple((each.title, Tone.WARN) for each in now.owed))
-    yield Reading("Aim", "" if sheet.aim is None else signed(sheet.aim))
-    yield from (Reading(stat.label, str(score.total)) for stat, score in now.scores.items())
+    yield Reading(
+        "State",
+        "Up" * is_up,
+        chips=((now.state.label, now.state.tone),) * (not is_up),
+        kind="conditions",
+    )
+    yield Reading(
+        "Wounds", chips=tuple((each.title, each.tone) for each in now.wounds), kind="wounds"
+    )
+    yield Reading("Wound penalty", now.penalty_text if now.penalty.total else "", kind="penalty")
+    yield Reading("Owed", chips=tuple((each.title, Tone.WARN) for each in now.owed), kind="owed")
+    yield Reading("Aim", "" if sheet.aim is None else signed(sheet.aim), kind="aim")
+    yield from (
+        Reading(stat.label, str(score.total), kind=stat) for stat, score in now.scores.items()
+    )
 
 
 def _squad(squad: SevenStatsSquad, names: Mapping[str, str]) -> Iterator[Reading]:
     called = [names.get(each.path, "") for each in squad.members]
     acting = turn_order.whose_turn(squad)
     order = (called[place] for place in turn_order.order(squad) if squad.round)
-    yield Reading("Round", fight_clock(squad.round))
-    yield Reading("Whose turn", "" if acting is None else called[acting])
-    yield Reading("Order", ", ".join(filter(None, order)))
+    yield Reading("Round", fight_clock(squad.round), kind="round")
+    yield Reading("Whose turn", "" if acting is None else called[acting], kind="turn")
+    yield Reading("Order", ", ".join(filter(None, order)), kind="order")
 
 
 REPLAYS = ReplayRules(_prompts, _character, _squad)

@@ -18,8 +18,8 @@ from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Foe, Threat
 from cybersheet.games.cybercore.odds.advice import why_advised
 from cybersheet.games.cybercore.odds.danger import Matchup, Outlook
-from cybersheet.games.cybercore.rules import fight, foes
-from cybersheet.games.cybercore.wording import offers, squad_offers
+from cybersheet.games.cybercore.rules import foes
+from cybersheet.games.cybercore.wording import marking, offers, squad_offers
 from cybersheet.games.cybercore.wording.status import Status, status_of
 from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.derived_values import Derived
@@ -218,7 +218,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
         return widget
 
     def _set_prone(self, prone: bool) -> None:
-        self.editor.perform(partial(fight.set_prone, prone=prone))
+        self.editor.take(marking.prone(prone))
 
     def _give_first_aid(self) -> None:
         if self._urgent:

@@ -17,25 +17,36 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import left_to_right
+from cybersheet.common.tone import Tone
 from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
 from cybersheet.games.model.sheet import Character
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.parts.dialogs.correcting import correct_entry
 from cybersheet.ui.parts.pages.long_log import LongLogOffer
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Heading, IconPlate
+from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Fact, Facts, Heading, IconPlate
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.text_area import make_readable
-from cybersheet.ui.widgets.layout.boxes import as_widget, at_top, column, discard, row, set_shown
+from cybersheet.ui.widgets.layout.boxes import (
+    STRETCH,
+    as_widget,
+    at_top,
+    column,
+    discard,
+    row,
+    set_shown,
+)
 from cybersheet.ui.widgets.layout.card import reading_card
 from cybersheet.ui.widgets.style.painting import focus_ring, painting, stroke
 from cybersheet.ui.widgets.style.theme import colours, em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _SHOWN = 8
+_CORRECTED = Icon("history")
 _PART_WEIGHT, _LINE_WEIGHT = 2_500_000, 100  # in characters: what Qt lays out without a pause
 
 
@@ -138,7 +149,7 @@ class LogView(QWidget):
 
 
 class _EntryView(QWidget):
-    """What happened and its effects. A click, Space or Enter adds the arithmetic."""
+    """What happened and its effects. A click, Space or Enter adds the arithmetic, and Correct."""
 
     entry: LogEntry
 
@@ -154,21 +165,25 @@ class _EntryView(QWidget):
         self._title.setContentsMargins(0, 0, em(1.2), 0)
         self._details.setContentsMargins(0, em(0.3), 0, 0)
         self._icon = IconPlate(symbols.LOG, side=2)
-        text = column(self._title, self._effects, self._details, gap=0.1)
+        self._correct: Button | None = None  # SPEED: made once the entry is opened
+        self._was = Facts(scale=0.93)
+        self._text = text = column(self._title, self._effects, self._was, self._details, gap=0.1)
         self.setLayout(column(self.round, row(at_top(self._icon), (text, 1), gap=0.65), gap=0.4))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_entry(self, entry: LogEntry) -> None:
         self.entry = entry
-        self._icon.show_icon(TONE_ICONS[entry.tone], entry.tone)
+        self._icon.show_icon(_CORRECTED if entry.was else TONE_ICONS[entry.tone], entry.tone)
         sheet = self._editor.sheet
         is_own = isinstance(sheet, Character)  # a squad's entries need each member's name
         self._title.setText(entry.title_in_log_of(sheet.title) if is_own else entry.title)
         self._effects.show_text(entry.effects)
-        self._details.show_text("")
+        was = entry.was[0].removeprefix(f"{sheet.title}: " * is_own) if entry.was else ""
+        self._was.show_facts([Fact("Corrected", "from", tone=Tone.WARN)], was)
+        self._show_details("")
         self.setAccessibleName(entry.title or "Log entry")
-        self.setAccessibleDescription(entry.effects)
+        self.setAccessibleDescription(f"{entry.effects} {entry.correction}".strip())
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -188,6 +203,7 @@ class _EntryView(QWidget):
         menu = Menu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.add_item("Copy", lambda: copy_entries(self._editor, [self.entry]))
+        menu.add_item("Correct…", self._start_correcting)
         menu.popup(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -201,8 +217,22 @@ class _EntryView(QWidget):
                 painter.fillRect(rule, QColor(colours().border))
             focus_ring(painter, self)
 
+    def _start_correcting(self) -> None:
+        correct_entry(self.entry, self._editor, self)
+
+    def _show_details(self, details: str) -> None:
+        self._details.show_text(details)
+        set_shown(self._was, bool(self.entry.was) and not details)  # which then tell all of it
+        if details and self._correct is None:
+            self._correct = Button("Correct…", self._start_correcting, icon=_CORRECTED)
+            self._text.addLayout(row(self._correct, STRETCH))
+        if self._correct:
+            set_shown(self._correct, bool(details))
+
     def _toggle_details(self) -> None:
-        details = "\n".join((*self.entry.lines, self.entry.clock)).strip()
-        self._details.show_text("" if self._details.text() else details)
+        details = "\n".join(
+            filter(None, (*self.entry.lines, self.entry.correction, self.entry.clock))
+        )
+        self._show_details("" if self._details.text() else details)
         speak(self, "working", self._details.text())
         self.update()

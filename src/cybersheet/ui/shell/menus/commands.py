@@ -19,6 +19,7 @@ from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.parts.dialogs.correcting import correct_a_roll
 from cybersheet.ui.parts.game_ui import SheetUi
 from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
 from cybersheet.ui.shell.appearance import Appearance
@@ -115,6 +116,7 @@ class Commands:
                     repeats=True,
                     step=redo_step,
                 ),
+                Command("Correct &a Roll…", self._on_editor(correct_a_roll), ("Ctrl+B",)),
                 SEPARATOR,
                 Command("Move Row U&p", self._on_editor(partial(_move_row, -1)), ("Ctrl+Up",)),
                 Command("Move Row &Down", self._on_editor(partial(_move_row, 1)), ("Ctrl+Down",)),

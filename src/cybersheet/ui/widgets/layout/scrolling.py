@@ -40,3 +40,19 @@ class Snug(Scrolling):
             height = self._content.heightForWidth(self.viewport().width())
             self.setMaximumHeight(max(height, self._content.minimumSizeHint().height()))
         return handled
+
+
+class Pane(Snug):
+    """One of several in a dialog. If it is shown whole, the dialog scrolls in its place."""
+
+    _is_whole = False
+
+    def set_whole(self, is_whole: bool) -> None:
+        self._is_whole = is_whole
+        self.setMinimumHeight(self.maximumHeight() if is_whole and self.widget() else 0)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if self._is_whole and event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(self.maximumHeight())
+        return handled

@@ -1,0 +1,1 @@
+"""The dialog that puts right an earlier act."""
