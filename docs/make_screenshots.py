@@ -42,6 +42,18 @@ def cybercore(player):
     player.press("Escape")
 
 
+def correction(player):
+    for die in 4, 30:
+        player.press("Ctrl+2")
+        player.type(die)
+        player.press("Return")
+    player.menu("Heal", "Hot Patch")
+    player.press("Ctrl+B", "Down", "Down")
+    player.type(44)
+    shoot(player, "correct")
+    player.press("Escape", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+
+
 def page(sheet):
     with pypdfium2.PdfDocument(render_pdf([sheet], PrintOptions())[0]) as pdf:
         drawn = pdf[0].render(scale=1.5, grayscale=True)
@@ -108,6 +120,7 @@ def main():
         }
         player = Player(written(Path(home), "vex", **carried))
         cybercore(player)
+        correction(player)
         page(player.sheet)
         copies(player, Path(home, "sent"))
         squad(player)

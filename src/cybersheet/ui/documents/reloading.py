@@ -34,7 +34,8 @@ class Reloader(QObject):
         assert document.path is not None
         is_newer = last is None or loses_nothing(version, last, document.path)
         if is_newer and not document.has_edits:
-            self._take({document: read}, is_passed_over=bool(last and read[0].ancestry.root))
+            descends = last is not None and digest_of(last) in read[0].ancestry.root
+            self._take({document: read}, is_passed_over=descends)
             return
         news = "was changed by another program, and you have unsaved edits"
         if last and not is_newer:
