@@ -76,8 +76,9 @@ def test_the_living_can_be_given_an_ending_which_undo_takes_back(play, character
     player.fill({"Epitaph": "<b>Went home.</b>"})
     player.press("Return")
     assert (page_of(player), "<b>Went home.</b>" in player.text) == ("Memorial", True)
-    player.press("Ctrl+Z")
     tabs = player.window.view.tabs
+    assert all(tabs.rect().contains(tabs.tabRect(each)) for each in range(tabs.count()))
+    player.press("Ctrl+Z")
     assert (page_of(player), tabs.isTabVisible(tabs.count() - 1)) == ("Play", False)
     assert player.sheet == before
 

@@ -107,6 +107,11 @@ class PageTabs(_Bar):
         self._icons.append(icon)
         self.addTab(title)
 
+    def setTabVisible(self, index: int, visible: bool) -> None:
+        """Qt would keep the bar's old width, and scroll the first tabs out of sight."""
+        super().setTabVisible(index, visible)
+        self.updateGeometry()
+
     def set_tall(self, tall: bool) -> None:
         if tall != self._is_tall:
             self._is_tall = tall
