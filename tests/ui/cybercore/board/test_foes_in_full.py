@@ -1,10 +1,12 @@
-"""Foes with DR, further attacks, conditions and blasts."""
+"""Foes with DR, further attacks, conditions and blasts, and a board's log."""
 
 import pytest
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.squad import Threat
 from cybersheet.games.cybercore.rules.attack import defend
+from cybersheet.ui.parts.board.log_card import LogCard
 from tests.squads import GRENADE
 from tests.ui.cybercore.fights import ARMED, HUSK, on, written_fight
 from tests.ui.hands import enter, toast
@@ -143,3 +145,30 @@ def test_preparing_an_encounter_with_no_threats_makes_one_first(board):
     assert [(each.name, each.figures) for each in player.sheet.encounters] == [
         ("Cellar", "3 × Rat")
     ]
+
+
+def test_the_log_shows_its_newest_entry_unless_it_is_being_read_back(board):
+    player = board(foes=[on("vex", max_hits=30)])
+    [scrolling] = player.window.findChild(LogCard).findChildren(QScrollArea)
+
+    def hit(times):
+        for _ in range(times):
+            player.click_box("HITS marked on Husk", player.sheet.foes[0].hits_marked + 1)
+
+    def in_view():
+        entries = (each for each in player.widgets() if name_of(each) == "Husk is hit")
+        shown = (each for each in entries if not each.visibleRegion().isEmpty())
+        return {each.accessibleDescription() for each in shown}
+
+    hit(8)
+    assert "1 Hit, 22 of 30 left." in in_view()
+    scrolling.verticalScrollBar().setValue(110)
+    QApplication.processEvents()
+    read = in_view()
+    hit(2)
+    assert min(in_view()) == min(read) != "1 Hit, 22 of 30 left."
+    player.click("2 new entries")
+    assert ("1 Hit, 20 of 30 left." in in_view(), player.sees("2 new entries")) == (True, False)
+    scrolling.verticalScrollBar().setValue(110)
+    player.press("Ctrl+Z")
+    assert min(in_view()) == "1 Hit, 21 of 30 left."

@@ -15,10 +15,9 @@ from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.acts import Act
+from cybersheet.ui.parts.board.log_card import LogCard
 from cybersheet.ui.parts.board.member_row import EmptySeat, MemberRow
 from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, go_to_owed
-from cybersheet.ui.parts.pages.log_view import LogView
-from cybersheet.ui.parts.pages.play import side_card
 from cybersheet.ui.parts.pages.story import LARGE_SCREEN, story
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.labels import hint
@@ -123,7 +122,7 @@ def board_page(
     """Whose `turn` it is heads what stands `beside` the members, or in one column heads it all."""
     table = as_widget(column(headings, members, foot, STRETCH, gap=0.3))
     table.setContentsMargins(em(0.2), em(0.1), em(0.2), 0)
-    log = LogView(binder.at("log"))
+    log = LogCard(binder.at("log"))
     top, under = [turn] if turn else [], [below] if below else []
 
     def board(content: QWidget) -> Card:
@@ -133,8 +132,8 @@ def board_page(
 
     def beside_the_news(*main: Item) -> QLayout:
         """Each part scrolls by itself, so that no scroll bar is out of sight."""
-        news = side_card(column(log, STRETCH), 19)
-        side = Scrolling(as_widget(column(*top, *beside, (news, 1), gap=0.7)))
+        log.set_beside(True)
+        side = Scrolling(as_widget(column(*top, *beside, (log, 1), gap=0.7)))
         side.setMinimumWidth(em(20))
         return row((column(*main, gap=0.5), 31), (side, 9), gap=0.7)
 
@@ -149,10 +148,11 @@ def board_page(
         return beside_the_news(*fight, (column((rest, 100), STRETCH, gap=0), 1))
 
     def in_one() -> QLayout:
+        log.set_beside(False)
         rest = row(gap=0.5)
         if beside:
             rest.addLayout(column(*beside, STRETCH, gap=0.5), 1)
-        rest.addWidget(Card(log, STRETCH), 1)
+        rest.addWidget(log, 1)
         return column(*top, board(table), *under, (rest, 1), gap=0.5)
 
     return Reflow(

@@ -106,6 +106,7 @@ class LogView(QWidget):
         self._column = column(heading, LongLogOffer(binder), self._list)
         self._beside.addStretch()
         self.setLayout(self._column)
+        self._is_still = False
         binder.watch(lambda log: log.root[: -_SHOWN - 1 : -1], self._show)
 
     def set_brief(self, brief: bool) -> None:
@@ -114,6 +115,11 @@ class LogView(QWidget):
             self._is_brief = brief
             (self._beside if brief else self._column).addWidget(self._list, brief)
             self._show(self._newest_first)
+
+    def hold_still(self, is_still: bool) -> None:
+        """For someone who is reading it. Once let go, it catches up."""
+        self._is_still = is_still
+        self._show(self._newest_first)
 
     def _show_all(self) -> None:
         show_whole_log(self._editor, self)
@@ -126,6 +132,8 @@ class LogView(QWidget):
     def _show(self, newest_first: tuple[LogEntry, ...]) -> None:
         """SPEED: entries that stay keep their widgets, and a new one takes the last's."""
         self._newest_first = newest_first
+        if self._is_still:
+            return
         newest_first = newest_first[: 1 if self._is_brief else None]
         wanted = set(map(id, newest_first))
         kept = {id(view.entry): view for view in self._views if id(view.entry) in wanted}
