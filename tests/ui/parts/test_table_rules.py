@@ -7,7 +7,7 @@ from cybersheet.games.model.sheet import Game
 # Whose sheet, a rule, its key, and another answer than the usual one, as stored and as shown.
 RULES = {
     Game.CYBERCORE: ("griffin", "Dodges a round", "dodges", "reflex", "Reflex"),
-    Game.SEVENSTATS: ("mara", "Several wounds", "wound_penalties", "sum", "They add up"),
+    Game.SEVENSTATS: ("mara", "Several wounds", "wound_penalties", "sum", "The penalties add up"),
 }
 
 

@@ -226,14 +226,14 @@ def test_enter_neither_rolls_nor_applies_over_a_slip(vex, name, text):
 
 def test_minus_two_as_their_score_is_not_two(mara):
     mara.press("Ctrl+5")
-    enter(mara, "Their score", -2)
-    assert mara.find("Their score").number() == -2
+    enter(mara, "Their rating", -2)
+    assert mara.find("Their rating").number() == -2
 
 
 def test_enter_rolls_no_stat_against_a_slip(mara):
     before = mara.sheet
     mara.press("Ctrl+5")
-    enter(mara, "Their score", "1,2", "Return", "Return")
+    enter(mara, "Their rating", "1,2", "Return", "Return")
     assert (mara.sheet, mara.find("Your total").text(), "“1,2”" in mara.text) == (before, "", True)
 
 

@@ -145,6 +145,7 @@ def _abilities(sheet: SevenStatsSheet) -> Iterator[Group]:
             f"{weapon.kind.label}, "
             f"attack {number(ratings.attack(ratings.fighting(sheet), weapon).total)}, "
             + _bonuses(weapon.stun, weapon.wound),
+            weapon.note,
         )
         for weapon in sheet.weapons
     ]
@@ -291,7 +292,9 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
 def _gear(sheet: SevenStatsSheet, width: float) -> list[Strip]:
     lists = {
         "Armour": (
-            f"{piece.title}: {_bonuses(piece.stun, piece.wound)}" + ", not worn" * (not piece.worn)
+            f"{piece.title}: {_bonuses(piece.stun, piece.wound)}"
+            + ", not worn" * (not piece.worn)
+            + f". {piece.note}" * bool(piece.note.strip())
             for piece in sheet.armour
         ),
         "Lasting losses": (

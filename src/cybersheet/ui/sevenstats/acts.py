@@ -5,14 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
+from cybersheet.games.sevenstats.formulas.ratings import Rating
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
-from cybersheet.games.sevenstats.rules import passing_time
+from cybersheet.games.sevenstats.rules import checks, passing_time
 from cybersheet.games.sevenstats.rules.ending import ending_step
 from cybersheet.games.sevenstats.rules.rolls import RollStep
-from cybersheet.games.sevenstats.wording import grave_harm_offers, offers
+from cybersheet.games.sevenstats.wording import grave_harm_offers, offers, squad_offers
 from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
@@ -20,7 +22,7 @@ from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
 from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
 from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
-from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check, open_initiative
+from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check
 from cybersheet.ui.sevenstats.dialogs.defence_dialog import open_defence
 from cybersheet.ui.sevenstats.dialogs.difficulty_dialog import DifficultyDialog
 
@@ -34,8 +36,19 @@ GUARDS = {
     for number, guard in enumerate(Guard, 1)
 }
 ATTACK = SheetAct("&Attack…", "Ctrl+4", open_attack)
-CHECK = SheetAct("&Roll a Stat…", "Ctrl+5", open_check, "Roll a stat…")
-INITIATIVE = SheetAct("Roll &Initiative…", "Ctrl+6", open_initiative, "Initiative…")
+CHECK = SheetAct("&Roll a Stat…", "Ctrl+5", open_check, "Roll a stat…", icon=symbols.DICE)
+INITIATIVE = SheetAct(
+    "Roll &Initiative…",
+    "Ctrl+6",
+    partial(open_check, start=Rating.INITIATIVE.label),
+    "Initiative…",
+    icon=Icon("list-ordered"),
+)
+MOVES = tuple(
+    SheetAct(f"{move.name}…", "", partial(open_check, start=move.name), about="A roll of ATH")
+    for move in checks.MOVES
+)
+SET_DICE = SheetAct("Set the Dice…", "", partial(take_step, squad_offers.set_dice), "Set the dice…")
 TURN = SheetAct("Spend a &Turn", "Ctrl+7", partial(take_step, offers.turn))
 AIM = SheetAct(
     "Aim…",
@@ -43,9 +56,14 @@ AIM = SheetAct(
     partial(take_step, offers.AIM),
     about="It takes a turn and an AWA roll",
     applies=lambda sheet: offers.can_aim(sheet) and is_conscious(sheet),
+    icon=Icon("target"),
 )
 ADD_WOUND = SheetAct(
-    "Add a &Wound…", "Ctrl+T", partial(take_step, offers.ADD_WOUND), "Add a wound…"
+    "Add a &Wound…",
+    "Ctrl+T",
+    partial(take_step, offers.ADD_WOUND),
+    "Add a wound…",
+    icon=Icon("plus"),
 )
 ADD_STUN = SheetAct("Add a &Stun…", "Ctrl+K", partial(take_step, offers.ADD_STUN), "Add a stun…")
 CORRECT_STUN = SheetAct(
@@ -63,7 +81,14 @@ GRAVE_HARM = (
         "Mark as D&ead…", "", partial(take_step, grave_harm_offers.ADD_DEATH), "Mark as dead…"
     ),
 )
-NEXT_TURN = SheetAct("Ne&xt Turn", "Ctrl+R", partial(take_step, offers.NEXT_TURN), "Next turn")
+OTHER_HARM = ADD_STUN, *GRAVE_HARM
+NEXT_TURN = SheetAct(
+    "Ne&xt Turn",
+    "Ctrl+R",
+    partial(take_step, offers.NEXT_TURN),
+    "Next turn",
+    icon=Icon("skip-forward"),
+)
 MINUTE = SheetAct(
     "A &Minute Passes",
     "Ctrl+9",
@@ -71,6 +96,7 @@ MINUTE = SheetAct(
     "A minute passes",
     "Advance the bleeding",
     passing_time.is_bleeding,
+    Icon("timer"),
 )
 DAYS = SheetAct(
     "Da&ys Pass…",
@@ -79,9 +105,14 @@ DAYS = SheetAct(
     "Days pass…",
     "Count down wounds and a coma",
     passing_time.is_mending,
+    Icon("moon"),
 )
 END_FIGHT = SheetAct(
-    "End &Fight", "Ctrl+Shift+R", partial(take_step, offers.END_FIGHT), "End fight"
+    "End &Fight",
+    "Ctrl+Shift+R",
+    partial(take_step, offers.END_FIGHT),
+    "End fight",
+    icon=Icon("flag"),
 )
 ENDING = SheetAct("Gi&ve an Ending…", "", partial(take_step, ending_step), icon=Icon("flower-2"))
 
@@ -93,13 +124,14 @@ def _standing(editor: Editor[SevenStatsSheet], _window: QWidget) -> list[str]:
 
 ON_A_ROW = (
     replace(GUARDS[Guard.PARRY], short="Defend against someone with no sheet…"),
-    *(CHECK, AIM, ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM),
+    *(CHECK, *MOVES, AIM, ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM),
 )
 IN_THE_MENU = (
     *GUARDS.values(),
-    *(ATTACK, CHECK, INITIATIVE, TURN, NEXT_TURN),
+    *(ATTACK, CHECK, *MOVES, INITIATIVE, TURN, NEXT_TURN),
     *(ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM, MINUTE, DAYS, END_FIGHT),
     ENDING,
+    SET_DICE,
     GO_TO_OWED,
     how_things_stand(_standing),
 )

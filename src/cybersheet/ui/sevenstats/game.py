@@ -41,10 +41,11 @@ def _next_turn(editor: Editor[SevenStatsSheet], window: QWidget) -> None:
     next_turn_from_a_sheet(editor, window)
 
 
+_NEXT_TURN = replace(acts.NEXT_TURN, run=_next_turn)
 UI = GameUi(
     SheetUi[SevenStatsSheet](
         heading.under_name,
-        heading.at_right,
+        partial(heading.at_right, _NEXT_TURN),
         pages=(
             Page("Play", symbols.DICE, play.page),
             Page("Skills", symbols.ABILITIES["skills"], skills_page),
@@ -52,11 +53,9 @@ UI = GameUi(
             Page("Profile", Icon("id-card"), profile_page),
             Page("Table rules", Icon("scale"), partial(table_rules_page, table_rules=SETTINGS)),
         ),
-        acts=tuple(
-            replace(act, run=_next_turn) if act is acts.NEXT_TURN else act
-            for act in acts.IN_THE_MENU
-        ),
+        acts=tuple(_NEXT_TURN if act is acts.NEXT_TURN else act for act in acts.IN_THE_MENU),
         alarm=lambda sheet: status_of(sheet).alarm,
+        states=heading.states,
         ending=acts.ENDING,
         accent=INDIGO,
     ),

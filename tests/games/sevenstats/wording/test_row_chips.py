@@ -50,7 +50,7 @@ def test_each_fact_has_one_chip(keys, in_a_fight, afterwards):
 def test_two_bad_hits_come_to_five_chips_and_a_foe_owes_nothing():
     sheet = hit(hit(attack=1, stun=1, wound=4), attack=7, wound=1)
     shown = ["Loses next action", "Deep wound", "Mortal wound: bleeds out in 5 min"]
-    assert chips(sheet, True, is_foe=True) == [*shown, "Maimed: say how", "2 rolls"]
+    assert chips(sheet, True, is_foe=True) == [*shown, "Maimed: part or bone?", "2 rolls"]
 
 
 def test_a_wound_that_has_bled_out_offers_both_ways_on():

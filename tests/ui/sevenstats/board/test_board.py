@@ -34,7 +34,7 @@ def answer(gm, chip, step):
 def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     player = board()
     gm, before, squad = Counting(player), seated_sheets(player), player.sheet
-    gm.click("Roll initiative…")
+    gm.click("Start a fight…")
     gm.enter(15, 12, 9, 14, 8)
     assert rows(player) == ["Mara", "Bandit", "Ilse", "Doc", "Bandit 2"]
 
@@ -50,7 +50,7 @@ def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     gm.enter(14, 2)
     gm.click("Next turn", "Next turn")
     attack(gm, "Mara", 15, 13, 14, 10, 17, 10)  # stunned, with a mortal wound
-    assert (player.sees("STUNNED"), player.sees("Mortal: bleeds out in 5 min")) == (True, True)
+    assert all(map(player.sees, ("Stunned", "Mortal wound: bleeds out in 5 min")))
 
     gm.click("Next turn")
     assert "Round 2" in player.text
@@ -74,7 +74,7 @@ def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     answer(gm, "Time", "A minute passes")
     answer(gm, "Mortal: bleeds out in 4 min", "Tend")
     answer(gm, "Bone may break", "Passed")
-    answer(gm, "Length of the coma", "Coma length")
+    answer(gm, "Coma: wakes after 13 × d100 days", "Coma length")
     gm.enter(2)
     answer(gm, "Knocked out", "Woken")
     answer(gm, "Time", "Days pass")
@@ -83,8 +83,7 @@ def test_three_against_two_from_initiative_to_a_month_later_and_back(board):
     gm.press("Return")
     answer(gm, "Resist infection", "Passed")
     answer(gm, "Coma: ready to wake", "Wakes up")
-    for _ in "Mara", "Bandit":
-        answer(gm, "Time to heal", "Healed")
+    gm.click("Accept all that has healed")
     *living, dead = seated_sheets(player).values()
     assert [(state(s), s.wounds, offers.owed(s)) for s in living] == [("up", (), ())] * 4
     assert state(dead) == "dead"

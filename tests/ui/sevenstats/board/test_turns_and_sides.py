@@ -106,7 +106,7 @@ def test_aim_lasts_to_the_end_of_the_aimers_next_turn(board):
 
 def test_foes_are_offered_first_and_a_copy_of_one_is_a_foe(board, tmp_path):
     player = board()
-    assert "FOE" not in player.text
+    assert not player.sees("Foe")
     player.menu("More for Bandit", "Move every Bandit to the foes")
     player.press("Ctrl+S")
     saved = decode((tmp_path / "ambush.json").read_bytes())
@@ -177,13 +177,12 @@ def test_infection_waits_for_the_end_of_the_fight_and_is_counted(board):
     player = board(
         wounds=[{"severity": "deep", "infection_roll": 10, "bone_roll": 9}], in_combat=True
     )
-    seen = ("Resist infection", "1 roll after the fight", "Bone may break")
-    assert ([*map(player.sees, seen)], "10 ROLLS OWED" in player.text) == (
-        [False, True, True],
-        True,
-    )
+    seen = ("2 rolls owed", "Bone may break")
+    assert ([*map(player.sees, seen)], "10 ROLLS OWED" in player.text) == ([False, True], True)
     player.click("End fight")
-    assert [*map(player.sees, seen)] == [True, False, True]
+    assert [*map(player.sees, seen)] == [True, False]
+    player.menu("2 rolls owed", "Resist infection", "Failed")
+    assert seated_sheets(player)["Mara"].wounds[0].infected
 
 
 def test_the_warnings_of_days_that_pass_cover_no_button(board):

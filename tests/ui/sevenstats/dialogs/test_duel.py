@@ -99,7 +99,7 @@ def test_the_odds_of_each_defence_are_shown_before_the_roll_and_follow_the_weapo
     player.press("Ctrl+4")
     assert chances_to_hit() == [None] * 3
     player.choose("Target", "Bandit")
-    assert "With a parry: 74% to be hit, 36% to be put out of the fight" in player.text
+    assert "If Bandit parries: 74% to hit, 36% to knock out" in player.text
     assert chances_to_hit() == [None] * 3
     player.click("All the odds")
     assert chances_to_hit() == ["74%", "74%", "77%"]

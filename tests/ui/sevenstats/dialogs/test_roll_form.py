@@ -58,7 +58,7 @@ def test_rolled_dice_are_the_same_roll_whichever_is_shown(play, monkeypatch):
 def test_a_typed_total_stays_one_when_their_score_is_given(play):
     player = play("mara")
     player.press("Ctrl+1", "Ctrl+D")
-    player.fill({"Attack: their total": 12, "Attack: their score": 9, "Attack: your dice": 3})
+    player.fill({"Attack: their total": 12, "Attack: their rating": 9, "Attack: your dice": 3})
     assert "12 against 13" in player.text
 
 
@@ -66,14 +66,14 @@ def test_a_modifier_counts_on_either_side_for_one_roll_and_only_while_shown(boar
     attack(player := board(table={"dice": "1d20"}))
     player.click("Modifiers")
     player.fill({"Modifier to Attack: your total": -2, "Modifier to Attack: their total": 3})
-    assert "52% to be hit" in player.text
+    assert "52% to hit" in player.text
     player.fill({"Attack: your total": 20, "Attack: their total": 16})
     assert "18 (20 − modifier 2) against 19 (16 + modifier 3)" in player.text
     player.click("Modifiers")
     assert "Special hit" in player.text
     player.click("Modifiers", "Apply to both sheets")
     attack(player)
-    assert "74% to be hit" in player.text
+    assert "74% to hit" in player.text
 
 
 def test_a_difficultys_dice_are_never_taken_for_its_total(play):
@@ -170,7 +170,7 @@ def test_it_is_in_the_sum_of_an_attacker_with_no_sheet_and_of_a_margin(play):
     player = play("mara")
     player.press("Ctrl+1")
     enter(player, 15, 10, 18)
-    assert "Total + 3 = 21 Their whole roll" in player.text
+    assert "Total + 3 = 21 The attacker’s dice and rating" in player.text
     player.click("Margins only: the GM hides totals")
     enter(player, 5, -2)
     assert "defender’s + 3 = 1" in player.text

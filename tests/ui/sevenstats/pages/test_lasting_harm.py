@@ -79,7 +79,7 @@ def test_a_maiming_that_is_a_bone_costs_no_stat(play):
 )
 def test_grave_harm_is_set_by_hand_on_the_books_rows(play, act, row, shown):
     player = play("mara")
-    player.menu("Worse harm", act)
+    player.menu("Other harm", act)
     player.choose("How bad", row)
     player.click("Apply to sheet")
     assert shown in player.text
@@ -103,7 +103,7 @@ def test_an_aim_lapses_with_a_turn_spent_on_something_else(play):
 def test_a_substat_sets_the_speed_of_its_own_way_of_moving(play):
     own = {"speed": 12, "swimming": 16, "flight": 4}
     player = play("mara", substats={"athleticism": own}, flies=True)
-    assert "Walk 40 ft · Swim 20 ft · Climb 13 ft · Fly 20 ft" in player.text
+    assert "Walk 40 ft Swim 20 ft · Climb 13 ft · Fly 20 ft" in player.text
     assert "Swimming 16 to swim" in player.text
 
 

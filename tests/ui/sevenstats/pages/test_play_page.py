@@ -80,7 +80,7 @@ def test_the_combat_switch_changes_the_penalty(play):
 def test_the_app_rolls_and_gives_odds_only_once_the_dice_are_named(play):
     player = play()
     player.press("Ctrl+5")
-    assert "Name your dice" in player.text
+    assert "Set your dice" in player.text
     player.press("Escape", "Alt+6")
     player.fill({"Dice": "9999d6"})
     player.press("Return")
@@ -96,7 +96,7 @@ def test_the_app_rolls_and_gives_odds_only_once_the_dice_are_named(play):
     assert "+ Sword 15 − wounds 3" in player.sheet.log.root[0].lines[0]
 
     player.press("Ctrl+1")
-    player.fill({"Attack: their score": 10})
+    player.fill({"Attack: their rating": 10})
     assert "Graze 5%" in player.find("Attack odds").accessibleDescription()
     player.click("Attack: roll")
     assert all(11 <= player.find(f"Attack: {n} total").number() <= 30 for n in ("their", "your"))
@@ -122,9 +122,9 @@ def test_a_new_character_with_a_substat_and_a_weapon(start):
 def test_a_roll_keeps_a_typed_total_and_a_score_is_asked_once(play):
     player = play(table={"dice": "1d2"})
     player.press("Ctrl+1")
-    player.fill({"Attack: their total": 19, "Attack: their score": 3})
+    player.fill({"Attack: their total": 19, "Attack: their rating": 3})
     player.click("Attack: roll")
-    player.fill({"Stun: their score": 12, "Wound: their score": 12})
+    player.fill({"Stun: their rating": 12, "Wound: their rating": 12})
     player.click("Stun: roll", "Wound: roll")
     player.press("Return")
     assert player.sheet.coma.difficulty == 18

@@ -25,7 +25,8 @@ def named(table: Table, who: Who) -> Named:
 
 
 def own_checks(sheet: SevenStatsSheet) -> list[Check]:
-    return [*checks.actions(sheet), checks.initiative(sheet)]
+    moves = (checks.to_move(sheet, move) for move in checks.MOVES)
+    return [*checks.actions(sheet), *moves, checks.initiative(sheet)]
 
 
 def _called(label: str, among: Iterable[Check]) -> Check:

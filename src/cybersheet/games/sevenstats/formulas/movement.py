@@ -42,10 +42,15 @@ def movement_working(sheet: SevenStatsSheet) -> str:
     main = sheet.adapted or "walk"
     pace = speed(sheet, main)
     full = "under a foot" if pace.total == 2 else f"{_full_move(pace.total)} ft"
-    flight = ", flight double" if sheet.flies else ""
+    flight = ", and flying twice as much" if sheet.flies else ""
     modes = (mode for mode in Movement._fields if sheet.flies or mode != "fly")
-    own = (f"; {x.working} to {mode}" for mode in modes if (x := speed(sheet, mode)) != pace)
-    return f"{pace.working} gives {full} to {main}; other ways a third{flight}{''.join(own)}"
+    own = (
+        f" To {mode}, {x.working} counts instead."
+        for mode in modes
+        if (x := speed(sheet, mode)) != pace
+    )
+    others = f"Other ways of moving cover a third{flight}."
+    return f"{pace.working} gives {full} to {main}. {others}{''.join(own)}"
 
 
 def _full_move(pace: int) -> int:

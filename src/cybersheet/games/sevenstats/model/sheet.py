@@ -102,21 +102,25 @@ SETTINGS = (
         "wound_penalties",
         "Several wounds",
         "The book gives each wound a penalty, and does not say whether they add up.",
-        (("Only the worst counts", Stacking.WORST), ("They add up", Stacking.SUM)),
+        (("Only the worst wound counts", Stacking.WORST), ("The penalties add up", Stacking.SUM)),
     ),
     Setting(
         "dice",
         "Dice",
-        "Our extract of the book never says what is rolled. Name your table’s dice, such as 1d20 "
-        "or 3d6, and the app will roll them, add the score and show the odds. Leave this empty "
-        "to roll for yourselves.",
+        "The rulebook does not say which dice are rolled. Type your table’s, such as 1d20 or 3d6, "
+        "and the app can roll them, add the rating and show the odds. Leave this empty to do all "
+        "the rolling yourself.",
     ),
     Setting(
         "difficulties",
         "Difficulties",
-        "The book’s difficulties are the size of stats, so a stat plus dice would always meet a "
-        "bare one. This covers infection, bones, body parts, stuns, treatment and revival.",
-        (("They get dice too", Difficulties.ROLLED), ("They are fixed", Difficulties.FIXED)),
+        "Rolls for infection, bones, body parts, stuns, treatment and revival must meet a "
+        "difficulty. Difficulties are about as large as stats, so a stat plus dice would nearly "
+        "always meet one, unless it gets dice as well.",
+        (
+            ("Dice are added to a difficulty", Difficulties.ROLLED),
+            ("A difficulty stays as written", Difficulties.FIXED),
+        ),
     ),
 )
 

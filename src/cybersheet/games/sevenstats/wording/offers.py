@@ -63,7 +63,6 @@ NEXT_TURN = Step("Next turn", turns.next_turn)
 END_FIGHT = Step("End the fight", turns.end_fight)
 PASS_MINUTE = Step("A minute passes", passing_time.pass_minute)
 CONFIRM_DEATH = Step("Confirm death", follow_ups.die, ("Bled out",))
-TEND_ALL = Step("Tend all", follow_ups.tend_all)
 PASS_DAYS = Step(
     "Days pass",
     passing_time.pass_days,

@@ -79,7 +79,8 @@ def _maimings(sheet: SevenStatsSheet) -> Iterator[RowChip]:
     for maiming, prompt in zip(sheet.maimings, maiming_offers.every_maiming(sheet), strict=True):
         if maiming.is_unsettled:
             whole = prompt._replace(steps=(*next(questions).steps, *prompt.steps))
-            yield RowChip("Maimed: say how", prompt.tone, (whole,), is_owed=True)
+            text = "Maimed: which stat?" if maiming.major else "Maimed: part or bone?"
+            yield RowChip(text, prompt.tone, (whole,), is_owed=True)
         else:
             part = shortened(maiming.part, 24).strip()
             yield RowChip(f"Maimed: {part}" if part else "Maimed", prompt.tone, (prompt,))

@@ -20,7 +20,16 @@ def choose(table: SevenStatsTable) -> Step[SevenStatsSheet]:
     return Step("Table rules", _adopt, asks=asks, note=note)
 
 
+def set_dice(sheet: SevenStatsSheet) -> Step[SevenStatsSheet]:
+    note = (
+        "The rulebook names no dice. Type your table’s, such as 1d20 or 3d6, and the app can roll "
+        "them and show the odds. Leave this empty to do all the rolling yourself."
+    )
+    asks = (AskText("dice", "Dice", sheet.table.dice or ""),)
+    return Step("Set the dice", _adopt, asks=asks, note=note, is_edit=True)
+
+
 def _adopt(sheet: SevenStatsSheet, **rules: object) -> Result:
-    after = sheet.but(table=SevenStatsTable.checked(**rules))
+    after = sheet.but(table=SevenStatsTable.checked(**dict(sheet.table) | rules))
     does = f"plays with {after.dice}" if after.dice else "has no dice set"
     return result(sheet, after, "Table rules", does=does, routine=True)

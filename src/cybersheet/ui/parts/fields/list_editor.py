@@ -17,14 +17,16 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.bound_fields import focus_field
 from cybersheet.ui.parts.fields.rows import MakeRow, Rows
 from cybersheet.ui.widgets.access.focus import scroll_to, tab_stops
-from cybersheet.ui.widgets.controls.buttons import Button, CrossButton
+from cybersheet.ui.widgets.controls.buttons import Button, CrossButton, FlatButton
 from cybersheet.ui.widgets.controls.choice import OpenChoice
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.text_area import NoteField
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
-from cybersheet.ui.widgets.layout.boxes import at_top, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, at_top, row
 from cybersheet.ui.widgets.layout.reorderable import Reorderable
+from cybersheet.ui.widgets.style.theme import em
 
 T = TypeVar("T")
 
@@ -111,7 +113,13 @@ def with_key(mapping: dict[str, T], name: str, value: T) -> dict[str, T]:
 
 
 def name_adder(
-    noun: str, suggestions: Sequence[str], add: Callable[[str], bool], path: FieldPath, width: float
+    noun: str,
+    suggestions: Sequence[str],
+    add: Callable[[str], bool],
+    path: FieldPath,
+    width: float,
+    *,
+    is_quiet: bool = False,
 ) -> QLayout:
     """A name to pick or type, for the mapping at `path`."""
     field = OpenChoice(f"New {noun}", map(str.capitalize, suggestions), width=width)
@@ -127,6 +135,10 @@ def name_adder(
 
     field.line.returnPressed.connect(submit)
     field.activated.connect(submit)
-    button = Button("Add", submit, icon=Icon("plus"))
+    button = (FlatButton if is_quiet else Button)("Add" * (not is_quiet), submit, icon=Icon("plus"))
     button.setAccessibleName(f"Add {noun}")
+    if is_quiet:
+        field.setMinimumWidth(em(width))
+        button.setFixedWidth(em(1.4))
+        return row(button, quiet(field), STRETCH, gap=0)
     return row(field, button, gap=0.4)

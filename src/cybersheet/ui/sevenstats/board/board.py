@@ -1,30 +1,30 @@
 """The board: the members in the order of the fight, and whose turn it is."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.text import shortened
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.words import plural
-from cybersheet.games.sevenstats.formulas.state import State, is_conscious, state
 from cybersheet.games.sevenstats.model.sheet import SETTINGS
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
-from cybersheet.games.sevenstats.wording import offers
 from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.games.sevenstats.wording.turn_marks import TurnMark, marks
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.board.heading import TableRulesNotice
 from cybersheet.ui.parts.board.member_list import MemberList, MembersChanged, board_page
 from cybersheet.ui.sevenstats.board import acts
+from cybersheet.ui.sevenstats.board.aftermath_card import AftermathCard
+from cybersheet.ui.sevenstats.board.columns import headings
 from cybersheet.ui.sevenstats.board.fight import Fight
-from cybersheet.ui.sevenstats.board.row import SevenStatsRow, headings
-from cybersheet.ui.sevenstats.dialogs.attack_dialog import fill_with_targets
+from cybersheet.ui.sevenstats.board.row import SevenStatsRow
+from cybersheet.ui.sevenstats.board.turn_card import TurnCard
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label, caption, hint
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
+from cybersheet.ui.widgets.controls.labels import caption, hint
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
-from cybersheet.ui.widgets.layout.card import Card
-from cybersheet.ui.widgets.layout.flow import Flow
 
 
 def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
@@ -33,22 +33,47 @@ def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
     foot = as_widget(column(notice, _for_everyone(binder, fight), gap=0))
 
     def count_rolls() -> None:
-        owed = sum(status_of(sheet).rolls_owed for sheet in fight.members.sheets)
+        foes = fight.foes
+        party = (each for place, each in fight.named.items() if place not in foes)
+        owed = sum(status_of(each.sheet).rolls_owed for each in party)
         count.setText(f"{plural(owed, 'roll')} owed".upper() if owed else "")
 
     MembersChanged(fight.members, count, count_rolls)
+    order = caption("Order")
+    binder.watch(lambda squad: squad.round > 0, partial(set_shown, order))
     return board_page(
-        binder, as_widget(headings(count)), _Rows(fight), foot=foot, turn=_TurnCard(fight)
+        binder,
+        as_widget(headings(order, count)),
+        _Rows(fight),
+        foot=foot,
+        turn=_what_now(binder, fight),
     )
+
+
+def _what_now(binder: SheetBinder[SevenStatsSquad], fight: Fight) -> QWidget:
+    """The turn during a fight, and its aftermath afterwards. With neither it takes no room."""
+    turn, aftermath = TurnCard(fight), AftermathCard(binder, fight)
+    both = as_widget(column(turn, aftermath, gap=0))
+
+    def show() -> None:
+        has_turn, has_steps = turn.follow(), aftermath.follow()
+        set_shown(turn, has_turn)
+        set_shown(aftermath, has_steps)
+        set_shown(both, has_turn or has_steps)
+
+    MembersChanged(fight.members, both, show)
+    return both
 
 
 def _for_everyone(binder: SheetBinder[SevenStatsSquad], fight: Fight) -> QWidget:
     dice = hint()
-    choose = Button("Dice and table rules…", lambda: fight.choose_table_rules(dice))
+    choose = Button(
+        "Dice and table rules…", lambda: fight.choose_table_rules(dice), icon=Icon("scale")
+    )
 
     def show() -> None:
         named = fight.dice
-        dice.setText(f"The table rolls {named}." if named else "No dice are named, so you roll.")
+        dice.setText(f"The table rolls {named}." if named else "No dice are set, so you roll.")
 
     MembersChanged(fight.members, dice, show)
     return as_widget(row(acts.GROUP_CHECK.button(binder), choose, (dice, 1), margin=0.3))
@@ -58,11 +83,17 @@ class _Rows(MemberList[SevenStatsRow]):
     def __init__(self, fight: Fight) -> None:
         self._fight = fight
         self._followed: object = None
+        self._marks = self._read_marks()
         super().__init__(fight.members, SevenStatsRow)
         MembersChanged(fight.members, self, self._follow_the_turn)
 
     def seats_in_order(self) -> list[Seat]:
         return self._fight.seats_in_order
+
+    def build_row(self, key: object) -> QWidget:
+        if isinstance(new := super().build_row(key), SevenStatsRow):
+            new.show_mark(self._marks.get(new.document))
+        return new
 
     def reorder(self, index: int, to: int, field: QWidget) -> None:
         if self._fight.squad.round:
@@ -70,40 +101,16 @@ class _Rows(MemberList[SevenStatsRow]):
         else:
             super().reorder(index, to, field)
 
+    def _read_marks(self) -> dict[object, TurnMark]:
+        fight, seats = self._fight, self._fight.seats
+        return {seats[i].document: mark for i, mark in marks(fight.squad, fight.named).items()}
+
     def _follow_the_turn(self) -> None:
+        self._marks = self._read_marks()
+        for each in self.member_rows:
+            each.show_mark(self._marks.get(each.document))
         acting = self._fight.acting
         before, self._followed = self._followed, acting and acting.document
         if acting and self._followed is not before and self.isVisible():
             speak(self, "turn", f"{acting.name}’s turn")
             scroll_to(self.row(self.keys.index(self._followed)))
-
-
-class _TurnCard(Card):
-    """In view only during a fight."""
-
-    def __init__(self, fight: Fight) -> None:
-        self._title, self._about = Label(scale=1.25, bold=True, wrap=True), hint()
-        self._attack = MenuButton("Attack", self._fill_with_targets)
-        self._other = Button("", lambda: fight.spend_turn(self))
-        super().__init__(
-            self._title, self._about, Flow(self._attack, self._other, gap=0.4), gap=0.4
-        )
-        self._fight = fight
-        MembersChanged(fight.members, self, self._follow)
-
-    def _fill_with_targets(self, menu: Menu) -> None:
-        if acting := self._fight.acting:
-            fill_with_targets(acting, self, menu)
-
-    def _follow(self) -> None:
-        acting = self._fight.acting
-        set_shown(self, acting is not None)
-        if acting is None:
-            return
-        sheet, now = acting.sheet, state(acting.sheet)
-        up, stunned = now is State.UP, offers.stun_roll(sheet) is not None
-        self._title.setText(f"{shortened(acting.name, 40)}’s turn")
-        self._about.show_text("" if up else f"{now.label}.")
-        self._other.set_label("Shake off the stun…" if stunned else "Aim…")
-        set_shown(self._attack, up)
-        set_shown(self._other, offers.can_aim(sheet) if up else stunned and is_conscious(sheet))

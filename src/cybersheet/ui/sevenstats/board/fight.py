@@ -12,14 +12,14 @@ from cybersheet.games.sevenstats.deeds.squads import in_the_fight
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, SevenStatsTable
 from cybersheet.games.sevenstats.model.squad import Fighter, SevenStatsSquad, Side
-from cybersheet.games.sevenstats.rules import sides, squad_acts, turn_order
+from cybersheet.games.sevenstats.rules import sides, turn_order
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.rules.turn_order import SquadAct
 from cybersheet.games.sevenstats.wording import offers, squad_offers
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.members import Members, seated_like
 from cybersheet.ui.documents.seating import Seat
-from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog, take_step_for_all
+from cybersheet.ui.parts.dialogs.group_dialog import take_step_for_all
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
@@ -76,6 +76,17 @@ class Fight:
         return turn_order.able(self.squad, self.named)
 
     @property
+    def foes(self) -> dict[int, Named]:
+        return {i: each for i, each in self.named.items() if self.squad.members[i].is_foe}
+
+    @property
+    def holders(self) -> dict[int, Named]:
+        """Those who are holding a turn and could take it, in order."""
+        able, fighters = self.able, self.squad.members
+        places = turn_order.order(self.squad)
+        return {i: able[i] for i in places if i in able and fighters[i].is_holding}
+
+    @property
     def seats_in_order(self) -> list[Seat]:
         seats = self.seats
         return [seats[index] for index in turn_order.order(self.squad) if index in seats]
@@ -112,9 +123,12 @@ class Fight:
         if acting := self._acting_or_refuse():
             take_step(offers.turn, acting, parent)
 
-    def pass_days(self, parent: QWidget) -> None:
-        step = replace(offers.PASS_DAYS, rule=squad_acts.pass_days)
-        GroupDialog(in_the_fight(step), self.members.squad, self.members.labels, parent).open()
+    def take_held_turn(self, place: int | None = None) -> None:
+        """By default, that of the first in the order who is holding one."""
+        if (place := next(iter(self.holders), None) if place is None else place) is None:
+            self.editor.refuse("Nobody is holding a turn.")
+        else:
+            self.perform(turn_order.take_held_turn, RowIndex("members", place))
 
     def choose_table_rules(self, parent: QWidget) -> None:
         table = next((sheet.table for sheet in self.members.sheets), SevenStatsTable())

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
@@ -15,8 +16,15 @@ from cybersheet.ui.parts.dialogs.preview_dialog import ReceiptDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.board.fight import Fight
-from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, RollOptions, focus_first_empty
+from cybersheet.ui.sevenstats.dialogs.roll_form import (
+    RollForm,
+    RollOptions,
+    focus_first_empty,
+    leave_focus_in_the_rolls,
+)
+from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import Item, column, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -39,6 +47,8 @@ def open_group_check(fight: Fight, parent: QWidget) -> None:
 
 class _GroupRollDialog(ReceiptDialog):
     """A line for each who is able. Anyone may be left without a roll."""
+
+    icon = symbols.DICE
 
     def __init__(self, fight: Fight, parent: QWidget, title: str, roll_name: str) -> None:
         # With no witness: the squad's log gets one entry, and not a line for each roll.
@@ -85,6 +95,7 @@ class _GroupRollDialog(ReceiptDialog):
 class InitiativeDialog(_GroupRollDialog):
     def __init__(self, fight: Fight, parent: QWidget) -> None:
         super().__init__(fight, parent, "Initiative", "Initiative")
+        self._surprised = {} if fight.squad.round else {i: self._surprise(i) for i in self._lines}
         self._assemble()
         for index, line in self._lines.items():
             earlier = fight.squad.members[index].initiative
@@ -94,9 +105,23 @@ class InitiativeDialog(_GroupRollDialog):
         self.refresh()
         (self._form.wanted or self._form.lines)[0].field.setFocus()
 
+    def _surprise(self, index: int) -> Check:
+        check = Check("Surprised")
+        check.setAccessibleName(f"{self._named[index].name} is surprised")
+        explain(check, "They have no turn in the first round")
+        leave_focus_in_the_rolls([check])
+        check.toggled.connect(self.refresh)
+        self._lines[index].add_at_end(check)
+        return check
+
     def deed(self) -> RollInitiative:
         fate = "keeps their place" if self._fight.squad.round else "goes last"
-        return RollInitiative(self._editor.who, self._answered(f"Anyone left empty {fate}."))
+        lines = self._answered(f"Anyone left empty {fate}.")
+        caught = [i in self._surprised and self._surprised[i].isChecked() for i in self._lines]
+        marked = (
+            x._replace(surprised=is_caught) for x, is_caught in zip(lines, caught, strict=True)
+        )
+        return RollInitiative(self._editor.who, tuple(marked))
 
 
 class GroupCheckDialog(_GroupRollDialog):

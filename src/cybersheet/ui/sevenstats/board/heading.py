@@ -4,26 +4,38 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.acts import Act, list_acts
+from cybersheet.ui.parts.board.member_list import MembersChanged
+from cybersheet.ui.parts.pages.fight_clock import RoundClock
 from cybersheet.ui.sevenstats.board import acts
+from cybersheet.ui.sevenstats.board.fight import Fight
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.menus import MenuButton
+from cybersheet.ui.widgets.layout.boxes import set_shown
 
 
 def at_right(binder: SheetBinder[SevenStatsSquad]) -> list[QWidget]:
-    editor, clock = binder.editor, Label(scale=1.15, bold=True)
+    """End fight also shows with no round, as an attack puts both of its sides in combat."""
+    editor, clock, members = binder.editor, RoundClock(), Fight(binder.editor).members
 
     def next_act() -> Act[SevenStatsSquad]:
         return acts.NEXT_TURN if editor.sheet.round else acts.INITIATIVE
 
     def show_round(number: int) -> None:
-        clock.setText(f"Round {number} " if number else "")
+        clock.show_round(number)
         onward.set_label(next_act().label)
 
-    onward = Button("", lambda: next_act().run(editor, clock), primary=True)
+    def show_end() -> None:
+        set_shown(end, bool(editor.sheet.round) or any(each.in_combat for each in members.sheets))
+
+    onward = Button(
+        "", lambda: next_act().run(editor, clock), accented=True, icon=acts.NEXT_TURN.icon
+    )
+    end = acts.END_FIGHT.button(binder)
     binder.watch(lambda squad: squad.round, show_round)
-    time = MenuButton("Time", partial(list_acts, acts.OF_TIME, editor, clock))
-    return [clock, onward, acts.END_FIGHT.button(binder), time]
+    MembersChanged(members, end, show_end)
+    time = MenuButton("Time", partial(list_acts, acts.OF_TIME, editor, clock), Icon("hourglass"))
+    return [clock, onward, end, time]

@@ -1,50 +1,47 @@
-"""Prompts with no room for their buttons: each is a chip whose menu holds its steps."""
+"""A row's chips. Each has a menu, which holds the steps that answer it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from cybersheet.games.rules.steps import Prompt
-from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
-from cybersheet.games.sevenstats.wording.status import status_of
-from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.games.sevenstats.wording.row_chips import RowChip
 from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
 from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
+from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
-from cybersheet.ui.widgets.layout.boxes import set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
-
-Captioned = Sequence[tuple[str, Prompt]]
 
 
 class PromptChips(Flow):
-    def __init__(
-        self, binder: SheetBinder[SevenStatsSheet], prompts: Callable[[SevenStatsSheet], Captioned]
-    ) -> None:
-        super().__init__(gap=0.25)
-        self._editor = binder.editor
-        self._chips: list[tuple[tuple[str, Prompt], SmallChip]] = []
-        binder.watch(prompts, self._show)
+    def __init__(self, editor: SheetEditor, *first: SmallChip) -> None:
+        """The `first` are the row's own, and stand before these."""
+        super().__init__(*first, gap=0.25)
+        self._editor = editor
+        self._chips: list[tuple[RowChip, SmallChip]] = []
 
-    def _show(self, prompts: Captioned) -> None:
-        while [each for each, _ in self._chips] != list(prompts[: len(self._chips)]):
+    def show_chips(self, chips: Sequence[RowChip]) -> None:
+        while [each for each, _ in self._chips] != list(chips[: len(self._chips)]):
             self.remove(self._chips.pop()[1])
-        for text, prompt in prompts[len(self._chips) :]:
-            self.add(chip := self._chip(text, prompt))
-            self._chips.append(((text, prompt), chip))
-        set_shown(self, bool(prompts))
+        for each in chips[len(self._chips) :]:
+            self.add(widget := self._chip(each))
+            self._chips.append((each, widget))
 
-    def _chip(self, text: str, prompt: Prompt) -> SmallChip:
-        chip = SmallChip("", lambda: None)
-        chip.show_state(text, prompt.tone, str(prompt))
-        chip.setAccessibleName(text)
-        chip.setAccessibleDescription(f"{self._editor.name}: {prompt.detail}")
-        if prompt in status_of(self._editor.sheet).asked_now:
+    def _chip(self, said: RowChip) -> SmallChip:
+        chip, prompts = SmallChip("", lambda: None), said.prompts
+        chip.show_state(said.text, said.tone, "\n".join(map(str, prompts)))
+        chip.setAccessibleName(said.text)
+        details = ". ".join(map(str, prompts)) if prompts[1:] else prompts[0].detail
+        chip.setAccessibleDescription(f"{self._editor.name}: {details}")
+        if said.is_owed:
             mark_as_owed(chip)
             tell_way_to_owed(self)
-        menu = Menu(chip)
+        chip.setMenu(menu := Menu(chip))
+        for prompt in prompts:
+            self._list_steps(prompt, menu.add_submenu(prompt.title) if prompts[1:] else menu)
+        return chip
+
+    def _list_steps(self, prompt: Prompt, menu: Menu) -> None:
         menu.add_item(prompt.detail)
         for step in prompt.steps:
             menu.add_item(step_label(step), partial(take_step, step, self._editor, self), step.note)
-        chip.setMenu(menu)
-        return chip

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
 from cybersheet.games.sevenstats.deeds.checks import TakeAim
@@ -19,6 +20,8 @@ from cybersheet.ui.widgets.style.theme import em
 
 
 class AimDialog(ReceiptDialog):
+    icon = Icon("target")
+
     def __init__(self, step: AimStep, editor: SheetEditor, parent: QWidget) -> None:
         super().__init__(editor, [editor.document], parent, f"{editor.name}: {step.label}", 36)
         self._sheet = editor.sheet
@@ -32,7 +35,9 @@ class AimDialog(ReceiptDialog):
         self.receipt = ReceiptCard()
         self.receipt.setMinimumHeight(em(7))
         bonus = row(labelled("Bonus from the GM", self._bonus), STRETCH)
-        about = hint("The book gives the bonus no size. It lasts to the end of your next turn.")
+        about = hint(
+            "Roll Awareness, and the GM gives a bonus. It lasts to the end of your next turn."
+        )
         self.set_content(column(about, self._form, bonus, (self.receipt, 1), self._options))
         self.setAccessibleDescription(about.text())
         for source in self._form, self._bonus, self._options:

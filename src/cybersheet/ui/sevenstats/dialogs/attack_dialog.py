@@ -8,6 +8,7 @@ from itertools import groupby
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
 from cybersheet.games.rules.receipt import Receipt
@@ -15,6 +16,7 @@ from cybersheet.games.sevenstats.deeds.exchanges import Attack
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import Exchange
 from cybersheet.games.sevenstats.model.dice import Dice
+from cybersheet.games.sevenstats.model.sheet import Weapon
 from cybersheet.games.sevenstats.odds.exchange import exchange_odds
 from cybersheet.games.sevenstats.rules import combat, duel, turns
 from cybersheet.games.sevenstats.rules.duel import Named, Ratings
@@ -57,14 +59,17 @@ def _targets(editor: SheetEditor) -> Iterator[tuple[str, SheetDocument, Standing
         yield shortened(names[document], 50) + why_not, document, standing
 
 
-def open_attack(editor: SheetEditor, parent: QWidget) -> None:
-    """On their last opponent, while that one is still in the fight. Otherwise it asks."""
+def open_attack(editor: SheetEditor, parent: QWidget, weapon: Weapon | None = None) -> None:
+    """On their last opponent, while that one is still in the fight. Otherwise it asks.
+
+    With no `weapon`, it starts on the one in hand.
+    """
     last = editor.document.remembered.get(AttackDialog, "")  # a key, so that a closed sheet can go
     standing = {d: each for d, each in standings(editor).items() if not each.is_out}
     target = next((each for each in standing if each.key == last), None)
     foes = [each for each in standing if not standing[each].is_friend]
     asks = target is None and last is not None and bool(last or foes or editor.witness)
-    dialog = AttackDialog(editor, foes[0] if asks and foes else target, parent)
+    dialog = AttackDialog(editor, foes[0] if asks and foes else target, parent, weapon=weapon)
     dialog.open()
     if asks:
         dialog.ask_for_target()
@@ -93,12 +98,15 @@ class _TargetChoice(Choice[SheetDocument | None]):
 
 
 class AttackDialog(ExchangeDialog):
+    icon = symbols.RATINGS["attack"]
+
     def __init__(
         self,
         editor: SheetEditor,
         target: SheetDocument | None,
         parent: QWidget,
         *,
+        weapon: Weapon | None = None,
         is_counter: bool = False,
     ) -> None:
         title = "Counter Attack" if is_counter else "Attack"
@@ -112,7 +120,7 @@ class AttackDialog(ExchangeDialog):
         explain(self._is_counter, "It is not a turn, so it spends no lost action")
         self._is_counter.toggled.connect(self.refresh)
         leave_focus_in_the_rolls([self._targets, self._is_counter])
-        self._arms = WeaponChoices(self._sheet, self)
+        self._arms = WeaponChoices(self._sheet, weapon or self._sheet.weapon, self)
         self._arms.changed.connect(self.refresh)
         self._odds = OddsTable()
         self._odds.fold.toggled.connect(self.grow_to_fit)
@@ -206,7 +214,7 @@ class AttackDialog(ExchangeDialog):
                 )
                 for guard in ((None,) if picked else GUARDS)
             }
-            self._odds.show_odds(odds, chosen)
+            self._odds.show_odds(odds, chosen, shortened(target.name, 24))
 
     def _choose_target(self) -> None:
         self._show_target()

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
@@ -38,35 +39,33 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
 
-def open_check(editor: SheetEditor, parent: QWidget) -> None:
-    CheckDialog(editor, parent).open()
-
-
-def open_initiative(editor: SheetEditor, parent: QWidget) -> None:
-    CheckDialog(editor, parent, for_initiative=True).open()
+def open_check(editor: SheetEditor, parent: QWidget, start: str = "") -> None:
+    """`start` is the label of the check that it opens on."""
+    CheckDialog(editor, parent, start).open()
 
 
 class CheckDialog(ReceiptDialog):
     _editor: SheetEditor
+    icon = symbols.DICE
 
-    def __init__(self, editor: SheetEditor, parent: QWidget, for_initiative: bool = False) -> None:
+    def __init__(self, editor: SheetEditor, parent: QWidget, start: str = "") -> None:
         involved = [editor.document, *editor.friends()]
-        super().__init__(editor, involved, parent, f"{editor.name}: Roll a Stat", width=40)
+        super().__init__(editor, involved, parent, f"{editor.name}: Roll", width=40)
         self._own, self._others = Named(editor.sheet, editor.name), others(editor)
-        initiative = checks.initiative(editor.sheet)
-        self._stat = Choice("Stat", ((x.label, x) for x in own_checks(editor.sheet)))
+        own = own_checks(editor.sheet)
+        self._stat = Choice("Stat", ((each.label, each) for each in own))
         rivals = [("A difficulty", None), *((x.name, d) for d, x in self._others.items())]
         self._rival = Choice[SheetDocument | None]("Against", rivals)
         self._their_stat = Choice[checks.Check]("Their stat")
-        self._their_score = rating_field("Their score")
+        self._their_score = rating_field("Their rating")
         self._rival_row = labelled("against", self._rival)
         self._their_stat_row = labelled("who rolls", self._their_stat)
-        self._score_row = labelled("or a score that rolls", self._their_score)
+        self._score_row = labelled("Their rating, if they roll too", self._their_score)
         self._options = RollOptions(self)
         self._form = RollForm(self._options, "Difficulty or their total", "Your total")
         self._theirs, self._ours = self._form.lines
         self._roll_button = Button("", self._roll)
-        self._no_dice = hint("Name your dice under Table rules, and the app can roll them.")
+        self._no_dice = hint("Set your dice on Play, and the app can roll them.")
         self.bar, self.receipt = OddsBar("Odds"), ReceiptCard()
         self.receipt.setMinimumHeight(em(7))
         top = Flow(self._stat, self._rival_row, self._their_stat_row, self._score_row, gap=0.7)
@@ -81,10 +80,10 @@ class CheckDialog(ReceiptDialog):
         for source in self._form, self._their_score, self._options:
             source.changed.connect(self.refresh)
         self.confirm.set_label("Add to log")
-        if for_initiative:
-            self._stat.set_value(initiative)
+        self._stat.set_value(next((each for each in own if each.label == start), None))
         self.refresh()
-        (self._ours.field if for_initiative else self._stat).setFocus()
+        first = self._theirs if self._stat.value().move else self._ours
+        (first.field if start else self._stat).setFocus()
 
     def deed(self) -> RollCheck:
         check, rival = self._stat.value(), self._opponent()
@@ -136,9 +135,9 @@ class CheckDialog(ReceiptDialog):
         else:
             score = given_score(self._their_score) if by_score else None
             title = (
-                f"Their score {number(score.total)}"
+                f"Their rating {number(score.total)}"
                 if score
-                else "The difficulty, or their total, if any"
+                else "The difficulty to meet, or an opponent’s total. It may stay empty"
             )
             self._theirs.show_roll(title, score, dice)
         self._show_odds(check, dice if opposed else None)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number, percent
@@ -13,6 +14,7 @@ from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.sevenstats.deeds.exchanges import ContestRolls
 from cybersheet.games.sevenstats.model.contest import EXCEPTIONAL, TOTALS, Contest
 from cybersheet.games.sevenstats.model.dice import Dice
+from cybersheet.games.sevenstats.model.margins import row_for
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollForm,
@@ -22,9 +24,13 @@ from cybersheet.ui.sevenstats.dialogs.roll_form import (
 )
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar, Slice
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.controls.labels import Label, explain, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
+
+_ICONS = {"Attack": symbols.RATINGS["attack"], "Stun": symbols.STUN, "Wound": symbols.WOUNDS}
 
 
 class Roller(NamedTuple):
@@ -56,14 +62,21 @@ class ContestForm(QWidget):
         self._options = options
         self._margin = NumberField(f"{title}: margin", *TOTALS)
         self.answers: list[NumberField] = [*self.form.fields, self._margin]
-        self.score = rating_field(f"{title}: their score")
-        explain(self.score, "Their rating, with no dice. It is kept for the next attack")
-        self._roll_button = Button("Roll", self._roll, about="Whatever you have not typed")
+        self.score = rating_field(f"{title}: their rating")
+        explain(
+            self.score, "What they add to their dice. With it, the app can roll for them and add up"
+        )
+        self._roll_button = Button(
+            "Roll", self._roll, icon=symbols.DICE, about="Whatever you have not typed"
+        )
         self._roll_button.setAccessibleName(f"{title}: roll")
-        self._score_row = labelled("Their score", self.score)
+        self._score_row = labelled("Their rating", self.score)
         self._margin_row = labelled("Attacker’s total less defender’s", self._margin)
         self._odds, self._legend = OddsBar(f"{title} odds"), hint()
-        heading = row(caption(title), STRETCH, self._score_row, self._roll_button)
+        self._result = SmallChip("")
+        heading = row(
+            Heading(title, _ICONS[title]), self._result, STRETCH, self._score_row, self._roll_button
+        )
         self._margin_sum = Label(bold=True)
         margin = row(self._margin_row, self._margin_sum, STRETCH)
         self.setLayout(column(heading, self.form, margin, self._odds, self._legend, gap=0.25))
@@ -87,9 +100,14 @@ class ContestForm(QWidget):
         if theirs:
             self._theirs.show_roll(theirs.title, theirs.rating, dice, their_bonus)
         else:
-            way = ". Give their score to type only dice" if self._options.types_dice else ""
-            title = f"Their whole roll{way}" if score is None else f"Their score {number(score)}"
+            who = "The defender" if self._attacking else "The attacker"
+            title = f"{who}’s dice and rating, added together"
+            if score is not None:
+                title = f"{who}’s rating {number(score)}"
             self._theirs.show_roll(title, given_score(self.score), dice, their_bonus)
+        for line in self.form.lines:
+            line.keep_room_for_sum(bool(modifier) or self._options.types_dice)
+        self._show_result(modifier)
         margin = self._margin.number()
         added = f"{'−' if modifier < 0 else '+'} {abs(modifier)}"
         added += "" if margin is None else f" = {number(margin + modifier)}"
@@ -119,6 +137,14 @@ class ContestForm(QWidget):
             return self._margin.number()
         attacker, defender = (line.total() for line in self.form.lines)
         return Contest(attacker, defender) if attacker and defender else None
+
+    def _show_result(self, modifier: int) -> None:
+        if (result := self.result()) is None:
+            self._result.show_state("", None)
+        else:
+            margin = result.margin if isinstance(result, Contest) else result
+            reached = row_for(self._table, margin + modifier)
+            self._result.show_state(reached.name, self._tone(reached.lowest))
 
     def _show_odds(self, dice: Dice, lead: int) -> None:
         slices = [

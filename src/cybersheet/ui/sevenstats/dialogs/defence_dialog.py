@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.words import number
 from cybersheet.games.sevenstats.deeds.exchanges import Defend
@@ -16,7 +17,9 @@ from cybersheet.ui.sevenstats.dialogs.roll_form import leave_focus_in_the_rolls
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.layout.flow import Flow
 
-_SCORE_HELP = "That is their STR or damage substat, plus their weapon, with no dice."
+_SCORE_HELP = (
+    "Type it under Their rating: their STR or damage substat plus their weapon, with no dice."
+)
 
 
 def open_defence(guard: Guard, editor: SheetEditor, parent: QWidget) -> None:
@@ -24,6 +27,8 @@ def open_defence(guard: Guard, editor: SheetEditor, parent: QWidget) -> None:
 
 
 class DefenceDialog(ExchangeDialog):
+    icon = symbols.RATINGS["block"]
+
     def __init__(self, guard: Guard, editor: SheetEditor, parent: QWidget) -> None:
         super().__init__(editor, (), parent, "Defend", attacking=False)
         for each, button in zip(GUARDS, self._guards.buttons, strict=False):

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number, percent
@@ -40,6 +41,7 @@ from cybersheet.ui.widgets.style.theme import em
 
 class DifficultyDialog(ReceiptDialog):
     _editor: SheetEditor
+    icon = symbols.DICE
 
     def __init__(self, step: RollStep, editor: SheetEditor, parent: QWidget) -> None:
         roll, name = step.roll, editor.name

@@ -32,7 +32,7 @@ from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, column
-from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.card import Card, Divider
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.platform.keys import with_own_keys
@@ -156,9 +156,9 @@ class ExchangeDialog(ReceiptDialog):
 
     def _assemble(self, top: Flow, *above_receipt: Item) -> None:
         attack, stun, wound = self._contests
-        self._damage = Card(stun, wound, self._modifier_note, gap=0.5)
+        self._damage = Card(stun, Divider(), wound, self._modifier_note, gap=0.45)
         self._damage.hide()  # before it is first measured, or the dialog opens too tall
-        inputs = column(Card(attack, self._picked_row), self._damage, STRETCH)
+        inputs = column(Card(attack, self._picked_row, leading=True), self._damage, STRETCH)
         middle = columns((inputs, 3), (column(*above_receipt, (self.receipt, 1)), 2), least=46)
         self.set_content(column(top, (middle, 1), self._options), self._new_foe, self._no_counter)
         for contest in self._contests:

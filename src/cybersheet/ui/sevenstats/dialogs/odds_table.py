@@ -57,10 +57,12 @@ class OddsTable(Card):
         super().__init__(self._lead, self.fold, gap=0.2)
         self.set_padding(1, 0.5, 1)
 
-    def show_odds(self, odds: Mapping[Guard | None, Odds], chosen: Guard | None) -> None:
-        now, how = odds[chosen], f"With a {chosen}" if chosen else "With no defence"
+    def show_odds(
+        self, odds: Mapping[Guard | None, Odds], chosen: Guard | None, target: str
+    ) -> None:
+        now, how = odds[chosen], f"If {target} {chosen.verb}" if chosen else "With no defence"
         hit, out = percent(float(now.hit)), percent(float(now.out))
-        self._lead.setText(f"{how}: {hit} to be hit, {out} to be put out of the fight")
+        self._lead.setText(f"{how}: {hit} to hit, {out} to knock out")
         _, *chances = zip(_RESULTS, _in_order(now), strict=True)
         rest = (f"{name} {percent(float(chance))}" for name, chance in chances if chance)
         self.setAccessibleDescription(", ".join((self._lead.text(), *rest)))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.typed_numbers import number_in_range
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.sevenstats.deeds.throws import Throw
 from cybersheet.games.sevenstats.model.contest import TOTALS, Total
@@ -37,8 +38,10 @@ class RollField(NumberField):
                 self._judge(self.text())
 
     def read(self, text: str) -> int | None:
-        typed = super().read(text)
-        if typed is not None and self.takes_dice and self.dice:
+        if not text.strip():
+            return None
+        typed = number_in_range(text, "This roll", self.low, self.high)
+        if self.takes_dice and self.dice:
             least, most = self.dice.faces
             if not least <= typed <= most:
                 raise Refusal(

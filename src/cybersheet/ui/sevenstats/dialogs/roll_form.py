@@ -43,7 +43,8 @@ class RollOptions(Flow):
         explain(buttons[0], f"With the rating and every penalty already added. {switches}")
         explain(buttons[1], f"The app adds the rating and every penalty. {switches}")
         explain(
-            self._modifiers, with_own_keys("For this roll only, as for cover or surprise. Ctrl+M")
+            self._modifiers,
+            with_own_keys("A bonus or penalty for this roll only, as for cover. Ctrl+M"),
         )
         dialog.add_shortcut("Ctrl+D", lambda: buttons[not self.types_dice].click())
         dialog.add_shortcut("Ctrl+M", self._modifiers.click)
@@ -84,7 +85,7 @@ class RollLine(QWidget):
         super().__init__()
         self.field, self.is_optional = RollField(name), False
         self._name, self._options, self._types_dice = name, options, options.types_dice
-        self._takes, self._sum = Label(bold=True), Label(bold=True)
+        self._takes, self._sum = Label(muted=True), Label(bold=True)
         self._takes.setMinimumWidth(self._takes.fontMetrics().horizontalAdvance("Total "))
         self._title, self._working = Label(wrap=True), hint()
         self._doubt, self._bonus = Label(scale=0.93, bold=True, wrap=True), 0
@@ -93,9 +94,8 @@ class RollLine(QWidget):
         self._modifier = NumberField(f"Modifier to {name}", -999, 999, digits=3)
         self._modifier_row = labelled("Modifier", self._modifier)
         who = column(self._title, self._working, self._doubt, gap=0)
-        self.setLayout(
-            row(self._takes, self.field, self._sum, (who, 1), self._modifier_row, gap=0.5)
-        )
+        self._line = row(self._takes, self.field, self._sum, (who, 1), self._modifier_row, gap=0.5)
+        self.setLayout(self._line)
         self.field.changed.connect(self._begin_typing)
         self.field.finished.connect(self._end_typing)
         for source in self.field, self._modifier:
@@ -105,6 +105,14 @@ class RollLine(QWidget):
     @property
     def modifier(self) -> int:
         return (self._modifier.number() or 0) if self._options.has_modifiers else 0
+
+    def add_at_end(self, widget: QWidget) -> None:
+        self._line.addWidget(widget)
+
+    def keep_room_for_sum(self, keep: bool) -> None:
+        """So that its title stands under that of a line which has a sum."""
+        (policy := self._sum.sizePolicy()).setRetainSizeWhenHidden(keep)
+        self._sum.setSizePolicy(policy)
 
     def show_roll(
         self, title: str, rating: Derived | None, dice: Dice | None, bonus: int = 0
@@ -168,7 +176,7 @@ class RollLine(QWidget):
         terms = [field.added] * field.takes_dice + [x for x in (self.modifier, self._bonus) if x]
         text = " ".join(f"{'−' if each < 0 else '+'} {abs(each)}" for each in terms)
         if field.takes_dice and field.rating is None:
-            text = "+ their score"
+            text = "+ their rating"
         self._sum.show_text(
             f"{text} = {number(total.value + self._bonus)}"
             if text and total and not field.problem
@@ -187,7 +195,7 @@ class RollForm(TabColumnFirst):
 
     def __init__(self, options: RollOptions, *names: str) -> None:
         lines = [RollLine(name, options) for name in names]
-        super().__init__(RollField, column(*lines, gap=0.3))
+        super().__init__(RollField, column(*lines, gap=0.35))
         self.lines, self.fields = lines, [line.field for line in lines]
         for line in lines:
             line.changed.connect(self.changed)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon, WeaponKind
+from cybersheet.games.sevenstats.rules.weapons import skill_options
 from cybersheet.ui.parts.fields.bound_fields import labelled, options_of
 from cybersheet.ui.sevenstats.dialogs.roll_form import leave_focus_in_the_rolls
 from cybersheet.ui.widgets.controls.buttons import Check
@@ -16,12 +16,12 @@ from cybersheet.ui.widgets.layout.boxes import as_widget, row, set_shown
 class WeaponChoices(QObject):
     changed = Signal()
 
-    def __init__(self, sheet: SevenStatsSheet, parent: QObject) -> None:
+    def __init__(self, sheet: SevenStatsSheet, start: Weapon | None, parent: QObject) -> None:
         super().__init__(parent)
         self._sheet = sheet
         weapons = [("Unarmed", None), *((weapon.title, weapon) for weapon in sheet.weapons)]
         self._weapons = Choice[Weapon | None]("Weapon", weapons)
-        self._weapons.set_value(sheet.weapon)
+        self._weapons.set_value(start)
         self._kind = Choice("Kind of attack", options_of(WeaponKind))
         self._skill = Choice[str | None]("Rolled with")
         self._aimed = Check("Aimed", sheet.aim is not None)
@@ -64,11 +64,8 @@ class WeaponChoices(QObject):
         self._choose_kind()
 
     def _choose_kind(self) -> None:
-        missile = self._kind.value() is WeaponKind.MISSILE
         sheet, weapon = self._sheet, self._weapons.value()
-        names = ratings.weapon_skills(sheet, self._kind.value())
-        plain = ("No skill (AWA)" if missile else "Prowess", None)
-        self._skill.set_options([plain, *((name.capitalize(), name) for name in names)])
+        self._skill.set_options(skill_options(sheet, self._kind.value()))
         if weapon:
             self._skill.set_value(weapon.skill_name)
         self._show_aim()

@@ -88,9 +88,10 @@ class Label(QLabel):
         self._heights.clear()
         super().changeEvent(event)
 
-    def set_tone(self, tone: Tone | None) -> None:
-        """By role, so that it follows a change of theme."""
-        self.setForegroundRole(theme.TONE_ROLES.get(tone, QPalette.ColorRole.WindowText))
+    def set_tone(self, tone: Tone | None, *, muted: bool = False) -> None:
+        """By role, so that it follows a change of theme. `muted` is for a tone with no colour."""
+        plain = QPalette.ColorRole.PlaceholderText if muted else QPalette.ColorRole.WindowText
+        self.setForegroundRole(theme.TONE_ROLES.get(tone, plain))
 
     def show_text(self, text: str) -> None:
         """Take up no room while there is nothing to say."""

@@ -1,0 +1,42 @@
+"""The card of steps that follow a fight."""
+
+from PySide6.QtWidgets import QSizePolicy
+
+from cybersheet.artwork.icons import Icon
+from cybersheet.games.sevenstats.formulas.state import State, state
+from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
+from cybersheet.games.sevenstats.rules import aftermath, passing_time
+from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.sevenstats.board import acts
+from cybersheet.ui.sevenstats.board.fight import Fight
+from cybersheet.ui.widgets.controls.icon_labels import Heading
+from cybersheet.ui.widgets.layout.boxes import column, set_shown
+from cybersheet.ui.widgets.layout.card import Card
+
+
+class AftermathCard(Card):
+    """It offers only the steps that would do something."""
+
+    def __init__(self, binder: SheetBinder[SevenStatsSquad], fight: Fight) -> None:
+        steps = acts.CLEAR_FOES, acts.TEND, acts.MINUTE, acts.DAYS, acts.ACCEPT_HEALING
+        self._fight, self._buttons = fight, {act: act.button(binder) for act in steps}
+        heading = Heading("Between fights", Icon("tent"))
+        for each in self._buttons.values():
+            each.is_centred = False
+            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        super().__init__(heading, column(*self._buttons.values(), gap=0.35), leading=True)
+
+    def follow(self) -> bool:
+        """Shows the steps that apply. Gives whether there are any, with no fight on."""
+        fight, sheets = self._fight, self._fight.members.sheets
+        foes = [each.sheet for each in fight.foes.values()]
+        applies = {
+            acts.CLEAR_FOES: any(each.wounds or state(each) is not State.UP for each in foes),
+            acts.TEND: any(map(aftermath.needs_tending, sheets)),
+            acts.MINUTE: any(map(passing_time.is_bleeding, sheets)),
+            acts.DAYS: any(map(passing_time.is_mending, sheets)),
+            acts.ACCEPT_HEALING: any(map(aftermath.has_recovered, sheets)),
+        }
+        for act, button in self._buttons.items():
+            set_shown(button, applies[act])
+        return not fight.squad.round and any(applies.values())
