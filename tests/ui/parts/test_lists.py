@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import modifier, suit, written
-from tests.ui.hands import CTRL, click, double_click, drag, paste, strike, toast, write
+from tests.ui.hands import CTRL, click, double_click, drag, paste, place_of, strike, toast, write
 
 NAMES = ["Aa", "Bb", "Cc"]
 NAMED = [{"name": name} for name in NAMES]
@@ -144,6 +144,38 @@ def test_a_long_note_wraps_and_shrinks_again(start, tmp_path, character):
         assert note.verticalScrollBar().maximum() == 0
     player.press("Ctrl+Z")
     assert note.height() == one_line
+
+
+class TestALineThatOpens:
+    @pytest.fixture
+    def gear(self, play):
+        pistol = {"name": "Pistol", "bonus": 15, "hits": 2, "type": "thermal", "note": "Range 8."}
+        player = play(weapons=[pistol, {"name": "Spanner"}], consumables=[{"name": "Patch"}])
+        player.press("Alt+2")
+        return player
+
+    def test_it_gives_its_figures_and_note_and_has_no_editor_yet(self, gear):
+        assert gear.find("Pistol").accessibleDescription() == "+15, 2 Thermal, Range 8."
+        assert not gear.sees("Weapon name")
+
+    def test_a_count_is_changed_on_it(self, gear):
+        gear.fill({"Patch count": 4})
+        assert (gear.sheet.consumables[0].count, gear.sees("Consumable name")) == (4, False)
+
+    def test_only_one_is_open_and_a_weapons_hits_follow_its_name(self, gear):
+        gear.click("Pistol")
+        gear.find("Spanner").setFocus()
+        gear.press("Return", "Tab")
+        assert QApplication.focusWidget().text() == gear.find("Weapon name").text() == "Spanner"
+        gear.press("Tab")
+        assert QApplication.focusWidget() is gear.find("Weapon Hits")
+
+    def test_its_editor_holds_still_while_it_is_typed_in(self, gear):
+        gear.click("Spanner")
+        names = "Weapon name", "Weapon Hits", "Weapon uses max", "Weapon note", "Remove Weapon"
+        before = [place_of(gear, name) for name in names]
+        gear.fill({"Weapon name": "A far longer name", "Weapon Hits": 3, "Weapon uses max": 6})
+        assert [place_of(gear, name) for name in names] == before
 
 
 def test_a_pool_named_concentration_is_not_cut_off(start, tmp_path):

@@ -1,6 +1,8 @@
 """The Play page: harm, conditions and recovery."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
 from cybersheet.ui.shell.sheet_tabs import SheetTabs
@@ -181,6 +183,29 @@ def test_a_modifier_switched_from_play_says_that_it_puts_you_down(play):
     assert (toast(player), player.sheet.wounds) == ("With Stim off, Griffin is DOWN.", 0)
     player.click("Stim")
     assert player.sees("UP")
+
+
+def test_the_fights_buttons_step_back_until_there_is_a_fight(play):
+    def shown():
+        return [name for name in ("Start a fight", "Next round", "End fight") if player.sees(name)]
+
+    player = play()
+    assert shown() == ["Start a fight"]
+    player.click("Start a fight")
+    assert (shown(), player.sheet.fight.round) == (["Next round", "End fight"], 1)
+
+
+def test_a_feat_is_on_play_with_its_text(play):
+    player = play(feats=[{"name": "Jury Rig", "note": "Give an ally 1 Quality back."}])
+    assert "Jury Rig Feat Give an ally 1 Quality back." in player.text
+
+
+def test_a_drop_down_reads_as_text_again_once_the_pointer_has_chosen_from_it(play):
+    player = play()
+    (core := player.find("Core")).setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    QCursor.setPos(hands.place_of(player, "Mass"))
+    player.choose("Core", "SysOps")
+    assert not core.underMouse()
 
 
 def test_a_tab_shows_down_coma_and_death(play):

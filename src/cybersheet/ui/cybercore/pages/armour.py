@@ -27,11 +27,11 @@ from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields.bound_fields import focus_field, gauge_field, live_label
 from cybersheet.ui.parts.fields.rows import Rows
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.icon_labels import IconLabel
-from cybersheet.ui.widgets.controls.labels import OneLineLabel
+from cybersheet.ui.widgets.controls.icon_labels import IconLabel, Placeholder
+from cybersheet.ui.widgets.controls.labels import OneLineLabel, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
-from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.painting import control_height
@@ -119,22 +119,26 @@ def worn_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     about = live_label(
         binder, lambda s: s.suit.description if s.suit else "", OneLineLabel(scale=0.93, muted=True)
     )
-    add = add_suit_button(editor)
+    indented = as_widget(row(about))  # to stand under the name, when it takes a second line
+    indented.setContentsMargins(em(0.55), 0, 0, 0)
+    none = hint("Unarmoured: no DR to absorb Hits, but the best dodge bonus.")
+    unarmoured = Placeholder(None, none, add_suit_button(editor))
     gauges = Rows(
         binder.at("armour"),
         lambda suit: Rows(
             suit, partial(gauge_row, is_quiet=True), gauge_paths, column_width=17, gap=0
         ),
         lambda suits: [(index,) for index, suit in enumerate(suits) if suit.worn],
-        empty="Unarmoured: no DR to absorb Hits, but the best dodge bonus.",
     )
     icon = IconLabel("", symbols.SUIT, tone=Tone.BEST)
     icon.setFixedSize(em(1.35), control_height())
-    name = Flow(choice, about, gap=0.1, line_gap=0)
+    name = Flow(choice, indented, gap=0, line_gap=0)
     heading = row(
         icon, (column(STRETCH, name, STRETCH, gap=0), 1), acts.REPAIR.button(binder), gap=0
     )
-    card = Card(heading, gauges, effect_hint(binder, _extra_dr), add, STRETCH, gap=0.15)
+    card = Card(
+        heading, gauges, effect_hint(binder, _extra_dr), (unarmoured, 100), STRETCH, gap=0.15
+    )
     card.set_padding(0.95, 0.6, 0.75)
-    binder.watch(lambda sheet: sheet.suit is None, add.setVisible)
+    binder.watch(lambda sheet: sheet.suit is None, partial(set_shown, unarmoured))
     return card

@@ -35,10 +35,12 @@ def under_name(binder: SheetBinder[CybercoreSheet]) -> list[QWidget]:
     origin = quiet(OriginField(binder.at("origin")), 1.08)
     core = quiet(choice_field(binder.at("core"), "Core", options_of(Core)), 1.08)
     origin.separator = core.separator = "/"
+    ranked = as_widget(row(Label("Rank", scale=1.08), rank, _rank_up_button(binder), gap=0))
+    ranked.setContentsMargins(em(0.45), 0, 0, 0)  # as the fields before it have
     return [
         origin,
         core,
-        as_widget(row(Label("Rank", scale=1.08), rank, _rank_up_button(binder), gap=0)),
+        ranked,
         StartingStats(binder, origin),
     ]
 

@@ -60,9 +60,12 @@ def _character(binder: SheetBinder[CybercoreSheet]) -> QLayout:
     stats = (_stat(binder, name) for name in STATS)
     check = acts.CHECK.button(binder)
     check.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    advice = hint("Click a stat’s figure to change it.")  # under them, as it goes at the first edit
+    binder.at("stats").watch(lambda now: all(n == 1 for _, n in now), partial(set_shown, advice))
     return column(
         Heading("Stats", Icon("hexagon"), ruled=True),
         column(*stats, Rows(binder.at("further_stats"), further_stat_in_play, gap=0), gap=0.05),
+        advice,
         check,
         _section("Pools", symbols.POOLS, binder.at("pools"), pool_in_play),
         _section("Consumables", symbols.CONSUMABLES, binder.at("consumables"), _consumable),

@@ -12,7 +12,11 @@ from cybersheet.ui.widgets.controls.labels import Label, Readout, hint
 from cybersheet.ui.widgets.layout.boxes import at_top, column, row
 from cybersheet.ui.widgets.layout.card import Card, Divider
 
-_ICONS = dict(zip(Downtime, map(Icon, ("syringe", "bed", "flag")), strict=True))
+_ICONS = {
+    Downtime.STIM_BREAK: Icon("syringe"),
+    Downtime.LOCKDOWN: Icon("bed"),
+    Downtime.NEW_MISSION: Icon("flag"),
+}
 
 
 def table_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:

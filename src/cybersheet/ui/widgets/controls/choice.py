@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QPaintEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -96,7 +96,7 @@ class Choice(QComboBox, Generic[T]):
                 ink = now.text if self.currentText() else now.muted
                 write(painter, area, self.currentText() or self.placeholderText(), ink, LEFT)
             if self.separator and not (self.underMouse() or self.hasFocus()):
-                write(painter, arrow, self.separator, now.accent)
+                write(painter, arrow.adjusted(em(0.6), 0, 0, 0), self.separator, now.accent)
             else:
                 draw_icon(painter, Icon("chevron-down"), arrow, now.muted, 1)
 
@@ -123,6 +123,12 @@ class Choice(QComboBox, Generic[T]):
             self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(2))
         super().showPopup()
         guard_double_clicks(self.view().window())
+
+    def hidePopup(self) -> None:
+        """Qt does not notice that the pointer left while the list was open."""
+        super().hidePopup()
+        is_pointed_at = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, is_pointed_at)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

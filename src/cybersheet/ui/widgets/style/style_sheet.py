@@ -54,6 +54,8 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
         background: {c.button}; border: 1px solid {c.outline}; outline: none;
         selection-background-color: {c.accent}; selection-color: {c.on_tone};
     }}
+    Choice QAbstractItemView::item {{ padding: {em(0.3)}px {em(0.4)}px; }}
+    Choice QAbstractItemView::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
     QToolTip {{
         background: {c.button}; color: {c.text}; border: 1px solid {c.outline};
         padding: {em(0.3)}px;
