@@ -5,6 +5,7 @@ import pytest
 from tests.characters import stats, suit, written
 from tests.desktop.orca import listening
 from tests.ui.ambush import written_ambush
+from tests.ui.cybercore.fights import ARMED, on, written_fight
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def test_a_cybercore_fight(blind, tmp_path):
     play = blind(written(tmp_path, "vex", fight={"round": 1, "dodges_used": 3}))
     assert "healing" not in play("ctrl+2", "Threat Level text. 40", "No dodges left this round")
     play("6 0 Return 5 Return", "Damage type editable combo box")
-    play("Down", "Slash")
+    assert "selected" not in play("Down", "Slash")
     play("Return", "Dodge 34, 0 of 3 left", "Grazed 6 to 25")
     play("2 0", "If applied: Vex: Grazed. 2 Hits through")
     play("Return", "notification Vex: Grazed.", "the GM has the last word")
@@ -40,6 +41,13 @@ def test_a_cybercore_fight(blind, tmp_path):
     play("ctrl+r", "Round 2")
     play("F1", "A digit is the key")
     play("Down Down", "QWERTY")
+
+
+def test_foes_attack_tells_each_result_however_fast_the_dice_come(blind, tmp_path):
+    foes = [on(member, name=f"Husk {n}") for n, member in enumerate([*ARMED] * 2, 1)]
+    play = blind(written_fight(tmp_path, foes=foes))
+    play("ctrl+3", "d100 of Vex against Husk 1")
+    play("4 5 Return 1 2 Return", "Vex: Dodge", "Koda: Grazed", "d100 of Doc against Husk 3")
 
 
 def test_a_seven_stats_squads_fight(blind, tmp_path):

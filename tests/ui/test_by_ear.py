@@ -5,7 +5,7 @@ import re
 
 import pytest
 from PySide6.QtGui import QAccessible, QHelpEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QToolTip
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QToolTip
 
 from cybersheet.games.model.sheet import Game
 from cybersheet.ui.shell.games import ui_for
@@ -16,11 +16,13 @@ from tests.frozen import NEWEST
 from tests.processes import linux_only
 from tests.squads import written_squad
 from tests.ui.ambush import written_ambush
+from tests.ui.cybercore.fights import on, written_fight
 from tests.ui.hands import drop, enter
 from tests.ui.player import name_of
 
 OWES_TWO = [suit(keys={"owed_checks": ["slash"] * 2}, slash=2)]
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
+SPOKEN = NAME, DESCRIPTION
 
 
 def everything_in(interface):
@@ -271,6 +273,34 @@ def test_every_drop_down_has_its_label(anyone):
             assert labels_of(choice) == [choice.accessibleName()]
             seen += 1
     assert seen
+
+
+def test_no_sign_reaches_speech_on_any_screen(anyone):
+    for _ in every_screen(anyone):
+        texts = [each.text(x) for each in everything_in(accessible(anyone.top)) for x in SPOKEN]
+        assert [text for text in texts if re.search(r"→|[<>][\d.]+%", text)] == []
+
+
+def test_a_small_chance_a_choice_and_a_remove_say_what_they_are(reader, start, tmp_path, qtbot):
+    player = start(written_fight(tmp_path, foes=[on("koda", name="Husk 7", hits=5)]))
+    qtbot.waitUntil(lambda: "<1%" in player.text, timeout=20_000)
+    chances = (each for each in player.widgets(QLabel) if each.text() == "<1%")
+    assert all("under 1%" in accessible(each).text(NAME) for each in chances)
+    assert accessible(player.find("Remove foe")).text(DESCRIPTION) == "Husk 7"
+    player.click("Open Vex")
+    player.press("Ctrl+1")
+    enter(player, 60, 5, "sl")
+    player.type(20)
+    assert accessible(player.find("Passed")).text(DESCRIPTION) == "The Glitch Check"
+
+
+@linux_only
+def test_under_orca_an_attacks_line_comes_as_it_is_reached(reader, start, tmp_path):
+    player = start(written_fight(tmp_path, foes=[on("vex"), on("koda"), on("doc")]))
+    player.press("Ctrl+3")
+    assert not player.sees("d100 of Koda against Husk")
+    enter(player, 99, 99, 99)
+    assert [foe.acted for foe in player.sheet.foes] == [True] * 3
 
 
 def test_a_tab_still_shows_the_pointer_where_its_file_is(start, tmp_path):

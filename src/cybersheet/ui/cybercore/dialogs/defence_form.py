@@ -30,6 +30,7 @@ from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.number_fields import Stepper
 
 _LATER, _PASSED, _FAILED, _ROLLED = range(4)
+_ANSWERS = "Later", "Passed", "Failed", "Roll d6"
 
 
 class DefenceForm(QObject):
@@ -53,9 +54,10 @@ class DefenceForm(QObject):
         self.die = DieField(f"d{D100}{of}", D100, scale=1.6 if alone else 1.15)
         self.override = Choice[Row | None]("GM override" if alone else f"Override for {whose}")
         self._no_override = "GM override" if alone else "Override"
-        self.glitch_answer = Segments("Later", "Passed", "Failed", "Roll d6")
-        if alone:
-            self.glitch_answer.set_question("The Glitch Check")
+        self.glitch_answer = (
+            Segments(*_ANSWERS) if alone else Segments(chosen=None)
+        )  # left for later
+        self.glitch_answer.set_question("The Glitch Check")
         self._glitch_die = roll_die(GLITCH_DIE)  # once only: there is no rolling until it passes
         for field in self.distance, self.move, self.modifier, self.ticks, self.die:
             field.changed.connect(self.changed)
@@ -105,7 +107,7 @@ class DefenceForm(QObject):
     def deed(self, who: Who) -> Defend:
         """An answer to a Glitch Check that never came up is not kept for a later one."""
         deed = self._answered(who)
-        is_asked = self.glitch_answer.index != _LATER and deed.roll(self.sheet).blow.glitch_check
+        is_asked = self.glitch_answer.index > _LATER and deed.roll(self.sheet).blow.glitch_check
         return deed if is_asked else replace(deed, glitch_passed=None, glitch_die=None)
 
     def _answered(self, who: Who) -> Defend:

@@ -1,6 +1,7 @@
 """Lists that the player adds to, reorders and removes from."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
@@ -75,12 +76,13 @@ class ListEditor(Rows, Reorderable[FieldPath]):
     def _row(self, item: Binder[Any]) -> QWidget | QLayout:
         grip = self.new_grip(f"Move {self._noun}")
         remove = CrossButton(f"Remove {self._noun}", lambda: self._remove(item))
+        for button in grip, remove:
+            item.watch(partial(_row_name, item), button.setAccessibleDescription)
         return row(at_top(grip), (self._make_fields(item), 1), at_top(remove), gap=0.25)
 
     def _remove(self, item: Binder[Any]) -> None:
         key = item.path[-1]
-        name = key.capitalize() if isinstance(key, str) else _name_of(item.value)
-        what = shortened(name, 60) or f"an unnamed {self._noun}"
+        what = _row_name(item, item.value) or f"an unnamed {self._noun}"
 
         def remove(old: Any) -> object:
             if isinstance(old, dict):
@@ -91,9 +93,11 @@ class ListEditor(Rows, Reorderable[FieldPath]):
             self._binder.editor.say(f"Removed {what}. Undo brings it back.")
 
 
-def _name_of(item: Model) -> str:
-    """Its first text, which for a modifier is its source and for a loss its cause."""
-    return next((value for _, value in item if type(value) is str), "")
+def _row_name(item: Binder[Any], value: Model) -> str:
+    """Its key, or else its first text, which for a loss is its cause."""
+    if isinstance(key := item.path[-1], str):
+        return shortened(key.capitalize(), 60)
+    return shortened(next((text for _, text in value if type(text) is str), ""), 60)
 
 
 def _resume_in(field: QWidget) -> None:

@@ -23,6 +23,7 @@ from cybersheet.games.chronicle.wording import long_date, short_date
 from cybersheet.games.model.chronicle import EntryKind
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.entry_dialog import EntryDialog
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.buttons import ENTER, FlatButton
 from cybersheet.ui.widgets.controls.icon_labels import paint_icon_plate
 from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel
@@ -103,7 +104,7 @@ class PassageRow(QWidget):
         self._layout.setContentsMargins(em(0.3), em(1 if span else 0.3), em(0.3), em(0.6))
         about = passage.kind.capitalize(), span or (long_date(day) if day else "")
         self.setAccessibleName(passage.title or "Untitled")
-        self.setAccessibleDescription(f"{', '.join(filter(None, about))}. {self._text.text()}")
+        describe(self, f"{', '.join(filter(None, about))}. {self._text.text()}")
         self._edit.setAccessibleName(f"Edit {passage.title}".strip())
         self.update()
 

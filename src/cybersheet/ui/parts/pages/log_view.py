@@ -24,7 +24,7 @@ from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.correcting import correct_entry
 from cybersheet.ui.parts.pages.long_log import LongLogOffer
-from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.access.speech import describe, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Fact, Facts, Heading, IconPlate
@@ -191,7 +191,7 @@ class _EntryView(QWidget):
         self._was.show_facts([Fact("Corrected", "from", tone=Tone.WARN)], was)
         self._show_details("")
         self.setAccessibleName(entry.title or "Log entry")
-        self.setAccessibleDescription(f"{entry.effects} {entry.correction}".strip())
+        describe(self, f"{entry.effects} {entry.correction}".strip())
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -13,6 +13,7 @@ from cybersheet.games.rules.steps import Prompt, Step
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button, step_label, take_step
 from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Heading
 from cybersheet.ui.widgets.controls.labels import Label, Readout, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
@@ -88,9 +89,7 @@ class PromptList(RowStack[int]):
             buttons.append(MenuButton("More", partial(self._list_steps, rest)))
         whose = f"{self._editor.name}: " if self._editor.witness else ""
         for button in buttons:  # the first says it all, and the others only what they answer
-            button.setAccessibleDescription(
-                f"{whose}{prompt if button is buttons[0] else prompt.title}"
-            )
+            describe(button, f"{whose}{prompt if button is buttons[0] else prompt.title}")
         if not buttons:
             title.setAccessibleName(str(prompt))
         if self._is_owed:

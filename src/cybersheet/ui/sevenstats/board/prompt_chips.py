@@ -8,6 +8,7 @@ from cybersheet.games.sevenstats.wording.row_chips import RowChip
 from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
 from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -32,7 +33,7 @@ class PromptChips(Flow):
         chip.show_state(said.text, said.tone, "\n".join(map(str, prompts)))
         chip.setAccessibleName(said.text)
         details = ". ".join(map(str, prompts)) if prompts[1:] else prompts[0].detail
-        chip.setAccessibleDescription(f"{self._editor.name}: {details}")
+        describe(chip, f"{self._editor.name}: {details}")
         if said.is_owed:
             mark_as_owed(chip)
             tell_way_to_owed(self)

@@ -32,6 +32,7 @@ from cybersheet.ui.sevenstats.dialogs.roll_form import (
     leave_focus_in_the_rolls,
     rating_field,
 )
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import column, set_shown
@@ -134,7 +135,7 @@ class DifficultyDialog(ReceiptDialog):
             lead = Term("modifier", self._ours.modifier - self._against.modifier)
             about += f": {percent(float(roll.chance(sheet, dice, rating.plus(lead))))} to pass"
         self._about.setText(about)
-        self._ours.field.setAccessibleDescription(about)
+        describe(self._ours.field, about)
 
     def _choose_healer(self) -> None:
         healer = self._healer.value()

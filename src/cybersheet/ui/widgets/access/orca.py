@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QFocusEvent
+from PySide6.QtGui import QAccessible, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cybersheet.ui.widgets.access.speech import (
@@ -15,6 +15,10 @@ from cybersheet.ui.widgets.access.speech import (
 )
 
 TABS = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+_NOT_EDITING = (
+    *(Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape),
+    *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt),
+)
 
 
 def is_orca_listening() -> bool:
@@ -42,18 +46,25 @@ def _read_out(field: QLineEdit, text: str) -> None:
 
 
 class _LateSelection(QObject):
-    """Qt selects before it tells of the focus, and Orca then follows the cursor in silence."""
+    """Qt selects before it tells of the focus, and Orca then follows the cursor in silence.
+
+    A drop-down's text would be read a second time, so it is selected only as it is edited.
+    """
 
     def __init__(self, field: QLineEdit) -> None:
         super().__init__(field)
         self._field, self._is_due = field, True
-        if not field.focusProxy():  # a drop-down's text would be read again, so it waits for a key
+        if not field.focusProxy():
             QTimer.singleShot(0, self, self._select)
         (field.focusProxy() or field).installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.KeyPress:  # which has overtaken the timer
-            self._select()
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if event.key() not in _NOT_EDITING or not self._field.focusProxy():
+                self._select()
+        elif event.type() == QEvent.Type.FocusOut:
+            self._is_due = False
+            self.deleteLater()
         return False
 
     def _select(self) -> None:

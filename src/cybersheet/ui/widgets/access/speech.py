@@ -42,7 +42,12 @@ def is_listened_to() -> bool:
 def signs_in_words(text: str) -> str:
     """`<1%` and `3 → 4`, whose signs speech skips or names."""
     text = re.sub(r"([<>])(?=[\d.]+%)", lambda sign: "under " if sign[1] == "<" else "over ", text)
-    return re.sub(r"\s→\s", " to ", text)
+    return text.replace("→", "to")
+
+
+def describe(widget: QWidget, text: str) -> None:
+    """Give it a description that may hold a chance or a change."""
+    widget.setAccessibleDescription(signs_in_words(text))
 
 
 def for_the_ear(text: str) -> str:

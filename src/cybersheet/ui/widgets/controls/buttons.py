@@ -17,6 +17,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.access.focus import RowOfChoices
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.labels import Label, explain, literal
 from cybersheet.ui.widgets.layout.boxes import column, row
 from cybersheet.ui.widgets.style import theme
@@ -242,7 +243,7 @@ class OptionButton(Button):
         self._name.setText(shortened(name, 28))
         self._about.setText(shortened(about, 44))
         self.setAccessibleName(shortened(name, 40))
-        self.setAccessibleDescription(about.replace(" · ", ", "))
+        describe(self, about.replace(" · ", ", "))
 
     def look(self) -> Look:
         now = colours()

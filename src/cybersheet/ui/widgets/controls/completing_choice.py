@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QCompleter
 
+from cybersheet.ui.widgets.access.orca import TABS, is_orca_listening
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.choice import OpenChoice
 
@@ -30,6 +31,8 @@ class CompletingChoice(OpenChoice):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        if is_orca_listening() and event.reason() in TABS:  # its line selects itself, later
+            return
         QTimer.singleShot(0, self, self._select_untouched)  # after a click has placed the cursor
 
     def _select_untouched(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.access.focus import HeardOnTab
-from cybersheet.ui.widgets.access.speech import signs_in_words
+from cybersheet.ui.widgets.access.speech import describe, signs_in_words
 from cybersheet.ui.widgets.layout.boxes import set_shown
 from cybersheet.ui.widgets.style import theme
 
@@ -32,7 +32,7 @@ def tip(text: str) -> str:
 def explain(widget: QWidget, text: str) -> None:
     """To the pointer and to a screen reader, which would otherwise read the tooltip's markup."""
     widget.setToolTip(tip(text))
-    widget.setAccessibleDescription(signs_in_words(text))
+    describe(widget, text)
 
 
 def breakable(text: str) -> str:

@@ -15,6 +15,7 @@ from cybersheet.games.corrections.events import Event, Origin
 from cybersheet.games.corrections.fold import Replayed, Revision
 from cybersheet.games.rules.table import Who
 from cybersheet.ui.parts.dialogs.correction.inputs import Inputs
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import IconLabel
 from cybersheet.ui.widgets.controls.labels import hint
@@ -97,7 +98,7 @@ class Questions(QWidget):
             partial(self._pick, draft.picks[event.number, who], conflict, choice)
         )
         why = hint(f"The correction changes this, and so did “{event.label}”, later on.")
-        choice.setAccessibleDescription(why.text())
+        describe(choice, why.text())
         return Card(_title(title, Icon("git-merge")), why, row(choice, STRETCH), gap=0.4)
 
     def _pick(
