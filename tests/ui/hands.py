@@ -164,3 +164,12 @@ def export(player, path, *choices):
     with player.answering(path):
         player.click("Export…")
     return path
+
+
+def add(player, button, *searches):
+    """By the Add box: each search's first match, or with none a new thing."""
+    player.click(button)
+    if player.top is not player.window:
+        enter(player, *searches or [""])
+        if searches and player.top is not player.window:
+            player.press("Escape")

@@ -16,7 +16,6 @@ from cybersheet.games.model.editing import put
 from cybersheet.games.model.sheet import Game, as_separate
 from cybersheet.games.sevenstats.model.harm import Wound
 from cybersheet.storage.app_data import folders, places, settings
-from cybersheet.storage.app_data.library import change_own_library
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
 from tests.characters import save_sheet
@@ -50,11 +49,6 @@ def test_settings_open_whole(name):
     config = FORMAT_2.parent / name / "config"
     shutil.copytree(config, folders.settings_file().parent, dirs_exist_ok=True)
     assert_kept(stored(config / "settings.json"), settings.load().model_dump(mode="json"))
-
-
-def test_a_library_is_written_back_whole(campaign):
-    assert change_own_library(lambda library: library) == ""
-    assert_kept(stored(campaign / "data" / "library.json"), stored(folders.library_file()))
 
 
 def test_the_tabs_and_all_unsaved_work_come_back(start, campaign):

@@ -86,6 +86,7 @@ def test_a_row_added_to_a_long_list_takes_the_typing(start, tmp_path):
     player = start(written(tmp_path, "mara", equipment=ITEMS[:499]))
     player.press("Alt+3")
     click(player, "Add item")
+    player.press("Return")
     write(player, "Rope")
     assert (player.sheet.equipment[499].name, names_in_view(player)[-1]) == ("Rope", "Rope")
 

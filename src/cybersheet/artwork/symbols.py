@@ -43,7 +43,7 @@ RATINGS = {
 
 WEAPON_KINDS = {"melee": Icon("sword"), "thrown": Icon("axe"), "missile": Icon("bow-arrow")}
 
-_GAUGES = {
+GAUGES = {
     "blunt": Icon("hammer"),
     "slash": Icon("slice"),
     "pierce": Icon("navigation"),
@@ -67,6 +67,20 @@ LOG = Icon("list")
 CHRONICLE = Icon("scroll-text")
 DICE = Icon("dices")
 SQUAD = Icon("users")
+KINDS = {"": Icon("user"), "squad": SQUAD, "pack": Icon("package")}  # a character has no kind
+
+SHELVES = {
+    **ABILITIES,
+    "suits": SUIT,
+    "armour": SUIT,
+    "consumables": CONSUMABLES,
+    "equipment": GEAR,
+    "origins": Icon("dna"),
+    "characters": Icon("user"),
+    "threats": Icon("skull"),
+    "foes": Icon("skull"),
+    "encounters": Icon("swords"),
+}
 
 ON_SCREEN = DEFENCES | {
     "acted": Icon("check"),
@@ -103,4 +117,4 @@ READINGS = (STATS | DEFENCES) | {
 
 def gauge_icon(name: str) -> Icon:
     """For Quality or a damage type, which may be the table's own."""
-    return _GAUGES.get(name.lower(), Icon("circle-dashed"))
+    return GAUGES.get(name.lower(), Icon("circle-dashed"))

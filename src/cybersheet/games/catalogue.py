@@ -9,7 +9,7 @@ from cybersheet.games.game_rules import GameRules
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import FORMAT, Game, Sheet
 from cybersheet.games.model.squad import Kind, Squad
-from cybersheet.games.rules.glance import Glance, squad_glance
+from cybersheet.games.rules.glance import Glance, pack_glance, squad_glance
 
 if TYPE_CHECKING:
     from cybersheet.games.packs.shelves import PackRules
@@ -46,6 +46,8 @@ def new_squad(game: Game) -> Squad:
 
 
 def glance_at(sheet: Sheet) -> Glance:
+    if isinstance(sheet, Pack):
+        return pack_glance(sheet)
     return squad_glance(sheet) if isinstance(sheet, Squad) else rules_of(sheet.game).glance(sheet)
 
 

@@ -105,7 +105,7 @@ def test_each_kind_of_problem_names_its_row_and_column():
 
 def test_titles_and_a_repeated_header_are_passed_over():
     page = "Weapon\nName,Bonus\n{},1\n"
-    pack = pack_of(weapons=page.format("A") + ",\n" + page.format("B"))
+    pack = pack_of(weapons=page.format("A") + ",\n" + page.format("B") + "Total,2")
     assert [each.name for each in pack.weapons] == ["A", "B"]
 
 
@@ -141,3 +141,8 @@ def test_a_pack_has_room_for_five_thousand():
 )
 def test_a_shelf_is_known_by_its_name(name, key):
     assert getattr(pack_rules_of(Game.CYBERCORE).shelf_named(name), "key", None) == key
+
+
+def test_a_suits_dr_is_in_the_books_order_whatever_that_of_the_columns():
+    coat = only("Acid DR,Grav,Blunt,Class,Name\n1,2,3,Light,Coat", "suits")
+    assert list(coat.dr) == ["blunt", "grav", "acid"]

@@ -7,9 +7,10 @@ from cybersheet.games.copies.lineage import Head, as_written, supersedes, with_i
 from cybersheet.games.copies.merge import merge
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.sheet import Game
+from cybersheet.games.packs.on_sheets import gathered
 from cybersheet.games.packs.sharing import for_players
-from cybersheet.games.packs.taking import gathered, with_entry
-from cybersheet.games.packs.updates import Entries, updated
+from cybersheet.games.packs.taking import with_entry
+from cybersheet.games.packs.updates import Entries, Take, updated
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
 from tests.characters import griffin, vex
@@ -26,7 +27,7 @@ def changes(sheet, pack):
     return [(part.text, part.is_conflict) for update in found for part in update.changes]
 
 
-def taking(sheet, pack, takes=lambda _, part: not part.is_conflict):
+def taking(sheet, pack, takes=lambda _, part: Take.OURS if part.is_conflict else Take.THEIRS):
     return updated(sheet, Entries([pack]).updates_for(sheet), takes).sheet
 
 
@@ -44,9 +45,9 @@ def test_wear_uses_and_the_players_own_changes_are_kept():
     suits = SUITS.replace("7,6,5,2,", "7,8,5,,").replace("EF -5", "EF -2")
     pack = pack_of(FIRST, suits=suits, weapons=WEAPONS.replace("+15,6", "+15,8"))
     assert changes(sheet, pack) == [
-        ("Effects AF +5 against Blunt; EF −5 → AF +5 against Blunt; EF −2", False),
         ("Acid DR 2 → none", False),
         ("Blunt DR 6 → 8", False),
+        ("Effects EF −5 → EF −2", False),
         ("Uses 6 → 8", False),
     ]
     after = taking(sheet, pack)
@@ -65,7 +66,7 @@ def test_where_both_changed_one_field_it_is_a_question_and_a_no_is_for_good():
     sheet = put(OWNER, ("weapons", 0, "bonus"), 17)
     second = pack_of(FIRST, weapons=WEAPONS.replace("+15", "+20"))
     assert changes(sheet, second) == [("Bonus +17 → +20", True)]
-    assert taking(sheet, second, lambda *_: True).weapons[0].bonus == 20
+    assert taking(sheet, second, lambda *_: Take.THEIRS).weapons[0].bonus == 20
     kept = taking(sheet, second)
     third = pack_of(second, weapons=WEAPONS.replace("+15", "+20").replace("2 Th", "3 Th"))
     assert (kept.weapons[0].bonus, changes(kept, third)) == (17, [("Hits 2 → 3", False)])

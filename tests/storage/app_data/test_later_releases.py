@@ -2,13 +2,9 @@
 
 import json
 
-import pytest
-
 from cybersheet.games.model.sheet import FORMAT, Game
 from cybersheet.storage.app_data import folders, settings
-from cybersheet.storage.app_data.library import change_own_library, own_library
 from cybersheet.storage.app_data.recovery import RecoveryStore
-from cybersheet.storage.files.errors import NewerFile
 from tests.characters import values
 
 
@@ -16,19 +12,6 @@ def put(path, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(content))
     return path
-
-
-def test_a_newer_library_is_called_so_and_not_set_aside():
-    path = put(folders.library_file(), newer := {"format": FORMAT + 1, "vehicles": []})
-    for use in own_library, lambda: change_own_library(lambda library: library):
-        with pytest.raises(NewerFile, match="needs a newer Cybersheet"):
-            use()
-    assert (json.loads(path.read_bytes()), list(path.parent.glob("*.json"))) == (newer, [path])
-
-
-def test_a_library_is_written_with_its_format():
-    change_own_library(lambda library: library)
-    assert json.loads(folders.library_file().read_bytes())["format"] == FORMAT
 
 
 def test_a_newer_recovery_copy_waits_for_its_release():

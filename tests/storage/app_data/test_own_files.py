@@ -1,18 +1,15 @@
-"""Settings and the player's library."""
+"""Settings, and where the app keeps its files."""
 
 import errno
 import os
 import sys
-import time
 from pathlib import Path
 
 import platformdirs
 import pytest
 
-from cybersheet.games.cybercore.model.gear import Consumable
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders, settings
-from cybersheet.storage.app_data.library import change_own_library, own_library
 from cybersheet.storage.app_data.own_files import write_model
 from cybersheet.storage.files.errors import AccessError, StorageError
 from tests.characters import griffin
@@ -55,50 +52,6 @@ def test_a_new_character_has_the_table_rules_last_used():
     table = griffin(table={"bother_penalty": 9}).table
     settings.remember_table(Game.CYBERCORE, table)
     assert settings.new_sheet(Game.CYBERCORE).table == table
-
-
-def test_a_damaged_library_is_kept_when_a_new_one_is_begun():
-    folders.data_folder().mkdir(parents=True)
-    folders.library_file().write_text("{oops")
-    stim = Consumable(name="Stim", heals=3)
-    assert "damaged" in change_own_library(lambda library: library.with_entry("consumables", stim))
-    assert own_library().consumables == (stim,)
-    assert [old.read_text() for old in folders.data_folder().glob("*damaged*")] == ["{oops"]
-
-
-def test_a_library_that_cannot_be_read_is_not_set_aside(monkeypatch):
-    change_own_library(lambda library: library.with_entry("consumables", Consumable(name="Stim")))
-    before, opener = folders.library_file().read_bytes(), Path.open
-
-    def refuse(path, *arguments):
-        if path == folders.library_file():
-            raise PermissionError(errno.EACCES, "Access is denied")
-        return opener(path, *arguments)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Path, "open", refuse)
-        with pytest.raises(StorageError, match="Access is denied"):
-            change_own_library(lambda library: library.with_entry("consumables", Consumable()))
-    assert [file.read_bytes() for file in folders.data_folder().iterdir()] == [before]
-
-
-def test_a_damaged_library_that_cannot_be_set_aside_is_not_overwritten(monkeypatch):
-    folders.data_folder().mkdir(parents=True)
-    folders.library_file().write_text("{oops")
-    monkeypatch.setattr(time, "time_ns", lambda: 1)
-    (folders.data_folder() / "library-damaged-1.json").mkdir()
-    with pytest.raises(StorageError) as raised:
-        change_own_library(lambda library: library)
-    assert (raised.value.path, raised.value.path.read_text()) == (folders.library_file(), "{oops")
-
-
-@pytest.mark.parametrize(("content", "cause"), [("", "is empty"), ('{"suits": 1}', "suits: ")])
-def test_a_damaged_library_is_named_with_its_cause(content, cause):
-    folders.data_folder().mkdir(parents=True)
-    folders.library_file().write_text(content)
-    with pytest.raises(StorageError, match=cause) as raised:
-        own_library()
-    assert raised.value.path == folders.library_file()
 
 
 def test_a_file_of_our_own_is_never_written_too_large_to_read(tmp_path):

@@ -12,7 +12,6 @@ import pytest
 
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders, settings
-from cybersheet.storage.app_data.library import change_own_library, own_library
 from cybersheet.storage.app_data.recovery import Home, RecoveryStore
 from cybersheet.storage.app_data.versions import Versions
 from cybersheet.storage.sheets.sheet_files import fingerprint_of, open_file
@@ -50,15 +49,6 @@ def test_settings_open_whole_and_a_change_keeps_the_rest(home):
     assert_kept(stored | {"theme": "dark"}, json.loads(folders.settings_file().read_bytes()))
     for game in map(Game, stored["tables"]):
         assert_kept(stored["tables"][game], settings.new_sheet(game).table.model_dump(mode="json"))
-
-
-def test_a_library_opens_whole_and_is_written_back_whole(home):
-    before = contents(home)
-    stored = json.loads((FORMAT_1 / "data" / "library.json").read_bytes())
-    assert_kept(stored, own_library().model_dump(mode="json"))
-    assert contents(home) == before
-    assert change_own_library(lambda library: library) == ""
-    assert_kept(stored, json.loads(folders.library_file().read_bytes()))
 
 
 @unix_files

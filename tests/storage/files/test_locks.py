@@ -6,9 +6,9 @@ import time
 
 import pytest
 
-from cybersheet.games.cybercore.model.gear import Consumable
+from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders, settings
-from cybersheet.storage.app_data.library import change_own_library, own_library
+from cybersheet.storage.app_data.packs import change_own_pack, own_file, own_pack
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.files.locks import Lock, locked
 from tests.processes import running
@@ -17,25 +17,25 @@ from tests.processes import running
 RIVAL = """
 import sys, time
 from pathlib import Path
-from cybersheet.games.cybercore.model.gear import Consumable
+from cybersheet.games.model.sheet import Game
 from cybersheet.storage.files import locks
-from cybersheet.storage.app_data.library import change_own_library
+from cybersheet.storage.app_data.packs import change_own_pack
 folder, name = Path(sys.argv[1]), sys.argv[2]
 print("ready", flush=True)
 while not (folder / "go").exists():
     time.sleep(0.001)
 locks._TRIES = 100_000  # a busy machine is no reason to give up
 for number in range(30):
-    entry = Consumable(name=f"{name}{number}")
-    change_own_library(lambda library: library.with_entry("consumables", entry))
+    entry = {"name": f"{name}{number}"}
+    change_own_pack(Game.CYBERCORE, lambda pack: pack.but(consumables=(*pack.consumables, entry)))
 """
 
 
-def test_two_processes_keep_each_others_library_entries(tmp_path):
+def test_two_processes_keep_each_others_pack_entries(tmp_path):
     with running(RIVAL, tmp_path, "a") as one, running(RIVAL, tmp_path, "b") as other:
         (tmp_path / "go").touch()
         assert (one.wait(), other.wait()) == (0, 0)
-    names = {entry.name for entry in own_library().consumables}
+    names = {entry.name for entry in own_pack(Game.CYBERCORE).consumables}
     assert names == {f"{name}{number}" for name in "ab" for number in range(30)}
 
 
@@ -70,13 +70,13 @@ def test_a_change_waits_for_the_holder_and_keeps_what_it_wrote(monkeypatch):
 
 
 def test_a_holder_that_never_lets_go_costs_the_change_and_not_the_file(pauses):
-    holders = Lock(folders.library_file()), Lock(folders.settings_file())
+    holders = Lock(own_file(Game.CYBERCORE)), Lock(folders.settings_file())
     assert all(holder.take() for holder in holders)
     with pytest.raises(StorageError, match="in use") as raised:
-        change_own_library(lambda library: library.with_entry("consumables", Consumable()))
-    assert (raised.value.path, sum(pauses)) == (folders.library_file(), pytest.approx(2))
+        change_own_pack(Game.CYBERCORE, lambda pack: pack)
+    assert (raised.value.path, sum(pauses)) == (own_file(Game.CYBERCORE), pytest.approx(2))
     settings.update(theme="dark")
-    assert not folders.library_file().exists()
+    assert not own_file(Game.CYBERCORE).exists()
     assert not folders.settings_file().exists()
 
 

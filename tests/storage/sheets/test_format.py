@@ -9,7 +9,6 @@ from cybersheet.bundled import bundled
 from cybersheet.games.catalogue import sheet_schema
 from cybersheet.games.model.pack import Pack, PackEntry
 from cybersheet.games.model.sheet import FORMAT, Game
-from cybersheet.storage.app_data.library import stock_library
 from cybersheet.storage.sheets.samples import sample_sheet
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
@@ -69,12 +68,3 @@ def test_the_schema_is_not_stale():
 @pytest.mark.parametrize("game", Game)
 def test_a_file_starts_with_what_desktops_know_it_by(game):
     assert encode(sample_sheet(game)).startswith(f'{{\n  "format": 4,\n  "game": "{game}"'.encode())
-
-
-def test_the_stock_library_has_the_books_consumables():
-    stock = {item.name: (item.heals, item.repairs) for item in stock_library().consumables}
-    assert stock == {
-        "Hot Patch": (1, False),
-        "Nanite Cluster II": (2, False),
-        "Armor Patch Kit": (0, True),
-    }

@@ -20,6 +20,7 @@ from cybersheet.ui.widgets.style import theme
 from tests.characters import written
 from tests.pdfs import Pdf
 from tests.squads import written_squad
+from tests.ui import hands
 from tests.ui.hands import toast
 from tests.ui.player import name_of, seated_sheets
 
@@ -77,7 +78,7 @@ def live_a_life(player, today):
     start_mission(player, "The Drowned Relay")
     player.fill({"Rank": 3, "Fortitude": 3})
     player.menu("View", "Profile")
-    player.click("Add Feat")
+    hands.add(player, "Add Feat")
     player.type("Iron Skin")
 
     today(11, 14)

@@ -8,7 +8,7 @@ from cybersheet.cli.pack.arguments import add_pack, open_pack, open_sheet_for
 from cybersheet.cli.sheets import save_outcomes
 from cybersheet.cli.subcommand import Command
 from cybersheet.cli.terminal import complain, say, say_json
-from cybersheet.games.packs.updates import Entries, updated
+from cybersheet.games.packs.updates import Entries, Take, updated
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,9 +36,11 @@ def update(arguments: Namespace) -> int:
     ]
     is_settled = bool(arguments.prefer) or not conflicts
     if arguments.apply and is_settled:
-        takes_all = arguments.prefer == "theirs"
+        if_both = Take.THEIRS if arguments.prefer == "theirs" else Take.OURS
         outcomes = [
-            updated(file.sheet, updates, lambda _, part: takes_all or not part.is_conflict)
+            updated(
+                file.sheet, updates, lambda _, part: if_both if part.is_conflict else Take.THEIRS
+            )
             for file, updates in found
             if updates
         ]

@@ -1,6 +1,7 @@
 """A pack: a table's lists of things, typed once, from which sheets take whole copies."""
 
 import hashlib
+import secrets
 from collections.abc import Iterator
 from functools import cache
 from itertools import count
@@ -60,6 +61,10 @@ class Pack(Sheet):
     def size(self) -> int:
         return sum(len(self.shelf(key)) for key in shelf_keys(type(self)))
 
+    @property
+    def size_in_words(self) -> str:
+        return f"{self.size:,} {'entry' if self.size == 1 else 'entries'}"
+
     def shelf(self, key: str) -> tuple[Any, ...]:
         entries: tuple[Any, ...] = getattr(self, key)
         return entries
@@ -67,6 +72,11 @@ class Pack(Sheet):
     def entries(self) -> Iterator[tuple[str, Any]]:
         """Every entry, after the key of its shelf."""
         return ((key, entry) for key in shelf_keys(type(self)) for entry in self.shelf(key))
+
+    def with_new_ids(self) -> Self:
+        """A pack whose entries are its own, so that its changes reach nothing taken from this."""
+        keys = shelf_keys(type(self))
+        return self.but(**{k: [e.but(id=new_entry_id()) for e in self.shelf(k)] for k in keys})
 
     def revised_since(self, earlier: Sheet, step: int = 1) -> Self:
         """The pack with each entry's revision that of `earlier`, and `step` more if it differs.
@@ -83,6 +93,10 @@ class Pack(Sheet):
 @cache
 def shelf_keys(model: type[Pack]) -> tuple[str, ...]:
     return fields_with(model, Trait.SHELF)
+
+
+def new_entry_id() -> str:
+    return secrets.token_hex(16)
 
 
 def name_key(name: str) -> str:

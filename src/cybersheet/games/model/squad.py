@@ -37,6 +37,10 @@ class Squad(Sheet):
     def title(self) -> str:
         return one_line(self.name) or "Unnamed squad"
 
+    def as_foe(self, member: Member) -> Member:
+        """The member on the foes' side, in a game that has sides."""
+        return member
+
     def with_members(self, members: Sequence[Member], renamed: Mapping[str, str]) -> Self:
         """`renamed` leads from each old path to its new one, for whatever refers to a member."""
         return self.but(members=members)

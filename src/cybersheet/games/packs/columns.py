@@ -1,7 +1,7 @@
 """A table's columns: what each is called, and how its cell sets a field of a thing."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cybersheet.common.keywords import one_line
 from cybersheet.common.refusal import Refusal
@@ -9,6 +9,8 @@ from cybersheet.common.words import number, signed
 from cybersheet.games.model.base import Gauge, Model
 from cybersheet.games.packs import cells
 
+M = TypeVar("M", bound=Model)
+YES, NO = "yes", "no"
 Values = dict[str, Any]  # a thing's fields, by their keys in a file
 
 
@@ -18,6 +20,7 @@ class Column(NamedTuple):
     put: Callable[[Values, str], None]  # given an empty cell, it resets the field
     show: Callable[[Any], str]  # a thing's cell
     other_names: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()  # all that its cell can be, if that is a few words
     needs: str = ""  # the label of a column without which it means something else
     # For a column that stands for many, as `… DR` does: the one that a header names, if any.
     of_header: Callable[[str], "Column | None"] | None = None
@@ -72,7 +75,9 @@ def number_column(
 
 
 def flag_column(label: str, model: type[Model], name: str) -> Column:
-    return field(label, model, name, cells.flag, lambda on: "yes" if on else "no")
+    return field(label, model, name, cells.flag, lambda on: YES if on else NO)._replace(
+        options=(YES, NO)
+    )
 
 
 def choice_column(
@@ -81,7 +86,9 @@ def choice_column(
     def read(text: str) -> object:
         return cells.one_of(text, choices, padding)
 
-    return field(label, model, name, read, lambda choice: choice.label)
+    may_be_empty = model.model_fields[name].default is None
+    column = field(label, model, name, read, lambda choice: choice.label)
+    return column._replace(options=(*[""] * may_be_empty, *choices))
 
 
 def gauge_column(
@@ -97,3 +104,24 @@ def gauge_column(
 
 def missing(label: str, noun: str) -> Refusal:
     return Refusal(f"Each {noun} needs its {label}, and this row has none.")
+
+
+def values_of(thing: Model) -> Values:
+    fields = type(thing).model_fields
+    return {fields[name].alias or name: value for name, value in thing}
+
+
+def with_cell(thing: M, column: Column, text: str) -> M:
+    """The thing as if its row had this cell. One that cannot be read raises Refusal."""
+    try:
+        column.put(values := values_of(thing), cells.cleaned(text))
+    except Refusal as refusal:
+        raise Refusal(f"{column.label}: {refusal}") from None
+    if any(key not in values and _is_required(thing, key) for key in values_of(thing)):
+        raise Refusal(f"{column.label} cannot be empty.")
+    return thing.checked(**values)
+
+
+def _is_required(thing: Model, key: str) -> bool:
+    fields = type(thing).model_fields.items()
+    return any(each.is_required() for name, each in fields if key == (each.alias or name))

@@ -1,5 +1,6 @@
 """Bringing a table's rows onto a shelf: what each row would do, and the pack that results."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from itertools import zip_longest
@@ -11,11 +12,13 @@ from cybersheet.common.keywords import one_line
 from cybersheet.common.progress import still_working
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.model.invalid_values import cause_of
-from cybersheet.games.model.pack import MOST_ENTRIES, Pack, name_key
+from cybersheet.games.model.pack import MOST_ENTRIES, Pack, name_key, new_entry_id
 from cybersheet.games.packs import cells
-from cybersheet.games.packs.columns import NOTE, Column, Values, missing
-from cybersheet.games.packs.shelves import Shelf, new_entry_id
+from cybersheet.games.packs.columns import NOTE, Column, missing, values_of
+from cybersheet.games.packs.shelves import Shelf
 from cybersheet.games.packs.tables import Layout, Row, Table, Unmapped
+
+_FOOT = re.compile("(grand )?totals?:?|```", re.IGNORECASE)
 
 
 class Status(Enum):
@@ -81,25 +84,25 @@ class _RowReader:
         self._headers = [one_line(cells.cleaned(each)) for each in header]
         self._headers += [""] * (len(layout.columns) - len(header))
         # In the shelf's own order, as one column may build on another.
-        keys = [column.key for column in layout.shelf.columns]
         known = [(n, c) for n, c in enumerate(layout.columns) if isinstance(c, Column)]
         self._name_place = next((n for n, column in known if column.key == "name"), None)
         self._fields = sorted(
             ((n, column) for n, column in known if column is not NOTE),
-            key=lambda each: keys.index(each[1].key),
+            key=lambda each: _place_among(layout.shelf.columns, each[1]),
         )
         self._notes = [n for n, column in known if column is NOTE]
         self._extras = [n for n, each in enumerate(layout.columns) if each is Unmapped.JOINS_NOTE]
 
     def rows(self) -> Iterator[Row]:
-        """Those under the header, but for any that repeat it or a title."""
+        """Those under the header, but for any that repeat it or a title, and a total at the end."""
         start = 0 if self._layout.header is None else self._layout.header + 1
         above = {tuple(map(cells.keyword, row.cells)) for row in self._table.rows[:start]}
         firsts = {each[0] for each in above}
         for row in self._table.rows[start:]:
             is_like = cells.keyword(row.cells[0]) in firsts
             is_repeat = is_like and tuple(map(cells.keyword, row.cells)) in above
-            if not is_repeat and any(map(cells.cleaned, row.cells)):
+            is_foot = row is self._table.rows[-1] and _FOOT.fullmatch(row.cells[0].strip())
+            if not (is_repeat or is_foot) and any(map(cells.cleaned, row.cells)):
                 yield row
 
     def read(self, row: Row) -> ReadRow:
@@ -109,7 +112,7 @@ class _RowReader:
             return ReadRow(row, Status.LEFT_OUT, problems=problems)
         assert self._name_place is not None
         old = self._old.get(name_key(texts[self._name_place]))
-        values = _values_of(old) if old else {"id": new_entry_id()}
+        values = values_of(old) if old else {"id": new_entry_id()}
         for place, column in self._fields:
             try:
                 column.put(values, texts[place])
@@ -174,6 +177,6 @@ class _RowReader:
         return Problem(self._table.name, row.number, place, header or None, text)
 
 
-def _values_of(entry: Any) -> Values:
-    fields = type(entry).model_fields
-    return {fields[name].alias or name: value for name, value in entry}
+def _place_among(columns: Sequence[Column], column: Column) -> int:
+    labels = [each.label for each in columns]
+    return labels.index(column.label) if column.label in labels else len(labels)

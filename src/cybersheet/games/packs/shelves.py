@@ -1,16 +1,23 @@
 """A game's shelves, and the way that a thing passes between a sheet and a shelf."""
 
 import re
-import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cybersheet.common.keywords import respelt
 from cybersheet.games.model.base import Model
-from cybersheet.games.model.pack import Pack, PackEntry
+from cybersheet.games.model.pack import Pack, PackEntry, new_entry_id
 from cybersheet.games.model.sheet import Character, Sheet, as_separate
 from cybersheet.games.packs.columns import Column
+
+
+class Figure(NamedTuple):
+    """One of a thing's figures, such as "2" and "Thermal". Either may be empty."""
+
+    value: str
+    words: str = ""
+    room: float = 0  # in text sizes, so that the figures of a shelf's lines stand in columns
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,10 +27,11 @@ class Shelf:
     thing: type[Model]
     entry: type[PackEntry]
     new: Callable[[], Model]
-    figures: Callable[[Any], str]  # a thing in a line, without its name
+    figures: Callable[[Any], Sequence[Figure]]
     home: str = ""  # the key of the list that its things join on a sheet, if there is one
     apply: Callable[[Any, Any], Any] | None = None  # gives one to a character, in its own way
     is_gms: bool = False  # so it is kept from the players, and its things join a squad
+    flag: str = ""  # the field that says that one is worn or in hand
     as_new: Callable[[Any], Any] = lambda thing: thing  # unworn and unspent
     columns: tuple[Column, ...] = ()  # none if it cannot come from a table
     other_names: tuple[str, ...] = ()  # for its worksheet or file
@@ -34,11 +42,16 @@ class Shelf:
         return self.plural or self.key
 
     @property
+    def short_noun(self) -> str:
+        return self.noun.removeprefix("piece of ")
+
+    @property
     def title(self) -> str:
         return self.nouns[0].upper() + self.nouns[1:]
 
     def counted(self, count: int) -> str:
-        return f"{count:,} {self.noun if count == 1 else self.nouns}"
+        nouns = self.noun.replace("piece", "pieces") if self.noun != self.short_noun else self.nouns
+        return f"{count:,} {self.noun if count == 1 else nouns}"
 
     def is_on(self, sheet: Sheet) -> bool:
         """Whether this kind of sheet has a list for its things."""
@@ -63,10 +76,13 @@ class PackRules(NamedTuple):
     model: type[Pack]
     shelves: tuple[Shelf, ...]
     figures: Callable[[Any], Mapping[str, int]]  # those of a character that a thing can change
-    in_use: Callable[[Any, Shelf], Any]  # the character, wearing or holding the shelf's last thing
 
     def shelf(self, key: str) -> Shelf:
         return next(each for each in self.shelves if each.key == key)
+
+    def shelf_for(self, sheet: Sheet, key: object) -> Shelf | None:
+        """The shelf whose things join this list of the sheet."""
+        return next((s for s in self.shelves if s.home == key and s.is_on(sheet)), None)
 
     def shelf_named(self, name: str) -> Shelf | None:
         """The shelf that a worksheet or file is named after, as "Nightjar weapons" is."""
@@ -77,10 +93,6 @@ class PackRules(NamedTuple):
             if words & {each.key, each.key.removesuffix("s"), *each.other_names}
         ]
         return named[0] if len(named) == 1 else None
-
-
-def new_entry_id() -> str:
-    return secrets.token_hex(16)
 
 
 def as_ready(character: Character) -> Character:

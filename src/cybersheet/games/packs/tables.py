@@ -23,9 +23,16 @@ class Table(NamedTuple):
     file_stem: str = ""
     code_page: str = ""  # if it was read in one, and not as Unicode
 
+    def with_cell(self, number: int, place: int, text: str) -> "Table":
+        def changed(row: Row) -> Row:
+            padded = [*row.cells, *[""] * (place - len(row.cells))]
+            return Row(number, (*padded[:place], text, *padded[place + 1 :]))
+
+        return self._replace(rows=[changed(r) if r.number == number else r for r in self.rows])
+
 
 class Unmapped(Enum):
-    JOINS_NOTE = "Add to the note"
+    JOINS_NOTE = "Into the note"
     LEFT_OUT = "Leave out"
 
 
@@ -43,6 +50,28 @@ class Layout(NamedTuple):
     @property
     def has_names(self) -> bool:
         return any(each.key == "name" for each in self.known)
+
+    def options(self, header: str) -> list[Column | Unmapped]:
+        """What a column with this header can be taken as. Any word can be a damage type."""
+        found: dict[str, Column] = {}
+        for column in self.shelf.columns:
+            named = column.of_header and (
+                column.of_header(header) or column.of_header(f"{header} DR")
+            )
+            if option := named if column.of_header else column:
+                found.setdefault(option.label, option)
+        return [*found.values(), *Unmapped]
+
+    def with_column(self, place: int, column: Column | Unmapped) -> "Layout":
+        """A column that was taken as the same field until now joins the note."""
+        is_single = isinstance(column, Column) and column is not NOTE
+        columns = [
+            Unmapped.JOINS_NOTE
+            if is_single and getattr(each, "label", "") == getattr(column, "label", "")
+            else each
+            for each in self.columns
+        ]
+        return self._replace(columns=(*columns[:place], column, *columns[place + 1 :]))
 
 
 def named_shelf(table: Table, rules: PackRules) -> Shelf | None:
@@ -62,6 +91,17 @@ def layout_for(table: Table, shelf: Shelf) -> Layout:
 def likeliest_layout(table: Table, shelves: Sequence[Shelf]) -> Layout:
     """For a table whose name says nothing. Of shelves that fit alike, the first is taken."""
     return max((layout_for(table, shelf) for shelf in shelves if shelf.columns), key=_fit)
+
+
+def first_layout(
+    table: Table, rules: PackRules, in_view: Shelf | None, is_one_of_several: bool
+) -> Layout | None:
+    """Where a preview starts. Of several worksheets, one that seems no list is left out."""
+    if (shelf := named_shelf(table, rules)) and shelf.columns:
+        return layout_for(table, shelf)
+    title = rules.shelf_named(table.rows[0].cells[0]) if len(table.rows[0].cells) == 1 else None
+    layout = likeliest_layout(table, [*filter(None, (title, in_view)), *rules.shelves])
+    return None if is_one_of_several and not layout.has_names else layout
 
 
 def under_header(table: Table, shelf: Shelf, index: int | None) -> Layout:

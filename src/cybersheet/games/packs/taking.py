@@ -1,15 +1,15 @@
 """Taking things from packs onto a sheet, and putting a sheet's things into a pack."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.model.base import LONGEST_NAME, Model
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.pack import Pack, name_key
-from cybersheet.games.model.sheet import Character, S, Sheet
+from cybersheet.games.model.sheet import S
+from cybersheet.games.model.traits import Trait, has_trait
 from cybersheet.games.packs.parts import digests_of, record_of
 from cybersheet.games.packs.shelves import Shelf
 
@@ -60,23 +60,17 @@ def with_offer(sheet: S, offer: Offer) -> S:
     return with_thing(sheet, offer.shelf, offer.thing)
 
 
-def figure_changes(before: Sheet, after: Sheet) -> dict[str, tuple[int, int]]:
-    """Each of a character's figures that differs, such as AF, with its two values."""
-    if not isinstance(before, Character):
-        return {}
-    old, new = map(pack_rules_of(before.game).figures, (before, after))
-    return {name: (old[name], new[name]) for name in old if new.get(name, old[name]) != old[name]}
-
-
-def if_in_use(sheet: Sheet, offer: Offer) -> dict[str, tuple[int, int]]:
-    """What the thing would do to the character's figures, worn if it is for wearing."""
-    if not (isinstance(sheet, Character) and offer.shelf.is_on(sheet)):
-        return {}
-    try:
-        owning = with_thing(sheet, offer.shelf, offer.thing)
-    except Refusal:
-        return {}
-    return figure_changes(sheet, pack_rules_of(sheet.game).in_use(owning, offer.shelf))
+def with_offer_in_use(sheet: S, offer: Offer, *, always: bool = False) -> S:
+    """It is also worn or held, unless that would put another away. With `always`, even then."""
+    shelf, owning = offer.shelf, with_offer(sheet, offer)
+    if not shelf.flag:
+        return owning
+    *others, new = getattr(owning, shelf.home)
+    if has_trait(new, shelf.flag, Trait.ONLY_ONE) and any(getattr(o, shelf.flag) for o in others):
+        if not always:
+            return owning
+        others = [each.but(**{shelf.flag: False}) for each in others]
+    return owning.but(**{shelf.home: (*others, new.but(**{shelf.flag: True}))})
 
 
 def namesake(pack: Pack, shelf: Shelf, name: str) -> Any:
@@ -98,26 +92,3 @@ def with_entry(pack: Pack, shelf: Shelf, thing: Any, replaced: Any = None) -> Pa
     names = (thing.name if number == 1 else f"{stem} {number}" for number in count(1))
     name = next(each for each in names if name_key(each) not in taken)
     return pack.but(**{shelf.key: (*entries, shelf.entry_of(thing.but(name=name)))})
-
-
-def things_on(sheet: Sheet) -> Iterator[tuple[Shelf, int, Any]]:
-    """Each thing that a shelf could hold, with its place in its list."""
-    for shelf in pack_rules_of(sheet.game).shelves:
-        if shelf.is_on(sheet):
-            for index, thing in enumerate(getattr(sheet, shelf.home)):
-                yield shelf, index, thing
-
-
-def gathered(pack: Pack, sheets: Iterable[Sheet]) -> tuple[Pack, list[str]]:
-    """The pack with each named thing that it lacks, and the names whose figures differ."""
-    known = {(key, name_key(entry.name)): entry for key, entry in pack.entries()}
-    ids = {entry.id for entry in known.values()}
-    shelves, differing = dict[str, list[Any]](), dict[str, None]()
-    for shelf, _, thing in (each for sheet in sheets for each in things_on(sheet)):
-        key = shelf.key, name_key(thing.name)
-        if key in known and not has_figures_of(shelf, known[key], thing):
-            differing[thing.name] = None
-        elif key[1] and key not in known and not (thing.from_pack and thing.from_pack.entry in ids):
-            known[key] = shelf.entry_of(thing)
-            shelves.setdefault(shelf.key, [*pack.shelf(shelf.key)]).append(known[key])
-    return pack.but(**shelves), list(differing)

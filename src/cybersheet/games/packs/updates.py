@@ -4,20 +4,32 @@ A thing's record has a digest of each part as it was taken. A part that differs 
 pack is the pack's change, and one that differs on the sheet is the player's.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from cybersheet.common.words import listed_briefly, number, sentence
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.copies.part_words import Part, in_words, title_of
-from cybersheet.games.model.base import FromPack, Gauge
+from cybersheet.games.model.base import LONGEST_LINE, FromPack, Gauge
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import S, Sheet
+from cybersheet.games.packs.on_sheets import figure_changes, things_on
 from cybersheet.games.packs.parts import digests_of, path_of, record_of, value_at, with_part
 from cybersheet.games.packs.shelves import Shelf
-from cybersheet.games.packs.taking import Offer, figure_changes, things_on
+from cybersheet.games.packs.taking import Offer
 from cybersheet.games.rules.receipt import Outcome, Receipt
+
+_TOLD_LAST = "modifiers", "note"
+
+
+class Take(Enum):
+    """Whose value a part ends with."""
+
+    THEIRS = auto()  # the pack's
+    OURS = auto()  # so the change is declined for good
+    BOTH = auto()
 
 
 class PartChange(NamedTuple):
@@ -26,6 +38,7 @@ class PartChange(NamedTuple):
     ours: str  # in words
     theirs: str
     is_conflict: bool  # the player has changed it too
+    both: str = ""  # for a note that both have changed, one that keeps what each wrote
 
     @property
     def text(self) -> str:
@@ -44,12 +57,15 @@ class Update(NamedTuple):
     def title(self) -> str:
         return title_of(self.thing)
 
-    def applied(self, sheet: S, changes: Iterable[PartChange]) -> S:
-        """The sheet with these changes, and a record that says it has seen them all."""
+    def applied(self, sheet: S, answers: Mapping[PartChange, Take]) -> S:
+        """The sheet with what is taken, and a record that says that it has seen every change."""
         _, shelf, entry = self.offer
         thing = self.thing
-        for change in changes:
-            thing = thing.but(**with_part(thing, change.path, entry))
+        for change, take in answers.items():
+            if take is Take.THEIRS:
+                thing = thing.but(**with_part(thing, change.path, entry))
+            elif take is Take.BOTH:
+                thing = thing.but(note=change.both)
         return put(sheet, (shelf.home, self.place), thing.but(from_pack=record_of(shelf, entry)))
 
 
@@ -76,9 +92,11 @@ class Entries:
             if theirs.get(part) not in (taken.get(part), ours.get(part)):
                 path = path_of(part, thing, offer.entry)
                 label, own, new = _told(top, shelf, path, thing, offer.entry)
-                changes.append(PartChange(path, label, own, new, ours.get(part) != taken.get(part)))
+                is_conflict = ours.get(part) != taken.get(part)
+                both = _both_notes(thing, offer.entry) if is_conflict and part == "note" else ""
+                changes.append(PartChange(path, label, own, new, is_conflict, both))
         order = list(type(thing).model_fields)
-        changes.sort(key=lambda each: order.index(each.path[0]))
+        changes.sort(key=lambda each: (each.path[0] in _TOLD_LAST, order.index(each.path[0])))
         return Update(offer, index, thing, tuple(changes)) if changes else None
 
     def _newer(self, shelf: Shelf, record: FromPack) -> Offer | None:
@@ -100,14 +118,13 @@ class Entries:
 
 
 def updated(
-    sheet: S, updates: Sequence[Update], takes: Callable[[Update, PartChange], bool]
+    sheet: S, updates: Sequence[Update], answer: Callable[[Update, PartChange], Take]
 ) -> Outcome[S]:
-    """The sheet with the changes that it `takes`. The others are declined for good."""
     after, taken = sheet, dict[str, list[str]]()
     for update in updates:
-        after = update.applied(after, wanted := [c for c in update.changes if takes(update, c)])
-        if wanted:
-            taken.setdefault(update.title, []).extend(each.text for each in wanted)
+        after = update.applied(after, answers := {c: answer(update, c) for c in update.changes})
+        if wanted := [each.text for each, take in answers.items() if take is not Take.OURS]:
+            taken.setdefault(update.title, []).extend(wanted)
     packs = listed_briefly(list(dict.fromkeys(each.offer.pack.title for each in updates)))
     figures = figure_changes(sheet, after).items()
     told = (f"{name} {number(old)} → {number(new)}" for name, (old, new) in figures)
@@ -122,6 +139,11 @@ def updated(
     return Outcome(sheet, after, receipt)
 
 
+def _both_notes(ours: Any, theirs: Any) -> str:
+    both = f"{theirs.note}\n{ours.note}"
+    return both if ours.note and theirs.note and len(both) <= LONGEST_LINE else ""
+
+
 def _told(
     top: Part, shelf: Shelf, path: tuple[str, ...], ours: Any, theirs: Any
 ) -> tuple[str, str, str]:
@@ -130,7 +152,13 @@ def _told(
     one, other = (value_at(each, path) for each in (ours, theirs))
     column = next((each for each in shelf.columns if each.key == key and not path[1:]), None)
     if column and key not in ("name", "note") and column.show(ours) != column.show(theirs):
-        return column.label, column.show(ours) or "none", column.show(theirs) or "none"
+        was, now = (column.show(each).split("; ") for each in (ours, theirs))
+        gone, come = (
+            [each for each in was if each not in now],
+            [each for each in now if each not in was],
+        )
+        sides = (gone, come) if gone or come else (was, now)  # of a list, only what differs
+        return column.label, "; ".join(sides[0]) or "none", "; ".join(sides[1]) or "none"
     part = top.inside(path[0]).under(path[1]) if path[1:] else top.inside(path[0])
     one, other = (each.max if isinstance(each, Gauge) else each for each in (one, other))
     if isinstance(one, tuple) and in_words(one) == in_words(other):

@@ -1,9 +1,10 @@
-"""A character or a squad in a few words, for a list of sheets."""
+"""A character, a squad or a pack in a few words, for a list of sheets."""
 
 from typing import NamedTuple
 
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import plural
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.squad import Squad
 
 
@@ -20,3 +21,7 @@ def squad_glance(squad: Squad) -> Glance:
     foes = sum(member.is_foe for member in squad.members)
     about = plural(len(squad.members) - foes, "member") + f", {plural(foes, 'foe')}" * bool(foes)
     return Glance(about, "", f"Round {squad.own_round}" if squad.own_round else "", Tone.WARN)
+
+
+def pack_glance(pack: Pack) -> Glance:
+    return Glance(pack.size_in_words, "", "", Tone.PLAIN)

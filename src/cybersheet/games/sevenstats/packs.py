@@ -5,9 +5,8 @@ from dataclasses import replace
 from cybersheet.common.keywords import one_line
 from cybersheet.common.words import signed
 from cybersheet.games.model.base import Entry
-from cybersheet.games.model.editing import put, with_flag_on_one
 from cybersheet.games.packs.columns import NOTE, choice_column, field, name_column, number_column
-from cybersheet.games.packs.shelves import PackRules, Shelf, as_ready
+from cybersheet.games.packs.shelves import Figure, PackRules, Shelf, as_ready
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.model import pack
 from cybersheet.games.sevenstats.model.sheet import (
@@ -25,22 +24,16 @@ _STUN_AND_WOUND = (
 )
 
 
-def _bonuses(thing: Weapon | Armour) -> str:
-    return f"Stun {signed(thing.stun)} · Wound {signed(thing.wound)}"
+def _bonuses(thing: Weapon | Armour) -> list[Figure]:
+    return [Figure(signed(thing.stun), "stun", 5), Figure(signed(thing.wound), "wound", 6)]
 
 
-def _stats(sheet: SevenStatsSheet) -> str:
-    return " · ".join(f"{stat.short} {getattr(sheet.stats, stat)}" for stat in Stat)
+def _stats(sheet: SevenStatsSheet) -> list[Figure]:
+    return [Figure(str(getattr(sheet.stats, stat)), stat.short, 3.9) for stat in Stat]
 
 
 def _figures(sheet: SevenStatsSheet) -> dict[str, int]:
     return {each.label: each.of(sheet).total for each in ratings.Rating}
-
-
-def _in_use(sheet: SevenStatsSheet, shelf: Shelf) -> SevenStatsSheet:
-    if shelf is WEAPONS:
-        return sheet.but(weapons=with_flag_on_one(sheet.weapons, "in_hand", len(sheet.weapons) - 1))
-    return put(sheet, ("armour", len(sheet.armour) - 1, "worn"), True) if shelf is ARMOUR else sheet
 
 
 WEAPONS = Shelf(
@@ -49,8 +42,9 @@ WEAPONS = Shelf(
     Weapon,
     pack.SevenStatsWeaponEntry,
     Weapon,
-    lambda weapon: f"{weapon.kind.label} · {_bonuses(weapon)}",
+    lambda weapon: [*_bonuses(weapon), Figure("", weapon.kind.label, 5)],
     home="weapons",
+    flag="in_hand",
     as_new=lambda weapon: weapon.but(in_hand=False),
     columns=(
         name_column("Weapon"),
@@ -69,6 +63,7 @@ ARMOUR = Shelf(
     Armour,
     _bonuses,
     home="armour",
+    flag="worn",
     as_new=lambda armour: armour.but(worn=False),
     columns=(name_column("Armour"), *_STUN_AND_WOUND, NOTE),
     other_names=("armours",),
@@ -79,7 +74,7 @@ EQUIPMENT = Shelf(
     Entry,
     pack.SevenStatsEquipmentEntry,
     Entry,
-    lambda _: "",
+    lambda _: [],
     home="equipment",
     columns=(name_column("Equipment"), NOTE),
 )
@@ -94,6 +89,4 @@ CHARACTERS = Shelf(
     plural="ready characters",
 )
 FOES = replace(CHARACTERS, key="foes", noun="foe", plural="", is_gms=True)
-PACKS = PackRules(
-    pack.SevenStatsPack, (WEAPONS, ARMOUR, EQUIPMENT, CHARACTERS, FOES), _figures, _in_use
-)
+PACKS = PackRules(pack.SevenStatsPack, (WEAPONS, ARMOUR, EQUIPMENT, CHARACTERS, FOES), _figures)

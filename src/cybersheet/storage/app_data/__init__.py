@@ -1,1 +1,1 @@
-"""What the app keeps for itself: settings, the library, history and recovery copies."""
+"""What the app keeps for itself: settings, packs, history and recovery copies."""

@@ -47,6 +47,20 @@ def sample_file(game: Game) -> Path:
     return bundled(f"resources/samples/{game.value}-pack.json")
 
 
+def sample_pack(game: Game) -> Pack:
+    return _read(sample_file(game), game)
+
+
+def has_any(game: Game) -> bool:
+    """Whether the player has ever had a pack of this game, which is known without reading one."""
+    had_library = game is Game.CYBERCORE and os.path.lexists(folders.library_file())
+    return had_library or os.path.lexists(own_file(game).parent)
+
+
+def is_kept_in(folder: Path) -> bool:
+    return folder.is_relative_to(folders.packs_folder())
+
+
 def packs_in_use(game: Game) -> tuple[list[Kept], list[StorageError]]:
     """The player's own pack first and the sample last, with what is wrong with any others."""
     kept, problems = [], []

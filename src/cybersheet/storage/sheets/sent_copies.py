@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from cybersheet.common.progress import counted
-from cybersheet.games.copies.lineage import digest_of, have_one_id
+from cybersheet.games.copies.lineage import digest_of, have_one_id, supersedes
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.files.disk import Writing, same_file
 from cybersheet.storage.files.errors import StorageError
@@ -41,5 +42,7 @@ def _is_free(path: Path, version: Sheet, spared: Sequence[Path]) -> bool:
     with suppress(StorageError):
         there = open_file(path).copies[0].version
         is_older = digest_of(there) in version.ancestry.root and have_one_id(there, version)
+        if isinstance(there, Pack) and isinstance(version, Pack):
+            is_older = have_one_id(there, version) and supersedes(version, there)
         return is_older and not any(same_file(path, each) for each in spared)
     return False

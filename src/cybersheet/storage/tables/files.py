@@ -11,7 +11,6 @@ from cybersheet.storage.tables import text
 from cybersheet.storage.tables.rows import TOO_LONG
 
 SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx"
-OTHER_SPREADSHEETS = ".xls", ".xlsm", ".xlsb", ".ods", ".numbers"
 PASTED = "Pasted cells"
 _ANOTHER_KIND = (
     "is not a .csv, .tsv, .txt or .xlsx file. Save it as one of those, or copy its cells in any "

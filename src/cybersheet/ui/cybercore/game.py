@@ -10,7 +10,7 @@ from cybersheet.ui.cybercore.pages import heading, play
 from cybersheet.ui.cybercore.pages.gear import gear_page
 from cybersheet.ui.cybercore.pages.profile import profile_page
 from cybersheet.ui.cybercore.pages.table_rules import table_page
-from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
+from cybersheet.ui.parts.game_ui import EntryEditors, GameUi, Page, SheetUi
 
 
 def _squad() -> SheetUi[CybercoreSquad]:
@@ -24,6 +24,12 @@ def _squad() -> SheetUi[CybercoreSquad]:
         (Page("Board", symbols.SQUAD, board.Board),),
         acts.IN_THE_MENU,
     )
+
+
+def _entry_editors() -> EntryEditors:
+    from cybersheet.ui.cybercore.pages.effect_editor import effects_line
+
+    return {"modifiers": effects_line}
 
 
 UI = GameUi(
@@ -43,4 +49,5 @@ UI = GameUi(
         ending=acts.ENDING,
     ),
     _squad,
+    _entry_editors,
 )

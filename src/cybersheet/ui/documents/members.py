@@ -48,12 +48,12 @@ class Members(Generic[C]):
     def editor_of(self, document: Document[C]) -> Editor[C]:
         return Editor(self.squad.workspace, document, self.squad.witness)
 
-    def add(self, documents: Sequence[Document[C]]) -> None:
+    def add(self, documents: Sequence[Document[C]], *, as_foes: bool = False) -> None:
         new = [document for document in dict.fromkeys(documents) if document not in self.labels]
         if len(self.seating.seats) + len(new) > MOST_MEMBERS:
             self.squad.refuse(f"A squad has room for {MOST_MEMBERS} members.")
         elif new:
-            self._seat(new)
+            self._seat(new, as_foes=as_foes)
         elif documents:
             self.squad.refuse(f"{documents[0].label} is already in the squad.")
 
@@ -86,11 +86,12 @@ class Members(Generic[C]):
         members, moved_to = as_members(list(seats)), {seat.member.path: found.path}
         self.squad.change(f"Locate {seat.label}", lambda s: s.with_members(members, moved_to))
 
-    def _seat(self, new: Sequence[Document[C]]) -> None:
+    def _seat(self, new: Sequence[Document[C]], *, as_foes: bool) -> None:
         """Newcomers take up the squad's round. An empty squad takes the highest of theirs."""
         now = squad_round(self.sheets or (each.sheet for each in new))
         behind = {d: sheet for d in new if (sheet := in_round(d.sheet, now)) != d.sheet}
-        squad = self.squad.sheet.but(members=(*self._listed(), *map(self._newcomer, new)))
+        joining = (self.squad.sheet.as_foe(m) if as_foes else m for m in map(self._newcomer, new))
+        squad = self.squad.sheet.but(members=(*self._listed(), *joining))
         label = f"Add {listed_briefly([document.sheet.title for document in new])}"
         if self.squad.workspace.history.commit(label, {self.squad.document: squad, **behind}):
             who = listed_briefly([name for each, name in self.labels.items() if each in new])

@@ -10,7 +10,7 @@ from cybersheet.common.progress import Cancelled, counted
 from cybersheet.games.copies.comparison import Copy
 from cybersheet.games.copies.lineage import as_read, with_lineage_of
 from cybersheet.games.forms.left_out import exported_without
-from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, S, Sheet
+from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, Character, S, Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.app_data import folders
 from cybersheet.storage.files.disk import file_identity, real_path
@@ -30,6 +30,7 @@ from cybersheet.ui.documents.disk_watch import DiskWatch
 from cybersheet.ui.documents.document import Alert, AnyDocument, Document
 from cybersheet.ui.documents.file_state import FileState
 from cybersheet.ui.documents.labels import relabel
+from cybersheet.ui.documents.packs import PacksInUse
 from cybersheet.ui.documents.reloading import Reloader
 from cybersheet.ui.documents.seating import Seating
 
@@ -51,6 +52,8 @@ class Workspace(QObject):
         self._set_aside: dict[AnyDocument, AnyDocument] = {}  # each with the squad that it left
         self.history = History(self.documents, self.seatings, self)
         self.history.notice.connect(self.notice)
+        self.packs = PacksInUse(self.documents, self)
+        self.packs.notice.connect(self.notice)
         self.autosave = Autosave(lambda document: self.stored(document, document.path), self)
         self.reloader = Reloader(self.forget_paths, self)
         self.reloader.notice.connect(self.notice)
@@ -78,6 +81,7 @@ class Workspace(QObject):
         document.status_changed.connect(self._status_changed)
         document.edits_undone.connect(self._edits_undone)
         self.autosave.note(document)
+        self.packs.follow(document)
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
 
@@ -190,8 +194,8 @@ class Workspace(QObject):
 
     def characters(self) -> dict[AnyDocument, str]:
         """Each with the name to call them by, which is their squad's if they have one."""
-        others = {*self.seatings, *self._set_aside}
-        names = {each: each.label for each in self.documents if each not in others}
+        loaded = (each for each in self.documents if each not in self._set_aside)
+        names = {each: each.label for each in loaded if isinstance(each.sheet, Character)}
         for seating in self.seatings.values():
             names |= seating.labels
         return names
@@ -202,6 +206,7 @@ class Workspace(QObject):
     def look_again(self) -> None:
         """For what no watcher tells of: a change on a network share, or a member's return."""
         self.disk_watch.check_soon()
+        self.packs.read_again()
         for seating in list(self.seatings.values()):
             seating.refresh()
 
@@ -242,6 +247,7 @@ class Workspace(QObject):
         self._set_aside.pop(document, None)
         self.documents.remove(document)
         self.autosave.forget(document)
+        self.packs.forget(document)
         self.unloaded.emit(document)
         document.dispose()
         self._documents_changed()
@@ -354,6 +360,7 @@ class Workspace(QObject):
     def _status_changed(self) -> None:
         if isinstance(document := self.sender(), Document):
             self.autosave.note(document)
+            self.packs.follow(document)
         self._show_status()
 
 

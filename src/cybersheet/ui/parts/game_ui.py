@@ -1,14 +1,15 @@
 """What a game gives the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.games.model.sheet import S
-from cybersheet.ui.documents.binding import SheetBinder
+from cybersheet.ui.documents.binding import Binder, SheetBinder
+from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act
 from cybersheet.ui.widgets.style.colours import CYAN, Accent
 
@@ -29,9 +30,15 @@ class SheetUi(Generic[S]):
     in_brief: Callable[[S], str] | None = None  # stands for `under_name` where room is short
     states: Callable[[SheetBinder[S]], list[QWidget]] = lambda _: []  # chips, beside the name
     accent: Accent = CYAN
+    prepare_name: Callable[[Editor[S], QWidget], object] = lambda *_: None  # given its field
     ending: Act[S] | None = None  # gives or changes one, and the sheet then has a memorial
+
+
+# For a pack's entry: the line of its editor for each field that needs more than a cell's text.
+EntryEditors = Mapping[str, Callable[[Binder[Any]], QLayout]]
 
 
 class GameUi(NamedTuple):
     character: SheetUi[Any]
     squad: Callable[[], SheetUi[Any]]
+    entry_editors: Callable[[], EntryEditors] = dict

@@ -6,13 +6,14 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.progress import Cancelled, counted
 from cybersheet.common.text import printable
 from cybersheet.games.catalogue import new_squad
 from cybersheet.games.model.base import LONGEST_NAME
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Game, Sheet, as_separate
 from cybersheet.games.model.squad import MOST_MEMBERS, Squad
 from cybersheet.storage.app_data import settings
@@ -31,6 +32,8 @@ from cybersheet.ui.parts.board.member_files import add_member_files
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.shell.copies.incoming import IncomingCopies
+from cybersheet.ui.shell.packs.files import PackFiles, is_a_table
+from cybersheet.ui.shell.packs.news import PackNews
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 
 
@@ -41,6 +44,8 @@ class Files:
         self.session = Session(workspace)
         self.saver = Saver(workspace, self.session, self._questions)
         self.incoming = IncomingCopies(workspace, window)
+        self.packs = PackFiles(workspace, self.saver, self.open, window)
+        PackNews(workspace, window)
 
     def start(self, paths: Iterable[Path]) -> list[StorageError]:
         """The last tabs, whatever a crash left, and these. Returns what could not be read."""
@@ -58,7 +63,7 @@ class Files:
         return problems + self._open_quietly(wanted)
 
     def new(self, game: Game) -> None:
-        self.add(settings.new_sheet(game))
+        self.packs.new_character(game)
 
     def open_sample(self, game: Game) -> None:
         self.add(sample_sheet(game))
@@ -101,8 +106,18 @@ class Files:
             with self._showing_progress(paths):
                 read = self._read_new(squad, paths)
                 offer = partial(self.incoming.offer_to_squad, squad)
-                joining = [each for each in paths if not (each in read and offer(each, read[each]))]
+                packs = [
+                    p
+                    for p in paths
+                    if is_a_table(p) or (p in read and isinstance(read[p].sheets[0], Pack))
+                ]
+                others = (each for each in paths if each not in packs)
+                joining = [
+                    each for each in others if not (each in read and offer(each, read[each]))
+                ]
             add_member_files(Members(Editor(self._workspace, squad)), joining, self._window, read)
+            if packs:
+                QTimer.singleShot(0, self._window, partial(self.open, packs))
         self.incoming.ask(squad)
 
     def _read_new(self, squad: AnyDocument, paths: Sequence[Path]) -> dict[Path, Opened]:
@@ -120,6 +135,8 @@ class Files:
             sheet = self._workspace.stored(document, None)
             if answer is Answer.SAFE:
                 sheet = self._with_copied_members(document)
+            if isinstance(sheet, Pack):
+                sheet = sheet.with_new_ids()
             self.add(as_separate(sheet).but(name=name)).mark_unsaved()
 
     def save_as(self, document: AnyDocument) -> None:
@@ -162,6 +179,9 @@ class Files:
 
     def _open_quietly(self, paths: Sequence[Path]) -> list[StorageError]:
         """Returns what could not be read. Cancel keeps the files that came before."""
+        if tables := [each for each in paths if is_a_table(each)]:
+            QTimer.singleShot(0, self._window, partial(self.packs.import_tables, tables))
+            paths = [each for each in paths if each not in tables]
         problems: list[StorageError] = []
         opened: list[list[AnyDocument]] = []
         with suppress(Cancelled), self._showing_progress(paths):

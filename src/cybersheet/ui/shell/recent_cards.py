@@ -16,7 +16,6 @@ from cybersheet.common.tone import Tone
 from cybersheet.common.words import how_long_ago
 from cybersheet.games.catalogue import glance_at
 from cybersheet.games.model.sheet import Sheet, portrait_of
-from cybersheet.games.model.squad import Squad
 from cybersheet.printing.drawing.portrait import portrait_image
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.recent_files import Recent, RecentReader
@@ -141,11 +140,11 @@ class _RecentCard(Button):
         self._describe()
 
     def _show_sheet(self, sheet: Sheet) -> None:
-        glance, is_squad = glance_at(sheet), isinstance(sheet, Squad)
-        game = " · ".join(filter(None, (sheet.game.label + " squad" * is_squad, glance.standing)))
+        glance, kind = glance_at(sheet), getattr(sheet, "kind", "")
+        game = " · ".join(filter(None, (f"{sheet.game.label} {kind}".strip(), glance.standing)))
         facts = (
             Fact("", game, symbols.GAMES[sheet.game]),
-            Fact("", glance.about, symbols.SQUAD if is_squad else Icon("user")),
+            Fact("", glance.about, symbols.KINDS[kind]),
             Fact("", glance.health, symbols.HITS if glance.health else None),
         )
         for line, fact in zip(self._lines, facts, strict=True):

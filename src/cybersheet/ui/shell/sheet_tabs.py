@@ -8,9 +8,7 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QTabBar, QToolTip
 
 from cybersheet.artwork import symbols
-from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import printable
-from cybersheet.games.model.squad import Squad
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.shell.games import ui_for
@@ -78,5 +76,5 @@ class SheetTabs(Tabs):
             unsaved = self._workspace.has_unsaved_changes(document)
             title = literal(document.label, 80) + UNSAVED * unsaved
             alarm = ui_for(document.sheet).alarm(document.sheet)
-            icon = symbols.SQUAD if isinstance(document.sheet, Squad) else Icon("user")
+            icon = symbols.KINDS[getattr(document.sheet, "kind", "")]
             self.set_tab(self._shown.index(document), title, icon, alarm.upper())

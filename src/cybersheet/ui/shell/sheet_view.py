@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.games.chronicle.memorial import has_ended
-from cybersheet.games.model.squad import Squad
+from cybersheet.games.model.sheet import Character
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.fields.bound_fields import text_field
@@ -36,20 +36,21 @@ class SheetView(QWidget):
         self._binder = SheetBinder(editor)
         self._ui = ui_for(document.sheet)
         self._pages: Deck[int] = Deck(self._build_page)
-        is_squad = isinstance(document.sheet, Squad)
-        placeholder = "Squad name" if is_squad else "Name your character"
+        is_character = isinstance(document.sheet, Character)
+        placeholder = "Name your character" if is_character else f"{document.sheet.kind.label} name"
         self.name = quiet(text_field(self._binder.at("name"), "Name", placeholder, width=4))
-        self.name.setFont(theme.display_font(1.6 if is_squad else 2))
+        self.name.setFont(theme.display_font(2 if is_character else 1.6))
         # Beside the portrait, even if it runs from the right.
         self.name.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
         self._binder.watch(lambda sheet: sheet.name or placeholder, self.name.make_room_for)
+        self._ui.prepare_name(editor, self.name)
         self.tabs = PageTabs("Pages")
         for page in self._ui.pages:
             self.tabs.add_page(page.title, page.icon)
         if self._ui.ending:
             self.tabs.add_page("Memorial", Icon("flower-2"))
             self._binder.watch(has_ended, self._show_ending)
-        heading = self._squad_heading() if is_squad else self._character_heading()
+        heading = self._character_heading() if is_character else self._plain_heading()
         body = column(AlertView(document), (self._pages, 1), margin=0.7)
         self.setLayout(column(Header(column(heading)), (body, 1), gap=0))
 
@@ -105,7 +106,7 @@ class SheetView(QWidget):
         set_shown(fields, fold.isChecked())
         return fold
 
-    def _squad_heading(self) -> QWidget:
+    def _plain_heading(self) -> QWidget:
         """On one line if it can be, which leaves the height to the members."""
         band, status = Band(row(self.name)), self._status()
         members = as_widget(

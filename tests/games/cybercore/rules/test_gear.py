@@ -1,4 +1,4 @@
-"""Suits, consumables, roles and the library."""
+"""Suits, consumables, roles and Origins."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.games.cybercore.formulas import attempts
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES, Consumable, Suit, new_suit
-from cybersheet.games.cybercore.model.library import Library, Origin
+from cybersheet.games.cybercore.model.pack import Origin
 from cybersheet.games.cybercore.model.sheet import new_sheet
 from cybersheet.games.cybercore.rules import armour, recovery
 from cybersheet.games.cybercore.rules.attack import dr_against, read_damage_type
@@ -30,7 +30,7 @@ def test_one_suit_is_worn_at_a_time_and_each_keeps_its_wear():
     assert armour.wear(swapped, 0).sheet == two
 
 
-def test_the_library_keeps_a_suit_as_new():
+def test_a_pack_keeps_a_suit_as_new():
     worn = Suit.model_validate(suit(quality=1, keys={"owed_checks": ["slash"]}, slash=(0, 4)))
     assert worn.as_new() == Suit.model_validate(suit(keys={"worn": False}, slash=4))
 
@@ -83,13 +83,6 @@ def test_an_origin_sets_only_the_stats_that_it_has():
     after = Origin(name="Rodi", stats={"mass": 9}).applied_to(griffin())
     assert after == griffin(origin="Rodi", stats=stats("griffin", mass=9))
     assert Origin.of(vex()).applied_to(griffin()) == griffin(origin="Cyborg", stats=stats("vex"))
-
-
-def test_a_library_entry_replaces_its_namesake():
-    library = Library(consumables=[Consumable(name="Patch"), kit := Consumable(name="Kit")])
-    better = Consumable(name="PATCH", heals=2)
-    assert library.with_entry("consumables", better) == Library(consumables=[kit, better])
-    assert library.without_entry("consumables", "patch") == Library(consumables=[kit])
 
 
 def test_an_item_that_neither_heals_nor_treats_is_only_used_up():

@@ -233,21 +233,26 @@ def test_targets_and_ticks_follow_members_into_their_first_files(start, tmp_path
     assert stored["acted"] == ["Koda.json"]
 
 
-def test_an_encounter_is_prepared_follows_its_threat_and_goes_by_the_library(board):
+def test_an_encounter_is_prepared_follows_its_threat_and_goes_by_a_pack(board):
     player = board(encounters=[])
     player.menu("Add foes", "Prepare")
     hands.enter(player, "Relay", 2, 1, 0)
     player.menu("Edit the threat", "Change")
     player.fill({"Its own HITS": 5})
     player.press("Return")
-    player.menu("Edit Relay", "Save to library")
-    player.menu("Edit the threat", "Save to library")
+    player.menu("Edit Relay", "Save to a pack")
+    player.click("Save")
+    player.menu("Edit the threat", "Save to a pack")
+    player.click("Save")
     player.menu("File", "New Squad", "Empty, for Cybercore")
-    player.menu("Add foes", "An encounter from", "Relay")
-    player.menu("Add foes", "A threat from", "Husk")
+    player.menu("Add foes", "An encounter from")
+    hands.enter(player, "Relay", "Husk")
+    player.click("Done")
     player.click("Start Relay")
     assert foes(player) == [("Husk 1", 5, None), ("Husk 2", 5, None), ("Sentry", 12, None)]
-    assert player.sheet.threats == (Threat(**HUSK | {"max_hits": 5}),)
+    assert [t.but(from_pack=None) for t in player.sheet.threats] == [
+        Threat(**HUSK | {"max_hits": 5})
+    ]
 
 
 def test_an_effect_is_put_on_several_and_ends_by_itself(board):

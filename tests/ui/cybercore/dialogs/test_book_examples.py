@@ -3,6 +3,7 @@
 import pytest
 
 from tests.characters import suit, values
+from tests.ui import hands
 from tests.ui.hands import enter
 
 HUSK = "40", "2", "sl"
@@ -105,7 +106,7 @@ def test_back_from_down_with_a_medic_or_without(play, remedy, left):
     player = play("griffin", hits_marked=15, wounds=1)
     player.press("Alt+2")
     for item in "Hot Patch", "Nanite Cluster II":
-        player.menu("Add a consumable", item)
+        hands.add(player, "Add consumable", item)
     player.press("Alt+1")
     player.click(remedy)
     assert (player.sheet.hits_marked, player.sheet.wounds, player.sees("UP")) == (

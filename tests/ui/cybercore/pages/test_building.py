@@ -1,9 +1,9 @@
-"""Making and changing a character: stats, origin, roles, gear and the library."""
+"""Making and changing a character: stats, origin, roles, gear and their own pack."""
 
 import pytest
 
-from cybersheet.games.model.sheet import as_separate
-from cybersheet.storage.app_data.library import own_library
+from cybersheet.games.model.sheet import Game, as_separate
+from cybersheet.storage.app_data.packs import own_file
 from cybersheet.storage.sheets.sheet_files import open_file
 from tests.characters import griffin, suit, values, vex
 from tests.pdfs import Pdf
@@ -26,7 +26,7 @@ def test_the_books_example_from_an_empty_window_to_a_pdf(start, tmp_path):
     player.type("Griffin")
     stats = {name.capitalize(): value for name, value in values("griffin")["stats"].items()}
     player.fill({"Origin": "Human", **stats})
-    player.menu("Add a suit", "A new suit")
+    hands.add(player, "Add a suit")
     dr = {f"{name.capitalize()} DR max": dr.max for name, dr in griffin().suit.dr.items()}
     player.type("Syntheleather Vest")
     player.fill(dr)
@@ -122,20 +122,18 @@ def test_a_new_character_starts_with_the_table_rules_last_chosen(play):
     assert (player.sheet.name, player.sheet.table.bother_penalty) == ("", 8)
 
 
-def test_the_library_is_copied_from_and_never_depended_on(play):
+def test_a_pack_is_copied_from_and_never_depended_on(play):
     player = play("vex")
     player.press("Alt+2")
-    player.click("Combat Rig", "Save to library")
+    player.click("Combat Rig", "Save to a pack…", "Save")
     player.press("Ctrl+N", "Return", "Alt+2")
-    player.menu("Add a suit", "Combat Rig")
-    for _ in range(2):
-        player.menu("Add a consumable", "Hot Patch")
+    hands.add(player, "Add a suit", "combat rig", "hot", "hot")
     player.press("Alt+3")
-    player.menu("Starting stats", "Silicoid")
-    player.press("Alt+2")
-    player.menu("Add a suit", "Remove from your library", "Combat Rig")
+    hands.add(player, "Starting stats…", "sili")
+    own_file(Game.CYBERCORE).unlink()
+    player.window.workspace.look_again()
     sheet = player.sheet
-    assert (sheet.suit, own_library().suits) == (vex().suit.as_new().but(worn=True), ())
+    assert sheet.suit.but(from_pack=None) == vex().suit.as_new().but(worn=True)
     assert [(item.count, item.heals) for item in sheet.consumables] == [(2, 1)]
     assert (sheet.origin, sheet.stats.mass) == ("Silicoid", 4)
 
@@ -159,14 +157,14 @@ def test_the_four_ticks_and_an_engineering_core_starts_as_an_engineer(play):
 def test_an_origin_offers_its_starting_values_there_and_then(newcomer, answer, mass):
     newcomer.find("Origin").setFocus()
     newcomer.choose("Origin", "Silicoid")
-    assert "An earlier edition: Mass 4, Perception 2, Foresight 0" in newcomer.text
+    assert "From an earlier edition: Mass 4, Perception 2, Foresight 0" in newcomer.text
     assert newcomer.sheet.stats.mass == 1
     newcomer.click(answer)
     assert (newcomer.sheet.stats.mass, newcomer.sees("Use these")) == (mass, False)
 
 
 def test_tab_runs_down_the_max_dr_column_while_gear_shows_the_figures(newcomer):
-    newcomer.menu("Add a suit", "A new suit")
+    hands.add(newcomer, "Add a suit")
     assert "AF 3 · DF 14 · ARC 5" in newcomer.text
     click(newcomer, "Blunt DR max")
     for most in 6, 2, 7, 5, 1:

@@ -16,7 +16,7 @@ def offered(player, button):
 def test_an_implant_is_made_of_pickers_and_says_what_it_does(play):
     player = play("vex")
     player.press("Alt+2")
-    player.click("Add item")
+    hands.add(player, "Add item")
     player.type("Reflex Booster")
     player.click("Add an effect")
     player.choose("Effect changes", "Agility")

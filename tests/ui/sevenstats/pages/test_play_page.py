@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from tests.characters import mara, written
 from tests.games.sevenstats.fights import owed
+from tests.ui import hands
 from tests.ui.hands import enter, toast
 from tests.ui.player import LEFT
 
@@ -109,7 +110,7 @@ def test_a_new_character_with_a_substat_and_a_weapon(start):
     player.press("Return")
     player.type(14)
     player.press("Alt+3")
-    player.click("Add weapon")
+    hands.add(player, "Add weapon")
     player.type("Axe")
     player.fill({"Weapon wound bonus": 4})
     player.press("Alt+1")

@@ -83,7 +83,7 @@ class Suit(Thing):
         return self.dr[damage_type].current if damage_type in self.dr else 0
 
     def as_new(self) -> "Suit":
-        """Unworn and without wear, as the library keeps it."""
+        """Unworn and without wear, as a pack keeps it."""
         return self.but(
             worn=False,
             quality=self.quality.with_restored(self.quality.max),

@@ -1,12 +1,10 @@
 """What one change to a character would do: each option, with the rule that takes it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from cybersheet.common.keywords import folded
 from cybersheet.common.words import signed
 from cybersheet.games.cybercore.formulas import health
 from cybersheet.games.cybercore.formulas.arc import dodges, evades
@@ -32,15 +30,10 @@ class Option(NamedTuple):
     take: Callable[[CybercoreSheet], Result]
 
 
-def options(rested: CybercoreSheet, library: Iterable[Suit] = ()) -> Iterator[Option]:
-    """A library's suit is left out where the character has one of that name."""
+def options(rested: CybercoreSheet) -> Iterator[Option]:
     for index, suit in enumerate(rested.armour):
         if not suit.worn:
             yield Option("suit", suit.name, f"Wear {suit.title}", partial(armour.wear, index=index))
-    owned = {folded(suit.name) for suit in rested.armour}
-    for name, suit in {folded(suit.name): suit for suit in library}.items():
-        if name not in owned:
-            yield Option("library", suit.name, f"Get {suit.title}", partial(_get_suit, suit=suit))
     if rested.suit:
         yield Option("unarmoured", None, "No armour", partial(armour.wear, index=None))
     for stat in STATS:
@@ -121,11 +114,6 @@ def if_worn(sheet: CybercoreSheet, suit: Suit | None) -> str:
     """What wearing this in place of the present suit would do."""
     after = sheet.but(armour=[suit.but(worn=True)] if suit else [])
     return differences(sheet, after) or "same AF, DF and dodges"
-
-
-def _get_suit(sheet: CybercoreSheet, suit: Suit) -> Result:
-    owning = sheet.but(armour=(*sheet.armour, suit.as_new()))
-    return replace(armour.wear(owning, len(sheet.armour)), source=sheet)
 
 
 def _do_without(sheet: CybercoreSheet, path: FieldPath) -> Result:

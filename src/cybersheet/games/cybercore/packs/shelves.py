@@ -1,49 +1,70 @@
 """The shelves of a Cybercore pack."""
 
 from functools import partial
-from operator import attrgetter
-from typing import Any
 
 from cybersheet.games.cybercore.model import pack
 from cybersheet.games.cybercore.model.abilities import Ability, CybercoreWeapon
-from cybersheet.games.cybercore.model.gear import Consumable, Equipment, Suit, new_suit
-from cybersheet.games.cybercore.model.modifiers import Thing, in_words
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES, Consumable, Equipment, Suit, new_suit
+from cybersheet.games.cybercore.model.modifiers import Thing
 from cybersheet.games.cybercore.model.pack import Origin
 from cybersheet.games.cybercore.model.sheet import LOWEST_TL, CybercoreSheet, new_sheet
 from cybersheet.games.cybercore.model.squad import Encounter, Threat
+from cybersheet.games.cybercore.model.words import hit_boxes
 from cybersheet.games.cybercore.odds.plan import figures
 from cybersheet.games.cybercore.packs import columns
 from cybersheet.games.cybercore.rules.armour import with_consumable_added
 from cybersheet.games.model.base import MOST_COUNT
-from cybersheet.games.model.editing import with_flag_on_one
 from cybersheet.games.packs.columns import NOTE, name_column
-from cybersheet.games.packs.shelves import PackRules, Shelf, as_ready
-
-_figures = attrgetter("figures")
+from cybersheet.games.packs.shelves import Figure, PackRules, Shelf, as_ready
 
 
-def _line(thing: Thing, *parts: str) -> str:
-    return " · ".join(filter(None, (*parts, in_words(thing.modifiers))))
+def _effects(thing: Thing) -> list[Figure]:
+    return [Figure(each.words) for each in thing.modifiers]
 
 
-def _suit_figures(suit: Suit) -> str:
-    dr = ", ".join(f"{name.capitalize()} {each.max}" for name, each in suit.dr.items() if each.max)
-    return _line(suit, suit.armour_class.label, dr, f"Quality {suit.quality.max}")
+def _suit_figures(suit: Suit) -> list[Figure]:
+    dr = dict.fromkeys(BOOK_TYPES, 0) | {name: each.max for name, each in suit.dr.items()}
+    gauges = [
+        Figure(str(most), name.capitalize(), 3.4 + len(name) * 0.5) for name, most in dr.items()
+    ]
+    gauges.insert(len(BOOK_TYPES), Figure(str(suit.quality.max), "Quality", 6.6))
+    return [Figure("", suit.armour_class.label, 4.6), *gauges, *_effects(suit)]
 
 
-def _ability_figures(ability: Ability) -> str:
-    most = ability.uses.max
-    return _line(ability, ability.figures.replace(f"{most} of {most} ", f"{most} "))
+def _ability_figures(ability: Ability) -> list[Figure]:
+    most, refill = ability.uses.max, f" a {ability.recharge.label}" if ability.recharge else ""
+    figures = [Figure(ability.bonus_words, room=3.6)]
+    if isinstance(ability, CybercoreWeapon):
+        hits = "" if ability.hits is None else str(ability.hits)
+        figures.append(Figure(hits, ability.damage.removeprefix(hits).strip(), 7.5))
+    uses = (
+        Figure(str(most), f"{'use' if most == 1 else 'uses'}{refill}", 5)
+        if most
+        else Figure("", room=5)
+    )
+    cost = [Figure(f"{ability.cost:,}", ability.pool)] if ability.pool else []
+    return [*figures, uses, *cost, *_effects(ability)]
 
 
-def _consumable_figures(item: Consumable) -> str:
-    return _line(item, item.effects and f"Heals {item.effects}", "Repairs armour" * item.repairs)
+def _consumable_figures(item: Consumable) -> list[Figure]:
+    heals = [Figure(f"+{item.heals}", hit_boxes(item.heals).split()[1])] if item.heals else []
+    does = ["Treats a Wound"] * item.treats_wound + ["Repairs DR"] * item.repairs
+    return [*heals, *(Figure("", each) for each in does), *_effects(item)]
 
 
-def _threat_figures(threat: Threat) -> str:
-    hits = f"{threat.max_hits} HITS" if threat.max_hits else ""
-    dr = f"DR {threat.dr_figures}" if threat.dr else ""
-    return " · ".join(filter(None, (threat.figures, hits, dr)))
+def _threat_figures(threat: Threat) -> list[Figure]:
+    first, rest = threat.figures.split(" · ")[0], threat.figures.split(" · ")[2:]
+    more = *rest, f"DR {threat.dr_figures}" * bool(threat.dr)
+    return [
+        Figure(first, room=4.6),
+        Figure(str(threat.hits), threat.type.capitalize(), 7.5),
+        Figure(str(threat.max_hits), "HITS", 5) if threat.max_hits else Figure("", room=5),
+        *(Figure("", each) for each in more),
+    ]
+
+
+def _origin_figures(origin: Origin) -> list[Figure]:
+    return [Figure(str(value), name.capitalize()) for name, value in origin.stats.items()]
 
 
 def _unspent(ability: Ability) -> Ability:
@@ -69,19 +90,13 @@ def _abilities(key: str, noun: str) -> Shelf:
     )
 
 
-def _in_use(sheet: CybercoreSheet, shelf: Shelf) -> Any:
-    if shelf.thing is not Suit:
-        return sheet
-    return sheet.but(armour=with_flag_on_one(sheet.armour, "worn", len(sheet.armour) - 1))
-
-
 ORIGINS = Shelf(
     "origins",
     "Origin",
     Origin,
     pack.OriginEntry,
     Origin,
-    _figures,
+    _origin_figures,
     apply=Origin.applied_to,
     columns=(name_column("Origin"), *columns.ORIGIN, NOTE),
     plural="Origins",
@@ -94,6 +109,7 @@ SUITS = Shelf(
     new_suit,
     _suit_figures,
     home="armour",
+    flag="worn",
     as_new=Suit.as_new,
     columns=(name_column("Suit", "Armour"), *columns.SUIT, NOTE),
     other_names=("armour",),
@@ -127,7 +143,7 @@ EQUIPMENT = Shelf(
     Equipment,
     pack.EquipmentEntry,
     Equipment,
-    _line,
+    _effects,
     home="equipment",
     columns=(name_column("Equipment"), columns.EFFECTS, NOTE),
 )
@@ -137,7 +153,7 @@ CHARACTERS = Shelf(
     CybercoreSheet,
     pack.ReadyCharacter,
     new_sheet,
-    attrgetter("identity"),
+    lambda character: [Figure("", character.identity)],
     as_new=as_ready,
     plural="ready characters",
 )
@@ -159,7 +175,7 @@ ENCOUNTERS = Shelf(
     Encounter,
     pack.EncounterEntry,
     Encounter,
-    _figures,
+    lambda encounter: [Figure("", encounter.figures)],
     home="encounters",
     is_gms=True,
     as_new=lambda encounter: encounter.but(foes=[foe.as_foe() for foe in encounter.foes]),
@@ -175,5 +191,4 @@ PACKS = PackRules(
         *(ORIGINS, CHARACTERS, THREATS, ENCOUNTERS),
     ),
     figures,
-    _in_use,
 )

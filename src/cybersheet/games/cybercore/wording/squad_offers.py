@@ -70,10 +70,10 @@ class ThreatStep(Step[CybercoreSquad]):
         return self.rule(sheet, *self.given, **answers)
 
 
-def enter_threat(squad: CybercoreSquad, index: int | None = None) -> ThreatStep:
+def enter_threat(squad: CybercoreSquad, index: int | None = None, name: str = "") -> ThreatStep:
     """A new one, or the one at that index."""
     if index is None:
-        old, label = Threat(tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0]), "New threat"
+        old, label = Threat(name=name, tl=LOWEST_TL, hits=1, type=BOOK_TYPES[0]), "New threat"
     else:
         old, label = squad.threats[index], "Edit threat"
     asks, called_out = _threat_asks(squad, old), 4 * (index is None)

@@ -54,6 +54,9 @@ class SevenStatsSquad(Squad):
     ] = ()
     round: Annotated[Count, Trait.FIGHT] = 0  # 0 outside a fight
 
+    def as_foe(self, member: Member) -> Member:
+        return Fighter(**dict(member) | {"side": Side.FOES})
+
     @property
     def own_round(self) -> int:
         return self.round

@@ -22,10 +22,10 @@ from cybersheet.ui.cybercore.board.danger import (
 from cybersheet.ui.cybercore.board.foe_acts import is_on_screen, start_encounter
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
-from cybersheet.ui.cybercore.pages.library_menus import save_to_library
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
+from cybersheet.ui.parts.packs.rows import SAVE_TO_A_PACK, save_thing
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.controls.labels import Label, explain, hint
@@ -121,8 +121,8 @@ class _EncounterRow(QWidget):
             menu.add_item("Start with its foes hidden", start)
         edit = partial(squad_offers.enter_encounter, index=self._index)
         menu.add_item("Change…", partial(take_step, edit, self._editor, self))
-        save = partial(save_to_library, self._editor, "encounters", self.encounter)
-        menu.add_item("Save to library", save)
+        save = partial(save_thing, self._editor, "encounters", self.encounter, self)
+        menu.add_item(SAVE_TO_A_PACK, save)
         menu.add_item("Remove", self._remove)
 
     def _remove(self) -> None:

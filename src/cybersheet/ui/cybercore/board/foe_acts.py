@@ -1,4 +1,4 @@
-"""Bringing foes into a fight: from a threat, an encounter or the library."""
+"""Bringing foes into a fight: from a threat, an encounter or a pack."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,17 +7,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.cybercore.model.library import Shelf
+from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Encounter, Threat
 from cybersheet.games.cybercore.wording import squad_offers
-from cybersheet.games.model.editing import put
 from cybersheet.games.rules.players_screen import Screen
 from cybersheet.ui.cybercore.board.threat_editor import ThreatEditor
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
-from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.packs.rows import add_to
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.menus import Menu
 
@@ -82,15 +81,20 @@ def fill_add_menu(fighters: Fighters, parent: QWidget, menu: Menu) -> None:
         counts.add_item("More…", partial(ask_for_foes, fighters, threat, parent))
     menu.addSeparator()
     menu.add_item("Prepare an encounter…", partial(prepare_encounter, editor, parent))
-    shelves: dict[Shelf, str] = {"threats": "A threat", "encounters": "An encounter"}
-    for shelf, what in shelves.items():
-        submenu, copy = menu.add_submenu(f"{what} from the library"), partial(_copy, editor, shelf)
-        fill_library_menu(submenu, editor, shelf, copy, lambda entry: entry.figures)
+    from cybersheet.ui.parts.packs.add_box import has_offers
+
+    rules = pack_rules_of(editor.sheet.game)
+    if has_offers(editor, rules.shelf("threats")):
+        menu.add_item("A threat from a pack…", partial(add_threat, editor, parent))
+    if has_offers(editor, rules.shelf("encounters")):
+        prepare = partial(
+            add_to, editor, "encounters", lambda _: prepare_encounter(editor, parent), parent
+        )
+        menu.add_item("An encounter from a pack…", prepare)
 
 
-def _copy(editor: Editor[CybercoreSquad], shelf: Shelf, entry: Threat | Encounter) -> None:
-    def with_entry(squad: CybercoreSquad) -> CybercoreSquad:
-        return put(squad, (shelf, len(getattr(squad, shelf))), entry)
+def add_threat(editor: Editor[CybercoreSquad], parent: QWidget) -> None:
+    def enter(name: str) -> None:
+        take_step(partial(squad_offers.enter_threat, name=name), editor, parent)
 
-    if editor.change(f"Add {entry.title}", with_entry):
-        editor.say(f"{entry.title} is now among the squad’s {shelf}.")
+    add_to(editor, "threats", enter, parent)

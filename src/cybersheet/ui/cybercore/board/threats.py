@@ -10,12 +10,13 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Threat
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.model.editing import without
-from cybersheet.ui.cybercore.pages.library_menus import save_to_library
+from cybersheet.ui.cybercore.board.foe_acts import add_threat
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.dialogs.step_dialog import offer_button, take_step
+from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
+from cybersheet.ui.parts.packs.rows import SAVE_TO_A_PACK, save_thing
 from cybersheet.ui.widgets.access.focus import scroll_to
-from cybersheet.ui.widgets.controls.buttons import OptionButton
+from cybersheet.ui.widgets.controls.buttons import Button, OptionButton
 from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.controls.menus import IconMenuButton, Menu
@@ -43,8 +44,7 @@ class ThreatsCard(Card):
         empty = "Enter an attacker or a blast once, and see who it would bring DOWN."
         self._rows = rows = Rows(self._threats, self._button, gap=0, empty=empty)
         self._scrolling = Scrolling(as_widget(column(rows, STRETCH, gap=0)))
-        add = offer_button("Add…", squad_offers.enter_threat, binder.editor)
-        add.set_icon(Icon("plus"))
+        add = Button("Add…", lambda: add_threat(binder.editor, self), icon=Icon("plus"))
         add.setAccessibleName("Add a threat")
         self._edit = IconMenuButton("Edit the threat", self._fill_menu)
         heading = row(Heading("Threats", Icon("radar")), STRETCH, add, self._edit, gap=0.4)
@@ -99,7 +99,7 @@ class ThreatsCard(Card):
             edit = partial(squad_offers.enter_threat, index=self._index)
             menu.add_item(f"Change {threat.title}…", partial(take_step, edit, self._editor, self))
             menu.add_item(
-                "Save to library", partial(save_to_library, self._editor, "threats", threat)
+                SAVE_TO_A_PACK, partial(save_thing, self._editor, "threats", threat, self)
             )
             menu.add_item(f"Remove {threat.title}", partial(self._remove, threat.title))
 

@@ -21,8 +21,6 @@ from cybersheet.games.cybercore.odds.plan import (
     options,
     options_with_things,
 )
-from cybersheet.storage.app_data.library import own_library, stock_library
-from cybersheet.storage.files.errors import StorageError
 from cybersheet.ui.cybercore.dialogs.attack_picker import AttackPicker
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
 from cybersheet.ui.cybercore.dialogs.plan_rows import PlanRows, Ranked, headings
@@ -59,6 +57,7 @@ class Planner(Dialog):
         self._outlooks = Outlooks(self)
         self._rows, self._idle_rows = PlanRows(self._take), PlanRows(self._take)
         self._idle, self._notice = Fold("No difference here", self._idle_rows), hint()
+        self._untried = hint()
         self._taken = Label(bold=True, wrap=True)
         self._taken.show_text("")
         titles, self._chances_title = headings()
@@ -77,6 +76,7 @@ class Planner(Dialog):
                 Card(each_round, self._picker, gap=0.4, leading=True),
                 self._notice,
                 (table, 1),
+                self._untried,
                 self._taken,
                 spoken_hint(f"{PLAN_ASSUMPTIONS} Nothing changes until you take it."),
             ),
@@ -85,7 +85,7 @@ class Planner(Dialog):
         history, scope = editor.workspace.history, [editor.document]
         self.add_shortcut("Ctrl+Z", lambda: history.undo(scope))
         editor.document.changed.connect(self._list_options)
-        self._picker.changed.connect(self._ask)
+        self._picker.changed.connect(self._list_options)
         self._rounds.changed.connect(self._ask)
         self._rounds.finished.connect(lambda: self._rounds.set_number(self._rounds.value()))
         self._outlooks.advanced.connect(self._rank)
@@ -108,14 +108,20 @@ class Planner(Dialog):
             super().keyPressEvent(event)
 
     def _list_options(self) -> None:
-        rested, library = self._editor.sheet.rested(), stock_library().suits
-        with suppress(StorageError):
-            library += own_library().suits
+        from cybersheet.games.cybercore.packs.planning import pack_options  # SPEED: not at start-up
+
+        rested = self._editor.sheet.rested()
+        packs = self._editor.workspace.packs.to_take_from(rested.game)
+        from_packs, untried = pack_options(rested, packs, self._picker.attacks)
+        tried = f"It tries the most promising of your packs’ things, and leaves out {untried:,}."
+        self._untried.show_text(tried * bool(untried))
         now = ", ".join(f"{key} {number(figures(rested)[key])}" for key in ("AF", "DF", "HITS"))
         worn = rested.suit.title if rested.suit else "no armour"
         self._options: dict[int, Option] = {}
         self._changed = {_AS_YOU_ARE: (rested, Ranked(f"As you are: {worn}", now, False))}
-        for place, option in enumerate((*options(rested, library), *options_with_things(rested))):
+        for place, option in enumerate(
+            (*options(rested), *from_packs, *options_with_things(rested))
+        ):
             with suppress(Refusal):  # no room for another suit
                 after = option.take(rested).sheet
                 self._options[place] = option

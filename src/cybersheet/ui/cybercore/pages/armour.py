@@ -20,16 +20,16 @@ from cybersheet.games.model.base import Gauge
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.pages.effects_in_play import effect_hint
-from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu
 from cybersheet.ui.cybercore.pages.page_order import GEAR
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields.bound_fields import focus_field, gauge_field, live_label
 from cybersheet.ui.parts.fields.rows import Rows
+from cybersheet.ui.parts.packs.rows import add_to
+from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import IconLabel, Placeholder
 from cybersheet.ui.widgets.controls.labels import OneLineLabel, hint
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -59,19 +59,17 @@ def gauge_row(binder: Binder[Gauge], *, is_quiet: bool = False) -> QLayout:
     return row(label, (gauge_field(binder, name, is_quiet=is_quiet), 1), gap=0)
 
 
-def add_suit_button(editor: Editor[CybercoreSheet]) -> MenuButton:
-    """It offers a new suit and the library's, and takes the player to the one that they add."""
+def add_suit_button(editor: Editor[CybercoreSheet]) -> Button:
+    """It opens the Add box. A new suit takes the player to its editor."""
 
-    def add(suit: Suit) -> None:
+    def add_new(name: str) -> None:
+        suit = new_suit().but(name=name) if name else new_suit()
         if editor.change("Add suit", lambda sheet: armour.with_suit_added(sheet, suit)):
             editor.document.turn_to(GEAR)
-            focus_field(button, ("armour", len(editor.sheet.armour) - 1))
+            focus_field(button, ("armour", len(editor.sheet.armour) - 1), skip=bool(name))
 
-    def fill(menu: Menu) -> None:
-        menu.add_item("A new suit", lambda: add(new_suit()))
-        fill_library_menu(menu, editor, "suits", add, partial(if_worn, editor.sheet))
-
-    button = MenuButton("Add a suit", fill, Icon("plus"))
+    button = Button("Add a suit", icon=Icon("plus"))
+    button.clicked.connect(lambda: add_to(editor, "armour", add_new, button))
     return button
 
 

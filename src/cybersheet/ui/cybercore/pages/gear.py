@@ -1,11 +1,8 @@
 """The Gear page, and its consumables."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork import symbols
-from cybersheet.artwork.icons import Icon
 from cybersheet.common.keywords import folded
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.abilities import AbilityKind
@@ -16,13 +13,11 @@ from cybersheet.games.cybercore.model.gear import (
 from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import hit_boxes
-from cybersheet.games.cybercore.rules import armour
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.ui.cybercore.pages.abilities import abilities_card
 from cybersheet.ui.cybercore.pages.effect_editor import effects_line
 from cybersheet.ui.cybercore.pages.effects_in_play import RUNNING
-from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu, save_to_library
 from cybersheet.ui.cybercore.pages.modifiers import modifiers_card
 from cybersheet.ui.cybercore.pages.suits import suits_card
 from cybersheet.ui.documents.binding import Binder, SheetBinder
@@ -35,15 +30,12 @@ from cybersheet.ui.parts.fields.bound_fields import (
 from cybersheet.ui.parts.fields.thing_list import (
     Kind,
     Summary,
-    ThingList,
     editor_line,
-    list_card,
     name_line,
     note_line,
     things_card,
 )
 from cybersheet.ui.widgets.controls.icon_labels import Fact
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import column
@@ -61,28 +53,11 @@ def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
 
 
 def _consumables(binder: SheetBinder[CybercoreSheet]) -> Card:
-    editor = binder.editor
     empty = "Hot Patches, nanites and repair kits. Use them from the Play page."
     kind = Kind(
         "consumable", symbols.CONSUMABLES, _summary, _editor, count=_count, at_end=_rounds_left
     )
-    rows = ThingList(binder.at("consumables"), kind, empty)
-
-    def stock_up(item: Consumable) -> None:
-        editor.change(f"Add {item.title}", partial(armour.with_consumable_added, item=item))
-
-    def fill(menu: Menu) -> None:
-        menu.add_item("One of your own", lambda: rows.append(Consumable()))
-        fill_library_menu(menu, editor, "consumables", stock_up)
-        if items := binder.value.consumables:
-            menu.addSeparator()
-            saving = menu.add_submenu("Save to your library")
-            for item in items:
-                save = partial(save_to_library, editor, "consumables", item.but(count=1))
-                saving.add_item(item.title, save)
-
-    add = MenuButton("Add a consumable", fill, Icon("plus"))
-    return list_card("Consumables", rows, symbols.CONSUMABLES, add)
+    return things_card("Consumables", binder.at("consumables"), kind, Consumable, empty)
 
 
 def _summary(item: Consumable) -> Summary:

@@ -1,34 +1,59 @@
 """Choosing an Origin, and the offer of its starting stats."""
 
-from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.keywords import folded
-from cybersheet.games.cybercore.model.library import Origin
+from cybersheet.common.text import shortened
+from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.storage.app_data.library import own_library, stock_library
-from cybersheet.storage.files.errors import StorageError
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.fields.bound_fields import bind
+from cybersheet.ui.parts.packs.rows import save_thing
 from cybersheet.ui.widgets.controls.buttons import Button, CrossButton
 from cybersheet.ui.widgets.controls.choice import OpenChoice
 from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel
 from cybersheet.ui.widgets.layout.boxes import row, set_shown
 
+if TYPE_CHECKING:  # SPEED: a pack's models are loaded when they are wanted
+    from cybersheet.games.cybercore.model.pack import Origin
+    from cybersheet.games.packs.taking import Offer
+
 _SOON_BACK = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 
 
-def start_from(editor: Editor[CybercoreSheet], origin: Origin) -> None:
+def start_from(editor: Editor[CybercoreSheet], origin: "Origin") -> None:
     if editor.change(f"Start from {origin.name}", origin.applied_to):
         editor.say(f"{origin.name}: {origin.figures}")
 
 
+def choose_origin(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    from cybersheet.ui.parts.packs.add_box import AddBox
+
+    def take(offer: "Offer") -> bool:
+        box.accept()
+        start_from(editor, offer.thing)
+        return False
+
+    def name_it(name: str) -> None:
+        editor.change("Edit Origin", lambda sheet: sheet.but(origin=name or sheet.origin))
+
+    shelf = pack_rules_of(editor.sheet.game).shelf("origins")
+    (box := AddBox(editor, [shelf], name_it, parent, take)).open()
+
+
+def save_origin(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    from cybersheet.games.cybercore.model.pack import Origin
+
+    save_thing(editor, "origins", Origin.of(editor.sheet), parent)
+
+
 class OriginField(OpenChoice):
-    """Offers the library's names and takes any other. It never touches a stat."""
+    """Offers the packs' names and takes any other. It never touches a stat."""
 
     chosen = Signal()
 
@@ -36,15 +61,16 @@ class OriginField(OpenChoice):
         super().__init__("Origin", width=10.5)
         self.line.setPlaceholderText("Origin")
         self._origins: dict[str, Origin] = {}
+        self._editor = binder.editor
         self._edit = bind(binder, self, self._show)
         self.editTextChanged.connect(self._take)
 
     @property
-    def origin(self) -> Origin | None:
+    def origin(self) -> "Origin | None":
         return self._origins.get(folded(self.currentText()))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if not self.count():  # for the arrow keys; the library is not read before it is wanted
+        if not self.count():  # for the arrow keys; no pack is read before it is wanted
             self._load()
         super().focusInEvent(event)
 
@@ -70,9 +96,9 @@ class OriginField(OpenChoice):
         self.line.setCursorPosition(0)
 
     def _load(self) -> None:
-        origins = stock_library().origins
-        with suppress(StorageError):
-            origins += own_library().origins  # last, so that the player's own figures win
+        packs = self._editor.workspace.packs.to_take_from(self._editor.sheet.game)
+        # The samples come first, so that the player's own figures win.
+        origins = (origin for pack in reversed(packs) for origin in pack.shelf("origins"))
         self._origins = {folded(origin.name): origin for origin in origins}
         text = self.currentText()
         with QSignalBlocker(self):
@@ -95,9 +121,9 @@ class StartingStats(QWidget):
     def _offer(self) -> None:
         origin, sheet = self._field.origin, self._editor.sheet
         if origin and origin.applied_to(sheet).stats != sheet.stats:
-            source = "An earlier edition" if origin in stock_library().origins else "Your library"
+            source = shortened(origin.note.partition(":")[0], 30)
             self._text = self._text or self._build()
-            self._text.setText(f"{source}: {origin.figures}")
+            self._text.setText(": ".join(filter(None, (source, origin.figures))))
             self.show()
 
     def _build(self) -> Label:

@@ -8,12 +8,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.model.abilities import AbilityKind
-from cybersheet.games.cybercore.model.library import Origin
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet, FurtherStat, Pool, Role
 from cybersheet.games.cybercore.rules.pools import with_pool_renamed
 from cybersheet.ui.cybercore.pages.abilities import abilities_card
-from cybersheet.ui.cybercore.pages.library_menus import fill_library_menu, save_to_library
-from cybersheet.ui.cybercore.pages.origin import start_from
+from cybersheet.ui.cybercore.pages.origin import choose_origin, save_origin
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
     RenameField,
@@ -23,11 +21,11 @@ from cybersheet.ui.parts.fields.bound_fields import (
 )
 from cybersheet.ui.parts.fields.list_editor import ListEditor
 from cybersheet.ui.parts.fields.thing_list import entries_card, list_card
+from cybersheet.ui.parts.packs.rows import SAVE_TO_A_PACK
 from cybersheet.ui.parts.pages.profile import identity_card, notes_card
 from cybersheet.ui.widgets.controls.buttons import Button, Check
 from cybersheet.ui.widgets.controls.icon_labels import Heading, IconLabel
 from cybersheet.ui.widgets.controls.labels import hint
-from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.layout.card import Card
@@ -65,18 +63,16 @@ def _counters(title: str, icon: Icon, rows: ListEditor, new: Callable[[], object
 def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     editor = binder.editor
 
-    def fill(menu: Menu) -> None:
-        fill_library_menu(menu, editor, "origins", partial(start_from, editor))
-
+    choose = Button("Starting stats…")
+    choose.clicked.connect(lambda: choose_origin(editor, choose))
     save = Button(
-        "Save to library",
-        lambda: save_to_library(editor, "origins", Origin.of(binder.value)),
-        about="Keep this Origin’s name, with the seven stats as they are now.",
+        SAVE_TO_A_PACK, about="Keep this Origin’s name, with the seven stats as they are."
     )
+    save.clicked.connect(lambda: save_origin(editor, save))
     return Card(
         Heading("Origin", Icon("dna"), ruled=True),
-        hint("The stock values are a starting point, from an earlier edition."),
-        Flow(MenuButton("Starting stats", fill), save),
+        hint("The sample Origins are a starting point, from an earlier edition."),
+        Flow(choose, save),
         row(
             IconLabel("Move, in squares", Icon("footprints"), scale=1.08),
             STRETCH,

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork import symbols
-from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import number
 from cybersheet.games.cybercore.formulas import defence_factors
@@ -23,7 +22,6 @@ from cybersheet.games.model.base import Gauge
 from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.pages.armour import add_suit_button, damage_type_of, gauge_row
 from cybersheet.ui.cybercore.pages.effect_editor import effects_line
-from cybersheet.ui.cybercore.pages.library_menus import save_to_library
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.dialogs.step_dialog import offer_button
 from cybersheet.ui.parts.fields.bound_fields import (
@@ -48,7 +46,7 @@ from cybersheet.ui.parts.fields.thing_list import (
     note_line,
 )
 from cybersheet.ui.widgets.access.focus import TabColumnFirst
-from cybersheet.ui.widgets.controls.buttons import Button, Check
+from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.icon_labels import Fact
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.number_fields import MaxField
@@ -120,14 +118,7 @@ def _editor(binder: Binder[Suit]) -> QLayout:
 
 def _actions(binder: Binder[Suit]) -> list[QWidget]:
     editor = binder.editor
-    return [
-        offer_button("Repair…", partial(offers.repair, index=index_of(binder)), editor),
-        Button(
-            "Save to library",
-            lambda: save_to_library(editor, "suits", binder.value.as_new()),
-            icon=Icon("bookmark-plus"),
-        ),
-    ]
+    return [offer_button("Repair…", partial(offers.repair, index=index_of(binder)), editor)]
 
 
 def _damage_type(binder: Binder[Gauge]) -> QLayout:

@@ -10,9 +10,11 @@ from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, plural
+from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.model.base import Model
 from cybersheet.games.model.editing import get
-from cybersheet.games.model.sheet import Sheet
+from cybersheet.games.model.sheet import Character, Sheet
+from cybersheet.games.packs.shelves import Shelf
 from cybersheet.games.rules.steps import Setting
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.binding import SheetBinder
@@ -52,10 +54,31 @@ def _fill_add_menu(members: Members[Any], parent: QWidget, menu: Menu) -> None:
     menu.addSeparator()
     menu.add_item("From files…", partial(_add_files, members, parent))
     menu.add_item("A new character", lambda: _add_unsaved(members, settings.new_sheet(game)))
+    _offer_ready_ones(members, parent, menu)
     if loaded:
         copies = menu.add_submenu("A copy of")
         for document, name in loaded.items():
             copies.add_item(name, partial(_add_unsaved, members, document.sheet.as_extra()))
+
+
+def _offer_ready_ones(members: Members[Any], parent: QWidget, menu: Menu) -> None:
+    from cybersheet.ui.parts.packs.add_box import AddBox, has_offers
+
+    def add(shelf: Shelf, sheet: Sheet) -> bool:
+        count = len(members.labels)
+        _add_unsaved(members, sheet, as_foe=shelf.is_gms)
+        return len(members.labels) > count
+
+    def open_box(shelf: Shelf) -> None:
+        def new(name: str) -> None:
+            add(shelf, settings.new_sheet(game).but(name=name))
+
+        AddBox(members.squad, [shelf], new, parent, lambda offer: add(shelf, offer.thing)).open()
+
+    game = members.squad.sheet.game
+    for shelf in pack_rules_of(game).shelves:
+        if issubclass(shelf.thing, Character) and has_offers(members.squad, shelf):
+            menu.add_item(f"A {shelf.noun}…", partial(open_box, shelf))
 
 
 def _add_files(members: Members[Any], parent: QWidget) -> None:
@@ -63,9 +86,9 @@ def _add_files(members: Members[Any], parent: QWidget) -> None:
     add_member_files(members, paths, parent)
 
 
-def _add_unsaved(members: Members[Any], sheet: Sheet) -> None:
+def _add_unsaved(members: Members[Any], sheet: Sheet, *, as_foe: bool = False) -> None:
     workspace = members.squad.workspace
-    members.add([document := workspace.add(Document(sheet))])
+    members.add([document := workspace.add(Document(sheet))], as_foes=as_foe)
     workspace.let_go(document)  # if there was no room for it
 
 

@@ -247,8 +247,11 @@ def labelled(text: str, field: QWidget) -> QWidget:
     return as_widget(row(Label(text, muted=True), field, gap=0.5))
 
 
-def focus_field(near: QWidget, path: FieldPath) -> None:
-    """The first field of the value at `path`, once a row that was just added is on screen."""
+def focus_field(near: QWidget, path: FieldPath, *, skip: bool = False) -> None:
+    """The first field of the value at `path`, once a row that was just added is on screen.
+
+    With `skip` it is the control after that, for a thing that has its name already.
+    """
     window = near.window()
 
     def focus() -> None:
@@ -261,8 +264,12 @@ def focus_field(near: QWidget, path: FieldPath) -> None:
                 and field.isEnabled()
                 and field.key[: len(path)] == path
             ):
-                field.setFocus(Qt.FocusReason.TabFocusReason)  # which selects its text
+                field.setFocus(Qt.FocusReason.TabFocusReason)
                 scroll_to(field)
+                if skip:
+                    window.focusNextChild()
+                if isinstance(focused := window.focusWidget(), LineField):
+                    focused.selectAll()  # which Qt leaves undone just after a dialog has closed
                 return
 
     QTimer.singleShot(0, window, focus)

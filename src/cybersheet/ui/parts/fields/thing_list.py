@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
@@ -15,9 +16,10 @@ from cybersheet.common.tone import Tone
 from cybersheet.games.model.base import Entry
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.fields.bound_fields import bound_text_area, text_field
+from cybersheet.ui.parts.fields.bound_fields import bound_text_area, focus_field, text_field
 from cybersheet.ui.parts.fields.list_editor import ListEditor
 from cybersheet.ui.parts.fields.rows import index_of
+from cybersheet.ui.parts.packs.rows import ChangedChip, add_to, save_buttons
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.icon_labels import Fact, Facts, Heading
@@ -64,6 +66,7 @@ class Kind(Generic[T]):
     count: Callable[[Binder[T]], QWidget] | None = None  # a quiet field on the line, after the name
     at_end: Callable[[Binder[T]], QWidget] | None = None  # a control at the line's end
     actions: Callable[[Binder[T]], Sequence[QWidget]] = lambda _: ()  # beside Remove
+    name_width: float = 11.5
 
 
 class ThingList(ListEditor):
@@ -74,6 +77,19 @@ class ThingList(ListEditor):
         self._open: int | None = None
         super().__init__(items, kind.noun, kind.editor, gap=0, empty=empty)
         items.show(self._follow_open_thing)
+
+    def add_button(self, new: Callable[[], Any]) -> Button:
+        """It opens the Add box, if a pack has anything for this list."""
+        button = Button("Add", icon=Icon("plus"))
+        button.setAccessibleName(f"Add {self._noun}")
+        editor, key = self._binder.editor, self._binder.path[0]
+        button.clicked.connect(lambda: add_to(editor, key, partial(self._add_new, new), button))
+        return button
+
+    def _add_new(self, new: Callable[[], Any], name: str) -> None:
+        thing, binder = new().but(name=name) if name else new(), self._binder
+        if binder.update(f"Add {self._noun}", lambda old: (*old, thing)):
+            focus_field(self, (*binder.path, len(binder.value) - 1), skip=bool(name))
 
     def reveal(self, path: FieldPath) -> None:
         depth = len(self._binder.path)
@@ -93,7 +109,7 @@ class ThingList(ListEditor):
         finish_typing(self.window())
         index = index_of(item)
         self._open_only(None if index == self._open else index)
-        thing = self.row(index)
+        thing = self.built[index,]
         QTimer.singleShot(0, thing, lambda: scroll_to(thing))
 
     def _open_only(self, index: int | None) -> None:
@@ -115,14 +131,15 @@ class _Name(LinkButton):
 
     _was_clicked = False
 
-    def __init__(self, toggle: Callable[[], object]) -> None:
+    def __init__(self, toggle: Callable[[], object], width: float) -> None:
         super().__init__(toggle, "")
+        self._width = em(width)
         self.setCheckable(True)
         self.setFont(theme.font(1.08, bold=True))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(11.5), control_height())
+        return QSize(self._width, control_height())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._was_clicked = event.reason() == Qt.FocusReason.MouseFocusReason
@@ -153,7 +170,11 @@ class _Thing(QWidget):
         super().__init__()
         self._item, self._kind, self._remove = item, kind, remove
         self._editor: tuple[QWidget, Binder[Any]] | None = None
-        self._name, self._facts, self._state = _Name(toggle), Facts(), SmallChip("")
+        self._name, self._facts, self._state = (
+            _Name(toggle, kind.name_width),
+            Facts(),
+            SmallChip(""),
+        )
         self._state.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         count = [kind.count(item)] if kind.count else []
         at_end = [kind.at_end(item)] if kind.at_end else []
@@ -162,6 +183,13 @@ class _Thing(QWidget):
         self._column = column(self._line, gap=0)
         self.setLayout(self._column)
         item.watch(kind.summary, self._show)
+        self._changed: QWidget | None = None
+        item.watch(lambda thing: bool(getattr(thing, "from_pack", None)), self._follow_pack)
+
+    def _follow_pack(self, is_from_one: bool) -> None:
+        if is_from_one and not self._changed:
+            self._changed = ChangedChip(self._item, self)
+            self._line.insertWidget(self._line.indexOf(self._state), self._changed)
 
     def set_open(self, is_open: bool) -> None:
         self._name.setChecked(is_open)
@@ -181,7 +209,7 @@ class _Thing(QWidget):
         remove = Button("Remove", self._remove, icon=Icon("trash"))
         remove.setAccessibleName(f"Remove {self._kind.noun}")
         item.watch(lambda thing: self._kind.summary(thing).name, remove.setAccessibleDescription)
-        foot = Flow(*self._kind.actions(item), remove, gap=0.4, right=True)
+        foot = Flow(*self._kind.actions(item), *save_buttons(item), remove, gap=0.4, right=True)
         editor = column(self._kind.editor(item), foot)
         editor.setContentsMargins(em(0.8), em(0.7), em(0.8), em(0.8))
         return as_widget(editor)

@@ -14,6 +14,7 @@ from cybersheet.common.text import printable
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.copies import lineage
 from cybersheet.games.copies.comparison import Copy
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.storage.app_data import places
 from cybersheet.storage.files.errors import StorageError
@@ -42,7 +43,7 @@ class IncomingCopies:
 
     def offer(self, path: Path, opened: Opened) -> bool:
         """Whether it takes a file that is being opened: one for the dialog, and not for a tab."""
-        if is_the_apps_own(path):
+        if is_the_apps_own(path) or isinstance(opened.sheets[0], Pack):
             return False
         arrivals = Arrival.all_in(path, opened)
         if opened.fingerprint is not None and places.is_left_behind(path, opened.fingerprint):

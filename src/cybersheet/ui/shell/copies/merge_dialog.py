@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.games.forms.filled_form import TITLE
-from cybersheet.games.model.squad import Squad
 from cybersheet.ui.documents.arrivals import Arrival, PendingMerge
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.workspace import Workspace
@@ -63,7 +62,7 @@ class MergeDialog(Dialog):
         if arrival.path is None or not self._workspace.find(arrival.path):
             ways.append(Button("Open it just to look", partial(self._look, arrival)))
             if not arrival.is_compared:
-                what = "squad" if isinstance(arrival.sheet, Squad) else "character"
+                what = getattr(arrival.sheet, "kind", "character")
                 ways.append(Button(f"Keep as a separate {what}", partial(self._separate, arrival)))
         return ways
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.progress import Cancelled
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.copies.lineage import as_written
+from cybersheet.games.model.pack import Pack
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sent_copies import FOLDER, apart_from, write_copies
 from cybersheet.ui.documents.editor import AnyEditor
@@ -17,17 +19,26 @@ from cybersheet.ui.parts.dialogs.questions import Questions
 
 def send_copies(squad: AnyEditor, window: QWidget) -> None:
     """Write a copy of each member who is not a foe, apart from the campaign's own files."""
-    workspace, questions = squad.workspace, Questions(window)
+    workspace = squad.workspace
     labels = workspace.seatings[squad.document].labels
-    if not (party := workspace.party(squad.document)):
+    if not workspace.party(squad.document):
         squad.refuse(
             "Only foes are here, and their sheets are yours." if labels else "Add a member first."
         )
         return
+    from cybersheet.ui.shell.packs.sending import ask_which_packs
+
+    ask_which_packs(squad, window, partial(_send, squad, window))
+
+
+def _send(squad: AnyEditor, window: QWidget, packs: Sequence[Pack]) -> None:
+    workspace, questions = squad.workspace, Questions(window)
+    labels, party = workspace.seatings[squad.document].labels, workspace.party(squad.document)
     own_files = [each.path for each in workspace.undo_scope(squad.document) if each.path]
     if chosen := _ask_for_folder(questions, own_files):
         folder = apart_from(own_files, chosen)
         versions = {labels[each]: as_written(workspace.share(each)) for each in party}
+        versions |= {f"{pack.title} for players": pack for pack in packs}
         try:
             with suppress(Cancelled), questions.showing_progress("Writing Copies"):
                 names = [each.name for each in write_copies(folder, versions, workspace.files)]

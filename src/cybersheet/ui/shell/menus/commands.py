@@ -12,15 +12,17 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.common.text import printable
 from cybersheet.common.words import listed
 from cybersheet.games.catalogue import rules_of
-from cybersheet.games.model.sheet import Game
+from cybersheet.games.model.pack import Pack
+from cybersheet.games.model.sheet import Character, Game
 from cybersheet.games.model.squad import Squad
-from cybersheet.storage.app_data import settings
+from cybersheet.storage.app_data import packs, settings
 from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.dialogs.correcting import correct_a_roll
 from cybersheet.ui.parts.game_ui import SheetUi
+from cybersheet.ui.parts.packs.rows import review_updates
 from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.copies.outgoing import send_copies
@@ -61,7 +63,7 @@ class Commands:
         return [
             self._file(),
             self._edit(),
-            self._play(self._ui),
+            self._play(self._ui, "&Pack" if self._is_a_pack else "&Play"),
             self._view(self._ui),
             self._help(),
         ]
@@ -74,6 +76,7 @@ class Commands:
             [
                 Command("&New…", partial(ask_game, self._window, files.new), (Key.New,)),
                 Submenu("New Sq&uad", self._new_squads),
+                Submenu("Pac&ks", self._packs),
                 Command("&Open…", files.browse, (Key.Open,)),
                 Submenu("Open &Recent", self._recent),
                 Submenu("Open Sa&mple", self._samples),
@@ -88,9 +91,9 @@ class Commands:
                 *self._for_squads(),
                 SEPARATOR,
                 Command(
-                    "&Export PDF…", self._on_editor(partial(_to_paper, printer=False)), ("Ctrl+E",)
+                    "&Export PDF…", self._on_sheet(partial(_to_paper, printer=False)), ("Ctrl+E",)
                 ),
-                Command("&Print…", self._on_editor(partial(_to_paper, printer=True)), (Key.Print,)),
+                Command("&Print…", self._on_sheet(partial(_to_paper, printer=True)), (Key.Print,)),
                 SEPARATOR,
                 Command("&Close", on_document(files.close), ("Ctrl+W", Key.Close)),
                 Command("&Quit", self._window.close, ("Ctrl+Q", Key.Quit)),
@@ -104,7 +107,7 @@ class Commands:
         undo_step, redo_step = (
             partial(self._step, f) for f in (undo_steps.last_done, undo_steps.last_undone)
         )
-        copy = self._on_editor(lambda editor, _: copy_entries(editor, editor.sheet.log.root[-1:]))
+        copy = self._on_sheet(lambda editor, _: copy_entries(editor, editor.sheet.log.root[-1:]))
         return TopMenu(
             "&Edit",
             [
@@ -122,7 +125,7 @@ class Commands:
                 Command("Move Row &Down", self._on_editor(partial(_move_row, 1)), ("Ctrl+Down",)),
                 SEPARATOR,
                 Command("&Copy Newest Log Entry", copy, ("Ctrl+Shift+C",)),
-                Command("Whole &Log…", self._on_editor(show_whole_log), ("Ctrl+L",)),
+                Command("Whole &Log…", self._on_sheet(show_whole_log), ("Ctrl+L",)),
             ],
         )
 
@@ -199,6 +202,36 @@ class Commands:
     ) -> Callable[[], object] | None:
         return self._on_document(lambda each: run(Editor(self._workspace, each), self._window))
 
+    def _on_sheet(self, run: Callable[[AnyEditor, QWidget], object]) -> Callable[[], object] | None:
+        """For a character or a squad, and not for a pack."""
+        return None if self._is_a_pack else self._on_editor(run)
+
+    @property
+    def _is_a_pack(self) -> bool:
+        return bool(self._workspace.current and isinstance(self._workspace.current.sheet, Pack))
+
+    def _packs(self) -> list[Command]:
+        files, current = self._files.packs, self._workspace.current
+        is_character = current is not None and isinstance(current.sheet, Character)
+        return [
+            *(Command(f"New {game.label} Pack", partial(files.new, game)) for game in Game),
+            Command(
+                "&Save This Character to a Pack…",
+                self._on_editor(files.save_character) if is_character else None,
+            ),
+            Command("&Review Changes from Packs…", self._on_sheet(review_updates)),
+            *(
+                Command(
+                    literal(f"Open {kept.pack.title} ({game.label})"),
+                    partial(files.open_kept, kept),
+                )
+                for game in Game
+                if packs.has_any(game)
+                for kept in self._workspace.packs.kept(game)
+                if kept.path != packs.sample_file(game)
+            ),
+        ]
+
     def _step(self, find: Callable[[list[AnyDocument]], undo_steps.UndoStep | None]) -> str:
         current = self._workspace.current
         act = find(self._workspace.undo_scope(current)) if current else None
@@ -220,16 +253,23 @@ class Commands:
         ] or [Command("No recent sheets", None)]
 
     def _samples(self) -> list[Command]:
-        return [
-            Command(f"{rules_of(g).sample} ({g.label})", partial(self._files.open_sample, g))
-            for g in Game
-        ] + [
-            Command(
-                f"{rules_of(g).sample_squad} (a {g.label} squad)",
-                partial(self._files.open_sample_squad, g),
-            )
-            for g in Game
-        ]
+        return (
+            [
+                Command(f"{rules_of(g).sample} ({g.label})", partial(self._files.open_sample, g))
+                for g in Game
+            ]
+            + [
+                Command(
+                    f"{rules_of(g).sample_squad} (a {g.label} squad)",
+                    partial(self._files.open_sample_squad, g),
+                )
+                for g in Game
+            ]
+            + [
+                Command(f"Samples (a {g.label} pack)", partial(self._files.packs.open_sample, g))
+                for g in Game
+            ]
+        )
 
     def _new_squads(self) -> list[Command]:
         files, loaded = self._files, self._workspace.characters()

@@ -105,7 +105,7 @@ def show_about(parent: QWidget) -> None:
             wrap=True,
         ),
         hint(f"Built with Qt {qVersion()} and PySide6, which are under the LGPL version 3."),
-        hint(f"Your library, earlier versions and recovery copies are in {folders.data_folder()}"),
+        hint(f"Your packs, earlier versions and recovery copies are in {folders.data_folder()}"),
         STRETCH,
         leading=True,
     )

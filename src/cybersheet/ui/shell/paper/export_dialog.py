@@ -46,7 +46,7 @@ class _OptionsDialog(Dialog):
         workspace, saved = editor.workspace, settings.load()
         self._members = workspace.members(editor.document)
         shown = (each for tab in workspace.tabs for each in (tab, *workspace.party(tab)))
-        self._open = [each for each in dict.fromkeys(shown) if not isinstance(each.sheet, Squad)]
+        self._open = [each for each in dict.fromkeys(shown) if isinstance(each.sheet, Character)]
         self._is_squad = isinstance(editor.sheet, Squad)
 
         last = saved.printing

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cybersheet.artwork.icons import Icon
@@ -126,7 +126,7 @@ class Facts(Label):
     def __init__(self, scale: float = 1) -> None:
         super().__init__(scale=scale)
         self._facts: Sequence[Fact] = ()
-        self._bold, self._scale = theme.font(scale, bold=True), scale
+        self._scale = scale
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def show_facts(self, facts: Sequence[Fact], note: str = "") -> None:
@@ -140,30 +140,31 @@ class Facts(Label):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        left = columns_end = 0
         with painting(self) as painter:
-            for fact in self._facts:
-                if self.width() - left < em(3):
-                    break
-                right = self._paint_fact(painter, fact, left)
-                columns_end += em(fact.width)  # so that a wide fact moves only its neighbour
-                left = max(columns_end, right + em(0.6) * (right > left))
+            paint_facts(painter, self.rect(), self._facts, self._scale)
 
-    def _paint_fact(self, painter: QPainter, fact: Fact, left: int) -> int:
-        """Gives the place at which it ends."""
-        now = colours()
-        if fact.icon:
-            area = QRect(left, 0, em(1.1), self.height())
-            draw_icon(painter, fact.icon, area, now.muted, self._scale * 1.05)
-            left += em(1.35)
-        ink = now.of(fact.tone) if fact.tone else now.text
-        for text, font, colour in (
-            (fact.figure, self._bold, ink),
-            (fact.words, self.font(), now.muted),
-        ):
-            if text:
-                painter.setFont(font)
-                area = QRect(left, 0, max(0, self.width() - left), self.height())
-                write(painter, area, left_to_right(text), colour, LEFT)
-                left += QFontMetrics(font).horizontalAdvance(text) + em(0.3)
-        return left
+
+def paint_facts(painter: QPainter, area: QRect, facts: Sequence[Fact], scale: float = 1) -> None:
+    left = columns_end = area.x()
+    for fact in facts:
+        if area.right() - left < em(3):
+            break
+        right = _paint_fact(painter, fact, area.adjusted(left - area.x(), 0, 0, 0), scale)
+        columns_end += em(fact.width)  # so that a wide fact moves only its neighbour
+        left = max(columns_end, right + em(0.6) * (right > left))
+
+
+def _paint_fact(painter: QPainter, fact: Fact, area: QRect, scale: float) -> int:
+    """Gives the place at which it ends."""
+    now = colours()
+    if fact.icon:
+        place = QRect(area.x(), area.y(), em(1.1), area.height())
+        draw_icon(painter, fact.icon, place, now.muted, scale * 1.05)
+        area.setLeft(area.x() + em(1.35))
+    ink = now.of(fact.tone) if fact.tone else now.text
+    for text, is_bold, colour in (fact.figure, True, ink), (fact.words, False, now.muted):
+        if text and area.width() > 0:
+            painter.setFont(theme.font(scale, bold=is_bold))
+            write(painter, area, left_to_right(text), colour, LEFT)
+            area.setLeft(area.x() + painter.fontMetrics().horizontalAdvance(text) + em(0.3))
+    return area.x()

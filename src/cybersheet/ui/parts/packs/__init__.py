@@ -1,0 +1,1 @@
+"""Where a sheet meets the packs: adding from them, saving to one, and taking their changes."""

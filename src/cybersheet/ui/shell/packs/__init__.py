@@ -1,0 +1,1 @@
+"""A pack in the window: its tab, importing into it, and its files."""

@@ -1,0 +1,225 @@
+"""Having a pack, adding from it, and keeping up with it."""
+
+import shutil
+
+import pytest
+from PySide6.QtTest import QTest
+
+from cybersheet.games.catalogue import pack_rules_of
+from cybersheet.games.model.editing import put
+from cybersheet.games.model.sheet import Game
+from cybersheet.games.packs.sharing import for_players
+from cybersheet.games.packs.taking import with_entry
+from cybersheet.storage.app_data import packs
+from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.storage.sheets.sheet_format import encode
+from cybersheet.ui.shell.packs.news import DELAY
+from tests.characters import griffin, sheet, vex, written
+from tests.packs import SUITS, WEAPONS, pack_of, saved, stored, with_things
+from tests.ui import hands
+from tests.ui.player import seated_sheets
+
+
+def pack_in(path):
+    return open_file(path).sheets[0]
+
+
+def matches(player):
+    model = player.find("Add: matches").model()
+    return [model.index(row).data() for row in range(model.rowCount())]
+
+
+def wait_for_news(player):
+    QTest.qWait(DELAY + 50)
+    player.settle()
+
+
+@pytest.fixture
+def owner(start, dockside, tmp_path):
+    """Griffin's player, who has opened the pack once, and deleted the download."""
+    download = shutil.copy(dockside, tmp_path / "download.json")
+    player = start(written(tmp_path, "griffin"), download)
+    player.press("Ctrl+W", "Alt+2")
+    download.unlink()
+    return player
+
+
+def test_the_add_box_searches_every_shelf_and_says_what_a_thing_would_do(owner):
+    owner.click("Add Weapon")
+    assert [each.split(",")[0] for each in matches(owner)][:2] == ["Arc Pistol", "Ripsaw"]
+    owner.type("ZOE'S")
+    [mesh] = matches(owner)
+    assert mesh.startswith("Zoë’s Mesh, Suit, AF 14 to 8, DF 16 to 11")
+    assert mesh.endswith("Dockside.")
+    owner.press("Return", "Return", "Return")
+    assert [(s.name, s.worn) for s in owner.sheet.armour[1:]] == [("Zoë’s Mesh", False)]
+    assert owner.sheet.weapons == ()
+    owner.press("Ctrl+Z", "Ctrl+Z")
+    assert owner.sheet.armour == griffin().armour
+
+
+def test_the_arrows_reach_the_last_line_which_makes_a_new_thing_of_that_name(owner):
+    owner.click("Add Weapon")
+    owner.type("Rip")
+    owner.press("Up", "Return")
+    owner.type(4)
+    assert [str(each) for each in owner.sheet.weapons] == ["Rip (4 Hits)"]
+
+
+def test_the_add_box_leaves_out_what_only_a_squad_can_take(owner):
+    owner.click("Add Weapon")
+    owner.type("husk")
+    assert matches(owner) == []
+
+
+def test_a_whole_character_takes_under_thirty_inputs(start, dockside, tmp_path):
+    skills = "Name,Bonus\nClimbing,5\nHacking,10\nPiloting,5"
+    saved(dockside, pack_of(pack_in(dockside), skills=skills))
+    player = start(dockside)
+    things = "riot", "arc", "rips", "climb", "hack", "pilot", "heat", "surge", "hot p", "jolt"
+    inputs = [
+        lambda: player.press("Ctrl+N"),
+        lambda: player.press("Return"),
+        lambda: player.type("Juno"),
+        lambda: player.fill({"Origin": "Cyborg"}),
+        lambda: player.click("Use these"),
+        *(lambda s=s: player.fill({s: 2}) for s in ("Fortitude", "Agility", "Reflex", "Willpower")),
+        lambda: player.click("Add a suit"),
+        *(lambda name=name: hands.enter(player, name) for name in things),
+        lambda: player.press("Escape"),
+    ]
+    for each in inputs:
+        each()
+    juno = player.sheet
+    lists = juno.weapons, juno.skills, juno.feats, juno.consumables
+    assert (juno.suit.name, juno.stats.mass, *map(len, lists)) == ("Riot Shell", 3, 2, 3, 2, 2)
+    assert len(inputs) == 21
+
+
+def test_a_new_character_is_offered_the_ready_ones_and_the_table_rules(start, dockside):
+    ready = with_entry(pack_in(dockside), pack_rules_of(Game.CYBERCORE).shelf("characters"), vex())
+    saved(dockside, ready.but(table={"bother_penalty": 9}))
+    player = start(dockside)
+    player.press("Ctrl+N", "Return")
+    hands.enter(player, "ve")
+    assert player.sheet == vex().as_extra().but(player="", table={"bother_penalty": 9})
+    player.press("Ctrl+N", "Return")
+    player.choose("Table rules", "Not a pack’s")
+    player.fill({"New character": "Juno"})
+    player.click("Create")
+    assert (player.sheet.name, player.sheet.table.bother_penalty) == ("Juno", 5)
+
+
+def test_a_player_with_no_pack_meets_no_word_of_one_in_play(play, character):
+    player = play(character)
+    wait_for_news(player)
+    assert "pack" not in player.text.lower()
+
+
+def test_a_gm_adds_a_seven_stats_foe_on_the_foes_side(start):
+    player = start()
+    player.menu("File", "New Squad", "Empty, for Seven")
+    player.menu("Add a member", "A foe")
+    hands.enter(player, "foot", "foot")
+    player.click("Done")
+    assert list(seated_sheets(player)) == ["Footpad (example)", "Footpad (example) 2"]
+    assert all(each.is_foe for each in player.sheet.members)
+
+
+def test_an_older_copy_says_so_and_the_newer_stays_in_use(start, dockside, tmp_path):
+    older = shutil.copy(dockside, tmp_path / "older.json")
+    newer = saved(dockside, pack_of(pack_in(dockside), weapons="Name\nKnife"))
+    player = start(dockside, older)
+    assert "with later changes, and that stays in use" in player.text
+    assert pack_in(packs.kept_file(newer)).size == newer.size
+    player.click("Use this one instead")
+    assert pack_in(packs.kept_file(newer)).size == newer.size - 1
+
+
+def test_a_pack_that_is_put_away_is_no_longer_searched(owner):
+    owner.menu("File", "Packs", "Open Dockside")
+    owner.menu("Pack", "Put Away")
+    owner.click("Add Weapon")
+    assert [each for each in matches(owner) if "Dockside" in each] == []
+
+
+def test_a_changed_pack_is_told_on_its_things_and_taken_change_by_change(owner, dockside):
+    hands.add(owner, "Add Weapon", "arc", "riot")
+    owner.editor.change("Play", lambda s: put(s, ("weapons", 0, "uses", "current"), 4))
+    owner.editor.change("Note", lambda s: put(s, ("weapons", 0, "note"), "Won from Doc"))
+    owner.editor.change("Wear", lambda s: s.but(armour=[s.armour[1].but(worn=True)]))
+    weapons, suits = WEAPONS.replace("+15,6,20", "+20,8,25"), SUITS.replace("7,6,5", "7,8,5")
+    saved(dockside, pack_of(pack_in(dockside), weapons=weapons, suits=suits))
+    owner.window.files.open([dockside])
+    owner.press("Ctrl+W")
+    wait_for_news(owner)
+    assert "Dockside has changed Riot Shell and Arc Pistol." in owner.text
+    owner.click("Changed in Dockside")
+    assert "AF 11 → 12" in owner.text
+    assert not owner.top.confirm.isEnabled()
+    owner.click("Decline: Arc Pistol, Bonus", "Both: Arc Pistol, Note", "Update")
+    gun = owner.sheet.weapons[0]
+    assert (gun.bonus, gun.uses.current, gun.uses.max) == (15, 6, 8)
+    assert (gun.note, owner.sheet.suit.dr["blunt"].max) == ("Range: 25 m\nWon from Doc", 8)
+    assert not owner.sees("Changed in Dockside")
+    assert "has changed" not in owner.text
+    owner.press("Ctrl+Z")
+    assert owner.sees("Changed in Dockside")
+
+
+@pytest.fixture
+def gm(start, dockside, tmp_path):
+    pack = pack_in(dockside)
+    for name in "griffin", "vex":
+        saved(tmp_path / f"{name}.json", with_things(sheet(name), pack, "Ripsaw"))
+    members = [{"path": f"{name}.json"} for name in ("griffin", "vex")]
+    saved(
+        squad := tmp_path / "squad.json", with_things(sheet("squad", members=members), pack, "Husk")
+    )
+    return start(dockside, squad)
+
+
+def test_a_whole_squad_is_brought_up_to_date_in_one_step(gm, dockside):
+    changes = {"weapons": "Name,Bonus\nRipsaw,7", "threats": "Name,TL\nHusk,70"}
+    saved(dockside, pack_of(pack_in(dockside), **changes))
+    gm.window.workspace.disk_watch.check()
+    wait_for_news(gm)
+
+    def figures():
+        return [s.weapons[-1].bonus for s in seated_sheets(gm).values()], gm.sheet.threats[-1].tl
+
+    gm.click("Review…", "Update")
+    assert figures() == ([7, 7], 70)
+    gm.press("Ctrl+Z")
+    assert figures() == ([5, 5], 55)
+
+
+def test_the_players_copy_is_shared_alone_or_with_their_sheets(gm, tmp_path):
+    (folder := tmp_path / "out").mkdir()
+    gm.press("Ctrl+Tab")
+    with gm.answering(shared := folder / "Dockside for players.json"):
+        gm.click("Share with players…")
+    first = stored(shared)
+    assert (first["threats"], first["notes"], len(first["weapons"])) == ([], "", 2)
+    gm.editor.change("Edit", lambda pack: pack.but(feats=()))
+    gm.press("Ctrl+S", "Ctrl+Tab")
+    gm.menu("File", "Send Copies")
+    with gm.answering(folder):
+        gm.click("Choose a folder…")
+    assert sorted(each.stem for each in folder.iterdir()) == [
+        "Dockside for players",
+        "Griffin",
+        "Vex",
+    ]
+    assert (stored(shared)["id"], stored(shared)["feats"]) == (first["id"], [])
+
+
+def test_a_new_share_over_the_old_download_is_taken_as_newer(start, dockside, tmp_path):
+    (download := tmp_path / "download.json").write_bytes(encode(for_players(pack_in(dockside))))
+    player = start(download)
+    player.press("Ctrl+W")
+    later = saved(dockside, pack_of(pack_in(dockside), weapons="Name\nKnife"))
+    download.write_bytes(encode(for_players(later)))
+    player.window.files.open([download])
+    assert (player.document.alert, len(player.sheet.weapons)) == (None, 3)
+    assert len(pack_in(packs.kept_file(player.sheet)).weapons) == 3
