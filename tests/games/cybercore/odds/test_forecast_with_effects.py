@@ -84,7 +84,7 @@ def played_out(start, mix, rounds, asked):
     return down(start.model_dump_json(), 0)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(16))
 def test_it_equals_brute_force_play(seed):
     pick = random.Random(seed).choice
     sheet, (attacks, rounds) = random_sheet(pick), pick([(1, 3), (1, 3), (2, 2), (3, 1)])

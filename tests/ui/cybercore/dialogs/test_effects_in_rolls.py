@@ -1,6 +1,6 @@
 """No bonus is added in the head: the roll dialog and the board count every effect."""
 
-from tests.games.cybercore.kit import KIT
+from tests.games.cybercore.kit import KIT, effect, thing
 from tests.ui import hands
 from tests.ui.cybercore.fights import on, written_fight
 from tests.ui.player import seated_sheets
@@ -37,6 +37,36 @@ def test_a_tick_is_set_by_a_key_and_is_clear_for_the_next_roll(play):
         "63 + AF 14 + Shield 15 = 92 against TL 62",
         "80 + AF 14 = 94 against TL 62",
     ]
+
+
+def test_a_tick_that_was_forgotten_is_put_right_afterwards(play):
+    player = play("vex", **KIT, recent_attacks=[SLASH])
+    player.press("Ctrl+1")
+    hands.enter(player, 63)
+    player.press("Ctrl+B")
+    player.choose("With", "Shield")
+    player.click("Apply")
+    assert sums(player.sheet) == ["63 + AF 14 + Shield 15 = 92 against TL 62"]
+
+
+def test_taking_back_a_stim_takes_it_out_of_the_rolls_that_followed(play):
+    player = play("vex", **KIT, recent_attacks=[SLASH])
+    player.click("Use Combat Stim")
+    player.press("Ctrl+2")
+    hands.enter(player, 50)
+    player.press("Ctrl+B", "Down", "Alt+T")
+    player.click("Apply")
+    assert sums(player.sheet) == ["50 + DF 35 = 85 against TL 62"]
+    assert player.sheet.consumables[0].count == 2
+
+
+def test_hits_with_no_roll_meet_extra_dr_that_is_asked_for(play):
+    player = play("vex", armour=[], tricks=[thing("Ward", effect("dr", 2, when="asked"))])
+    player.press("Ctrl+T")
+    player.fill({"Hits": 3})
+    player.choose("With", "Ward")
+    player.click("Apply to sheet")
+    assert player.sheet.log.root[-1].summary == "1 Hit through, 2 absorbed."
 
 
 def test_each_line_of_a_boards_attack_has_its_own_ticks_and_type(start, tmp_path):

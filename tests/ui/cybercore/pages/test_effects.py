@@ -1,6 +1,7 @@
 """Giving things their effects, and using them, in the window."""
 
 from cybersheet.games.cybercore.model.modifiers import in_words
+from cybersheet.ui.widgets.controls.buttons import Button
 from tests.characters import written
 from tests.games.cybercore.kit import KIT, effect, thing
 from tests.ui import hands
@@ -19,12 +20,23 @@ def test_an_implant_is_made_of_pickers_and_says_what_it_does(play):
     hands.add(player, "Add item")
     player.type("Reflex Booster")
     player.click("Add an effect")
-    player.choose("Effect changes", "Agility")
+    player.type("Ag")
     assert "Agility 3 → 4" in player.text
     player.press("Alt+1")
     assert "3 + Reflex Booster 1" in player.text
     player.fill({"Agility": 5})
     assert (player.sheet.stats.agility, "Agility 6 + Perception" in player.text) == (5, True)
+
+
+def test_a_raised_stat_shows_its_score_at_rest_and_its_base_in_the_hand(play):
+    def pictures(**keys):
+        player = play("vex", **keys)
+        resting = player.find("Agility").grab().toImage()
+        player.find("Agility").setFocus()
+        return resting, player.find("Agility").grab().toImage()
+
+    plain, raised = pictures(), pictures(**KIT)
+    assert (plain[0] == raised[0], plain[1] == raised[1]) == (False, True)
 
 
 def test_each_clause_is_added_changed_and_taken_away(play):
@@ -78,6 +90,12 @@ def test_play_shows_what_counts_only_sometimes_under_its_figure(play):
     text = play("vex", **KIT).text
     for words in "+15 with Shield", "+10 against Thermal", "Extra DR +1 against Thermal":
         assert words in text
+
+
+def test_a_feat_that_only_stands_has_nothing_to_press(play):
+    player = play("vex", **KIT)
+    assert [each.label for each in player.widgets(Button) if name_of(each) == "Heat Sink"] == []
+    assert player.find("Surge").label == "Use"
 
 
 def test_one_press_spends_a_stim_and_starts_its_clock_and_another_ends_it(play):

@@ -85,6 +85,7 @@ def _stat(binder: SheetBinder[CybercoreSheet], name: str) -> QLayout:
 
     def show(score: Derived) -> None:
         total = number(score.total) if score.terms[1:] else ""
+        field.show_at_rest(total)
         explain(field, total and f"{total} = {score.working}. Typing changes the base.")
 
     binder.watch(lambda sheet: status_of(sheet).stats[name], show)
