@@ -14,7 +14,7 @@ from tests.processes import ROOT
 
 GROUPS = (
     "rules duels files start launches editing effects dialogs squads foes planner copies"
-    " chronicle limits memory"
+    " corrections chronicle limits memory"
 )
 
 

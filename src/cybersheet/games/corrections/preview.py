@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from cybersheet.common.words import plural
+from cybersheet.common.words import listed, plural
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.corrections.events import Event
 from cybersheet.games.corrections.fold import Replayed, Revision
@@ -111,13 +111,13 @@ def endings(revision: Revision, table: Table) -> list[Ending]:
     return sorted(found, key=lambda each: each.is_squad)
 
 
-def left_uncorrected(revision: Revision, table: Table) -> list[str]:
-    """The names of the sheets that it would change, had they not been closed."""
-    return [
-        next(s.old.seating.names[who] for s in revision.steps if who in s.old.seating.names)
-        for who in revision.sheets
-        if who not in table.sheets and any(who in s.old.seating.names for s in revision.steps)
-    ]
+def remark(revision: Revision, table: Table, ends: Sequence[Ending]) -> str:
+    """On the sheets that it would change had they not been closed, or that it changes nobody."""
+    names = {who: name for step in revision.steps for who, name in step.old.seating.names.items()}
+    if closed := [names[who] for who in revision.sheets if who in names.keys() - table.sheets]:
+        verb = "are" if closed[1:] else "is"
+        return f"{listed(closed)} {verb} no longer open, and can only be put right by hand."
+    return "" if ends or revision.waiting else "Everyone ends up the same either way."
 
 
 def in_brief(lines: Sequence[Consequence]) -> str:

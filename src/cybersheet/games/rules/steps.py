@@ -126,7 +126,7 @@ class Step(Generic[S]):
     def play(self, table: Table, who: Who, answers: Mapping[str, object]) -> Played:
         return {who: self.take(table.sheet(who), **answers)}
 
-    def on_the_table(self, rule: Callable[..., Played], *given: object) -> "TableStep[Any]":
+    def on_the_table(self, rule: Callable[..., Any], *given: object) -> "TableStep[Any]":
         """With the same words and asks, and a rule that reaches other sheets."""
         return replace(TableStep(**vars(self)), rule=rule, given=given)
 

@@ -67,7 +67,3 @@ def prompts_of(sheet: Sheet) -> Iterable[Prompt]:
 
 def _start_of(ask: Ask) -> object:
     return getattr(ask, "start", None)
-
-
-def offered_again(old: Step[Any], _moved: Step[Any], who: Who, replay: Replay) -> Step[Any]:
-    return replay.step_now(old, who)

@@ -9,7 +9,6 @@ from cybersheet.games.rules.deeds import Replay, ask_whom
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.steps import Ask, AskChoice, AskNumber, AskOptionalNumber
 from cybersheet.games.rules.table import Played, Table, Who
-from cybersheet.games.rules.taken import offered_again
 from cybersheet.games.sevenstats.deeds.throws import Rated, Rolled, Throw, rating_of, whose
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.contest import RATINGS
@@ -154,8 +153,7 @@ class MeetDifficulty(Rolled):
         return [] if ratings else [AskOptionalNumber("score", "Healer’s score", *RATINGS)]
 
     def moved(self, replay: Replay) -> Self:
-        moved = replace(self.step, given=replay.with_rows_found(self.step.given, self.who))
-        return replace(self, step=cast(RollStep, offered_again(self.step, moved, self.who, replay)))
+        return replace(self, step=cast(RollStep, replay.step_now(self.step, self.who)))
 
     def _own_ratings(self) -> list[Derived]:
         return list(filter(None, (self.step.roll.rating, *self.step.roll.other_ratings)))

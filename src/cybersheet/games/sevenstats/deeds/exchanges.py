@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from cybersheet.common.refusal import Unanswered
-from cybersheet.games.rules.deeds import Replay, ask_whom
+from cybersheet.games.rules.deeds import Replay
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.games.rules.steps import Ask, AskChoice, AskFlag, AskOptionalNumber
 from cybersheet.games.rules.table import Played, Table, Who
@@ -75,7 +75,7 @@ class _Exchanged(Rolled):
         guards = tuple((each.label, each) for each in Guard)
         hits = ("As rolled", None), *((f"{each.name}, undefended", each) for each in HIT_ROWS)
         defence = [] if self.picked else [AskChoice("guard", "Defence", guards)]
-        return [*margins, *defence, AskChoice("picked", "Hit", hits)]
+        return [*margins, *defence, AskChoice("picked", "The hit", hits)]
 
     def exchange(self, table: Table) -> Exchange:
         """As far as it has been rolled."""
@@ -158,9 +158,11 @@ class Attack(_Exchanged):
         weapons = {each.title: each for each in (*sheet.weapons, self.weapon) if each}
         kind = self.weapon.kind if self.weapon else WeaponKind.MELEE
         skills = [(name.capitalize(), name) for name in ratings.weapon_skills(sheet, kind)]
+        targets: list[tuple[str, Who | None]] = [(table.names[each], each) for each in others]
+        targets += [("Someone with no sheet", None)] * (self.target is None)
         asks: list[Ask] = [
             *super().choices(table),
-            *(ask_whom("target", "Target", table, others) if self.target else ()),
+            *[AskChoice("target", "Target", tuple(targets))] * (len(targets) > 1),
             AskChoice("weapon", "Weapon", (("Unarmed", None), *weapons.items())),
         ]
         if skills:
@@ -169,7 +171,7 @@ class Attack(_Exchanged):
             asks.append(AskOptionalNumber("aim", "Aim bonus", -999, 999))
         if self.is_counter or turns.has_lost_action(sheet):
             asks.append(AskFlag("is_counter", "Counter attack"))
-        return [*asks, *self._score_asks(set())]
+        return asks if self.target else [*asks, *self._score_asks(set())]
 
     def answered(self, answers: Mapping[str, object]) -> Self:
         """Another weapon brings its own skill, and a melee weapon is not aimed."""

@@ -86,7 +86,8 @@ class RollInitiative(_GroupRoll):
         return checks.initiative(sheet).rating
 
     def settled(self, table: Table) -> Played:
-        surprised = [place for place, i in self._able(table).items() if self.lines[i].surprised]
+        starts = not table.sheet(self.who).round  # only then can anyone be surprised
+        surprised = [p for p, i in self._able(table).items() if starts and self.lines[i].surprised]
         totals = self._totals(table)
         return _with_members(table, self.who, turn_order.roll_initiative, totals, surprised)
 

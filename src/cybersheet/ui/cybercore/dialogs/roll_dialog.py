@@ -49,9 +49,9 @@ def open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget)
 
 
 def remember_attacks(outcomes: Outcomes) -> None:
-    """Apart from the sheet, so that an attack that is undone is still offered."""
+    """Apart from the sheet, so that an undone attack is still offered, until a correction."""
     for document, outcome in outcomes.items():
-        document.remembered[Attack] = outcome.sheet.recent_attacks[0]
+        document.remembered[Attack] = outcome.sheet.recent_attacks[0], outcome.sheet.withdrawn
 
 
 class RollDialog(PreviewDialog[CybercoreSheet]):
@@ -63,7 +63,8 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         super().__init__(editor, parent, "Roll a Defence", width=66)
         sheet = self._sheet
         self._recent = sheet.recent_attacks
-        if last := editor.document.remembered.get(Attack):
+        last, withdrawn = editor.document.remembered.get(Attack, (None, ()))
+        if last and withdrawn == sheet.withdrawn:
             self._recent = with_latest_attack(self._recent, last)
         self._is_repeat = False
         self._defences = Segments(*(each.with_bonus for each in status_of(sheet).defences.values()))

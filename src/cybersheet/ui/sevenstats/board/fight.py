@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.model.squad import Member
 from cybersheet.games.rules.row_index import RowIndex
-from cybersheet.games.rules.steps import Step
+from cybersheet.games.rules.steps import TableStep
 from cybersheet.games.sevenstats.deeds.squads import in_the_fight
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, SevenStatsTable
@@ -105,11 +105,11 @@ class Fight:
 
     def perform(self, rule: Callable[..., SquadAct], *given: object) -> bool:
         """`rule(squad, members, *given)`, as an act that can be corrected."""
-        return self.members.squad.take(in_the_fight(Step("", rule, given)))
+        return self.members.squad.take(in_the_fight(TableStep("", rule, given)))
 
     def change_members(self, rule: SquadRule) -> bool:
         """A correction carries a change of who is listed over like an edit."""
-        return self.members.squad.take(in_the_fight(Step("", rule, is_edit=True)))
+        return self.members.squad.take(in_the_fight(TableStep("", rule, is_edit=True)))
 
     def put_on_side(self, label: str, seats: Iterable[Seat], side: Side) -> None:
         places = set(map(self.place_of, seats))

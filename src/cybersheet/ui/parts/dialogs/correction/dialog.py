@@ -11,7 +11,7 @@ from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import listed, number
+from cybersheet.common.words import number
 from cybersheet.games.corrections import preview
 from cybersheet.games.corrections.draft import Draft, TakingBack
 from cybersheet.games.corrections.fold import Revision
@@ -61,7 +61,7 @@ class CorrectionDialog(Dialog):
         self._revision: Revision | None = None  # once it can be applied
         self._lines: list[Consequence] = []
         self._list, self._questions = ActList(acts, self._describe), Questions()
-        self._consequences, self._endings, self._closed = Consequences(_KEYS), Endings(), hint()
+        self._consequences, self._endings, self._remark = Consequences(_KEYS), Endings(), hint()
         self._take_back = self._taking_back("Take it back", TakingBack.THIS)
         self._take_all_back = self._taking_back("", TakingBack.ALL)
         self._lay_out()
@@ -129,7 +129,7 @@ class CorrectionDialog(Dialog):
         acts = Card(heading, (self._listing, 99), STRETCH, gap=0.3, leading=True)
         self._asking = Pane(as_widget(column(self._questions)))
         self._ending = Pane(as_widget(column(self._endings)))
-        parts = (self._asking, 2), (self._consequences, 1), (self._ending, 1), self._closed
+        parts = (self._asking, 2), (self._consequences, 1), (self._ending, 1), self._remark
         results = as_widget(column(*parts))
         for keys, action in (
             ("PgUp", QAbstractSlider.SliderAction.SliderPageStepSub),
@@ -265,14 +265,8 @@ class CorrectionDialog(Dialog):
         self._endings.show_keys(self._ends)
         set_shown(self._ending, bool(self._ends))
         set_shown(self._asking, not self._questions.is_empty)
-        closed = preview.left_uncorrected(revision, self._table) if revision else []
-        is_same = revision and not (revision.waiting or self._ends or closed)
-        self._closed.show_text(
-            f"{listed(closed)}: no longer open, so only putting right by hand is possible."
-            if closed
-            else "Everyone ends up the same either way."
-            if is_same
-            else ""
+        self._remark.show_text(
+            preview.remark(revision, self._table, self._ends) if revision else ""
         )
         badges = {}
         for act in self._acts[: self._chosen] if self._lines else ():
