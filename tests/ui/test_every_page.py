@@ -56,9 +56,10 @@ def test_every_control_has_a_name_and_is_reached_by_tab(start, game):
     for stop in tour(player):
         assert [each for each in controls(player) if not name_of(each)] == [], stop
         reached = set()
-        for _ in controls(player):
-            player.press("Tab")
+        player.press("Tab")
+        while QApplication.focusWidget() not in reached:  # Tab builds rows that were out of view
             reached.add(QApplication.focusWidget())
+            player.press("Tab")
         # The arrow keys move within a set of choices.
         missed = [
             w for w in controls(player) if w not in reached and not getattr(w, "group", list)()

@@ -73,7 +73,7 @@ class SheetView(QWidget):
 
         def band(second_line: QWidget | QLayout) -> Band:
             who = column(
-                STRETCH, row(self.name, states, STRETCH, gap=0), second_line, STRETCH, gap=0
+                STRETCH, row(self.name, states, STRETCH, gap=0.25), second_line, STRETCH, gap=0
             )
             return Band(row(portrait, (who, 1), gap=0.45))
 

@@ -154,7 +154,7 @@ def test_downtime_is_entered_once_previewed_and_one_undo_step(play):
     assert (sheet.hits_marked, sheet.suit.dr["blunt"].current, sheet.pools[0].current) == (1, 4, 2)
     player.press("Ctrl+Z", "Alt+5")
     assert player.sheet == once
-    assert "Stim Break: 3 HITS, 1 DR, 1 Grind Lockdown: nothing" in player.text
+    assert "Stim Break 3 HITS, 1 DR, 1 Grind Lockdown nothing" in player.text
 
 
 def test_a_lockdown_treats_wounds_and_a_new_mission_brings_back_the_aed(play):

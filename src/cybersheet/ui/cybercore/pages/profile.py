@@ -50,9 +50,9 @@ def profile_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     )
     kinds = (kind for kind in AbilityKind if kind is not AbilityKind.WEAPONS)  # those are gear
     tags = entries_card("Tags", binder.at("tags"), "Tag", Icon("tag"))
-    abilities = (*(abilities_card(binder, kind) for kind in kinds), (tags, 1))
+    abilities = column(*(abilities_card(binder, kind) for kind in kinds), (tags, 1), gap=0.7)
     person = columns((about, 1), (counters, 1), least=52)
-    return columns((person, 10), (column(*abilities, gap=0.7), 8), least=90)
+    return columns((person, 10), (abilities, 8), least=90)
 
 
 def _counters(title: str, icon: Icon, rows: ListEditor, new: Callable[[], object]) -> Card:

@@ -241,7 +241,7 @@ class _Thing(QWidget):
             draw_icon(painter, icon, arrow, now.muted)
 
 
-def list_card(title: str, things: ThingList, icon: Icon, *buttons: QWidget) -> Card:
+def list_card(title: str, things: ListEditor, icon: Icon, *buttons: QWidget) -> Card:
     """A heading with `buttons`, such as the list's own `add_button`, over the list."""
     card = Card(row(Heading(title, icon), STRETCH, *buttons, gap=0.4), things, STRETCH, gap=0.4)
     card.set_padding(0.9, 0.5, 0.7)

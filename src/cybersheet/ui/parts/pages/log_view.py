@@ -102,6 +102,7 @@ class LogView(QWidget):
         every = Button("All…", self._show_all, about="The whole log")
         self._list, self._is_brief = as_widget(column(self._entries, self._foot)), False
         self._beside = row()
+        self._beside.setContentsMargins(em(0.8), 0, em(0.3), 0)
         heading = row(Heading("Log", symbols.LOG), (self._beside, 1), every, menu, gap=0.4)
         self._column = column(heading, LongLogOffer(binder), self._list)
         self._beside.addStretch()

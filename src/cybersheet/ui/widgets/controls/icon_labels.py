@@ -25,6 +25,7 @@ TONE_ICONS = {
     Tone.BAD: Icon("circle-x"),
 }
 _ICON, _ICON_ROOM = 1.2, 1.8
+_BRIEF_FACT = 3.7
 _NOTE_START = 160  # characters: more than any line has room for
 
 

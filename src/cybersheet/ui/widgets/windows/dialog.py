@@ -38,7 +38,7 @@ class Dialog(QDialog):
         self._width = em(width)
         self._window = parent.window()
         self._content: QWidget | None = None
-        self._title = _Title(self)
+        self._band_title = _Title(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.cancel = Button("Cancel", self.reject)
@@ -47,8 +47,8 @@ class Dialog(QDialog):
 
     def setWindowTitle(self, title: str) -> None:
         super().setWindowTitle(left_to_right(title))
-        self._title.updateGeometry()
-        self._title.update()
+        self._band_title.updateGeometry()
+        self._band_title.update()
 
     def set_content(self, content: QLayout, *extra: QWidget, cancel: bool = True) -> None:
         """`extra` goes at the left of the buttons."""
@@ -58,7 +58,7 @@ class Dialog(QDialog):
         buttons, body = row(*extra, STRETCH, *answers), column(Scrolling(self._content))
         buttons.setContentsMargins(em(_MARGIN), em(_FOOT), em(_MARGIN), em(_FOOT))
         body.setContentsMargins(em(_MARGIN), em(_GAP), em(_MARGIN), em(_GAP))
-        header = Header(row(Band(row(self._title)), STRETCH))
+        header = Header(row(Band(row(self._band_title)), STRETCH))
         header.setFixedHeight(em(_HEADER))
         self.setLayout(column(header, (body, 1), Footer(buttons), gap=0))
 
