@@ -34,10 +34,15 @@ class RecentReader(QObject):
     def __init__(self, path: Path, parent: QObject) -> None:
         super().__init__(parent)
         self._fetched: SimpleQueue[tuple[bytes, Recent]] = SimpleQueue()
-        Thread(target=_fetch, args=(path, self._fetched), daemon=True).start()
+        self._thread = Thread(target=_fetch, args=(path, self._fetched), daemon=True)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._look)
-        self._timer.start(_MOMENT)
+
+    def start(self) -> None:
+        """Only the first call does anything."""
+        if self._thread.ident is None:
+            self._thread.start()
+            self._timer.start(_MOMENT)
 
     def _look(self) -> None:
         if self._fetched.empty():

@@ -120,7 +120,12 @@ class _RecentCard(Button):
         self._state.show_state("", None)
         self._forget.hide()
         self._describe()
-        RecentReader(path, self).read.connect(self._show)
+        self._reader = RecentReader(path, self)
+        self._reader.read.connect(self._show)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self._reader.start()  # SPEED: only now, so that no file comes before the window
 
     def look(self) -> Look:
         now = colours()
