@@ -58,6 +58,15 @@ LIMITS = {
         "vex",
         {"armour": suits(50, 5, modifiers=modifiers()), "modifiers": modifiers()},
     ),
+    "1,000 things with an effect each": (
+        "vex",
+        dict.fromkeys(
+            ("equipment", "feats"),
+            many(
+                500, lambda n: {"name": f"Thing {n}", "modifiers": [{"target": "af", "value": 1}]}
+            ),
+        ),
+    ),
     "999 checks owed on each suit": (
         "vex",
         {"armour": suits(50, 50, owed_checks=many(999, lambda n: f"type {n % 50}"))},

@@ -98,3 +98,10 @@ def test_what_if_tries_a_stim_and_taking_it_spends_one(play, qtbot):
     assert "Without Heat Sink DF −10 against Thermal, DR −1 against Thermal" in player.text
     player.click("Take With Combat Stim running")
     assert (player.sheet.consumables[0].count, player.sheet.modifiers[-1].countdown) == (1, 3)
+
+
+def test_what_if_says_when_there_are_too_many_things_to_try(play):
+    things = [thing(f"Charm {n}", effect("ef", 1)) for n in range(41)]
+    player = play("vex", equipment=things, recent_attacks=[SLASH])
+    player.press("Ctrl+7")
+    assert "Only your first 40 things are tried." in player.text

@@ -108,6 +108,21 @@ def test_one_press_spends_a_stim_and_starts_its_clock_and_another_ends_it(play):
     assert (player.sees("End Combat Stim"), "Combat Stim 10" in player.text) == (False, False)
 
 
+def test_an_open_effect_can_go_from_under_the_hand_and_come_back(play):
+    player = play("vex", **KIT, modifiers=[])
+    player.click("Use Combat Stim")
+    player.press("Alt+2")
+    player.click("Reflex Booster", "Add an effect", "Remove item")
+    player.press("Ctrl+Z", "Ctrl+Z")
+    player.click("On")  # of the stim's copy, which then goes
+    assert (player.sheet.modifiers, in_words(player.sheet.equipment[0].modifiers)) == (
+        (),
+        "Agility +1",
+    )
+    player.press("Ctrl+Z")
+    assert player.sees("3 rounds left")
+
+
 def test_a_stim_is_given_to_a_friend_in_one_step(start, tmp_path):
     player = start(written(tmp_path, "griffin"), written(tmp_path, "vex", **KIT))
     player.menu("Give Combat Stim to a friend", "Give to Griffin")

@@ -40,6 +40,7 @@ from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _USUAL_ROUNDS = 5
+_MOST_THINGS = 40  # SPEED: trying each of a thousand would freeze the window for ten seconds
 _AS_YOU_ARE = -1  # its place among the options
 
 
@@ -117,11 +118,11 @@ class Planner(Dialog):
         self._untried.show_text(tried * bool(untried))
         now = ", ".join(f"{key} {number(figures(rested)[key])}" for key in ("AF", "DF", "HITS"))
         worn = rested.suit.title if rested.suit else "no armour"
+        things = list(options_with_things(rested))
+        self._leaves_things_out = len(things) > _MOST_THINGS
         self._options: dict[int, Option] = {}
         self._changed = {_AS_YOU_ARE: (rested, Ranked(f"As you are: {worn}", now, False))}
-        for place, option in enumerate(
-            (*options(rested), *from_packs, *options_with_things(rested))
-        ):
+        for place, option in enumerate((*options(rested), *from_packs, *things[:_MOST_THINGS])):
             with suppress(Refusal):  # no room for another suit
                 after = option.take(rested).sheet
                 self._options[place] = option
@@ -180,7 +181,7 @@ class Planner(Dialog):
         if not self._matchups:
             return "Add an attack, to see what would keep you up against it."
         if rounds == self._rounds.value():
-            return ""
+            return f"Only your first {_MOST_THINGS} things are tried." * self._leaves_things_out
         if not rounds:
             return "This fight can go too many ways to forecast. Take out some attacks."
         return (

@@ -116,7 +116,7 @@ class EffectSentence(Flow):
         self._per = self._picker("Effect grows with", "per", scores, Modifier.growing_with)
         self._type = _TypeField(binder)
         against = labelled("against", self._type)
-        self._when = self._picker("Effect counts", "when", ())
+        self._when: Choice[When | None] = self._picker("Effect counts", "when", ())
         spans = ((f"for {plural(n, 'round')}", n) for n in range(1, MOST_TIMED_ROUNDS + 1))
         self._rounds = self._picker("Effect lasts", "rounds", (_REMOVE, *spans), Modifier.lasting)
         self._source = text_field(binder.at("source"), "Effect name", "Its name", width=8)

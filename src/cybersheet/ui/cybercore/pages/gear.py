@@ -88,6 +88,7 @@ def _count(binder: Binder[Consumable]) -> QWidget:
     count = quiet(number_field(binder.at("count"), "Count", digits=2, running=True), 1.08)
     binder.watch(lambda item: f"{item.title} count", count.setAccessibleName)
     count.prefix = "×"
+    count.key = ()  # so that a new one opens on its name
     return count
 
 
