@@ -81,5 +81,5 @@ def figures(home):
     player.settle()
     player.click("Arc Rifle 0")
     name = "5,000 entries: edit one"
-    yield edits(player, name, "Weapon name", Qt.Key.Key_X, Qt.Key.Key_Backspace)[0]
+    yield next(edits(player, name, "Weapon name", Qt.Key.Key_X, Qt.Key.Key_Backspace))
     player.leave()
