@@ -341,7 +341,7 @@ def test_seven_stats_ratings_are_heard_with_their_sums(reader, start, tmp_path):
     assert {"Dodge 8 = ATH 11 − wounds 3", "Stun toughness 10 = STR 10"} <= set(heard)
     assert "Tend | Deep wound: Untended, heals in a month" in heard
     assert "Healed | Deep wound" in heard
-    assert "Walk 35 ft, Swim 11 ft, Climb 11 ft" in heard
+    assert any(each.startswith("Walk 35 ft, Swim 11 ft, Climb 11 ft. ATH 11") for each in heard)
 
 
 def test_with_no_screen_reader_tab_passes_the_sums(start, tmp_path):

@@ -162,7 +162,6 @@ def test_a_renamed_weapon_keeps_its_skill_unless_it_names_another(play, name, at
     )
     player.press("Alt+3")
     player.click("Sword")
-    player.click("Sword")
     hands.overwrite(player, "Weapon name", name)
     assert Rating.ATTACK.of(player.sheet).total == attack
 

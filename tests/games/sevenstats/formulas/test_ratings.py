@@ -136,7 +136,7 @@ def test_a_fight_takes_the_in_combat_penalty_from_its_first_roll():
     ],
 )
 def test_movement_explains_itself(keys, working):
-    flight = ", and flying twice as much" if "flies" in keys else ""
+    flight = " of that, and flying covers double" if "flies" in keys else ""
     ending = f". Other ways of moving cover a third{flight}."
     assert movement_working(mara(**keys)) == working + ending
 

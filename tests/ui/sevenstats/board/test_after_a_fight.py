@@ -1,5 +1,7 @@
 """Held turns and surprise on the board, and the steps that follow a fight."""
 
+from PySide6.QtWidgets import QScrollArea
+
 from cybersheet.ui.sevenstats.board.row import SevenStatsRow
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
@@ -129,5 +131,22 @@ def test_days_pass_lists_only_those_whom_it_changes(board):
 def test_a_member_is_hidden_from_the_players_and_shown_again(board):
     (player := board()).menu("More for Bandit 2", "Hide")
     assert (player.sheet.members[4].hidden, chips(player, "Bandit 2")) == (True, ["Hidden"])
-    player.menu("More for Bandit 2", "Show on")
+    player.click("Hidden")
     assert not player.sheet.members[4].hidden
+
+
+def test_a_narrow_board_never_scrolls_sideways_in_a_fight_or_after_it(board):
+    (player := begun(with_foes(board(wounds=[DEEP, DEEP])))).window.resize(683, 700)
+    player.settle()
+    for step in "Hold", "End fight":
+        player.click(step)
+        assert "12 ROLLS OWED" in player.text
+        assert not any(x.horizontalScrollBar().maximum() for x in player.widgets(QScrollArea))
+
+
+def test_the_turn_says_when_no_foe_is_left(board):
+    player = begun(with_foes(board()))
+    player.menu("More for Bandit", "Flee")
+    assert "No foe" not in player.text
+    player.menu("More for Bandit 2", "Flee")
+    assert "No foe can fight on." in player.text

@@ -240,3 +240,12 @@ def test_each_die_is_typed_in_view_in_large_text(board, monkeypatch):
         assert field.visibleRegion().boundingRect() == field.rect(), field.accessibleName()
         enter(player, figure)
     assert last(player).title == "Bandit takes a deep wound"
+
+
+def test_a_slip_is_told_of_in_a_whole_sentence_and_each_contest_names_its_result(play):
+    (player := play("mara", wounds=[])).press("Ctrl+4", "Ctrl+D")
+    enter(player, "x")
+    assert "This roll takes a whole number" in player.text
+    enter(player, 3, 12, 2)
+    player.type(12)
+    assert (player.sees("Special hit"), player.sees("Normal stun")) == (True, True)

@@ -42,7 +42,7 @@ def movement_working(sheet: SevenStatsSheet) -> str:
     main = sheet.adapted or "walk"
     pace = speed(sheet, main)
     full = "under a foot" if pace.total == 2 else f"{_full_move(pace.total)} ft"
-    flight = ", and flying twice as much" if sheet.flies else ""
+    flight = " of that, and flying covers double" if sheet.flies else ""
     modes = (mode for mode in Movement._fields if sheet.flies or mode != "fly")
     own = (
         f" To {mode}, {x.working} counts instead."

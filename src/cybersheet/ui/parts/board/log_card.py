@@ -1,6 +1,7 @@
 """A board's log, whose newest entry stays in view unless the GM is reading back."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QScrollBar
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.games.model.log import Log, LogEntry
@@ -25,14 +26,18 @@ class LogCard(Card):
         self._read: tuple[LogEntry, ...] | None = None  # the log as it is being read
         content = column(self._view, STRETCH)
         content.setContentsMargins(em(0.9), 0, em(0.7), 0)
-        scrolling = Scrolling(as_widget(content))
-        self._bar = scrolling.verticalScrollBar()
+        self._scrolling = Scrolling(as_widget(content))
         self._more = Button("", self._go_to_newest, accented=True, icon=Icon("arrow-up"))
-        super().__init__((scrolling, 1), row(STRETCH, self._more, STRETCH), gap=0.2)
+        super().__init__((self._scrolling, 1), row(STRETCH, self._more, STRETCH), gap=0.2)
         self.set_padding(0, 0.65, 0.15)
         self.set_beside(True)
         self._bar.valueChanged.connect(self._scrolled)
         log.show(self._log_changed)
+
+    @property
+    def _bar(self) -> QScrollBar:
+        """It is asked for each time, as PySide may drop its wrapper of a part that Qt made."""
+        return self._scrolling.verticalScrollBar()
 
     def set_beside(self, is_beside: bool) -> None:
         """Beside the members it gives way to other cards. Under them, the page has room for it."""

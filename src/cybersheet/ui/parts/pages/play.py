@@ -180,7 +180,7 @@ class Tile(Card):
         figure.setFont(display_font(3.6))
         figure.setFixedHeight(em(3.4))
         self._keys = with_own_keys(keys)
-        self._sums, self._fold = (working, *sums), FoldButton("Sum")
+        self._sums, self._fold = (working, *sums), FoldButton("Why")
         self._fold.setAccessibleName(f"Sum of {title}")
         self._fold.setFont(font(0.85))
         heading = row(Heading(title, icon), STRETCH, self._fold, gap=0)

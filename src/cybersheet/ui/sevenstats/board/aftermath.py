@@ -1,7 +1,5 @@
 """Between fights: tending, the passing of days, and clearing the foes away."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
@@ -39,7 +37,8 @@ class _ChangesDialog(GroupDialog):
 
 
 def pass_days(fight: Fight, parent: QWidget) -> None:
-    step = in_the_fight(replace(offers.PASS_DAYS, rule=squad_acts.pass_days))
+    alone = offers.PASS_DAYS
+    step = in_the_fight(TableStep(alone.label, squad_acts.pass_days, (), alone.asks, alone.note))
     _ChangesDialog(step, fight.members.squad, fight.members.labels, parent).open()
 
 

@@ -10,8 +10,9 @@ from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.sevenstats.board import acts
 from cybersheet.ui.sevenstats.board.fight import Fight
 from cybersheet.ui.widgets.controls.icon_labels import Heading
-from cybersheet.ui.widgets.layout.boxes import column, set_shown
+from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.layout.reflow import Reflow
 
 
 class AftermathCard(Card):
@@ -24,7 +25,12 @@ class AftermathCard(Card):
         for each in self._buttons.values():
             each.is_centred = False
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        super().__init__(heading, column(*self._buttons.values(), gap=0.35), leading=True)
+        arranged = Reflow(
+            (30, lambda: row(*self._buttons.values(), STRETCH, gap=0.4)),
+            (0, lambda: column(*self._buttons.values(), gap=0.35)),
+            usual=1,
+        )
+        super().__init__(heading, arranged, leading=True)
 
     def follow(self) -> bool:
         """Shows the steps that apply. Gives whether there are any, with no fight on."""
@@ -39,4 +45,5 @@ class AftermathCard(Card):
         }
         for act, button in self._buttons.items():
             set_shown(button, applies[act])
-        return not fight.squad.round and any(applies.values())
+        is_fighting = fight.squad.round or any(each.in_combat for each in sheets)
+        return not is_fighting and any(applies.values())

@@ -36,7 +36,7 @@ def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
         foes = fight.foes
         party = (each for place, each in fight.named.items() if place not in foes)
         owed = sum(status_of(each.sheet).rolls_owed for each in party)
-        count.setText(f"{plural(owed, 'roll')} owed".upper() if owed else "")
+        count.show_text(f"{plural(owed, 'roll')} owed".upper() if owed else "")
 
     MembersChanged(fight.members, count, count_rolls)
     order = caption("Order")

@@ -13,7 +13,7 @@ from cybersheet.ui.widgets.style.painting import RIGHT
 from cybersheet.ui.widgets.style.theme import em
 
 # The widths. Harm takes what is left.
-ORDER, NAME, FIGURE, BUTTONS = 4.5, 15.2, 3.8, 8.4
+ORDER, NAME, FIGURE, BUTTONS = 4.5, 14.6, 3.7, 8.4
 _GAP, _LEAST_FOR_HARM = 0.4, 14
 _ON_ONE_LINE = 66  # the least width for it
 
@@ -30,9 +30,10 @@ def headings(order: Label, owed: Label) -> QLayout:
         harm.setMinimumWidth(em(_LEAST_FOR_HARM))
         return row(*who, (harm, 1), *figures, sized(row(owed), BUTTONS), gap=_GAP)
 
-    return over_rows(
-        Reflow((_ON_ONE_LINE, on_one_line), (0, lambda: row(*who, *figures, (owed, 1), gap=_GAP)))
-    )
+    def on_two_lines() -> QLayout:
+        return column(owed, row(*who, *figures, STRETCH, gap=_GAP), gap=0.1)
+
+    return over_rows(Reflow((_ON_ONE_LINE, on_one_line), (0, on_two_lines)))
 
 
 def in_columns(

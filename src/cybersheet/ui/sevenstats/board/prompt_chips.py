@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from cybersheet.games.rules.steps import Prompt
 from cybersheet.games.sevenstats.wording.row_chips import RowChip
 from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
@@ -15,9 +17,9 @@ from cybersheet.ui.widgets.layout.flow import Flow
 
 
 class PromptChips(Flow):
-    def __init__(self, editor: SheetEditor, *first: SmallChip) -> None:
+    def __init__(self, editor: SheetEditor, *first: QWidget) -> None:
         """The `first` are the row's own, and stand before these."""
-        super().__init__(*first, gap=0.25)
+        super().__init__(*first, gap=0.3, line_gap=0.2)
         self._editor = editor
         self._chips: list[tuple[RowChip, SmallChip]] = []
 

@@ -76,13 +76,14 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         self._mark: TurnMark | None = None
         self._is_foe = False
         self._initiative, self._turn = _large_figure(), Label(scale=0.78, bold=True)
-        self._side, self._hidden, aimed = SmallChip(""), SmallChip(""), SmallChip("")
+        self._side, aimed = SmallChip(""), SmallChip("")
+        self._hidden = SmallChip("", partial(self._set_hidden, False))
         self._fled = SmallChip("", partial(self._perform, turn_order.come_back))
-        self._chips = PromptChips(self.editor, self._fled, self._hidden, aimed)
         self._well = Label(muted=True)
+        self._chips = PromptChips(self.editor, self._well, self._fled, self._hidden, aimed)
         self._attack = MenuButton("Attack", partial(fill_with_targets, self.editor, self))
         self._order = sized(column(STRETCH, self._initiative, self._turn, STRETCH, gap=0), ORDER)
-        harm = column(STRETCH, self._chips, self._well, STRETCH, gap=0)
+        harm = column(STRETCH, self._chips, STRETCH, gap=0)
         figures = *map(self._figure, IN_AN_EXCHANGE), self._move_figure()
         self.set_content(
             in_columns(
@@ -114,7 +115,7 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         fighter = self._fighter
         self._is_foe = fighter.is_foe
         self._side.show_state("Foe", Tone.BAD if fighter.is_foe else None)
-        about = "The players’ screen leaves them out"
+        about = "The players’ screen leaves them out. Click to show them"
         self._hidden.show_state(
             "Hidden", Tone.PLAIN if fighter.hidden else None, about, Icon("eye-off")
         )
@@ -160,7 +161,7 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         hiding = (
             "Show on the players’ screen" if fighter.hidden else "Hide from the players’ screen"
         )
-        menu.add_item(hiding, partial(self._set_hidden, hiding, not fighter.hidden))
+        menu.add_item(hiding, partial(self._set_hidden, not fighter.hidden))
         side = Side.PARTY if fighter.is_foe else Side.FOES
         title = self.document.sheet.title
         alike = [s for s in fight.seats.values() if s.document and s.document.sheet.title == title]
@@ -177,7 +178,8 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         self._chips.show_chips(chips)
         self._well.show_text("" if chips else "Unhurt")
 
-    def _set_hidden(self, label: str, hidden: bool) -> None:
+    def _set_hidden(self, hidden: bool) -> None:
+        label = f"{'Hide' if hidden else 'Show'} {self.seat.label}"
         path = "members", self._fight.place_of(self.seat), "hidden"
         self._fight.editor.change(label, lambda squad: put(squad, path, hidden))
 

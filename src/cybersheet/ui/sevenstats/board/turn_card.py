@@ -20,9 +20,10 @@ from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.icon_labels import IconLabel
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
-from cybersheet.ui.widgets.layout.boxes import set_shown
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card, Divider
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.layout.reflow import Reflow
 from cybersheet.ui.widgets.style.theme import display_font
 
 _HOLD = "They may then act after anyone later in this round"
@@ -39,8 +40,14 @@ class TurnCard(Card):
         self._next = IconLabel("", Icon("skip-forward"), tone=Tone.GOOD, wrap=True)
         self._holders, self._held = Flow(gap=0.4), dict[tuple[int, str], QWidget]()
         buttons = Flow(self._attack, self._other, self._hold, gap=0.4)
-        parts = self._title, self._about, buttons, Divider(), self._next, self._holders
-        super().__init__(*parts, gap=0.55, leading=True)
+        now = as_widget(column(self._title, self._about, buttons, gap=0.4))
+        then = as_widget(column(self._next, self._holders, gap=0.5))
+        arranged = Reflow(
+            (40, lambda: row((now, 3), (column(STRETCH, then, STRETCH, gap=0), 2))),
+            (0, lambda: column(now, Divider(), then, gap=0.6)),
+            usual=1,
+        )
+        super().__init__(arranged, leading=True)
         self._fight = fight
 
     def _fill_with_targets(self, menu: Menu) -> None:
@@ -78,6 +85,8 @@ class TurnCard(Card):
         if ahead:
             when = "" if ahead.round == fight.squad.round else f", in round {ahead.round}"
             text = f"{shortened(named[ahead.place].name, 40)} is next{when}."
+        if fight.foes and not fight.foes.keys() & fight.able.keys():
+            text += " No foe can fight on."
         self._next.setText(text)
         holders = [(place, each.name) for place, each in fight.holders.items()]
         for gone in self._held.keys() - holders:

@@ -158,7 +158,10 @@ class ExchangeDialog(ReceiptDialog):
         attack, stun, wound = self._contests
         self._damage = Card(stun, Divider(), wound, self._modifier_note, gap=0.45)
         self._damage.hide()  # before it is first measured, or the dialog opens too tall
-        inputs = column(Card(attack, self._picked_row, leading=True), self._damage, STRETCH)
+        self._on_a_hit = hint("If the attack hits, the rolls for stun and wound follow here.")
+        self._on_a_hit.setIndent(em(1))
+        first = Card(attack, self._picked_row, leading=True)
+        inputs = column(first, self._damage, self._on_a_hit, STRETCH)
         middle = columns((inputs, 3), (column(*above_receipt, (self.receipt, 1)), 2), least=46)
         self.set_content(column(top, (middle, 1), self._options), self._new_foe, self._no_counter)
         for contest in self._contests:
@@ -204,6 +207,7 @@ class ExchangeDialog(ReceiptDialog):
             other = theirs[index] if theirs else None
             contest.show_sides(ours[index], other, dice, modifier or 0, by_margin)
         self._damage.setVisible(modifier is not None)
+        self._on_a_hit.setVisible(attack is None)
         hit = Exchange(attack or 0).attack.name.lower()
         note = f"The {signed(modifier or 0)} is for the {hit}. Leave it out, as the app adds it."
         self._modifier_note.show_text(note if modifier else "")

@@ -76,7 +76,7 @@ def _bonus_line(item: Binder[Any], noun: str, adds_to: str) -> QLayout:
         labelled(key.capitalize(), number_field(item.at(key), f"{noun} {key} bonus", digits=2))
         for key in ("stun", "wound")
     )
-    about = hint(f"Each is added to that {adds_to}.")
+    about = hint(f"These add to stun and wound {adds_to}.")
     about.setWordWrap(False)
     return editor_line("Bonus", (Flow(*fields, about, gap=0.9, line_gap=0.4), 1))
 

@@ -53,7 +53,7 @@ def skills_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
             binder.at("skills"),
             "skill",
             symbols.ABILITIES["skills"],
-            "Anything that belongs to no stat. A healer starts on Medicine.",
+            "Anything that belongs to no stat. Healers usually roll Medicine.",
             ("medicine",),
         ),
     ]
