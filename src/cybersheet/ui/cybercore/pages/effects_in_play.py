@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
@@ -17,15 +17,12 @@ from cybersheet.games.cybercore.wording.effect_words import why_idle
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.editing import FieldPath
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.widgets.controls.buttons import Button, Check
-from cybersheet.ui.widgets.controls.icon_labels import IconPlate
-from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, hint, spoken_hint
+from cybersheet.ui.parts.pages.usable_row import UsableRow
+from cybersheet.ui.widgets.controls.buttons import Check
+from cybersheet.ui.widgets.controls.labels import Label, hint, spoken_hint
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.boxes import at_top, column, row
-from cybersheet.ui.widgets.layout.card import Divider
-from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.theme import em
 
 RUNNING = Icon("hourglass")
 
@@ -72,11 +69,7 @@ def started_paths(sheet: CybercoreSheet) -> list[FieldPath]:
     return list(_started(sheet))
 
 
-def started_row(binder: Binder[Any]) -> QLayout:
-    name, left, does = OneLineLabel(), SmallChip(""), hint()
-    name.setFont(theme.font(1.08, bold=True))
-    does.setForegroundRole(theme.EFFECT_ROLE)
-
+def started_row(binder: Binder[Any]) -> QWidget:
     def effect(_part: object, sheet: CybercoreSheet) -> Running:
         return _started(sheet)[binder.path]
 
@@ -84,19 +77,15 @@ def started_row(binder: Binder[Any]) -> QLayout:
         binder.editor.take(effect_offers.end(effect(None, binder.editor.sheet)))
 
     def show(now: Running) -> None:
-        name.setText(shortened(now.name, 60))
         left.show_state(capitalised(now.duration or "until ended"), Tone.BEST, icon=RUNNING)
-        does.show_text(now.effect)
-        end.setAccessibleName(f"End {now.name}")
-        end.setAccessibleDescription(now.figures)
+        line.show_thing(now.name, "", "", now.effect)
+        line.button.setAccessibleName(f"End {now.name}")
+        line.button.setAccessibleDescription(now.figures)
 
-    end = Button("End", take_end)
-    end.setMinimumWidth(em(4.8))
+    line = UsableRow(RUNNING, take_end, left := SmallChip(""))
+    line.button.set_label("End")
     binder.watch_with_sheet(effect, show)
-    text = column(Flow(name, left, gap=0.6, line_gap=0), does, gap=0.1)
-    text.addStretch(0)
-    line = row(at_top(IconPlate(RUNNING)), (text, 1), at_top(end), gap=0.7)
-    return column(Divider(), (line, 1), gap=0.4)
+    return line
 
 
 def _started(sheet: CybercoreSheet) -> dict[FieldPath, Running]:

@@ -91,7 +91,7 @@ def _roles_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     about = hint("When a friend needs help, those who have the skill are offered first.")
     return Card(
         Heading("Helps as", Icon("life-buoy"), ruled=True),
-        row(*((column(*map(tick, list(Role)[side::2]), gap=0), 1) for side in (0, 1))),
+        row(*(column(*map(tick, list(Role)[side::2]), gap=0) for side in (0, 1)), STRETCH, gap=2),
         about,
         gap=0.3,
     )

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.common.text import shortened
@@ -22,15 +22,10 @@ from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
-from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.icon_labels import Heading, IconPlate
-from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, explain, hint
+from cybersheet.ui.parts.pages.usable_row import UsableRow
+from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, set_shown
-from cybersheet.ui.widgets.layout.card import Divider
-from cybersheet.ui.widgets.layout.flow import Flow
-from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.theme import em
+from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 
 
 def usable_paths(sheet: CybercoreSheet) -> list[FieldPath]:
@@ -55,42 +50,27 @@ def usable_list(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     return as_widget(column(heading, rows, STRETCH, gap=0.3))
 
 
-def _row(binder: Binder[Any]) -> QLayout:
+def _row(binder: Binder[Any]) -> QWidget:
     return started_row(binder) if binder.path[0] == "modifiers" else _ability_row(binder)
 
 
-def _ability_row(binder: Binder[Ability]) -> QLayout:
+def _ability_row(binder: Binder[Ability]) -> QWidget:
     kind = AbilityKind(str(binder.path[0]))
-    name, about, note = (
-        OneLineLabel(),
-        OneLineLabel(scale=0.93, muted=True),
-        Label(muted=True, wrap=True),
-    )
-    does = hint()
-    does.setForegroundRole(theme.EFFECT_ROLE)
-    name.setFont(theme.font(1.08, bold=True))
-    use = Button("", lambda: _use(binder.editor, use, kind, index_of(binder)), accented=True)
-    use.setMinimumWidth(em(4.8))
+    use = partial(_use, binder.editor, kind=kind, index=index_of(binder))
+    line: UsableRow = UsableRow(symbols.ABILITIES[kind.value], lambda: use(line.button))
 
-    def show(ability: Ability) -> None:
-        name.setText(shortened(ability.title, 60))
-        about.setText(_about(kind, ability))
-        does.show_text(in_words(ability.modifiers))
-        note.show_text(ability.note.strip())
-        use.set_icon(symbols.DICE if ability.is_rolled else None)
-        set_shown(use, kind is AbilityKind.WEAPONS or not ability.is_passive)
-        use.setAccessibleName(ability.title)
-        explain(use, str(ability))
+    def with_bonus(ability: Ability, sheet: CybercoreSheet) -> tuple[Ability, str | None]:
+        return ability, signed(ability_bonus(sheet, ability).total) if ability.is_rolled else None
 
-    def label(ability: Ability, sheet: CybercoreSheet) -> str:
-        return signed(ability_bonus(sheet, ability).total) if ability.is_rolled else "Use"
+    def show(now: tuple[Ability, str | None]) -> None:
+        ability, bonus = now
+        effects = in_words(ability.modifiers)
+        line.show_thing(ability.title, _about(kind, ability), ability.note.strip(), effects)
+        line.show_roll(bonus, ability.title, str(ability))
+        set_shown(line.button, kind is AbilityKind.WEAPONS or not ability.is_passive)
 
-    binder.show(show)
-    binder.watch_with_sheet(label, use.set_label)
-    text = column(Flow(name, about, gap=0.6, line_gap=0), does, note, gap=0.1)
-    text.addStretch(0)
-    line = row(at_top(IconPlate(symbols.ABILITIES[kind.value])), (text, 1), at_top(use), gap=0.7)
-    return column(Divider(), (line, 1), gap=0.4)
+    binder.watch_with_sheet(with_bonus, show)
+    return line
 
 
 def _about(kind: AbilityKind, ability: Ability) -> str:

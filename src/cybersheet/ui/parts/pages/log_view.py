@@ -46,6 +46,7 @@ from cybersheet.ui.widgets.style.theme import colours, em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _SHOWN = 8
+_EMPTY = "Rolls and their results will appear here."
 _CORRECTED = Icon("history")
 _PART_WEIGHT, _LINE_WEIGHT = 2_500_000, 100  # in characters: what Qt lays out without a pause
 
@@ -61,6 +62,7 @@ def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
     dialog = Dialog(parent, "Log", "Close", width=46)
     dialog.icon = symbols.LOG
     make_readable(text := QPlainTextEdit(), "Log")
+    text.setPlaceholderText(_EMPTY)
     dialog.make_tall(text, 28)
     parts = Choice(
         "Part of the log", ((f"Entries {p.start + 1:,} to {p.stop:,}", p) for p in _parts(entries))
@@ -154,7 +156,7 @@ class LogView(QWidget):
                 self._views.append(view)
         for view in spare:
             discard(view)
-        self._foot.show_text("" if newest_first else "Rolls and their results will appear here.")
+        self._foot.show_text("" if newest_first else _EMPTY)
 
 
 class _EntryView(QWidget):

@@ -79,7 +79,7 @@ def play_page(
         if listing and not below:
             below = (spare_notes(binder, lambda sheet: not listing.has_any(sheet)),)
         growing = [*then[:1], *listed(partial(side_card, width=20))]
-        rest = *((each, 3) for each in growing), *then[1:], *((each, 3) for each in below)
+        rest: list[Item] = [*((w, 3) for w in growing), *then[1:], *((w, 3) for w in below)]
         return column(*head(brief=brief), *rest, gap=_GAP)
 
     def news() -> QWidget:
@@ -102,7 +102,7 @@ def play_page(
         log.set_brief(True)
         news = Card(log)
         news.set_padding(1, 0.45, 1)
-        rest = *then, *listed(Card), (Card(character), 1)
+        rest: list[Item] = [*then, *listed(Card), (Card(character), 1)]
         return column(*head(brief=True), *waiting, news, *rest, gap=_GAP)
 
     return Reflow(

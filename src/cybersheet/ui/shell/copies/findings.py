@@ -80,7 +80,9 @@ class _Option(Card):
     def __init__(self, part: str, side: str, words: str) -> None:
         self.button = QRadioButton(side)
         self.button.setAccessibleName(f"{part}, {side}: {words}")
-        super().__init__(self.button, Label(words, scale=1.05, wrap=True), STRETCH, gap=0.3)
+        super().__init__(
+            row(self.button, STRETCH), Label(words, scale=1.05, wrap=True), STRETCH, gap=0.3
+        )
         self.set_padding(0.8, 0.55, 0.6)
 
     def show_chosen(self, chosen: bool) -> None:

@@ -127,8 +127,8 @@ class Choice(QComboBox, Generic[T]):
     def hidePopup(self) -> None:
         """Qt does not notice that the pointer left while the list was open."""
         super().hidePopup()
-        is_pointed_at = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
-        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, is_pointed_at)
+        if not self.rect().contains(self.mapFromGlobal(QCursor.pos())):
+            self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

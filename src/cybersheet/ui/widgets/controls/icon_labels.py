@@ -25,7 +25,7 @@ TONE_ICONS = {
     Tone.BAD: Icon("circle-x"),
 }
 _ICON, _ICON_ROOM = 1.2, 1.8
-_BRIEF_FACT = 3.7
+_BRIEF_FACT = 3.2  # the width of an icon and a figure
 _NOTE_START = 160  # characters: more than any line has room for
 
 
@@ -146,6 +146,11 @@ class Facts(Label):
 
 
 def paint_facts(painter: QPainter, area: QRect, facts: Sequence[Fact], scale: float = 1) -> None:
+    """Where their columns have no room, an icon stands in for its words."""
+    if sum(em(fact.width) for fact in facts) > area.width():
+        facts = [
+            f._replace(words="", width=_BRIEF_FACT) if f.icon and f.figure else f for f in facts
+        ]
     left = columns_end = area.x()
     for fact in facts:
         if area.right() - left < em(3):

@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit
 
+from cybersheet.artwork.families import DISPLAY_FAMILIES
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.text_area import make_readable
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -143,6 +144,7 @@ class MarkdownView(QTextEdit):
             if look.headingLevel():
                 look.setTopMargin(em(1.4))
                 look.setBottomMargin(em(0.6))
+                _set_as_heading(block)
             elif block.text() and not (is_code or cursor.currentTable()):
                 gap = em(0.25 if block.textList() else 0.7)
                 look.setTopMargin(gap)
@@ -158,6 +160,21 @@ class MarkdownView(QTextEdit):
                 table.setTopMargin(em(0.5))
                 table.setBottomMargin(em(0.8))
                 frame.setFormat(table)
+                _shade_first_row(frame)
+
+
+def _set_as_heading(block: QTextBlock) -> None:
+    cursor, look = QTextCursor(block), QTextCharFormat()
+    cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+    look.setFontFamilies(DISPLAY_FAMILIES)
+    look.setForeground(QColor(colours().accent))
+    cursor.mergeCharFormat(look)
+
+
+def _shade_first_row(table: QTextTable) -> None:
+    for cell in (table.cellAt(0, place) for place in range(table.columns())):
+        (look := cell.format()).setBackground(QColor(colours().button))
+        cell.setFormat(look)
 
 
 def _framed(picture: QImage) -> QImage:

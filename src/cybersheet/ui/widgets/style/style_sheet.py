@@ -35,7 +35,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     OptionButton Label[muted="true"] {{ color: {c.muted}; }}
 
     QRadioButton {{ border: 2px solid transparent; outline: none; font-weight: bold; }}
-    QRadioButton:focus {{ border-bottom-color: {c.text}; }}
+    QRadioButton:focus {{ border-color: {c.text}; }}
     QRadioButton::indicator {{
         width: {box}px; height: {box}px; background: {c.field};
         border: 1px solid {c.outline}; border-radius: {box // 2 + 1}px;
