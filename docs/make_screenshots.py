@@ -84,6 +84,22 @@ def squad(player):
     shoot(player, "squad")
 
 
+def screen(player):
+    """Of the squad in front."""
+    player.press("Ctrl+Shift+P", "Ctrl+5", "Return")
+    for die in 70, 55:
+        player.press("Ctrl+2")
+        player.type(die)
+        player.press("H")
+    player.menu("More for Full Husk 2", "Attack with this one")
+    player.type(20)
+    player.press("Return")
+    window = player.window.players_screen.window
+    window.resize(1280, 720)
+    window.grab().save(str(PICTURES / "screen.png"))
+    window.close()
+
+
 def copies(player, folder):
     def credits(value):
         return {"further_stats": [{"name": "Credits", "value": value}]}
@@ -124,6 +140,7 @@ def main():
         page(player.sheet)
         copies(player, Path(home, "sent"))
         squad(player)
+        screen(player)
         sevenstats(player)
         player.leave()
 

@@ -16,6 +16,7 @@ from cybersheet.games.cybercore.wording.screen import health_of
 from cybersheet.storage.sheets.sheet_format import decode
 from tests.characters import save_sheet, values, written
 from tests.frozen import NEWEST
+from tests.pictures import encoded, stored
 from tests.printing.test_leaks import marked
 from tests.squads import squad_of
 from tests.ui.ambush import AMBUSH
@@ -276,6 +277,31 @@ def test_a_seven_stats_turn_passes_over_the_hidden(start, tmp_path):
     assert result(player) == ["Mara hits Bandit 2", "Sword. Bandit 2 is badly hurt.", "Attack 15"]
 
 
+def test_a_portrait_is_drawn_and_a_crowded_card_keeps_each_states_word(board):
+    def blue_pixels(window):
+        image = window.grab().toImage()
+        spots = ((x, y) for x in range(0, 300, 5) for y in range(0, 540, 5))
+        return sum(image.pixelColor(*spot).getRgb()[:3] == (0, 0, 255) for spot in spots)
+
+    others = {f"m{n}": {} for n in range(7)}
+    vex = {"bother": 1, "prone": True}
+    assert blue_pixels(window_of(board(on("vex"), members={"vex": vex} | others))) == 0
+    vex["portrait"] = stored(encoded("png"))
+    window = window_of(board(on("vex"), members={"vex": vex} | others))
+    assert blue_pixels(window) > 40
+    assert set(painted(window)) >= {"TURN", "Bother 1", "Prone"}
+
+
+def test_a_correction_changes_the_last_result(board):
+    player = board(on("vex"))
+    attack(player, 50, "H")
+    player.menu("Edit", "Correct")
+    player.choose("Result", "Miss")
+    player.top.accept()
+    player.settle()
+    assert result(player)[0] == "Vex misses Husk"
+
+
 def test_a_foes_health_goes_by_thirds():
     foe = Threat(**HUSK | {"max_hits": 6}).as_foe()
     words = [health_of(foe.but(hits_marked=marked)).value.text for marked in range(7)]
@@ -316,6 +342,12 @@ def test_it_takes_no_input_fills_its_display_and_remembers_its_place(board):
     player.settle()
     player.press(OPEN)
     assert window_of(player).geometry().getRect() == (40, 50, 500, 300)
+    QTest.keyClick(window_of(player), Qt.Key.Key_F11)
+    assert window_of(player).isFullScreen()
+    window_of(player).close()
+    player.settle()
+    player.press(OPEN)
+    assert not window_of(player).isFullScreen()  # over the GM's own window
     player.window.close()
     assert window_of(player) is None
 

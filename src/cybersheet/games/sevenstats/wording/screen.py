@@ -28,7 +28,7 @@ from cybersheet.games.sevenstats.formulas.state import State, is_conscious, stat
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import Fighter, SevenStatsSquad
 from cybersheet.games.sevenstats.model.stun_table import Stun
-from cybersheet.games.sevenstats.model.wound_table import Severity
+from cybersheet.games.sevenstats.model.wound_table import WOUND_ROWS, Severity
 from cybersheet.games.sevenstats.rules import turn_order
 from cybersheet.games.sevenstats.rules.duel import Named
 from cybersheet.games.sevenstats.wording.receipts import Result
@@ -112,7 +112,8 @@ def _member(member: Named, fighter: Fighter, has_turn: bool) -> ShownMember:
 
 def _wound(severity: Severity, count: int) -> Badge:
     is_grave = _BY_WORST_WOUND[severity] is Health.BADLY_HURT
-    text = f"{count} × {severity.label}" if count > 1 else severity.label
+    name = WOUND_ROWS[severity].name
+    text = f"{count} × {name}" if count > 1 else name
     tone = Tone.BAD if is_grave else Tone.PLAIN if severity is Severity.FLESH else Tone.WARN
     return Badge(text, tone, "wound")
 

@@ -14,6 +14,7 @@ from cybersheet.games.sevenstats.model.wound_table import WOUND_TABLE
 from cybersheet.games.sevenstats.odds.exchange import Odds
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.sevenstats.dialogs.roll_form import leave_focus_in_the_rolls
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.fold import Fold
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import as_widget, set_shown
@@ -65,7 +66,7 @@ class OddsTable(Card):
         self._lead.setText(f"{how}: {hit} to hit, {out} to knock out")
         _, *chances = zip(_RESULTS, _in_order(now), strict=True)
         rest = (f"{name} {percent(float(chance))}" for name, chance in chances if chance)
-        self.setAccessibleDescription(", ".join((self._lead.text(), *rest)))
+        describe(self, ", ".join((self._lead.text(), *rest)))
         for guard, cells in self._columns.items():
             for cell in cells:
                 set_shown(cell, guard in odds)

@@ -19,6 +19,7 @@ from cybersheet.ui.widgets.style.colours import Colours
 from cybersheet.ui.widgets.style.painting import CENTRE, LEFT, cut_corners, plate
 
 _LEAST_SHARE = 0.72  # of its size, to which a text shrinks before it is cut short
+_LEAST_BADGE = 0.8
 _FIRST_HUE, _HUES = 70, 240  # which leave out the red and amber of harm
 _LONGEST = 300  # characters, which is more than any line has room for
 
@@ -125,13 +126,15 @@ class Canvas:
         self.text(words, badge.text, _badge_type(height), ink)
 
     def badges(self, area: QRectF, badges: Sequence[Badge]) -> None:
-        """From the left. They shrink a little to fit, and those that still do not are counted."""
-        needed = sum(badge_width(each, area.height()) + 4 for each in badges)
-        height = int(area.height() * max(0.8, min(1, area.width() / max(1, needed + 8))))
+        """From the left. To fit they shrink, then lose their icons, and at last are counted."""
+        if badges_width(badges, area.height() * _LEAST_BADGE) > area.width():
+            badges = [each._replace(symbol="") for each in badges]
+        needed = badges_width(badges, area.height())
+        height = int(area.height() * max(_LEAST_BADGE, min(1, area.width() / max(1, needed + 8))))
         x, y, count = area.left(), area.center().y() - height / 2, Type(height * 0.62, bold=True)
         for place, each in enumerate(badges):
             width, room = badge_width(each, height), area.right() - x
-            room -= count.width_of("+00") * (place < len(badges) - 1)
+            room -= count.width_of("+00") * (badges_width(badges[place:], height) > room + 4)
             if width > room and place:
                 rest = QRectF(x + 4, y, 2 * height, height)
                 self.text(rest, f"+{len(badges) - place}", count, self.colours.muted)
@@ -174,6 +177,10 @@ class Canvas:
 
 def badge_width(badge: Badge, height: float) -> float:
     return _badge_type(height).width_of(badge.text) + height * (0.8 + 0.76 * bool(badge.symbol)) + 2
+
+
+def badges_width(badges: Sequence[Badge], height: float) -> float:
+    return sum(badge_width(each, height) + 4 for each in badges)
 
 
 def _badge_type(height: float) -> Type:

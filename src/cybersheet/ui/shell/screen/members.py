@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPen
 
 from cybersheet.games.rules.players_screen import NO_WOUNDS, TURN, Screen, ShownMember, ShownTrack
-from cybersheet.ui.shell.screen.canvas import Canvas, Type, badge_width
+from cybersheet.ui.shell.screen.canvas import Canvas, Type, badges_width
 from cybersheet.ui.widgets.style.painting import RIGHT
 
 _HEIGHT, _NARROWEST, _WIDE, _GAP, _LARGEST, _TALLEST = 164, 640, 1100, 14, 1.45, 1.25
-_IN_A_GROUP, _GROUP_GAP, _MOST_BOXES, _NARROWEST_CROSSED = 5, 0.3, 60, 20
+_IN_A_GROUP, _GROUP_GAP, _MOST_BOXES, _NARROWEST_CROSSED = 5, 0.3, 60, 15
 
 
 def draw_members(canvas: Canvas, area: QRectF, screen: Screen) -> None:
@@ -85,7 +85,7 @@ def _draw_narrow(canvas: Canvas, area: QRectF, member: ShownMember) -> None:
         edge -= canvas.text(QRectF(right - 180, 73, 180, 40), text, kind, ink, RIGHT) + 8
     if not isinstance(member.harm, ShownTrack):
         together = (*member.badges, *member.harm)
-        if sum(badge_width(each, 42) for each in together) < right - x:  # on one larger line
+        if badges_width(together, 42) < right - x:  # on one larger line
             both = QRectF(x - 2, 88, right - x, 50)
             canvas.badges(both, together)
             canvas.text(both, NO_WOUNDS * (not together), Type(32), now.muted)

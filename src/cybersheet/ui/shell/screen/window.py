@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from cybersheet.games.model.sheet import Portrait
 from cybersheet.games.model.squad import MOST_MEMBERS
@@ -39,6 +39,10 @@ class ScreenWindow(QWidget):
         self.setMinimumSize(_LEAST_SIZE)
         if not self.restoreGeometry(QByteArray(bytes.fromhex(settings.load().screen_geometry))):
             self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+        if (gms := QApplication.activeWindow()) and gms.screen() is self.screen():
+            self.setWindowState(
+                Qt.WindowState.WindowNoState
+            )  # with the TV gone, it would cover all
 
     def show_screen(self, screen: Screen, colours: Colours) -> None:
         if (screen, colours) != (self.shown, self._colours):
