@@ -1,7 +1,7 @@
 """The players' screen: what it shows, what it never shows, and its window."""
 
 import re
-from itertools import count
+from itertools import count, product
 from xml.etree import ElementTree
 
 import pytest
@@ -136,9 +136,10 @@ def test_of_a_marked_cybercore_squad_only_what_is_allowed_is_shown(start, tmp_pa
         watch.look()
         player.press("H")
         watch.look()
-    for foe in reversed(squad.foes):
+    for foe, how_many in product(squad.foes, (1, None)):
         player.menu(f"More for {foe.name}", "Attack with this one")
-        for die in [each for each in player.widgets() if each.accessibleName().startswith("d100")]:
+        dice = [each for each in player.widgets() if each.accessibleName().startswith("d100")]
+        for die in dice[:how_many]:
             die.setFocus()
             player.type(12)
         watch.look()

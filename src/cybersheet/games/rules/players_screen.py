@@ -176,6 +176,8 @@ def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | 
         headline, effects = (f"{lead.name}: ", capitalised(effects), ""), ""
     attackers = _attackers(lead.seen, names)
     attack = f"{listed(attackers)} {'attack' if attackers[1:] else 'attacks'}" if attackers else ""
+    if attack and not (effects or news):
+        effects = "no harm done"
     sentences = (
         *(each.about for each in lead.seen),
         ": ".join(filter(None, (attack, effects))),
