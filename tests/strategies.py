@@ -26,6 +26,7 @@ _SAMPLES = {
     "path": [f"{name}.json" for name in "abcdefgh"],
     "other_ids": [["a" * 32]],
     "ancestry": [["b" * 24, "c" * 24]],
+    "withdrawn": [["e" * 24]],
     "left_out_of": [["d" * 24]],
     "versions": [["d" * 24]],
     "date": ["2026-12-05", "2027-01-31"],

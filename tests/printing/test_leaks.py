@@ -26,6 +26,7 @@ NOT_FREE_TEXT = {
     "ancestry",
     "date",
     "left_out_of",
+    "withdrawn",
 }
 NEVER = r"editor_schema|recent_attacks"
 LOG, NOTES = r"log\.", r"notes|.*\.note$"

@@ -98,6 +98,14 @@ def test_a_feat_that_only_stands_has_nothing_to_press(play):
     assert player.find("Surge").label == "Use"
 
 
+def test_a_new_consumable_opens_on_its_name(play):
+    player = play("vex")
+    player.press("Alt+2")
+    hands.add(player, "Add consumable")
+    player.type("Combat Stim")
+    assert player.sheet.consumables[0].name == "Combat Stim"
+
+
 def test_one_press_spends_a_stim_and_starts_its_clock_and_another_ends_it(play):
     player = play("vex", **KIT, fight={"round": 1})
     hands.click(player, "Use Combat Stim")
