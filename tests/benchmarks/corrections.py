@@ -11,7 +11,7 @@ from cybersheet.games.cybercore.model.sheet import Attack
 from cybersheet.games.cybercore.wording import offers, squad_offers
 from cybersheet.ui.app import create_application
 from cybersheet.ui.documents.members import Members
-from cybersheet.ui.parts.dialogs.correction.act_list import ActList
+from cybersheet.ui.parts.dialogs.correcting import correct_entry
 from tests.benchmarks.measuring import timed
 from tests.squads import written_squad
 from tests.ui.player import Player, settle
@@ -53,9 +53,7 @@ def figures(home):
         player.settle()
 
     yield timed(f"Correct: open and close with {ACTS} acts, median", open_and_close, None, 7)
-    player.press("Ctrl+B")
-    acts = player.top.findChild(ActList)
-    acts.wanted.emit(len(acts.keys) - 1)
+    correct_entry(player.sheet.log.root[0], player.editor, player.window)
     player.settle()
     for name, field, values in (
         ("one member’s die", player.find("d100"), cycle(("90", "91"))),

@@ -57,6 +57,21 @@ def stops(player):
     player.settle()
     player.click("Write an entry")
     yield from _in_dialog(player, "Entry")
+    yield from _correcting(player, ui.acts[0])
+
+
+def _correcting(player, act):
+    """The game's first roll, made with a 12 for everything, and then given a 30."""
+    act.run(player.editor, player.window)
+    player.settle()
+    dialog = player.top
+    for _ in range(8):
+        if player.top is dialog:
+            hands.enter(player, 12)
+    player.press("Ctrl+B")
+    hands.write(player, 30)
+    yield from _in_dialog(player, "Correct a Roll…")
+    player.press("Ctrl+Z")
 
 
 def _in_dialog(player, name):

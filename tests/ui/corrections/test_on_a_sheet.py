@@ -90,7 +90,7 @@ def test_it_is_one_undo_step_and_the_log_says_what_each_entry_was(slip):
         "Vex: Grazed",
     ]
     assert [each.time for each in after.log.root] == [each.time for each in before.log.root[:2]]
-    assert "Corrected from, Punishing" in slip.text
+    assert "Corrected from Punishing" in slip.text
     assert hands.toast(slip).startswith(
         "Corrected: Dodge. 1 later act comes out differently. 1 later act drops out."
     )

@@ -34,6 +34,8 @@ def with_edit(ours: S, before: S, after: S, picks: Picks, time: datetime) -> Car
 
 def with_fields(ours: S, before: S, after: S, picks: Picks) -> Carried[S]:
     """Field by field, as one hand's edit is no rival account of all the harm or the whole fight."""
+    if ours is before:
+        return after, ()
     changed = {key: value for key, value in after if value != getattr(before, key)}
     if all(getattr(ours, key) == getattr(before, key) for key in changed):
         return ours.but(**changed), ()

@@ -34,6 +34,11 @@ class Event:
         return self.origin is Origin.ACT and not self.played
 
     @property
+    def round(self) -> int:
+        told = (each.receipt.round for each in self.played.values())
+        return max(*told, *(each.own_round for each in self.after.values()), 0)
+
+    @property
     def sheets_read(self) -> set[Who]:
         """Those that its outcomes depend on. A squad's rule may look at every member."""
         members = (self.seating.seats.get(who, {}).values() for who in self.played)

@@ -116,10 +116,10 @@ class _Fold:
         for who, sheet in sheets.items():
             self.now[who] = sheet
             self._in_play.discard(who)
-            if not plays_alike(sheet, self.then[who]):
-                self._in_play.add(who)
-            elif sheet == self.then[who]:
+            if sheet == self.then[who]:
                 del self.now[who]
+            elif not plays_alike(sheet, self.then[who]):
+                self._in_play.add(who)
 
     def _tables(self, event: Event) -> tuple[Table, Table]:
         then = event.seating._replace(sheets=self.then)

@@ -59,11 +59,6 @@ class Listed:
     def parts(self) -> int:
         return len(self.event.deed.parts) if isinstance(self.event.deed, Several) else 0
 
-    @property
-    def round(self) -> int:
-        told = (each.receipt.round for each in self.event.played.values())
-        return max(*told, *(each.own_round for each in self.event.after.values()), 0)
-
     def table(self, events: Sequence[Event], sheets: Mapping[Who, Sheet]) -> Table:
         """As it was found. `events` are all that are done, and `sheets` are as they are now."""
         table = table_before(since(self.event, events), sheets)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, plural
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.corrections.events import Event
@@ -54,15 +55,14 @@ def consequences(revision: Revision, act: Listed, owner: Who) -> list[Consequenc
 
 def _consequences(step: Replayed, owner: Who, *, is_first: bool) -> Iterator[Consequence]:
     old, new = _told(step.old, owner), _told(step.new, owner)
-    now = max((each.receipt.round for each in step.old.played.values()), default=0)
     why = " ".join(dict.fromkeys(step.dropped))
 
     def line(before: Told, after: Told, *, drops_out: bool = False) -> Consequence:
-        return Consequence(step.old.number, is_first, now, before, after, drops_out)
+        return Consequence(step.old.number, is_first, step.old.round, before, after, drops_out)
 
     if step.waiting:
         before = _main(old, step.old)
-        yield line(before, Told("It needs more", step.waiting))
+        yield line(before, Told("It needs more rolls", step.waiting, Tone.WARN))
     elif step.new.is_withdrawn and not step.old.is_withdrawn:
         after = _TAKEN_BACK if is_first else Told("Drops out", why)
         yield line(_main(old, step.old), after, drops_out=True)

@@ -35,7 +35,7 @@ class LogEntry(Model):
 
     @property
     def correction(self) -> str:
-        return f"Corrected. Before: {self.was[0]}" if self.was else ""
+        return f"Corrected. Before: {' Before that: '.join(self.was)}" if self.was else ""
 
     def title_in_log_of(self, owner: str) -> str:
         """Without the name that would open every entry of a character's own log."""

@@ -165,7 +165,7 @@ def log(sheet: Sheet, width: float) -> Band:
     for title, run in by_round(sheet.log.root):
         strips += lines(title.upper(), inner, CAPTION)
         for entry in run:
-            details = "\n".join((*entry.lines, entry.clock))
+            details = "\n".join(filter(None, (*entry.lines, entry.correction, entry.clock)))
             strips += [
                 *lines(entry.told(sheet.title), inner, STRONG),
                 *lines(details, inner, SMALL),

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.text import left_to_right
+from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
 from cybersheet.games.model.sheet import Character
@@ -191,7 +191,7 @@ class _EntryView(QWidget):
         self._title.setText(entry.title_in_log_of(sheet.title) if is_own else entry.title)
         self._effects.show_text(entry.effects)
         was = entry.was[0].removeprefix(f"{sheet.title}: " * is_own) if entry.was else ""
-        self._was.show_facts([Fact("Corrected", "from", tone=Tone.WARN)], was)
+        self._was.show_facts([Fact("Corrected", f"from {shortened(was, 160)}", tone=Tone.WARN)])
         self._show_details("")
         self.setAccessibleName(entry.title or "Log entry")
         describe(self, f"{entry.effects} {entry.correction}".strip())

@@ -46,7 +46,7 @@ class ActList(RowStack[tuple[int, bool]]):
     def __init__(self, acts: Sequence[Listed], describe: Callable[[Listed], Described]) -> None:
         super().__init__(gap=0.15, drops=False, few=1)
         self._acts, self._describe = acts, describe
-        self._has_rounds = any(each.round for each in acts)
+        self._has_rounds = any(each.event.round for each in acts)
         self._chosen, self._is_alone = 0, False
         self._editor: QWidget | None = None
         self._badges: Mapping[Listed, Badge] = {}
@@ -75,8 +75,10 @@ class ActList(RowStack[tuple[int, bool]]):
     def build_row(self, key: tuple[int, bool]) -> QWidget:
         place, is_chosen = key
         act = self._acts[place]
-        is_headed = self._has_rounds and (not place or self._acts[place - 1].round != act.round)
-        heading = round_heading(act.round) if is_headed else ""
+        is_headed = self._has_rounds and (
+            not place or self._acts[place - 1].event.round != act.event.round
+        )
+        heading = round_heading(act.event.round) if is_headed else ""
         built = _ActRow(self._describe(act), heading, self._editor if is_chosen else None)
         built.clicked.connect(lambda: self.wanted.emit(place))
         built.show_badge(self._badges.get(act))

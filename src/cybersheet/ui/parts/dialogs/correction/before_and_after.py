@@ -35,7 +35,7 @@ from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.style.painting import CENTRE, RIGHT, painting, plate
 from cybersheet.ui.widgets.style.theme import colours, em
 
-_NAME_WIDTH, _ARROW_WIDTH, _INSET = 8.5, 1.8, 0.8
+_NAME_WIDTH, _ARROW_WIDTH, _INSET = 9.4, 1.8, 0.8
 _HISTORY = Icon("history")
 
 

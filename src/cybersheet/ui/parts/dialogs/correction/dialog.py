@@ -143,12 +143,12 @@ class CorrectionDialog(Dialog):
                 pane.set_whole(not is_wide)
             set_shown(self._pager, not is_wide)
             set_shown(self._foot, is_wide)
+            self.make_tall(acts, 41 * is_wide)
             return row((acts, 9), (results, 16)) if is_wide else column(acts, (results, 1))
 
         body = Reflow(
             (_SIDE_BY_SIDE, partial(arranged, is_wide=True)), (0, partial(arranged, is_wide=False))
         )
-        self.make_tall(body, 41)
         self.set_content(column((body, 1)), self._take_back, self._take_all_back)
 
     def _scroll_the_preview(self, action: QAbstractSlider.SliderAction) -> None:
