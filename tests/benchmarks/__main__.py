@@ -13,7 +13,7 @@ from importlib import import_module
 from tests.processes import ROOT
 
 GROUPS = (
-    "rules duels files start launches editing effects dialogs squads foes planner copies"
+    "rules duels files start launches editing effects dialogs squads foes planner packs copies"
     " corrections chronicle limits memory"
 )
 

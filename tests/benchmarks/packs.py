@@ -81,5 +81,7 @@ def figures(home):
     player.settle()
     player.click("Arc Rifle 0")
     name = "5,000 entries: edit one"
-    yield next(edits(player, name, "Weapon name", Qt.Key.Key_X, Qt.Key.Key_Backspace))
+    yield next(edits(player, name, "Weapon name", Qt.Key.Key_X, Qt.Key.Key_Backspace))._replace(
+        limit=None
+    )
     player.leave()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from cybersheet.common.keywords import respelt
@@ -44,6 +45,7 @@ def check_result(cell: str) -> None:
         raise Refusal(f"{quoted(cell)} is a spreadsheet’s error, and not a value.")
 
 
+@lru_cache(maxsize=4_096)  # SPEED: each of a table's first rows is tried as its header
 def keyword(text: str) -> str:
     """A header or a keyword as it is matched: in any case, and with any spaces."""
     return re.sub(r"[\s_]+", "", respelt(cleaned(text)))
