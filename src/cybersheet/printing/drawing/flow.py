@@ -90,7 +90,8 @@ def _place(band: Band, pages: _Pages) -> None:
     # Tables and tracks move to the next page whole, if that keeps them in one piece.
     tallest = border + max(height_of(_titled(p, width) + p.strips) for p in band.panels)
     moves_whole = not (band.ruled or band.runs_on) and pages.room < tallest < pages.height / 2
-    if band.new_page or moves_whole or pages.room < min(tallest, _LEAST_PANEL):
+    opening = border + max(height_of(_titled(p, width) + p.strips[:1]) for p in band.panels)
+    if band.new_page or moves_whole or pages.room < max(opening, min(tallest, _LEAST_PANEL)):
         pages.turn()
 
     waiting = [(panel, deque(panel.strips)) for panel in band.panels]
