@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -37,12 +40,28 @@ def finder(search: str) -> Callable[[str], bool]:
     return lambda text: not wanted or wanted in searchable(text)
 
 
-def found_span(search: str, text: str) -> tuple[int, int] | None:
-    """Where a search stands in a text, by the text's own characters."""
-    letters = list(map(searchable, text))
-    wanted, owners = searchable(search.strip()), [n for n, each in enumerate(letters) for _ in each]
-    start = "".join(letters).find(wanted) if wanted else -1
-    return None if start < 0 else (owners[start], owners[start + len(wanted) - 1] + 1)
+_searchable_letter = lru_cache(1024)(searchable)
+
+
+def found_spans(search: str, text: str) -> list[tuple[int, int]]:
+    """Each place where a search stands in a text, by the text's own characters."""
+    if not (wanted := searchable(search.strip())):
+        return []
+    letters = list(map(_searchable_letter, text))
+    ends = list(accumulate(map(len, letters)))
+    return [
+        (bisect_right(ends, found.start()), bisect_left(ends, found.end()) + 1)
+        for found in re.finditer(re.escape(wanted), "".join(letters))
+    ]
+
+
+def excerpt(search: str, text: str, before: int = 16, length: int = 100) -> str:
+    """The text from a word or two before the search, or its first word. Empty if it has neither."""
+    for wanted in search, *search.split()[:1]:
+        for place, _ in found_spans(wanted, text)[:1]:
+            start = 0 if place <= before else text.find(" ", place - before, place) + 1 or place
+            return "…" * bool(start) + text[start : start + length]
+    return ""
 
 
 class SearchIndex(Generic[T]):
@@ -55,7 +74,11 @@ class SearchIndex(Generic[T]):
         ]
 
     def search(self, text: str) -> list[T]:
-        """Those that hold every word, and in their own order within each of these ranks.
+        """Those that hold every word, the closest first."""
+        return [item for rank in self.ranked(text) for item in rank]
+
+    def ranked(self, text: str) -> tuple[list[T], ...]:
+        """Those that hold every word, in their own order within each of these ranks.
 
         The whole name; its start; the start of a word in it; anywhere in it; the other text.
         """
@@ -68,6 +91,8 @@ class SearchIndex(Generic[T]):
         for item, name, _ in found:
             if name.startswith(opening):
                 ranks[name != whole].append(item)
+            elif opening in name:
+                ranks[2].append(item)
             else:
-                ranks[2 if opening in name else 3 if phrase in name else 4].append(item)
-        return [item for rank in ranks for item in rank]
+                ranks[3 if all(map(name.__contains__, words)) else 4].append(item)
+        return ranks

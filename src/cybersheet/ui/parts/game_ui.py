@@ -18,6 +18,7 @@ class Page(NamedTuple, Generic[S]):
     title: str
     icon: Icon
     build: Callable[[SheetBinder[S]], QWidget]
+    has_search: bool = False  # a field of its own, to which Find's key goes first
 
 
 @dataclass(frozen=True, eq=False)

@@ -37,7 +37,7 @@ def _pack_ui(game: Game) -> SheetUi[Any]:
 def _with_chronicle(ui: SheetUi[Any]) -> SheetUi[Any]:
     """After a board, and before a character's table rules."""
     place = max(1, len(ui.pages) - 1)
-    page = Page("Chronicle", symbols.CHRONICLE, chronicle_page)
+    page = Page("Chronicle", symbols.CHRONICLE, chronicle_page, has_search=True)
     return replace(ui, pages=(*ui.pages[:place], page, *ui.pages[place:]))
 
 

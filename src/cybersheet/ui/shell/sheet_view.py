@@ -15,6 +15,7 @@ from cybersheet.ui.parts.pages.alert_view import AlertView
 from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.controls.fold import FoldButton
+from cybersheet.ui.widgets.controls.line_field import SearchField
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.controls.tabs import PageTabs
 from cybersheet.ui.widgets.layout.band import Band, Header
@@ -50,9 +51,9 @@ class SheetView(QWidget):
         if self._ui.ending:
             self.tabs.add_page("Memorial", Icon("flower-2"))
             self._binder.watch(has_ended, self._show_ending)
-        heading = self._character_heading() if is_character else self._plain_heading()
+        self.heading = self._character_heading() if is_character else self._plain_heading()
         body = column(AlertView(document), (self._pages, 1), margin=0.7)
-        self.setLayout(column(Header(column(heading)), (body, 1), gap=0))
+        self.setLayout(column(Header(column(self.heading)), (body, 1), gap=0))
 
         self.tabs.currentChanged.connect(document.turn_to)
         document.page_changed.connect(self._show_page)
@@ -62,6 +63,24 @@ class SheetView(QWidget):
     def take_focus(self) -> None:
         self._pages.setAccessibleDescription(self.document.label)
         (self._pages if self.name.text() else self.name).setFocus()
+
+    def page(self, index: int) -> QWidget:
+        return self._pages.ready(index)
+
+    @property
+    def folded(self) -> list[QWidget]:
+        """What a narrow heading keeps out of sight."""
+        return [each for each in self.heading.findChildren(Flow) if each.isHidden()]
+
+    def unfold(self) -> None:
+        for fold in self.heading.findChildren(FoldButton):
+            fold.setChecked(True)
+
+    def own_search(self) -> SearchField | None:
+        """That of the page in view, if it is a page to search."""
+        pages, index = self._ui.pages, self.document.page
+        has_one = index < len(pages) and pages[index].has_search
+        return self.page(index).findChild(SearchField) if has_one else None
 
     def release(self) -> None:
         self._binder.release()

@@ -1,5 +1,6 @@
 """The page that is shown while no sheet is open."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -10,6 +11,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Game
 from cybersheet.ui.shell.files import Files
+from cybersheet.ui.shell.find_button import FindButton
 from cybersheet.ui.shell.menus.help import show_guide
 from cybersheet.ui.shell.recent_cards import RecentCards
 from cybersheet.ui.widgets.controls.buttons import Button
@@ -25,7 +27,7 @@ from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.theme import em
 
 
-def welcome_page(files: Files) -> QWidget:
+def welcome_page(files: Files, open_find: Callable[[], object]) -> QWidget:
     """The ways to begin come first, so that they are in view in a window of any size."""
     games = columns(*((_game_card(game, files), 1) for game in Game), least=48)
     sections = column(
@@ -38,10 +40,10 @@ def welcome_page(files: Files) -> QWidget:
     content.setMaximumWidth(em(120))
     centred = row(STRETCH, (content, 1000), STRETCH, gap=0)
     centred.setContentsMargins(em(1.4), em(0.9), em(1.4), em(0.6))
-    return Scrolling(as_widget(column(_header(files), (centred, 1), gap=0)))
+    return Scrolling(as_widget(column(_header(files, open_find), (centred, 1), gap=0)))
 
 
-def _header(files: Files) -> Header:
+def _header(files: Files, open_find: Callable[[], object]) -> Header:
     title = Label("CYBERSHEET")
     title.setFont(theme.display_font(2.6, spaced=True))
     words = column(title, Label("Your characters, at your table.", scale=1.1, muted=True), gap=0)
@@ -49,7 +51,8 @@ def _header(files: Files) -> Header:
     manual = Button("Manual", icon=Icon("book-open"))
     manual.clicked.connect(lambda: show_guide(manual))
     band = Band(row(row(logo, words, gap=1.1, margin=0.55)))
-    ways = Flow(Button("Open…", files.browse, icon=Icon("folder-open")), manual, right=True)
+    find = FindButton("Find any act, sheet or rule", open_find)
+    ways = Flow(find, Button("Open…", files.browse, icon=Icon("folder-open")), manual, right=True)
     ways_in = as_widget(column(STRETCH, ways, STRETCH, gap=0, margin=1.4))
     beside = Reflow(
         (44, lambda: row(band, (ways_in, 1), gap=0)),

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, QUrl
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -17,6 +17,7 @@ from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.dialogs.correcting import take_back
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.files import Files
+from cybersheet.ui.shell.find_button import FindButton
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.shell.menus.commands import Commands
 from cybersheet.ui.shell.menus.menu_bar import MenuBar
@@ -28,7 +29,7 @@ from cybersheet.ui.widgets.access.focus import enter_holder, order_tabs
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
-from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard
+from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard, row
 from cybersheet.ui.widgets.layout.deck import Deck
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
 from cybersheet.ui.widgets.style.colours import CYAN
@@ -79,6 +80,14 @@ class MainWindow(QMainWindow):
         shown = self._views.built.get(self.workspace.current)
         return shown if isinstance(shown, SheetView) else None
 
+    def open_find(self) -> None:
+        from cybersheet.ui.shell.find.box import FindBox  # SPEED: not at start-up
+
+        finish_typing(self)
+        box = FindBox(self, self.view, self._commands.menus(), self.workspace, self.files)
+        self._menu_bar.command_chosen.connect(box.dismiss)
+        box.open()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # until the very end, so that no error on the way can close the window
         finish_typing(self)
@@ -113,6 +122,14 @@ class MainWindow(QMainWindow):
         if (document := self.workspace.current) and not QApplication.activeModalWidget():
             take_back(number, Editor(self.workspace, document), self)
 
+    def _find(self) -> None:
+        """A page that has a search of its own gets the key first."""
+        field = self.view.own_search() if self.view else None
+        if field and not field.hasFocus():
+            field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        else:
+            self.open_find()
+
     def _build_centre(self) -> None:
         self.tabs = SheetTabs(self.workspace, self.files.close)
         self._views: Deck[AnyDocument | None] = Deck(self._build_view)
@@ -120,7 +137,10 @@ class MainWindow(QMainWindow):
         self._no_recovery.set_tone(Tone.BAD)
         self._no_recovery.setContentsMargins(0, em(0.4), 0, 0)
         self._show_recovery_problem(self.workspace.autosave.problem)
-        tabs = column(self._no_recovery, self.tabs, gap=0)
+        find = FindButton("Find", self.open_find, height=1.75)
+        find.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keyboard has its key, and the menu
+        self._tab_row = as_widget(row((self.tabs, 1), find))
+        tabs = column(self._no_recovery, self._tab_row, gap=0)
         tabs.setContentsMargins(em(0.75), 0, em(0.75), 0)
         self._centre = as_widget(column(tabs, (self._views, 1), gap=0))
         self.setCentralWidget(self._centre)
@@ -136,7 +156,9 @@ class MainWindow(QMainWindow):
         self._say(f"Text size {self.appearance.text_size}%")
 
     def _build_view(self, document: AnyDocument | None) -> QWidget:
-        return SheetView(Editor(self.workspace, document)) if document else welcome_page(self.files)
+        if document is None:
+            return welcome_page(self.files, self.open_find)
+        return SheetView(Editor(self.workspace, document))
 
     def _drop_view(self, document: AnyDocument | None) -> None:
         if isinstance(view := self._views.built.get(document), SheetView):
@@ -152,13 +174,13 @@ class MainWindow(QMainWindow):
         self.appearance.set_accent(ui.accent if ui else CYAN)
         choosing_by_keys = self.tabs.hasFocus()  # before hiding a view passes the focus on
         self._views.turn_to(current)
-        self.tabs.setVisible(current is not None)
+        self._tab_row.setVisible(current is not None)
         if self.view and not choosing_by_keys:
             self.view.take_focus()
-        commands = Commands(
-            ui, self.workspace, self.files, self.appearance, self.players_screen, self
+        self._commands = Commands(
+            ui, self.workspace, self.files, self.appearance, self.players_screen, self._find, self
         )
-        self._menu_bar.show_menus(ui, commands.menus)
+        self._menu_bar.show_menus(ui, self._commands.menus)
         self._show_title()
 
     def _show_title(self) -> None:

@@ -45,16 +45,16 @@ class ListEditor(Rows, Reorderable[FieldPath]):
         few: int = 8,
         empty: str = "",
     ) -> None:
-        self._noun, self._make_fields = noun, make_row
+        self.noun, self._make_fields = noun, make_row
         super().__init__(items, self._row, gap=gap, few=few, empty=empty)
 
     def append(self, item: object) -> None:
-        if self._binder.update(f"Add {self._noun}", lambda old: (*old, item)):
+        if self._binder.update(f"Add {self.noun}", lambda old: (*old, item)):
             focus_field(self, (*self._binder.path, len(self._binder.value) - 1))
 
     def add_button(self, new: Callable[[], object]) -> Button:
         button = Button("Add", lambda: self.append(new()), icon=Icon("plus"))
-        button.setAccessibleName(f"Add {self._noun}")
+        button.setAccessibleName(f"Add {self.noun}")
         return button
 
     def reorder(self, index: int, to: int, field: QWidget) -> None:
@@ -69,20 +69,20 @@ class ListEditor(Rows, Reorderable[FieldPath]):
             items = moved(items, index, to)
         # Committed outright, as mappings in another order still compare equal.
         sheet = put(editor.sheet, self._binder.path, items)
-        editor.workspace.history.commit(f"Move {self._noun}", {editor.document: sheet})
+        editor.workspace.history.commit(f"Move {self.noun}", {editor.document: sheet})
         for stop in list(tab_stops(self.row(to)))[: place + 1][-1:]:
             _resume_in(stop)
 
     def _row(self, item: Binder[Any]) -> QWidget | QLayout:
-        grip = self.new_grip(f"Move {self._noun}")
-        remove = CrossButton(f"Remove {self._noun}", lambda: self._remove(item))
+        grip = self.new_grip(f"Move {self.noun}")
+        remove = CrossButton(f"Remove {self.noun}", lambda: self._remove(item))
         for button in grip, remove:
             item.watch(partial(_row_name, item), button.setAccessibleDescription)
         return row(at_top(grip), (self._make_fields(item), 1), at_top(remove), gap=0.25)
 
     def _remove(self, item: Binder[Any]) -> None:
         key = item.path[-1]
-        what = _row_name(item, item.value) or f"an unnamed {self._noun}"
+        what = _row_name(item, item.value) or f"an unnamed {self.noun}"
 
         def remove(old: Any) -> object:
             if isinstance(old, dict):

@@ -46,6 +46,11 @@ class Rows(RowStack[FieldPath]):
         self._binders: dict[FieldPath, Binder[Any]] = {}
         binder.watch(paths, self._show_paths)
 
+    @property
+    def paths(self) -> list[FieldPath]:
+        """Of each row's value, from the top of the sheet."""
+        return [(*self._binder.path, *key) for key in self.keys if key != _NO_ITEM]
+
     def build_row(self, key: FieldPath) -> QWidget:
         if key == _NO_ITEM:
             return hint(self._empty)

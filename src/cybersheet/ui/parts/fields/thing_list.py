@@ -73,7 +73,7 @@ class ThingList(ListEditor):
     """At most one line is open, and it stays with its thing when the list is reordered."""
 
     def __init__(self, items: Binder[Any], kind: Kind[Any], empty: str = "") -> None:
-        self._kind, self._items = kind, items.value
+        self.kind, self._items = kind, items.value
         self._open: int | None = None
         super().__init__(items, kind.noun, kind.editor, gap=0, empty=empty)
         items.show(self._follow_open_thing)
@@ -81,14 +81,14 @@ class ThingList(ListEditor):
     def add_button(self, new: Callable[[], Any]) -> Button:
         """It opens the Add box, if a pack has anything for this list."""
         button = Button("Add", icon=Icon("plus"))
-        button.setAccessibleName(f"Add {self._noun}")
+        button.setAccessibleName(f"Add {self.noun}")
         editor, key = self._binder.editor, self._binder.path[0]
         button.clicked.connect(lambda: add_to(editor, key, partial(self._add_new, new), button))
         return button
 
     def _add_new(self, new: Callable[[], Any], name: str) -> None:
         thing, binder = new().but(name=name) if name else new(), self._binder
-        if binder.update(f"Add {self._noun}", lambda old: (*old, thing)):
+        if binder.update(f"Add {self.noun}", lambda old: (*old, thing)):
             focus_field(self, (*binder.path, len(binder.value) - 1), skip=bool(name))
 
     def reveal(self, path: FieldPath) -> None:
@@ -98,9 +98,9 @@ class ThingList(ListEditor):
             self.row(index)
 
     def _row(self, item: Binder[Any]) -> QWidget:
-        grip = self.new_grip(f"Move {self._noun}", self._kind.icon)
+        grip = self.new_grip(f"Move {self.noun}", self.kind.icon)
         thing = _Thing(
-            item, self._kind, grip, lambda: self._toggle(item), lambda: self._remove(item)
+            item, self.kind, grip, lambda: self._toggle(item), lambda: self._remove(item)
         )
         thing.set_open(index_of(item) == self._open)
         return thing

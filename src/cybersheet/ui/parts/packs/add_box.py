@@ -23,7 +23,8 @@ from cybersheet.ui.parts.packs.facts import facts_of, facts_of_changes, note_of
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.icon_labels import Fact
 from cybersheet.ui.widgets.controls.labels import hint
-from cybersheet.ui.widgets.controls.search_list import Line, SearchList
+from cybersheet.ui.widgets.controls.search_lines import Line
+from cybersheet.ui.widgets.controls.search_list import SearchList
 from cybersheet.ui.widgets.layout.boxes import column
 from cybersheet.ui.widgets.windows.dialog import Dialog
 

@@ -19,7 +19,7 @@ from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button, Check
 from cybersheet.ui.widgets.controls.icon_labels import Heading, Placeholder
 from cybersheet.ui.widgets.controls.labels import spoken_hint
-from cybersheet.ui.widgets.controls.line_field import LineField
+from cybersheet.ui.widgets.controls.line_field import SearchField
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, at_top, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -47,10 +47,11 @@ class ChronicleCard(Card):
     def __init__(self, binder: Binder[Any]) -> None:
         self._editor, self._most = binder.editor, _AT_A_TIME
         self._rows: list[PassageRow] = []
-        self._search = LineField("Search", "Search the chronicle", width=16)
+        self._search = SearchField("Search", "Search the chronicle")
         self._rolls = Check("Rolls too")
         self._found, self._list = spoken_hint(), column(gap=0)
         self._older = Button("Show older entries", self._show_older)
+        self._older.hide()
         write = Button("Write an entry", self._write, primary=True, icon=Icon("feather"))
         title = Heading("Chronicle", symbols.CHRONICLE)
         title.setFixedHeight(write.sizeHint().height())

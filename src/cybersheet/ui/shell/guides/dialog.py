@@ -9,8 +9,10 @@ from cybersheet.bundled import bundled
 from cybersheet.ui.shell.guides.pages import Place, place_of, section_of, text_of, title_of
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.markdown_view import MarkdownView
+from cybersheet.ui.widgets.controls.text_finder import TextFinder
 from cybersheet.ui.widgets.layout.boxes import column
 from cybersheet.ui.widgets.layout.card import reading_card
+from cybersheet.ui.widgets.platform.keys import FIND_KEYS
 from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
@@ -29,7 +31,10 @@ class GuideDialog(Dialog):
         self._view.link_chosen.connect(self._follow)
         self._back = Button("Back", self._go_back, icon=Icon("arrow-left"))
         self.add_shortcut("Alt+Left", self._back.click)
-        self.set_content(column((reading_card(self._view), 1)), self._back, cancel=False)
+        self._finder = TextFinder(self._view)
+        self.add_shortcut(FIND_KEYS, self._finder.begin)
+        content = column(self._finder, (reading_card(self._view), 1))
+        self.set_content(content, self._back, cancel=False)
         self._view.setMinimumHeight(em(8))
         self._show(Place(page))
 
@@ -49,6 +54,14 @@ class GuideDialog(Dialog):
             self.resize(min(self.width(), free.width() - em(1)), self.height())
             self.move(free.left() if free is right else free.right() - self.width(), window.top())
 
+    def go_to(self, section: str, search: str = "") -> None:
+        """To a section of this page, and on to the first place there that has the search."""
+        for heading in self._view.headings():
+            if section_of(heading.text()) == section:
+                self._view.scroll_to(heading)
+                break
+        self._finder.field.setText(search)
+
     def _follow(self, link: str) -> None:
         if place := place_of(link, self._page):
             cursor, bar = self._view.textCursor(), self._view.verticalScrollBar()
@@ -66,12 +79,10 @@ class GuideDialog(Dialog):
     def _show(self, place: Place) -> None:
         view, page = self._view, place.page
         self._page = page
+        self._finder.field.clear()
         self.setWindowTitle(title_of(page))
         view.setAccessibleName(title_of(page))
         view.show_page(text_of(page), bundled("docs"), lambda link: place_of(link, page))
         view.setFocus()
         self._back.setEnabled(bool(self._trail))
-        for heading in view.headings():
-            if section_of(heading.text()) == place.section:
-                view.scroll_to(heading)
-                break
+        self.go_to(place.section)

@@ -40,6 +40,7 @@ from cybersheet.ui.shell.menus.menu_bar import SEPARATOR, Command, Submenu, TopM
 from cybersheet.ui.shell.screen.players_screen import PlayersScreen
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.layout.reorderable import move_focused_row
+from cybersheet.ui.widgets.platform.keys import FIND_KEYS
 
 Key = QKeySequence.StandardKey
 
@@ -54,10 +55,12 @@ class Commands:
         files: Files,
         appearance: Appearance,
         screen: PlayersScreen,
+        find: Callable[[], object],
         window: QWidget,
     ) -> None:
         self._ui, self._workspace, self._files = ui, workspace, files
         self._appearance, self._screen, self._window = appearance, screen, window
+        self._find = find
 
     def menus(self) -> list[TopMenu]:
         return [
@@ -78,7 +81,7 @@ class Commands:
                 Submenu("New Sq&uad", self._new_squads),
                 Submenu("Pac&ks", self._packs),
                 Command("&Open…", files.browse, (Key.Open,)),
-                Submenu("Open &Recent", self._recent),
+                Submenu("Open &Recent", self._recent, is_findable=False),
                 Submenu("Open Sa&mple", self._samples),
                 Command("&Duplicate", on_document(files.duplicate), ("Ctrl+D",)),
                 SEPARATOR,
@@ -121,6 +124,8 @@ class Commands:
                 ),
                 Command("Correct &a Roll…", self._on_editor(correct_a_roll), ("Ctrl+B",)),
                 SEPARATOR,
+                Command("&Find…", self._find, (FIND_KEYS,), is_findable=False),
+                SEPARATOR,
                 Command("Move Row U&p", self._on_editor(partial(_move_row, -1)), ("Ctrl+Up",)),
                 Command("Move Row &Down", self._on_editor(partial(_move_row, 1)), ("Ctrl+Down",)),
                 SEPARATOR,
@@ -136,7 +141,10 @@ class Commands:
             title,
             [
                 Command(
-                    each.menu, self._on_editor(each.run), (each.shortcut,) * bool(each.shortcut)
+                    each.menu,
+                    self._on_editor(each.run),
+                    (each.shortcut,) * bool(each.shortcut),
+                    act=each,
                 )
                 for each in ui.acts
             ],
@@ -145,7 +153,12 @@ class Commands:
     def _view(self, ui: SheetUi[Any] | None) -> TopMenu:
         look, on_document = self._appearance, self._on_document
         pages = (
-            Command(page.title, on_document(partial(_turn_page, index)), (f"Alt+{index + 1}",))
+            Command(
+                page.title,
+                on_document(partial(_turn_page, index)),
+                (f"Alt+{index + 1}",),
+                icon=page.icon,
+            )
             for index, page in (enumerate(ui.pages) if ui else ())
         )
         # Spelt out too, as X11 never sends the standard key for the previous sheet.
@@ -182,7 +195,7 @@ class Commands:
             "&Help",
             [
                 Command("&Player’s Guide", partial(show_guide, window)),
-                Submenu("&More Guides", partial(more_guides, window)),
+                Submenu("&More Guides", partial(more_guides, window), is_findable=False),
                 Command("&Keyboard Shortcuts", self._show_shortcuts, ("F1",)),
                 *(Command(f"&{g.label} Rules", partial(show_rules, g, window)) for g in Game),
                 SEPARATOR,

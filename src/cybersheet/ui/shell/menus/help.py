@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import qVersion
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from cybersheet import __version__
@@ -18,7 +17,7 @@ from cybersheet.ui.shell.menus.menu_bar import Command, TopMenu
 from cybersheet.ui.widgets.controls.labels import Label, hint, literal
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.layout.card import Card, reading_card
-from cybersheet.ui.widgets.platform.keys import with_own_keys
+from cybersheet.ui.widgets.platform.keys import FIND_KEYS, with_own_keys
 from cybersheet.ui.widgets.style.theme import display_font
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
@@ -41,6 +40,7 @@ _OTHER_KEYS = (
     ("Go to the distances from a blast, in a squad’s attack", "Alt+D"),
     ("Have a screen reader say a dialog’s odds and result", STANDING_KEYS),
     ("Follow the link at the cursor, in a guide", "Enter"),
+    ("Search the page, in a guide or on the Chronicle", FIND_KEYS),
     ("Go back, in a guide", "Alt+Left"),
     ("Leave a dialog, changing nothing", "Esc"),
 )
@@ -50,12 +50,15 @@ def show_rules(game: Game, parent: QWidget) -> None:
     show_guide(parent, f"rules-{game}.md")
 
 
-def show_guide(parent: QWidget, page: str = FIRST_PAGE) -> None:
+def show_guide(
+    parent: QWidget, page: str = FIRST_PAGE, section: str = "", search: str = ""
+) -> None:
     from cybersheet.ui.shell.guides.dialog import GuideDialog
 
     for earlier in parent.window().findChildren(GuideDialog):
         earlier.reject()
-    GuideDialog(parent, page).open()
+    (dialog := GuideDialog(parent, page)).open()
+    dialog.go_to(section, search)
 
 
 def more_guides(parent: QWidget) -> list[Command]:
@@ -69,6 +72,7 @@ def more_guides(parent: QWidget) -> list[Command]:
 
 def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
     from cybersheet.ui.widgets.controls.markdown_view import MarkdownView  # SPEED: not at start-up
+    from cybersheet.ui.widgets.controls.text_finder import TextFinder
 
     groups = [(menu.title.replace("&", ""), list(_keys_of(menu))) for menu in menus]
     groups.append(("Fields and dialogs", [(what, with_own_keys(k)) for what, k in _OTHER_KEYS]))
@@ -81,7 +85,8 @@ def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
     dialog.icon, page = Icon("keyboard"), MarkdownView(title)
     dialog.make_tall(page, 34)
     page.show_page("\n".join((_LAYOUTS, *tables)), bundled("docs"))
-    dialog.set_content(column((reading_card(page), 1)), cancel=False)
+    dialog.set_content(column(finder := TextFinder(page), (reading_card(page), 1)), cancel=False)
+    dialog.add_shortcut(FIND_KEYS, finder.begin)
     dialog.open()
     page.setFocus()
 
@@ -89,8 +94,7 @@ def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
 def _keys_of(menu: TopMenu) -> Iterator[tuple[str, str]]:
     for entry in menu.entries:
         if isinstance(entry, Command) and entry.sequences:
-            keys = entry.sequences[0].toString(QKeySequence.SequenceFormat.NativeText)
-            yield entry.text.replace("&", "").rstrip("…"), keys
+            yield entry.text.replace("&", "").rstrip("…"), entry.keys_text
 
 
 def show_about(parent: QWidget) -> None:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
+from cybersheet.artwork.icons import Icon
+from cybersheet.ui.parts.acts import Act
 from cybersheet.ui.widgets.access.shortcuts import Shortcuts
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.menus import Menu
@@ -23,6 +25,14 @@ class Command(NamedTuple):
     repeats: bool = False  # while its key is held
     # For Undo and Redo: the step that they would take, or nothing if there is none.
     step: Callable[[], str] | None = None
+    act: Act[Any] | None = None  # that it runs
+    icon: Icon | None = None  # in Find
+    is_findable: bool = True
+
+    @property
+    def keys_text(self) -> str:
+        native = QKeySequence.SequenceFormat.NativeText
+        return self.sequences[0].toString(native) if self.sequences else ""
 
     @property
     def sequences(self) -> list[QKeySequence]:
@@ -42,6 +52,7 @@ class Submenu(NamedTuple):
 
     text: str
     commands: Callable[[], list[Command]]
+    is_findable: bool = True  # not if Find has the same things from elsewhere
 
 
 SEPARATOR = None
@@ -53,6 +64,7 @@ class TopMenu(NamedTuple):
 
 
 class MenuBar(QObject):
+    command_chosen = Signal()
     typing_dropped = Signal()  # just before a command runs
 
     def __init__(self, window: QMainWindow) -> None:
@@ -107,6 +119,7 @@ class MenuBar(QObject):
 
     def _run(self, command: Command, _checked: bool = False) -> None:
         assert command.run is not None
+        self.command_chosen.emit()
         if not finish_typing(self._window):
             self.typing_dropped.emit()
             if command.step:  # over a mistyped number, Undo takes back only the typing

@@ -16,7 +16,8 @@ from cybersheet.storage.app_data import settings
 from cybersheet.ui.parts.packs.add_box import line_for, searchable_offers
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label
-from cybersheet.ui.widgets.controls.search_list import LINE_HEIGHT, Line, SearchList
+from cybersheet.ui.widgets.controls.search_lines import LINE_HEIGHT, Line
+from cybersheet.ui.widgets.controls.search_list import SearchList
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.windows.dialog import Dialog
 

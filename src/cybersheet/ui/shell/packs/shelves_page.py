@@ -25,7 +25,7 @@ from cybersheet.ui.widgets.controls.buttons import Button, Look
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import Heading, IconPlate
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
-from cybersheet.ui.widgets.controls.search_list import SearchField
+from cybersheet.ui.widgets.controls.line_field import SearchField
 from cybersheet.ui.widgets.layout.boxes import (
     STRETCH,
     as_widget,

@@ -31,7 +31,12 @@ from cybersheet.ui.widgets.layout.flow import Flow
 def pack_ui(game: GameUi) -> SheetUi[Pack]:
     table = game.character.pages[-1]
     pages = (
-        Page("Shelves", Icon("library"), partial(ShelvesPage, editors=game.entry_editors)),
+        Page(
+            "Shelves",
+            Icon("library"),
+            partial(ShelvesPage, editors=game.entry_editors),
+            has_search=True,
+        ),
         table._replace(build=partial(_TablePage, table)),
         Page("Notes", symbols.NOTES, _notes_page),
     )

@@ -90,6 +90,10 @@ class Button(QPushButton):
         self.setText(literal(text, 40))
 
     @property
+    def symbol(self) -> Icon | None:
+        return self._icon
+
+    @property
     def label(self) -> str:
         return self.text().replace("&&", "&")
 

@@ -1,6 +1,6 @@
 """A field for one line of text."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
@@ -9,13 +9,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.access.focus import HeardOnTab
 from cybersheet.ui.widgets.access.orca import entered_by_ear, is_orca_listening
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION
 from cybersheet.ui.widgets.controls.quiet import quiet_height
 from cybersheet.ui.widgets.controls.typing_runs import TypingRuns
-from cybersheet.ui.widgets.style.painting import LEFT, control_height, painting, write
+from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, painting, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 
@@ -99,3 +100,17 @@ class LineField(QLineEdit, HeardOnTab):
     def _selection_changed(self) -> None:
         if self.hasSelectedText():  # what replaces it must be an undo step of its own
             self.runs.end()
+
+
+class SearchField(LineField):
+    """A field with a magnifying glass."""
+
+    def __init__(self, name: str, placeholder: str, *, width: float = 16) -> None:
+        super().__init__(name, placeholder, width=width)
+        self.setTextMargins(em(2), 0, em(0.3), 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting(self) as painter:
+            ink = colours().accent if self.hasFocus() else colours().muted
+            draw_icon(painter, Icon("search"), QRect(0, 0, em(2.4), self.height()), ink)

@@ -49,6 +49,11 @@ class MenuButton(Button):
         self._menu.aboutToShow.connect(self._refill)
         self.setMenu(self._menu)
 
+    def fresh_menu(self) -> Menu:
+        """As it would be if it opened now."""
+        self._refill()
+        return self._menu
+
     def _refill(self) -> None:
         self._menu.clear()
         for submenu in self._menu.findChildren(QMenu):

@@ -22,10 +22,16 @@ class Deck(QWidget, Generic[K]):
         self.setLayout(self._column)
         self.built: dict[K, QWidget] = {}
 
-    def turn_to(self, key: K) -> QWidget:
+    def ready(self, key: K) -> QWidget:
+        """If it is built now, it is not shown."""
         if key not in self.built:
             self.built[key] = self._build(key)
             self._column.addWidget(self.built[key])
+            self.built[key].hide()
+        return self.built[key]
+
+    def turn_to(self, key: K) -> QWidget:
+        self.ready(key)
         for other, widget in self.built.items():
             if other != key:
                 hide(widget)

@@ -5,6 +5,7 @@ import sys
 
 from PySide6.QtGui import QKeySequence
 
+FIND_KEYS = "Ctrl+F"
 # There Cmd+H hides the app, Cmd+M minimises it and Cmd+Tab leaves it. Option types with a key,
 # and moves by words.
 _ON_MACOS = {

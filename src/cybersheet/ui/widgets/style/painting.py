@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import split_number
-from cybersheet.ui.widgets.style.theme import colours, em
+from cybersheet.ui.widgets.style.theme import colours, em, font
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -123,6 +123,17 @@ def write(
     painter.setPen(QColor(colour))
     fitting = elided(text, painter.fontMetrics(), int(area.width()))
     painter.drawText(QRectF(area), align | Qt.TextFlag.TextSingleLine, fitting)
+
+
+def key_cap(painter: QPainter, area: QRect, keys: str, *, is_quiet: bool = False) -> int:
+    """A shortcut in a frame, at the right of `area`. Gives its left edge."""
+    now = colours()
+    painter.setFont(font(0.87))
+    cap = QRect(0, 0, painter.fontMetrics().horizontalAdvance(keys) + em(0.85), em(1.4))
+    cap.moveTopRight(QPoint(area.right(), area.y() + (area.height() - cap.height()) // 2))
+    plate(painter, cap, now.field, now.border if is_quiet else now.outline, cut=0)
+    write(painter, cap, keys, now.muted if is_quiet else now.text)
+    return cap.left()
 
 
 def stroke(painter: QPainter, colour: str, centre: QPointF, *points: tuple[float, float]) -> None:

@@ -1,0 +1,1 @@
+"""Find: one box for every act, thing, field, sheet and section of the manual."""
