@@ -1,6 +1,5 @@
 """A Cybercore character's own pages."""
 
-from collections.abc import Iterator
 from itertools import zip_longest
 
 from cybersheet.artwork import symbols
@@ -14,12 +13,8 @@ from cybersheet.games.cybercore.formulas.defence_tables import (
     TABLES,
     Defence,
 )
-from cybersheet.games.cybercore.formulas.effects import Running
 from cybersheet.games.cybercore.formulas.state import State, coma_length
-from cybersheet.games.cybercore.formulas.terms import ability_bonus
-from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind
-from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass, Consumable
-from cybersheet.games.cybercore.model.modifiers import Modifier, Thing
+from cybersheet.games.cybercore.model.gear import BOOK_TYPES, ArmourClass
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.words import dr_label, hit_boxes
 from cybersheet.games.cybercore.rules import form_boxes
@@ -27,8 +22,8 @@ from cybersheet.games.cybercore.rules.recovery import quarter_of_hits
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.forms.tracks import AnyTrack, FormTrack
 from cybersheet.games.rules.steps import owed_lines
+from cybersheet.printing.cybercore import things
 from cybersheet.printing.drawing import abilities, sections
-from cybersheet.printing.drawing.abilities import Group, Usable
 from cybersheet.printing.drawing.flow import (
     Band,
     Panel,
@@ -85,12 +80,12 @@ def fight(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> list
             f"Origin {_GAP * 3}", f"Core {_GAP * 3}", f"Rank {_GAP}", f"Player {_GAP * 3}"
         )
     full = inner_width(width, 1)
-    spent = _blank_pools(full, side) if blank else _supplies(sheet, full, side)
+    spent = _blank_pools(full, side) if blank else things.supplies(sheet, full, side)
     boxed = [
         Band([Panel("", _tracks(sheet, full, side, blank))]),
         Band([Panel("", _armour(sheet, full, side, blank))]),
         *([Band([Panel("Pools and supplies", spent, symbols.POOLS)])] if spent else []),
-        *abilities.bands(_abilities(sheet), width, side),
+        *abilities.bands(things.ability_groups(sheet), width, side),
     ]
     heading = sections.heading(sheet, identity, width, blank)
     if not is_narrow(width):
@@ -116,7 +111,7 @@ def rest(sheet: CybercoreSheet, width: float, blank: bool) -> list[Band]:
             Panel(f"{d.label} results", _results(d, full), symbols.DEFENCES[d]) for d in Defence
         ]
         put_off = [*_stats(sheet, width, blank), *side_by_side(tables, width)]
-    gear = [] if blank else _gear(sheet, panel_width(width, 2))
+    gear = [] if blank else things.gear(sheet, panel_width(width, 2))
     return [
         *put_off,
         unframed(*lines(_how_to_play(sheet, blank), width, SMALL)),
@@ -251,7 +246,7 @@ def _tracks(sheet: CybercoreSheet, width: float, side: float, blank: bool) -> li
     state = f"{now.state.label}: {now.explained}" if now.state is not State.UP else ""
     pressing = [
         f"Attack and skill checks are at Bane({bane})" if bane else "",
-        *map(_running, now.effects),
+        *map(things.running_words, now.effects),
         *owed_lines(now.owed),
     ]
     # Apart, as the state may end in an epitaph.
@@ -326,89 +321,3 @@ def _blank_pools(width: float, side: float) -> list[Strip]:
     indent = room - run_of(pools[0], side)
     name = [write_in(indent - 6, side)]
     return _in_columns([labelled(name, indent, pool, room, side) for pool in pools], width)
-
-
-def _abilities(sheet: CybercoreSheet) -> Iterator[Group]:
-    tracks = {track.key: track for track in form_boxes.supplies(sheet)}
-    for kind in sorted(AbilityKind, key=lambda kind: kind is not AbilityKind.WEAPONS):
-        things = [
-            Usable(each.title, _figures(sheet, each), each.note, tracks.get(f"{kind}{index}"))
-            for index, each in enumerate(sheet.abilities(kind))
-            if each.name or each.note or each.figures or each.modifiers
-        ]
-        yield Group(kind.label, symbols.ABILITIES[kind], things)
-
-
-def _figures(sheet: CybercoreSheet, ability: Ability) -> str:
-    """With the sum of a bonus that adds scores, which is what a player at the table needs."""
-    figures = ability.figures
-    if ability.adds:
-        total = signed(ability_bonus(sheet, ability).total)
-        figures = figures.replace(ability.bonus_words, f"{total} ({ability.bonus_words})", 1)
-    return "; ".join(filter(None, (figures, _effects(ability))))
-
-
-def _effects(thing: Thing) -> str:
-    """Each in words, with its own name if it has one, and whether it is off."""
-    return "; ".join(
-        (f"{each.source}: " if each.source and each.target else "")
-        + each.words
-        + " (off)" * (not each.active and not thing.waits_for_use(each))
-        for each in thing.modifiers
-    )
-
-
-def _described(thing: Thing, *figures: str) -> str:
-    """`Reflex Booster (Agility +1): its note`."""
-    told = "; ".join(filter(None, (*figures, _effects(thing))))
-    return ": ".join(filter(None, (f"{thing.title} ({told})" if told else thing.name, thing.note)))
-
-
-def _supplies(sheet: CybercoreSheet, width: float, side: float) -> list[Strip]:
-    tracks = (t for t in form_boxes.supplies(sheet) if not t.key.startswith(tuple(AbilityKind)))
-    items = {f"consumable{n}": _consumable(item) for n, item in enumerate(sheet.consumables)}
-    return ticks(width, side, (Tick(items.get(t.key) or _supply(t), t) for t in tracks))
-
-
-def _supply(track: AnyTrack) -> str:
-    return f"{track.label} (of {track.size:,})" if track.typed and not track.lowest else track.label
-
-
-def _consumable(item: Consumable) -> str:
-    return f"{item.title} × {item.count}" + (f" ({item.effects})" if item.effects else "")
-
-
-def _gear(sheet: CybercoreSheet, width: float) -> list[Strip]:
-    """All that the boxes and their labels have not told."""
-    now = status_of(sheet)
-    told = {part.path for effect in now.effects for part in effect.parts}
-    modifiers = [
-        _modifier(m) for i, m in enumerate(sheet.modifiers) if ("modifiers", i) not in told
-    ]
-    ending = [sheet.ending.label if sheet.ending else "", sheet.epitaph.strip()]
-    lists = {
-        "Modifiers": modifiers,
-        "Worn": (_described(s) for s in sheet.armour if s.worn and (s.modifiers or s.note)),
-        "Equipment": map(_described, sheet.equipment),
-        "Consumables": (_described(item) for item in sheet.consumables if item.count and item.note),
-        "Used up": (_described(item) or item.title for item in sheet.consumables if not item.count),
-        "Spare suits": (
-            _described(suit, suit.description, suit.figures)
-            for suit in sheet.armour
-            if not suit.worn
-        ),
-        "Tags": sheet.tags,
-        "Ending": ending if now.state is not State.DEAD else [],
-    }
-    return [
-        strip for title, items in lists.items() for strip in sections.listed(title, items, width)
-    ]
-
-
-def _running(effect: Running) -> str:
-    return f"{effect.name} ({effect.figures})" if effect.figures else effect.name
-
-
-def _modifier(modifier: Modifier) -> str:
-    figures = ", ".join(filter(None, (modifier.figures, "" if modifier.active else "off")))
-    return f"{modifier.source} ({figures})".strip() if figures else modifier.title
