@@ -84,3 +84,10 @@ def test_next_round_clears_the_ticks_and_end_fight_the_foes(cybersheet, tmp_path
     assert (stored["acted"], stored["foes"][0]["acted"]) == ([], False)
     cybersheet("next-round", path, "--end-fight")
     assert json.loads(path.read_bytes())["foes"] == []
+
+
+def test_next_round_says_when_a_foes_condition_ends(cybersheet, tmp_path):
+    stunned = on("vex", conditions=[{"name": "Stunned", "rounds_left": 1}])
+    path = written_fight(tmp_path, foes=[stunned])
+    said = ["Stunned has ended on Husk" in cybersheet("next-round", path).err for _ in range(2)]
+    assert (said, json.loads(path.read_bytes())["foes"][0]["conditions"]) == ([False, True], [])

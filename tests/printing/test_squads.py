@@ -122,3 +122,11 @@ def test_what_has_no_such_page_is_refused(tmp_path, monkeypatch, capsys, given, 
     monkeypatch.chdir(tmp_path)
     assert main(["pdf", *given, "-o", "out.pdf"]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_roster_has_a_threats_dr_and_further_attacks_but_not_its_note(export, tmp_path):
+    tail = {"name": "Tail", "tl": 55, "hits": 2, "type": "blunt"}
+    more = {"dr": {"slash": {"current": 2, "max": 2}}, "more_attacks": [tail], "note": "Coward"}
+    threats = [tail | more | {"name": "Brute"}]
+    out = export(squad_of(tmp_path, values("vex"), threats=threats), "--roster")
+    assert missing_from(Pdf(out), ["DR: Slash 2", "Tail: TL 55, 2 Blunt", "Coward"]) == ["Coward"]

@@ -43,9 +43,9 @@ def next_round(arguments: Namespace) -> None:
         raise StorageError(
             error.path, error.cause + ". Nobody was saved." * bool(saves[1:])
         ) from None
-    for outcome in outcomes:
-        for warning in outcome.receipt.warnings:
-            complain(f"{outcome.sheet.title}: {warning}")
+    for _, saved in saves:
+        for warning in saved.receipt.warnings:
+            complain(f"{saved.sheet.title}: {warning}")
     if arguments.json:
         say_json(sheet_fields(given.sheet, [outcome.sheet for outcome in outcomes], json_fields))
     else:

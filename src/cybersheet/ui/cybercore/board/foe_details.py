@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.squad import Condition, Foe
@@ -42,7 +43,8 @@ class FoeDetails(QWidget):
     def show_foe(self, foe: Foe) -> None:
         self._conditions, title = foe.conditions, shortened(foe.title, 40)
         about = "Click to show it on the players’ screen"
-        self._hidden.show_state("Hidden", Tone.PLAIN if foe.hidden else None, about)
+        tone = Tone.PLAIN if foe.hidden else None
+        self._hidden.show_state("Hidden", tone, about, Icon("eye-off"))
         self._hidden.setAccessibleName(f"{title} is hidden")
         for chip in self._chips[len(foe.conditions) :]:
             chip.show_state("", None)
