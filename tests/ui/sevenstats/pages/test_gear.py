@@ -15,7 +15,7 @@ def test_a_new_longbow_attacks_with_archery_16(play):
     player.press("Return")
     hands.write(player, 16)
     player.menu("View", "Gear")
-    player.click("Add weapon")
+    hands.add(player, "Add weapon")
     hands.write(player, "Longbow")
     player.choose("Weapon kind", "Missile")
     assert (Rating.ATTACK.of(player.sheet).total, "16 attack" in player.text) == (16, True)
