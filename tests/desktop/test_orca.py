@@ -34,7 +34,7 @@ def test_a_cybercore_fight(blind, tmp_path):
     assert "selected" not in play("Down", "Slash")
     play("Return", "Dodge 34, 0 of 3 left", "Grazed 6 to 25")
     play("2 0", "If applied: Vex: Grazed. 2 Hits through")
-    play("Return", "notification Vex: Grazed.", "the GM has the last word")
+    play("Return", "notification Vex: Grazed.", "check with the GM")
     play("ctrl+i", "Vex is up, 10 of 19 HITS left")
     play("ctrl+z", "Undone: Grazed")
     play("alt+3 Tab Tab", "Player text")

@@ -90,7 +90,7 @@ def test_a_cybercore_roll_from_the_odds_to_its_undoing(start, tmp_path, hear):
     player = start(written(tmp_path, "vex", fight={"round": 1, "dodges_used": 3}))
     assert accessible(player.find("Roll dodge")).text(DESCRIPTION) == "Dodge 34, 0 of 3 left"
     player.press("Ctrl+2")
-    warning = "No dodges left this round: the GM has the last word."
+    warning = "No dodges left this round, so check with the GM."
     assert hear(player).endswith(warning)
     enter(player, 60, 5, "sl")
     assert at_the_focus() == (

@@ -158,4 +158,4 @@ class Reporter(Generic[S]):
 
 def gm_decides(doubt: str) -> str:
     """The warning for an act that the rules may not allow. The app warns, and never blocks."""
-    return f"{doubt}: the GM has the last word."
+    return f"{doubt}, so check with the GM."

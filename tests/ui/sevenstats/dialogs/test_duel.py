@@ -178,5 +178,7 @@ def test_a_warning_says_whose_it_is(meet):
     player.click("Parry 10")
     player.fill({"Attack: your total": 1, "Attack: their total": 9})
     assert "may counter" not in player.text
-    assert all(f"{name}: Rolling while knocked out" in player.text for name in ("Mara", "Bandit"))
+    assert all(
+        f"{name}: This roll is made while knocked out" in player.text for name in ("Mara", "Bandit")
+    )
     assert not player.sees("Apply and counter attack")

@@ -80,7 +80,7 @@ class RollCheck(Rolled):
             asks += ask_whom("rival", "Against", table, others)
             asks.append(_ask_for_check("their_check", "Their stat", theirs))
         elif self.score is not None:
-            asks.append(AskNumber("score", "Their score", *RATINGS))
+            asks.append(AskNumber("score", "Their rating", *RATINGS))
         return asks
 
     def _check(self, table: Table) -> Check:
@@ -150,7 +150,7 @@ class MeetDifficulty(Rolled):
         if (ratings := self._own_ratings())[1:]:
             names = tuple((each.terms[0].text, each.terms[0].label) for each in ratings)
             return [AskChoice("rated_by", "Resisted with", names)]
-        return [] if ratings else [AskOptionalNumber("score", "Healer’s score", *RATINGS)]
+        return [] if ratings else [AskOptionalNumber("score", "Healer’s rating", *RATINGS)]
 
     def moved(self, replay: Replay) -> Self:
         return replace(self, step=cast(RollStep, replay.step_now(self.step, self.who)))

@@ -61,7 +61,7 @@ def no_turn(sheet: SevenStatsSheet) -> Refusal:
 def roll_warnings(sheet: SevenStatsSheet, *, is_action: bool) -> list[str]:
     """Neither a defence nor initiative is an action."""
     if (now := state(sheet)) is not State.UP:
-        return [gm_decides(f"Rolling while {STATE_NEWS[now].removeprefix('is ')}")]
+        return [gm_decides(f"This roll is made while {STATE_NEWS[now].removeprefix('is ')}")]
     if is_action and has_lost_action(sheet):
         return [gm_decides("This action was lost to a stun")]
     return []

@@ -27,6 +27,7 @@ from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import Item, column, set_shown
+from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -53,7 +54,7 @@ class _GroupRollDialog(ReceiptDialog):
     def __init__(self, fight: Fight, parent: QWidget, title: str, roll_name: str) -> None:
         # With no witness: the squad's log gets one entry, and not a line for each roll.
         involved: list[AnyDocument] = [fight.editor.document, *fight.members.labels]
-        super().__init__(fight.editor, involved, parent, title, width=40)
+        super().__init__(fight.editor, involved, parent, title, width=42)
         self._fight, self._named, self._dice = fight, fight.named, fight.dice
         self._options, able = RollOptions(self), fight.able
         self._form = RollForm(self._options, *(f"{roll_name} of {x.name}" for x in able.values()))
@@ -72,7 +73,8 @@ class _GroupRollDialog(ReceiptDialog):
             super().enter()
 
     def _assemble(self, *top: Item) -> None:
-        self.set_content(column(*top, self._form, (self.receipt, 1), self._options))
+        inputs = Card(*top, self._form, leading=True)
+        self.set_content(column(inputs, (self.receipt, 1), self._options))
         for source in self._form, self._options:
             source.changed.connect(self.refresh)
 

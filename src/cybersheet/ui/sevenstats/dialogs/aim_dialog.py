@@ -16,6 +16,7 @@ from cybersheet.ui.sevenstats.dialogs.roll_form import RollForm, RollOptions
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
+from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.style.theme import em
 
 
@@ -38,7 +39,8 @@ class AimDialog(ReceiptDialog):
         about = hint(
             "Roll Awareness, and the GM gives a bonus. It lasts to the end of your next turn."
         )
-        self.set_content(column(about, self._form, bonus, (self.receipt, 1), self._options))
+        inputs = Card(about, self._form, bonus, leading=True)
+        self.set_content(column(inputs, (self.receipt, 1), self._options))
         self.setAccessibleDescription(about.text())
         for source in self._form, self._bonus, self._options:
             source.changed.connect(self.refresh)

@@ -47,7 +47,7 @@ from cybersheet.ui.sevenstats.dialogs.weapon_choices import WeaponChoices
 from cybersheet.ui.widgets.access.focus import tab_stops
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import explain
+from cybersheet.ui.widgets.controls.labels import Label, explain
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.layout.flow import Flow
 
@@ -125,7 +125,9 @@ class AttackDialog(ExchangeDialog):
         self._odds = OddsTable()
         self._odds.fold.toggled.connect(self.grow_to_fit)
         self._odds_of: object = None
-        choices = [labelled("Attack", self._targets)] if self._others else []
+        choices: list[QWidget] = (
+            [labelled("Attack", self._targets)] if self._others else [Label("Attack", muted=True)]
+        )
         choices += [*self._arms.widgets, labelled("against", self._guards)]
         if is_counter or turns.has_lost_action(self._sheet):
             choices.append(self._is_counter)

@@ -35,6 +35,7 @@ from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.layout.boxes import column, set_shown
+from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -50,7 +51,7 @@ class CheckDialog(ReceiptDialog):
 
     def __init__(self, editor: SheetEditor, parent: QWidget, start: str = "") -> None:
         involved = [editor.document, *editor.friends()]
-        super().__init__(editor, involved, parent, f"{editor.name}: Roll", width=40)
+        super().__init__(editor, involved, parent, f"{editor.name}: Roll", width=42)
         self._own, self._others = Named(editor.sheet, editor.name), others(editor)
         own = own_checks(editor.sheet)
         self._stat = Choice("Stat", ((each.label, each) for each in own))
@@ -64,14 +65,19 @@ class CheckDialog(ReceiptDialog):
         self._options = RollOptions(self)
         self._form = RollForm(self._options, "Difficulty or their total", "Your total")
         self._theirs, self._ours = self._form.lines
-        self._roll_button = Button("", self._roll)
+        self._roll_button = Button("", self._roll, icon=symbols.DICE)
         self._no_dice = hint("Set your dice on Play, and the app can roll them.")
         self.bar, self.receipt = OddsBar("Odds"), ReceiptCard()
         self.receipt.setMinimumHeight(em(7))
         top = Flow(self._stat, self._rival_row, self._their_stat_row, self._score_row, gap=0.7)
         self._options.add(self._roll_button)
         self.set_content(
-            column(top, self._form, self.bar, (self.receipt, 1), self._no_dice, self._options)
+            column(
+                Card(top, self._form, self.bar, leading=True),
+                (self.receipt, 1),
+                self._no_dice,
+                self._options,
+            )
         )
         leave_focus_in_the_rolls([self._rival, self._their_stat])
         self._stat.activated.connect(self.refresh)

@@ -36,6 +36,7 @@ from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import column, set_shown
+from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
@@ -56,21 +57,22 @@ class DifficultyDialog(ReceiptDialog):
         self._healer.set_value(treatment.likeliest_healer(self._healers))
         self._check = Choice[checks.Check]("Rolled with")
         self._check_row = labelled("rolls", self._check)
-        self._about, self.receipt = Label(wrap=True), ReceiptCard()
+        self._about, self.receipt = Label(bold=True, wrap=True), ReceiptCard()
         self.receipt.setMinimumHeight(em(9))
         self._options = RollOptions(self)
         self._form = RollForm(self._options, "Your total", "Difficulty’s total")
         self._ours, self._against = self._form.lines
         self._is_rolled = rolls.is_difficulty_rolled(editor.sheet)
         set_shown(self._against, self._is_rolled)
-        self._their_score = rating_field("Healer’s score")
-        self._score_row = labelled("Healer’s score", self._their_score)
+        self._their_score = rating_field("Healer’s rating")
+        self._score_row = labelled("Healer’s rating", self._their_score)
         self._healer_row = labelled("Healer", self._healer)
         own = filter(None, (roll.rating, *roll.other_ratings))
         self._own = Choice("Resisted with", ((each.terms[0].text, each) for each in own))
         own_row = labelled("Resisted with", self._own)
         top = Flow(self._healer_row, self._check_row, self._score_row, own_row, gap=0.7)
-        self.set_content(column(top, self._about, self._form, (self.receipt, 1), self._options))
+        inputs = Card(top, self._about, self._form, leading=True)
+        self.set_content(column(inputs, (self.receipt, 1), self._options))
         set_shown(self._healer_row, bool(self._healers))
         set_shown(own_row, bool(roll.other_ratings))
         set_shown(top, roll.rating is None or bool(roll.other_ratings))
