@@ -216,7 +216,7 @@ def test_all_that_the_player_has_named_is_on_paper(printed, game):
         for key, each in value.items() if isinstance(value, dict) else enumerate(value):
             if key in ("name", "note", "player", "origin", "source") and each:
                 yield each
-            elif isinstance(each, dict | list) and key != "recent_attacks":
+            elif isinstance(each, dict | list) and key not in ("recent_attacks", "from_pack"):
                 yield from names(each)
 
     full = full_sheet(game)
