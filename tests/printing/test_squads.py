@@ -124,7 +124,7 @@ def test_what_has_no_such_page_is_refused(tmp_path, monkeypatch, capsys, given, 
     assert cause in capsys.readouterr().err
 
 
-def test_a_roster_has_a_threats_dr_and_further_attacks_but_not_its_note(export, tmp_path):
+def test_a_roster_has_a_threats_dr_and_further_attacks_but_not_its_note(tmp_path):
     tail = {"name": "Tail", "tl": 55, "hits": 2, "type": "blunt"}
     more = {"dr": {"slash": {"current": 2, "max": 2}}, "more_attacks": [tail], "note": "Coward"}
     threats = [tail | more | {"name": "Brute"}]
