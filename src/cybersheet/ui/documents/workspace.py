@@ -213,7 +213,7 @@ class Workspace(QObject):
     def show(self, document: AnyDocument, among: Sequence[AnyDocument] = ()) -> None:
         """Bring its tab to the front. It, and those it is among, get one if they have none."""
         self.tabs += [each for each in dict.fromkeys((*among, document)) if each not in self.tabs]
-        self._set_aside.pop(document, None)
+        self.keep(document)
         self.current = document
         self.tabs_changed.emit()
 
@@ -227,7 +227,7 @@ class Workspace(QObject):
         if self.squads_of(document):
             return []
         own = (m for m in self.members(document) if not self.squads_of(m)[1:])
-        aside = (each for each, squad in self._set_aside.items() if squad is document)
+        aside = (each for each in self._cleared() if self._set_aside[each] is document)
         return [document, *(each for each in (*own, *aside) if each not in self.tabs)]
 
     def close(self, document: AnyDocument) -> None:
@@ -277,7 +277,15 @@ class Workspace(QObject):
 
     def is_discarded(self, document: AnyDocument) -> bool:
         """Whether it was set aside and never had a file, so that nothing offers to save it."""
-        return document in self._set_aside and document.path is None
+        return document.path is None and document in self._cleared()
+
+    def keep(self, document: AnyDocument) -> None:
+        """It is no longer set aside, so it gets a tab if it leaves its squad again."""
+        self._set_aside.pop(document, None)
+
+    def _cleared(self) -> list[AnyDocument]:
+        """Those that were set aside, and that Undo has not seated again."""
+        return [each for each in self._set_aside if not self.squads_of(each)]
 
     def undo_scope(self, document: AnyDocument) -> list[AnyDocument]:
         """The documents whose newest act Undo takes back, in this one's tab."""
@@ -308,7 +316,7 @@ class Workspace(QObject):
 
     def _seat_members(self, squad: AnyDocument) -> None:
         self.seatings[squad] = seating = Seating(squad, self.documents, self.load_member)
-        seating.changed.connect(self._seats_changed)
+        seating.changed.connect(self._documents_changed)
         seating.parted.connect(self.notice)
         seating.vacated.connect(self.let_go)
         seating.refresh()
@@ -323,11 +331,6 @@ class Workspace(QObject):
         _, sheet, fingerprint = open_member(path, squad.game, already_read)
         self._hold(document := self._from_file(path, sheet, as_read(sheet), fingerprint))
         return document
-
-    def _seats_changed(self) -> None:
-        for seated in (each for squad in self.seatings for each in self.members(squad)):
-            self._set_aside.pop(seated, None)
-        self._documents_changed()
 
     def _documents_changed(self) -> None:
         self.disk_watch.follow_soon()

@@ -150,3 +150,12 @@ def test_the_turn_says_when_no_foe_is_left(board):
     assert "No foe" not in player.text
     player.menu("More for Bandit 2", "Flee")
     assert "No foe can fight on." in player.text
+
+
+def test_redo_opens_no_tabs_but_a_foe_who_is_removed_alone_still_gets_one(board):
+    (player := with_foes(board(wounds=[DEEP]))).menu("Add a member", "A copy of", "Bandit")
+    player.click("Clear the foes away")
+    player.press("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Z")
+    assert len(player.window.workspace.tabs) == 1
+    player.menu("More for Bandit 3", "Remove")
+    assert len(player.window.workspace.tabs) == 2

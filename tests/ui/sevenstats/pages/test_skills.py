@@ -25,3 +25,9 @@ def test_a_new_one_starts_at_the_stat_that_it_replaces(play, noun, score, scores
     assert player.find("Juggling").text() == str(score)
     player.press("Ctrl+S")
     assert scores_of(open_file(player.document.path).sheets[0])["juggling"] == score
+
+
+def test_a_stat_can_be_typed_at_the_head_of_its_card(play):
+    (player := play("mara")).menu("View", "Skills")
+    player.fill({"Stealth": 20})
+    assert (player.sheet.stats.stealth, "Record-breaking" in player.text) == (20, True)

@@ -44,6 +44,8 @@ class Fighters(Members[SevenStatsSheet]):
             kept = [x.but(label=labels.pop(x.path)) for x in left.members if x.path in labels]
             return act._replace(squad=replace(act.squad, sheet=left.but(members=kept)))
 
+        if seat.document:
+            self.squad.workspace.keep(seat.document)
         return fight.change_members(leave)
 
 

@@ -41,7 +41,10 @@ class PromptChips(Flow):
             tell_way_to_owed(self)
         chip.setMenu(menu := Menu(chip))
         for prompt in prompts:
-            self._list_steps(prompt, menu.add_submenu(prompt.title) if prompts[1:] else menu)
+            own = menu.add_submenu(prompt.title) if prompts[1:] else menu
+            if own is menu and not said.text.startswith(prompt.title.split()[0]):
+                menu.add_item(prompt.title)
+            self._list_steps(prompt, own)
         return chip
 
     def _list_steps(self, prompt: Prompt, menu: Menu) -> None:

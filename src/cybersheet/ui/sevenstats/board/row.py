@@ -84,6 +84,7 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         self._attack = MenuButton("Attack", partial(fill_with_targets, self.editor, self))
         self._order = sized(column(STRETCH, self._initiative, self._turn, STRETCH, gap=0), ORDER)
         harm = column(STRETCH, self._chips, STRETCH, gap=0)
+        harm.setContentsMargins(0, 0, em(0.5), 0)
         figures = *map(self._figure, IN_AN_EXCHANGE), self._move_figure()
         self.set_content(
             in_columns(

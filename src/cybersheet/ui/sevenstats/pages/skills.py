@@ -109,7 +109,7 @@ def _substats(binder: SheetBinder[SevenStatsSheet], stat: Stat) -> Card:
     noun, path = f"{stat.short} substat", (*substats.path, stat)
     adder = name_adder(noun, COMMON_SUBSTATS[stat], add, path, 12, is_quiet=True)
     base = binder.at("stats", stat.value)
-    figure = live_label(base, str)
+    figure = quiet(number_field(base, stat.label, digits=2))
     figure.setFont(display_font(1.6))
     figure.setFixedHeight(em(2))
     heading = row(
@@ -117,6 +117,7 @@ def _substats(binder: SheetBinder[SevenStatsSheet], stat: Stat) -> Card:
         STRETCH,
         live_label(base, band, Label(scale=0.93, muted=True)),
         figure,
+        gap=0,
     )
     return _card(heading, _ABOUT[stat], rows, adder)
 
