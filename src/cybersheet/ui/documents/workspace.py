@@ -194,7 +194,8 @@ class Workspace(QObject):
 
     def characters(self) -> dict[AnyDocument, str]:
         """Each with the name to call them by, which is their squad's if they have one."""
-        loaded = (each for each in self.documents if each not in self._set_aside)
+        cleared = self._cleared()
+        loaded = (each for each in self.documents if each not in cleared)
         names = {each: each.label for each in loaded if isinstance(each.sheet, Character)}
         for seating in self.seatings.values():
             names |= seating.labels

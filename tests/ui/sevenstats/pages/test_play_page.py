@@ -115,7 +115,7 @@ def test_a_new_character_with_a_substat_and_a_weapon(start):
     player.fill({"Weapon wound bonus": 4})
     player.press("Alt+1")
     assert "ATTACK 14 Axe 14" in player.text
-    assert "Wound damage 13 STR 9 + Axe 4" in player.text
+    assert player.sees("Wound damage 13 = STR 9 + Axe 4")
     player.choose("Weapon in hand", "Unarmed")
     assert "ATTACK 9 PRO 9" in player.text
 

@@ -102,7 +102,7 @@ SETTINGS = (
         "wound_penalties",
         "Several wounds",
         "The book gives each wound a penalty, and does not say whether they add up.",
-        (("Only the worst wound counts", Stacking.WORST), ("The penalties add up", Stacking.SUM)),
+        (("Only the worst counts", Stacking.WORST), ("The penalties add up", Stacking.SUM)),
     ),
     Setting(
         "dice",
@@ -118,8 +118,8 @@ SETTINGS = (
         "difficulty. Difficulties are about as large as stats, so a stat plus dice would nearly "
         "always meet one, unless it gets dice as well.",
         (
-            ("Dice are added to a difficulty", Difficulties.ROLLED),
-            ("A difficulty stays as written", Difficulties.FIXED),
+            ("Add dice to a difficulty", Difficulties.ROLLED),
+            ("Use a difficulty as written", Difficulties.FIXED),
         ),
     ),
 )

@@ -16,7 +16,7 @@ from cybersheet.games.sevenstats.model.stats import Stat, band
 from cybersheet.games.sevenstats.rules import checks
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.rows import Rows
-from cybersheet.ui.parts.pages.play import sum_in_words
+from cybersheet.ui.parts.pages.play import sum_in_words, working_text
 from cybersheet.ui.parts.pages.usable_row import UsableRow
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
 from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check
@@ -57,7 +57,7 @@ def _weapon(binder: Binder[Weapon]) -> QWidget:
 
     def show(now: tuple[Weapon, Derived, str]) -> None:
         weapon, attack, about = now
-        line.show_thing(weapon.title, about, one_line(weapon.note) or attack.working)
+        line.show_thing(weapon.title, about, one_line(weapon.note) or working_text(attack))
         line.show_icon(symbols.WEAPON_KINDS[weapon.kind])
         name = f"Attack with {shortened(weapon.title, 60)}"
         line.show_roll(number(attack.total), name, sum_in_words("Attack", attack))
@@ -82,7 +82,7 @@ def _score(binder: Binder[int]) -> QWidget:
         score, rating = now
         title = name.capitalize()
         line.show_thing(
-            title, f"{kind} · {band(score)}", rating.working if rating.terms[1:] else ""
+            title, f"{kind} · {band(score)}", working_text(rating) if rating.terms[1:] else ""
         )
         line.show_roll(
             number(rating.total), f"Roll {shortened(title, 60)}", sum_in_words(title, rating)
