@@ -14,7 +14,7 @@ from tests.processes import ROOT
 
 GROUPS = (
     "rules duels files start launches editing effects dialogs squads foes planner packs copies"
-    " corrections chronicle limits memory"
+    " corrections chronicle find limits memory"
 )
 
 

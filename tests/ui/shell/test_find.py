@@ -99,6 +99,18 @@ def test_a_rows_act_is_for_that_member(start, tmp_path):
     assert [row.editor.name for row in rows if row.editor.sheet.prone] == ["Koda"]
 
 
+def test_a_members_name_alone_goes_to_their_sheet(start, tmp_path):
+    player = start(FILES["cybercore board"](tmp_path))
+    take(player, "koda")
+    assert player.sheet.name == "Koda"
+
+
+def test_what_was_typed_comes_before_a_guess_at_it(play):
+    player = play(equipment=[{"name": "Combat knife"}])
+    assert [line.title for line in find(player, "combat")][:1] == ["Combat knife"]
+    assert "End fight" in [line.title for line in listed(player)]
+
+
 def test_a_new_act_is_found_with_no_new_code_and_only_while_it_applies(play, monkeypatch):
     juggle = Act("&Juggle", "", lambda editor, _: editor.say("Juggled."), applies=lambda s: s.notes)
     with_acts(monkeypatch, Game.CYBERCORE, False, lambda acts: (*acts, juggle))
@@ -120,6 +132,7 @@ def test_a_new_act_is_found_with_no_new_code_and_only_while_it_applies(play, mon
         ("cybercore", "DÓDGE  roll", "Roll dodge…"),
         ("sevenstats", "damage", "Add a wound…"),
         ("sevenstats", "hp", "Add a wound…"),
+        ("sevenstats", "parrying", "Parry…"),
     ],
 )
 def test_it_knows_a_players_words(start, kind, typed, title):

@@ -1,9 +1,10 @@
 """Find's box, which stands over the top right of the window."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import shortened
@@ -43,7 +44,11 @@ class FindBox(QWidget):
         workspace: Workspace,
         files: Files,
     ) -> None:
+        # SPEED: over a picture of the window, a key repaints nothing of the page.
+        self._backdrop = _veiled(window.grab())
         super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setGeometry(window.rect())
         self._window, self._focus_before = window, window.focusWidget()
         self._is_open, self._searched = True, ""
         self._sources = _Sources(view, menus, workspace, files, self._show_guide)
@@ -55,12 +60,10 @@ class FindBox(QWidget):
         )
         self.search.setParent(self)
         self._foot = _Foot(self)
-        for part in self.search, self._foot:  # SPEED: a key repaints nothing of the page under it
-            part.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.search.chosen.connect(self._take)
         self.search.searched.connect(self._fit)
         self._show_results()
-        self._reading, self._timer = self._sources.read_pages(), QTimer(self)
+        self._reading, self._timer = self._sources.read_the_rest(), QTimer(self)
         self._timer.timeout.connect(self._read_on)
         # What it lists was true of the sheets as they were.
         workspace.sheet_changed.connect(self.dismiss)
@@ -85,15 +88,14 @@ class FindBox(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is self._window and event.type() == QEvent.Type.Resize:
-            self._fit()
+            self.dismiss()
         elif isinstance(event, QKeyEvent) and event.key() in _CHOOSING:
             self._finish_reading()  # a quick typist must get what a slow one would
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.setOpacity(_VEIL)
-            painter.fillRect(event.rect(), QColor(colours().window))
+            painter.drawPixmap(0, 0, self._backdrop)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -124,7 +126,6 @@ class FindBox(QWidget):
 
     def _fit(self) -> None:
         window, margin, foot = self._window.rect(), em(_MARGIN), em(_FOOT)
-        self.setGeometry(window)
         width = min(em(_WIDTH), window.width() - 2 * margin)
         most = min(em(_TALLEST), window.height() - 2 * margin) - foot
         area = QRect(
@@ -143,6 +144,13 @@ class FindBox(QWidget):
         show_guide(self._window, place.page, place.section, self._searched)
 
 
+def _veiled(picture: QPixmap) -> QPixmap:
+    with QPainter(picture) as painter:
+        painter.setOpacity(_VEIL)
+        painter.fillRect(picture.rect(), QColor(colours().window))
+    return picture
+
+
 class _Sources:
     """The groups of results, in the order in which equally close matches are listed."""
 
@@ -159,13 +167,15 @@ class _Sources:
         self._acts = list(in_menus.acts(menus, sheet)) if sheet else []
         self._pages = PageReader(view) if view and not isinstance(sheet, Pack) else None
         self._is_a_squad = isinstance(sheet, Squad)
-        self._anywhere = (
+        self._manual = partial(in_manual.sections, sheet.game if sheet else None, show_guide)
+        self._anywhere = [
             Group("Sheets", in_menus.sheets(workspace, files.open)),
             Group("In the menus", in_menus.commands(menus, are_offered=not view)),
-            Group("In the manual", in_manual.sections(sheet.game if sheet else None, show_guide)),
-        )
+        ]
 
-    def read_pages(self) -> Iterator[None]:
+    def read_the_rest(self) -> Iterator[None]:
+        """SPEED: in steps, once the box is in view."""
+        self._anywhere.append(Group("In the manual", self._manual(), for_reading=True))
         if self._pages:
             yield from self._pages.read()
 

@@ -32,7 +32,8 @@ def sections(game: Game | None, show: Callable[[Place], object]) -> list[Result]
         about = next((one for one in Game if one.value in each.place.page), None)
         distance = 2 if each.place.page in _FOR_PROGRAMMERS else 0
         distance += 1 if about is None or game is None else 0 if about is game else 3
-        page = f"{about.label} rules" if about and "rules" in each.place.page else each.page_title
+        sort = "rules" if "rules" in each.place.page else "guide"
+        page = f"{about.label} {sort}" if about else each.page_title
         line = Line(each.heading, Icon("book-open"), place=page * (each.heading != page))
         results.append(Result(line, partial(show, each.place), each.text, distance=distance))
     return sorted(results, key=lambda result: result.distance)
@@ -45,8 +46,10 @@ def _sections() -> list[_Section]:
         title, (_, *parts) = title_of(page), _HEADING.split(_CODE.sub("", text_of(page)))
         for heading, text in zip(parts[::2], parts[1::2], strict=True):
             place = Place(page, section_of(heading))
-            if heading.startswith("`"):  # a command, and then its arguments
-                heading, text = f"cybersheet {heading.split()[0]}", heading + text
+            if (
+                page == "command-line.md" and heading[0].islower()
+            ):  # a command, and then its arguments
+                heading, text = f"cybersheet {heading.split()[0]}", f"{heading} {text}"
             found.append(_Section(place, _as_read(heading), title, _as_read(text)))
     return found
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cybersheet.common.search import SearchIndex, excerpt
-from cybersheet.ui.shell.find.words import readings
+from cybersheet.ui.shell.find.words import Readings, readings
 from cybersheet.ui.widgets.controls.icon_labels import Fact
 from cybersheet.ui.widgets.controls.search_lines import Line, Section
 
-# Of each of the index's ranks: a word of the name starts so; the name has it; other text has it.
-_CLOSENESS = 0, 0, 0, 1, 2
+# How close a match is, for each of the index's ranks. What was typed comes before any guess.
+_WHOLE_NAME, _WORD, _GUESS, _IN_THE_NAME, _OTHER_TEXT = range(5)
+_AS_TYPED = _WHOLE_NAME, _WORD, _WORD, _IN_THE_NAME, _OTHER_TEXT
+_AS_GUESSED = _GUESS, _GUESS, _GUESS, _IN_THE_NAME, _OTHER_TEXT
 _MOST_BY_OTHER_TEXT = 5  # in a group: a common word is somewhere in most of the manual
 
 
@@ -38,29 +40,36 @@ class Match(NamedTuple):
 
 
 class Group:
-    """The results under one heading."""
+    """The results under one heading. Those that are only `for_reading` give way to any act."""
 
-    def __init__(self, title: str, results: Iterable[Result]) -> None:
+    def __init__(self, title: str, results: Iterable[Result], *, for_reading: bool = False) -> None:
         self.title, self.results = title, list(results)
+        self._closest = _GUESS if for_reading else _WHOLE_NAME
         self._index = SearchIndex(
             (each, f"{each.line.title.rstrip('…')} {each.owner}", _other_text(each))
             for each in self.results
         )
 
-    def search(self, searches: Sequence[str]) -> tuple[int, list[Match]]:
+    def search(self, meant: Readings) -> tuple[int, list[Match]]:
         """How close its best match is, and all its matches, the closest first."""
-        tiers: tuple[dict[Result, Match], ...] = {}, {}, {}
-        for search in searches:
-            for closeness, results in zip(_CLOSENESS, self._index.ranked(search), strict=True):
-                for each in results:
-                    tiers[closeness].setdefault(each, Match(each, search, closeness < 2))
-        by_name = tiers[0] | {
-            each: match for each, match in tiers[1].items() if each not in tiers[0]
-        }
-        by_text = [match for each, match in tiers[2].items() if each not in by_name]
-        by_text.sort(key=lambda m: (m.result.distance, -m.result.text.lower().count(m.search)))
-        best = next((closeness for closeness, tier in enumerate(tiers) if tier), len(tiers))
-        return best, [*by_name.values(), *by_text[:_MOST_BY_OTHER_TEXT]]
+        found = [
+            (closeness, Match(result, search, closeness < _OTHER_TEXT))
+            for searches, scale in ((meant.typed, _AS_TYPED), (meant.guessed, _AS_GUESSED))
+            for search in searches
+            for closeness, results in zip(scale, self._index.ranked(search), strict=True)
+            for result in results
+        ]
+        found.sort(key=lambda each: each[0])
+        matches: dict[Result, Match] = {}
+        for _, match in found:
+            matches.setdefault(match.result, match)
+        by_name = [each for each in matches.values() if each.is_by_name]
+        by_text = sorted(
+            (each for each in matches.values() if not each.is_by_name),
+            key=lambda each: (each.result.distance, -each.result.text.lower().count(each.search)),
+        )
+        best = max(found[0][0], self._closest) if found else _OTHER_TEXT
+        return best, by_name + by_text[:_MOST_BY_OTHER_TEXT]
 
 
 def _other_text(result: Result) -> str:
@@ -73,8 +82,8 @@ class Results(NamedTuple):
 
     def search(self, text: str) -> list[Match | Section]:
         """The group with the closest match comes first, so that Enter takes that."""
-        searches = readings(text)
-        found = sorted(((*g.search(searches), g.title) for g in self.groups), key=lambda f: f[0])
+        meant = readings(text)
+        found = sorted(((*g.search(meant), g.title) for g in self.groups), key=lambda f: f[0])
         return _under_headings((title, matches) for _, matches, title in found)
 
     def offered(self) -> list[Match | Section]:

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cybersheet.common.search import searchable
 
 _LEAST_START = 3  # letters of a word, from which the rest is guessed
+_ENDING = re.compile(r"(?<=[a-z]{4})(ing|ed|s)\b")
+_SPELLINGS = {"armor": "armour", "defense": "defence"}
 # A word may stand for something in each game. Whatever is not on the sheet in front finds nothing.
 OUR_WORDS = {
-    "armor": ("armour",),
-    "defense": ("defence", "roll armour", "dodge", "parry"),
+    "defence": ("roll armour", "dodge", "parry"),
     "hp": ("hits", "wound"),
     "hit points": ("hits", "wound"),
     "health": ("hits", "heal", "wound"),
@@ -56,10 +58,18 @@ OUR_WORDS = {
 }
 
 
-def readings(search: str) -> list[str]:
-    """The search as it was typed, and then with each such word in ours."""
+class Readings(NamedTuple):
+    """What a search may mean."""
+
+    typed: list[str]  # in our spelling, and in the player's
+    guessed: list[str]  # with a word in ours, or without its ending
+
+
+def readings(search: str) -> Readings:
     typed = " ".join(searchable(search).split())
-    return list(dict.fromkeys((typed, *_in_our_words(typed))))
+    ours = " ".join(_SPELLINGS.get(word, word) for word in typed.split())
+    guessed = dict.fromkeys((*_in_our_words(ours), _ENDING.sub("", ours)))
+    return Readings(list(dict.fromkeys((ours, typed))), [each for each in guessed if each != ours])
 
 
 def _in_our_words(typed: str) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QRegion
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QRegion
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.search import found_spans
@@ -86,6 +86,8 @@ class BriefPainter(LinePainter):
 
 def _paint_place(painter: QPainter, area: QRect, place: str) -> int:
     """Gives the right edge of the room that is left. It never takes more than a third."""
+    if not place:
+        return area.right()
     painter.setFont(theme.font(0.93))
     shown = elided(left_to_right(place), painter.fontMetrics(), area.width() // 3)
     write(painter, area, shown, colours().muted, RIGHT)
@@ -101,7 +103,7 @@ def _paint_title(painter: QPainter, area: QRect, line: Line) -> QRect:
 
 
 def _paint_detail(painter: QPainter, area: QRect, detail: str, found: str) -> None:
-    if area.width() > em(3):
+    if detail and area.width() > em(3):
         painter.setFont(theme.font(0.93))
         text = left_to_right(shortened(detail, 120))
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
@@ -109,27 +111,24 @@ def _paint_detail(painter: QPainter, area: QRect, detail: str, found: str) -> No
 
 
 def _write_marked(painter: QPainter, area: QRect, text: str, colour: str, found: str) -> None:
-    """The words that were found are in the accent, and underlined."""
-    metrics = painter.fontMetrics()
-    marks = [_room_of(span, text, metrics, area) for span in _spans(found, text)]
-    marked = sum(map(QRegion, marks), QRegion())
-    painter.save()
-    for region, ink in (QRegion(area) - marked, colour), (marked, colours().accent):
+    """For a text that fits. The words that were found are in the accent, and underlined."""
+    metrics, accent = painter.fontMetrics(), QColor(colours().accent)
+    start = QPoint(area.x(), area.y() + (area.height() - metrics.height()) // 2 + metrics.ascent())
+    marked = QRegion()
+    for span in _spans(found, text):
+        left, right = (area.x() + metrics.horizontalAdvance(text[:end]) for end in span)
+        marked += QRect(left, area.y(), right - left, area.height())
+        painter.fillRect(QRect(left, start.y() + em(0.2), right - left, em(0.1)), accent)
+    for region, ink in (QRegion(area) - marked, QColor(colour)), (marked, accent):
         if not region.isEmpty():
-            painter.setClipRegion(region, Qt.ClipOperation.ReplaceClip)
-            write(painter, area, text, ink, LEFT)
-    painter.restore()
-    under = area.y() + (area.height() - metrics.height()) // 2 + metrics.ascent() + em(0.2)
-    for mark in marks:
-        painter.fillRect(QRect(mark.x(), under, mark.width(), em(0.1)), QColor(colours().accent))
+            painter.setClipRegion(region)
+            painter.setPen(ink)
+            painter.drawText(start, text)
+    painter.setClipping(False)
 
 
 def _spans(found: str, text: str) -> list[tuple[int, int]]:
     """The first place of the whole search, or else of each of its words."""
-    apart = (span for word in found.split() for span in found_spans(word, text)[:1])
-    return found_spans(found, text)[:1] or list(apart)
-
-
-def _room_of(span: tuple[int, int], text: str, metrics: QFontMetrics, area: QRect) -> QRect:
-    left, right = (metrics.horizontalAdvance(text[:end]) for end in span)
-    return QRect(area.x() + left, area.y(), right - left, area.height())
+    if (whole := found_spans(found, text)) or " " not in found:
+        return whole[:1]
+    return [span for word in found.split() for span in found_spans(word, text)[:1]]

@@ -10,7 +10,7 @@ from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, FlatButton
 from cybersheet.ui.widgets.controls.labels import Label, explain
 from cybersheet.ui.widgets.controls.line_field import SearchField
-from cybersheet.ui.widgets.layout.boxes import row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, row
 from cybersheet.ui.widgets.platform.keys import FIND_KEYS, with_own_keys
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -25,14 +25,15 @@ class TextFinder(QWidget):
         super().__init__()
         self._text, self._spans, self._current = text, list[tuple[int, int]](), 0
         placeholder = with_own_keys(f"Search this page ({FIND_KEYS})")
-        self.field = SearchField("Search this page", placeholder, width=17)
+        self.field = SearchField("Search this page", placeholder, width=22)
+        self.field.setMaximumWidth(em(22))
         self._count = Label(scale=0.93, muted=True)
         self._count.setContentsMargins(em(0.4), 0, 0, 0)
         self._steps = (
             self._step_button("Previous match", Icon("chevron-up"), -1),
             self._step_button("Next match", Icon("chevron-down"), 1),
         )
-        self.setLayout(row(self.field, *self._steps, self._count, gap=0.15))
+        self.setLayout(row((self.field, 100), *self._steps, self._count, STRETCH, gap=0.15))
         self.field.textChanged.connect(self.search_again)
         self.search_again()
 
