@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QCursor, QKeyEvent, QPaintEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPaintEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QSizePolicy,
     QStyle,
     QStyleOptionComboBox,
-    QStylePainter,
 )
 
 from cybersheet.artwork.icons import Icon
@@ -87,8 +86,8 @@ class Choice(QComboBox, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         """As Qt paints it, but that Qt would cut a long text off in the middle of a letter."""
         self.initStyleOption(option := QStyleOptionComboBox())
-        with QStylePainter(self) as frame:
-            frame.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+        with QPainter(self) as frame:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, frame, self)
         now, arrow = colours(), QRect(self.width() - em(1.6), 0, em(1.5), self.height())
         with painting(self) as painter:
             if not self.isEditable():
