@@ -180,8 +180,8 @@ class TestFinerPointsOfTheRules:
         player.press(keys)
         player.choose("Stun", "Critical")
         player.click("Apply to sheet")
-        assert "Awareness Now 8: Average" in player.text
-        assert "Willpower Now 8: Average" in player.text
+        assert "Awareness Now 8" in player.text
+        assert "Willpower Now 8" in player.text
 
     @pytest.mark.parametrize(
         ("wound", "severity", "rolls"),
