@@ -27,7 +27,8 @@ def grenade(start, tmp_path):
 
 def test_a_grenade_on_four_is_corrected_for_one(grenade):
     before, log = seated_sheets(grenade), grenade.sheet.log.root
-    grenade.press("Ctrl+B", "Down")
+    hands.click(grenade, log[2].title)
+    grenade.click("Correct…")
     assert grenade.find("d100").text() == "3"
     hands.enter(grenade, 99)
     after = seated_sheets(grenade)

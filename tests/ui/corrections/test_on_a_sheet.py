@@ -111,7 +111,8 @@ def test_a_second_correction_starts_from_the_first_and_saving_ends_neither(slip)
 
 
 def test_take_it_back_previews_and_then_removes_the_act(slip):
-    slip.press("Ctrl+B", "Down", "Down", "Alt+T")
+    correct(slip, 444, back=2)
+    slip.press("Alt+T")
     assert "As if it had never been done." in slip.text
     slip.press("Return")
     assert (titles(slip), slip.sheet.fight.dodges_used) == (["Vex: Dodge"], 1)

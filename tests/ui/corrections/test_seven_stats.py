@@ -41,6 +41,16 @@ def test_a_miss_that_becomes_a_hit_asks_for_the_rolls_that_it_now_needs(mara):
     assert [each.severity for each in player.sheet.wounds] == [Severity.NORMAL]
 
 
+def test_it_asks_for_the_foes_score_once_the_wound_needs_it(mara):
+    player = mara()
+    parry(player, 10, 12)
+    player.press("Ctrl+B")
+    hands.enter(player, 14, 5, 15, 20, 15)
+    assert player.find("Their wound score").hasFocus()
+    hands.enter(player, 12)
+    assert [(each.severity, each.bone_roll) for each in player.sheet.wounds] == [(Severity.DEEP, 9)]
+
+
 def test_a_later_total_moves_with_its_rating_and_may_need_dice_of_its_own(mara, monkeypatch):
     player = mara(table={"dice": "2d6"})
     add_wound(player, "Flesh")

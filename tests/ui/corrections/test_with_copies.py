@@ -52,7 +52,9 @@ def test_of_two_entries_alike_only_the_one_that_was_taken_back_goes(play, monkey
     both = player.sheet
     assert both.log.root[0] == both.log.root[1]
     player.press("Ctrl+B", "Alt+T", "Return")
-    assert len(merge(both, player.sheet, [], {}).sheet.log.root) == 1
+    merged = merge(both, player.sheet, [], {})
+    assert len(merged.sheet.log.root) == 1
+    assert [each.text for each in merged.changes] == ["1 log entry corrected or taken back"]
 
 
 @pytest.fixture

@@ -48,6 +48,7 @@ def merge(
 
     `lead` has the say on the fight where neither a change nor the harm decides it.
     """
+    logged = len(ours.log.root)
     ours, theirs, bases = agreed_on_withdrawals(ours, theirs, bases)
     was_cleared = _is_clear_form_for_the_hurt(ours, theirs, bases)
     stand_ins = [logs.as_stand_in(each).but(left_out=()) for each in (ours, theirs) if not bases]
@@ -69,6 +70,9 @@ def merge(
     if adds_notes or (NOTES in missing_parts(ours)) != (NOTES in missing_parts(theirs)):
         settled |= _added_notes(found, top, ours, theirs, bases)
     settled |= _past(fields, top, ours, theirs, bases)
+    if withdrawn := logged - len(ours.log.root):
+        text = f"{entries(withdrawn, 'log')} corrected or taken back"
+        found.changes.append(Difference(("log",), "Log", text, text))
     sheet = fields.model(top, ours, theirs, bases, settled)
     kept = [each for each in found.kept if each.key[0] not in (*PAST, *missing_parts(theirs))]
     once = listed([each.name for each in found.counted_once]) if found.counted_once else ""

@@ -1,6 +1,7 @@
 """The acts that can be corrected, as a list to choose from."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from cybersheet.games.model.log import LogEntry
 from cybersheet.games.model.sheet import Character, Sheet
 from cybersheet.games.rules.deeds import Deed, Several
 from cybersheet.games.rules.table import Played, Table, Who
+
+_BY_HAND = "so it can only be put right by hand."
 
 
 class Told(NamedTuple):
@@ -63,13 +66,15 @@ class Listed:
         """As it was found. `events` are all that are done, and `sheets` are as they are now."""
         table = table_before(since(self.event, events), sheets)
         if isinstance(whole := self.event.deed, Several) and self.part:
-            table, _ = next(islice(whole.each_played(table), self.part, None))
+            with suppress(Refusal):  # an Undo on another sheet may have changed what it read
+                table, _ = next(islice(whole.each_played(table), self.part, None))
         return table
 
     def told(self, events: Sequence[Event], sheets: Mapping[Who, Sheet], owner: Who) -> Told:
         event, played = self.event, self.event.played
         if self.parts > 1 and self.deed:
-            played = self.deed.play(self.table(events, sheets))
+            with suppress(Refusal):
+                played = self.deed.play(self.table(events, sheets))
         if not played:
             entry = next(iter(_entries(event)), LogEntry(title=event.label))
             return Told(entry.title, entry.summary or "", entry.tone)
@@ -127,23 +132,16 @@ def act_behind(
     entry: LogEntry, owner: Who, events: Sequence[Event], acts: Sequence[Listed]
 ) -> Listed:
     """The act that wrote an entry in the owner's log. A Refusal says why there is none."""
-    for event in reversed(events):
-        if owner in event.before and entry in entries_added(
-            event.before[owner], event.after[owner]
-        ):
-            if own := [each for each in reversed(acts) if each.event is event]:
-                names = event.seating.names
-                named = (e for e in own if e.deed and entry.title.startswith(names[e.deed.who]))
-                return max(
-                    named, key=lambda e: len(names[e.deed.who]) if e.deed else 0, default=own[0]
-                )
-            raise Refusal(
-                "This entry came in with another copy of the sheet, so here it can only be put "
-                "right by hand."
-            )
-    raise Refusal(
-        "This entry is from before the sheet was opened, so it can only be put right by hand."
-    )
+    for event in (each for each in reversed(events) if owner in each.before):
+        if entry not in entries_added(event.before[owner], event.after[owner]):
+            continue
+        if not (own := [each for each in reversed(acts) if each.event is event]):
+            raise Refusal(f"This entry came in with another copy of the sheet, {_BY_HAND}")
+        # In a squad's log, the entry for one of several rolls opens with the member's name.
+        names = {each: event.seating.names[each.deed.who] for each in own if each.deed}
+        named = [each for each, name in names.items() if entry.title.startswith(name)]
+        return max(named, key=lambda each: len(names[each]), default=own[0])
+    raise Refusal(f"This entry is from before the sheet was opened, {_BY_HAND}")
 
 
 def _entries(event: Event) -> Iterator[LogEntry]:

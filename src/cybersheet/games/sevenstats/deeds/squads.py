@@ -115,7 +115,7 @@ class GroupCheck(_GroupRoll):
         return _with_members(table, self.who, squad_acts.group_check, *given)
 
     def choices(self, table: Table) -> Sequence[Ask]:
-        sheets = (table.sheet(line.who) for line in self.lines)
+        sheets = (table.sheets[line.who] for line in self.lines if line.who in table.sheets)
         known = {each.label: each for sheet in sheets for each in checks.every_check(sheet)}
         return [
             AskOptionalNumber("difficulty", "Difficulty", *TOTALS),

@@ -61,6 +61,9 @@ class ActList(RowStack[tuple[int, bool]]):
         self._chosen, self._editor = place, editor
         self._show_rows()
 
+    def step_by(self, places: int) -> None:
+        self.wanted.emit(self._chosen + places)
+
     def show_alone(self, is_alone: bool) -> None:
         """Where there is no room beside the preview, only the chosen act is listed."""
         self._is_alone = is_alone
@@ -89,7 +92,7 @@ class ActList(RowStack[tuple[int, bool]]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            self.wanted.emit(self._chosen + _STEPS[event.key()])
+            self.step_by(_STEPS[event.key()])
         else:
             super().keyPressEvent(event)
 

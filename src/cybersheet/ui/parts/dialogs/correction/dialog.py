@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QLayout, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QWidget
 
-from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
@@ -23,17 +22,14 @@ from cybersheet.ui.parts.dialogs.act_dialog import STANDING_KEYS
 from cybersheet.ui.parts.dialogs.correction.act_list import ActList, Badge, Described
 from cybersheet.ui.parts.dialogs.correction.before_and_after import Consequences, Endings
 from cybersheet.ui.parts.dialogs.correction.inputs import Inputs
+from cybersheet.ui.parts.dialogs.correction.panels import Panels
 from cybersheet.ui.parts.dialogs.correction.questions import Questions
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
-from cybersheet.ui.widgets.controls.buttons import ENTER, Button, Check, FlatButton
-from cybersheet.ui.widgets.controls.icon_labels import Heading
-from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.controls.buttons import ENTER, Button, Check
 from cybersheet.ui.widgets.controls.number_fields import NumberField
-from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
-from cybersheet.ui.widgets.layout.card import Card
-from cybersheet.ui.widgets.layout.reflow import Reflow
-from cybersheet.ui.widgets.layout.scrolling import Pane, Scrolling
+from cybersheet.ui.widgets.layout.boxes import as_widget, column, set_shown
+from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.platform.keys import with_own_keys
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
@@ -44,7 +40,10 @@ _KEYS = {
     _TAKE_BACK_KEYS: "Take it back",
     "Enter": "Apply",
 }
-_SIDE_BY_SIDE = 66  # the least width for it
+_PAGING = {
+    "PgUp": QAbstractSlider.SliderAction.SliderPageStepSub,
+    "PgDown": QAbstractSlider.SliderAction.SliderPageStepAdd,
+}
 _CHOSEN = Badge("Correcting", Tone.BEST, Icon("pencil"))
 _TAKEN_BACK = Badge("Taking back", Tone.BAD, Icon("undo-2"))
 _CHANGES = Badge("Changes", Tone.WARN, Icon("refresh-cw"))
@@ -61,14 +60,17 @@ class CorrectionDialog(Dialog):
         self._revision: Revision | None = None  # once it can be applied
         self._lines: list[Consequence] = []
         self._list, self._questions = ActList(acts, self._describe), Questions()
-        self._consequences, self._endings, self._remark = Consequences(_KEYS), Endings(), hint()
+        self._consequences, self._endings = Consequences(_KEYS), Endings()
         self._take_back = self._taking_back("Take it back", TakingBack.THIS)
         self._take_all_back = self._taking_back("", TakingBack.ALL)
-        self._lay_out()
+        self._panels = Panels(self, self._list, self._questions, self._consequences, self._endings)
+        self.set_content(column((self._panels, 1)), self._take_back, self._take_all_back)
         self._list.wanted.connect(self._go_to)
         self._questions.changed.connect(self._refresh)
         self.add_shortcut(_TAKE_BACK_KEYS, self._take_back.click)
         self.add_shortcut(STANDING_KEYS, partial(self._speak, in_full=True))
+        for keys, action in _PAGING.items():
+            self.add_shortcut(keys, partial(self._scroll_the_preview, action))
         editor.workspace.sheet_changed.connect(self._sheet_changed)  # as by a reload from disk
 
     def open_on(self, act: Listed, taking_back: TakingBack = TakingBack.NOTHING) -> None:
@@ -111,49 +113,9 @@ class CorrectionDialog(Dialog):
         ) or self._questions.go_to_missing():
             scroll_to(self.focusWidget())
 
-    def _lay_out(self) -> None:
-        self._place = hint()
-        self._place.setWordWrap(False)
-        later = FlatButton("Later", lambda: self._go_to(self._chosen - 1), icon=Icon("arrow-up"))
-        earlier = FlatButton(
-            "Earlier", lambda: self._go_to(self._chosen + 1), icon=Icon("arrow-down")
-        )
-        for button in later, earlier:
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Up and Down do the same
-        self._pager = as_widget(row(later, earlier, gap=0))
-        self._foot = hint(
-            "Anything from before the sheet was opened can only be put right by hand."
-        )
-        self._listing = Pane(as_widget(column(self._list, self._foot)))
-        heading = row(Heading("Acts", symbols.LOG), STRETCH, self._place, self._pager)
-        acts = Card(heading, (self._listing, 99), STRETCH, gap=0.3, leading=True)
-        self._asking = Pane(as_widget(column(self._questions)))
-        self._ending = Pane(as_widget(column(self._endings)))
-        parts = (self._asking, 2), (self._consequences, 1), (self._ending, 1), self._remark
-        results = as_widget(column(*parts))
-        for keys, action in (
-            ("PgUp", QAbstractSlider.SliderAction.SliderPageStepSub),
-            ("PgDown", QAbstractSlider.SliderAction.SliderPageStepAdd),
-        ):
-            self.add_shortcut(keys, partial(self._scroll_the_preview, action))
-
-        def arranged(*, is_wide: bool) -> QLayout:
-            self._list.show_alone(not is_wide)
-            for pane in self._listing, self._asking, self._consequences.pane, self._ending:
-                pane.set_whole(not is_wide)
-            set_shown(self._pager, not is_wide)
-            set_shown(self._foot, is_wide)
-            self.make_tall(acts, 41 * is_wide)
-            return row((acts, 9), (results, 16)) if is_wide else column(acts, (results, 1))
-
-        body = Reflow(
-            (_SIDE_BY_SIDE, partial(arranged, is_wide=True)), (0, partial(arranged, is_wide=False))
-        )
-        self.set_content(column((body, 1)), self._take_back, self._take_all_back)
-
     def _scroll_the_preview(self, action: QAbstractSlider.SliderAction) -> None:
         for each in self.findChildren(Scrolling):
-            if each is not self._listing:
+            if each is not self._panels.listing:
                 each.verticalScrollBar().triggerAction(action)
 
     def _taking_back(self, text: str, what: TakingBack) -> Button:
@@ -161,7 +123,7 @@ class CorrectionDialog(Dialog):
         button = Button(text, icon=Icon("undo-2"), about=about)
         button.setCheckable(True)
         button.clicked.connect(
-            lambda is_on: self._set_taking_back(what if is_on else TakingBack.NOTHING)
+            lambda is_on: self._go_to(self._chosen, what if is_on else TakingBack.NOTHING)
         )
         return button
 
@@ -178,36 +140,34 @@ class CorrectionDialog(Dialog):
         dice = (deed.answer(ask.key) for ask in asks if deed and isinstance(ask, AskDie))
         return Described(act.told(self._events, sheets, self._editor.who), str(next(dice, "")))
 
-    def _go_to(self, place: int) -> None:
+    def _go_to(self, place: int, taking_back: TakingBack = TakingBack.NOTHING) -> None:
         if 0 <= place < len(self._acts):
-            self._choose(place, TakingBack.NOTHING)
+            self._choose(place, taking_back)
             self._show_the_chosen()
 
     def _choose(self, place: int, taking_back: TakingBack) -> None:
         act = self._acts[place]
-        self._chosen, self._draft = place, Draft(act)
+        self._chosen, self._draft = place, Draft(act, taking_back=taking_back)
         self._found = act.table(self._events, self._table.sheets)
         self._inputs, self._for_all = Inputs(), Check("", checked=True)
         self._inputs.answered.connect(self._answered)
         self._for_all.toggled.connect(self._set_for_all)
         self._questions.clear()
         self._list.choose(place, as_widget(column(self._inputs, self._for_all, gap=0.2)))
-        self._place.setText(f"{number(place + 1)} of {number(len(self._acts))}, newest first")
+        self._panels.place.setText(
+            f"{number(place + 1)} of {number(len(self._acts))}, newest first"
+        )
         self._take_all_back.set_label(f"Take back all {act.parts}")
         set_shown(self._take_all_back, act.parts > 1)
-        self._set_taking_back(taking_back)
-
-    def _show_the_chosen(self) -> None:
-        scroll_to(self._list.chosen_row, self._listing.parentWidget())
-
-    def _set_taking_back(self, what: TakingBack) -> None:
-        self._draft.taking_back, is_kept = what, what is TakingBack.NOTHING
-        self._take_back.setChecked(what is TakingBack.THIS)
-        self._take_all_back.setChecked(what is TakingBack.ALL)
+        self._take_back.setChecked(taking_back is TakingBack.THIS)
+        self._take_all_back.setChecked(taking_back is TakingBack.ALL)
+        self._inputs.setEnabled(is_kept := taking_back is TakingBack.NOTHING)
         self._refresh()
         if not (is_kept and self._inputs.focus_first()):
             self._list.chosen_row.setFocus()
-        self._inputs.setEnabled(is_kept)
+
+    def _show_the_chosen(self) -> None:
+        scroll_to(self._list.chosen_row, self._panels.listing.parentWidget())
 
     def _set_for_all(self, for_all: bool) -> None:
         self._draft.for_all = for_all
@@ -263,9 +223,9 @@ class CorrectionDialog(Dialog):
         self._message = problem or ("" if revision else self._what_to_do())
         self._consequences.show_lines(self._lines, self._message, is_problem=bool(problem))
         self._endings.show_keys(self._ends)
-        set_shown(self._ending, bool(self._ends))
-        set_shown(self._asking, not self._questions.is_empty)
-        self._remark.show_text(
+        set_shown(self._panels.ending, bool(self._ends))
+        set_shown(self._panels.asking, not self._questions.is_empty)
+        self._panels.remark.show_text(
             preview.remark(revision, self._table, self._ends) if revision else ""
         )
         badges = {}
