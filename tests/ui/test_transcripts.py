@@ -4,6 +4,7 @@ After a change that is meant, run this with REWRITE_TRANSCRIPTS=1, and read the 
 """
 
 import os
+import re
 import sys
 from datetime import datetime
 from itertools import groupby
@@ -110,6 +111,7 @@ def check(name, player, places, qtbot):
         if player.top is player.window:
             lines, heading = [x for x in lines if x not in (heading or ())], heading or lines
         text += f"# {place}\n" + "".join(f"{line}\n" for line in lines) + "\n"
+    text = re.sub(r"in \S+[/\\](.+?\.json), saved .+? \d\d:\d\d", r"in …/\1, saved at a time", text)
     path = TRANSCRIPTS / f"{name.replace(' ', '-')}.txt"
     if os.environ.get("REWRITE_TRANSCRIPTS"):
         path.write_text(text, encoding="utf-8")
