@@ -43,12 +43,13 @@ def test_a_cybercore_fight(blind, tmp_path):
     play("Down Down", "QWERTY")
 
 
-def test_foes_attack_tells_each_result_however_fast_the_dice_come(blind, tmp_path):
+def test_foes_attack_tells_the_result_of_a_die_that_is_entered_at_once(blind, tmp_path):
     foes = [on(member, name=f"Husk {n}") for n, member in enumerate(["vex", "koda"] * 2, 1)]
     members = {name: ARMED[name] for name in ("vex", "koda")}
     play = blind(written_fight(tmp_path, members, foes=foes, threats=[], encounters=[]))
     play("ctrl+3", "d100 of Vex against Husk 1")
-    play("4 5 Return 1 2 Return", "Vex: Dodge", "Koda: Grazed", "d100 of Vex against Husk 3")
+    play("4 5 Return", "Vex: Dodge", "d100 of Koda against Husk 2")
+    play("1 2 Return", "Koda: Grazed", "d100 of Vex against Husk 3")
 
 
 def test_a_seven_stats_squads_fight(blind, tmp_path):

@@ -23,9 +23,9 @@ def speak(near: QWidget, topic: str, text: str, pause: int = PAUSE) -> None:
     _voice_for(near).queue(topic, text, pause)
 
 
-def close_topic(near: QWidget, topic: str) -> None:
-    """What is still waiting on it will be said, whatever comes next."""
-    _voice_for(near).close_topic(topic)
+def close_topic(near: QWidget, topic: str, delay: int) -> None:
+    """What is still waiting on it will be said whatever comes next, and this much later."""
+    _voice_for(near).close_topic(topic, delay)
 
 
 def _voice_for(widget: QWidget) -> "_Voice":
@@ -70,9 +70,10 @@ class _Voice(QObject):
         self._waiting[topic] = text
         self._timer.start(max(pause, self._timer.remainingTime()))
 
-    def close_topic(self, topic: str) -> None:
+    def close_topic(self, topic: str, delay: int) -> None:
         if topic in self._waiting:
             self._waiting[object()] = self._waiting.pop(topic)
+            self._timer.start(self._timer.remainingTime() + delay)
 
     def _say(self) -> None:
         text, self._waiting = for_the_ear("\n".join(self._waiting.values())), {}

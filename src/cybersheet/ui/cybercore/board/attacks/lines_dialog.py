@@ -21,7 +21,7 @@ from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.orca import is_orca_listening
-from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, close_topic, speak
+from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, close_topic
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -95,9 +95,8 @@ class LinesDialog(ActDialog):
         elif missing and line and focused is line.die:
             if line.awaits_die:
                 line.die.roll()
-            close_topic(self, "preview")  # or the next die's result would take its place
-            if is_orca_listening():  # which drops what comes among the next line's events
-                speak(self, "preview", "", PAUSE_FOR_A_WINDOW)
+            # The next die's result would replace it, and Orca drops it among a new line's events.
+            close_topic(self, "preview", PAUSE_FOR_A_WINDOW * is_orca_listening())
             following = next((x.die for x in self._lines.after(line) if x.awaits_die), None)
         elif line and line.awaits_die:
             following = line.die
