@@ -22,6 +22,7 @@ from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import as_widget, row
 from cybersheet.ui.widgets.layout.flow import Flow
+from cybersheet.ui.widgets.style.theme import em
 
 
 def pool_in_play(binder: Binder[Pool]) -> QWidget:
@@ -44,8 +45,11 @@ def further_stat_in_play(binder: Binder[FurtherStat]) -> QWidget:
     field = number_field(binder.at("value"), "Further stat", digits=2, edit=spend, running=True)
     quiet(field, 1.15)
     binder.watch(lambda stat: stat.name or "Further stat", field.setAccessibleName)
-    name = row(IconLabel("", Icon("coins")), _name(binder.at("name")), gap=0)
-    return Flow(as_widget(name), field, gap=0, spread=True)
+    icon = IconLabel("", Icon("coins"))
+    icon.setFixedWidth(icon.contentsMargins().left())
+    name = _name(binder.at("name"))
+    name.setMinimumWidth(em(1))
+    return Flow(as_widget(row(icon, name, gap=0)), field, gap=0, spread=True)
 
 
 def _name(binder: Binder[str]) -> Label:
