@@ -136,7 +136,9 @@ def test_a_member_is_hidden_from_the_players_and_shown_again(board):
 
 
 def test_a_narrow_board_never_scrolls_sideways_in_a_fight_or_after_it(board):
-    (player := begun(with_foes(board(wounds=[DEEP, DEEP])))).window.resize(683, 700)
+    (player := begun(with_foes(board(wounds=[DEEP, DEEP])))).window.resize(
+        640, 700
+    )  # as 1280 is at 200%
     player.settle()
     for step in "Hold", "End fight":
         player.click(step)
