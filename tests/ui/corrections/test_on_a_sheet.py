@@ -110,6 +110,18 @@ def test_a_second_correction_starts_from_the_first_and_saving_ends_neither(slip)
     assert len(slip.sheet.withdrawn) == len(set(slip.sheet.withdrawn)) == 5
 
 
+def test_a_correction_that_changes_no_sheet_still_counts_in_the_next(vex):
+    player = vex()
+    meet(player, DODGE, 90, (62, 1, "Acid"))
+    for tl in range(10, 15):  # which push it out of the recent attacks
+        meet(player, ARMOUR, 90, (tl, 0, "Acid"))
+    for field in {"Hits": 3}, {"d100": 2}:
+        player.press("Ctrl+B", *["Down"] * 5)
+        player.fill(field)
+        player.press("Return")
+    assert player.sheet.hits_marked == 6
+
+
 def test_take_it_back_previews_and_then_removes_the_act(slip):
     correct(slip, 444, back=2)
     slip.press("Alt+T")

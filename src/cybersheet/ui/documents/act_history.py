@@ -142,7 +142,10 @@ class History(QObject):
     def revise(self, label: str, revision: Revision) -> bool:
         """Apply a correction, as one undo step."""
         self.withdraw_refusal()
-        return self._push(self._revising(shortened(label, 60), revision))
+        # One that changes no sheet is a step all the same, as a later correction builds on it.
+        is_idle = not any(each.key in revision.sheets for each in self._documents)
+        own = [each for each in self._documents if each.key in revision.steps[0].old.before]
+        return self._push(self._revising(shortened(label, 60), revision, own * is_idle))
 
     def undo(self, documents: Iterable[AnyDocument]) -> bool:
         """Take back the newest act of any of these. What another program saved since then stays."""
