@@ -26,6 +26,7 @@ def shoot(player, name):
     for _ in range(150):  # for the forecasts, whose thread must be let run
         time.sleep(0.02)
         settle()
+    player.window.toast.hide()
     player.top.grab().save(str(PICTURES / f"{name}.png"))
 
 
@@ -132,6 +133,30 @@ def main():
         carried = {
             "consumables": [{"name": "Hot Patch", "count": 2, "heals": 1}],
             "pools": [{"name": "Grind", "current": 2, "max": 3}],
+            "weapons": [
+                {
+                    "name": "Arc Pistol",
+                    "bonus": 15,
+                    "hits": 2,
+                    "type": "thermal",
+                    "note": "Range 8. The arc jumps to a second foe that stands in water.",
+                },
+                {
+                    "name": "Big Spanner",
+                    "bonus": 10,
+                    "hits": 3,
+                    "type": "blunt",
+                    "note": "Melee. It opens a jammed hatch as readily as it dents a drone.",
+                },
+            ],
+            "skills": [{"name": "Hacking", "bonus": 15, "note": "Talk a lock or a turret round."}],
+            "feats": [
+                {
+                    "name": "Jury Rig",
+                    "uses": {"current": 1, "max": 1},
+                    "note": "Once a fight, give 1 Quality back to an ally’s suit.",
+                }
+            ],
             "notes": "",
         }
         player = Player(written(Path(home), "vex", **carried))
