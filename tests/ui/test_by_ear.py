@@ -476,7 +476,7 @@ def test_another_copy_is_summed_up_and_down_reaches_theirs(reader, start, tmp_pa
 def test_one_of_several_is_a_radio_button_that_down_leaves(start, tmp_path):
     player = start(written(tmp_path, "vex"))
     player.press("Ctrl+E")
-    player.find("The state as it is").setFocus()
+    player.find("As it is now").setFocus()
     player.press("Down")
     chosen = accessible(QApplication.focusWidget())
     assert (stop(), chosen.role()) == ("Boxes left clear", QAccessible.Role.RadioButton)

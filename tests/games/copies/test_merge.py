@@ -41,7 +41,7 @@ def test_each_sides_changes_come_together_in_a_players_words():
         "Suit: Slash DR 3 → 1",
         "Equipment: Rope added",
         "Grind 3 → 2",
-        "From the fight: Bother",
+        "How the fight stands (Bother)",
         "2 log entries",
     ]
     assert [each.brief for each in found.kept] == ["Notes", "Rank 4", "Mass 5"]

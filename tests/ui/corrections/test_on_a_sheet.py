@@ -241,4 +241,4 @@ def test_same_again_is_the_attack_as_it_was_corrected(vex):
     player.press("Ctrl+B")
     player.fill({"Threat Level": 62})
     player.press("Return", DODGE)
-    assert "Same again · TL 62" in player.text
+    assert "Same attack again · TL 62" in player.text

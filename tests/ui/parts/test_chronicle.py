@@ -50,7 +50,7 @@ def write_entry(player, **fields):
 
 def start_mission(player, name):
     player.menu("Downtime", "New mission")
-    player.fill({"Its name": name, "HITS": 99})
+    player.fill({"Mission name": name, "HITS": 99})
     player.press("Return")
 
 

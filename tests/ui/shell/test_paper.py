@@ -34,8 +34,8 @@ CONTROLS = {
     "log": "With the log",
     "notes": "With the notes",
     "fillable": "Boxes to tick in a PDF reader",
-    "attach": "Carry the sheet inside",
-    "backup": "As a backup: all of it, printed or not",
+    "attach": "Attach the sheet’s data",
+    "backup": "Attach all of it, as a backup",
 }
 EACH = "A separate PDF for each member"
 
@@ -58,7 +58,7 @@ class TestChoices:
 
         chosen = {"Boxes left clear", "Letter", "With the log", "All 2 open sheets"}
         chosen.add("Boxes to tick in a PDF reader")
-        export(player, tmp_path / "a.pdf", *chosen, "With the notes", "Carry the sheet inside")
+        export(player, tmp_path / "a.pdf", *chosen, "With the notes", "Attach the sheet’s data")
         assert ticks() == chosen
 
     def test_a_phones_pages_are_remembered_and_are_not_for_a_printer(self, start, tmp_path):

@@ -150,11 +150,17 @@ def _past(
     return past
 
 
+def _in_a_sentence(label: str) -> str:
+    """A phrase such as "The round" loses its capital, and a game's term keeps it."""
+    return label.lower() if " " in label and label[1:].islower() else label
+
+
 def _in_order(fields: FieldMerge) -> list[Difference]:
     """The changes, with who the character is first. What writes itself is only counted."""
     changes = [each for each in fields.found.changes if each.key[0] != "chronicle"]
     if fields.passed:
-        text = f"From the fight: {listed(list(dict.fromkeys(fields.passed)))}"
+        parts = [_in_a_sentence(label) for label in dict.fromkeys(fields.passed)]
+        text = f"How the fight stands ({listed(parts)})"
         changes.append(Difference(("fight",), "Fight", text, "the fight"))
     if milestones := {each.key[:2] for each in fields.found.changes if each.key[0] == "chronicle"}:
         text = entries(len(milestones), "chronicle")

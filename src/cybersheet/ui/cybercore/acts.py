@@ -44,7 +44,7 @@ CHECK = SheetAct(
     "Ctrl+4",
     partial(take_step, offers.check),
     "Roll a check…",
-    "A plain d100",
+    "Roll a d100 for anything that has no button of its own",
     icon=symbols.DICE,
 )
 TAKE_HITS = SheetAct(
@@ -84,7 +84,7 @@ PLAN = SheetAct(
     "Ctrl+7",
     _open_planner,
     "What if…",
-    "Which one change would best keep you up",
+    "See which one change would best keep you from going DOWN",
     icon=Icon("chart-line"),
 )
 TIMED_EFFECT = SheetAct(

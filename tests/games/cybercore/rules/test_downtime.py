@@ -15,7 +15,7 @@ def test_it_restores_nothing_until_the_table_says_so_but_a_mission_brings_back_t
     assert outcome.sheet == sheet.but(aed_used=downtime is not NEW_MISSION)
     assert outcome.receipt.summary == "Advanced AED ready again." * (downtime is NEW_MISSION)
     assert len(outcome.receipt.changes) == (downtime is NEW_MISSION)
-    assert outcome.receipt.notes == ("Table rule: it restores nothing",)
+    assert outcome.receipt.notes == ("By your table’s rule it restores nothing",)
     assert all([step.note, *(ask.label for ask in step.asks)])
     assert any("Engineer" in ask.label for ask in step.asks) == (downtime is not NEW_MISSION)
     assert ("wounds" in [ask.key for ask in step.asks]) == (downtime is LOCKDOWN)
@@ -99,5 +99,5 @@ def test_all_restores_everything_however_large_and_is_told_as_all():
     assert (after.hits_marked, after.suit.dr["slash"].current) == (0, 400)
     assert after.pools[0].current == 50_000
     assert outcome.receipt.notes == (
-        "Table rule: it restores all HITS, all DR, all Quality, all Credits",
+        "By your table’s rule it restores all HITS, all DR, all Quality, all Credits",
     )

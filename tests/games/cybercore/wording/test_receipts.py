@@ -257,7 +257,7 @@ def test_an_entry_belongs_to_the_round_that_it_leaves_the_sheet_in():
                 "5 + AF 7 = 12 against TL 60",
                 "Natural 5: always Punishing",
                 "6 Slash Hits (doubled): no DR, 6 through",
-                "Glitch Check failed: d6 2 against Quality 1 (ruling, from an earlier edition)",
+                "Glitch Check failed: d6 2 against Quality 1 (a ruling from an earlier rulebook)",
                 "HITS left 1 → 0 · ruling: excess Hits are lost",
                 "Wounds 0 → 1 · the last box",
                 "Slash DR 4 → 2 · worn by the Quality loss and the failed check",

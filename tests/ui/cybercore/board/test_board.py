@@ -355,7 +355,7 @@ def test_a_members_own_dialog_repeats_the_boards_attack_and_not_an_older_one(boa
     player.press("Return")
     hands.click(player, "Open Vex")
     player.press("Ctrl+1")
-    assert "Same again · Full Husk" in player.text
+    assert "Same attack again · Full Husk" in player.text
 
 
 def test_enter_goes_through_a_new_threats_figures_before_it_adds_it(start, tmp_path):

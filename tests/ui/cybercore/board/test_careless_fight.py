@@ -157,7 +157,7 @@ def test_a_round_that_is_set_by_hand_is_the_whole_squads(board):
     player = board()
     player.press(*["Ctrl+R"] * 3)
     player.menu("More for Doc", "Conditions")
-    player.fill({"Round (0: no fight)": 2})
+    player.fill({"Round (0 if there is no fight)": 2})
     player.press("Return")
     assert (rounds(player), "Round 2" in player.text) == ([2] * 4, True)
 

@@ -197,7 +197,7 @@ def test_danger_comes_from_the_foes_on_each_and_is_what_the_encounter_promised(b
     assert f"{anyone} anyone DOWN within 3 rounds" in figures(player, qtbot)
     player.click("Start Pump room")
     text = figures(player, qtbot)
-    assert f"Anyone DOWN within 3 rounds: {anyone} With best play" in text
+    assert f"Anyone DOWN within 3 rounds: {anyone} The odds assume" in text
     assert all(f"{percent(each)} from 2 foes" in text for each in (one, other))
 
 
@@ -238,7 +238,7 @@ def test_an_encounter_is_prepared_follows_its_threat_and_goes_by_a_pack(board):
     player.menu("Add foes", "Prepare")
     hands.enter(player, "Relay", 2, 1, 0)
     player.menu("Edit the threat", "Change")
-    player.fill({"Its own HITS": 5})
+    player.fill({"The foe’s HITS": 5})
     player.press("Return")
     player.menu("Edit Relay", "Save to a pack")
     player.click("Save")

@@ -35,7 +35,7 @@ def test_typed_attacks_rank_every_change_and_looking_changes_nothing(play, qtbot
     assert "As you are: Syntheleather Vest AF 14, DF 16, HITS 15 72.9% now" in text
     assert "No armour AF −9, DF +5 72.4% −0.5" in text
     assert (takes(player)[0], "+1 Willpower" in takes(player)) == ("Rank 2", False)
-    player.click("No difference here: 4 changes")
+    player.click("No difference to the odds: 4 changes")
     assert takes(player)[-4:-1] == ["+1 Reflex", "+1 Foresight", "+1 Willpower"]
     player.click("Close")
     assert not player.document.modified

@@ -117,7 +117,7 @@ def test_the_sheet_keeps_its_move_and_the_attack_its_radius(play):
     player.press("Ctrl+3")
     player.fill({"Radius": 4, "Move": 3, "d100": 99})
     player.press("Return", "Ctrl+3")
-    assert "Same again · TL 40, 1 Blunt, blast 4" in player.text
+    assert "Same attack again · TL 40, 1 Blunt, blast 4" in player.text
     assert (player.find("Move").text(), player.sheet.move) == ("3", 3)
 
 
@@ -140,7 +140,7 @@ def test_a_modifier_is_for_one_roll_and_a_name_goes_with_its_numbers(play):
     player.press("Return")
     assert arithmetic(player) == "50 + DF 16 + modifier 20 = 86 against TL 60"
     player.press("Ctrl+R", "Ctrl+1")
-    assert "Same again · Drone: TL 60" in player.text
+    assert "Same attack again · Drone: TL 60" in player.text
     player.press("N")
     enter(player, 40, "", "", 40)
     assert arithmetic(player) == "40 + AF 14 = 54 against TL 40"
@@ -169,10 +169,10 @@ def test_armour_and_dodge_never_preload_a_blast(play, shortcut):
 def test_each_defence_repeats_the_last_attack_that_it_can_answer(play):
     player = play(recent_attacks=[GRENADE, HUSK])
     player.press("Ctrl+1")
-    assert ("Same again · Husk: TL 60, 3 Slash" in player.text, focused()) == (True, "d100")
+    assert ("Same attack again · Husk: TL 60, 3 Slash" in player.text, focused()) == (True, "d100")
     assert not player.sees("Threat Level")
     player.press("Ctrl+3")
-    assert "Same again · Frag: TL 60, 4 Thermal, blast 2" in player.text
+    assert "Same attack again · Frag: TL 60, 4 Thermal, blast 2" in player.text
     player.press("Alt+2")
     enter(player, 90)
     assert told(player) == ["Griffin: Deflect. No Hits from Husk."]

@@ -157,7 +157,7 @@ def test_the_four_ticks_and_an_engineering_core_starts_as_an_engineer(play):
 def test_an_origin_offers_its_starting_values_there_and_then(newcomer, answer, mass):
     newcomer.find("Origin").setFocus()
     newcomer.choose("Origin", "Silicoid")
-    assert "From an earlier edition: Mass 4, Perception 2, Foresight 0" in newcomer.text
+    assert "Suggested stats for Silicoid: Mass 4, Perception 2, Foresight 0" in newcomer.text
     assert newcomer.sheet.stats.mass == 1
     newcomer.click(answer)
     assert (newcomer.sheet.stats.mass, newcomer.sees("Use these")) == (mass, False)

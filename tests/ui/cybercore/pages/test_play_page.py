@@ -71,7 +71,7 @@ def test_a_refused_remedy_says_why_and_spends_nothing(play):
 def test_a_check_hits_with_no_roll_and_conditions_by_hand(play):
     player = play(wounds=1, pools=[{"name": "Grind", "current": 2, "max": 2}])
     player.press("Ctrl+4")
-    player.fill({"What for": "Hack", "Modifier": 5, "d100": 40})
+    player.fill({"What it is for": "Hack", "Modifier": 5, "d100": 40})
     player.click("Burn 1 Grind to ignore a Wound (2 left)", "Apply to sheet", "Take Hits…")
     player.type(4)
     player.click("DR applies", "Apply to sheet", "Conditions")
@@ -91,7 +91,7 @@ def test_a_check_hits_with_no_roll_and_conditions_by_hand(play):
 def test_repairing_and_changing_suits(play):
     player = play("vex")
     player.click("Repair…")
-    player.fill({"Blunt DR (2/4) by": 1})
+    player.fill({"Repair Blunt DR (2/4) by": 1})
     player.press("Return")
     rig = player.sheet.suit
     assert (rig.dr["blunt"].current, rig.quality.current) == (3, 6)

@@ -25,10 +25,10 @@ def test_a_modifier_is_given_rounds_shows_what_is_left_and_ends(play):
 def test_an_amount_with_nothing_to_change_is_not_taken(play):
     player = play()
     player.press("Ctrl+M")
-    player.fill({"Name of the effect": "Stim", "By": 20})
+    player.fill({"Name of the effect": "Stim", "By how much": 20})
     player.press("Return")
     assert "Choose what it changes" in player.text
-    player.choose("It changes", "DF")
+    player.choose("What it changes", "DF")
     player.click("Apply to sheet")
     assert player.sheet.modifiers[0].figures == "DF +20, 2 rounds left"
 

@@ -61,4 +61,4 @@ def strike(
 
 def rolled_glitch_check(die: int, quality: int) -> tuple[bool, str]:
     """Whether it passes, and the working. A d6 above the current Quality fails."""
-    return die <= quality, f"d6 {die} against Quality {quality} (ruling, from an earlier edition)"
+    return die <= quality, f"d6 {die} against Quality {quality} (a ruling from an earlier rulebook)"

@@ -96,7 +96,7 @@ SETTINGS = (
         "armour_af_rounding",
         "Rounding Armour AF",
         "The book’s rule halves the DR sum and rounds down, but its example turns 19 into 10. "
-        "Griffin has AF 14 by the rule and 15 by the example.",
+        "The book’s Griffin has AF 14 by the rule and 15 by the example.",
         (("Down, as the rule says", Rounding.DOWN), ("Up, as the example does", Rounding.UP)),
     ),
     Setting(
@@ -129,14 +129,15 @@ SETTINGS = (
     Setting(
         "bane_penalty",
         "Penalty for each Bane",
-        "Our extract of the book does not say what Bane does to a check. At 0 the app only shows "
-        "it; otherwise each Bane takes this much off the total.",
+        "Each Bane takes this much off the total of an attack or a skill check. Cybersheet has "
+        "no rule for it, so ask your GM. At 0, Bane is shown and changes no roll.",
     ),
     Setting(
         "hit_or_miss",
         "Whether an attack on a foe hits",
-        "The rules that we have do not say. By the total, an attack hits if it meets the foe’s "
-        "Threat Level; a natural 1–5 always misses, and 96–100 always hits. You can overrule it.",
-        (("The table says", Verdict.TABLE), ("By the total", Verdict.TOTAL)),
+        "Cybersheet has no rule for this, so you can say Hit or Miss each time. “By the total” "
+        "makes an attack hit if its total meets the foe’s Threat Level, where a die of 1–5 always "
+        "misses and 96–100 always hits. You can still overrule it.",
+        (("You say Hit or Miss", Verdict.TABLE), ("By the total", Verdict.TOTAL)),
     ),
 )

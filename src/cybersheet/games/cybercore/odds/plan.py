@@ -20,7 +20,7 @@ from cybersheet.games.cybercore.wording.receipts import Result, result
 from cybersheet.games.model.editing import FieldPath, bounds, get, put
 from cybersheet.games.rules.receipt import Outcome, Receipt
 
-PLAN_ASSUMPTIONS = "Best play from rested, with no healing or repair."
+PLAN_ASSUMPTIONS = "The odds assume a rested start, the best defences, and no healing or repair."
 
 
 class Option(NamedTuple):

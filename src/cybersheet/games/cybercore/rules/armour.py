@@ -107,7 +107,9 @@ def repair_asks(sheet: CybercoreSheet, index: int, *, by_kit: bool) -> tuple[Ask
     if not by_kit:
         gauges.append(("quality", "Quality", suit.quality))
     asks = tuple(
-        AskNumber(key, f"{label} ({gauge.current}/{gauge.max}) by", 0, lost, 0 if by_kit else lost)
+        AskNumber(
+            key, f"Repair {label} ({gauge.current}/{gauge.max}) by", 0, lost, 0 if by_kit else lost
+        )
         for key, label, gauge in gauges
         if (lost := gauge.max - gauge.current)
     )

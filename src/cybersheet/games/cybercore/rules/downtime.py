@@ -35,7 +35,9 @@ def downtime_step(downtime: Downtime, sheets: Sequence[CybercoreSheet]) -> Step[
     entered = (sheet.table.restores(downtime) for sheet in sheets)
     last = next((each for each in entered if each != Restores()), Restores())
     by_engineer = "" if downtime is Downtime.NEW_MISSION else ", by an Engineer"
-    asks: list[Ask] = [AskText("mission", "Its name")] if downtime is Downtime.NEW_MISSION else []
+    asks: list[Ask] = (
+        [AskText("mission", "Mission name")] if downtime is Downtime.NEW_MISSION else []
+    )
     asks.append(AskAmount("hits", "HITS", ALL, last.hits))
     if downtime is Downtime.LOCKDOWN or last.wounds:
         asks.append(AskAmount("wounds", "Wounds, by a Trauma Surgeon", ALL, last.wounds))
@@ -50,7 +52,7 @@ def downtime_step(downtime: Downtime, sheets: Sequence[CybercoreSheet]) -> Step[
         AskAmount(_POOL + key, name, ALL_OF_A_POOL, last.pools.get(key, 0))
         for key, name in pools.items()
     ]
-    note = "The book gives no amounts, so your table does, once: they are kept for next time."
+    note = "The book gives no amounts. Enter your table’s, and they are kept for next time."
     return Step(downtime.label, _take_as_answered, (downtime, last), tuple(asks), note)
 
 
@@ -92,7 +94,7 @@ def take_downtime(sheet: CybercoreSheet, downtime: Downtime, restores: Restores)
         Tone.GOOD,
         does=_DOES[downtime],
         effects=effects,
-        notes=[f"Table rule: it restores {restores}"],
+        notes=[f"By your table’s rule it restores {restores}"],
         warnings=warnings,
     )
 

@@ -89,7 +89,7 @@ def put_on_effect(
 ) -> Result:
     """A timed modifier. One that they have already restarts, with whatever is not given anew."""
     if not (name := folded(source)):
-        raise Refusal("Name it, such as Stim or Dazzled.")
+        raise Refusal("Give the effect a name, such as Stim or Dazzled.")
     if bool(target) != bool(value):
         raise Refusal(f"Say by how much it changes {target.label}." if target else _NO_TARGET)
     named = [each for each in carried(sheet) if each.key == name]

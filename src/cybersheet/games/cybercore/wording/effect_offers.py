@@ -45,4 +45,4 @@ def ask_ticks(askable: Mapping[str, str], ticked: tuple[str, ...] = ()) -> tuple
     options = tuple(
         (" and ".join(askable.get(key, key) for key in each) or "Nothing", each) for each in choices
     )
-    return (AskChoice("asked", "With", options, ticked),) if options[1:] else ()
+    return (AskChoice("asked", "With the effect of", options, ticked),) if options[1:] else ()

@@ -59,12 +59,14 @@ TIMED_EFFECT = Offer(
     effects.put_on_effect,
     asks=(
         AskText("source", "Name of the effect"),
-        AskOptionalNumber("rounds", "Rounds, with this one", 1, MOST_TIMED_ROUNDS, empty="usual"),
-        AskChoice("target", "It changes", _TARGETS, None),
-        AskNumber("value", "By", -999, 999),
+        AskOptionalNumber(
+            "rounds", "Rounds, counting this one", 1, MOST_TIMED_ROUNDS, empty="usual"
+        ),
+        AskChoice("target", "What it changes", _TARGETS, None),
+        AskNumber("value", "By how much", -999, 999),
     ),
-    note="It counts down at each Next round, and ends by itself.\n"
-    "To start one again with its own figures, give only its name.",
+    note="The effect counts down at each Next round, and ends by itself.\n"
+    "To start again an effect that is on the sheet, give only its name.",
     called_out=4,
 )
 
@@ -86,7 +88,8 @@ def owed(sheet: CybercoreSheet) -> tuple[Prompt, ...]:
                     "Roll d6",
                     armour.roll_glitch_check,
                     (index, damage_type),
-                    note="From an earlier edition: a d6 above the current Quality fails.",
+                    note="The check fails if the d6 is above the suit’s Quality, as in an "
+                    "earlier edition of the rulebook.",
                     dice=(AskDie("die", GLITCH_DIE),),
                 ),
             )
@@ -159,7 +162,7 @@ def ending(sheet: CybercoreSheet) -> Offer:
 
 def heal(sheet: CybercoreSheet) -> Offer:
     return Offer(
-        "Heal by an amount", recovery.heal, asks=(AskNumber("hits", "HITS back", 1, 999, 1),)
+        "Heal by an amount", recovery.heal, asks=(AskNumber("hits", "HITS to recover", 1, 999, 1),)
     )
 
 
@@ -172,12 +175,17 @@ def take_hits(sheet: CybercoreSheet) -> Offer:
         AskFlag("dr_applies", "DR applies", True),
         *ask_ticks(attack.askable(sheet, (), None)),
     )
-    return Offer("Take Hits", attack.take_hits, asks=asks, note="For Hits that allow no roll.")
+    return Offer(
+        "Take Hits",
+        attack.take_hits,
+        asks=asks,
+        note="This is for Hits that allow no defence roll.",
+    )
 
 
 def check(sheet: CybercoreSheet) -> Offer:
     asks: tuple[Ask, ...] = (
-        AskText("purpose", "What for"),
+        AskText("purpose", "What it is for"),
         _MODIFIER,
         AskDie("die", D100),
         *grind_asks(sheet),
@@ -259,9 +267,14 @@ def set_by_hand(sheet: CybercoreSheet) -> Offer:
     now, bonus = sheet.fight, f"+{DEFLECT_BONUS} AF"
     asks = (
         AskNumber("bother", "Bother", 0, max(999, sheet.bother), sheet.bother, running=True),
-        AskNumber("extra_bane", "Bane beyond Wounds", -999, 999, sheet.extra_bane),
+        AskNumber("extra_bane", "Extra Bane, not from Wounds", -999, 999, sheet.extra_bane),
         AskNumber(
-            "round_number", "Round (0: no fight)", 0, max(999, now.round), now.round, running=True
+            "round_number",
+            "Round (0 if there is no fight)",
+            0,
+            max(999, now.round),
+            now.round,
+            running=True,
         ),
         AskFlag("bonus", f"{bonus} this round", now.deflect_bonus),
         AskFlag("bonus_next", f"{bonus} next round", now.deflect_bonus_next),

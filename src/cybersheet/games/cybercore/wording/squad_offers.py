@@ -119,7 +119,7 @@ def _threat_asks(squad: CybercoreSquad, old: Threat, name: str = "Threat name") 
         AskText("damage_type", "Damage type", old.type.capitalize(), tuple(types)),
         AskNumber("attacks", "Attacks a round, at one target", 1, MOST_ATTACKS, old.attacks),
         AskChoice("radius", "Blast radius", blasts, old.radius),
-        AskOptionalNumber("max_hits", "Its own HITS", 1, MOST_COUNT, old.max_hits),
+        AskOptionalNumber("max_hits", "The foe’s HITS", 1, MOST_COUNT, old.max_hits),
     )
 
 
@@ -164,7 +164,7 @@ def add_foes(
     _require_threats(squad.threats)
     asks: tuple[Ask, ...] = (
         AskNumber("number", "How many", 1, MOST_FOES, 1),
-        AskChoice("threat", "Of", tuple((each.title, each) for each in squad.threats), chosen),
+        AskChoice("threat", "Threat", tuple((each.title, each) for each in squad.threats), chosen),
         *[HIDDEN] * may_hide,
     )
     return on_the_board(Step("Add foes", foes.add_foes, (foes.new_batch(),), asks))
@@ -206,7 +206,7 @@ def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[Cyb
         ),
     )
     label, called_out = ("New encounter", len(asks)) if index is None else ("Edit encounter", 0)
-    note = "How many of each threat it brings."
+    note = "Say how many of each threat the encounter has."
     return Step(label, _with_encounter, (index, kinds), asks, note, called_out, is_edit=True)
 
 

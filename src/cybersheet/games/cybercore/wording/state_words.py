@@ -27,9 +27,14 @@ def state_explained(sheet: CybercoreSheet) -> str:
             return "Every HITS box is marked. Only Wounded Actions until HITS are recovered."
         case State.COMA:
             clock = sentence(coma_clock_explained(sheet))
-            return f"Unconscious, with Wounds at Max. {clock} No HITS until a Wound is treated."
+            return (
+                f"Unconscious, with Wounds at Max. {clock} No HITS return until a Wound is treated."
+            )
         case State.REVIVED:
-            return "Conscious, with Wounds at Max. No HITS until one is treated; the next kills."
+            return (
+                "Conscious, with Wounds at Max. No HITS return until a Wound is treated, "
+                "and one more Wound kills."
+            )
         case State.DEAD:
             ending = f"{sheet.ending.label} ending." if sheet.ending else ""
             used = "The Advanced AED has been used this mission." if sheet.aed_used else ""

@@ -19,7 +19,10 @@ from cybersheet.ui.widgets.style.painting import RIGHT
 from cybersheet.ui.widgets.style.theme import display_font, em
 
 _LIKELY, _POSSIBLE = 0.5, 0.15  # from which the figure is red, and amber
-FOES_ASSUMED = "With best play, if no foe falls or changes target and nobody heals"
+FOES_ASSUMED = (
+    "The odds assume that each member picks the best defence, that no foe falls or changes "
+    "target, and that nobody heals"
+)
 
 
 def show_chance(label: Label, chances: Sequence[float] | None, *, is_calm: bool = True) -> None:
@@ -54,7 +57,7 @@ def within(chances: Sequence[float] | None, rounds: int) -> str:
 
 def assumed(attackers: Sequence[Threat], opening: str) -> str:
     blast = any(each.radius is not None for each in attackers)
-    return opening + (", with nobody leaving a blast." if blast else ".")
+    return opening + (" or leaves a blast." if blast else ".")
 
 
 class DangerHeading(QWidget):

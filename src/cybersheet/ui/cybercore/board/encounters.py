@@ -48,7 +48,7 @@ class EncountersCard(Card):
         self.rows = Rows(listed, partial(_EncounterRow, fighters), gap=0.3, few=_MOST_IN_VIEW)
         self._scrolling = Scrolling(as_widget(column(self.rows, STRETCH, gap=0)))
         self._asked: dict[_EncounterRow, list[Matchup]] = {}
-        note = hint("If no foe falls")
+        note = hint("Odds if no foe falls")
         note.setAlignment(RIGHT)
         super().__init__(
             row(Heading("Encounters", Icon("map")), (note, 1)), self._scrolling, gap=0.3
@@ -99,7 +99,10 @@ class _EncounterRow(QWidget):
         is_calm = not self._fighters.fallen
         show_chance(self._chance, chances, is_calm=is_calm)
         self._within.setText(f"anyone {'' if is_calm else 'else '}DOWN {within(chances, rounds)}")
-        about = assumed(self.encounter.foes, f"Alone, from now. {FOES_ASSUMED}")
+        about = assumed(
+            self.encounter.foes,
+            f"For this encounter alone, with the squad as it is now. {FOES_ASSUMED}",
+        )
         for label in self._chance, self._within:
             explain(label, about)
         explain(self._start, f"{self._chance.text()} {self._within.text()}. {about}")

@@ -38,7 +38,7 @@ class AttackForm(Flow):
         self._type = CompletingChoice("Damage type", [n.capitalize() for n in damage_types], "")
         self._radius = NumberField("Radius", 0, 99)
         self._radius.setPlaceholderText("none")
-        explain(self._radius, "Of a blast, in squares. Anything else, even a cone, has none.")
+        explain(self._radius, "A blast’s radius, in squares. Leave it empty for any other attack.")
         self._radius_row = labelled("Radius", self._radius)
         self._name = LineField("Attack name", "Name it (optional)", width=12)
         self._name.setMaxLength(LONGEST_NAME // 2)

@@ -141,4 +141,6 @@ class OddsCard(Card):
             why = why_advised(Outlook.of(reached, rounds), self._sheet, self._attack, self._asked)
             self.advice.setText(f"Best choice now: {reached.best_now[rounds - 1].label}. {why}")
         else:
-            self.advice.setText("For blasts only. The forecast keeps you in the blast.")
+            self.advice.setText(
+                "Evade is only for blasts. The odds assume that you stay in the blast."
+            )

@@ -35,7 +35,7 @@ class Ranked(NamedTuple):
 
 def headings() -> tuple[QLayout, Label]:
     """With the heading of the chances, which follows the rounds."""
-    chances, gains = caption(""), caption("Points")
+    chances, gains = caption(""), caption("vs now")
     for label in chances, gains:
         label.setAlignment(RIGHT)
     line = row(

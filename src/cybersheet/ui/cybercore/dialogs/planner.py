@@ -57,7 +57,7 @@ class Planner(Dialog):
         self._rounds = Stepper("Rounds", 1, MOST_ROUNDS, rounds)
         self._outlooks = Outlooks(self)
         self._rows, self._idle_rows = PlanRows(self._take), PlanRows(self._take)
-        self._idle, self._notice = Fold("No difference here", self._idle_rows), hint()
+        self._idle, self._notice = Fold("No difference to the odds", self._idle_rows), hint()
         self._untried = hint()
         self._taken = Label(bold=True, wrap=True)
         self._taken.show_text("")
@@ -79,7 +79,7 @@ class Planner(Dialog):
                 (table, 1),
                 self._untried,
                 self._taken,
-                spoken_hint(f"{PLAN_ASSUMPTIONS} Nothing changes until you take it."),
+                spoken_hint(f"{PLAN_ASSUMPTIONS} Your sheet changes only if you press Take."),
             ),
             cancel=False,
         )
@@ -159,7 +159,7 @@ class Planner(Dialog):
         }
         self._rows.show_ranked({p: each for p, each in ranked.items() if p not in idle})
         self._idle_rows.show_ranked(idle)
-        self._idle.button.set_label(f"No difference here: {plural(len(idle), 'change')}")
+        self._idle.button.set_label(f"No difference to the odds: {plural(len(idle), 'change')}")
         set_shown(self._idle, bool(idle))
         self._chances_title.setText(f"DOWN WITHIN {plural(rounds, 'round').upper()}")
         set_shown(self._titles, bool(ranked))

@@ -29,7 +29,7 @@ from cybersheet.ui.widgets.layout.reflow import columns
 
 _MOST_LISTED = 30
 _BONUSES = -999, 999
-_NOTE = "Our extract of the book gives a Rank no points to spend. Enter what your table gives."
+_NOTE = "If your GM gives stats or abilities with a new Rank, enter them here."
 
 
 class _NewRow(NamedTuple):

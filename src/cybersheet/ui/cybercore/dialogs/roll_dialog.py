@@ -126,7 +126,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         self._repeat.set_tone(Tone.BEST)
         self._recall.setPlaceholderText("Recent attacks")
         explain(self._recall, with_own_keys("The last five attacks: Alt+1 to Alt+5"))
-        explain(self._answer.modifier, "For this roll only")
+        explain(self._answer.modifier, "It is added to this roll only")
         for defence, button in zip(_DEFENCES, self._defences.buttons, strict=True):
             button.set_icon(symbols.DEFENCES[defence])
         roll = Button("Roll for me", self._roll, icon=symbols.DICE)
@@ -171,7 +171,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
         try:
             self._answer.meet(self.defence, self._form.attack())
             attack = self._answer.attack
-            self._again.setText(f"Same again · {attack}")
+            self._again.setText(f"Same attack again · {attack}")
             self._show_bonuses()
             self._show_blast(attack)
             self._require_sound_figures()

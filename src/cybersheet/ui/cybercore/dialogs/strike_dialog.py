@@ -72,7 +72,7 @@ class StrikeDialog(ReceiptDialog):
         self._modifier = Stepper("Modifier", -999, 999, digits=3)
         self._die = DieField(f"d{D100}", D100, scale=1.6)
         self._landed = Segments("Hit (H)", "Miss (M)", chosen=None)
-        says = "Overrule" if self._has_table_rule else "The table says"
+        says = "Overrule" if self._has_table_rule else "Did it land?"
         self._landed.set_question("Whether the attack lands")
         foes = fighters.editor.sheet.foes
         self._is_typed = any(foe.dr for foe in foes)  # until then, a type changes nothing

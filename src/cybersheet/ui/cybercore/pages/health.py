@@ -57,7 +57,7 @@ def health_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     )
     heal = MenuButton("Heal", partial(fill_help_menu, editor, wounds), Icon("cross"))
     more = Button("", lambda: acts.CONDITIONS.run(editor, wounds), icon=Icon("plus"))
-    explain(more, "Add a condition, or set the counters by hand")
+    explain(more, "Add a condition, or set Bother, Bane or the round")
     more.setAccessibleName("Conditions")
     more.setFixedSize(em(1.9), em(1.9))
     conditions = row((Heading("Conditions", symbols.CONDITIONS), 1), more)
@@ -147,7 +147,9 @@ class Conditions(Flow):
 
     def _show(self, now: tuple[int, bool, bool]) -> None:
         bother, prone, wounded = now
-        self._bother.show_state(f"Bother {bother}", Tone.WARN if bother else None, "Set by hand")
+        self._bother.show_state(
+            f"Bother {bother}", Tone.WARN if bother else None, "Click to change it"
+        )
         if prone:
             self._prone.show_state("Prone: stand up", Tone.WARN, "Click to stand up.")
         else:

@@ -16,7 +16,7 @@ from cybersheet.ui.parts.fields.bound_fields import bind
 from cybersheet.ui.parts.packs.rows import save_thing
 from cybersheet.ui.widgets.controls.buttons import Button, CrossButton
 from cybersheet.ui.widgets.controls.choice import OpenChoice
-from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel
+from cybersheet.ui.widgets.controls.labels import Label, OneLineLabel, explain
 from cybersheet.ui.widgets.layout.boxes import row, set_shown
 
 if TYPE_CHECKING:  # SPEED: a pack's models are loaded when they are wanted
@@ -121,9 +121,10 @@ class StartingStats(QWidget):
     def _offer(self) -> None:
         origin, sheet = self._field.origin, self._editor.sheet
         if origin and origin.applied_to(sheet).stats != sheet.stats:
-            source = shortened(origin.note.partition(":")[0], 30)
             self._text = self._text or self._build()
-            self._text.setText(": ".join(filter(None, (source, origin.figures))))
+            name = shortened(origin.name, 30)
+            self._text.setText(f"Suggested stats for {name}: {origin.figures}")
+            explain(self._text, origin.note)
             self.show()
 
     def _build(self) -> Label:

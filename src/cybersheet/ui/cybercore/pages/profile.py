@@ -71,7 +71,9 @@ def _origin_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     save.clicked.connect(lambda: save_origin(editor, save))
     return Card(
         Heading("Origin", Icon("dna"), ruled=True),
-        hint("The sample Origins are a starting point, from an earlier edition."),
+        hint(
+            "The sample Origins’ stats come from an earlier rulebook, so check them with your GM."
+        ),
         Flow(choose, save),
         row(
             IconLabel("Move, in squares", Icon("footprints"), scale=1.08),
@@ -88,7 +90,9 @@ def _roles_card(binder: SheetBinder[CybercoreSheet]) -> Card:
         check.clicked.connect(lambda on: stored.put(f"Edit {role.label}", on))
         return check
 
-    about = hint("When a friend needs help, those who have the skill are offered first.")
+    about = hint(
+        "Tick how this character can help. They are then offered first when a friend needs it."
+    )
     return Card(
         Heading("Helps as", Icon("life-buoy"), ruled=True),
         row(*(column(*map(tick, list(Role)[side::2]), gap=0) for side in (0, 1)), STRETCH, gap=2),

@@ -110,7 +110,7 @@ class HistoryDialog(Dialog):
             ),
             Button("Delete the history…", self._delete, icon=Icon("trash")),
         )
-        about = with_own_keys("Restore keeps today’s log and chronicle, and Ctrl+Z takes it back.")
+        about = with_own_keys("Restoring keeps today’s log and chronicle. Ctrl+Z undoes a restore.")
         if not self._rows.versions:
             about = "No versions are kept yet. Each save adds one."
         for each in self.list, self.confirm, *ways:

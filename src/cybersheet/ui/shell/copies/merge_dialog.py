@@ -100,7 +100,9 @@ class MergeDialog(Dialog):
         self.confirm.setEnabled(is_ready)
         set_shown(self.cancel, comes_in or opens)
         self._hint.setText(
-            with_own_keys("Ctrl+Z takes it back.") * comes_in if is_ready else "Choose above first."
+            with_own_keys("Ctrl+Z takes it back.") * comes_in
+            if is_ready
+            else "First choose which to keep, wherever both changed."
         )
         if self._by_part.parentWidget():
             self._by_part.setEnabled(not any(each.takes_parts for each in self._views))

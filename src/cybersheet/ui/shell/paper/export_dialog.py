@@ -52,7 +52,7 @@ class _OptionsDialog(Dialog):
         last = saved.printing
         self._pages = Segments("Each member’s sheet", "The roster")
         self._pages.buttons[last.roster].setChecked(True)
-        self._printed = Segments("The state as it is", "Boxes left clear", "Blank sheet")
+        self._printed = Segments("As it is now", "Boxes left clear", "Blank sheet")
         self._printed.buttons[get_args(Printed).index(last.what)].setChecked(True)
         self._paper = Segments(*(_PAPER_NAMES[each] for each in self._papers))
         paper = "phone" if last.phone and "phone" in self._papers else saved.paper or local_paper()
@@ -62,9 +62,9 @@ class _OptionsDialog(Dialog):
         self._chronicle = Check("With the chronicle", last.chronicle)
         count = f" {len(self._open)}" if self._open[1:] else ""
         self._every = Check(f"All{count} open sheets", last.every)
-        self._attach = Check("Carry the sheet inside", last.attach)
+        self._attach = Check("Attach the sheet’s data", last.attach)
         self._fillable = Check("Boxes to tick in a PDF reader", last.fillable)
-        self._backup = Check("As a backup: all of it, printed or not")
+        self._backup = Check("Attach all of it, as a backup")
         self._each = Check("A separate PDF for each member", last.each)
         self._foes = Check("With the foes’ sheets")
         has_foes = workspace.party(editor.document) != self._members
@@ -74,7 +74,7 @@ class _OptionsDialog(Dialog):
         for check in self._notes, self._attach, self._fillable, self._backup:
             check.toggled.connect(self._refresh)
         self._choices = column(
-            Heading("What", Icon("file-text"), ruled=True),
+            Heading("Contents", Icon("file-text"), ruled=True),
             *([self._pages] if self._is_squad else []),
             self._printed,
             column(

@@ -56,7 +56,7 @@ class FoesDialog(LinesDialog):
             "Left out, as they have acted": [f for listed, f in standing if f.acted and not listed],
             "With no target": [foe for _, foe in standing if foe.target not in documents],
         }
-        note = "Each attack meets what the last one left, with the advised defence chosen."
+        note = "The attacks land in order. Each target starts on their best defence."
         for aside, those in asides.items():
             note += f" {aside}: {listed_briefly([f.title for f in those])}." if those else ""
         set_shown(self._about_blasts, self._has_blasts)
@@ -89,7 +89,9 @@ class FoesDialog(LinesDialog):
         line = AttackLine(target, self._fighters.labels[target], name, self._has_blasts)
         others = [i for i, each in enumerate(self._incoming) if each.aimed == index != i]
         if others:
-            line.set_foot(Flow(Label("It also catches", muted=True), *map(self._tick, others)))
+            line.set_foot(
+                Flow(Label("The blast also catches", muted=True), *map(self._tick, others))
+            )
         self._meet(index, line)
         return line
 

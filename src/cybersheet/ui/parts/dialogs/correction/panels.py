@@ -37,7 +37,9 @@ class Panels(Reflow):
         for button in later, earlier:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Up and Down do the same
         pager = as_widget(row(later, earlier, gap=0))
-        foot = hint("Anything from before the sheet was opened can only be put right by hand.")
+        foot = hint(
+            "Only acts since the sheet was opened are listed. Edit the sheet to mend an older one."
+        )
         self.listing = Pane(as_widget(column(acts, foot)))
         self.asking, self.ending = (Pane(as_widget(column(x))) for x in (questions, endings))
         heading = row(Heading("Acts", symbols.LOG), STRETCH, self.place, pager)
