@@ -393,7 +393,7 @@ def test_checks_of_one_type_are_owed_together():
         (COMA | {"coma": {"rounds_ended": 2}}, "Coma", Tone.BAD, "Death in 1 round."),
         (COMA | {"coma": {"stopped": True}}, "Coma", Tone.BAD, "clock is stopped"),
         (RUN_OUT, "Coma", Tone.BAD, "clock has run out"),
-        (COMA | {"revived": True}, "Revived", Tone.WARN, "the next kills"),
+        (COMA | {"revived": True}, "Revived", Tone.WARN, "one more Wound kills"),
         (
             DEAD | {"aed_used": True, "ending": "epic", "epitaph": "Bye"},
             "Clinically dead",

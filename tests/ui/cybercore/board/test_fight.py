@@ -204,7 +204,7 @@ def test_danger_comes_from_the_foes_on_each_and_is_what_the_encounter_promised(b
 def test_a_figure_says_what_it_assumes(board):
     player = board()
     player.click("Grenade")
-    assert "every round, with nobody leaving a blast." in player.text
+    assert "every round. The odds count nobody as leaving a blast." in player.text
 
 
 def test_a_forecast_that_is_too_large_gives_the_rounds_that_it_finished(board, qtbot, monkeypatch):

@@ -57,7 +57,7 @@ def within(chances: Sequence[float] | None, rounds: int) -> str:
 
 def assumed(attackers: Sequence[Threat], opening: str) -> str:
     blast = any(each.radius is not None for each in attackers)
-    return opening + (" or leaves a blast." if blast else ".")
+    return opening + (". The odds count nobody as leaving a blast." if blast else ".")
 
 
 class DangerHeading(QWidget):
