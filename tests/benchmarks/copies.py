@@ -6,7 +6,7 @@ from statistics import median
 
 from cybersheet.games.copies.lineage import as_written
 from cybersheet.games.model.log import LOG_LENGTH
-from cybersheet.storage.app_data.versions import Versions, Why
+from cybersheet.storage.app_data.versions import Reason, Versions
 from cybersheet.storage.sheets.sheet_files import Save, save_sheets
 from cybersheet.ui.app import create_application
 from tests.benchmarks.measuring import ENTRY, Figure, timings
@@ -49,7 +49,7 @@ def saving(folder):
     sheet = read(path := played(written(folder, "vex")))
     for number in range(500):
         sheet = as_written(sheet.but(player=str(number)))
-        Versions(sheet).keep(sheet, Why.SHARED)
+        Versions(sheet).keep(sheet, Reason.SHARED)
     [(sheet, *_)] = save_sheets([Save(path, sheet)])
     first, later = [], []
     for number in range(21):

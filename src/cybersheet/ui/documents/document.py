@@ -33,6 +33,7 @@ class Document(QObject, Generic[S]):
         super().__init__()
         self.sheet, self.file = sheet, file or FileState(sheet)
         self.is_loaded = True
+        self.is_spare = False  # made on a board and never opened, so nothing was typed into it
         self.key = new_key()
         # What tells it, and its file, from the others that are loaded.
         self.label, self.file_label = sheet.title, self.path.name if self.path else ""

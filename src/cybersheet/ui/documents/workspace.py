@@ -215,7 +215,7 @@ class Workspace(QObject):
         """Bring its tab to the front. It, and those it is among, get one if they have none."""
         self.tabs += [each for each in dict.fromkeys((*among, document)) if each not in self.tabs]
         self.keep(document)
-        self.current = document
+        self.current, document.is_spare = document, False
         self.tabs_changed.emit()
 
     def move_tab(self, document: AnyDocument, to: int) -> None:
@@ -277,8 +277,8 @@ class Workspace(QObject):
         }
 
     def is_discarded(self, document: AnyDocument) -> bool:
-        """Whether it was set aside and never had a file, so that nothing offers to save it."""
-        return document.path is None and document in self._cleared()
+        """Whether it is a spare that was set aside, which nothing offers to save."""
+        return document.is_spare and document.path is None and document in self._cleared()
 
     def keep(self, document: AnyDocument) -> None:
         """It is no longer set aside, so it gets a tab if it leaves its squad again."""

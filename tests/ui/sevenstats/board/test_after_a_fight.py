@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QScrollArea
 from cybersheet.ui.sevenstats.board.row import SevenStatsRow
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
-from tests.ui.hands import enter, toast
+from tests.ui.hands import enter, overwrite, toast
 from tests.ui.player import seated_sheets
 
 MARKS = "ACTING", "NEXT", "HOLDING", "SURPRISED", "ACTED"
@@ -116,6 +116,18 @@ def test_closing_asks_about_a_cleared_foe_only_if_its_file_is_behind(board):
         player.press("Ctrl+W")
     assert "these 2 sheets?\n\nAmbush, Bandit (bandit-2.json)\n" in asked[0]
     assert player.window.workspace.documents == []
+
+
+def test_closing_asks_about_a_cleared_foe_who_was_made_by_hand(board):
+    player = with_foes(board())
+    player.menu("Add a member", "A copy of", "Bandit")
+    player.click("Open Bandit 3")
+    overwrite(player, "Name", "Ogre")
+    player.press("Ctrl+W")
+    player.menu("Play", "Clear the Foes")
+    with player.answering("Cancel") as asked:
+        player.press("Ctrl+W")
+    assert "Ogre" in asked[0]
 
 
 def test_days_pass_lists_only_those_whom_it_changes(board):

@@ -88,7 +88,9 @@ def _add_files(members: Members[Any], parent: QWidget) -> None:
 
 def _add_unsaved(members: Members[Any], sheet: Sheet, *, as_foe: bool = False) -> None:
     workspace = members.squad.workspace
-    members.add([document := workspace.add(Document(sheet))], as_foes=as_foe)
+    document = workspace.add(Document(sheet))
+    document.is_spare = True
+    members.add([document], as_foes=as_foe)
     workspace.let_go(document)  # if there was no room for it
 
 
