@@ -20,8 +20,9 @@ from cybersheet.ui.shell.find.results import Match
 from cybersheet.ui.shell.games import ui_of
 from cybersheet.ui.widgets.controls.search_lines import Section
 from tests.characters import written
+from tests.squads import written_squad
 from tests.ui import hands
-from tests.ui.player import name_of
+from tests.ui.player import name_of, seated_sheets
 from tests.ui.tour import FILES
 
 ON_A_ROW = {Game.CYBERCORE: cybercore_acts.ON_A_ROW, Game.SEVENSTATS: sevenstats_acts.ON_A_ROW}
@@ -97,6 +98,12 @@ def test_a_rows_act_is_for_that_member(start, tmp_path):
     take(player, "koda prone")
     rows = player.window.findChildren(MemberRow)
     assert [row.editor.name for row in rows if row.editor.sheet.prone] == ["Koda"]
+
+
+def test_so_is_that_of_a_row_far_out_of_view(start, tmp_path):
+    player = start(written_squad(tmp_path, {f"guard{n}": {} for n in range(20)}))
+    take(player, "guard19 prone")
+    assert [name for name, sheet in seated_sheets(player).items() if sheet.prone] == ["Guard19"]
 
 
 def test_a_members_name_alone_goes_to_their_sheet(start, tmp_path):

@@ -48,6 +48,9 @@ _BY_WORD = {
     "theme": Icon("sun-moon"),
     "threat": symbols.SHELVES["threats"],
     "undo": Icon("undo-2"),
+    "use": symbols.USE,
+    "wounded": symbols.WOUNDS,
+    "wounds": symbols.WOUNDS,
 }
 
 

@@ -15,6 +15,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.common.keywords import one_line
 from cybersheet.common.words import capitalised
 from cybersheet.games.model.editing import FieldPath, get
+from cybersheet.games.model.squad import MOST_MEMBERS
 from cybersheet.ui.parts.board.member_list import MemberList
 from cybersheet.ui.parts.board.member_row import MemberRow
 from cybersheet.ui.parts.fields.list_editor import ListEditor
@@ -38,7 +39,7 @@ from cybersheet.ui.widgets.layout.row_stack import RowStack
 
 _FIELDS = LineField, QComboBox, TextArea, Check, Track
 # A list builds only the rows in view. This many are built, for their buttons and menus.
-_MOST_ROWS = 30
+_MOST_ROWS = MOST_MEMBERS
 _MORE_FOR = "More for "
 
 
