@@ -213,6 +213,19 @@ def test_a_dialog_on_half_a_screen_opens_tall_enough_for_its_one_column(start):
     assert [area.verticalScrollBar().maximum() for area in player.widgets(QScrollArea)] == [0]
 
 
+@pytest.mark.parametrize("was_resized", [False, True])
+def test_it_grows_for_what_comes_late_unless_the_player_has_sized_it(start, was_resized):
+    dialog, text = Dialog(start().window, "Late", "Close", width=20), Label("One", wrap=True)
+    dialog.set_content(column(text))
+    dialog.open()
+    settle()
+    dialog.resize(dialog.size() + QSize(10, 0) * was_resized)
+    text.setText("\n".join("Line" * 5))
+    for _ in range(3):
+        settle()
+    assert bool(dialog.findChild(QScrollArea).verticalScrollBar().maximum()) == was_resized
+
+
 def test_it_grows_for_the_results(start, tmp_path):
     player = at(start(written_fight(tmp_path, foes=FOES)), 683)
     player.menu("Play", "Foes Attack")

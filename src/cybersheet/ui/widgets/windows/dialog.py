@@ -38,6 +38,7 @@ class Dialog(QDialog):
         self._width = em(width)
         self._window = parent.window()
         self._content: QWidget | None = None
+        self._fitted = QSize()  # the last size that it gave itself
         self._band_title = _Title(self)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -55,7 +56,9 @@ class Dialog(QDialog):
         self._content = unread_pane() if self.speaks_for_itself else QWidget()
         self._content.setLayout(content)
         answers = (self.cancel, self.confirm) if cancel else (self.confirm,)
-        buttons, body = row(*extra, STRETCH, *answers), column(Scrolling(self._content))
+        scrolling = Scrolling(self._content)
+        scrolling.verticalScrollBar().rangeChanged.connect(self._overflowed)
+        buttons, body = row(*extra, STRETCH, *answers), column(scrolling)
         buttons.setContentsMargins(em(_MARGIN), em(_FOOT), em(_MARGIN), em(_FOOT))
         body.setContentsMargins(em(_MARGIN), em(_GAP), em(_MARGIN), em(_GAP))
         header = Header(row(Band(row(self._band_title)), STRETCH))
@@ -76,7 +79,8 @@ class Dialog(QDialog):
         return (QSize(width, height) + frame).boundedTo(room)
 
     def open(self) -> None:
-        self.resize(self.sizeHint())  # Qt's own first size stops at two thirds of the screen
+        self._fitted = self.sizeHint()  # Qt's own first size stops at two thirds of the screen
+        self.resize(self._fitted)
         if self.blocks_the_window:
             super().open()
         else:
@@ -103,6 +107,11 @@ class Dialog(QDialog):
         """It never shrinks, so that it holds still while the player types."""
         QTimer.singleShot(0, self, self._grow)
 
+    def _overflowed(self, _least: int, excess: int) -> None:
+        """Grow for content that came late, unless the player has chosen the size."""
+        if excess and self.size() == self._fitted:
+            self.grow_to_fit()
+
     def _grow(self) -> None:
         """It widens only for what would be cut off, as the player may have made it narrow."""
         finish_layouts()
@@ -110,7 +119,8 @@ class Dialog(QDialog):
         if self._content:
             needed = self._content.minimumSizeHint().width() + 2 * em(_MARGIN)
             wanted.setWidth(min(wanted.width(), needed))
-        self.resize(self.size().expandedTo(wanted))
+        self._fitted = self.size().expandedTo(wanted)
+        self.resize(self._fitted)
         below = self.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
         if below > 0:
             self.move(self.x(), max(0, self.y() - below))
