@@ -66,7 +66,8 @@ class LogCard(Card):
     def _bring_into_view(self) -> None:
         """Its column scrolls to it too, but never from under the pointer."""
         self._go_to_newest()
-        if self._is_beside and (side := self.parentWidget()) and not side.underMouse():
+        is_cut_off = self._is_beside and self.visibleRegion().boundingRect() != self.rect()
+        if is_cut_off and (side := self.parentWidget()) and not side.underMouse():
             scroll_to(self)
 
     def _go_to_newest(self) -> None:

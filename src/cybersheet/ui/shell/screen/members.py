@@ -1,13 +1,14 @@
 """The members' cards, in whichever grid shows them largest."""
 
+from itertools import product
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPen
+from PySide6.QtGui import QColor, QPen, QPolygonF
 
 from cybersheet.games.rules.players_screen import NO_WOUNDS, TURN, Screen, ShownMember, ShownTrack
 from cybersheet.ui.shell.screen.canvas import Canvas, Type, badges_width
-from cybersheet.ui.widgets.style.painting import RIGHT
+from cybersheet.ui.widgets.style.painting import RIGHT, cut_corners
 
 _HEIGHT, _NARROWEST, _WIDE, _GAP, _LARGEST, _TALLEST = 164, 640, 1100, 14, 1.45, 1.25
 _IN_A_GROUP, _GROUP_GAP, _MOST_BOXES, _NARROWEST_CROSSED = 5, 0.3, 60, 15
@@ -118,18 +119,23 @@ def _draw_track(canvas: Canvas, area: QRectF, track: ShownTrack, ink: str) -> No
         return
     count = max(1, track.length)
     pitch = min(height + 3, area.width() / (count + _GROUP_GAP * ((count - 1) // _IN_A_GROUP)))
-    for place in range(track.length):
-        x = area.left() + pitch * (place + _GROUP_GAP * (place // _IN_A_GROUP))
-        box, is_marked = QRectF(x, area.top(), pitch - 3, height), place < track.marked
-        fill, edge = (ink, ink) if is_marked else (now.field, now.outline)
-        canvas.plate(box, fill, edge, cut=box.width() / 4, weight=min(2.5, pitch / 8))
-        if is_marked and box.width() >= _NARROWEST_CROSSED:
-            _cross(canvas, box.center(), box.width() * 0.19)
+    box, weight = QRectF(area.left(), area.top(), pitch - 3, height), min(2.5, pitch / 8)
+    inner = box.adjusted(weight / 2, weight / 2, -weight / 2, -weight / 2)
+    outline, painter = QPolygonF(cut_corners(inner, box.width() / 4)), canvas.painter
+    shifts = [pitch * (n + _GROUP_GAP * (n // _IN_A_GROUP)) for n in range(track.length)]
+    marked, clear = shifts[: track.marked], shifts[track.marked :]
+    for run, fill, edge in (marked, ink, ink), (clear, now.field, now.outline):
+        painter.setPen(QPen(QColor(edge), weight))
+        painter.setBrush(QColor(fill))
+        for shift in run:
+            painter.drawConvexPolygon(outline.translated(shift, 0))
+    if box.width() >= _NARROWEST_CROSSED:
+        _draw_crosses(canvas, [box.center() + QPointF(x, 0) for x in marked], box.width() * 0.19)
 
 
-def _cross(canvas: Canvas, centre: QPointF, reach: float) -> None:
+def _draw_crosses(canvas: Canvas, centres: list[QPointF], reach: float) -> None:
     pen = QPen(QColor(canvas.colours.on_tone), reach / 2)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     canvas.painter.setPen(pen)
-    for arm in QPointF(reach, reach), QPointF(reach, -reach):
+    for centre, arm in product(centres, (QPointF(reach, reach), QPointF(reach, -reach))):
         canvas.painter.drawLine(centre - arm, centre + arm)
