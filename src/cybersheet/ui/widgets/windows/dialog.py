@@ -79,12 +79,12 @@ class Dialog(QDialog):
         return (QSize(width, height) + frame).boundedTo(room)
 
     def open(self) -> None:
-        self._fitted = self.sizeHint()  # Qt's own first size stops at two thirds of the screen
-        self.resize(self._fitted)
+        self.resize(self.sizeHint())  # Qt's own first size stops at two thirds of the screen
         if self.blocks_the_window:
             super().open()
         else:
             self.show()
+        self._fitted = self.size()
         if self.width() < self._width:  # so its columns may have gone one under another
             self._grow()
         guard_double_clicks(self)
@@ -119,8 +119,8 @@ class Dialog(QDialog):
         if self._content:
             needed = self._content.minimumSizeHint().width() + 2 * em(_MARGIN)
             wanted.setWidth(min(wanted.width(), needed))
-        self._fitted = self.size().expandedTo(wanted)
-        self.resize(self._fitted)
+        self.resize(self.size().expandedTo(wanted))
+        self._fitted = self.size()
         below = self.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
         if below > 0:
             self.move(self.x(), max(0, self.y() - below))
