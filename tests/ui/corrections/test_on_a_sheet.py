@@ -118,8 +118,17 @@ def test_a_correction_that_changes_no_sheet_still_counts_in_the_next(vex):
     for field in {"Hits": 3}, {"d100": 2}:
         player.press("Ctrl+B", *["Down"] * 5)
         player.fill(field)
+        assert ("Everyone ends up the same either way." in player.text) == ("Hits" in field)
         player.press("Return")
     assert player.sheet.hits_marked == 6
+
+
+def test_a_change_that_has_no_line_of_its_own_is_still_told(vex):
+    player = vex()
+    meet(player, DODGE, 90, (62, 1, "Acid"))
+    player.press("Ctrl+B")
+    player.fill({"Hits": 3})
+    assert "Only this changes for Vex." in player.text
 
 
 def test_take_it_back_previews_and_then_removes_the_act(slip):

@@ -57,7 +57,7 @@ def test_a_later_total_moves_with_its_rating_and_may_need_dice_of_its_own(mara, 
     parry(player, 19, 20)
     player.press("Ctrl+B", "Down")
     player.choose("Severity", "Deep")
-    assert "later on, now needs more rolls" in player.text
+    assert "A later act now needs more rolls: Parry" in player.text
     monkeypatch.setattr(Dice, "roll", lambda _: 12)
     player.press("Return")
     hands.enter(player, 5, "", 5, "")  # Enter rolls Mara's own

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, plural
 from cybersheet.games.catalogue import rules_of
+from cybersheet.games.copies.merge import merge
 from cybersheet.games.corrections.events import Event
 from cybersheet.games.corrections.fold import Replayed, Revision
 from cybersheet.games.corrections.listing import Listed, Told, told_of
 from cybersheet.games.corrections.marks import entries_added
-from cybersheet.games.model.sheet import Sheet, plays_alike
+from cybersheet.games.model.sheet import PAST, Sheet, plays_alike
 from cybersheet.games.model.squad import Squad
 from cybersheet.games.rules.replay_rules import Reading
 from cybersheet.games.rules.table import Table, Who
@@ -111,13 +112,24 @@ def endings(revision: Revision, table: Table) -> list[Ending]:
     return sorted(found, key=lambda each: each.is_squad)
 
 
-def remark(revision: Revision, table: Table, ends: Sequence[Ending]) -> str:
-    """On the sheets that it would change had they not been closed, or that it changes nobody."""
+def remarks(revision: Revision, table: Table, ends: Sequence[Ending]) -> Iterator[str]:
+    """What the endings leave unsaid: a closed sheet, a small change, or that there is none."""
     names = {who: name for step in revision.steps for who, name in step.old.seating.names.items()}
     if closed := [names[who] for who in revision.sheets if who in names.keys() - table.sheets]:
         verb = "are" if closed[1:] else "is"
-        return f"{listed(closed)} {verb} no longer open, and can only be put right by hand."
-    return "" if ends or revision.waiting else "Everyone ends up the same either way."
+        yield f"{listed(closed)} {verb} no longer open, and can only be put right by hand."
+    told, untold = {each.name for each in ends}, []
+    for who, sheet in table.sheets.items():
+        after = revision.sheets.get(who, sheet)
+        if table.names[who] not in told and not plays_alike(sheet, after):
+            changes = merge(sheet, after, [sheet], {}).changes
+            texts = [each.text for each in changes if each.key[0] not in PAST]
+            untold += [f"Only this changes for {table.names[who]}. {'. '.join(texts)}."] * bool(
+                texts
+            )
+    yield from untold
+    if not (ends or closed or untold or revision.waiting):
+        yield "Everyone ends up the same either way."
 
 
 def in_brief(lines: Sequence[Consequence]) -> str:

@@ -11,6 +11,7 @@ from cybersheet.games.cybercore.model.squad import CybercoreSquad
 from cybersheet.games.cybercore.model.words import dr_label
 from cybersheet.games.cybercore.rules import recovery
 from cybersheet.games.cybercore.wording import offers
+from cybersheet.games.cybercore.wording.state_words import coma_clock_explained
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.log import fight_clock
 from cybersheet.games.rules.replay_rules import Reading, ReplayRules
@@ -39,6 +40,8 @@ def _character(sheet: CybercoreSheet) -> Iterator[Reading]:
         chips=(*state, *((each, Tone.WARN) for each in now.conditions)),
         kind="conditions",
     )
+    clock = coma_clock_explained(sheet).capitalize() if now.state is State.COMA else ""
+    yield Reading("Coma", clock, kind="round")
     for suit in sheet.armour:
         of = "" if suit.worn else f" of {suit.title}"
         gauges = ((dr_label(name), name, dr) for name, dr in suit.dr.items())
@@ -74,6 +77,11 @@ def _squad(squad: CybercoreSquad, names: Mapping[str, str]) -> Iterator[Reading]
             yield Reading(foe.title, str(foe.hits_left), track, Tone.WARN, kind="foe")
         else:
             yield Reading(foe.title, "Standing", kind="foe")
+        conditions = tuple((str(each), Tone.WARN) for each in foe.conditions)
+        yield Reading(f"{foe.title}: conditions", chips=conditions, kind="conditions")
+        for name, dr in foe.dr.items():
+            label, track = f"{foe.title}: {dr_label(name)}", (dr.current, dr.max)
+            yield Reading(label, str(dr.current), track, Tone.BEST, kind=name)
     acted = (
         *(names.get(path, "") for path in squad.acted),
         *(f.title for f in squad.foes if f.acted),

@@ -28,9 +28,9 @@ def _character(sheet: SevenStatsSheet) -> Iterator[Reading]:
         chips=((now.state.label, now.state.tone),) * (not is_up),
         kind="conditions",
     )
-    yield Reading(
-        "Wounds", chips=tuple((each.title, each.tone) for each in now.wounds), kind="wounds"
-    )
+    tended = [", tended" * each.tended for each in sheet.wounds] + [""] * len(sheet.maimings)
+    harm = zip(now.wounds, tended, strict=True)
+    yield Reading("Wounds", chips=tuple((x.title + how, x.tone) for x, how in harm), kind="wounds")
     yield Reading("Wound penalty", now.penalty_text if now.penalty.total else "", kind="penalty")
     yield Reading("Owed", chips=tuple((each.title, Tone.WARN) for each in now.owed), kind="owed")
     yield Reading("Aim", "" if sheet.aim is None else signed(sheet.aim), kind="aim")

@@ -129,9 +129,7 @@ class Endings(RowStack[Ending]):
         who = "the fight" if key.is_squad else shortened(key.name, 24)
         icon = symbols.ON_SCREEN["foes"] if key.is_squad else Icon("user")
         lines = (part for before, after in key.lines for part in (Divider(), _line(before, after)))
-        rest = Label("All else stays the same", scale=0.93, muted=True)
-        title = Flow(Heading(f"How {who} ends up", icon), rest, spread=True)
-        return Card(title, column(*lines, gap=0), gap=0.45)
+        return Card(Heading(f"How {who} ends up", icon), column(*lines, gap=0), gap=0.45)
 
 
 def _line(before: Reading, after: Reading) -> QWidget:

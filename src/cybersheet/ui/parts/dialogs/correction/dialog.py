@@ -225,9 +225,8 @@ class CorrectionDialog(Dialog):
         self._endings.show_keys(self._ends)
         set_shown(self._panels.ending, bool(self._ends))
         set_shown(self._panels.asking, not self._questions.is_empty)
-        self._panels.remark.show_text(
-            preview.remark(revision, self._table, self._ends) if revision else ""
-        )
+        remarks = preview.remarks(revision, self._table, self._ends) if revision else ()
+        self._panels.remark.show_text("\n".join(remarks))
         badges = {}
         for act in self._acts[: self._chosen] if self._lines else ():
             if own := [each for each in self._lines if each.is_of(act)]:

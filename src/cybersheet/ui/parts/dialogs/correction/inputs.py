@@ -25,6 +25,7 @@ from cybersheet.games.rules.steps import (
 from cybersheet.ui.parts.fields.ask_fields import field_for
 from cybersheet.ui.widgets.controls.icon_labels import IconLabel
 from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.number_fields import NumberField, Stepper
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import (
@@ -149,6 +150,8 @@ class Inputs(QWidget):
         changed.connect(partial(self._emit, ask.key, answer))
         if isinstance(field, Stepper):
             field.show_signs(False)
+        elif type(field) is LineField:
+            field.setPlaceholderText("none")
         if isinstance(ask, AskFlag):
             return _Line(ask, field, field)
         name = Label(shortened(ask.label, 36), muted=True)

@@ -21,6 +21,7 @@ from cybersheet.ui.widgets.controls.icon_labels import IconLabel
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, discard, row
 from cybersheet.ui.widgets.layout.card import Card
+from cybersheet.ui.widgets.style.theme import em
 
 
 class Questions(QWidget):
@@ -80,7 +81,8 @@ class Questions(QWidget):
         inputs = Inputs()
         inputs.answered.connect(draft.needed[step.old.number].__setitem__)
         inputs.answered.connect(self.changed)
-        title = f"“{step.old.label}”, later on, now needs more rolls"
+        inputs.setMaximumWidth(em(22))  # so that each field stands near its name
+        title = f"A later act now needs more rolls: {step.old.label}"
         return Card(_title(title, symbols.DICE), inputs, gap=0.4)
 
     def _collision(
