@@ -124,3 +124,11 @@ def test_a_ready_character_has_no_player_and_no_past():
     [ready] = json.loads(encode(pack))["characters"]
     assert not any(ready[key] for key in ("player", "log", "journal", "chronicle", "ancestry"))
     assert ready["id"] != lived.id
+
+
+def test_both_notes_keeps_what_the_player_added_and_no_note_reaches_the_log():
+    sheet = put(OWNER, ("weapons", 0, "note"), "Range: 20 m. Won from Doc")
+    pack = pack_of(FIRST, weapons=WEAPONS.replace("20 m", "25 m"))
+    outcome = updated(sheet, Entries([pack]).updates_for(sheet), lambda *_: Take.BOTH)
+    assert outcome.sheet.weapons[0].note == "Range: 25 m. Won from Doc"
+    assert outcome.receipt.details == ("Arc Pistol: Note changed",)

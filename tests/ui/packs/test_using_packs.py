@@ -223,3 +223,12 @@ def test_a_new_share_over_the_old_download_is_taken_as_newer(start, dockside, tm
     player.window.files.open([download])
     assert (player.document.alert, len(player.sheet.weapons)) == (None, 3)
     assert len(pack_in(packs.kept_file(player.sheet)).weapons) == 3
+
+
+def test_a_download_that_was_left_open_and_then_deleted_is_not_missed(start, dockside):
+    start(dockside).window.files.session.end()
+    dockside.unlink()
+    player = start()
+    assert player.top is player.window
+    player.menu("File", "Packs", "Open Dockside")
+    assert player.sheet.size == 8

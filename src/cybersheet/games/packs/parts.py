@@ -21,7 +21,7 @@ def digests_of(shelf: Shelf, thing: Model) -> dict[str, str]:
     for name, value in _figures(shelf.as_new(thing)):
         inner = value if isinstance(getattr(thing, name), dict) else [(None, value)]
         for key, each in inner:
-            digests[name if key is None else f"{name}.{_digest(key)}"] = _digest(each)
+            digests[name if key is None else f"{name}.{digest(key)}"] = digest(each)
     return digests
 
 
@@ -33,7 +33,7 @@ def record_of(shelf: Shelf, entry: PackEntry) -> FromPack:
 def path_of(part: str, *things: Model) -> tuple[str, ...]:
     """The part's field, and its key within that, which its name holds only as a digest."""
     name, _, inner = part.partition(".")
-    keys = (key for thing in things for key in getattr(thing, name) if _digest(key) == inner)
+    keys = (key for thing in things for key in getattr(thing, name) if digest(key) == inner)
     return (name, next(keys)) if inner else (name,)
 
 
@@ -55,8 +55,8 @@ def _keeping_state(own: Any, new: Any) -> object:
     if isinstance(own, Gauge) and isinstance(new, Gauge):
         return new.but(current=own.with_max(new.max).current)
     if isinstance(new, tuple):  # an effect that has not changed stays on or off
-        unchanged = {_digest(_plain(row)): row for row in own}
-        return tuple(unchanged.get(_digest(_plain(row)), row) for row in new)
+        unchanged = {digest(_plain(row)): row for row in own}
+        return tuple(unchanged.get(digest(_plain(row)), row) for row in new)
     return new
 
 
@@ -80,5 +80,5 @@ def _plain(value: object) -> object:
     return str(value) if isinstance(value, str) else value
 
 
-def _digest(value: object) -> str:
+def digest(value: object) -> str:
     return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]

@@ -4,6 +4,7 @@ A thing's record has a digest of each part as it was taken. A part that differs 
 pack is the pack's change, and one that differs on the sheet is the player's.
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -16,7 +17,7 @@ from cybersheet.games.model.editing import put
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import S, Sheet
 from cybersheet.games.packs.on_sheets import figure_changes, things_on
-from cybersheet.games.packs.parts import digests_of, path_of, record_of, value_at, with_part
+from cybersheet.games.packs.parts import digest, digests_of, path_of, record_of, value_at, with_part
 from cybersheet.games.packs.shelves import Shelf
 from cybersheet.games.packs.taking import Offer
 from cybersheet.games.rules.receipt import Outcome, Receipt
@@ -43,6 +44,11 @@ class PartChange(NamedTuple):
     @property
     def text(self) -> str:
         return f"{self.label} {self.ours} → {self.theirs}"
+
+    @property
+    def logged(self) -> str:
+        """A note's words stay out of the log, which an export may carry without the notes."""
+        return "Note changed" if self.path == ("note",) else self.text
 
 
 class Update(NamedTuple):
@@ -123,7 +129,7 @@ def updated(
     after, taken = sheet, dict[str, list[str]]()
     for update in updates:
         after = update.applied(after, answers := {c: answer(update, c) for c in update.changes})
-        if wanted := [each.text for each, take in answers.items() if take is not Take.OURS]:
+        if wanted := [each.logged for each, take in answers.items() if take is not Take.OURS]:
             taken.setdefault(update.title, []).extend(wanted)
     packs = listed_briefly(list(dict.fromkeys(each.offer.pack.title for each in updates)))
     figures = figure_changes(sheet, after).items()
@@ -140,8 +146,12 @@ def updated(
 
 
 def _both_notes(ours: Any, theirs: Any) -> str:
-    both = f"{theirs.note}\n{ours.note}"
-    return both if ours.note and theirs.note and len(both) <= LONGEST_LINE else ""
+    """The pack's note and the player's own words, less the old note if they only added to it."""
+    note, taken = ours.note, ours.from_pack.digests.get("note")
+    ends = (found.start() for found in re.finditer(r"\W", note))
+    end = next((each for each in ends if digest(note[:each]) == taken), 0)
+    both = theirs.note + (note[end:] if end else f"\n{note}")
+    return both if note and theirs.note and len(both) <= LONGEST_LINE else ""
 
 
 def _told(

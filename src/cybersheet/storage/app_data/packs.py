@@ -14,7 +14,7 @@ from cybersheet.games.catalogue import new_pack
 from cybersheet.games.copies.lineage import as_read, digest_of, supersedes
 from cybersheet.games.model.pack import Pack, name_key
 from cybersheet.games.model.sheet import Game
-from cybersheet.storage.app_data import folders, settings
+from cybersheet.storage.app_data import folders, places, settings
 from cybersheet.storage.files.disk import once_released, read_bytes, write_safely
 from cybersheet.storage.files.errors import AccessError, BadContent, StorageError, naming
 from cybersheet.storage.files.locks import locked
@@ -55,6 +55,12 @@ def has_any(game: Game) -> bool:
     """Whether the player has ever had a pack of this game, which is known without reading one."""
     had_library = game is Game.CYBERCORE and os.path.lexists(folders.library_file())
     return had_library or os.path.lexists(own_file(game).parent)
+
+
+def has_copy_of(path: Path) -> bool:
+    """Whether this file was last seen to hold a pack that the app keeps a copy of."""
+    ids = place.ids if (place := places.place_at(path)) else ()
+    return any(os.path.lexists(own_file(g).with_name(f"{each}.json")) for g in Game for each in ids)
 
 
 def is_kept_in(folder: Path) -> bool:

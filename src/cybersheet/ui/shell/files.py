@@ -1,5 +1,6 @@
 """What the File menu does: bringing sheets into tabs, and letting them go."""
 
+import os
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from functools import partial
@@ -17,6 +18,7 @@ from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Game, Sheet, as_separate
 from cybersheet.games.model.squad import MOST_MEMBERS, Squad
 from cybersheet.storage.app_data import settings
+from cybersheet.storage.app_data.packs import has_copy_of
 from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.samples import sample_sheet, sample_squad
@@ -52,6 +54,8 @@ class Files:
         cancelled = []
 
         def load(path: Path) -> list[AnyDocument]:
+            if not os.path.lexists(path) and has_copy_of(path):  # a download, since deleted
+                return []
             with suppress(Cancelled), self._showing_progress([path]):
                 return self._workspace.load(path)
             cancelled.append(path)

@@ -12,7 +12,7 @@ from cybersheet.common.keywords import one_line
 from cybersheet.common.search import SearchIndex
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import capitalised, listed_briefly
+from cybersheet.common.words import capitalised
 from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.model.base import LONGEST_NAME
 from cybersheet.games.packs.on_sheets import if_in_use
@@ -21,11 +21,12 @@ from cybersheet.games.packs.taking import Offer, offers, with_offer_in_use
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.packs.facts import facts_of, facts_of_changes, note_of
 from cybersheet.ui.widgets.access.speech import speak
-from cybersheet.ui.widgets.controls.icon_labels import Fact
+from cybersheet.ui.widgets.controls.icon_labels import Fact, Facts
 from cybersheet.ui.widgets.controls.labels import hint
 from cybersheet.ui.widgets.controls.search_lines import Line
 from cybersheet.ui.widgets.controls.search_list import SearchList
 from cybersheet.ui.widgets.layout.boxes import column
+from cybersheet.ui.widgets.style.theme import em
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _MOST_CHANGES = 3  # of a character's figures, on one line
@@ -88,13 +89,12 @@ class AddBox(Dialog):
         self.search.chosen.connect(self._add)
         self.search.last_line_chosen.connect(self._make_new)
         self.make_tall(self.search, 29)
-        self._news, trouble = hint(), hint()
+        self._news, trouble = Facts(), hint()
         trouble.set_tone(Tone.WARN)
         trouble.show_text("\n".join(f"Not searched: {each}" for each in packs.problems(game)[:3]))
-        self._news.set_tone(Tone.GOOD)
-        self._news.show_text("")
+        self._news.setMinimumWidth(em(24))
         self.confirm.setDefault(False)
-        self.set_content(column((self.search, 1), trouble, self._news), cancel=False)
+        self.set_content(column((self.search, 1), trouble), self._news, cancel=False)
         self.add_shortcut("Ctrl+Z", self._undo)
         self.search.setFocus()
 
@@ -124,7 +124,8 @@ class AddBox(Dialog):
 
     def _show_added(self) -> None:
         self.search.start_again()
-        self._news.show_text(f"Added {listed_briefly(self._added[::-1])}." * bool(self._added))
+        latest = [Fact(name, icon=Icon("check"), tone=Tone.GOOD) for name in self._added[-1:]]
+        self._news.show_facts(latest, ", ".join(self._added[-2::-1]))
         speak(self, "act", f"Added {self._added[-1]}." if self._added else "")
 
     def _make_new(self, name: str) -> None:

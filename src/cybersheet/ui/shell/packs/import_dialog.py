@@ -11,7 +11,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import plural
+from cybersheet.common.words import listed_briefly, plural
 from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.packs.importing import Import, Problem, ReadRow, Status
@@ -58,7 +58,8 @@ class ImportDialog(Dialog):
         )
         self._header = Choice[int | None]("Headers")
         self._only = Check("Hide the rows that are the same")
-        self.view, self._about = ImportTable(), hint()
+        self.view, self._about, self._unused = ImportTable(), hint(), hint()
+        self._unused.set_tone(Tone.WARN)
         self._problems = [_ProblemLine(self._mend) for _ in range(_PROBLEMS_SHOWN)]
         self._trouble_text = Label(wrap=True)
         self._trouble = Card(*self._problems, self._trouble_text, gap=0.25)
@@ -83,14 +84,13 @@ class ImportDialog(Dialog):
         counts = self._counts()
         super().accept()
         if self._editor.change(f"Import {self._what()}", lambda pack: self._import(pack).result()):
-            said = (f"{counts[each]:,} {each.value.lower()}" for each in _COUNTED if counts[each])
-            self._editor.say(f"Imported: {', '.join(said)}. Undo takes it all back.")
+            self._editor.say(f"Imported: {_in_words(counts)}. Undo takes it all back.")
 
     def _content_layout(self) -> QLayout:
         def phrase(words: str, choice: QWidget) -> QWidget:
             return as_widget(row(Label(words), choice, gap=0.5))
 
-        which = phrase("Table", self._table)
+        which = phrase(plural(len(self._tables), "table"), self._table)
         set_shown(which, len(self._tables) > 1)
         top = Flow(
             which,
@@ -99,7 +99,12 @@ class ImportDialog(Dialog):
             gap=1.4,
             line_gap=0.4,
         )
-        card = Card((self.view, 1), row((self._about, 1), self._only), gap=0.3, leading=True)
+        card = Card(
+            (self.view, 1),
+            row((column(self._about, self._unused, gap=0), 1), self._only),
+            gap=0.3,
+            leading=True,
+        )
         card.set_padding(0.6, 0.6, 0.6)
         return column(top, (card, 1), self._trouble)
 
@@ -116,6 +121,11 @@ class ImportDialog(Dialog):
         except Refusal as refusal:
             self._refusal = str(refusal)
         counts = self._counts()
+        for place, (table, rows) in enumerate(zip(self._tables, self._rows, strict=True)):
+            own = Counter(each.status for each in rows)
+            self._table.setItemText(
+                place, f"{shortened(table.name, 24)}: {_in_words(own) or 'not imported'}"
+            )
         for status, chip in self._chips.items():
             tone, icon = STATUS_LOOKS[status]
             text = f"{counts[status]:,} {status.value.lower()}"
@@ -124,7 +134,7 @@ class ImportDialog(Dialog):
         self.confirm.set_label(f"Import {self._what()}" if is_news else "Nothing to import")
         self.confirm.setEnabled(is_news and not self._refusal)
         self._show()
-        speak(self, "import", ", ".join(c.label for s, c in self._chips.items() if counts[s]))
+        speak(self, "import", _in_words(counts))
 
     def _counts(self) -> Counter[Status]:
         return Counter(each.status for rows in self._rows for each in rows)
@@ -152,6 +162,11 @@ class ImportDialog(Dialog):
         self._about.setText(
             f"{table.name}: {about if layout else 'choose a shelf, to import it too.'}"
         )
+        others = zip(self._tables, self._layouts, strict=True)
+        unused = [
+            shortened(each.name, 24) for each, used in others if not used and each is not table
+        ]
+        self._unused.show_text(f"Not imported: {listed_briefly(unused)}." * bool(unused))
         self._show_problems(layout)
 
     def _show_problems(self, layout: Layout | None) -> None:
@@ -191,6 +206,10 @@ class ImportDialog(Dialog):
         self._read()
 
 
+def _in_words(counts: Counter[Status]) -> str:
+    return ", ".join(f"{counts[each]:,} {each.value.lower()}" for each in _COUNTED if counts[each])
+
+
 class _Total(StateChip):
     def look(self) -> Look:
         return SmallChip.look(self)
@@ -202,7 +221,7 @@ class _ProblemLine(QWidget):
         self._where = IconLabel("", Icon("triangle-alert"), tone=Tone.BAD, bold=True, wrap=True)
         self._text, self._mend = Label(wrap=True), mend
         self._button = Button("Change the cell", lambda: self._go())
-        self.setLayout(row(sized(self._where, 13), (self._text, 1), self._button))
+        self.setLayout(row(sized(self._where, 16), (self._text, 1), self._button))
 
     def show_problem(self, table: int, problem: Problem | None, names_table: bool) -> None:
         set_shown(self, problem is not None)
