@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cybersheet.games.rules.derived_values import Derived
 from cybersheet.ui.cybercore.dialogs.odds_card import OddsCard
 from cybersheet.ui.documents.document import Document
+from cybersheet.ui.sevenstats.dialogs.contest_form import ContestForm
 from cybersheet.ui.sevenstats.dialogs.roll_form import RollOptions
 from cybersheet.ui.widgets.controls.buttons import Check, Segments
 from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
@@ -30,6 +31,7 @@ _RANGES = {
     "Distance": (0, 3),
     "Radius": (2, 3),
     "score": (6, 14),
+    "rating": (6, 14),
     "Number to meet": (30, 70),
     "Difficulty": (8, 18),
     "Days": (1, 40),
@@ -39,10 +41,11 @@ _RANGES = {
 def fields_of(dialog):
     """Those that count just now, each by a name that has none of the sheet's figures in it."""
     found, seen = {}, Counter()
+    scores = [each.score for each in dialog.findChildren(ContestForm)]
     for widget in dialog.findChildren(QWidget):
         is_field = isinstance(widget, LineField | Choice | Check | Segments)
         # A foe's scores are given even for a miss, so that a later hit needs only dice.
-        is_offered = widget.isVisibleTo(dialog) or name_of(widget).endswith(": their score")
+        is_offered = widget.isVisibleTo(dialog) or widget in scores
         if is_field and is_offered and widget.isEnabled() and _is_input(widget):
             name = _FIGURES.sub("", name_of(widget)) or type(widget).__name__
             if isinstance(widget, Segments):

@@ -200,7 +200,7 @@ def _by_whoever_did_it(move, event, table, evening):
 
 
 def with_one_change(move, evening, rng):
-    """Played in the window, with one of its fields given another value."""
+    """Plays it with one of its fields given another value. Gives that field's name, if it could."""
     key = rng.choice([key for key in move.asked if not key[0].startswith(NOT_CORRECTED)])
     given = {each: value for each, value in move.values.items() if each != key}
 
@@ -210,28 +210,26 @@ def with_one_change(move, evening, rng):
         others = (forms.any_value(name, field, rng) for _ in range(20))
         return next((each for each in others if each != move.values[key]), move.values[key])
 
-    return evening.play(replace(move, values=given), invent)
+    return evening.play(replace(move, values=given), invent) and key[0]
 
 
 def draft_towards(event, wanted, evening):
-    """The correction that the dialog's own fields can make. None if they cannot."""
+    """The correction that the dialog's own fields make of the difference between two deeds."""
     parts = range(len(event.deed.parts)) if isinstance(event.deed, Several) else [None]
+    if isinstance(wanted, Several) and len(wanted.parts) != len(parts):
+        return None  # as a member is now beyond the blast
     for part in parts:
-        draft = Draft(act := Listed(event, part), for_all=True)
+        draft = Draft(act := Listed(event, part))
         table = act.table(evening.history.events(), evening.sheets)
-        if part is not None and len(wanted.parts) != len(parts):
-            return None
         goal = wanted if part is None else wanted.parts[part]
-        if type(goal) is not type(act.deed):
-            return None
+        keys = {ask.key for ask in goal.asks(table)}
         for _ in range(3):  # an answer may bring up further asks
-            wanted_keys = {ask.key for ask in goal.asks(table)}
-            for ask in (each for each in draft.own_deed.asks(table) if each.key in wanted_keys):
-                if (answer := goal.answer(ask.key)) != draft.own_deed.answer(ask.key):
-                    draft.answers[ask.key] = answer
+            for key in [ask.key for ask in draft.own_deed.asks(table) if ask.key in keys]:
+                if goal.answer(key) != draft.own_deed.answer(key):
+                    draft.answers[key] = goal.answer(key)
         if draft.answers:
-            return draft
-    return None
+            break
+    return draft  # with no answers, it shows up an input that counts and cannot be corrected
 
 
 def correct(evening, draft):
@@ -285,7 +283,7 @@ def test_any_correction_is_the_evening_as_it_should_have_gone(two_windows, table
                 for each in moves[moves.index(move) :]:
                     replayed.play(each, as_needed)
                 continue
-            story = f"changing {draft.answers} in move {move.number}, {move.name}"
+            story = f"changing {changed} to {draft.answers} in move {move.number}, {move.name}"
         else:
             draft = Draft(Listed(event), taking_back=TakingBack.ALL)
             story = f"taking back move {move.number}, {move.name}"
