@@ -183,7 +183,7 @@ def test_the_chance_for_anyone_says_who_has_fallen_and_is_then_never_green(board
         qtbot.waitUntil(lambda: "…" not in player.text.split(), timeout=20_000)
         [danger] = player.widgets(DangerHeading)
         roles = {label.foregroundRole() for label in danger.findChildren(QLabel)}
-        return danger.in_words().split(". With")[0], theme.TONE_ROLES[Tone.GOOD] in roles
+        return danger.in_words().split(". The odds")[0], theme.TONE_ROLES[Tone.GOOD] in roles
 
     members = {"griffin": {"hits_marked": 14}, "koda": {}}
     player = board(members, foes=[on("griffin"), on("koda", hits=0)])

@@ -44,7 +44,7 @@ def test_a_tick_that_was_forgotten_is_put_right_afterwards(play):
     player.press("Ctrl+1")
     hands.enter(player, 63)
     player.press("Ctrl+B")
-    player.choose("With", "Shield")
+    player.choose("With the effect of", "Shield")
     player.click("Apply")
     assert sums(player.sheet) == ["63 + AF 14 + Shield 15 = 92 against TL 62"]
 
@@ -64,7 +64,7 @@ def test_hits_with_no_roll_meet_extra_dr_that_is_asked_for(play):
     player = play("vex", armour=[], tricks=[thing("Ward", effect("dr", 2, when="asked"))])
     player.press("Ctrl+T")
     player.fill({"Hits": 3})
-    player.choose("With", "Ward")
+    player.choose("With the effect of", "Ward")
     player.click("Apply to sheet")
     assert player.sheet.log.root[-1].summary == "1 Hit through, 2 absorbed."
 
