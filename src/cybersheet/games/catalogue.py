@@ -7,12 +7,13 @@ from pydantic.json_schema import models_json_schema
 
 from cybersheet.games.game_rules import GameRules
 from cybersheet.games.model.pack import Pack
-from cybersheet.games.model.sheet import FORMAT, Game, Sheet
+from cybersheet.games.model.sheet import FORMAT, Character, Game, Sheet
 from cybersheet.games.model.squad import Kind, Squad
 from cybersheet.games.rules.glance import Glance, pack_glance, squad_glance
 
 if TYPE_CHECKING:
     from cybersheet.games.packs.shelves import PackRules
+    from cybersheet.games.rules.players_screen import ScreenRule
 
 
 @cache
@@ -37,6 +38,19 @@ def pack_rules_of(game: Game) -> "PackRules":
     return PACKS
 
 
+def screen_rule_of(game: Game) -> "ScreenRule":
+    """SPEED: loaded on first use, as only a GM opens the players' screen."""
+    match game:
+        case Game.CYBERCORE:
+            from cybersheet.games.cybercore.wording import screen as cybercore
+
+            return cybercore.screen
+        case Game.SEVENSTATS:
+            from cybersheet.games.sevenstats.wording import screen as sevenstats
+
+            return sevenstats.screen
+
+
 def new_pack(game: Game) -> Pack:
     return pack_rules_of(game).model.checked()
 
@@ -49,6 +63,10 @@ def glance_at(sheet: Sheet) -> Glance:
     if isinstance(sheet, Pack):
         return pack_glance(sheet)
     return squad_glance(sheet) if isinstance(sheet, Squad) else rules_of(sheet.game).glance(sheet)
+
+
+def has_ended(sheet: Sheet) -> bool:
+    return isinstance(sheet, Character) and rules_of(sheet.game).life.ending(sheet) is not None
 
 
 def sheet_schema() -> dict[str, Any]:

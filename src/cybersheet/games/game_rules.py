@@ -9,7 +9,6 @@ from cybersheet.games.forms.tracks import FormRules
 from cybersheet.games.model.sheet import Character
 from cybersheet.games.model.squad import Squad
 from cybersheet.games.rules.glance import Glance
-from cybersheet.games.rules.players_screen import ScreenRule
 from cybersheet.games.rules.replay_rules import ReplayRules
 
 
@@ -19,10 +18,6 @@ class GameRules(NamedTuple):
     new_sheet: Callable[[], Character]
     form: FormRules[Any]
     copies: CopyRules[Any]
-    sample: str  # the name of its sample character, and of their file
-    sample_squad: str  # likewise
-    blurb: str
     life: Life[Any]
     glance: Callable[[Any], Glance]
     replays: ReplayRules
-    screen: ScreenRule

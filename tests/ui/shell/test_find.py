@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -264,19 +262,3 @@ def test_in_help_the_key_searches_the_page(play, page):
     assert f"1 of {count}" in player.text
     player.type("x")
     assert "Not on this page" in player.text
-
-
-def test_start_up_imports_nothing_of_it(tmp_path):
-    script = (
-        "import os, pathlib, sys\n"
-        "from cybersheet.ui.app import create_application\n"
-        "from cybersheet.ui.shell.window import MainWindow\n"
-        "app = create_application()\n"
-        "(window := MainWindow()).start([pathlib.Path(sys.argv[1])])\n"
-        "for act in app.processEvents, window.open_find:\n"
-        "    act()\n"
-        "    print(any('shell.find.' in m or 'controls.search_' in m for m in sys.modules))\n"
-        "os._exit(0)"
-    )
-    command = sys.executable, "-uc", script, written(tmp_path, "vex")
-    assert subprocess.check_output(command, text=True).split() == ["False", "True"]

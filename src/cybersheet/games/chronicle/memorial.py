@@ -36,10 +36,6 @@ class Memorial(NamedTuple):
         return [moments[index] for index in sorted(kept)]
 
 
-def has_ended(sheet: Sheet) -> bool:
-    return isinstance(sheet, Character) and rules_of(sheet.game).life.ending(sheet) is not None
-
-
 def memorial_of(sheet: Sheet) -> Memorial | None:
     life = rules_of(sheet.game).life
     if not isinstance(sheet, Character) or (ending := life.ending(sheet)) is None:

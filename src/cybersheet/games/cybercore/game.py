@@ -7,7 +7,6 @@ from cybersheet.games.cybercore.rules.form_boxes import FORM
 from cybersheet.games.cybercore.wording.glance import glance
 from cybersheet.games.cybercore.wording.milestones import LIFE
 from cybersheet.games.cybercore.wording.replays import REPLAYS
-from cybersheet.games.cybercore.wording.screen import screen
 from cybersheet.games.game_rules import GameRules
 
 RULES = GameRules(
@@ -16,11 +15,7 @@ RULES = GameRules(
     new_sheet,
     FORM,
     COPIES,
-    sample="Griffin",
-    sample_squad="Nightjar",
-    blurb="Armour, dodge or evade on a d100, with the odds before every roll.",
     life=LIFE,
     glance=glance,
     replays=REPLAYS,
-    screen=screen,
 )

@@ -8,7 +8,6 @@ from cybersheet.games.sevenstats.rules.form_boxes import FORM
 from cybersheet.games.sevenstats.wording.glance import glance
 from cybersheet.games.sevenstats.wording.milestones import LIFE
 from cybersheet.games.sevenstats.wording.replays import REPLAYS
-from cybersheet.games.sevenstats.wording.screen import screen
 
 RULES = GameRules(
     SevenStatsSheet,
@@ -16,11 +15,7 @@ RULES = GameRules(
     new_sheet,
     FORM,
     COPIES,
-    sample="Mara",
-    sample_squad="Tollbridge",
-    blurb="Opposed rolls, stun and wounds, with no hit points.",
     life=LIFE,
     glance=glance,
     replays=REPLAYS,
-    screen=screen,
 )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cybersheet.bundled import bundled
-from cybersheet.games.catalogue import rules_of
+from cybersheet.games.introductions import INTRODUCTIONS
 from cybersheet.games.model.sheet import Character, Game, Sheet
 from cybersheet.games.model.squad import Squad
 from cybersheet.storage.sheets.member_files import open_members
@@ -11,11 +11,11 @@ from cybersheet.storage.sheets.sheet_files import open_file
 
 
 def sample_sheet(game: Game) -> Sheet:
-    return open_file(_sample(rules_of(game).sample)).sheets[0]
+    return open_file(_sample(INTRODUCTIONS[game].sample)).sheets[0]
 
 
 def sample_squad(game: Game) -> tuple[Squad, list[Character]]:
-    [squad] = open_file(path := _sample(rules_of(game).sample_squad)).sheets
+    [squad] = open_file(path := _sample(INTRODUCTIONS[game].sample_squad)).sheets
     assert isinstance(squad, Squad)
     return squad, [member.sheet for member in open_members(squad, path)]
 

@@ -1,4 +1,7 @@
-"""Every act on a Cybercore character."""
+"""Every act on a Cybercore character.
+
+SPEED: the larger dialogs are imported when they are wanted.
+"""
 
 from functools import partial
 
@@ -12,9 +15,7 @@ from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.rules.rank_up import can_rank_up
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
-from cybersheet.ui.cybercore.dialogs.roll_dialog import open_roll
 from cybersheet.ui.cybercore.dialogs.squad_clock import move_own_clock, open_conditions
-from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import take_step
@@ -23,20 +24,32 @@ from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
 SheetAct = Act[CybercoreSheet]
 
 
+def _open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    from cybersheet.ui.cybercore.dialogs.roll_dialog import RollDialog
+
+    RollDialog(defence, editor, parent).open()
+
+
 def _open_planner(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
-    from cybersheet.ui.cybercore.dialogs.planner import Planner  # SPEED: not at start-up
+    from cybersheet.ui.cybercore.dialogs.planner import Planner
 
     Planner(editor, parent).open()
 
 
 def _open_rank_up(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
-    from cybersheet.ui.cybercore.dialogs.rank_up_dialog import open_rank_up  # SPEED: likewise
+    from cybersheet.ui.cybercore.dialogs.rank_up_dialog import open_rank_up
 
     open_rank_up(editor, parent)
 
 
+def open_strike(member: Editor[CybercoreSheet], parent: QWidget, weapon: int | None = None) -> None:
+    from cybersheet.ui.cybercore.dialogs import strike_dialog
+
+    strike_dialog.open_strike(member, parent, weapon)
+
+
 ROLLS = {
-    defence: SheetAct(f"Roll &{defence.label}…", f"Ctrl+{number}", partial(open_roll, defence))
+    defence: SheetAct(f"Roll &{defence.label}…", f"Ctrl+{number}", partial(_open_roll, defence))
     for number, defence in enumerate(Defence, 1)
 }
 CHECK = SheetAct(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,7 +13,6 @@ from cybersheet.common.text import shortened
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.chronicle.milestones import chronicled
 from cybersheet.games.corrections.events import Event, Origin
-from cybersheet.games.corrections.fold import Correction, Revision, corrected
 from cybersheet.games.corrections.recording import written
 from cybersheet.games.model.chronicle import not_chronicled
 from cybersheet.games.model.log import not_logged
@@ -28,6 +27,9 @@ from cybersheet.ui.documents.seating import Seating
 from cybersheet.ui.documents.tables import table_of
 from cybersheet.ui.documents.timeline import events_of
 from cybersheet.ui.documents.undo_steps import UndoStep
+
+if TYPE_CHECKING:
+    from cybersheet.games.corrections.fold import Revision
 
 Rules = Mapping[AnyDocument, Callable[[Any], Outcome[Any]]]
 
@@ -139,7 +141,7 @@ class History(QObject):
         event = undo_steps.new_event(shortened(label, 60), sheets, origin)
         return self._push(UndoStep(event, list(sheets), run))
 
-    def revise(self, label: str, revision: Revision) -> bool:
+    def revise(self, label: str, revision: "Revision") -> bool:
         """Apply a correction, as one undo step."""
         self.withdraw_refusal()
         # One that changes no sheet is a step all the same, as a later correction builds on it.
@@ -191,7 +193,7 @@ class History(QObject):
         return True
 
     def _revising(
-        self, label: str, revision: Revision, also: Sequence[AnyDocument] = ()
+        self, label: str, revision: "Revision", also: Sequence[AnyDocument] = ()
     ) -> UndoStep:
         sheets = {
             each: revision.sheets.get(each.key, each.sheet)
@@ -207,6 +209,8 @@ class History(QObject):
 
     def _undo_from_under_a_reload(self, step: UndoStep) -> bool:
         """It is a correction that takes the step back, and carries the reloads over."""
+        from cybersheet.games.corrections.fold import Correction, corrected  # SPEED: seldom needed
+
         number, whose = step.event.number, {each.key for each in step.documents}
         events = [e for e in self.events() if e.number >= number and e.before.keys() & whose]
         events = [step.event, *events] if step.revises else events

@@ -33,6 +33,8 @@ class SheetUi(Generic[S]):
     accent: Accent = CYAN
     prepare_name: Callable[[Editor[S], QWidget], object] = lambda *_: None  # given its field
     ending: Act[S] | None = None  # gives or changes one, and the sheet then has a memorial
+    # SPEED: the modules of its rolls. They are imported once it is on screen, ahead of any roll.
+    preloads: tuple[str, ...] = ()
 
 
 # For a pack's entry: the line of its editor for each field that needs more than a cell's text.

@@ -1,4 +1,7 @@
-"""Every act on a Seven Stats character."""
+"""Every act on a Seven Stats character.
+
+SPEED: the larger dialogs are imported when they are wanted.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +13,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.games.sevenstats.formulas.ratings import Rating
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.attack_table import Guard
-from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
 from cybersheet.games.sevenstats.rules import checks, passing_time
 from cybersheet.games.sevenstats.rules.ending import ending_step
 from cybersheet.games.sevenstats.rules.rolls import RollStep
@@ -21,9 +24,6 @@ from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
 from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
 from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
-from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
-from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check
-from cybersheet.ui.sevenstats.dialogs.defence_dialog import open_defence
 from cybersheet.ui.sevenstats.dialogs.difficulty_dialog import DifficultyDialog
 
 SheetAct = Act[SevenStatsSheet]
@@ -31,8 +31,30 @@ SheetAct = Act[SevenStatsSheet]
 dialog_for.register(RollStep, DifficultyDialog)
 dialog_for.register(offers.AimStep, AimDialog)
 
+
+def _open_defence(guard: Guard, editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+    from cybersheet.ui.sevenstats.dialogs.defence_dialog import DefenceDialog
+
+    DefenceDialog(guard, editor, parent).open()
+
+
+def open_attack(
+    editor: Editor[SevenStatsSheet], parent: QWidget, weapon: Weapon | None = None
+) -> None:
+    from cybersheet.ui.sevenstats.dialogs import attack_dialog
+
+    attack_dialog.open_attack(editor, parent, weapon)
+
+
+def open_check(editor: Editor[SevenStatsSheet], parent: QWidget, start: str = "") -> None:
+    """`start` is the label of the check that it opens on."""
+    from cybersheet.ui.sevenstats.dialogs.check_dialog import CheckDialog
+
+    CheckDialog(editor, parent, start).open()
+
+
 GUARDS = {
-    guard: SheetAct(f"&{guard.label}…", f"Ctrl+{number}", partial(open_defence, guard))
+    guard: SheetAct(f"&{guard.label}…", f"Ctrl+{number}", partial(_open_defence, guard))
     for number, guard in enumerate(Guard, 1)
 }
 ATTACK = SheetAct("&Attack…", "Ctrl+4", open_attack)

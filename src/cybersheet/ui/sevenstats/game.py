@@ -1,4 +1,7 @@
-"""Seven Stats, as the window sees it."""
+"""Seven Stats, as the window sees it.
+
+SPEED: a sheet opens on Play, so its other pages and the board are imported when they are wanted.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -10,19 +13,34 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.games.sevenstats.model.sheet import SETTINGS, SevenStatsSheet
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
 from cybersheet.ui.parts.pages.table_rules import table_rules_page
 from cybersheet.ui.sevenstats import acts
 from cybersheet.ui.sevenstats.pages import heading, play
-from cybersheet.ui.sevenstats.pages.gear import gear_page
-from cybersheet.ui.sevenstats.pages.profile import profile_page
-from cybersheet.ui.sevenstats.pages.skills import skills_page
 from cybersheet.ui.widgets.style.colours import INDIGO
 
 
+def _skills(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
+    from cybersheet.ui.sevenstats.pages.skills import skills_page
+
+    return skills_page(binder)
+
+
+def _gear(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
+    from cybersheet.ui.sevenstats.pages.gear import gear_page
+
+    return gear_page(binder)
+
+
+def _profile(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
+    from cybersheet.ui.sevenstats.pages.profile import profile_page
+
+    return profile_page(binder)
+
+
 def _squad() -> SheetUi[SevenStatsSquad]:
-    """SPEED: loaded on first use, as most players never open a board."""
     from cybersheet.ui.parts.board.heading import beside_name
     from cybersheet.ui.sevenstats.board import acts, board, heading
 
@@ -48,15 +66,16 @@ UI = GameUi(
         partial(heading.at_right, _NEXT_TURN),
         pages=(
             Page("Play", symbols.DICE, play.page),
-            Page("Skills", symbols.ABILITIES["skills"], skills_page),
-            Page("Gear", symbols.GEAR, gear_page),
-            Page("Profile", Icon("id-card"), profile_page),
+            Page("Skills", symbols.ABILITIES["skills"], _skills),
+            Page("Gear", symbols.GEAR, _gear),
+            Page("Profile", Icon("id-card"), _profile),
             Page("Table rules", Icon("scale"), partial(table_rules_page, table_rules=SETTINGS)),
         ),
         acts=tuple(_NEXT_TURN if act is acts.NEXT_TURN else act for act in acts.IN_THE_MENU),
         alarm=lambda sheet: status_of(sheet).alarm,
         states=heading.states,
         ending=acts.ENDING,
+        preloads=("cybersheet.ui.sevenstats.dialogs.defence_dialog",),
         accent=INDIGO,
     ),
     _squad,

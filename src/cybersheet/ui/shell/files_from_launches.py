@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from cybersheet.common.text import printable
 from cybersheet.ui.launches.local_socket import ACTIVATION_TOKEN, Request
-from cybersheet.ui.launches.startup_notice import adopt_launch
 from cybersheet.ui.shell.window import MainWindow
 from cybersheet.ui.widgets.platform.wayland import on_wayland
 
@@ -52,6 +51,8 @@ class HandedFiles(QObject):
         if token and on_wayland():
             os.environ[ACTIVATION_TOKEN] = token  # where Qt looks for it
         elif token:
+            from cybersheet.ui.launches.startup_notice import adopt_launch  # SPEED: loads ctypes
+
             adopt_launch(window, token)
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()

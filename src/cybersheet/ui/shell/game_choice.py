@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
-from cybersheet.games.catalogue import rules_of
+from cybersheet.games.introductions import INTRODUCTIONS
 from cybersheet.games.model.sheet import Game
 from cybersheet.ui.widgets.controls.buttons import Segments
 from cybersheet.ui.widgets.controls.labels import caption, hint
@@ -19,10 +19,10 @@ def ask_game(parent: QWidget, new: Callable[[Game], object]) -> None:
     games = list(Game)
     dialog = Dialog(parent, "New Character", "Create", width=28)
     dialog.icon = Icon("user-plus")
-    choice, blurb = Segments(*(game.label for game in games)), hint(rules_of(games[0]).blurb)
+    choice, blurb = Segments(*(game.label for game in games)), hint(INTRODUCTIONS[games[0]].blurb)
     for game, button in zip(games, choice.buttons, strict=True):
         button.set_icon(symbols.GAMES[game])
-    choice.chosen.connect(lambda index: blurb.setText(rules_of(games[index]).blurb))
+    choice.chosen.connect(lambda index: blurb.setText(INTRODUCTIONS[games[index]].blurb))
     dialog.accepted.connect(lambda: new(games[choice.index]))
     dialog.set_content(column(Card(caption("Which game?"), choice, blurb, STRETCH)))
     dialog.open()

@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from cybersheet.artwork import symbols
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Game, Sheet
 from cybersheet.games.model.squad import Squad
+from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.game_ui import GameUi, Page, SheetUi
-from cybersheet.ui.parts.pages.chronicle import chronicle_page
 
 
 def _game_ui(game: Game) -> GameUi:
@@ -34,10 +36,16 @@ def _pack_ui(game: Game) -> SheetUi[Any]:
     return pack_ui(_game_ui(game))
 
 
+def _chronicle(binder: SheetBinder[Any]) -> QWidget:
+    from cybersheet.ui.parts.pages.chronicle import chronicle_page  # SPEED: not at start-up
+
+    return chronicle_page(binder)
+
+
 def _with_chronicle(ui: SheetUi[Any]) -> SheetUi[Any]:
     """After a board, and before a character's table rules."""
     place = max(1, len(ui.pages) - 1)
-    page = Page("Chronicle", symbols.CHRONICLE, chronicle_page, has_search=True)
+    page = Page("Chronicle", symbols.CHRONICLE, _chronicle, has_search=True)
     return replace(ui, pages=(*ui.pages[:place], page, *ui.pages[place:]))
 
 

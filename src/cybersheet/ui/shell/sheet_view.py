@@ -1,12 +1,13 @@
 """One tab on screen: its heading, any alert, and its pages."""
 
 from functools import partial
+from importlib import import_module
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork.icons import Icon
-from cybersheet.games.chronicle.memorial import has_ended
+from cybersheet.games.catalogue import has_ended
 from cybersheet.games.model.sheet import Character
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.editor import AnyEditor
@@ -27,6 +28,7 @@ from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.theme import em
 
+_BEFORE_PRELOADING = 250  # milliseconds
 _HAS_ENDED = object()  # remembered by the document, as a view may be built again
 
 
@@ -59,6 +61,8 @@ class SheetView(QWidget):
         document.page_changed.connect(self._show_page)
         document.changed.connect(self._refresh)
         self._show_page()
+        for module in self._ui.preloads:
+            QTimer.singleShot(_BEFORE_PRELOADING, self, partial(import_module, module))
 
     def take_focus(self) -> None:
         self._pages.setAccessibleDescription(self.document.label)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
-from cybersheet.games.catalogue import rules_of
+from cybersheet.games.introductions import INTRODUCTIONS
 from cybersheet.games.model.sheet import Game
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.find_button import FindButton
@@ -62,7 +62,7 @@ def _header(files: Files, open_find: Callable[[], object]) -> Header:
 
 
 def _game_card(game: Game, files: Files) -> Card:
-    rules = rules_of(game)
+    introduction = INTRODUCTIONS[game]
     title = Label(game.label.upper())
     title.setFont(theme.display_font(1.6, spaced=True))
     character = Button("New character", partial(files.new, game), primary=True, icon=Icon("plus"))
@@ -71,10 +71,12 @@ def _game_card(game: Game, files: Files) -> Card:
         QTimer.singleShot(0, character, character.setFocus)  # and not the header's first button
     squad = Button("New squad", partial(files.new_squad, game, []), icon=symbols.SQUAD)
     squad.setAccessibleName(f"New {game.label} squad")
-    sample = Button(f"Sample: {rules.sample}", partial(files.open_sample, game), icon=Icon("eye"))
+    sample = Button(
+        f"Sample: {introduction.sample}", partial(files.open_sample, game), icon=Icon("eye")
+    )
     sample_squad = Button("Sample squad", partial(files.open_sample_squad, game), icon=Icon("eye"))
-    sample_squad.setAccessibleName(f"Sample squad: {rules.sample_squad}")
-    about = column(STRETCH, title, hint(rules.blurb), STRETCH, gap=0.1)
+    sample_squad.setAccessibleName(f"Sample squad: {introduction.sample_squad}")
+    about = column(STRETCH, title, hint(introduction.blurb), STRETCH, gap=0.1)
     card = Card(
         row(IconPlate(symbols.GAMES[game], side=4), (about, 1), gap=1),
         STRETCH,

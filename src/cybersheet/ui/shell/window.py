@@ -14,7 +14,6 @@ from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.parts.dialogs.correcting import take_back
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.find_button import FindButton
@@ -24,7 +23,6 @@ from cybersheet.ui.shell.menus.menu_bar import MenuBar
 from cybersheet.ui.shell.screen.players_screen import PlayersScreen
 from cybersheet.ui.shell.sheet_tabs import SheetTabs
 from cybersheet.ui.shell.sheet_view import SheetView
-from cybersheet.ui.shell.welcome import welcome_page
 from cybersheet.ui.widgets.access.focus import enter_holder, order_tabs
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.labels import Label
@@ -119,6 +117,8 @@ class MainWindow(QMainWindow):
         return enter_holder(self._centre) or super().focusNextPrevChild(forwards)
 
     def _ask_about_undo(self, number: int) -> None:
+        from cybersheet.ui.parts.dialogs.correcting import take_back  # SPEED: not at start-up
+
         if (document := self.workspace.current) and not QApplication.activeModalWidget():
             take_back(number, Editor(self.workspace, document), self)
 
@@ -157,6 +157,8 @@ class MainWindow(QMainWindow):
 
     def _build_view(self, document: AnyDocument | None) -> QWidget:
         if document is None:
+            from cybersheet.ui.shell.welcome import welcome_page  # SPEED: most starts have a sheet
+
             return welcome_page(self.files, self.open_find)
         return SheetView(Editor(self.workspace, document))
 

@@ -19,6 +19,10 @@ class AbilityKind(Keyword):
     TRICKS = "tricks"
     TALENTS = "talents"
 
+    @property
+    def noun(self) -> str:
+        return self.label.removesuffix("s")
+
 
 class Moment(Keyword):
     """When uses come back, from the shortest wait to the longest."""

@@ -111,10 +111,10 @@ class RankUpDialog(PreviewDialog[CybercoreSheet]):
 
     def _list_kinds(self, menu: Menu) -> None:
         for kind in AbilityKind:
-            menu.add_item(_one_of(kind), partial(self._gain, kind))
+            menu.add_item(kind.noun, partial(self._gain, kind))
 
     def _gain(self, kind: AbilityKind) -> None:
-        noun = _one_of(kind)
+        noun = kind.noun
         name = LineField(f"New {noun}", f"New {noun}", width=6)
         bonus = NumberField(f"Bonus of the new {noun}", *_BONUSES, digits=6)
         bonus.setPlaceholderText("no roll")
@@ -126,7 +126,3 @@ class RankUpDialog(PreviewDialog[CybercoreSheet]):
         )
         name.setFocus()
         self.grow_to_fit()
-
-
-def _one_of(kind: AbilityKind) -> str:
-    return kind.label.removesuffix("s")

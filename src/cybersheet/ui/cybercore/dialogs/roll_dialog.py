@@ -44,10 +44,6 @@ from cybersheet.ui.widgets.platform.keys import with_own_keys
 _DEFENCES = tuple(Defence)
 
 
-def open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
-    RollDialog(defence, editor, parent).open()
-
-
 def remember_attacks(outcomes: Outcomes) -> None:
     """Apart from the sheet, so that an undone attack is still offered, until a correction."""
     for document, outcome in outcomes.items():

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.rules import fight
-from cybersheet.games.cybercore.wording import offers, squad_offers
+from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.log import round_heading
 from cybersheet.games.model.squad import squad_round
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters, squad_of
@@ -22,6 +22,8 @@ def _in_the_squads_round(sheet: CybercoreSheet, number: int) -> CybercoreSheet:
 
 def move_clock(squad: Fighters, *, ends_fight: bool) -> None:
     """Next round or End fight, for every member and foe as one act."""
+    from cybersheet.games.cybercore.wording import squad_offers  # SPEED: not at start-up
+
     if not (squad.labels or squad.editor.sheet.foes):
         squad.editor.refuse("Add a member first.")
         return

@@ -43,17 +43,9 @@ from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, set_s
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.flow import Flow
 
-NOUNS = {
-    AbilityKind.WEAPONS: "Weapon",
-    AbilityKind.SKILLS: "Skill",
-    AbilityKind.FEATS: "Feat",
-    AbilityKind.TRICKS: "Trick",
-    AbilityKind.TALENTS: "Talent",
-}
-
 
 def abilities_card(binder: SheetBinder[CybercoreSheet], kind: AbilityKind) -> Card:
-    noun, icon = NOUNS[kind], symbols.ABILITIES[kind.value]
+    noun, icon = kind.noun, symbols.ABILITIES[kind.value]
     new = CybercoreWeapon if kind is AbilityKind.WEAPONS else Ability
     listed = Kind(noun, icon, _summary, partial(_editor, noun=noun), at_end=_uses_left)
     return things_card(kind.label, binder.at(kind.value), listed, new)

@@ -14,9 +14,8 @@ from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.editing import FieldPath
+from cybersheet.ui.cybercore.acts import open_strike
 from cybersheet.ui.cybercore.dialogs.fighters import fight_of
-from cybersheet.ui.cybercore.dialogs.strike_dialog import open_strike
-from cybersheet.ui.cybercore.pages.abilities import NOUNS
 from cybersheet.ui.cybercore.pages.effects_in_play import started_paths, started_row
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
@@ -27,12 +26,14 @@ from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 
+_WEAPONS_FIRST = sorted(AbilityKind, key=lambda kind: kind is not AbilityKind.WEAPONS)
+
 
 def usable_paths(sheet: CybercoreSheet) -> list[FieldPath]:
     """What is running, and then weapons first. Only a row that is still blank is left out."""
     return started_paths(sheet) + [
         (kind.value, index)
-        for kind in NOUNS
+        for kind in _WEAPONS_FIRST
         for index, ability in enumerate(sheet.abilities(kind))
         if ability.name or ability.note or ability.has_figures
     ]
@@ -76,7 +77,7 @@ def _ability_row(binder: Binder[Ability]) -> QWidget:
 def _about(kind: AbilityKind, ability: Ability) -> str:
     damage = ability.damage if isinstance(ability, CybercoreWeapon) else ""
     parts = (
-        damage or NOUNS[kind],
+        damage or kind.noun,
         ability.bonus_words if ability.adds else "",
         f"{ability.uses.current} of {ability.uses.max} left" if ability.uses.max else "",
         f"spends {ability.cost:,} {ability.pool}" if ability.pool else "",

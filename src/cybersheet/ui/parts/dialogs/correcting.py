@@ -7,6 +7,7 @@ from cybersheet.games.corrections.draft import TakingBack
 from cybersheet.games.corrections.listing import Listed, act_behind, listed
 from cybersheet.games.model.log import LogEntry
 from cybersheet.ui.documents.editor import AnyEditor
+from cybersheet.ui.parts.dialogs.correction.dialog import CorrectionDialog
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 
 
@@ -53,7 +54,4 @@ def _open(
     chosen: Listed,
     taking_back: TakingBack = TakingBack.NOTHING,
 ) -> None:
-    # SPEED: not at start-up
-    from cybersheet.ui.parts.dialogs.correction.dialog import CorrectionDialog
-
     CorrectionDialog(editor, acts, parent).open_on(chosen, taking_back)

@@ -22,7 +22,6 @@ from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
 from cybersheet.games.model.sheet import Character
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
-from cybersheet.ui.parts.dialogs.correcting import correct_entry
 from cybersheet.ui.parts.pages.long_log import LongLogOffer
 from cybersheet.ui.widgets.access.speech import describe, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
@@ -229,6 +228,8 @@ class _EntryView(QWidget):
             focus_ring(painter, self)
 
     def _start_correcting(self) -> None:
+        from cybersheet.ui.parts.dialogs.correcting import correct_entry  # SPEED: not at start-up
+
         correct_entry(self.entry, self._editor, self)
 
     def _show_details(self, details: str) -> None:

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.pages.chronicle import ChronicleCard
 from cybersheet.ui.parts.pages.profile import notes_card
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
 
@@ -17,6 +16,8 @@ LARGE_SCREEN = 125  # text sizes across
 
 def story(binder: Binder[Any], has_room: Callable[[Any], bool] = lambda _: True) -> QWidget:
     """It goes when the window narrows, and its watches with it."""
+    from cybersheet.ui.parts.pages.chronicle import ChronicleCard  # SPEED: few screens have room
+
     own = binder.at()
     cards = as_widget(row((notes_card(own), 2), (ChronicleCard(own), 3), gap=0.7))
     cards.destroyed.connect(lambda: own.release())

@@ -40,11 +40,6 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import em
 
 
-def open_check(editor: SheetEditor, parent: QWidget, start: str = "") -> None:
-    """`start` is the label of the check that it opens on."""
-    CheckDialog(editor, parent, start).open()
-
-
 class CheckDialog(ReceiptDialog):
     _editor: SheetEditor
     icon = symbols.DICE

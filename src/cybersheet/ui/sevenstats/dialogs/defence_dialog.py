@@ -22,10 +22,6 @@ _SCORE_HELP = (
 )
 
 
-def open_defence(guard: Guard, editor: SheetEditor, parent: QWidget) -> None:
-    DefenceDialog(guard, editor, parent).open()
-
-
 class DefenceDialog(ExchangeDialog):
     icon = symbols.RATINGS["block"]
 

@@ -18,8 +18,7 @@ from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.rows import Rows
 from cybersheet.ui.parts.pages.play import sum_in_words, working_text
 from cybersheet.ui.parts.pages.usable_row import UsableRow
-from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
-from cybersheet.ui.sevenstats.dialogs.check_dialog import open_check
+from cybersheet.ui.sevenstats.acts import open_attack, open_check
 from cybersheet.ui.widgets.controls.icon_labels import Heading
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.text import printable
 from cybersheet.common.words import listed
-from cybersheet.games.catalogue import rules_of
+from cybersheet.games.introductions import INTRODUCTIONS
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Character, Game
 from cybersheet.games.model.squad import Squad
@@ -20,7 +20,6 @@ from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.workspace import Workspace
-from cybersheet.ui.parts.dialogs.correcting import correct_a_roll
 from cybersheet.ui.parts.game_ui import SheetUi
 from cybersheet.ui.parts.packs.rows import review_updates
 from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
@@ -122,7 +121,7 @@ class Commands:
                     repeats=True,
                     step=redo_step,
                 ),
-                Command("Correct &a Roll…", self._on_editor(correct_a_roll), ("Ctrl+B",)),
+                Command("Correct &a Roll…", self._on_editor(_correct_a_roll), ("Ctrl+B",)),
                 SEPARATOR,
                 Command("&Find…", self._find, (FIND_KEYS,), is_findable=False),
                 SEPARATOR,
@@ -268,12 +267,14 @@ class Commands:
     def _samples(self) -> list[Command]:
         return (
             [
-                Command(f"{rules_of(g).sample} ({g.label})", partial(self._files.open_sample, g))
+                Command(
+                    f"{INTRODUCTIONS[g].sample} ({g.label})", partial(self._files.open_sample, g)
+                )
                 for g in Game
             ]
             + [
                 Command(
-                    f"{rules_of(g).sample_squad} (a {g.label} squad)",
+                    f"{INTRODUCTIONS[g].sample_squad} (a {g.label} squad)",
                     partial(self._files.open_sample_squad, g),
                 )
                 for g in Game
@@ -342,6 +343,12 @@ def _turn_page(page: int, document: AnyDocument) -> None:
 def _move_row(by: int, editor: AnyEditor, window: QWidget) -> None:
     if not move_focused_row(window, by):
         editor.say("Click in a row of a list first.")
+
+
+def _correct_a_roll(editor: AnyEditor, window: QWidget) -> None:
+    from cybersheet.ui.parts.dialogs.correcting import correct_a_roll  # SPEED: not at start-up
+
+    correct_a_roll(editor, window)
 
 
 def _to_paper(editor: AnyEditor, window: QWidget, *, printer: bool) -> None:

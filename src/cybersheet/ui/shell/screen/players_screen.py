@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from cybersheet.games.catalogue import rules_of
+from cybersheet.games.catalogue import screen_rule_of
 from cybersheet.games.rules.players_screen import ActOutcomes, Screen, Seated
 from cybersheet.games.rules.table import Who
 from cybersheet.ui.documents.document import AnyDocument
@@ -95,7 +95,7 @@ class PlayersScreen(QObject):
         members = {s.member.path: Seated(s.label, each.sheet) for each, s in seats.items() if each}
         paths = {each.key: seat.member.path for each, seat in seats.items() if each}
         acts = self._acts({**paths, squad.key: None})
-        return rules_of(squad.sheet.game).screen(squad.sheet, members, acts)
+        return screen_rule_of(squad.sheet.game)(squad.sheet, members, acts)
 
     def _acts(self, paths: dict[Who, str | None]) -> Iterator[ActOutcomes]:
         """Newest first, as Undo and any corrections have left them."""
