@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
+from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import C
 from cybersheet.games.rules.steps import Setting
 from cybersheet.storage.app_data import settings
@@ -21,9 +22,10 @@ from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.style.painting import RIGHT
 from cybersheet.ui.widgets.style.theme import em, font
 
-_INTRODUCTION = (
-    "Where the book is silent or disagrees with itself, your table decides. These settings are "
-    "saved in this sheet, and a new character starts with the ones that you chose last."
+_INTRODUCTION = "Where the book is silent or disagrees with itself, your table decides."
+_ON_A_SHEET = (
+    f"{_INTRODUCTION} These settings are saved in this sheet, and a new character starts with the "
+    "ones that you chose last."
 )
 
 
@@ -50,7 +52,8 @@ def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: Q
 
     table.show(remember)
     heading = Heading("Table rules", Icon("scale"))
-    rules = Card(heading, spoken_hint(_INTRODUCTION), *lines, gap=0.7, leading=True)
+    about = _INTRODUCTION if isinstance(binder.value, Pack) else _ON_A_SHEET
+    rules = Card(heading, spoken_hint(about), *lines, gap=0.7, leading=True)
     return columns((column(rules, STRETCH), 5), (column(*more, STRETCH), 2), least=80, gap=0.65)
 
 

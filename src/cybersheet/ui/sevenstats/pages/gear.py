@@ -14,7 +14,6 @@ from cybersheet.games.sevenstats.rules import weapons
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
     RenameField,
-    choice_field,
     flag_field,
     labelled,
     number_field,
@@ -27,7 +26,6 @@ from cybersheet.ui.parts.fields.thing_list import (
     Summary,
     editor_line,
     entries_card,
-    name_line,
     note_line,
     things_card,
 )
@@ -59,11 +57,6 @@ def gear_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     )
 
 
-def _is_carried(item: Binder[Any]) -> bool:
-    """A thing that is on no character's sheet has no attack, and is neither held nor worn."""
-    return isinstance(item.editor.sheet, SevenStatsSheet)
-
-
 def _bonus_facts(thing: Weapon | Armour) -> list[Fact]:
     return [
         Fact(signed(thing.stun), "stun", symbols.STUN, width=6.2),
@@ -91,8 +84,6 @@ def _weapon_summary(weapon: Weapon) -> Summary:
 def _attack(item: Binder[Weapon]) -> QWidget:
     """The weapon's attack, on its line."""
     facts = Facts()
-    if not _is_carried(item):
-        return sized(facts, 0)
 
     def select(weapon: Weapon, sheet: SevenStatsSheet) -> tuple[int, str, bool]:
         attack = ratings.attack(ratings.fighting(sheet), weapon)
@@ -112,17 +103,12 @@ def _weapon_editor(item: Binder[Weapon]) -> QLayout:
     unskilled = labelled("Unskilled", number_field(item.at("unskilled"), "Unskilled penalty"))
     explain(unskilled, "What comes off Awareness for someone who has no skill with it")
     item.watch(lambda weapon: weapon.kind is WeaponKind.MISSILE, unskilled.setEnabled)
-    if _is_carried(item):
-        name = RenameField(item, "Weapon name", weapons.with_weapon_renamed)
-        head = editor_line("Name", (name, 1), _in_hand(item))
-        kind, skill = _kind(item), _skill(item)
-    else:
-        head = name_line(item, "Weapon")
-        kind = choice_field(item.at("kind"), "Weapon kind", options_of(WeaponKind))
-        skill = text_field(item.at("skill"), "Weapon skill", "Its own name")
-    attack = Flow(kind, labelled("rolled with", skill), unskilled, gap=0.9, line_gap=0.4)
+    name = RenameField(item, "Weapon name", weapons.with_weapon_renamed)
+    attack = Flow(
+        _kind(item), labelled("rolled with", _skill(item)), unskilled, gap=0.9, line_gap=0.4
+    )
     return column(
-        head,
+        editor_line("Name", (name, 1), _in_hand(item)),
         editor_line("Attack", (attack, 1)),
         _bonus_line(item, "Weapon", "damage"),
         note_line(item, "Weapon"),
@@ -178,9 +164,9 @@ def _armour_summary(piece: Armour) -> Summary:
 
 
 def _armour_editor(item: Binder[Armour]) -> QLayout:
-    worn = [flag_field(item.at("worn"), "Worn")] if _is_carried(item) else []
+    worn = flag_field(item.at("worn"), "Worn")
     return column(
-        editor_line("Name", (text_field(item.at("name"), "Armour name"), 1), *worn),
+        editor_line("Name", (text_field(item.at("name"), "Armour name"), 1), worn),
         _bonus_line(item, "Armour", "toughness"),
         note_line(item, "Armour"),
         gap=0.45,
