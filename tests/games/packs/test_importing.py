@@ -93,7 +93,7 @@ def test_each_kind_of_problem_names_its_row_and_column():
     assert problems_in(text) == [
         (2, None, "This row has too many cells: “oops” is beyond the last header."),
         (3, "Name", "This row has no name."),
-        (5, "Name", "“b” is also in row 4, with other figures."),
+        (5, "Name", "“b” is also in row 4, and the two rows differ."),
         (6, "Type", "“Blunt” differs from the Slash beside the Hits."),
         (7, "Bonus", "1000 is too high: the most is 999."),
     ]
@@ -146,3 +146,7 @@ def test_a_shelf_is_known_by_its_name(name, key):
 def test_a_suits_dr_is_in_the_books_order_whatever_that_of_the_columns():
     coat = only("Acid DR,Grav,Blunt,Class,Name\n1,2,3,Light,Coat", "suits")
     assert list(coat.dr) == ["blunt", "grav", "acid"]
+
+
+def test_a_weapons_headers_may_be_in_a_gms_shorthand():
+    assert only("Weapon,Dmg,Dmg Type,To hit\nShiv,2,slash,+5", "weapons").figures == "2 Slash, +5"

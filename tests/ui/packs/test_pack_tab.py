@@ -83,6 +83,15 @@ def test_dropped_tables_make_a_pack_and_name_their_code_page(start):
     assert "read as cp1252" in player.text
     player.click("Import 5 things")
     assert (names(player.sheet, "weapons"), len(player.sheet.suits)) == (["Arc Pistol", "Épée"], 3)
+    assert player.sheet.name == "weapons"
+
+
+def test_sharing_a_new_pack_says_why_it_asks_for_two_files(start, tmp_path):
+    player, notices = new_pack(start()), []
+    player.editor.workspace.notice.connect(notices.append)
+    with player.answering(tmp_path / "own.json", tmp_path / "theirs.json"):
+        player.click("Share with players…")
+    assert notices[0] == "Save your own pack first. The players’ copy comes next."
 
 
 def test_another_kind_of_spreadsheet_is_refused_with_the_way_round(start, dockside, tmp_path):

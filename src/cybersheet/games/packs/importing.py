@@ -134,7 +134,7 @@ class _RowReader:
         if later.entry.but(id=first.entry.id, name=first.entry.name) == first.entry:
             return ReadRow(later.row, Status.REPEATED)
         where = f"row {first.row.number}" + f" of {table.name}" * (table is not self._table)
-        text = f"{cells.quoted(later.entry.name)} is also in {where}, with other figures."
+        text = f"{cells.quoted(later.entry.name)} is also in {where}, and the two rows differ."
         problem = self._problem(later.row, self._name_place, text)
         return ReadRow(later.row, Status.LEFT_OUT, problems=[problem])
 

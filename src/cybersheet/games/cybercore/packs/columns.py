@@ -72,10 +72,14 @@ _HITS = Column(
     "hits",
     _put_hits,
     lambda thing: "" if thing.hits is None else str(thing.hits),
-    ("Damage",),
+    ("Damage", "Dmg"),
 )
 _TYPE = Column(
-    "Type", "type", _put_type, lambda thing: (thing.type or "").capitalize(), ("Damage type",)
+    "Type",
+    "type",
+    _put_type,
+    lambda thing: (thing.type or "").capitalize(),
+    ("Damage type", "Dmg type"),
 )
 
 
@@ -115,12 +119,13 @@ def _stat(stat: str) -> Column:
     return Column(stat.capitalize(), "stats", put, lambda origin: str(origin.stats.get(stat, "")))
 
 
-def _ability(*other_names_for_uses: str) -> tuple[Column, ...]:
+def _ability(for_bonus: tuple[str, ...] = (), for_uses: tuple[str, ...] = ()) -> tuple[Column, ...]:
+    """Its arguments are other names for those two columns."""
     refills = {each.label: each for each in Moment}
     return (
-        number_column("Bonus", Ability, "bonus", (-999, 999)),
+        number_column("Bonus", Ability, "bonus", (-999, 999), for_bonus),
         field("Adds", Ability, "adds", _adds, lambda adds: ", ".join(a.label for a in adds)),
-        gauge_column("Uses", Ability, "uses", other_names_for_uses),
+        gauge_column("Uses", Ability, "uses", for_uses),
         choice_column("Refill", Ability, "recharge", refills, "^(each|every|per)?(new)?"),
         field("Pool", Ability, "pool", one_line),
         number_column("Cost", Ability, "cost", (0, MOST_FUNDS))._replace(needs="Pool"),
@@ -138,7 +143,7 @@ SUIT = (
     EFFECTS,
 )
 ABILITY = _ability()
-WEAPON = (_HITS, _TYPE, *_ability("Ammo"))
+WEAPON = (_HITS, _TYPE, *_ability(("To hit", "Attack bonus"), ("Ammo",)))
 CONSUMABLE = (
     number_column("Heals", Consumable, "heals", (0, 999)),
     flag_column("Repairs", Consumable, "repairs"),

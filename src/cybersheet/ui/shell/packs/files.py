@@ -85,14 +85,14 @@ class PackFiles(QObject):
         save_to_a_pack(editor, fitting, editor.sheet, parent)
 
     def import_tables(self, paths: Sequence[Path]) -> None:
-        """Into the pack in front, or else the last that has a tab, or else a new one."""
+        """Into the pack in front, or else the last with a tab, or else one named after a file."""
         from cybersheet.ui.shell.packs.acts import import_files
 
         workspace = self._workspace
         tabs = filter(None, (workspace.current, *reversed(workspace.tabs)))
         if (pack := next((each for each in tabs if isinstance(each.sheet, Pack)), None)) is None:
             game = workspace.current.sheet.game if workspace.current else Game.CYBERCORE
-            pack = self._add(new_pack(game))
+            pack = self._add(new_pack(game).but(name=paths[0].stem))
         workspace.show(pack)
         QTimer.singleShot(
             0, self, partial(import_files, Editor(workspace, pack), paths, self._window)
@@ -109,6 +109,8 @@ class PackFiles(QObject):
         """The pack is saved first, so that no revision is handed out that it could forget."""
         from cybersheet.games.packs.sharing import for_players
 
+        if not document.path:
+            self._workspace.notice.emit("Save your own pack first. The players’ copy comes next.")
         if (document.modified or not document.path) and not self._saver.save(document):
             return
         version, folder = self._workspace.version(document), document.path and document.path.parent
