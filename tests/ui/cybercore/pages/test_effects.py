@@ -49,7 +49,7 @@ def test_each_clause_is_added_changed_and_taken_away(play):
     player.menu("when or how", "Per Rank")
     player.choose("Effect grows", "per 2")
     player.menu("when or how", "For some rounds")
-    player.choose("Effect lasts", "for 3")
+    player.type("3")
     words = in_words(player.sheet.consumables[0].modifiers)
     assert words == "DR +1 per 2 Rank against Thermal for 3 rounds"
     assert "On use: Thermal DR 3 → 4" in player.text
@@ -171,3 +171,33 @@ def test_a_player_with_no_effects_meets_no_word_about_them_in_play(play):
         player.press(keys)
         said = " ".join((player.text, *map(name_of, player.widgets()))).lower()
         assert not any(word in said for word in ("extra dr", "asked", "give ", "modifiers"))
+
+
+def test_the_start_of_a_damage_type_gives_the_type_in_one_undo_step(play):
+    player = play("vex", equipment=[thing("Ward", effect("df", 5))])
+    player.press("Alt+2")
+    player.click("Ward")
+    player.menu("when or how", "Against")
+    hands.write(player, "th")
+    player.press("Tab")
+    assert player.sheet.equipment[0].modifiers[0].against == "thermal"
+    player.press("Ctrl+Z")
+    assert player.sheet.equipment[0].modifiers[0].against == "blunt"
+    hands.overwrite(player, "Effect against", "Thorn")
+    assert player.sheet.equipment[0].modifiers[0].against == "thorn"
+
+
+def test_enter_goes_on_from_a_new_things_name(play):
+    player = play()
+    player.press("Alt+3")
+    hands.add(player, "Add Skill")
+    hands.enter(player, "Climbing", 15)
+    assert (player.sheet.skills[-1].name, player.sheet.skills[-1].bonus) == ("Climbing", 15)
+
+
+def test_a_new_thing_is_scrolled_wholly_into_view(play):
+    player = play()
+    player.window.resize(1280, 600)
+    player.press("Alt+2")
+    hands.add(player, "Add consumable")
+    assert not player.find("Remove consumable").visibleRegion().isEmpty()

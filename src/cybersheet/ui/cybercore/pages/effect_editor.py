@@ -8,7 +8,6 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.keywords import folded
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.formulas.effects import carried_at
 from cybersheet.games.cybercore.model.gear import BOOK_TYPES
@@ -22,18 +21,18 @@ from cybersheet.games.cybercore.model.modifiers import (
     When,
 )
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.rules.attack import damage_types
 from cybersheet.games.cybercore.rules.effects import USUAL_ROUNDS, switch_modifier
 from cybersheet.games.cybercore.wording.effect_words import what_it_does, why_idle
 from cybersheet.games.model.editing import get
 from cybersheet.games.model.sheet import Sheet
+from cybersheet.ui.cybercore.pages.damage_type_field import DamageTypeField
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.bound_fields import labelled, live_label, number_field, text_field
 from cybersheet.ui.parts.fields.list_editor import ListEditor
 from cybersheet.ui.parts.fields.thing_list import editor_line
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Look
-from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
+from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import Label, Readout
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
@@ -114,16 +113,17 @@ class EffectSentence(Flow):
         every = self._picker("Effect grows", "every", pers)
         scores = *((each.label, each) for each in Score), _REMOVE
         self._per = self._picker("Effect grows with", "per", scores, Modifier.growing_with)
-        self._type = _TypeField(binder)
+        self._type = DamageTypeField(binder.at("against"), "Effect against", "any type")
         against = labelled("against", self._type)
         self._when: Choice[When | None] = self._picker("Effect counts", "when", ())
-        spans = ((f"for {plural(n, 'round')}", n) for n in range(1, MOST_TIMED_ROUNDS + 1))
+        spans = ((plural(n, "round"), n) for n in range(1, MOST_TIMED_ROUNDS + 1))
         self._rounds = self._picker("Effect lasts", "rounds", (_REMOVE, *spans), Modifier.lasting)
+        lasting = labelled("for", self._rounds)  # outside the picker, so that a digit chooses
         self._source = text_field(binder.at("source"), "Effect name", "Its name", width=8)
         more = _MoreButton("when or how", self._offer_clauses, Icon("plus"))
         self._result = Readout()
         on = on_switch(binder)
-        self.add(target, amount, every, self._per, against, self._when, self._rounds)
+        self.add(target, amount, every, self._per, against, self._when, lasting)
         self.add(self._source, more, on, self._result)
         self.setFocusProxy(target)
 
@@ -133,7 +133,7 @@ class EffectSentence(Flow):
                 set_shown(each, modifier.per is not None)
             set_shown(against, modifier.against is not None or self._type.hasFocus())
             set_shown(self._when, modifier.when is not None)
-            set_shown(self._rounds, modifier.rounds is not None)
+            set_shown(lasting, modifier.rounds is not None)
             is_named = bool(modifier.source or not modifier.target or self._source.hasFocus())
             set_shown(self._source, self._is_on_a_thing and is_named)
             set_shown(on, self._is_on_a_thing and not self._thing.waits_for_use(modifier))
@@ -219,25 +219,3 @@ def _amount_field(binder: Binder[Modifier]) -> QWidget:
     sign = live_label(binder, lambda modifier: "+" * (modifier.value >= 0), Label(bold=True))
     sign.setFixedWidth(em(0.7))
     return as_widget(row(sign, field, gap=0.15))
-
-
-class _TypeField(OpenChoice):
-    """Emptied, it takes its clause away."""
-
-    def __init__(self, binder: Binder[Modifier]) -> None:
-        sheet = binder.editor.sheet
-        known = damage_types(sheet) if isinstance(sheet, CybercoreSheet) else BOOK_TYPES
-        super().__init__("Effect against", map(str.capitalize, known), width=8)
-        self._binder = binder
-        self.line.setPlaceholderText("any type")
-        binder.watch(lambda modifier: modifier.against, self._show)
-        self.editTextChanged.connect(self._edit)
-
-    def _show(self, name: str | None) -> None:
-        if folded(self.currentText()) != (name or ""):
-            self.setEditText((name or "").capitalize())
-
-    def _edit(self, text: str) -> None:
-        if (name := folded(text) or None) != self._binder.value.against:
-            run = self.line.runs.current
-            self._binder.update("Edit Effect against", lambda old: old.but(against=name), run)

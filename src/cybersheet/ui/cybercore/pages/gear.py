@@ -46,14 +46,15 @@ from cybersheet.ui.widgets.layout.reflow import columns
 
 def gear_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     weapons = abilities_card(binder, AbilityKind.WEAPONS)
-    equipment = things_card("Other equipment", binder.at("equipment"), EQUIPMENT, Equipment)
+    empty = "Implants, tools and anything else that you carry. Each can have effects."
+    equipment = things_card("Other equipment", binder.at("equipment"), EQUIPMENT, Equipment, empty)
     main = column(suits_card(binder), weapons, (_consumables(binder), 1), gap=0.65)
     side = column(modifiers_card(binder), (equipment, 1), gap=0.65)
     return columns((main, 11), (side, 5), least=84, gap=0.65)
 
 
 def _consumables(binder: SheetBinder[CybercoreSheet]) -> Card:
-    empty = "Hot Patches, nanites and repair kits. Use them from the Play page."
+    empty = "Stims, Hot Patches, nanites and repair kits. Use them from the Play page."
     kind = Kind(
         "consumable", symbols.CONSUMABLES, _summary, _editor, count=_count, at_end=_rounds_left
     )

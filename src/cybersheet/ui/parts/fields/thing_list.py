@@ -24,6 +24,7 @@ from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.icon_labels import Fact, Facts, Heading
 from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.small_buttons import LinkButton, SmallChip
 from cybersheet.ui.widgets.controls.text_area import NoteField
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
@@ -90,6 +91,13 @@ class ThingList(ListEditor):
         thing, binder = new().but(name=name) if name else new(), self._binder
         if binder.update(f"Add {self.noun}", lambda old: (*old, thing)):
             focus_field(self, (*binder.path, len(binder.value) - 1), skip=bool(name))
+            QTimer.singleShot(0, self, self._scroll_to_open_thing)
+
+    def _scroll_to_open_thing(self) -> None:
+        """All of it if it fits, and in any case the field that has the focus."""
+        if self._open is not None:
+            scroll_to(thing := self.row(self._open))
+            scroll_to(thing.focusWidget() or thing)
 
     def reveal(self, path: FieldPath) -> None:
         depth = len(self._binder.path)
@@ -222,6 +230,15 @@ class _Thing(QWidget):
         self._state.show_state(state, tone)
         self._name.setAccessibleName(shortened(name, 60))
         self._name.setAccessibleDescription(", ".join(filter(None, (state, self._facts.text()))))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter goes on from the name, as it does when the name is typed in the Add box."""
+        field = self.focusWidget()
+        is_name = isinstance(field, LineField) and field.key == (*self._item.path, "name")
+        if is_name and event.key() in ENTER:
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         on_line = self._line.geometry().contains(event.position().toPoint())

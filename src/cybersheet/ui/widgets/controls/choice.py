@@ -26,6 +26,7 @@ from cybersheet.ui.widgets.style.theme import colours, em
 
 T = TypeVar("T")
 _FIRST = object()
+_LISTED = 20  # options, before its list scrolls
 _MEASURED = 30  # options, in finding its width
 
 
@@ -39,6 +40,7 @@ class Choice(QComboBox, Generic[T]):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setMaxVisibleItems(_LISTED)
         self.set_options(options)
         self.currentTextChanged.connect(self.updateGeometry)
 
