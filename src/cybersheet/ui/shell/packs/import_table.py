@@ -288,7 +288,8 @@ class ImportTable(QTableView):
     def _place_choices(self) -> None:
         for section, choice in enumerate(self._choices, 1):
             left, width = self.columnViewportPosition(section), self.columnWidth(section)
-            choice.setGeometry(left, 0, width - em(0.25), control_height())
+            choice.setFixedSize(max(0, width - em(0.25)), control_height())
+            choice.move(left, 0)
 
 
 def _label(column: Column | Unmapped) -> str:
