@@ -16,6 +16,7 @@ import pytest
 from cybersheet.common import clock
 from cybersheet.games.corrections.draft import Draft, TakingBack
 from cybersheet.games.corrections.listing import Listed
+from cybersheet.games.cybercore.deeds.defences import Defend
 from cybersheet.games.cybercore.rules import foes
 from cybersheet.games.rules.deeds import Several
 from cybersheet.storage.app_data import settings
@@ -218,6 +219,8 @@ def draft_towards(event, wanted, evening):
     parts = range(len(event.deed.parts)) if isinstance(event.deed, Several) else [None]
     if isinstance(wanted, Several) and len(wanted.parts) != len(parts):
         return None  # as a member is now beyond the blast
+    if isinstance(wanted, Defend) and wanted.attack.area != event.deed.attack.area:
+        return None  # as choosing Evade makes a new attack a blast, which is another act
     for part in parts:
         draft = Draft(act := Listed(event, part))
         table = act.table(evening.history.events(), evening.sheets)

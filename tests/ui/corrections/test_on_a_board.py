@@ -44,6 +44,14 @@ def test_a_grenade_on_four_is_corrected_for_one(grenade):
     assert seated_sheets(grenade) == before
 
 
+def test_a_blast_may_have_been_met_with_another_defence(grenade):
+    hands.click(grenade, grenade.sheet.log.root[2].title)
+    grenade.click("Correct…")
+    grenade.choose("Defence", "Armour")
+    grenade.press("Return")
+    assert " + AF " in seated_sheets(grenade)["Doc"].log.root[-1].lines[0]
+
+
 @pytest.mark.parametrize(("clicks", "changed"), [([], 4), (["Also for the other 3 attacked"], 1)])
 def test_the_gms_figures_change_for_all_unless_the_tick_is_cleared(grenade, clicks, changed):
     before = marked(grenade)

@@ -60,7 +60,7 @@ class Defend(Deed):
         rows = ("None", None), *((row.name, row) for row in TABLES[self.defence])
         return [
             AskDie("die", D100),
-            *([AskChoice("defence", "Defence", defences)] if self.attack.radius is None else []),
+            AskChoice("defence", "Defence", defences),
             AskNumber("attack.tl", "Threat Level", 1, max(MOST_COUNT, self.attack.tl)),
             AskNumber("attack.hits", "Hits", 0, MOST_COUNT),
             AskText("attack.type", "Damage type", suggestions=types),
