@@ -172,7 +172,7 @@ def test_a_field_that_a_narrow_window_has_folded_away_is_unfolded(play):
     player.settle()
     assert not player.sees("Core")
     take(player, "core")
-    assert focused() == "Core"
+    assert (focused(), player.sees("Core")) == ("Core", True)
 
 
 def test_a_pages_button_is_pressed(play):
