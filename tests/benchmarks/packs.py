@@ -69,7 +69,7 @@ def figures(home):
 
     yield timed("5,000 entries: open the Add box", open_the_box, 60, 7)
     player.click("Add Weapon")
-    field, keys = player.find("Add"), cycle([*"rifle 4", *[Qt.Key.Key_Backspace] * 7])
+    field, keys = player.find("What to add"), cycle([*"rifle 4", *[Qt.Key.Key_Backspace] * 7])
 
     def press():
         QTest.keyClick(field, next(keys))

@@ -144,7 +144,7 @@ def test_a_seven_stats_defence_and_what_it_leaves_owing(start, tmp_path, hear):
     enter(player, 15)
     assert at_the_focus() == "Mara’s parry 13"
     player.type(13)
-    assert hear(player) == "Normal hit, for +0 damage. Now roll stun and wound."
+    assert hear(player) == "Normal hit. Now roll stun and wound."
     enter(player, "", 9, 10, 12)
     player.type(10)
     result = "Mara takes a normal wound. Normal hit. Infection roll owed."

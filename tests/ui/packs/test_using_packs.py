@@ -25,7 +25,7 @@ def pack_in(path):
 
 
 def matches(player):
-    model = player.find("Add: matches").model()
+    model = player.find("What to add: matches").model()
     return [model.index(row).data() for row in range(model.rowCount())]
 
 
@@ -121,7 +121,7 @@ def test_a_gm_adds_a_seven_stats_foe_on_the_foes_side(start):
     player.menu("File", "New Squad", "Empty, for Seven")
     player.menu("Add a member", "A foe")
     hands.enter(player, "foot", "foot")
-    player.click("Done")
+    player.click("Close")
     assert list(seated_sheets(player)) == ["Footpad (example)", "Footpad (example) 2"]
     assert all(each.is_foe for each in player.sheet.members)
 
@@ -232,3 +232,23 @@ def test_a_download_that_was_left_open_and_then_deleted_is_not_missed(start, doc
     assert player.top is player.window
     player.menu("File", "Packs", "Open Dockside")
     assert player.sheet.size == 8
+
+
+@pytest.mark.parametrize(("typed", "added"), [("foot", "Footpad (example)"), ("Bandit", "Bandit")])
+def test_the_filled_button_adds_what_enter_would(start, typed, added):
+    player = start()
+    player.menu("File", "New Squad", "Empty, for Seven")
+    player.menu("Add a member", "A foe")
+    player.type(typed)
+    player.click("Add")
+    assert list(seated_sheets(player)) == [added]
+
+
+def test_whoever_is_made_on_a_board_takes_its_table_rules(play):
+    player = play("mara", table={"dice": "2d6"})
+    player.menu("File", "New Squad", "Of Mara")
+    player.menu("Add a member", "A new character")
+    player.menu("Add a member", "A foe")
+    hands.enter(player, "foot", "Bandit")
+    assert [each.table.dice for each in seated_sheets(player).values()] == ["2d6"] * 4
+    assert "table rules differ" not in player.text

@@ -247,7 +247,7 @@ def test_an_encounter_is_prepared_follows_its_threat_and_goes_by_a_pack(board):
     player.menu("File", "New Squad", "Empty, for Cybercore")
     player.menu("Add foes", "An encounter from")
     hands.enter(player, "Relay", "Husk")
-    player.click("Done")
+    player.click("Close")
     player.click("Start Relay")
     assert foes(player) == [("Husk 1", 5, None), ("Husk 2", 5, None), ("Sentry", 12, None)]
     assert [t.but(from_pack=None) for t in player.sheet.threats] == [

@@ -5,6 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
+from cybersheet.common.tone import Tone
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.storage.app_data import settings
 from tests.ui.hands import enter, paste, toast, write
@@ -185,8 +186,6 @@ def test_a_total_that_the_dice_cannot_make_is_taken_with_a_warning(play, total, 
     enter(player, total - 1)
     write(player, total)
     assert (f"A total of {total} is not possible" in player.text) == warns
-    assert "Are these only the dice?" not in player.text
-    player.press("Shift+Tab")
     assert ("13 + 2d6 gives 15 to 25. Are these only the dice?" in player.text) == warns
     player.press("Return")
     warning = f"A total of {total} is not possible for Mara’s parry 13, as 13 + 2d6 gives 15 to 25."
@@ -249,3 +248,45 @@ def test_a_slip_is_told_of_in_a_whole_sentence_and_each_contest_names_its_result
     enter(player, 3, 12, 2)
     player.type(12)
     assert (player.sees("Special hit"), player.sees("Normal stun")) == (True, True)
+
+
+def test_a_first_digit_is_doubted_only_once_the_field_is_left(play):
+    player = play("mara", wounds=[], table={"dice": "2d6"})
+    player.press("Ctrl+1")
+    enter(player, 1)
+    write(player, 2)  # of 20 to 25
+    assert "Are these only the dice?" not in player.text
+    player.press("Shift+Tab")
+    assert "Are these only the dice?" in player.text
+
+
+def test_tab_runs_down_all_six_rolls_and_the_dialog_asks_for_what_is_left(play):
+    player = play("mara", wounds=[], table={"dice": "2d6"})
+    player.press("Ctrl+1")
+    for total in 20, 18, 12, 19:
+        player.type(total)
+        player.press("Tab")
+    assert "Normal hit. Now roll wound." in player.text
+    assert player.find("Wound: their total").hasFocus()
+
+
+def test_enter_is_offered_only_while_it_has_something_to_roll(play):
+    player = play("mara", table={"dice": "2d6"})
+    player.press("Ctrl+4")
+    assert "press Enter to roll" in player.text
+    player.press("Return")
+    assert "press Enter to roll" not in player.text
+
+
+def test_a_score_that_is_needed_is_asked_for_by_its_place(play):
+    player = play("mara", wounds=[])
+    player.press("Ctrl+1")
+    enter(player, 12, 10, 5, 10, 15, 10)
+    assert "Type it as Their rating, beside Wound." in player.text
+
+
+def test_between_two_sheets_a_wound_is_never_good_news(board):
+    attack(player := board())
+    enter(player, 12, 10, 5, 10, 15)
+    player.type(10)
+    assert [player.find(each).tone for each in ("No stun", "Deep wound")] == [Tone.GOOD, Tone.WARN]

@@ -109,7 +109,7 @@ class Rolled(Deed):
     def asks(self, table: Table) -> Sequence[Ask]:
         rolls = self.rolls(table)
         modifiers = (
-            AskNumber(f"{roll.key}.modifier", f"Modifier to {roll.name}", -999, 999)
+            AskNumber(f"{roll.key}.modifier", f"{roll.name}: modifier", -999, 999)
             for roll in rolls
             if self.throw(roll).modifier or roll is rolls[0]
         )

@@ -147,7 +147,7 @@ def may_counter(sheet: SevenStatsSheet, guard: Guard, exchange: Exchange, melee:
 
 def _require_damage_rolls(exchange: Exchange) -> None:
     modifier = exchange.attack.modifier
-    if modifier is not None and not (exchange.stun and exchange.wound):
-        raise Unanswered(
-            f"{exchange.attack.name}, for {signed(modifier)} damage. Now roll stun and wound."
-        )
+    missing = ["stun"] * (not exchange.stun) + ["wound"] * (not exchange.wound)
+    if modifier is not None and missing:
+        damage = f", for {signed(modifier)} damage" if modifier else ""
+        raise Unanswered(f"{exchange.attack.name}{damage}. Now roll {' and '.join(missing)}.")

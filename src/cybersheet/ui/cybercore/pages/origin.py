@@ -35,7 +35,7 @@ def choose_origin(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
     from cybersheet.ui.parts.packs.add_box import AddBox
 
     def take(offer: "Offer") -> bool:
-        box.accept()
+        box.close()
         start_from(editor, offer.thing)
         return False
 

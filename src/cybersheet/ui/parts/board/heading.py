@@ -87,7 +87,10 @@ def _add_files(members: Members[Any], parent: QWidget) -> None:
 
 
 def _add_unsaved(members: Members[Any], sheet: Sheet, *, as_foe: bool = False) -> None:
+    """They play by the table rules of those who are there already."""
     workspace = members.squad.workspace
+    if seated := members.sheets:
+        sheet = sheet.but(table=get(seated[0], ("table",)))
     document = workspace.add(Document(sheet))
     document.is_spare = True
     members.add([document], as_foes=as_foe)

@@ -77,14 +77,14 @@ class AddBox(Dialog):
         parent: QWidget,
         take: Take | None = None,
     ) -> None:
-        super().__init__(parent, f"Add to {shortened(editor.name, 24)}", "Done", width=46)
+        super().__init__(parent, f"Add to {shortened(editor.name, 24)}", "Add", width=46)
         self._editor, self._shelf, self._new, self._take = editor, shelves[0], new, take
         self._added: list[str] = []
         packs, game = editor.workspace.packs, editor.sheet.game
         found = offers(packs.to_take_from(game), shelves)
         others = " or anything else" * (len(shelves) > 1)
         placeholder = f"Search for {self._shelf.nouns}{others}, or type a new name"
-        self.search = SearchList("Add", placeholder, self._line, self._last_line)
+        self.search = SearchList("What to add", placeholder, self._line, self._last_line)
         self.search.set_items(searchable_offers(found), [f for f in found if f.shelf is shelves[0]])
         self.search.chosen.connect(self._add)
         self.search.last_line_chosen.connect(self._make_new)
@@ -93,10 +93,15 @@ class AddBox(Dialog):
         trouble.set_tone(Tone.WARN)
         trouble.show_text("\n".join(f"Not searched: {each}" for each in packs.problems(game)[:3]))
         self._news.setMinimumWidth(em(24))
-        self.confirm.setDefault(False)
-        self.set_content(column((self.search, 1), trouble), self._news, cancel=False)
+        self.cancel.set_label("Close")
+        self.set_content(column((self.search, 1), trouble), self._news)
         self.add_shortcut("Ctrl+Z", self._undo)
         self.search.setFocus()
+
+    def accept(self) -> None:
+        """Add does what Enter does."""
+        self.search.setFocus()
+        self.search.choose_current()
 
     def _line(self, offer: Offer) -> Line:
         changes = facts_of_changes(if_in_use(self._editor.sheet, offer))
@@ -129,5 +134,5 @@ class AddBox(Dialog):
         speak(self, "act", f"Added {self._added[-1]}." if self._added else "")
 
     def _make_new(self, name: str) -> None:
-        self.accept()
+        super().accept()
         QTimer.singleShot(0, self._window, partial(self._new, name[:LONGEST_NAME]))

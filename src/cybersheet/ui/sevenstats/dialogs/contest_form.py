@@ -106,7 +106,7 @@ class ContestForm(QWidget):
                 title = f"{who}’s rating {number(score)}"
             self._theirs.show_roll(title, given_score(self.score), dice, their_bonus)
         for line in self.form.lines:
-            line.keep_room_for_sum(bool(modifier) or self._options.types_dice)
+            line.keep_room_for_sum(bool(modifier) + self._options.types_dice)
         self._show_result(modifier)
         margin = self._margin.number()
         added = f"{'−' if modifier < 0 else '+'} {abs(modifier)}"
@@ -157,11 +157,13 @@ class ContestForm(QWidget):
         self._legend.setText(" · ".join(named))
 
     def _tone(self, lowest: int | None) -> Tone:
+        """Between two sheets it is the defender's, like that of the result beside it."""
+        is_attackers = self._attacking and not self._has_sheet
         if lowest is None or lowest < 0:
-            return Tone.WARN if self._attacking else Tone.GOOD
+            return Tone.WARN if is_attackers else Tone.GOOD
         if lowest < EXCEPTIONAL:
-            return Tone.GOOD if self._attacking else Tone.WARN
-        return Tone.BEST if self._attacking else Tone.BAD
+            return Tone.GOOD if is_attackers else Tone.WARN
+        return Tone.BEST if is_attackers else Tone.BAD
 
     def _roll(self) -> None:
         self._ours.field.setFocus()

@@ -18,7 +18,8 @@ from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.layout.flow import Flow
 
 _SCORE_HELP = (
-    "Type it under Their rating: their STR or damage substat plus their weapon, with no dice."
+    "Type it as Their rating, beside {}. It is their STR or damage substat plus their weapon, "
+    "with no dice."
 )
 
 
@@ -46,7 +47,8 @@ class DefenceDialog(ExchangeDialog):
         except MissingScore as missing:
             exchange = self._answered()
             rows = (each.name for each in (exchange.attack, exchange.stun, exchange.wound) if each)
-            raise Refusal(f"{' · '.join(rows)}\n{missing}\n{_SCORE_HELP}") from None
+            where = _SCORE_HELP.format(missing.name.capitalize())
+            raise Refusal(f"{' · '.join(rows)}\n{missing}\n{where}") from None
 
     def remember(self) -> None:
         super().remember()

@@ -22,11 +22,13 @@ from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.sevenstats.dialogs.contest_form import ContestForm, Roller
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetDocument, SheetEditor, receipt_about
+from cybersheet.ui.sevenstats.dialogs.roll_field import RollField
 from cybersheet.ui.sevenstats.dialogs.roll_form import (
     RollOptions,
     focus_first_empty,
     leave_focus_in_the_rolls,
 )
+from cybersheet.ui.widgets.access.focus import TabColumnFirst
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Segments
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import hint
@@ -161,7 +163,7 @@ class ExchangeDialog(ReceiptDialog):
         self._on_a_hit = hint("If the attack hits, the rolls for stun and wound follow here.")
         self._on_a_hit.setIndent(em(1))
         first = Card(attack, self._picked_row, leading=True)
-        inputs = column(first, self._damage, self._on_a_hit, STRETCH)
+        inputs = TabColumnFirst(RollField, column(first, self._damage, self._on_a_hit, STRETCH))
         middle = columns((inputs, 3), (column(*above_receipt, (self.receipt, 1)), 2), least=46)
         self.set_content(column(top, (middle, 1), self._options), self._new_foe, self._no_counter)
         for contest in self._contests:
@@ -214,7 +216,8 @@ class ExchangeDialog(ReceiptDialog):
         exchange = exchange_of(picked, [each.result() for each in self._contests])
         self._ask_for_scores(exchange if attack is not None else None, theirs is None)
         if attack is None:
-            request = "Type the margin." if by_margin else self._options.request(dice is not None)
+            can_roll = any(each.can_roll and each.number() is None for each in first.form.fields)
+            request = "Type the margin." if by_margin else self._options.request(can_roll)
             raise Refusal("\n".join([request, *warnings]))
         return exchange
 

@@ -76,6 +76,14 @@ class RollField(NumberField):
         """What the dice could come to, if a whole total has been typed that they cannot."""
         return self.throw().possible_totals(self.rating) if self.typed else ""
 
+    @property
+    def may_become_a_total(self) -> bool:
+        """Whether more digits could make one that the dice can, as 1 may become 18."""
+        if not (self.dice and self.rating):
+            return True
+        least, most = self.dice.totals(self.rating.total)
+        return any(str(each).startswith(str(self.number())) for each in range(least, most + 1))
+
     def _show_roll(self) -> None:
         total = None if self._rolled is None else self.total()
         self.set_number(total.value - self.added if total else None)

@@ -96,6 +96,7 @@ class RollLine(QWidget):
         who = column(self._title, self._working, self._doubt, gap=0)
         self._line = row(self._takes, self.field, self._sum, (who, 1), self._modifier_row, gap=0.5)
         self.setLayout(self._line)
+        self.keep_room_for_sum(0)
         self.field.changed.connect(self._begin_typing)
         self.field.finished.connect(self._end_typing)
         for source in self.field, self._modifier:
@@ -109,10 +110,12 @@ class RollLine(QWidget):
     def add_at_end(self, widget: QWidget) -> None:
         self._line.addWidget(widget)
 
-    def keep_room_for_sum(self, keep: bool) -> None:
-        """So that its title stands under that of a line which has a sum."""
-        (policy := self._sum.sizePolicy()).setRetainSizeWhenHidden(keep)
+    def keep_room_for_sum(self, terms: int) -> None:
+        """So that its title stands under that of a line whose sum has so many terms."""
+        (policy := self._sum.sizePolicy()).setRetainSizeWhenHidden(bool(terms))
         self._sum.setSizePolicy(policy)
+        widest = "+ 00 " * max(terms, 1) + "= 00 "
+        self._sum.setMinimumWidth(self._sum.fontMetrics().horizontalAdvance(widest))
 
     def show_roll(
         self, title: str, rating: Derived | None, dice: Dice | None, bonus: int = 0
@@ -182,8 +185,8 @@ class RollLine(QWidget):
             if text and total and not field.problem
             else text
         )
-        self._sum.setMinimumWidth(self._sum.fontMetrics().horizontalAdvance("+ 00 = 00 "))
-        possible = "" if self._is_being_typed else field.possible_totals  # 1 may become 18
+        is_unfinished = self._is_being_typed and field.may_become_a_total
+        possible = "" if is_unfinished else field.possible_totals
         self._doubt.show_text(possible and f"{possible}. Are these only the dice?")
         set_shown(self._modifier_row, self._options.has_modifiers)
 
