@@ -187,6 +187,14 @@ def test_the_start_of_a_damage_type_gives_the_type_in_one_undo_step(play):
     assert player.sheet.equipment[0].modifiers[0].against == "thorn"
 
 
+def test_the_start_of_a_weapons_damage_type_gives_the_type(play):
+    player = play("vex", weapons=[{"name": "Awl"}])
+    player.press("Alt+2")
+    player.click("Awl")
+    hands.overwrite(player, "Weapon damage type", "pi")
+    assert player.sheet.weapons[0].type == "pierce"
+
+
 def test_enter_goes_on_from_a_new_things_name(play):
     player = play()
     player.press("Alt+3")

@@ -7,19 +7,17 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.keywords import folded
 from cybersheet.common.words import signed
 from cybersheet.games.cybercore.formulas.terms import ability_bonus
 from cybersheet.games.cybercore.model.abilities import Ability, AbilityKind, CybercoreWeapon, Moment
-from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.modifiers import Score, in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.model.sheet import Sheet
+from cybersheet.ui.cybercore.pages.damage_type_field import DamageTypeField
 from cybersheet.ui.cybercore.pages.effect_editor import effects_line
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.parts.fields.bound_fields import (
-    bind,
     choice_field,
     gauge_field,
     labelled,
@@ -35,7 +33,7 @@ from cybersheet.ui.parts.fields.thing_list import (
     note_line,
     things_card,
 )
-from cybersheet.ui.widgets.controls.choice import Choice, OpenChoice
+from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import Fact
 from cybersheet.ui.widgets.controls.labels import Readout, explain
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
@@ -81,7 +79,7 @@ def _editor(binder: Binder[Ability], noun: str) -> QLayout:
         hits = optional_number_field(binder.at("hits"), "Weapon Hits", (0, MOST_COUNT))
         damage = (
             hits,
-            _type_field(binder.at("type")),
+            DamageTypeField(binder.at("type"), "Weapon damage type", "Type"),
             labelled("Bonus", bonus),
             *_adds(binder, noun),
         )
@@ -133,19 +131,6 @@ def _adds(binder: Binder[Ability], noun: str) -> tuple[QWidget, QWidget]:
     binder.watch(lambda ability: ability.adds, show)
     binder.watch_with_sheet(total, comes_to.setText)
     return button, comes_to
-
-
-def _type_field(binder: Binder[str | None]) -> QWidget:
-    field = OpenChoice("Weapon damage type", map(str.capitalize, BOOK_TYPES), width=8)
-    field.line.setPlaceholderText("Type")
-
-    def show(name: str | None) -> None:
-        if folded(field.currentText()) != (name or ""):
-            field.setEditText((name or "").capitalize())
-
-    edit = bind(binder, field, show)
-    field.editTextChanged.connect(lambda text: edit(folded(text) or None, field.line.runs.current))
-    return field
 
 
 class _PoolChoice(Choice[str]):
