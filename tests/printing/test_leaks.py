@@ -27,6 +27,7 @@ NOT_FREE_TEXT = {
     "date",
     "left_out_of",
     "withdrawn",
+    "symbol",
 }
 NEVER = r"editor_schema|recent_attacks"
 LOG, NOTES = r"log\.", r"notes|.*\.note$"

@@ -114,6 +114,24 @@ READINGS = (STATS | DEFENCES) | {
     "wounds": WOUNDS,
 }
 
+STEPS = {
+    "armour": SUIT,
+    "conditions": CONDITIONS,
+    "days": Icon("calendar-days"),
+    "downtime": Icon("moon"),
+    "encounter": Icon("map"),
+    "ending": Icon("flower-2"),
+    "foe": Icon("skull"),
+    "harm": Icon("heart-crack"),
+    "heal": Icon("cross"),
+    "repair": Icon("wrench"),
+    "rules": Icon("scale"),
+    "stun": STUN,
+    "threat": Icon("radar"),
+    "timed": Icon("hourglass"),
+    "wound": WOUNDS,
+}
+
 
 def gauge_icon(name: str) -> Icon:
     """For Quality or a damage type, which may be the table's own."""

@@ -38,8 +38,14 @@ def told_of(who: Who, played: Played, names: Mapping[Who, str], owner: Who | Non
     headline = receipt.headline or receipt.title
     if is_character and who == owner:
         headline = LogEntry(title=headline[:1000], summary="").title_in_log_of(names[who])
-    kind = next((each.symbol for each in receipt.seen), "")
-    return Told(headline, receipt.summary, receipt.tone, receipt.arithmetic, receipt.warnings, kind)
+    return Told(
+        headline,
+        receipt.summary,
+        receipt.tone,
+        receipt.arithmetic,
+        receipt.warnings,
+        receipt.symbol,
+    )
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class LogEntry(Model):
     summary: Line | None = None  # its effects; None in format 1, whose titles name nobody
     tone: Tone = Tone.PLAIN
     lines: Annotated[tuple[Line, ...], Field(max_length=MOST_LINES)] = ()  # the arithmetic
+    symbol: Annotated[str, Field(max_length=20)] = ""  # the kind of roll, such as "dodge"
+    die: Count | None = None  # of a roll that has only one
     # What it said before each correction, the latest first.
     was: Annotated[tuple[Line, ...], Field(max_length=MOST_CORRECTIONS)] = ()
 

@@ -42,11 +42,17 @@ class Receipt(NamedTuple):
     cause: str = ""  # who or what did it
     by_hand: bool = False  # marked or corrected, so it may be a slip, or put one right
     total: int | None = None  # of a check, for a rule that builds on it
+    die: int | None = None  # of a roll that has only one
     seen: tuple[Seen, ...] = ()  # all of it that the players' screen may use
 
     @property
     def details(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.arithmetic, *self.notes, *map(str, self.changes))))
+
+    @property
+    def symbol(self) -> str:
+        """The kind of roll, such as "dodge", if it is one."""
+        return self.seen[0].symbol if self.seen else ""
 
     def log_entry(self, time: datetime) -> LogEntry:
         lines = (*self.details, *self.warnings)[:MOST_LINES]
@@ -57,6 +63,8 @@ class Receipt(NamedTuple):
             summary=self.summary[:LONGEST_LINE],
             tone=self.tone,
             lines=tuple(line[:LONGEST_LINE] for line in lines),
+            symbol=self.symbol,
+            die=self.die,
         )
 
 
@@ -122,6 +130,7 @@ class Reporter(Generic[S]):
         why: Reasons | None = None,
         routine: bool = False,
         by_hand: bool = False,
+        die: int | None = None,
         seen: Seen | None = None,
     ) -> Outcome[S]:
         """`does` follows the character's name, as in "stands up", unless their state changes.
@@ -151,6 +160,7 @@ class Reporter(Generic[S]):
             worth_logging=bool(summary) or not routine,
             cause=attacker or cause,
             by_hand=by_hand,
+            die=die,
             seen=(seen,) if seen else (),
         )
         return Outcome(before, after, receipt)

@@ -109,6 +109,7 @@ class Step(Generic[S]):
     called_out: int = 0  # how many of the first asks have no useful start, so Enter visits each
     dice: tuple[AskDie | AskRoll, ...] = ()  # which the app rolls unasked, before the rule runs
     is_edit: bool = False  # it sets values by hand, so a correction carries it over by the merge
+    symbol: str = ""  # a key of `symbols.STEPS`, for its dialog
 
     @property
     def key(self) -> object:

@@ -11,9 +11,9 @@ SKILLS, WEAPONS, FEATS, *_ = AbilityKind
 def test_a_rank_alone_tells_each_figure_that_it_moves_and_marks_nothing():
     outcome = rank_up(sheet := griffin(hits_marked=4), dict(sheet.stats), {}, [])
     assert outcome.sheet == sheet.but(rank=2)
-    assert (outcome.receipt.headline, outcome.receipt.summary[:9]) == (
+    assert (outcome.receipt.headline, outcome.receipt.summary) == (
         "Griffin reaches Rank 2",
-        "The track",
+        "Max HITS are now 18.",
     )
     assert {"AF 14 → 15", "DF 16 → 27", "HITS 15 → 18"} <= set(outcome.receipt.details)
 

@@ -166,7 +166,7 @@ TOLD = [
         {"modifiers": [modifier("hits", 3, active=False)], "hits_marked": 2},
         act(effects.switch_modifier, ("modifiers", 0), True),
         "plain",
-        " switches Mod on. HITS +3. The track is now 18 HITS long.",
+        " switches Mod on. HITS +3. Max HITS are now 18.",
     ),
     (
         {"armour": [suit(keys={"modifiers": [modifier("af", 2)]})]},

@@ -5,6 +5,8 @@ import shutil
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLabel
 
+from cybersheet.artwork import symbols
+from cybersheet.ui.widgets.controls.icon_labels import IconPlate
 from tests.frozen import FORMAT_1
 from tests.ui.cybercore.reading import told
 from tests.ui.hands import click, enter
@@ -58,3 +60,18 @@ def test_a_format_1_entry_stays_readable_and_is_copied_with_the_name(start, tmp_
         "  Wounds 7 → 6",
     ]
     assert not player.document.modified
+
+
+def test_a_roll_shows_its_die_and_its_defence_and_keeps_them_in_the_file(play, start):
+    player = play()
+    player.press("Ctrl+2")
+    enter(player, 40, 2, "sl", 44)
+    player.press("Ctrl+S")
+    path = player.document.path
+    player.press("Ctrl+W")
+    player = start(path)
+    assert "Dodge die 44" in player.text
+    [icon] = player.find(player.sheet.log.root[-1].title).findChildren(IconPlate)
+    assert icon._icon == symbols.DEFENCES["dodge"]
+    player.click_box("HITS marked", 1)
+    assert player.text.count("die ") == 1

@@ -106,6 +106,7 @@ def defend(
         ),
         warnings=defence_warnings(sheet, defence),
         why=_reasons(sheet, row, blow, attack.type, answered and not glitch_passed),
+        die=die,
         seen=Seen(row.name, defence, f"{in_brief} = {number(roll.total)}", attacker=attack.name),
     )
     return DefenceRoll(roll.total, row, blow, outcome)

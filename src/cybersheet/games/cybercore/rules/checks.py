@@ -167,6 +167,7 @@ def _roll(
         ),
         arithmetic=f"{roll.working} = {total}" if roll.terms[1:] else "",
         warnings=paid.warnings,
+        die=die,
         seen=Seen(
             verdict.capitalize() or total,
             "check",

@@ -53,7 +53,9 @@ def downtime_step(downtime: Downtime, sheets: Sequence[CybercoreSheet]) -> Step[
         for key, name in pools.items()
     ]
     note = "The book gives no amounts. Enter your table’s, and they are kept for next time."
-    return Step(downtime.label, _take_as_answered, (downtime, last), tuple(asks), note)
+    return Step(
+        downtime.label, _take_as_answered, (downtime, last), tuple(asks), note, symbol="downtime"
+    )
 
 
 def take_downtime(sheet: CybercoreSheet, downtime: Downtime, restores: Restores) -> Result:

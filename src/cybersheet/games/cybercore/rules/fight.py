@@ -32,7 +32,7 @@ def next_round(sheet: CybercoreSheet, number: int | None = None) -> Result:
     return result(
         sheet,
         after,
-        "Next round",
+        "Next round" if number > 1 else "Start a fight",
         does="is still in a coma" if state(sheet) is State.COMA else "starts the round",
         effects=[
             f"+{DEFLECT_BONUS} AF this round" if after.fight.deflect_bonus else "",

@@ -68,6 +68,7 @@ TIMED_EFFECT = Offer(
     note="The effect counts down at each Next round, and ends by itself.\n"
     "To start again an effect that is on the sheet, give only its name.",
     called_out=4,
+    symbol="timed",
 )
 
 
@@ -146,6 +147,7 @@ def _for_the_dead(sheet: CybercoreSheet) -> tuple[Offer, ...]:
                 AskNumber("wounds", "Wounds", 0, limit, max(0, limit - 1)),
             ),
             note="A Medbay, alien tech or Om insurance. The book gives no figures, so you do.",
+            symbol="heal",
         ),
         ending(sheet),
     )
@@ -157,12 +159,15 @@ def ending(sheet: CybercoreSheet) -> Offer:
         AskChoice("ending", "Ending", endings, sheet.ending),
         AskText("epitaph", "Epitaph", sheet.epitaph),
     )
-    return Offer("Ending", recovery.give_ending, asks=asks, note=ABOUT_AN_ENDING)
+    return Offer("Ending", recovery.give_ending, asks=asks, note=ABOUT_AN_ENDING, symbol="ending")
 
 
 def heal(sheet: CybercoreSheet) -> Offer:
     return Offer(
-        "Heal by an amount", recovery.heal, asks=(AskNumber("hits", "HITS to recover", 1, 999, 1),)
+        "Heal by an amount",
+        recovery.heal,
+        asks=(AskNumber("hits", "HITS to recover", 1, 999, 1),),
+        symbol="heal",
     )
 
 
@@ -180,6 +185,7 @@ def take_hits(sheet: CybercoreSheet) -> Offer:
         attack.take_hits,
         asks=asks,
         note="This is for Hits that allow no defence roll.",
+        symbol="harm",
     )
 
 
@@ -247,7 +253,14 @@ def repair(sheet: CybercoreSheet, index: int | None, kit: int | None = None) -> 
         raise Refusal("No armour is being worn.")
     asks = repair_asks(sheet, index, by_kit=kit is not None)
     rows = RowIndex("armour", index), None if kit is None else RowIndex("consumables", kit)
-    return Offer(f"Repair {sheet.armour[index].title}", repair_as_answered, rows, asks, REPAIR_NOTE)
+    return Offer(
+        f"Repair {sheet.armour[index].title}",
+        repair_as_answered,
+        rows,
+        asks,
+        REPAIR_NOTE,
+        symbol="repair",
+    )
 
 
 def repair_worn(sheet: CybercoreSheet) -> Offer:
@@ -281,4 +294,4 @@ def set_by_hand(sheet: CybercoreSheet) -> Offer:
         AskFlag("aed_used", "Advanced AED used this mission", sheet.aed_used),
         AskText("condition", "Add a condition"),
     )
-    return Offer("Conditions", fight.set_by_hand, asks=asks, is_edit=True)
+    return Offer("Conditions", fight.set_by_hand, asks=asks, is_edit=True, symbol="conditions")

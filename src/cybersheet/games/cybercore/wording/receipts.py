@@ -113,7 +113,7 @@ def _asides(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
     if state(after) is State.COMA and (state(before), before.coma) != (State.COMA, after.coma):
         yield coma_clock_explained(after)
     if after.hits_marked == before.hits_marked and health.hits(after) != health.hits(before):
-        yield f"the track is now {hit_boxes(health.hits(after).total)} long"
+        yield f"max HITS are now {health.hits(after).total}"
 
 
 def _tracks(sheet: CybercoreSheet) -> dict[Hashable, Figure]:

@@ -77,7 +77,9 @@ def enter_threat(squad: CybercoreSquad, index: int | None = None, name: str = ""
     else:
         old, label = squad.threats[index], "Edit threat"
     asks, called_out = _threat_asks(squad, old), 4 * (index is None)
-    return ThreatStep(label, _with_threat, (index,), asks, called_out=called_out, old=old)
+    return ThreatStep(
+        label, _with_threat, (index,), asks, called_out=called_out, symbol="threat", old=old
+    )
 
 
 def first_threat(squad: CybercoreSquad) -> ThreatStep:
@@ -87,7 +89,8 @@ def first_threat(squad: CybercoreSquad) -> ThreatStep:
 
 def edit_foe(squad: CybercoreSquad, key: FoeKey) -> ThreatStep:
     old = squad.foes[squad.index_of(key)]
-    return ThreatStep("Edit foe", _with_foe, (key,), _threat_asks(squad, old, "Foe name"), old=old)
+    asks = _threat_asks(squad, old, "Foe name")
+    return ThreatStep("Edit foe", _with_foe, (key,), asks, symbol="foe", old=old)
 
 
 def put_on_condition(squad: CybercoreSquad, key: FoeKey) -> Step[CybercoreSquad]:
@@ -98,7 +101,9 @@ def put_on_condition(squad: CybercoreSquad, key: FoeKey) -> Step[CybercoreSquad]
     )
     note = "It is a reminder, and changes no figure. This round is its first."
     label = f"Condition on {key.title}"
-    return on_the_board(Step(label, foes.put_on_condition, (key,), asks, note, 2))
+    return on_the_board(
+        Step(label, foes.put_on_condition, (key,), asks, note, 2, symbol="conditions")
+    )
 
 
 def mark_foe(key: FoeKey) -> Step[CybercoreSquad]:
@@ -167,7 +172,7 @@ def add_foes(
         AskChoice("threat", "Threat", tuple((each.title, each) for each in squad.threats), chosen),
         *[HIDDEN] * may_hide,
     )
-    return on_the_board(Step("Add foes", foes.add_foes, (foes.new_batch(),), asks))
+    return on_the_board(Step("Add foes", foes.add_foes, (foes.new_batch(),), asks, symbol="foe"))
 
 
 def start_encounter(squad: CybercoreSquad, *, may_hide: bool) -> Step[CybercoreSquad]:
@@ -180,6 +185,7 @@ def start_encounter(squad: CybercoreSquad, *, may_hide: bool) -> Step[CybercoreS
         (foes.new_batch(),),
         (AskChoice("encounter", "Encounter", prepared), *[HIDDEN] * may_hide),
         "Its foes are spread evenly over the members who are up.",
+        symbol="encounter",
     )
 
 
@@ -207,7 +213,16 @@ def enter_encounter(squad: CybercoreSquad, index: int | None = None) -> Step[Cyb
     )
     label, called_out = ("New encounter", len(asks)) if index is None else ("Edit encounter", 0)
     note = "Say how many of each threat the encounter has."
-    return Step(label, _with_encounter, (index, kinds), asks, note, called_out, is_edit=True)
+    return Step(
+        label,
+        _with_encounter,
+        (index, kinds),
+        asks,
+        note,
+        called_out,
+        is_edit=True,
+        symbol="encounter",
+    )
 
 
 def _with_encounter(
@@ -242,7 +257,14 @@ def set_wear(sheet: CybercoreSheet) -> Step[CybercoreSheet]:
         ),
         AskNumber("quality", "Quality", 0, suit.quality.max, suit.quality.current, running=True),
     )
-    return Step(suit.title, _with_wear, asks=asks, note="What is left of each.", is_edit=True)
+    return Step(
+        suit.title,
+        _with_wear,
+        asks=asks,
+        note="What is left of each.",
+        is_edit=True,
+        symbol="armour",
+    )
 
 
 def _with_wear(sheet: CybercoreSheet, *, quality: int, **dr: int) -> Result:

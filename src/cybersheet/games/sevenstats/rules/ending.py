@@ -9,7 +9,7 @@ from cybersheet.games.sevenstats.wording.receipts import Result, result
 
 def ending_step(sheet: SevenStatsSheet) -> Step[SevenStatsSheet]:
     asks = (AskText("epitaph", "Epitaph", sheet.epitaph),)
-    return Step("Ending", give_epitaph, asks=asks, note=ABOUT_AN_ENDING)
+    return Step("Ending", give_epitaph, asks=asks, note=ABOUT_AN_ENDING, symbol="ending")
 
 
 def give_epitaph(sheet: SevenStatsSheet, epitaph: str) -> Result:

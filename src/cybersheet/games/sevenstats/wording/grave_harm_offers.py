@@ -19,7 +19,7 @@ def _grave(
         AskNumber("score", score, 1, HIGHEST_SCORE, USUAL_SCORE),
     )
     note = "The score is the attacker’s damage, with no dice. It sets a healer’s difficulty."
-    return Step(label, rule, asks=(*asks, *more), note=note)
+    return Step(label, rule, asks=(*asks, *more), note=note, symbol="harm")
 
 
 ADD_COMA = _grave(

@@ -29,7 +29,14 @@ def every_maiming(sheet: SevenStatsSheet) -> Iterator[Prompt]:
         asks = (AskText("part", "Part", maiming.part),)
         steps = (
             rolls.by_total(sheet, "Treat", roll),
-            Step("Name the part", maimings.name_part, (index,), asks, sentence(maiming.size)),
+            Step(
+                "Name the part",
+                maimings.name_part,
+                (index,),
+                asks,
+                sentence(maiming.size),
+                symbol="wound",
+            ),
             *(() if maiming.is_unsettled else _part_or_bone(sheet, index, "Change the stat")),
         )
         detail = sentence(maiming.in_words(sheet.table.added_to_difficulties))
@@ -56,7 +63,7 @@ def _part_or_bone(
             options=costs, start=LOST_PART if maiming.is_bone else maiming.amount
         ),
     )
-    yield Step(label, maimings.take_as_part, (index,), asks, sentence(maiming.what))
+    yield Step(label, maimings.take_as_part, (index,), asks, sentence(maiming.what), symbol="wound")
     if not (maiming.major or maiming.is_bone):
         yield _bone(sheet, index)
 
@@ -72,5 +79,10 @@ def _bone(sheet: SevenStatsSheet, index: int) -> Step[SevenStatsSheet]:
     whole = [place for place, wound in found.items() if not wound.broken_bone]
     ask = AskChoice("wound", "Wound", options, max(whole or found, default=None))
     return Step(
-        label, maimings.take_as_bone, (index,), (ask,), "Which wound came with the maiming?"
+        label,
+        maimings.take_as_bone,
+        (index,),
+        (ask,),
+        "Which wound came with the maiming?",
+        symbol="wound",
     )

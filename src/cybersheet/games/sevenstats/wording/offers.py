@@ -68,6 +68,7 @@ PASS_DAYS = Step(
     passing_time.pass_days,
     asks=(AskNumber("days", "Days", 1, 99_999, 1),),
     note="A week is 7 days, a month 30 and a year 365.",
+    symbol="days",
 )
 ADD_WOUND = Step(
     "Add a wound",
@@ -79,6 +80,7 @@ ADD_WOUND = Step(
     ),
     note="The wound score is the attacker’s wound damage. For a deep wound or worse, it sets how "
     "hard it is to avoid a broken bone or a lost part.",
+    symbol="wound",
 )
 ADD_STUN = Step(
     "Add a stun",
@@ -88,6 +90,7 @@ ADD_STUN = Step(
         AskNumber("score", "Stun score", 1, HIGHEST_SCORE, USUAL_SCORE),
     ),
     note=f"A new stun never replaces a heavier one. {_ABOUT_STUN_SCORE}",
+    symbol="stun",
 )
 
 
@@ -102,6 +105,7 @@ def correct_stun(sheet: SevenStatsSheet) -> SheetStep:
         asks=asks,
         note=_ABOUT_STUN_SCORE,
         is_edit=True,
+        symbol="stun",
     )
 
 
@@ -130,7 +134,7 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
         steps = (
             *(() if wound.tended else (tend(index),)),
             Step("Healed", follow_ups.heal, (index,)),
-            Step("Edit", harm_by_hand.correct_wound, (index,), _wound_asks(wound)),
+            Step("Edit", harm_by_hand.correct_wound, (index,), _wound_asks(wound), symbol="wound"),
         )
         tone = Tone.WARN if wound.minutes_left is None or sheet.death else Tone.BAD
         detail = harm_text.condition(sheet, wound).capitalize()
@@ -281,7 +285,7 @@ def unsettled_losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
             if loss.lost_part:
                 amount = maiming_offers.ASK_FOR_TENDING
             asks = (maiming_offers.ASK_FOR_STAT, amount)
-            step = Step("Pick the stat", follow_ups.settle_loss, (index,), asks)
+            step = Step("Pick the stat", follow_ups.settle_loss, (index,), asks, symbol="harm")
             yield Prompt(
                 loss.cause or "Lasting loss", "Pick the stat that this lowers for good.", (step,)
             )

@@ -17,7 +17,7 @@ def choose(table: SevenStatsTable) -> Step[SevenStatsSheet]:
         "These rules go to every member. Type your table’s dice, such as 1d20 or 3d6, and the app "
         "can roll them and show the odds."
     )
-    return Step("Table rules", _adopt, asks=asks, note=note)
+    return Step("Table rules", _adopt, asks=asks, note=note, symbol="rules")
 
 
 def set_dice(sheet: SevenStatsSheet) -> Step[SevenStatsSheet]:
@@ -26,7 +26,7 @@ def set_dice(sheet: SevenStatsSheet) -> Step[SevenStatsSheet]:
         "them and show the odds. Leave this empty to do all the rolling yourself."
     )
     asks = (AskText("dice", "Dice", sheet.table.dice or ""),)
-    return Step("Set the dice", _adopt, asks=asks, note=note, is_edit=True)
+    return Step("Set the dice", _adopt, asks=asks, note=note, is_edit=True, symbol="rules")
 
 
 def _adopt(sheet: SevenStatsSheet, **rules: object) -> Result:

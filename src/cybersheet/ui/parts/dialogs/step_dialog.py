@@ -64,7 +64,9 @@ class StepDialog(PreviewDialog[S]):
         """`more` goes under the form."""
         is_long = len(step.asks) > _MOST_OVER_THE_RESULT
         super().__init__(editor, parent, shortened(step.label, 60), width=58 if is_long else 35)
-        if any(isinstance(each, AskDie) for each in step.asks):
+        if step.symbol:
+            self.icon = symbols.STEPS[step.symbol]
+        elif any(isinstance(each, AskDie) for each in step.asks):
             self.icon = symbols.DICE
         self._step, self._form = step, AskForm(step.asks)
         self._rolled = step.rolled()

@@ -26,7 +26,7 @@ from cybersheet.ui.parts.pages.long_log import LongLogOffer
 from cybersheet.ui.widgets.access.speech import describe, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Fact, Facts, Heading, IconPlate
+from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Heading, IconPlate
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.controls.text_area import make_readable
@@ -172,25 +172,32 @@ class _EntryView(QWidget):
             hint(),
             hint(),
         )
-        self._title.setContentsMargins(0, 0, em(1.2), 0)
+        self._figure = Label(bold=True)
+        self._die = as_widget(row(Label("die", muted=True), self._figure, gap=0.3))
+        top = row((self._title, 1), at_top(self._die), gap=0.3)
+        top.setContentsMargins(0, 0, em(1.2), 0)
         self._details.setContentsMargins(0, em(0.3), 0, 0)
         self._icon = IconPlate(symbols.LOG, side=2)
         self._correct: Button | None = None  # SPEED: made once the entry is opened
-        self._was = Facts(scale=0.93)
-        self._text = text = column(self._title, self._effects, self._was, self._details, gap=0.1)
+        self._was = hint()
+        self._was.set_tone(Tone.WARN)
+        self._text = text = column(top, self._effects, self._was, self._details, gap=0.1)
         self.setLayout(column(self.round, row(at_top(self._icon), (text, 1), gap=0.65), gap=0.4))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_entry(self, entry: LogEntry) -> None:
         self.entry = entry
-        self._icon.show_icon(_CORRECTED if entry.was else TONE_ICONS[entry.tone], entry.tone)
+        icon = symbols.ON_SCREEN.get(entry.symbol, TONE_ICONS[entry.tone])
+        self._icon.show_icon(icon, entry.tone)
+        self._figure.setText(str(entry.die))
+        set_shown(self._die, entry.die is not None)
         sheet = self._editor.sheet
         is_own = isinstance(sheet, Character)  # a squad's entries need each member's name
         self._title.setText(entry.title_in_log_of(sheet.title) if is_own else entry.title)
         self._effects.show_text(entry.effects)
         was = entry.was[0].removeprefix(f"{sheet.title}: " * is_own) if entry.was else ""
-        self._was.show_facts([Fact("Corrected", f"from {shortened(was, 160)}", tone=Tone.WARN)])
+        self._was.setText(f"Corrected from {shortened(was, 80)}")
         self._show_details("")
         self.setAccessibleName(entry.title or "Log entry")
         describe(self, f"{entry.effects} {entry.correction}".strip())

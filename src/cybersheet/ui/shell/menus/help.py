@@ -82,6 +82,7 @@ def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
         for title, rows in groups
     )
     dialog = Dialog(parent, title := "Keyboard Shortcuts", "Close", width=36)
+    dialog.icon = Icon("keyboard")
     dialog.icon, page = Icon("keyboard"), MarkdownView(title)
     dialog.make_tall(page, 34)
     page.show_page("\n".join((_LAYOUTS, *tables)), bundled("docs"))
@@ -99,6 +100,7 @@ def _keys_of(menu: TopMenu) -> Iterator[tuple[str, str]]:
 
 def show_about(parent: QWidget) -> None:
     dialog = Dialog(parent, "About Cybersheet", "Close", width=32)
+    dialog.icon = Icon("info")
     dialog.icon, name = Icon("info"), Label(f"Cybersheet {__version__}")
     name.setFont(display_font(1.8))
     content = Card(
