@@ -8,7 +8,7 @@ from pydantic.json_schema import models_json_schema
 from cybersheet.games.game_rules import GameRules
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import FORMAT, Character, Game, Sheet
-from cybersheet.games.model.squad import Kind, Squad
+from cybersheet.games.model.squad import Squad, SquadKind
 from cybersheet.games.rules.glance import Glance, pack_glance, squad_glance
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def new_pack(game: Game) -> Pack:
 
 
 def new_squad(game: Game) -> Squad:
-    return rules_of(game).squad_model.checked(format=FORMAT, kind=Kind.SQUAD)
+    return rules_of(game).squad_model.checked(format=FORMAT, kind=SquadKind.SQUAD)
 
 
 def glance_at(sheet: Sheet) -> Glance:

@@ -3,7 +3,7 @@ import pytest
 from cybersheet.common.refusal import Refusal
 from cybersheet.games.catalogue import new_pack, pack_rules_of
 from cybersheet.games.model.sheet import Game
-from cybersheet.games.packs.importing import Status
+from cybersheet.games.packs.importing import RowStatus
 from tests.packs import SUITS, WEAPONS, pack_of, read
 
 
@@ -112,7 +112,7 @@ def test_titles_and_a_repeated_header_are_passed_over():
 def test_importing_again_changes_only_what_differs():
     old = pack_of(weapons=WEAPONS)
     rows, new = read("Name,Bonus,Ammo\narc pistol,20,\nRipsaw,5,\nKnife,,", "weapons", old)
-    assert [row.status for row in rows] == [Status.CHANGED, Status.UNCHANGED, Status.NEW]
+    assert [row.status for row in rows] == [RowStatus.CHANGED, RowStatus.UNCHANGED, RowStatus.NEW]
     gun, saw, _ = new.revised_since(old).weapons
     assert (gun.id, gun.revision, saw) == (old.weapons[0].id, 2, old.weapons[1])
     assert (gun.bonus, gun.uses.max, gun.damage, gun.note) == (20, 0, "2 Thermal", "Range: 20 m")

@@ -17,14 +17,14 @@ from cybersheet.games.catalogue import new_pack, pack_rules_of
 from cybersheet.games.copies.lineage import as_read
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Game
-from cybersheet.games.packs.importing import Import, Problem, ReadRow, Status
+from cybersheet.games.packs.importing import Import, Problem, ReadRow, RowStatus
 from cybersheet.games.packs.shelves import Shelf
-from cybersheet.games.packs.tables import Table, layout_for, named_shelf
+from cybersheet.games.packs.tables import CellTable, layout_for, named_shelf
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sheet_files import Save, save_sheets
 from cybersheet.storage.tables.files import read_tables
 
-_KEYS = {Status.NEW: "added", Status.CHANGED: "changed", Status.UNCHANGED: "unchanged"}
+_KEYS = {RowStatus.NEW: "added", RowStatus.CHANGED: "changed", RowStatus.UNCHANGED: "unchanged"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -83,7 +83,7 @@ def _pack_to_fill(path: Path, game: Game | None) -> tuple[GivenSheet | None, Pac
     return given, as_read(pack)
 
 
-def _tables(arguments: Namespace, game: Game) -> list[tuple[Table, Shelf | None]]:
+def _tables(arguments: Namespace, game: Game) -> list[tuple[CellTable, Shelf | None]]:
     rules, found = pack_rules_of(game), []
     chosen = arguments.shelf and shelf_called(arguments.shelf, game)
     for path in arguments.tables:

@@ -14,7 +14,7 @@ from cybersheet.games.model.traits import Trait
 MOST_MEMBERS = 50
 
 
-class Kind(Keyword):
+class SquadKind(Keyword):
     SQUAD = "squad"
 
 
@@ -30,7 +30,7 @@ class Member(Model):
 
 class Squad(Sheet):
     format: Annotated[int, Field(ge=2, le=FORMAT), WHOLE]
-    kind: Kind
+    kind: SquadKind
     members: Annotated[tuple[Member, ...], Field(max_length=MOST_MEMBERS)] = ()
 
     @property

@@ -16,12 +16,12 @@ from cybersheet.games.model.pack import MOST_ENTRIES, Pack, name_key, new_entry_
 from cybersheet.games.packs import cells
 from cybersheet.games.packs.columns import NOTE, Column, missing, values_of
 from cybersheet.games.packs.shelves import Shelf
-from cybersheet.games.packs.tables import Layout, Row, Table, Unmapped
+from cybersheet.games.packs.tables import CellRow, CellTable, TableLayout, Unmapped
 
 _FOOT = re.compile("(grand )?totals?:?|```", re.IGNORECASE)
 
 
-class Status(Enum):
+class RowStatus(Enum):
     NEW = "New"
     CHANGED = "Changed"
     UNCHANGED = "Same"
@@ -38,8 +38,8 @@ class Problem(NamedTuple):
 
 
 class ReadRow(NamedTuple):
-    row: Row
-    status: Status
+    row: CellRow
+    status: RowStatus
     entry: Any = None
     old: Any = None  # the entry that it replaces
     problems: Sequence[Problem] = ()
@@ -50,9 +50,9 @@ class Import:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._taken: dict[Shelf, dict[str, tuple[Table, ReadRow]]] = {}  # by name
+        self._taken: dict[Shelf, dict[str, tuple[CellTable, ReadRow]]] = {}  # by name
 
-    def read(self, table: Table, layout: Layout) -> list[ReadRow]:
+    def read(self, table: CellTable, layout: TableLayout) -> list[ReadRow]:
         reader = _RowReader(table, layout, self._pack)
         taken, results = self._taken.setdefault(layout.shelf, {}), []
         for row in reader.rows():
@@ -77,7 +77,7 @@ class Import:
 
 
 class _RowReader:
-    def __init__(self, table: Table, layout: Layout, pack: Pack) -> None:
+    def __init__(self, table: CellTable, layout: TableLayout, pack: Pack) -> None:
         self._table, self._layout, self._shelf = table, layout, layout.shelf
         self._old = {name_key(e.name): e for e in reversed(pack.shelf(layout.shelf.key))}
         header = () if layout.header is None else table.rows[layout.header].cells
@@ -93,7 +93,7 @@ class _RowReader:
         self._notes = [n for n, column in known if column is NOTE]
         self._extras = [n for n, each in enumerate(layout.columns) if each is Unmapped.JOINS_NOTE]
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[CellRow]:
         """Those under the header, but for any that repeat it or a title, and a total at the end."""
         start = 0 if self._layout.header is None else self._layout.header + 1
         above = {tuple(map(cells.keyword, row.cells)) for row in self._table.rows[:start]}
@@ -105,11 +105,11 @@ class _RowReader:
             if not (is_repeat or is_foot) and any(map(cells.cleaned, row.cells)):
                 yield row
 
-    def read(self, row: Row) -> ReadRow:
+    def read(self, row: CellRow) -> ReadRow:
         width = len(self._layout.columns)
         texts = [cells.cleaned(c) for c, _ in zip_longest(row.cells, range(width), fillvalue="")]
         if problems := list(self._faults_of_the_row(row, texts)):
-            return ReadRow(row, Status.LEFT_OUT, problems=problems)
+            return ReadRow(row, RowStatus.LEFT_OUT, problems=problems)
         assert self._name_place is not None
         old = self._old.get(name_key(texts[self._name_place]))
         values = values_of(old) if old else {"id": new_entry_id()}
@@ -125,20 +125,20 @@ class _RowReader:
         except ValidationError as error:
             problems += self._invalid(row, error)
         if problems:
-            return ReadRow(row, Status.LEFT_OUT, problems=problems)
+            return ReadRow(row, RowStatus.LEFT_OUT, problems=problems)
         if entry == old:
-            return ReadRow(row, Status.UNCHANGED, old, old)
-        return ReadRow(row, Status.CHANGED if old else Status.NEW, entry, old)
+            return ReadRow(row, RowStatus.UNCHANGED, old, old)
+        return ReadRow(row, RowStatus.CHANGED if old else RowStatus.NEW, entry, old)
 
-    def repeated(self, later: ReadRow, table: Table, first: ReadRow) -> ReadRow:
+    def repeated(self, later: ReadRow, table: CellTable, first: ReadRow) -> ReadRow:
         if later.entry.but(id=first.entry.id, name=first.entry.name) == first.entry:
-            return ReadRow(later.row, Status.REPEATED)
+            return ReadRow(later.row, RowStatus.REPEATED)
         where = f"row {first.row.number}" + f" of {table.name}" * (table is not self._table)
         text = f"{cells.quoted(later.entry.name)} is also in {where}, and the two rows differ."
         problem = self._problem(later.row, self._name_place, text)
-        return ReadRow(later.row, Status.LEFT_OUT, problems=[problem])
+        return ReadRow(later.row, RowStatus.LEFT_OUT, problems=[problem])
 
-    def _faults_of_the_row(self, row: Row, texts: Sequence[str]) -> Iterator[Problem]:
+    def _faults_of_the_row(self, row: CellRow, texts: Sequence[str]) -> Iterator[Problem]:
         columns = self._layout.columns
         if beyond := [place for place in range(len(columns), len(texts)) if texts[place]]:
             text = f"{cells.quoted(texts[beyond[0]])} is beyond the last header."
@@ -160,7 +160,7 @@ class _RowReader:
         gaps = (" " if part.endswith((".", "!", "?")) else "; " for part in parts[:-1])
         return "".join(part + gap for part, gap in zip_longest(parts, gaps, fillvalue=""))
 
-    def _invalid(self, row: Row, error: ValidationError) -> Iterator[Problem]:
+    def _invalid(self, row: CellRow, error: ValidationError) -> Iterator[Problem]:
         """What the thing's own model refuses, at the column that sets that field."""
         places = {column.key: place for place, column in self._fields}
         places["note"] = next(iter((*self._notes, *self._extras)), 0)
@@ -172,7 +172,7 @@ class _RowReader:
             problem = self._problem(row, places.get(key), str(text))
             yield problem._replace(column=problem.column or label)
 
-    def _problem(self, row: Row, place: int | None, text: str) -> Problem:
+    def _problem(self, row: CellRow, place: int | None, text: str) -> Problem:
         header = self._headers[place] if place is not None and place < len(self._headers) else ""
         return Problem(self._table.name, row.number, place, header or None, text)
 

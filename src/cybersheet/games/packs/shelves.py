@@ -12,7 +12,7 @@ from cybersheet.games.model.sheet import Character, Sheet, as_separate
 from cybersheet.games.packs.columns import Column
 
 
-class Figure(NamedTuple):
+class ThingFigure(NamedTuple):
     """One of a thing's figures, such as "2" and "Thermal". Either may be empty."""
 
     value: str
@@ -27,7 +27,7 @@ class Shelf:
     thing: type[Model]
     entry: type[PackEntry]
     new: Callable[[], Model]
-    figures: Callable[[Any], Sequence[Figure]]
+    figures: Callable[[Any], Sequence[ThingFigure]]
     home: str = ""  # the key of the list that its things join on a sheet, if there is one
     apply: Callable[[Any, Any], Any] | None = None  # gives one to a character, in its own way
     is_gms: bool = False  # so it is kept from the players, and its things join a squad

@@ -12,21 +12,21 @@ MOST_ROWS, MOST_COLUMNS = 5_000, 100
 TITLE_ROWS = 50  # that may stand above a header
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
     number: int  # the spreadsheet's own
     cells: Sequence[str]  # without the empty ones at its end
 
 
-class Table(NamedTuple):
+class CellTable(NamedTuple):
     name: str  # of its worksheet, or else of its file
-    rows: Sequence[Row]  # none of them empty
+    rows: Sequence[CellRow]  # none of them empty
     file_stem: str = ""
     code_page: str = ""  # if it was read in one, and not as Unicode
 
-    def with_cell(self, number: int, place: int, text: str) -> "Table":
-        def changed(row: Row) -> Row:
+    def with_cell(self, number: int, place: int, text: str) -> "CellTable":
+        def changed(row: CellRow) -> CellRow:
             padded = [*row.cells, *[""] * (place - len(row.cells))]
-            return Row(number, (*padded[:place], text, *padded[place + 1 :]))
+            return CellRow(number, (*padded[:place], text, *padded[place + 1 :]))
 
         return self._replace(rows=[changed(r) if r.number == number else r for r in self.rows])
 
@@ -36,7 +36,7 @@ class Unmapped(Enum):
     LEFT_OUT = "Leave out"
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     """How a table is read. A preview lets the player change any of it."""
 
     shelf: Shelf
@@ -62,7 +62,7 @@ class Layout(NamedTuple):
                 found.setdefault(option.label, option)
         return [*found.values(), *Unmapped]
 
-    def with_column(self, place: int, column: Column | Unmapped) -> "Layout":
+    def with_column(self, place: int, column: Column | Unmapped) -> "TableLayout":
         """A column that was taken as the same field until now joins the note."""
         is_single = isinstance(column, Column) and column is not NOTE
         columns = [
@@ -74,28 +74,28 @@ class Layout(NamedTuple):
         return self._replace(columns=(*columns[:place], column, *columns[place + 1 :]))
 
 
-def named_shelf(table: Table, rules: PackRules) -> Shelf | None:
+def named_shelf(table: CellTable, rules: PackRules) -> Shelf | None:
     return rules.shelf_named(table.name) or rules.shelf_named(table.file_stem)
 
 
-def layout_for(table: Table, shelf: Shelf) -> Layout:
+def layout_for(table: CellTable, shelf: Shelf) -> TableLayout:
     """The header is the row with the most known headers, or else the first of the widest."""
     top = table.rows[:TITLE_ROWS]
     layouts = [under_header(table, shelf, index) for index in range(len(top))]
-    best = max(layouts, key=_fit, default=Layout(shelf, None, ()))
+    best = max(layouts, key=_fit, default=TableLayout(shelf, None, ()))
     if best.known or not top:
         return best
     return max(layouts, key=lambda each: len(each.columns))
 
 
-def likeliest_layout(table: Table, shelves: Sequence[Shelf]) -> Layout:
+def likeliest_layout(table: CellTable, shelves: Sequence[Shelf]) -> TableLayout:
     """For a table whose name says nothing. Of shelves that fit alike, the first is taken."""
     return max((layout_for(table, shelf) for shelf in shelves if shelf.columns), key=_fit)
 
 
 def first_layout(
-    table: Table, rules: PackRules, in_view: Shelf | None, is_one_of_several: bool
-) -> Layout | None:
+    table: CellTable, rules: PackRules, in_view: Shelf | None, is_one_of_several: bool
+) -> TableLayout | None:
     """Where a preview starts. Of several worksheets, one that seems no list is left out."""
     if (shelf := named_shelf(table, rules)) and shelf.columns:
         return layout_for(table, shelf)
@@ -104,11 +104,11 @@ def first_layout(
     return None if is_one_of_several and not layout.has_names else layout
 
 
-def under_header(table: Table, shelf: Shelf, index: int | None) -> Layout:
+def under_header(table: CellTable, shelf: Shelf, index: int | None) -> TableLayout:
     if index is None:
         width = max((len(row.cells) for row in table.rows), default=1)
-        return Layout(shelf, None, (shelf.columns[0], *(Unmapped.JOINS_NOTE,) * (width - 1)))
-    return Layout(shelf, index, columns_for(table.rows[index].cells, shelf))
+        return TableLayout(shelf, None, (shelf.columns[0], *(Unmapped.JOINS_NOTE,) * (width - 1)))
+    return TableLayout(shelf, index, columns_for(table.rows[index].cells, shelf))
 
 
 def columns_for(headers: Sequence[str], shelf: Shelf) -> tuple[Column | Unmapped, ...]:
@@ -145,5 +145,5 @@ def _column_named(header: str, shelf: Shelf) -> Column | None:
     return None
 
 
-def _fit(layout: Layout) -> tuple[bool, int]:
+def _fit(layout: TableLayout) -> tuple[bool, int]:
     return layout.has_names, len(layout.known)

@@ -17,26 +17,29 @@ SOMEONE, NO_WOUNDS, NOBODY = "Someone", "No wounds", "Waiting for the squad"
 _MOST_NAMED = 3  # attackers in a headline
 
 
-class Badge(NamedTuple):
+class ShownBadge(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
     symbol: str = ""  # a key of `symbols.ON_SCREEN`
     is_loud: bool = False
 
 
-TURN, ACTED = Badge("TURN", Tone.BEST, "turn", is_loud=True), Badge("Acted", symbol="acted")
+TURN, ACTED = (
+    ShownBadge("TURN", Tone.BEST, "turn", is_loud=True),
+    ShownBadge("Acted", symbol="acted"),
+)
 
 
 class Health(Enum):
     """How a foe looks to those who fight it."""
 
-    STANDING = Badge("Standing")  # it has no track
-    UNHURT = Badge("Unhurt")
-    SCRATCHED = Badge("Scratched")
-    HURT = Badge("Hurt", Tone.WARN)
-    BADLY_HURT = Badge("Badly hurt", Tone.WARN, is_loud=True)
-    OUT = Badge("Out")
-    FLED = Badge("Fled")
+    STANDING = ShownBadge("Standing")  # it has no track
+    UNHURT = ShownBadge("Unhurt")
+    SCRATCHED = ShownBadge("Scratched")
+    HURT = ShownBadge("Hurt", Tone.WARN)
+    BADLY_HURT = ShownBadge("Badly hurt", Tone.WARN, is_loud=True)
+    OUT = ShownBadge("Out")
+    FLED = ShownBadge("Fled")
 
     @property
     def news(self) -> str:
@@ -58,9 +61,9 @@ class ShownFigure(NamedTuple):
 class ShownMember(NamedTuple):
     name: str
     portrait: Portrait | None
-    badges: tuple[Badge, ...]
+    badges: tuple[ShownBadge, ...]
     figure: ShownFigure
-    harm: ShownTrack | tuple[Badge, ...]  # boxes, or else each wound by its name
+    harm: ShownTrack | tuple[ShownBadge, ...]  # boxes, or else each wound by its name
     wounds: ShownTrack | None = None
     has_fallen: bool = False
 
@@ -139,7 +142,7 @@ ActOutcomes = dict[str | None, Outcome[Any]]
 ScreenRule = Callable[[Any, dict[str, Seated[Any]], Iterable[ActOutcomes]], Screen]
 
 
-class Part(NamedTuple):
+class FighterPart(NamedTuple):
     """One fighter's part in an act."""
 
     name: str
@@ -149,7 +152,7 @@ class Part(NamedTuple):
     news: str = ""  # such as "is DOWN"
 
 
-def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | None:
+def result_of(everyone: Iterable[FighterPart], names: dict[str, str]) -> ShownResult | None:
     """An attacker leads it, or else whoever fared worst. None if the table saw nothing.
 
     `names` leads from a fighter's name to what the screen calls them. Any other is not named.
@@ -194,7 +197,7 @@ def result_of(everyone: Iterable[Part], names: dict[str, str]) -> ShownResult | 
     )
 
 
-def _volley(parts: Sequence[Part], names: dict[str, str], tone: Tone) -> ShownResult:
+def _volley(parts: Sequence[FighterPart], names: dict[str, str], tone: Tone) -> ShownResult:
     """Attacks on several members: those who fell, those who were hurt, and then the rest."""
     attackers = _attackers([seen for part in parts for seen in part.seen], names)
     if len(attackers) > _MOST_NAMED:
@@ -224,7 +227,7 @@ def _in_sentences(texts: Iterable[str]) -> str:
     return " ".join(sentence(each) for each in texts if each)
 
 
-def _in_brief(part: Part, *, with_verdict: bool) -> str:
+def _in_brief(part: FighterPart, *, with_verdict: bool) -> str:
     verdicts = [each.verdict for each in part.seen] * (with_verdict and not part.news)
     told = ", ".join((*verdicts, *part.effects))
     opening = f"{part.name} {part.news}".strip()

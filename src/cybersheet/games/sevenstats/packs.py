@@ -6,7 +6,7 @@ from cybersheet.common.keywords import one_line
 from cybersheet.common.words import signed
 from cybersheet.games.model.base import Entry
 from cybersheet.games.packs.columns import NOTE, choice_column, field, name_column, number_column
-from cybersheet.games.packs.shelves import Figure, PackRules, Shelf, as_ready
+from cybersheet.games.packs.shelves import PackRules, Shelf, ThingFigure, as_ready
 from cybersheet.games.sevenstats.formulas import ratings
 from cybersheet.games.sevenstats.model import pack
 from cybersheet.games.sevenstats.model.sheet import (
@@ -24,12 +24,15 @@ _STUN_AND_WOUND = (
 )
 
 
-def _bonuses(thing: Weapon | Armour) -> list[Figure]:
-    return [Figure(signed(thing.stun), "stun", 5), Figure(signed(thing.wound), "wound", 6)]
+def _bonuses(thing: Weapon | Armour) -> list[ThingFigure]:
+    return [
+        ThingFigure(signed(thing.stun), "stun", 5),
+        ThingFigure(signed(thing.wound), "wound", 6),
+    ]
 
 
-def _stats(sheet: SevenStatsSheet) -> list[Figure]:
-    return [Figure(str(getattr(sheet.stats, stat)), stat.short, 3.9) for stat in Stat]
+def _stats(sheet: SevenStatsSheet) -> list[ThingFigure]:
+    return [ThingFigure(str(getattr(sheet.stats, stat)), stat.short, 3.9) for stat in Stat]
 
 
 def _figures(sheet: SevenStatsSheet) -> dict[str, int]:
@@ -42,7 +45,7 @@ WEAPONS = Shelf(
     Weapon,
     pack.SevenStatsWeaponEntry,
     Weapon,
-    lambda weapon: [*_bonuses(weapon), Figure("", weapon.kind.label, 5)],
+    lambda weapon: [*_bonuses(weapon), ThingFigure("", weapon.kind.label, 5)],
     home="weapons",
     flag="in_hand",
     as_new=lambda weapon: weapon.but(in_hand=False),

@@ -4,7 +4,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from cybersheet.games.packs.shelves import PackRules
-from cybersheet.games.packs.tables import MOST_ROWS, Table, is_known_header, likeliest_layout
+from cybersheet.games.packs.tables import MOST_ROWS, CellTable, is_known_header, likeliest_layout
 from cybersheet.storage.files.disk import LARGEST_FILE, TOO_LARGE, read_bytes
 from cybersheet.storage.files.errors import BadContent, naming
 from cybersheet.storage.tables import text
@@ -18,7 +18,7 @@ _ANOTHER_KIND = (
 )
 
 
-def read_tables(path: Path, rules: PackRules) -> list[Table]:
+def read_tables(path: Path, rules: PackRules) -> list[CellTable]:
     """At least one. A file that has none, or cannot be read, raises StorageError."""
     with naming(path):
         if (suffix := path.suffix.lower()) not in SUFFIXES:
@@ -32,24 +32,24 @@ def read_tables(path: Path, rules: PackRules) -> list[Table]:
         else:
             content, code_page = text.decoded(data)
             rows = text.rows_of(content, _is_header(rules), "," if suffix == ".csv" else text.TAB)
-            tables = [Table(path.name, rows, path.stem, code_page)] if rows else []
+            tables = [CellTable(path.name, rows, path.stem, code_page)] if rows else []
         if not tables:
             raise BadContent("has no cells")
         _check_length(tables, rules)
         return tables
 
 
-def pasted_table(content: str, rules: PackRules) -> Table:
+def pasted_table(content: str, rules: PackRules) -> CellTable:
     """Raises BadContent, with a cause that follows "The clipboard"."""
     if len(content) > LARGEST_FILE:
         raise BadContent(TOO_LARGE)
     if not (rows := text.rows_of(content, _is_header(rules), text.TAB)):
         raise BadContent("has no cells. Copy some in a spreadsheet first, with their headers")
-    _check_length([table := Table(PASTED, rows)], rules)
+    _check_length([table := CellTable(PASTED, rows)], rules)
     return table
 
 
-def _check_length(tables: list[Table], rules: PackRules) -> None:
+def _check_length(tables: list[CellTable], rules: PackRules) -> None:
     """Reading stops a little past the limit, which does not count titles and headers."""
     if sum(len(table.rows) for table in tables) > MOST_ROWS:
         above = ((likeliest_layout(table, rules.shelves).header or 0) + 1 for table in tables)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from cybersheet.common.progress import still_working
-from cybersheet.games.packs.tables import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, Row
+from cybersheet.games.packs.tables import MOST_COLUMNS, MOST_ROWS, TITLE_ROWS, CellRow
 from cybersheet.storage.files.errors import BadContent
 
 TOO_LONG = f"has more than the limit of {MOST_ROWS:,} rows"
 
 
-def rows_within_limits(records: Iterable[Sequence[str]], room: int = MOST_ROWS) -> list[Row]:
+def rows_within_limits(records: Iterable[Sequence[str]], room: int = MOST_ROWS) -> list[CellRow]:
     """The records that are not empty, numbered as the spreadsheet numbers them."""
     rows = []
     for number, record in enumerate(records, 1):
@@ -19,7 +19,7 @@ def rows_within_limits(records: Iterable[Sequence[str]], room: int = MOST_ROWS) 
         width = next(n for n in range(len(record), 0, -1) if record[n - 1].strip())
         if width > MOST_COLUMNS:
             raise BadContent(f"row {number:,}: has more than the limit of {MOST_COLUMNS} columns")
-        rows.append(Row(number, tuple(record[:width])))
+        rows.append(CellRow(number, tuple(record[:width])))
         if len(rows) > room + TITLE_ROWS:
             raise BadContent(TOO_LONG)
     return rows

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
 
-from cybersheet.games.packs.tables import TITLE_ROWS, Row
+from cybersheet.games.packs.tables import TITLE_ROWS, CellRow
 from cybersheet.storage.files.errors import BadContent
 from cybersheet.storage.tables.rows import rows_within_limits
 
@@ -29,7 +29,7 @@ def decoded(data: bytes) -> tuple[str, str]:
     return str(match), "" if match.encoding.startswith("utf") else match.encoding
 
 
-def rows_of(text: str, is_header: IsHeader, usual: str) -> list[Row]:
+def rows_of(text: str, is_header: IsHeader, usual: str) -> list[CellRow]:
     """Split by whichever separator gives the most known headers, and else the most cells."""
     separator = max((usual, ",", ";", TAB, "|"), key=lambda each: _fit(text, each, is_header))
     try:

@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 
 from cybersheet.common.progress import Cancelled
 from cybersheet.games.packs.cells import Formula
-from cybersheet.games.packs.tables import MOST_ROWS, Row, Table
+from cybersheet.games.packs.tables import MOST_ROWS, CellRow, CellTable
 from cybersheet.storage.files.errors import BadContent
 from cybersheet.storage.tables.rows import rows_within_limits
 
@@ -23,7 +23,7 @@ _LAST_ROW = 1_048_576
 _TOO_LARGE = "holds far more than a pack can; copy the cells that you want, and paste them"
 
 
-def worksheets(data: bytes, file_stem: str) -> list[Table]:
+def worksheets(data: bytes, file_stem: str) -> list[CellTable]:
     try:
         _check_size(data)
         with warnings.catch_warnings(action="ignore"):  # of styles and such that it cannot keep
@@ -52,26 +52,26 @@ def _check_size(data: bytes) -> None:
                 raise BadContent(_TOO_LARGE)
 
 
-def _tables(data: bytes, file_stem: str) -> list[Table]:
-    tables: list[Table] = []
+def _tables(data: bytes, file_stem: str) -> list[CellTable]:
+    tables: list[CellTable] = []
     with closing(load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as book:
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 records = (row and [*map(_text, row)] for row in _cells(sheet))
                 room = MOST_ROWS - sum(len(table.rows) - 1 for table in tables)
                 if rows := rows_within_limits(records, room):
-                    tables.append(Table(sheet.title, rows, file_stem))
+                    tables.append(CellTable(sheet.title, rows, file_stem))
     return tables
 
 
-def _with_results(tables: list[Table], data: bytes) -> list[Table]:
+def _with_results(tables: list[CellTable], data: bytes) -> list[CellTable]:
     """The formulas' results come only from a second reading, where a missing one looks empty."""
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     with closing(book):
         return [each._replace(rows=_results(each.rows, book[each.name])) for each in tables]
 
 
-def _results(rows: Any, sheet: Any) -> list[Row]:
+def _results(rows: Any, sheet: Any) -> list[CellRow]:
     typed = {row.number: row.cells for row in rows}
 
     def result(text: str, cell: Any) -> str:

@@ -15,56 +15,59 @@ from cybersheet.games.cybercore.packs import columns
 from cybersheet.games.cybercore.rules.armour import with_consumable_added
 from cybersheet.games.model.base import MOST_COUNT
 from cybersheet.games.packs.columns import NOTE, name_column
-from cybersheet.games.packs.shelves import Figure, PackRules, Shelf, as_ready
+from cybersheet.games.packs.shelves import PackRules, Shelf, ThingFigure, as_ready
 
 
-def _effects(thing: Thing) -> list[Figure]:
-    return [Figure(each.words) for each in thing.modifiers]
+def _effects(thing: Thing) -> list[ThingFigure]:
+    return [ThingFigure(each.words) for each in thing.modifiers]
 
 
-def _suit_figures(suit: Suit) -> list[Figure]:
+def _suit_figures(suit: Suit) -> list[ThingFigure]:
     dr = dict.fromkeys(BOOK_TYPES, 0) | {name: each.max for name, each in suit.dr.items()}
     gauges = [
-        Figure(str(most), name.capitalize(), 3.4 + len(name) * 0.5) for name, most in dr.items()
+        ThingFigure(str(most), name.capitalize(), 3.4 + len(name) * 0.5)
+        for name, most in dr.items()
     ]
-    gauges.insert(len(BOOK_TYPES), Figure(str(suit.quality.max), "Quality", 6.6))
-    return [Figure("", suit.armour_class.label, 4.6), *gauges, *_effects(suit)]
+    gauges.insert(len(BOOK_TYPES), ThingFigure(str(suit.quality.max), "Quality", 6.6))
+    return [ThingFigure("", suit.armour_class.label, 4.6), *gauges, *_effects(suit)]
 
 
-def _ability_figures(ability: Ability) -> list[Figure]:
+def _ability_figures(ability: Ability) -> list[ThingFigure]:
     most, refill = ability.uses.max, f" a {ability.recharge.label}" if ability.recharge else ""
-    figures = [Figure(ability.bonus_words, room=3.6)]
+    figures = [ThingFigure(ability.bonus_words, room=3.6)]
     if isinstance(ability, CybercoreWeapon):
         hits = "" if ability.hits is None else str(ability.hits)
-        figures.append(Figure(hits, ability.damage.removeprefix(hits).strip(), 7.5))
+        figures.append(ThingFigure(hits, ability.damage.removeprefix(hits).strip(), 7.5))
     uses = (
-        Figure(str(most), f"{'use' if most == 1 else 'uses'}{refill}", 5)
+        ThingFigure(str(most), f"{'use' if most == 1 else 'uses'}{refill}", 5)
         if most
-        else Figure("", room=5)
+        else ThingFigure("", room=5)
     )
-    cost = [Figure(f"{ability.cost:,}", ability.pool)] if ability.pool else []
+    cost = [ThingFigure(f"{ability.cost:,}", ability.pool)] if ability.pool else []
     return [*figures, uses, *cost, *_effects(ability)]
 
 
-def _consumable_figures(item: Consumable) -> list[Figure]:
-    heals = [Figure(f"+{item.heals}", hit_boxes(item.heals).split()[1])] if item.heals else []
+def _consumable_figures(item: Consumable) -> list[ThingFigure]:
+    heals = [ThingFigure(f"+{item.heals}", hit_boxes(item.heals).split()[1])] if item.heals else []
     does = ["Treats a Wound"] * item.treats_wound + ["Repairs DR"] * item.repairs
-    return [*heals, *(Figure("", each) for each in does), *_effects(item)]
+    return [*heals, *(ThingFigure("", each) for each in does), *_effects(item)]
 
 
-def _threat_figures(threat: Threat) -> list[Figure]:
+def _threat_figures(threat: Threat) -> list[ThingFigure]:
     first, rest = threat.figures.split(" · ")[0], threat.figures.split(" · ")[2:]
     more = *rest, f"DR {threat.dr_figures}" * bool(threat.dr)
     return [
-        Figure(first, room=4.6),
-        Figure(str(threat.hits), threat.type.capitalize(), 7.5),
-        Figure(str(threat.max_hits), "HITS", 5) if threat.max_hits else Figure("", room=5),
-        *(Figure("", each) for each in more),
+        ThingFigure(first, room=4.6),
+        ThingFigure(str(threat.hits), threat.type.capitalize(), 7.5),
+        ThingFigure(str(threat.max_hits), "HITS", 5)
+        if threat.max_hits
+        else ThingFigure("", room=5),
+        *(ThingFigure("", each) for each in more),
     ]
 
 
-def _origin_figures(origin: Origin) -> list[Figure]:
-    return [Figure(str(value), name.capitalize()) for name, value in origin.stats.items()]
+def _origin_figures(origin: Origin) -> list[ThingFigure]:
+    return [ThingFigure(str(value), name.capitalize()) for name, value in origin.stats.items()]
 
 
 def _unspent(ability: Ability) -> Ability:
@@ -153,7 +156,7 @@ CHARACTERS = Shelf(
     CybercoreSheet,
     pack.ReadyCharacter,
     new_sheet,
-    lambda character: [Figure("", character.identity)],
+    lambda character: [ThingFigure("", character.identity)],
     as_new=as_ready,
     plural="ready characters",
 )
@@ -175,7 +178,7 @@ ENCOUNTERS = Shelf(
     Encounter,
     pack.EncounterEntry,
     Encounter,
-    lambda encounter: [Figure("", encounter.figures)],
+    lambda encounter: [ThingFigure("", encounter.figures)],
     home="encounters",
     is_gms=True,
     as_new=lambda encounter: encounter.but(foes=[foe.as_foe() for foe in encounter.foes]),

@@ -20,11 +20,11 @@ from cybersheet.games.rules.players_screen import (
     SOMEONE,
     TURN,
     ActOutcomes,
-    Badge,
+    FighterPart,
     Health,
-    Part,
     Screen,
     Seated,
+    ShownBadge,
     ShownFigure,
     ShownFoe,
     ShownMember,
@@ -75,13 +75,13 @@ def _member(member: Seated[CybercoreSheet], *, has_turn: bool, has_acted: bool) 
     hits = status.hits.total
     named = dict.fromkeys((*status.own_conditions, *(each.name for each in status.effects)))
     badges = (
-        *[Badge(status.alarm, Tone.BAD, "fallen", is_loud=True)] * bool(status.alarm),
+        *[ShownBadge(status.alarm, Tone.BAD, "fallen", is_loud=True)] * bool(status.alarm),
         *[TURN] * has_turn,
-        *[Badge(State.REVIVED.label, Tone.WARN, "warning")] * (status.state is State.REVIVED),
-        *[Badge(f"Bother {status.bother}", Tone.WARN, "warning")] * bool(status.bother),
-        *[Badge("Prone", Tone.WARN, "prone")] * status.prone,
+        *[ShownBadge(State.REVIVED.label, Tone.WARN, "warning")] * (status.state is State.REVIVED),
+        *[ShownBadge(f"Bother {status.bother}", Tone.WARN, "warning")] * bool(status.bother),
+        *[ShownBadge("Prone", Tone.WARN, "prone")] * status.prone,
         *[ACTED] * has_acted,
-        *map(Badge, named),
+        *map(ShownBadge, named),
     )
     return ShownMember(
         member.name,
@@ -111,7 +111,7 @@ def _result(squad: CybercoreSquad, members: Members, act: ActOutcomes) -> ShownR
     return result_of([*parts, *(_foes_parts(act[None], names) if None in act else ())], names)
 
 
-def _members_part(name: str, outcome: Result) -> Part:
+def _members_part(name: str, outcome: Result) -> FighterPart:
     before, after, seen = outcome.source, outcome.sheet, outcome.receipt.seen
     is_harm = (before.hits_marked, before.wounds) != (after.hits_marked, after.wounds)
     lost, effects = health.hits_left(before) - health.hits_left(after), []
@@ -120,12 +120,12 @@ def _members_part(name: str, outcome: Result) -> Part:
     if is_harm or seen:
         effects += effects_on(before, after)
     news = STATE_NEWS[state(after)] if state(after) is not state(before) else ""
-    return Part(name, seen, outcome.receipt.tone, effects, news)
+    return FighterPart(name, seen, outcome.receipt.tone, effects, news)
 
 
-def _foes_parts(outcome: SquadResult, names: dict[str, str]) -> Iterator[Part]:
+def _foes_parts(outcome: SquadResult, names: dict[str, str]) -> Iterator[FighterPart]:
     """Those who look otherwise than they did. Newcomers are at the end, and have no part."""
     for old, new in zip(outcome.source.foes, outcome.sheet.foes, strict=False):
         is_same = (old.id, old.max_hits) == (new.id, new.max_hits)
         if is_same and names[new.title] != SOMEONE and health_of(old) is not health_of(new):
-            yield Part(new.title, news=health_of(new).news)
+            yield FighterPart(new.title, news=health_of(new).news)

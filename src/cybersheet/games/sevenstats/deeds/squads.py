@@ -40,7 +40,7 @@ def _members(table: Table, squad: Who) -> Members:
     return {place: named(table, who) for place, who in _places(table, squad).items()}
 
 
-class Line(NamedTuple):
+class RollLine(NamedTuple):
     """One member's part in a group's roll."""
 
     who: Who
@@ -52,7 +52,7 @@ class Line(NamedTuple):
 class _GroupRoll(Rolled):
     """`who` is the squad. Only those of its lines count whose members are able."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[RollLine, ...]
 
     def rating(self, sheet: SevenStatsSheet) -> Derived | None:
         raise NotImplementedError

@@ -11,11 +11,11 @@ from cybersheet.games.rules.players_screen import (
     SOMEONE,
     TURN,
     ActOutcomes,
-    Badge,
+    FighterPart,
     Health,
-    Part,
     Screen,
     Seated,
+    ShownBadge,
     ShownFigure,
     ShownFoe,
     ShownMember,
@@ -88,14 +88,15 @@ def _member(member: Named, fighter: Fighter, has_turn: bool) -> ShownMember:
     sheet, now, is_up = member.sheet, state(member.sheet), is_conscious(member.sheet)
     is_bleeding = not sheet.death and any(each.minutes_left is not None for each in sheet.wounds)
     badges = {
-        Badge(now.label, Tone.BAD, "fallen", is_loud=True): not is_up,
+        ShownBadge(now.label, Tone.BAD, "fallen", is_loud=True): not is_up,
         TURN: has_turn,
-        Badge("Bleeding", Tone.BAD, "bleeding"): is_bleeding,
-        Badge("Stunned", Tone.WARN, "stunned"): now is State.STUNNED,
-        Badge("Loses next action", Tone.WARN, "stunned"): is_up and sheet.stun.level is Stun.NORMAL,
-        Badge("Fled"): fighter.fled,
-        Badge("Surprised", Tone.WARN, "warning"): is_up and fighter.surprised,
-        Badge("Holding", symbol="holding"): is_up and fighter.is_holding and not has_turn,
+        ShownBadge("Bleeding", Tone.BAD, "bleeding"): is_bleeding,
+        ShownBadge("Stunned", Tone.WARN, "stunned"): now is State.STUNNED,
+        ShownBadge("Loses next action", Tone.WARN, "stunned"): is_up
+        and sheet.stun.level is Stun.NORMAL,
+        ShownBadge("Fled"): fighter.fled,
+        ShownBadge("Surprised", Tone.WARN, "warning"): is_up and fighter.surprised,
+        ShownBadge("Holding", symbol="holding"): is_up and fighter.is_holding and not has_turn,
         ACTED: is_up and fighter.had_turn and not (has_turn or fighter.is_holding),
     }
     counts = Counter(wound.severity for wound in sheet.wounds)
@@ -110,12 +111,12 @@ def _member(member: Named, fighter: Fighter, has_turn: bool) -> ShownMember:
     )
 
 
-def _wound(severity: Severity, count: int) -> Badge:
+def _wound(severity: Severity, count: int) -> ShownBadge:
     is_grave = _BY_WORST_WOUND[severity] is Health.BADLY_HURT
     name = WOUND_ROWS[severity].name
     text = f"{count} × {name}" if count > 1 else name
     tone = Tone.BAD if is_grave else Tone.PLAIN if severity is Severity.FLESH else Tone.WARN
-    return Badge(text, tone, "wound")
+    return ShownBadge(text, tone, "wound")
 
 
 def _ends_no_fight(act: ActOutcomes) -> bool:
@@ -131,10 +132,10 @@ def _result(squad: SevenStatsSquad, members: Members, act: ActOutcomes) -> Shown
         outcome = act[fighter.path]
         if fighter.hidden:
             blows = [s for s in _blows(outcome) if names.get(s.target, SOMEONE) != SOMEONE]
-            parts.append(Part(SOMEONE, blows))
+            parts.append(FighterPart(SOMEONE, blows))
         elif fighter.is_foe:
             was, now = health_of(outcome.source, fighter), health_of(outcome.sheet, fighter)
-            parts.append(Part(name, _blows(outcome), news=now.news * (now is not was)))
+            parts.append(FighterPart(name, _blows(outcome), news=now.news * (now is not was)))
         else:
             parts.append(_members_part(name, outcome))
     return result_of(parts, names)
@@ -146,10 +147,10 @@ def _blows(outcome: Result) -> list[Seen]:
     return [Seen(each.verdict, each.symbol, target=each.target) for each in attacks]
 
 
-def _members_part(name: str, outcome: Result) -> Part:
+def _members_part(name: str, outcome: Result) -> FighterPart:
     before, after = outcome.source, outcome.sheet
     effects = [each.row.name.lower() for each in after.wounds[len(before.wounds) :]]
     if after.stun.level is Stun.NORMAL is not before.stun.level:
         effects.append("loses the next action")
     news = STATE_NEWS[state(after)] if state(after) is not state(before) else ""
-    return Part(name, outcome.receipt.seen, outcome.receipt.tone, effects, news)
+    return FighterPart(name, outcome.receipt.seen, outcome.receipt.tone, effects, news)

@@ -15,7 +15,7 @@ _SLICE = 0.003  # seconds
 PAUSE = 60  # milliseconds before starting, so that the dialog or the keystroke is drawn first
 
 
-class Question(NamedTuple):
+class ForecastRequest(NamedTuple):
     sheet: CybercoreSheet
     attack: Attacks
     rounds: int
@@ -37,12 +37,12 @@ class Forecaster(QObject):
         self.so_far: Forecast | None = None
         self.rounds_reached = 0
         self.refusal = ""
-        self._question: Question | None = None
+        self._question: ForecastRequest | None = None
         self._steps: Iterator[Forecast | None] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
-    def ask(self, question: Question | None, pause: int = PAUSE) -> None:
+    def ask(self, question: ForecastRequest | None, pause: int = PAUSE) -> None:
         """The last answer is dropped at once, so that it is never taken for this one's."""
         if question == self._question:
             return

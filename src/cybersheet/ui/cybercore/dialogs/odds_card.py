@@ -15,7 +15,7 @@ from cybersheet.games.cybercore.odds.danger import Outlook
 from cybersheet.games.cybercore.odds.forecast import ASSUMPTIONS, MOST_ROUNDS
 from cybersheet.games.cybercore.odds.one_attack import odds
 from cybersheet.storage.app_data import settings
-from cybersheet.ui.cybercore.dialogs.forecaster import Forecaster, Question
+from cybersheet.ui.cybercore.dialogs.forecaster import Forecaster, ForecastRequest
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.widgets.charts.line_chart import Chart, Series
 from cybersheet.ui.widgets.controls.fold import Fold
@@ -95,7 +95,7 @@ class OddsCard(Card):
         best = defence is not Defence.EVADE
         plain = attack.but(name="", modifier=0)  # a typed modifier is for the first roll only
         self._forecaster.ask(
-            Question(
+            ForecastRequest(
                 self._sheet, plain, MOST_ROUNDS, attacks, always, best, attack.modifier, asked=asked
             )
         )

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from PySide6.QtCore import QObject, Signal
 
 from cybersheet.games.cybercore.odds.danger import Matchup, Outlook
-from cybersheet.ui.cybercore.dialogs.forecaster import PAUSE, Forecaster, Question
+from cybersheet.ui.cybercore.dialogs.forecaster import PAUSE, Forecaster, ForecastRequest
 
 _SHARE = 0.25  # of a lone forecast's limits, as the others wait behind it
 _REMEMBERED = 1_000  # answers, so that Undo or a changed mind has its figures at once
@@ -43,7 +43,9 @@ class Outlooks(QObject):
         self._forecaster.ask(None)
         self._asked = asked = next(iter(self._waiting.values()), None)
         if asked:
-            question = Question(asked.sheet, asked.attacks, asked.rounds, 1, (), True, share=_SHARE)
+            question = ForecastRequest(
+                asked.sheet, asked.attacks, asked.rounds, 1, (), True, share=_SHARE
+            )
             self._forecaster.ask(question, pause)
 
     def _take_answer(self) -> None:

@@ -6,7 +6,7 @@ from cybersheet.artwork import symbols
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.words import number
-from cybersheet.games.sevenstats.deeds.squads import GroupCheck, Line, RollInitiative
+from cybersheet.games.sevenstats.deeds.squads import GroupCheck, RollInitiative, RollLine
 from cybersheet.games.sevenstats.model.contest import TOTALS
 from cybersheet.games.sevenstats.model.squad import Side
 from cybersheet.games.sevenstats.model.stats import Stat
@@ -86,12 +86,12 @@ class _GroupRollDialog(ReceiptDialog):
             shortened(name, 24) + rated + remark, rating, sheet.dice or self._dice
         )
 
-    def _answered(self, without_one: str) -> tuple[Line, ...]:
+    def _answered(self, without_one: str) -> tuple[RollLine, ...]:
         shown = {index: line for index, line in self._lines.items() if not line.isHidden()}
         if not any(line.total() for line in shown.values()):
             raise Refusal(f"{self._options.request(self._dice is not None)} {without_one}")
         whose = {index: s.document.key for index, s in self._fight.seats.items() if s.document}
-        return tuple(Line(whose[index], line.throw()) for index, line in shown.items())
+        return tuple(RollLine(whose[index], line.throw()) for index, line in shown.items())
 
 
 class InitiativeDialog(_GroupRollDialog):

@@ -13,7 +13,7 @@ from cybersheet.common.words import listed_briefly
 from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.packs.on_sheets import gathered
-from cybersheet.games.packs.tables import Table
+from cybersheet.games.packs.tables import CellTable
 from cybersheet.storage.files.errors import BadContent, StorageError
 from cybersheet.storage.tables.files import SUFFIXES, pasted_table, read_tables
 from cybersheet.ui.documents.editor import Editor
@@ -33,7 +33,7 @@ def paste(editor: Editor[Pack], parent: QWidget) -> None:
 
 
 def import_files(editor: Editor[Pack], paths: Sequence[Path], parent: QWidget) -> None:
-    tables, problems = list[Table](), list[StorageError]()
+    tables, problems = list[CellTable](), list[StorageError]()
     with suppress(Cancelled):
         with Questions(parent).showing_progress("Reading Tables"):
             for path in paths:

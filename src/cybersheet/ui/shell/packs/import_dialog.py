@@ -14,12 +14,12 @@ from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed_briefly, plural
 from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.model.pack import Pack
-from cybersheet.games.packs.importing import Import, Problem, ReadRow, Status
+from cybersheet.games.packs.importing import Import, Problem, ReadRow, RowStatus
 from cybersheet.games.packs.shelves import Shelf
 from cybersheet.games.packs.tables import (
     TITLE_ROWS,
-    Layout,
-    Table,
+    CellTable,
+    TableLayout,
     first_layout,
     layout_for,
     under_header,
@@ -38,13 +38,13 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _PROBLEMS_SHOWN = 3
-_COUNTED = Status.NEW, Status.CHANGED, Status.UNCHANGED, Status.LEFT_OUT
+_COUNTED = RowStatus.NEW, RowStatus.CHANGED, RowStatus.UNCHANGED, RowStatus.LEFT_OUT
 
 
 class ImportDialog(Dialog):
     icon = Icon("clipboard-paste")
 
-    def __init__(self, editor: Editor[Pack], tables: Sequence[Table], parent: QWidget) -> None:
+    def __init__(self, editor: Editor[Pack], tables: Sequence[CellTable], parent: QWidget) -> None:
         super().__init__(parent, f"Import into {shortened(editor.sheet.title, 28)}", "Import", 88)
         rules = pack_rules_of(editor.sheet.game)
         self._editor, self._tables = editor, list(tables)
@@ -130,18 +130,18 @@ class ImportDialog(Dialog):
             tone, icon = STATUS_LOOKS[status]
             text = f"{counts[status]:,} {status.value.lower()}"
             chip.show_state(text, tone if counts[status] else None, icon=icon)
-        is_news = bool(counts[Status.NEW] + counts[Status.CHANGED])
+        is_news = bool(counts[RowStatus.NEW] + counts[RowStatus.CHANGED])
         self.confirm.set_label(f"Import {self._what()}" if is_news else "Nothing to import")
         self.confirm.setEnabled(is_news and not self._refusal)
         self._show()
         speak(self, "import", _in_words(counts))
 
-    def _counts(self) -> Counter[Status]:
+    def _counts(self) -> Counter[RowStatus]:
         return Counter(each.status for rows in self._rows for each in rows)
 
     def _what(self) -> str:
         counts, shelves = self._counts(), {each.shelf for each in self._layouts if each}
-        count = counts[Status.NEW] + counts[Status.CHANGED]
+        count = counts[RowStatus.NEW] + counts[RowStatus.CHANGED]
         return shelves.pop().counted(count) if len(shelves) == 1 else f"{count:,} things"
 
     def _show(self) -> None:
@@ -153,9 +153,11 @@ class ImportDialog(Dialog):
             self._header.set_value(layout and layout.header)
         self._header.setEnabled(layout is not None)
         self._shelf.set_value(layout and layout.shelf)
-        shown = [r for r in rows if not (self._only.isChecked() and r.status is Status.UNCHANGED)]
+        shown = [
+            r for r in rows if not (self._only.isChecked() and r.status is RowStatus.UNCHANGED)
+        ]
         self.view.show_rows(table, layout, shown)
-        set_shown(self._only, any(each.status is Status.UNCHANGED for each in rows))
+        set_shown(self._only, any(each.status is RowStatus.UNCHANGED for each in rows))
         code_page = f", read as {table.code_page}" * bool(table.code_page)
         about = f"{plural(len(rows), 'row')}{code_page}. Double-click a cell to change it. "
         about += "Nothing changes until you import."
@@ -169,7 +171,7 @@ class ImportDialog(Dialog):
         self._unused.show_text(f"Not imported: {listed_briefly(unused)}." * bool(unused))
         self._show_problems(layout)
 
-    def _show_problems(self, layout: Layout | None) -> None:
+    def _show_problems(self, layout: TableLayout | None) -> None:
         found = [(n, p) for n, rows in enumerate(self._rows) for r in rows for p in r.problems]
         text = self._refusal
         if layout and not layout.has_names:
@@ -196,7 +198,7 @@ class ImportDialog(Dialog):
         table, shelf = self._tables[self._table.value()], self._shelf.value()
         self._set_layout(under_header(table, shelf, self._header.value()) if shelf else None)
 
-    def _set_layout(self, layout: Layout | None) -> None:
+    def _set_layout(self, layout: TableLayout | None) -> None:
         self._layouts[self._table.value()] = layout
         self._read()
 
@@ -206,7 +208,7 @@ class ImportDialog(Dialog):
         self._read()
 
 
-def _in_words(counts: Counter[Status]) -> str:
+def _in_words(counts: Counter[RowStatus]) -> str:
     return ", ".join(f"{counts[each]:,} {each.value.lower()}" for each in _COUNTED if counts[each])
 
 

@@ -29,8 +29,8 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.packs.columns import NOTE, Column
-from cybersheet.games.packs.importing import Problem, ReadRow, Status
-from cybersheet.games.packs.tables import Layout, Table, Unmapped
+from cybersheet.games.packs.importing import Problem, ReadRow, RowStatus
+from cybersheet.games.packs.tables import CellTable, TableLayout, Unmapped
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.labels import tip
 from cybersheet.ui.widgets.layout.boxes import discard
@@ -40,11 +40,11 @@ from cybersheet.ui.widgets.style.theme import colours, em, font
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 STATUS_LOOKS = {
-    Status.NEW: (Tone.GOOD, Icon("plus")),
-    Status.CHANGED: (Tone.WARN, Icon("refresh-cw")),
-    Status.UNCHANGED: (Tone.PLAIN, Icon("equal")),
-    Status.REPEATED: (Tone.PLAIN, Icon("copy")),
-    Status.LEFT_OUT: (Tone.BAD, Icon("ban")),
+    RowStatus.NEW: (Tone.GOOD, Icon("plus")),
+    RowStatus.CHANGED: (Tone.WARN, Icon("refresh-cw")),
+    RowStatus.UNCHANGED: (Tone.PLAIN, Icon("equal")),
+    RowStatus.REPEATED: (Tone.PLAIN, Icon("copy")),
+    RowStatus.LEFT_OUT: (Tone.BAD, Icon("ban")),
 }
 _STATUS_WIDTH, _ROW_HEIGHT, _MEASURED_ROWS = 10, 2.3, 40
 
@@ -60,7 +60,7 @@ class _Rows(QAbstractTableModel):
         self.headers: Sequence[str] = ()
         self.columns: Sequence[Column | Unmapped] = ()
 
-    def reset(self, table: Table, layout: Layout | None, rows: Sequence[ReadRow]) -> None:
+    def reset(self, table: CellTable, layout: TableLayout | None, rows: Sequence[ReadRow]) -> None:
         self.beginResetModel()
         self.rows, self.columns = rows, layout.columns if layout else ()
         header = table.rows[layout.header].cells if layout and layout.header is not None else ()
@@ -115,7 +115,7 @@ class _Rows(QAbstractTableModel):
 
     def is_changed(self, read: ReadRow, place: int) -> bool:
         column = self.column_at(place)
-        if read.status is not Status.CHANGED or column is Unmapped.LEFT_OUT:
+        if read.status is not RowStatus.CHANGED or column is Unmapped.LEFT_OUT:
             return False
         if isinstance(column, Column) and column is not NOTE:
             is_retyped = column.key == "hits" and read.old.type != read.entry.type
@@ -232,7 +232,9 @@ class ImportTable(QTableView):
         self._header.sectionResized.connect(self._place_choices)
         self.horizontalScrollBar().valueChanged.connect(self._place_choices)
 
-    def show_rows(self, table: Table, layout: Layout | None, rows: Sequence[ReadRow]) -> None:
+    def show_rows(
+        self, table: CellTable, layout: TableLayout | None, rows: Sequence[ReadRow]
+    ) -> None:
         current, scrolled = self.currentIndex(), self.verticalScrollBar().value()
         self._layout = layout
         self._rows.reset(table, layout, rows)

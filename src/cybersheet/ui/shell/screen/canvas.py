@@ -14,7 +14,7 @@ from cybersheet.artwork import families, symbols
 from cybersheet.common.text import left_to_right, shortened, split_number
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.sheet import Portrait
-from cybersheet.games.rules.players_screen import Badge
+from cybersheet.games.rules.players_screen import ShownBadge
 from cybersheet.ui.widgets.style.colours import Colours
 from cybersheet.ui.widgets.style.painting import CENTRE, LEFT, cut_corners, plate
 
@@ -111,7 +111,7 @@ class Canvas:
         area.moveCenter(centre)
         symbols.ON_SCREEN[symbol].paint(self.painter, area, colour)
 
-    def badge(self, area: QRectF, badge: Badge) -> None:
+    def badge(self, area: QRectF, badge: ShownBadge) -> None:
         height, now = area.height(), self.colours
         tone = now.of(badge.tone)
         ink = now.on_tone if badge.is_loud else now.text if badge.tone is Tone.PLAIN else tone
@@ -125,7 +125,7 @@ class Canvas:
             words.setLeft(words.left() + height * 0.76)
         self.text(words, badge.text, _badge_type(height), ink)
 
-    def badges(self, area: QRectF, badges: Sequence[Badge]) -> None:
+    def badges(self, area: QRectF, badges: Sequence[ShownBadge]) -> None:
         """From the left. To fit they shrink, then lose their icons, and at last are counted."""
         if badges_width(badges, area.height() * _LEAST_BADGE) > area.width():
             badges = [each._replace(symbol="") for each in badges]
@@ -175,11 +175,11 @@ class Canvas:
         return QColor.fromHsl(hue, 120, QColor(self.colours.muted).lightness()).name()
 
 
-def badge_width(badge: Badge, height: float) -> float:
+def badge_width(badge: ShownBadge, height: float) -> float:
     return _badge_type(height).width_of(badge.text) + height * (0.8 + 0.76 * bool(badge.symbol)) + 2
 
 
-def badges_width(badges: Sequence[Badge], height: float) -> float:
+def badges_width(badges: Sequence[ShownBadge], height: float) -> float:
     return sum(badge_width(each, height) + 4 for each in badges)
 
 

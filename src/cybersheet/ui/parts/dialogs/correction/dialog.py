@@ -23,7 +23,7 @@ from cybersheet.ui.parts.dialogs.correction.act_list import ActList, Badge, Desc
 from cybersheet.ui.parts.dialogs.correction.before_and_after import Consequences, Endings
 from cybersheet.ui.parts.dialogs.correction.inputs import Inputs
 from cybersheet.ui.parts.dialogs.correction.panels import Panels
-from cybersheet.ui.parts.dialogs.correction.questions import Questions
+from cybersheet.ui.parts.dialogs.correction.questions import CorrectionQuestions
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button, Check
@@ -59,7 +59,7 @@ class CorrectionDialog(Dialog):
         self._read_sheets()
         self._revision: Revision | None = None  # once it can be applied
         self._lines: list[Consequence] = []
-        self._list, self._questions = ActList(acts, self._describe), Questions()
+        self._list, self._questions = ActList(acts, self._describe), CorrectionQuestions()
         self._consequences, self._endings = Consequences(_KEYS), Endings()
         self._take_back = self._taking_back("Take it back", TakingBack.THIS)
         self._take_all_back = self._taking_back("", TakingBack.ALL)

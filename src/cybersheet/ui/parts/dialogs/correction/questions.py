@@ -24,7 +24,7 @@ from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.style.theme import em
 
 
-class Questions(QWidget):
+class CorrectionQuestions(QWidget):
     """A question stays, with its answer, for as long as it is asked in the same words."""
 
     changed = Signal()
