@@ -11,7 +11,7 @@ _KEPT = 20
 
 
 def remembered(formula: Callable[[S], T]) -> Callable[[S], T]:
-    """For the last few sheets: a squad's, before an act and after it. `lru_cache` would hash each."""
+    """For a squad's sheets, before an act and after it. `lru_cache` would hash each."""
     last: list[tuple[S, T]] = []
 
     @wraps(formula)

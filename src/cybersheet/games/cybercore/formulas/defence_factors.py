@@ -6,11 +6,13 @@ from cybersheet.games.cybercore.model.modifiers import Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.cybercore.model.table_rules import DrSource, Rounding
 from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.rules.sheet_cache import remembered
 
 FACTOR_PER_RANK = 11
 DODGE_BONUS = {None: 10, ArmourClass.LIGHT: 5, ArmourClass.MEDIUM: 0, ArmourClass.HEAVY: -5}
 
 
+@remembered
 def af(sheet: CybercoreSheet) -> Derived:
     base = stat_terms(sheet, "fortitude", "mass")
     armour, how = _armour_af(sheet, sheet.table.armour_af_rounding)
@@ -25,6 +27,7 @@ def af_by_other_rounding(sheet: CybercoreSheet) -> int | None:
     return af(sheet).total + (1 if sheet.table.armour_af_rounding is Rounding.DOWN else -1)
 
 
+@remembered
 def df(sheet: CybercoreSheet) -> Derived:
     base = stat_terms(sheet, "agility", "perception")
     worn = sheet.suit.armour_class if sheet.suit else None
@@ -35,6 +38,7 @@ def df(sheet: CybercoreSheet) -> Derived:
     )
 
 
+@remembered
 def ef(sheet: CybercoreSheet) -> Derived:
     base = stat_terms(sheet, "foresight", "reflex")
     terms = (Term("Rank", sheet.rank, FACTOR_PER_RANK), *base, *modifier_terms(sheet, Target.EF))

@@ -11,6 +11,7 @@ from cybersheet.games.cybercore.model.modifiers import Thing, in_words
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet, Role
 from cybersheet.games.model.chronicle import Shift
 from cybersheet.games.model.editing import FieldPath, put
+from cybersheet.games.rules.sheet_cache import remembered
 
 _GROUPS = {
     AbilityKind.SKILLS: "skill",
@@ -34,6 +35,7 @@ _FIGURES = {
 }
 
 
+@remembered
 def _traits(sheet: CybercoreSheet) -> Traits:
     traits: Traits = {
         ("", "Rank"): sheet.rank,

@@ -201,13 +201,15 @@ class _Thing(QWidget):
 
     def set_open(self, is_open: bool) -> None:
         self._name.setChecked(is_open)
-        if is_open and not self._editor:
+        if is_open == bool(self._editor):  # SPEED: each edit asks every line of the list
+            return
+        if self._editor is None:
             own = self._item.at()
             self._editor = self._build_editor(own), own
             self._column.addWidget(self._editor[0])
             if self.isVisible():
                 self._editor[0].show()
-        elif self._editor and not is_open:
+        else:
             (editor, own), self._editor = self._editor, None
             own.release()
             discard(editor)

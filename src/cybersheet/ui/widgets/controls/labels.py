@@ -75,8 +75,9 @@ class Label(QLabel):
             self.setAccessibleName(self._spoken)
         if self.is_english:
             text = left_to_right(text)
-        self._heights.clear()
-        super().setText(breakable(text) if self.wordWrap() else text)
+        if (shown := breakable(text) if self.wordWrap() else text) != super().text():
+            self._heights.clear()
+            super().setText(shown)
 
     def heightForWidth(self, width: int) -> int:
         """SPEED: an edit asks for the same height a dozen times, and Qt sets the text for each."""
