@@ -5,7 +5,7 @@ from datetime import datetime
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cybersheet.games.chronicle.milestones import chronicled, recorded, witnessed
+from cybersheet.games.chronicle.milestones import chronicled, recorded, with_members_milestones
 from cybersheet.games.chronicle.reading import story
 from cybersheet.games.chronicle.wording import words_of
 from cybersheet.games.cybercore.model.sheet import Ending, new_sheet
@@ -99,7 +99,7 @@ def test_a_life_has_one_ending_which_its_squad_hears_of_once():
     mended = recorded(give_ending(ended, Ending.HEROIC, "Missed."), NOON.replace(day=9))
     assert (told(mended), advance(mended).date) == ([("Heroic ending", "Missed.")], DAY.date())
     assert told(recorded(give_ending(mended, None, ""), NOON)) == []
-    squad = witnessed(
+    squad = with_members_milestones(
         sheet("squad"), [("Griffin 2", dead, ended), ("Griffin 2", ended, mended)], NOON
     )
     assert told(squad) == [("Griffin 2: Heroic ending", "Missed.")]

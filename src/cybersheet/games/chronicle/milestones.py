@@ -49,13 +49,13 @@ def chronicled(
     return _holding(after, entries, time, when_full)
 
 
-def witnessed(
+def with_members_milestones(
     squad: S,
     members: Iterable[tuple[str, Sheet, Sheet]],
     time: datetime.datetime,
     when_full: WhenFull = lambda: None,
 ) -> S:
-    """With what one act did to each member, given their label, a before and an after."""
+    """The squad with what one act did to each member, given their label, a before and an after."""
     entries, missions = list(squad.chronicle.root), set()
     for label, before, after in members:
         was, now = before.chronicle.root, after.chronicle.root

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from cybersheet.games.chronicle.milestones import recorded, witnessed
+from cybersheet.games.chronicle.milestones import recorded, with_members_milestones
 from cybersheet.games.model.sheet import Sheet
 from cybersheet.games.model.squad import squad_round
 from cybersheet.games.rules.table import Played, Table, Who
@@ -34,4 +34,4 @@ def written(
     lives = (
         (name, table.sheets[who], sheets[who]) for who, name in members.items() if who in played
     )
-    return {**sheets, board: witnessed(squad, lives, time, partial(when_full, board))}
+    return {**sheets, board: with_members_milestones(squad, lives, time, partial(when_full, board))}

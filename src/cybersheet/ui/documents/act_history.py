@@ -34,8 +34,8 @@ if TYPE_CHECKING:
 Rules = Mapping[AnyDocument, Callable[[Any], Outcome[Any]]]
 
 
-class Witness(NamedTuple):
-    """A squad, whose own log gets an entry for each member that an act on its board touches."""
+class BoardSquad(NamedTuple):
+    """The squad on whose board an act is taken. Its log also tells of each member touched."""
 
     document: AnyDocument
     labels: Callable[[], dict[AnyDocument, str]]  # of its members
@@ -58,8 +58,8 @@ class History(QObject):
         self._documents, self._seatings = documents, seatings
         self._refusal_shown = False
 
-    def table(self, witness: Witness | None = None) -> Table:
-        return table_of(self._documents, self._seatings, witness.document if witness else None)
+    def table(self, board: BoardSquad | None = None) -> Table:
+        return table_of(self._documents, self._seatings, board.document if board else None)
 
     def events(self) -> list[Event]:
         """All that has been done to the open sheets and not undone, oldest first."""
@@ -81,22 +81,22 @@ class History(QObject):
             QTimer.singleShot(0, self, partial(self.notice.emit, not_chronicled(document.label)))
         return is_done
 
-    def perform(self, rules: Rules, label: str = "", witness: Witness | None = None) -> bool:
+    def perform(self, rules: Rules, label: str = "", board: BoardSquad | None = None) -> bool:
         """Apply a rule to each document."""
         outcomes = {}
         for document, rule in rules.items():
             try:
                 outcomes[document] = rule(document.sheet)
             except Refusal as refusal:
-                reason, name = str(refusal), name_by(witness, document)
+                reason, name = str(refusal), name_by(board, document)
                 return self.refuse(act_reports.about(name, reason) if len(rules) > 1 else reason)
-        return self.record(outcomes, label, witness)
+        return self.record(outcomes, label, board)
 
     def record(
         self,
         outcomes: Outcomes,
         label: str = "",
-        witness: Witness | None = None,
+        board: BoardSquad | None = None,
         deed: Deed | None = None,
     ) -> bool:
         """One undo step, named after the first receipt unless it has a `label`."""
@@ -107,9 +107,9 @@ class History(QObject):
             played[document.key] = fresh
         self.withdraw_refusal()
         documents = {each.key: each for each in (*self._documents, *outcomes)}
-        now, table, full = clock.now(), self.table(witness), set[Who]()  # whose chronicle is full
+        now, table, full = clock.now(), self.table(board), set[Who]()  # whose chronicle is full
         sheets = {documents[who]: s for who, s in written(table, played, now, full.add).items()}
-        name_of = partial(name_by, witness)
+        name_of = partial(name_by, board)
         logs = any(outcome.receipt.worth_logging for outcome in outcomes.values())
         unlogged = [
             f"{not_logged(name_of(each))} Its own tab offers to move the oldest out."
@@ -228,6 +228,6 @@ class History(QObject):
         return self._push(undoing)
 
 
-def name_by(witness: Witness | None, document: AnyDocument) -> str:
+def name_by(board: BoardSquad | None, document: AnyDocument) -> str:
     """On a squad's board, a member goes by their label there."""
-    return (witness.labels() if witness else {}).get(document, document.label)
+    return (board.labels() if board else {}).get(document, document.label)

@@ -12,7 +12,7 @@ from cybersheet.games.rules.receipt import Outcome
 from cybersheet.games.rules.steps import Step
 from cybersheet.games.rules.table import Who
 from cybersheet.games.rules.taken import Taken
-from cybersheet.ui.documents.act_history import Rules, Witness, name_by
+from cybersheet.ui.documents.act_history import BoardSquad, Rules, name_by
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.workspace import Workspace
@@ -22,7 +22,7 @@ from cybersheet.ui.documents.workspace import Workspace
 class Editor(Generic[S]):
     workspace: Workspace
     document: Document[S]
-    witness: Witness | None = None  # set on a squad's board
+    board: BoardSquad | None = None  # set on a squad's board
 
     @property
     def sheet(self) -> S:
@@ -39,7 +39,7 @@ class Editor(Generic[S]):
     def preview(self, deed: Deed) -> Outcomes:
         """What it would do. A Refusal says why it cannot be done."""
         documents = {each.key: each for each in self.workspace.documents}
-        played = deed.play(self.workspace.history.table(self.witness))
+        played = deed.play(self.workspace.history.table(self.board))
         return {documents[who]: outcome for who, outcome in played.items()}
 
     def do(self, deed: Deed, label: str = "") -> bool:
@@ -62,17 +62,17 @@ class Editor(Generic[S]):
 
     def perform_on(self, rules: Rules, label: str = "") -> bool:
         """One act on several documents."""
-        return self.workspace.history.perform(rules, label, self.witness)
+        return self.workspace.history.perform(rules, label, self.board)
 
     def record(self, outcomes: Outcomes, label: str = "", deed: Deed | None = None) -> bool:
-        return self.workspace.history.record(outcomes, label, self.witness, deed)
+        return self.workspace.history.record(outcomes, label, self.board, deed)
 
     def name_of(self, document: AnyDocument) -> str:
-        return name_by(self.witness, document)
+        return name_by(self.board, document)
 
     def friends(self) -> dict[Document[S], str]:
         """The other characters of this game within reach, each with the name to call them by."""
-        everyone = self.witness.labels() if self.witness else self.workspace.characters()
+        everyone = self.board.labels() if self.board else self.workspace.characters()
         kind = type(self.sheet)
         return {
             d: name

@@ -11,7 +11,7 @@ from cybersheet.games.model.sheet import C, Sheet
 from cybersheet.games.model.squad import MOST_MEMBERS, Member, Squad, squad_round
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.sheet_files import Opened
-from cybersheet.ui.documents.act_history import Witness
+from cybersheet.ui.documents.act_history import BoardSquad
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.seating import Seat, member_for
@@ -34,8 +34,8 @@ class Members(Generic[C]):
 
     def __init__(self, squad: Editor[Any]) -> None:
         self.seating = seating = squad.workspace.seatings[squad.document]
-        witness = Witness(squad.document, lambda: seating.labels)
-        self.squad: Editor[Squad] = Editor(squad.workspace, squad.document, witness)
+        board = BoardSquad(squad.document, lambda: seating.labels)
+        self.squad: Editor[Squad] = Editor(squad.workspace, squad.document, board)
 
     @property
     def labels(self) -> dict[Document[C], str]:
@@ -46,7 +46,7 @@ class Members(Generic[C]):
         return [document.sheet for document in self.labels]
 
     def editor_of(self, document: Document[C]) -> Editor[C]:
-        return Editor(self.squad.workspace, document, self.squad.witness)
+        return Editor(self.squad.workspace, document, self.squad.board)
 
     def add(self, documents: Sequence[Document[C]], *, as_foes: bool = False) -> None:
         new = [document for document in dict.fromkeys(documents) if document not in self.labels]

@@ -34,8 +34,8 @@ class Fighters(Members[CybercoreSheet]):
 
 def squad_of(member: Editor[CybercoreSheet]) -> Fighters | None:
     """That of the board in use, or else their open squad with the most foes standing."""
-    workspace, witness = member.workspace, member.witness
-    squads = [witness.document] if witness else workspace.squads_of(member.document)
+    workspace, board = member.workspace, member.board
+    squads = [board.document] if board else workspace.squads_of(member.document)
     squad = max(squads, key=lambda each: _foes_standing(each.sheet), default=None)
     return Fighters(Editor(workspace, squad)) if squad else None
 

@@ -42,7 +42,7 @@ class ActDialog(Dialog):
         self._message = ""
         self.add_shortcut(STANDING_KEYS, self._speak_everything)
         # A reload from disk would leave this dialog describing a sheet that is gone.
-        squad = [editor.witness.document] if editor.witness else []
+        squad = [editor.board.document] if editor.board else []
         self._involved = {each: each.sheet for each in (*involved, *squad)}
         self._stale = ""  # why it can no longer be applied
         editor.workspace.unloaded.connect(self._sheet_changed)

@@ -19,7 +19,7 @@ class ReceiptDialog(ActDialog):
     def receipt_of(self, outcomes: Outcomes) -> Receipt:
         """By default, that of the dialog's own sheet."""
         outcome, editor = outcomes[self._editor.document], self._editor
-        is_member = editor.witness and not isinstance(editor.sheet, Squad)
+        is_member = editor.board and not isinstance(editor.sheet, Squad)
         return outcome.told_of(editor.name) if is_member else outcome.receipt
 
     def show_preview(self, outcomes: Outcomes, message: str) -> None:

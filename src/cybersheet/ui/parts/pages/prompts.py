@@ -87,7 +87,7 @@ class PromptList(RowStack[int]):
             button.set_icon(symbols.DICE if step.dice else None)
         if rest:
             buttons.append(MenuButton("More", partial(self._list_steps, rest)))
-        whose = f"{self._editor.name}: " if self._editor.witness else ""
+        whose = f"{self._editor.name}: " if self._editor.board else ""
         for button in buttons:  # the first says it all, and the others only what they answer
             describe(button, f"{whose}{prompt if button is buttons[0] else prompt.title}")
         if not buttons:

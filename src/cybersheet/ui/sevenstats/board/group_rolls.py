@@ -52,7 +52,7 @@ class _GroupRollDialog(ReceiptDialog):
     icon = symbols.DICE
 
     def __init__(self, fight: Fight, parent: QWidget, title: str, roll_name: str) -> None:
-        # With no witness: the squad's log gets one entry, and not a line for each roll.
+        # Not through the board: the squad's log gets one entry, and not a line for each roll.
         involved: list[AnyDocument] = [fight.editor.document, *fight.members.labels]
         super().__init__(fight.editor, involved, parent, title, width=42)
         self._fight, self._named, self._dice = fight, fight.named, fight.dice

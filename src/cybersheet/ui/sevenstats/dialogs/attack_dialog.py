@@ -68,7 +68,7 @@ def open_attack(editor: SheetEditor, parent: QWidget, weapon: Weapon | None = No
     standing = {d: each for d, each in standings(editor).items() if not each.is_out}
     target = next((each for each in standing if each.key == last), None)
     foes = [each for each in standing if not standing[each].is_friend]
-    asks = target is None and last is not None and bool(last or foes or editor.witness)
+    asks = target is None and last is not None and bool(last or foes or editor.board)
     dialog = AttackDialog(editor, foes[0] if asks and foes else target, parent, weapon=weapon)
     dialog.open()
     if asks:

@@ -81,7 +81,7 @@ class ExchangeDialog(ReceiptDialog):
         self._name = editor.name
         super().__init__(editor, [editor.document, *others], parent, f"{self._name}: {title}", 72)
         self._attacking, self._options = attacking, RollOptions(self)
-        holder = editor.witness.document if editor.witness else editor.document
+        holder = editor.board.document if editor.board else editor.document
         self._foe: FoeWithNoSheet = holder.remembered.setdefault(FoeWithNoSheet, FoeWithNoSheet())
         self._sheet = editor.sheet
         tables = {"Attack": ATTACK_TABLE, "Stun": STUN_TABLE, "Wound": WOUND_TABLE}

@@ -19,8 +19,8 @@ NO_SHEET = "Someone with no sheet"
 
 def squad_of(editor: SheetEditor) -> Document[SevenStatsSquad] | None:
     """The board that this is done on, or else an open one that they are on, in a fight if any."""
-    if editor.witness:
-        return editor.witness.document
+    if editor.board:
+        return editor.board.document
     squads = (d for d, each in editor.workspace.seatings.items() if editor.document in each.labels)
     return max(squads, key=lambda squad: squad.sheet.own_round > 0, default=None)
 
