@@ -101,6 +101,12 @@ def test_a_date_or_a_formula_with_no_result_is_a_problem(tmp_path):
     ]
 
 
+def test_a_worksheet_whose_formulas_all_come_to_nothing_has_no_cells(tmp_path):
+    path = workbook(tmp_path / "gear.xlsx", Workings=[['=""']], Weapons=[["Name"], ["Knife"]])
+    with_part(path, "sheet1.xml", lambda xml: xml.replace(b'<c r="A1"', b'<c r="A1" t="str"'))
+    assert [table.name for table in read_tables(path, RULES)] == ["Weapons"]
+
+
 def test_a_wrong_size_and_a_stray_cell_in_the_last_row_lose_nothing(tmp_path):
     def stray(xml):
         last = b'<row r="1048576"><c r="A1048576" s="0"/></row></sheetData>'

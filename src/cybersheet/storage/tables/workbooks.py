@@ -68,7 +68,8 @@ def _with_results(tables: list[CellTable], data: bytes) -> list[CellTable]:
     """The formulas' results come only from a second reading, where a missing one looks empty."""
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     with closing(book):
-        return [each._replace(rows=_results(each.rows, book[each.name])) for each in tables]
+        computed = (each._replace(rows=_results(each.rows, book[each.name])) for each in tables)
+        return [each for each in computed if each.rows]
 
 
 def _results(rows: Any, sheet: Any) -> list[CellRow]:
