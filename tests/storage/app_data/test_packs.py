@@ -98,6 +98,22 @@ def test_a_pack_that_is_put_away_is_out_of_use_and_not_deleted():
     assert (in_use(), stored(place)["id"]) == ([], pack.id)
 
 
+def test_a_second_own_pack_that_is_put_away_does_not_replace_the_first():
+    packs.change_own_pack(GAME, with_feat)
+    first = packs.put_away(packs.own_file(GAME), GAME)
+    packs.change_own_pack(GAME, lambda pack: pack.but(notes="The second"))
+    second = packs.put_away(packs.own_file(GAME), GAME)
+    assert [each["name"] for each in stored(first).get("feats", [])] == ["Surge"]
+    assert stored(second)["notes"] == "The second"
+
+
+def test_the_library_does_not_come_back_once_its_pack_is_put_away():
+    write_library(json.dumps({"consumables": [{"name": "Patch"}]}))
+    _own, sample = in_use()
+    packs.put_away(packs.own_file(GAME), GAME)
+    assert in_use() == [sample]
+
+
 def test_the_sample_has_the_books_consumables_and_the_origins_caveat():
     [sample] = in_use()
     from_book = {e.name: (e.heals, e.repairs) for e in sample.consumables if "book" in e.note}

@@ -17,6 +17,7 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders, places, settings
 from cybersheet.storage.files.disk import once_released, read_bytes, write_safely
 from cybersheet.storage.files.errors import AccessError, BadContent, StorageError, naming
+from cybersheet.storage.files.file_names import free_name
 from cybersheet.storage.files.locks import locked
 from cybersheet.storage.sheets.migrations import pack_from_library
 from cybersheet.storage.sheets.sheet_files import Save, checked_bytes, save_sheets
@@ -118,9 +119,11 @@ def put_away(path: Path, game: Game) -> Path | None:
     if path == sample_file(game):
         use_sample(game, False)
         return None
-    place = folders.packs_folder() / "put away" / f"{game.value}-{path.name}"
+    first = _first_put_away(path, game)
     try:
-        place.parent.mkdir(exist_ok=True)
+        first.parent.mkdir(exist_ok=True)
+        taken = (each.name for each in first.parent.iterdir())
+        place = first.with_name(free_name(first.stem, first.suffix, taken))
         once_released(lambda: path.replace(place))
     except OSError as error:
         raise AccessError(path, error) from None
@@ -155,12 +158,18 @@ def change_own_pack(game: Game, change: Callable[[Pack], Pack]) -> None:
 def _migrate_library(game: Game) -> None:
     """A library from before packs becomes the player's own pack. Its file is left as it is."""
     library, path = folders.library_file(), own_file(game)
-    if game is Game.CYBERCORE and os.path.lexists(library) and not os.path.lexists(path):
+    is_migrated = os.path.lexists(path) or os.path.lexists(_first_put_away(path, game))
+    if game is Game.CYBERCORE and os.path.lexists(library) and not is_migrated:
         with locked(path):
             with naming(library):
                 pack = decode_values(pack_from_library(read_bytes(library), OWN_NAME))
             if not os.path.lexists(path):
                 save_sheets([Save(path, pack.revised_since(pack))])
+
+
+def _first_put_away(path: Path, game: Game) -> Path:
+    """Where a kept copy goes the first time that it is put away. Later ones are numbered."""
+    return folders.packs_folder() / "put away" / f"{game.value}-{path.name}"
 
 
 def _sample_switch(game: Game) -> str:
