@@ -30,7 +30,6 @@ def _screen_and_text(monkeypatch, text_size):
 
 def with_names_checked(player, tour):
     for stop in tour:
-        player.window.toast.hide()  # it passes, and is not moved as the window is resized
         assert [each for each in controls(player) if not name_of(each)] == [], stop
         yield stop
 

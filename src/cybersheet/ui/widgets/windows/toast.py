@@ -43,13 +43,13 @@ class Toast(QWidget):
             self.hide()
             return
         self.label.setText(text)
-        self._place()
-        QTimer.singleShot(0, self, self._place)  # once the act's own changes are laid out
+        self.place()
+        QTimer.singleShot(0, self, self.place)  # once the act's own changes are laid out
         self.show()
         self.raise_()
         self._timer.start(min(2500 + 50 * len(text), 20_000))  # time enough to read it
 
-    def _place(self) -> None:
+    def place(self) -> None:
         """Over the head of the window if that hides no button, and otherwise at its foot."""
         over, lines = self._over, self.label.text().split("\n")
         widest = max(map(self.label.fontMetrics().horizontalAdvance, lines)) + em(2)
