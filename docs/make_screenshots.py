@@ -17,9 +17,17 @@ from cybersheet.printing.pdf import render_pdf
 from cybersheet.ui.app import create_application
 from tests.characters import written
 from tests.copies import played, played_elsewhere
+from tests.ui import hands
 from tests.ui.player import Player, settle
 
 PICTURES = Path(__file__).with_name("pictures")
+WEAPONS = """Weapon,To hit,Damage,Ammo,Effects,Range
+Arc Pistol,+15,2 Thermal,6,,20 m
+Rivet Gun,+10,3 Pierce,8,,10 m
+Riot Shield,+5,1 Blunt,,AF +15 when asked,
+Scrap Cannon,+5,2d6,2,,30 m
+Mono Knife,+20,2 Slash,,DF +5 unarmoured,
+Harpoon,+10,4 Pierce,1,,40 m"""
 
 
 def shoot(player, name):
@@ -121,6 +129,14 @@ def copies(player, folder):
     player.press("Escape", "Ctrl+W")
 
 
+def pack(player):
+    player.menu("File", "Packs", "New Cybercore Pack")
+    player.fill({"Name": "Dockside"})
+    hands.paste(player, WEAPONS.replace(",", "\t"))
+    shoot(player, "import")
+    player.press("Escape")
+
+
 def main():
     with tempfile.TemporaryDirectory() as home:
         # Qt's offscreen monitor is smaller than the window unless it is described.
@@ -166,6 +182,7 @@ def main():
         copies(player, Path(home, "sent"))
         squad(player)
         screen(player)
+        pack(player)
         sevenstats(player)
         player.leave()
 
