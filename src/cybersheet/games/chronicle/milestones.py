@@ -1,10 +1,10 @@
 """The chronicle writes itself, by comparing a sheet before and after each change."""
 
 import datetime
-import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 
+from cybersheet.common.digests import short_digest
 from cybersheet.common.text import shortened
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.chronicle.advances import with_advance
@@ -61,7 +61,7 @@ def with_members_milestones(
         was, now = before.chronicle.root, after.chronicle.root
         if was is now:
             continue
-        whose = hashlib.sha256(ascii(label).encode()).hexdigest()[:8]
+        whose = short_digest(label, 8)
         taken_back = {f"{entry.id}-{whose}" for entry in set(was) - set(now)}
         entries = [entry for entry in entries if entry.id not in taken_back]
         for new in sorted(set(now) - set(was), key=now.index):

@@ -1,10 +1,10 @@
 """The entries that a correction has replaced or withdrawn, which no merge may bring back."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
+from cybersheet.common.digests import short_digest
 from cybersheet.games.model.chronicle import Chronicle, Milestone
 from cybersheet.games.model.log import Log, LogEntry
 from cybersheet.games.model.sheet import MOST_WITHDRAWN, S, Sheet
@@ -18,7 +18,7 @@ def digest_of_entry(entry: LogEntry | Milestone) -> str:
         parts: tuple[object, ...] = entry.id, entry.order, entry.title
     else:
         parts = entry.time, entry.round, entry.title, entry.summary, entry.lines, entry.was
-    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]
+    return short_digest(parts, 24)
 
 
 def with_withdrawn(sheet: S, digests: Sequence[str]) -> S:

@@ -1,6 +1,5 @@
 """A pack: a table's lists of things, typed once, from which sheets take whole copies."""
 
-import hashlib
 import secrets
 from collections.abc import Iterator
 from functools import cache
@@ -9,6 +8,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from cybersheet.common.digests import short_digest
 from cybersheet.common.keywords import Keyword, one_line
 from cybersheet.common.search import searchable
 from cybersheet.games.model.base import WHOLE, Model, Revision, RowName
@@ -122,8 +122,7 @@ def _each_with_an_id(shelf: str, entries: tuple[PackEntry, ...]) -> tuple[PackEn
     known: dict[str, PackEntry] = {}
     for entry in entries:
         if not entry.id or entry.id in known:
-            texts = (ascii([shelf, name_key(entry.name), number]) for number in count())
-            tries = (hashlib.sha256(text.encode()).hexdigest()[:32] for text in texts)
+            tries = (short_digest([shelf, name_key(entry.name), number], 32) for number in count())
             ids.add(new := next(each for each in tries if each not in ids))
             entry = entry.model_copy(update={"id": new})
         known[entry.id or ""] = entry

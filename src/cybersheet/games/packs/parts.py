@@ -3,10 +3,10 @@
 A part is a field, or one key of a field such as `dr`. Wear, counts and timers are in none.
 """
 
-import hashlib
 from collections.abc import Iterator
 from typing import Any
 
+from cybersheet.common.digests import short_digest
 from cybersheet.games.model.base import FromPack, Gauge, Model
 from cybersheet.games.model.pack import PackEntry
 from cybersheet.games.model.traits import Trait, has_trait
@@ -81,4 +81,4 @@ def _plain(value: object) -> object:
 
 
 def digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]
+    return short_digest(value, 8)

@@ -1,7 +1,6 @@
 """A pack's copy for the players."""
 
-import hashlib
-
+from cybersheet.common.digests import short_digest
 from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.copies.lineage import as_written
 from cybersheet.games.model.pack import Pack
@@ -31,4 +30,4 @@ def for_players(version: Pack) -> Pack:
 
 
 def _players(text: str, length: int) -> str:
-    return hashlib.sha256(ascii(["for the players", text]).encode()).hexdigest()[:length]
+    return short_digest(["for the players", text], length)

@@ -1,6 +1,5 @@
 """The packs that a player has: their own, a copy of each that they have opened, and the sample."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cybersheet.bundled import bundled
+from cybersheet.common.digests import short_digest
 from cybersheet.games.catalogue import new_pack
 from cybersheet.games.copies.lineage import as_read, digest_of, supersedes
 from cybersheet.games.model.pack import Pack, name_key
@@ -110,7 +110,7 @@ def kept_file(pack: Pack) -> Path:
     with suppress(StorageError):
         if pack.id and _read(own, pack.game).id == pack.id:
             return own
-    by_name = hashlib.sha256(ascii(name_key(pack.name)).encode()).hexdigest()[:24]
+    by_name = short_digest(name_key(pack.name), 24)
     return own.with_name(f"{pack.id or by_name}.json")
 
 
