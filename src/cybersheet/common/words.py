@@ -1,7 +1,8 @@
 """Numbers and lists, as they stand in a sentence."""
 
+import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 
 MONTHS = (
@@ -35,6 +36,12 @@ def points(chance: float, before: float) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def numbered_names(name: str, stem: str) -> Iterator[str]:
+    """Names to try in turn: `name`, and then `stem 2`, `stem 3` and so on."""
+    yield name
+    yield from (f"{stem} {each}" for each in itertools.count(2))
 
 
 def ordinal(count: int) -> str:

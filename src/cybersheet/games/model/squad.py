@@ -1,12 +1,12 @@
 """A squad: characters who play together. It points at their files, and copies nothing."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from cybersheet.common.keywords import Keyword, one_line
+from cybersheet.common.words import numbered_names
 from cybersheet.games.model.base import WHOLE, Model, Name
 from cybersheet.games.model.sheet import FORMAT, Sheet
 from cybersheet.games.model.traits import Trait
@@ -60,6 +60,6 @@ def member_labels(members: Sequence[Member], names: Sequence[str]) -> list[str]:
             labels[index] = member.label
     for index, name in enumerate(names):
         if index not in labels:
-            numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+            numbered = numbered_names(name, name)
             labels[index] = next(label for label in numbered if label not in labels.values())
     return [labels[index] for index in range(len(names))]

@@ -1,10 +1,10 @@
 """Taking things from packs onto a sheet, and putting a sheet's things into a pack."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 from typing import Any, NamedTuple
 
 from cybersheet.common.refusal import Refusal
+from cybersheet.common.words import numbered_names
 from cybersheet.games.model.base import LONGEST_NAME, Model
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.pack import Pack, name_key
@@ -88,7 +88,7 @@ def with_entry(pack: Pack, shelf: Shelf, thing: Any, replaced: Any = None) -> Pa
     if replaced:
         new = shelf.entry_of(thing, replaced)
         return pack.but(**{shelf.key: [new if e.id == replaced.id else e for e in entries]})
-    taken, stem = {name_key(entry.name) for entry in entries}, thing.name[: LONGEST_NAME - 5]
-    names = (thing.name if number == 1 else f"{stem} {number}" for number in count(1))
+    taken = {name_key(entry.name) for entry in entries}
+    names = numbered_names(thing.name, thing.name[: LONGEST_NAME - 5])
     name = next(each for each in names if name_key(each) not in taken)
     return pack.but(**{shelf.key: (*entries, shelf.entry_of(thing.but(name=name)))})

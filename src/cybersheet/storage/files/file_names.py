@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from itertools import count
 
 from cybersheet.common.text import without_controls
+from cybersheet.common.words import numbered_names
 
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]+')
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
@@ -19,7 +19,7 @@ def suggested_name(character: str, suffix: str) -> str:
 
 def free_name(character: str, suffix: str, taken: Iterable[str]) -> str:
     """Numbered if it is taken in any case of letters, so that its folder can go to Windows."""
-    used, short = {name.casefold() for name in taken}, character[:20]  # with room for a number
-    stems = (character if number == 1 else f"{short} {number}" for number in count(1))
+    used = {name.casefold() for name in taken}
+    stems = numbered_names(character, character[:20])  # with room for a number
     names = (suggested_name(stem, suffix) for stem in stems)
     return next(name for name in names if name.casefold() not in used)
