@@ -67,7 +67,7 @@ LOG = Icon("list")
 CHRONICLE = Icon("scroll-text")
 DICE = Icon("dices")
 SQUAD = Icon("users")
-KINDS = {"": Icon("user"), "squad": SQUAD, "pack": Icon("package")}  # a character has no kind
+KINDS = {"character": Icon("user"), "squad": SQUAD, "pack": Icon("package")}  # by a sheet's noun
 
 SHELVES = {
     **ABILITIES,

@@ -35,6 +35,8 @@ class PackEntry(Model):
 
 
 class Pack(Sheet):
+    noun = "pack"
+
     format: Annotated[int, Field(ge=FIRST_FORMAT, le=FORMAT), WHOLE] = FORMAT
     kind: PackKind = PackKind.PACK
     table: Model | None = None

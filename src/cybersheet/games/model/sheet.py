@@ -1,6 +1,6 @@
 """What every game's sheet has."""
 
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import Field
 
@@ -63,6 +63,8 @@ class Unseen(Model):
 class Sheet(Model):
     """What one file holds."""
 
+    noun: ClassVar[str]  # for this kind of sheet
+
     format: Annotated[int, Field(ge=1, le=FORMAT), WHOLE] = FORMAT
     game: Game
     # Kept for the player's text editor.
@@ -102,6 +104,8 @@ class Sheet(Model):
 
 
 class Character(Sheet):
+    noun = "character"
+
     player: Annotated[Name, Trait.NO_RULE_READS, Trait.OFF_ROSTER] = ""
     portrait: Annotated[Portrait | None, Trait.NO_RULE_READS, Trait.OFF_ROSTER] = None
 

@@ -29,6 +29,8 @@ class Member(Model):
 
 
 class Squad(Sheet):
+    noun = "squad"
+
     format: Annotated[int, Field(ge=2, le=FORMAT), WHOLE]
     kind: SquadKind
     members: Annotated[tuple[Member, ...], Field(max_length=MOST_MEMBERS)] = ()

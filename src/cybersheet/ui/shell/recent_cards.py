@@ -15,7 +15,7 @@ from cybersheet.common.text import printable
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import how_long_ago
 from cybersheet.games.catalogue import glance_at
-from cybersheet.games.model.sheet import Sheet, portrait_of
+from cybersheet.games.model.sheet import Character, Sheet, portrait_of
 from cybersheet.printing.drawing.portrait import portrait_image
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.recent_files import Recent, RecentReader
@@ -145,11 +145,11 @@ class _RecentCard(Button):
         self._describe()
 
     def _show_sheet(self, sheet: Sheet) -> None:
-        glance, kind = glance_at(sheet), getattr(sheet, "kind", "")
+        glance, kind = glance_at(sheet), "" if isinstance(sheet, Character) else sheet.noun
         game = " · ".join(filter(None, (f"{sheet.game.label} {kind}".strip(), glance.standing)))
         facts = (
             Fact("", game, symbols.GAMES[sheet.game]),
-            Fact("", glance.about, symbols.KINDS[kind]),
+            Fact("", glance.about, symbols.KINDS[sheet.noun]),
             Fact("", glance.health, symbols.HITS if glance.health else None),
         )
         for line, fact in zip(self._lines, facts, strict=True):

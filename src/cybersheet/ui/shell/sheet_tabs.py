@@ -76,5 +76,5 @@ class SheetTabs(Tabs):
             unsaved = self._workspace.has_unsaved_changes(document)
             title = literal(document.label, 80) + UNSAVED * unsaved
             alarm = ui_for(document.sheet).alarm(document.sheet)
-            icon = symbols.KINDS[getattr(document.sheet, "kind", "")]
+            icon = symbols.KINDS[document.sheet.noun]
             self.set_tab(self._shown.index(document), title, icon, alarm.upper())

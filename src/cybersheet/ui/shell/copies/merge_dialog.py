@@ -62,7 +62,7 @@ class MergeDialog(Dialog):
         if arrival.path is None or not self._workspace.find(arrival.path):
             ways.append(Button("Open it just to look", partial(self._look, arrival)))
             if not arrival.is_compared:
-                what = getattr(arrival.sheet, "kind", "character")
+                what = arrival.sheet.noun
                 ways.append(Button(f"Keep as a separate {what}", partial(self._separate, arrival)))
         return ways
 

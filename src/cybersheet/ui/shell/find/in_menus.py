@@ -75,10 +75,9 @@ def sheets(workspace: Workspace, open_files: Callable[[list[Path]], object]) -> 
     """The other tabs, the members of open squads, and then recent files, none of which is read."""
     for document in dict.fromkeys((*workspace.tabs, *workspace.characters())):
         if document is not workspace.current:
-            kind = getattr(document.sheet, "kind", "")
             place = "Open" if document in workspace.tabs else "In a squad"
-            what = f"{document.sheet.game.label} {kind or 'character'}"
-            line = Line(document.label, symbols.KINDS[kind], what, place=place)
+            what = f"{document.sheet.game.label} {document.sheet.noun}"
+            line = Line(document.label, symbols.KINDS[document.sheet.noun], what, place=place)
             yield Result(line, partial(workspace.show, document), is_offered=True)
     loaded = {document.path for document in workspace.documents}
     for path in map(Path, settings.load().recent):
