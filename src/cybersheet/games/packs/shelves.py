@@ -55,7 +55,7 @@ class Shelf:
 
     def is_on(self, sheet: Sheet) -> bool:
         """Whether this kind of sheet has a list for its things."""
-        return bool(self.home) and hasattr(sheet, self.home) and not isinstance(sheet, Pack)
+        return self.home in type(sheet).model_fields and not isinstance(sheet, Pack)
 
     def can_join(self, sheet: Sheet) -> bool:
         return self.is_on(sheet) or (self.apply is not None and isinstance(sheet, Character))

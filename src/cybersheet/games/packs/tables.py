@@ -64,11 +64,9 @@ class TableLayout(NamedTuple):
 
     def with_column(self, place: int, column: Column | Unmapped) -> "TableLayout":
         """A column that was taken as the same field until now joins the note."""
-        is_single = isinstance(column, Column) and column is not NOTE
+        label = column.label if isinstance(column, Column) and column is not NOTE else None
         columns = [
-            Unmapped.JOINS_NOTE
-            if is_single and getattr(each, "label", "") == getattr(column, "label", "")
-            else each
+            Unmapped.JOINS_NOTE if isinstance(each, Column) and each.label == label else each
             for each in self.columns
         ]
         return self._replace(columns=(*columns[:place], column, *columns[place + 1 :]))

@@ -161,7 +161,8 @@ class _CellPainter(QStyledItemDelegate):
     def _paint_cell(self, painter: QPainter, area: QRect, read: ReadRow, place: int) -> None:
         now, column, text = colours(), self._rows.column_at(place), area.adjusted(em(0.6), 0, -2, 0)
         is_out = read.entry is None or column is Unmapped.LEFT_OUT
-        ink, is_bold = now.muted if is_out else now.text, getattr(column, "key", "") == "name"
+        ink = now.muted if is_out else now.text
+        is_bold = isinstance(column, Column) and column.key == "name"
         if any(each.place == place for each in read.problems):
             ink, is_bold = now.bad, True
             painter.fillRect(area, QColor(now.tint(ink)))
