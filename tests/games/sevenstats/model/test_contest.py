@@ -155,8 +155,8 @@ def test_the_odds_equal_counting_every_roll():
 
 
 def test_rolls_reach_every_total_and_no_other():
-    rating = Derived((Term("STR", 10),))
-    assert {Dice.read("2d3+1").roll_with(rating)[0] for _ in range(200)} == {13, 14, 15, 16, 17}
+    dice, rating = Dice.read("2d3+1"), Derived((Term("STR", 10),))
+    assert {dice.total(dice.roll(), rating)[0] for _ in range(200)} == {13, 14, 15, 16, 17}
 
 
 def test_the_largest_dice_and_the_smallest_are_taken():

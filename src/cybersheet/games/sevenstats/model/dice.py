@@ -63,9 +63,6 @@ class Dice(NamedTuple):
     def total(self, rolled: int, rating: Derived) -> Total:
         return Total.of(Term(f"{self} rolled", rolled), *rating.terms)
 
-    def roll_with(self, rating: Derived) -> Total:
-        return self.total(self.roll(), rating)
-
     def chance_of(self, score: int, difficulty: int) -> Fraction:
         """Meeting the difficulty succeeds."""
         return Fraction(_sum_of(self).probability(">=", difficulty - score))

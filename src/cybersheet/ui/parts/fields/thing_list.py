@@ -289,9 +289,7 @@ def note_line(item: Binder[Any], noun: str) -> QLayout:
     return editor_line("Note", (bound_text_area(item.at("note"), NoteField(f"{noun} note", "")), 1))
 
 
-def entries_card(
-    title: str, items: Binder[Any], noun: str, icon: Icon, new: Callable[[], Entry] = Entry
-) -> Card:
+def entries_card(title: str, items: Binder[Any], noun: str, icon: Icon) -> Card:
     """For things that have only a name and a note."""
     kind = Kind[Entry](
         noun,
@@ -299,4 +297,4 @@ def entries_card(
         lambda entry: Summary(entry.name, note=entry.note),
         lambda item: column(name_line(item, noun), note_line(item, noun), gap=0.45),
     )
-    return things_card(title, items, kind, new)
+    return things_card(title, items, kind, Entry)

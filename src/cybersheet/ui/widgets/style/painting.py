@@ -145,6 +145,7 @@ def stroke(painter: QPainter, colour: str, centre: QPointF, *points: tuple[float
     painter.drawPolyline([centre + QPointF(x, y) * em(1) for x, y in points])
 
 
-def cross(painter: QPainter, colour: str, centre: QPointF, reach: float = 0.27) -> None:
+def cross(painter: QPainter, colour: str, centre: QPointF) -> None:
+    reach = 0.27
     stroke(painter, colour, centre, (-reach, -reach), (reach, reach))
     stroke(painter, colour, centre, (-reach, reach), (reach, -reach))
