@@ -8,15 +8,15 @@ from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QImage, QPainter, QPainterPath
 
 from cybersheet.artwork import families, symbols
-from cybersheet.common.text import left_to_right, shortened, split_number
+from cybersheet.common.text import left_to_right, shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.sheet import Portrait
 from cybersheet.games.rules.players_screen import ShownBadge
 from cybersheet.ui.widgets.style.colours import Colours
-from cybersheet.ui.widgets.style.painting import CENTRE, LEFT, cut_corners, plate
+from cybersheet.ui.widgets.style.painting import CENTRE, LEFT, cut_corners, elided, plate
 
 _LEAST_SHARE = 0.72  # of its size, to which a text shrinks before it is cut short
 _LEAST_BADGE = 0.8
@@ -56,13 +56,6 @@ def _font(kind: Type) -> QFont:
     return font
 
 
-def _cut_short(text: str, kind: Type, width: float) -> str:
-    """A number at its end is kept, as that is what tells one Husk from another."""
-    words, number = split_number(text)
-    room, elide = width - kind.width_of(number), Qt.TextElideMode.ElideRight
-    return QFontMetricsF(_font(kind)).elidedText(words, elide, room) + number
-
-
 @dataclass(frozen=True)
 class Canvas:
     painter: QPainter
@@ -84,7 +77,7 @@ class Canvas:
         """One line, which shrinks and then is cut short to fit. Gives the width that it took."""
         kind, shown = kind.fitting(text, area.width()), shortened(text, _LONGEST)
         if kind.width_of(shown) > area.width() + 1:
-            shown = _cut_short(shown, kind, area.width())
+            shown = elided(shown, QFontMetrics(_font(kind)), int(area.width()))
         self.painter.setFont(_font(kind))
         self.painter.setPen(QColor(colour))
         self.painter.drawText(area, align | Qt.TextFlag.TextDontClip, left_to_right(shown))
