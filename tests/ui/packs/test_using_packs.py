@@ -252,3 +252,13 @@ def test_whoever_is_made_on_a_board_takes_its_table_rules(play):
     hands.enter(player, "foot", "Bandit")
     assert [each.table.dice for each in seated_sheets(player).values()] == ["2d6"] * 4
     assert "table rules differ" not in player.text
+
+
+def test_add_steps_back_while_no_line_is_chosen(play):
+    player = play("mara")
+    player.menu("File", "New Squad", "Of Mara")
+    player.menu("Add a member", "A foe")
+    hands.enter(player, "foot")
+    assert not player.top.confirm.isEnabled()
+    player.type("f")
+    assert player.top.confirm.isEnabled()

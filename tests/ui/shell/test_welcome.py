@@ -69,3 +69,4 @@ def test_seven_stats_has_a_sample_squad_with_both_sides(start):
     player.click("Sample squad: Tollbridge")
     assert list(seated_sheets(player)) == ["Mara", "Osric", "Ilse", "Harrow", "Cutpurse"]
     assert [member.is_foe for member in player.sheet.members] == [False] * 3 + [True] * 2
+    assert (player.sees("Start a fight…"), player.sees("End fight")) == (True, False)

@@ -63,7 +63,7 @@ def _consequences(step: Replayed, owner: Who, *, is_first: bool) -> Iterator[Con
 
     if step.waiting:
         before = _main(old, step.old)
-        yield line(before, Told("It needs more rolls", step.waiting, Tone.WARN))
+        yield line(before, Told("It needs more numbers", step.waiting, Tone.WARN))
     elif step.new.is_withdrawn and not step.old.is_withdrawn:
         after = _TAKEN_BACK if is_first else Told("Drops out", why)
         yield line(_main(old, step.old), after, drops_out=True)

@@ -283,9 +283,8 @@ def _state(sheet: SevenStatsSheet, width: float, side: float) -> list[Strip]:
             f"It is {number(now.penalty_out_of_combat.total)} out of combat."
         )
         strips += [gap(1), *lines(text, width, STRONG)]
-    owed = " · ".join(map(str, now.owed))
     aim = [] if sheet.aim is None else [f"Aim taken: {signed(sheet.aim)} on the next attack"]
-    texts = (*map(str, (*now.state_prompts, *now.wounds)), owed and f"Owed: {owed}", *aim)
+    texts = *now.troubles, *aim
     return strips + [strip for text in texts for strip in lines(text, width, BODY)]
 
 

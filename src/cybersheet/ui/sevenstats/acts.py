@@ -14,6 +14,7 @@ from cybersheet.games.sevenstats.formulas.ratings import Rating
 from cybersheet.games.sevenstats.formulas.state import is_conscious
 from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet, Weapon
+from cybersheet.games.sevenstats.model.stun_table import Stun
 from cybersheet.games.sevenstats.rules import checks, passing_time
 from cybersheet.games.sevenstats.rules.ending import ending_step
 from cybersheet.games.sevenstats.rules.rolls import RollStep
@@ -93,6 +94,7 @@ CORRECT_STUN = SheetAct(
     "Ctrl+Shift+K",
     partial(take_step, offers.correct_stun),
     "Correct the stun…",
+    applies=lambda sheet: sheet.stun.level is not Stun.NONE,
 )
 GRAVE_HARM = (
     SheetAct("Add a C&oma…", "", partial(take_step, grave_harm_offers.ADD_COMA), "Add a coma…"),

@@ -173,3 +173,17 @@ def test_redo_opens_no_tabs_but_a_foe_who_is_removed_alone_still_gets_one(board)
     assert len(player.window.workspace.tabs) == 1
     player.menu("More for Bandit 3", "Remove")
     assert len(player.window.workspace.tabs) == 2
+
+
+def test_a_fight_that_is_on_is_not_offered_a_start(board):
+    player, offered = board(in_combat=True), ("Start a fight…", "Roll initiative…", "End fight")
+    assert [*map(player.sees, offered)] == [False, True, True]
+    player.click("End fight")
+    assert [*map(player.sees, offered)] == [True, False, False]
+
+
+def test_foes_who_were_never_hurt_can_be_cleared_away_once_there_has_been_a_fight(board):
+    player = with_foes(board(wounds=[]))
+    assert not player.sees("Clear the foes away")
+    begun(player).click("End fight", "Clear the foes away")
+    assert list(seated_sheets(player)) == ["Mara", "Ilse", "Doc"]

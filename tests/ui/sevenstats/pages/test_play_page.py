@@ -327,3 +327,23 @@ def test_a_counter_attack_is_offered_in_melee_only(play):
     assert not player.sees("Apply and counter attack")
     player.click("Shot or thrown", "Apply and counter attack")
     assert (player.top.windowTitle(), len(player.sheet.log.root)) == ("Mara: Counter Attack", 1)
+
+
+def test_the_page_holds_still_when_a_bow_brings_the_aim_button(play):
+    weapons = [{"name": "Sword", "in_hand": True}, {"name": "Bow", "kind": "missile"}]
+    player = play(weapons=weapons)
+    tile = player.find("Parry…")
+    top = tile.mapTo(player.window, tile.rect().topLeft()).y()
+    player.choose("Weapon in hand", "Bow")
+    assert (player.sees("Aim…"), tile.mapTo(player.window, tile.rect().topLeft()).y()) == (
+        True,
+        top,
+    )
+
+
+def test_dice_that_are_mistyped_are_refused_without_a_files_key(play):
+    player = play()
+    player.click("Set the dice…")
+    player.type("2d")
+    assert '"2d" is not dice' in player.text
+    assert "dice: " not in player.text.replace("Set the dice", "")

@@ -1,6 +1,8 @@
 """Naming the dice and the table rules once, for everyone at the table."""
 
+from cybersheet.common.refusal import Refusal
 from cybersheet.games.rules.steps import AskChoice, AskText, Step
+from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.sheet import SETTINGS, SevenStatsSheet, SevenStatsTable
 from cybersheet.games.sevenstats.wording.receipts import Result, result
 
@@ -29,7 +31,11 @@ def set_dice(sheet: SevenStatsSheet) -> Step[SevenStatsSheet]:
     return Step("Set the dice", _adopt, asks=asks, note=note, is_edit=True, symbol="rules")
 
 
-def _adopt(sheet: SevenStatsSheet, **rules: object) -> Result:
-    after = sheet.but(table=SevenStatsTable.checked(**dict(sheet.table) | rules))
+def _adopt(sheet: SevenStatsSheet, dice: str, **rules: object) -> Result:
+    try:
+        named = str(Dice.read(dice)) if dice.strip() else None
+    except ValueError as error:
+        raise Refusal(f"{error}.") from None
+    after = sheet.but(table=sheet.table.but(dice=named, **rules))
     does = f"plays with {after.dice}" if after.dice else "has no dice set"
     return result(sheet, after, "Table rules", does=does, routine=True)

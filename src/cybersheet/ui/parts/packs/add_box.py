@@ -88,6 +88,7 @@ class AddBox(Dialog):
         self.search.set_items(searchable_offers(found), [f for f in found if f.shelf is shelves[0]])
         self.search.chosen.connect(self._add)
         self.search.last_line_chosen.connect(self._make_new)
+        self.search.moved.connect(self.confirm.setEnabled)
         self.make_tall(self.search, 29)
         self._news, trouble = Facts(), hint()
         trouble.set_tone(Tone.WARN)

@@ -130,7 +130,7 @@ def _scores(memorial: Memorial) -> QWidget:
         return as_widget(column(figure, Label(name, scale=0.93, muted=True), gap=0))
 
     stats = [name for name in memorial.scores if name.lower() in symbols.STATS]
-    return Flow(*map(score, stats), gap=1.2, line_gap=0.7)
+    return Flow(*map(score, stats), gap=0.8, line_gap=0.7)
 
 
 def _timeline(memorial: Memorial) -> QLayout:

@@ -62,6 +62,7 @@ def _standing(editor: Editor[SevenStatsSquad], window: QWidget) -> list[str]:
 
 
 INITIATIVE = replace(_like(acts.INITIATIVE, open_initiative), short="Start a fight…")
+LATE_INITIATIVE = replace(INITIATIVE, short="Roll initiative…")
 NEXT_TURN = _like(acts.NEXT_TURN, lambda fight, _: fight.perform(turn_order.next_turn))
 GROUP_CHECK = _act(
     "&Roll for the Group…",

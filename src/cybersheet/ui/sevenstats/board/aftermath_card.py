@@ -36,8 +36,9 @@ class AftermathCard(Card):
         """Shows the steps that apply. Gives whether there are any, with no fight on."""
         fight, sheets = self._fight, self._fight.members.sheets
         foes = [each.sheet for each in fight.foes.values()]
+        has_fought = any(entry.round for entry in fight.squad.log.root)
         applies = {
-            acts.CLEAR_FOES: any(each.wounds or state(each) is not State.UP for each in foes),
+            acts.CLEAR_FOES: any(has_fought or x.wounds or state(x) is not State.UP for x in foes),
             acts.TEND: any(map(aftermath.needs_tending, sheets)),
             acts.MINUTE: any(map(passing_time.is_bleeding, sheets)),
             acts.DAYS: any(map(passing_time.is_mending, sheets)),

@@ -18,24 +18,26 @@ from cybersheet.ui.widgets.layout.boxes import set_shown
 
 
 def at_right(binder: SheetBinder[SevenStatsSquad]) -> list[QWidget]:
-    """End fight also shows with no round, as an attack puts both of its sides in combat."""
+    """An attack puts both of its sides in combat, so a fight may be on before it has rounds."""
     editor, clock, members = binder.editor, RoundClock(), Fight(binder.editor).members
 
+    def is_fight_on() -> bool:
+        return bool(editor.sheet.round) or any(each.in_combat for each in members.sheets)
+
     def next_act() -> Act[SevenStatsSquad]:
-        return acts.NEXT_TURN if editor.sheet.round else acts.INITIATIVE
+        if editor.sheet.round:
+            return acts.NEXT_TURN
+        return acts.LATE_INITIATIVE if is_fight_on() else acts.INITIATIVE
 
-    def show_round(number: int) -> None:
-        clock.show_round(number)
+    def show_buttons() -> None:
         onward.set_label(next_act().label)
-
-    def show_end() -> None:
-        set_shown(end, bool(editor.sheet.round) or any(each.in_combat for each in members.sheets))
+        set_shown(end, is_fight_on())
 
     onward = Button(
         "", lambda: next_act().run(editor, clock), accented=True, icon=acts.NEXT_TURN.icon
     )
     end = acts.END_FIGHT.button(binder)
-    binder.watch(lambda squad: squad.round, show_round)
-    MembersChanged(members, end, show_end)
+    binder.watch(lambda squad: squad.round, clock.show_round)
+    MembersChanged(members, end, show_buttons)
     time = MenuButton("Time", partial(list_acts, acts.OF_TIME, editor, clock), Icon("hourglass"))
     return [clock, onward, end, time]

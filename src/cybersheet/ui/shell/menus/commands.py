@@ -311,7 +311,7 @@ class Commands:
     def _themes(self) -> list[Command]:
         look = self._appearance
         return [
-            Command(name.capitalize(), partial(look.set_theme, name), checked=name == look.theme)
+            Command(f"&{name.title()}", partial(look.set_theme, name), checked=name == look.theme)
             for name in get_args(settings.Theme)
         ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QCursor, QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -135,7 +135,7 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         now, (fill, edge, ink) = colours(), self.look()
-        if self.isEnabled() and self.underMouse() and self.focusPolicy() != Qt.FocusPolicy.NoFocus:
+        if self.isEnabled() and self.focusPolicy() != Qt.FocusPolicy.NoFocus and self._is_hovered():
             fill = mixed(fill or now.card, now.text, 0.2 if self.isDown() else 0.1)
         with painting(self) as painter:
             self._paint_ground(painter, fill, edge)
@@ -143,6 +143,12 @@ class Button(QPushButton):
             if self._shows_focus():  # the inner line parts the ring from a bright fill
                 plate(painter, self.rect().adjusted(1, 1, -1, -1), None, now.card, weight=2)
                 focus_ring(painter, self)
+
+    def _is_hovered(self) -> bool:
+        """Qt does not tell a button that the pointer left it while its menu was open."""
+        if self.underMouse() and self.menu():
+            return self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        return self.underMouse()
 
     def _shows_focus(self) -> bool:
         return self.hasFocus()

@@ -56,6 +56,7 @@ class SearchList(QWidget, Generic[T]):
     chosen = Signal(object)
     last_line_chosen = Signal(str)
     searched = Signal()
+    moved = Signal(bool)  # whether a line is now current
 
     def __init__(
         self,
@@ -141,6 +142,7 @@ class SearchList(QWidget, Generic[T]):
         line = self.matches.mark(place) or self.last.mark(None if place is None else place - count)
         if self._current is not None and self._current < count:
             self.last.mark(None)
+        self.moved.emit(self._current is not None)
         if self.field.hasFocus():
             speak(self, "match", str(line or ("Nothing matches." if self.field.text() else "")))
 

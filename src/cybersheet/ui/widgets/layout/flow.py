@@ -50,7 +50,7 @@ class Flow(QWidget):
         return self._heights[width]
 
     def sizeHint(self) -> QSize:
-        sizes = [widget.sizeHint() for widget in self._shown()]
+        sizes = list(map(_size_of, self._shown()))
         width = sum(size.width() + self._gap for size in sizes) - self._gap
         return QSize(max(0, width), max((size.height() for size in sizes), default=0))
 
@@ -82,7 +82,7 @@ class Flow(QWidget):
         lines: list[list[tuple[QWidget, QRect]]] = []
         x = width
         for widget in self._shown():
-            size = widget.sizeHint()
+            size = _size_of(widget)
             size.setWidth(min(size.width(), width))
             if widget.hasHeightForWidth():
                 size.setHeight(widget.heightForWidth(size.width()))
@@ -100,3 +100,7 @@ class Flow(QWidget):
             for widget, area in line:
                 yield widget, area.translated(shift, y + (height - area.height()) // 2)
             y += height + self._line_gap
+
+
+def _size_of(widget: QWidget) -> QSize:
+    return widget.sizeHint().boundedTo(widget.maximumSize())
