@@ -17,7 +17,7 @@ from cybersheet.ui.widgets.access.focus import finish_layouts, scroll_to
 from cybersheet.ui.widgets.access.speech import PAUSE, PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar
 from cybersheet.ui.widgets.controls.buttons import ENTER
-from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.controls.number_fields import NumberField, first_mistyped
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 STANDING_KEYS = "Ctrl+I"
@@ -102,9 +102,8 @@ class ActDialog(Dialog):
             self._previewed, message = self.outcomes(), ""
         except Refusal as refusal:
             self._previewed, message = {}, str(refusal)
-        if not self._stale and (
-            mistyped := self._mistyped()
-        ):  # afterwards, as the outcome shows some
+        # Only now, as the outcome brings some fields into view.
+        if not self._stale and (mistyped := first_mistyped(self)):
             self._previewed, message = {}, mistyped.problem
         self.show_preview(self._previewed, message)
         is_new, self._message = message != self._message, message
@@ -134,7 +133,7 @@ class ActDialog(Dialog):
             super().keyPressEvent(event)
         elif event.isAutoRepeat() or self._stale:  # a held key would roll and apply unseen
             return
-        elif mistyped := self._mistyped():
+        elif mistyped := first_mistyped(self):
             mistyped.setFocus()
             mistyped.selectAll()
         else:
@@ -167,9 +166,3 @@ class ActDialog(Dialog):
                 "applied. Cancel, and start it again."
             )
             self.refresh()
-
-    def _mistyped(self) -> NumberField | None:
-        fields = self.findChildren(NumberField)
-        return next(
-            (f for f in fields if f.problem and f.isEnabled() and f.isVisibleTo(self)), None
-        )

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.typed_numbers import adjusted, number_in_range, sign_of
@@ -298,3 +298,9 @@ class MaxField(CountField):
 
     def _note_step(self) -> None:
         pass
+
+
+def first_mistyped(form: QWidget) -> NumberField | None:
+    """The first of the form's usable fields whose text cannot be read."""
+    fields = form.findChildren(NumberField)
+    return next((f for f in fields if f.problem and f.isEnabled() and f.isVisibleTo(form)), None)

@@ -27,7 +27,7 @@ from cybersheet.ui.parts.dialogs.correction.questions import CorrectionQuestions
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button, Check
-from cybersheet.ui.widgets.controls.number_fields import NumberField
+from cybersheet.ui.widgets.controls.number_fields import first_mistyped
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, set_shown
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.platform.keys import with_own_keys
@@ -103,7 +103,7 @@ class CorrectionDialog(Dialog):
                 super().keyPressEvent(event)
         elif event.isAutoRepeat():  # a held key would roll and apply unseen
             return
-        elif mistyped := self._mistyped():
+        elif mistyped := first_mistyped(self):
             mistyped.setFocus()
             mistyped.selectAll()
         elif self._revision:
@@ -181,7 +181,7 @@ class CorrectionDialog(Dialog):
         draft, revision, problem = self._draft, None, ""
         try:
             self._show_inputs()
-            if mistyped := self._mistyped():
+            if mistyped := first_mistyped(self):
                 raise Refusal(mistyped.problem)
             if draft.changes_anything:
                 revision = draft.revision(self._events, self._table.sheets)
@@ -241,9 +241,3 @@ class CorrectionDialog(Dialog):
         if self._lines:
             said = preview.in_words(self._lines, self._ends, in_full=in_full)
         speak(self, "preview", "\n".join(filter(None, said)))
-
-    def _mistyped(self) -> NumberField | None:
-        fields = self.findChildren(NumberField)
-        return next(
-            (f for f in fields if f.problem and f.isEnabled() and f.isVisibleTo(self)), None
-        )
