@@ -31,6 +31,7 @@ from cybersheet.games.sevenstats.model.stun_table import Stun
 from cybersheet.games.sevenstats.model.wound_table import WOUND_ROWS, Severity
 from cybersheet.games.sevenstats.rules import turn_order
 from cybersheet.games.sevenstats.rules.duel import Named
+from cybersheet.games.sevenstats.rules.passing_time import minutes_left
 from cybersheet.games.sevenstats.wording.receipts import Result
 from cybersheet.games.sevenstats.wording.state_words import STATE_NEWS
 
@@ -86,11 +87,10 @@ def health_of(sheet: SevenStatsSheet, foe: Fighter) -> Health:
 
 def _member(member: Named, fighter: Fighter, has_turn: bool) -> ShownMember:
     sheet, now, is_up = member.sheet, state(member.sheet), is_conscious(member.sheet)
-    is_bleeding = not sheet.death and any(each.minutes_left is not None for each in sheet.wounds)
     badges = {
         ShownBadge(now.label, Tone.BAD, "fallen", is_loud=True): not is_up,
         TURN: has_turn,
-        ShownBadge("Bleeding", Tone.BAD, "bleeding"): is_bleeding,
+        ShownBadge("Bleeding", Tone.BAD, "bleeding"): minutes_left(sheet) is not None,
         ShownBadge("Stunned", Tone.WARN, "stunned"): now is State.STUNNED,
         ShownBadge("Loses next action", Tone.WARN, "stunned"): is_up
         and sheet.stun.level is Stun.NORMAL,
