@@ -14,6 +14,7 @@ from cybersheet.games.model.sheet import as_separate
 from cybersheet.games.rules.receipt import Outcome, Receipt
 from cybersheet.storage.app_data import folders
 from cybersheet.storage.sheets.sheet_files import open_file
+from cybersheet.ui.documents import opening
 from cybersheet.ui.documents.saving import Answer, Saver
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
@@ -61,7 +62,7 @@ class Table:
         return [self[name].sheet.notes for name in NAMES]
 
     def open(self, name):
-        [document] = self.workspace.load(self.paths[name])
+        [document] = opening.load(self.workspace, self.paths[name])
         if name != MARA:
             self.workspace.show(document)
 

@@ -1,33 +1,28 @@
 """The documents that are loaded, and those among them that have a tab."""
 
-import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from cybersheet.common.progress import Cancelled, counted
-from cybersheet.games.copies.comparison import Copy
 from cybersheet.games.copies.lineage import as_read, with_lineage_of
-from cybersheet.games.forms.left_out import exported_without
 from cybersheet.games.model.sheet import GAPS, LINEAGE, PAST, Character, S, Sheet
 from cybersheet.games.model.squad import Squad
-from cybersheet.storage.app_data import folders
-from cybersheet.storage.files.disk import file_identity, real_path
+from cybersheet.storage.files.disk import file_identity
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import (
     keep_exported,
-    keep_merged,
     keep_opened,
     replaced_version,
 )
-from cybersheet.storage.sheets.member_files import as_member, find_member, open_member
-from cybersheet.storage.sheets.sheet_files import Opened, open_file
+from cybersheet.storage.sheets.member_files import as_member, open_member
+from cybersheet.storage.sheets.sheet_files import Opened
 from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.act_history import History
 from cybersheet.ui.documents.autosave import Autosave
 from cybersheet.ui.documents.disk_watch import DiskWatch
-from cybersheet.ui.documents.document import Alert, AnyDocument, Document
+from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.file_state import FileState
 from cybersheet.ui.documents.labels import relabel
 from cybersheet.ui.documents.packs import PacksInUse
@@ -85,34 +80,7 @@ class Workspace(QObject):
         if isinstance(document.sheet, Squad):
             self._seat_members(document)
 
-    def load(
-        self, path: Path, offer: Callable[[Path, Opened], bool] = lambda *_: False
-    ) -> list[AnyDocument]:
-        """The file's documents: several for a PDF of several, and none if `offer` takes it.
-
-        A StorageError or Cancelled changes nothing.
-        """
-        if loaded := self.find(path):
-            return [loaded]
-        path = Path(os.path.abspath(path))  # noqa: PTH100  # resolve() would follow links
-        if offer(path, opened := open_file(path)):
-            return []
-        if opened.fingerprint is not None and not is_the_apps_own(path):
-            return [self.add_file(path, opened.sheets[0], opened.copies[0], opened.fingerprint)]
-        pairs = zip(opened.sheets, opened.copies, strict=True)
-        documents = [self.add_copy(sheet, copy, opened.unread) for sheet, copy in pairs]
-        self.notice.emit(f"Opened from {path.name} {as_new(documents)}")
-        return documents
-
-    def add_file(
-        self, path: Path, sheet: Sheet, copy: Copy, fingerprint: str, *, to_look: bool = False
-    ) -> AnyDocument:
-        document = self._from_file(path, sheet, copy.version, fingerprint, to_look=to_look)
-        if isinstance(squad := document.sheet, Squad):  # first, so that it can be cancelled
-            self.load_members([find_member(each.path, path) for each in squad.members], squad)
-        return self.add(document)
-
-    def _from_file(
+    def document_for(
         self, path: Path, sheet: Sheet, version: Sheet, fingerprint: str, *, to_look: bool = False
     ) -> AnyDocument:
         """The file's document, as it was last seen if an older copy has since taken its place."""
@@ -126,22 +94,6 @@ class Workspace(QObject):
         if not to_look:
             keep_opened(version, path, fingerprint)
         return document
-
-    def add_copy(self, sheet: Sheet, copy: Copy, unread: Sequence[str] = ()) -> AnyDocument:
-        """A document from a file that is never saved to, with an alert for what it lacks."""
-        sheet = with_lineage_of(sheet, copy.version)
-        document = self.add(Document(sheet, FileState(sheet, version=copy.version)))
-        document.mark_unsaved()
-        keep_merged(copy.version, None, None, copy)
-        if lacks := " ".join((exported_without(sheet), *unread)).strip():
-            document.set_alert(Alert(lacks))
-        return document
-
-    def look_at(self, version: Sheet, what: str) -> None:
-        """Show a version in a tab of its own, which nothing is merged into."""
-        document = Document(version, FileState(version, version=version, is_only_to_look=True))
-        document.set_alert(Alert(f"This is {what}, to look at or print."))
-        self.show(self.add(document))
 
     def restore(self, document: AnyDocument, label: str, version: Sheet) -> None:
         """Bring back the old content, with today's log and chronicle."""
@@ -330,7 +282,7 @@ class Workspace(QObject):
             as_member(loaded.sheet, path, squad.game)
             return loaded
         _, sheet, fingerprint = open_member(path, squad.game, already_read)
-        self._hold(document := self._from_file(path, sheet, as_read(sheet), fingerprint))
+        self._hold(document := self.document_for(path, sheet, as_read(sheet), fingerprint))
         return document
 
     def _documents_changed(self) -> None:
@@ -366,15 +318,3 @@ class Workspace(QObject):
             self.autosave.note(document)
             self.packs.follow(document)
         self._show_status()
-
-
-def is_the_apps_own(path: Path) -> bool:
-    """Such a file is opened from, and never saved to."""
-    copies = folders.recovery_folder(), folders.versions_folder()
-    return any(real_path(path).is_relative_to(real_path(each)) for each in copies)
-
-
-def as_new(documents: Sequence[AnyDocument]) -> str:
-    if documents[1:]:
-        return "as new sheets. Save them to keep them."
-    return "as a new sheet. Save it to keep it."

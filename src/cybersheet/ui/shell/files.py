@@ -23,6 +23,7 @@ from cybersheet.storage.files.disk import same_file
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.samples import sample_sheet, sample_squad
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
+from cybersheet.ui.documents import opening
 from cybersheet.ui.documents.document import AnyDocument, Document
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
@@ -57,7 +58,7 @@ class Files:
             if not os.path.lexists(path) and has_copy_of(path):  # a download, since deleted
                 return []
             with suppress(Cancelled), self._showing_progress([path]):
-                return self._workspace.load(path)
+                return opening.load(self._workspace, path)
             cancelled.append(path)
             return []
 
@@ -191,7 +192,7 @@ class Files:
         with suppress(Cancelled), self._showing_progress(paths):
             for path in paths:
                 try:
-                    documents = self._workspace.load(path, self.incoming.offer)
+                    documents = opening.load(self._workspace, path, self.incoming.offer)
                 except StorageError as error:
                     problems.append(error)
                 else:

@@ -10,6 +10,7 @@ from cybersheet.games.catalogue import rules_of
 from cybersheet.games.model.sheet import Character
 from cybersheet.storage.app_data.versions import Version, Versions
 from cybersheet.storage.files.errors import StorageError
+from cybersheet.ui.documents import opening
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.widgets.controls.buttons import Button
@@ -68,4 +69,4 @@ class RanksCard(Card):
         except StorageError as error:
             Questions(self).tell("That Rank could not be opened.", str(error))
         else:
-            self._editor.workspace.look_at(sheet, f"{sheet.title} at Rank {version.rank}")
+            opening.look_at(self._editor.workspace, sheet, f"{sheet.title} at Rank {version.rank}")

@@ -23,6 +23,7 @@ from cybersheet.storage.app_data.versions import Reason, Version, Versions
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import kind_of
 from cybersheet.storage.sheets.member_files import moved_to
+from cybersheet.ui.documents import opening
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.saving import Answer
 from cybersheet.ui.documents.workspace import Workspace
@@ -140,7 +141,7 @@ class HistoryDialog(Dialog):
     def _look(self, version: Sheet, name: str) -> None:
         if isinstance(version, Squad):
             version = moved_to(version, self._document.path, None)
-        self._workspace.look_at(version, name)
+        opening.look_at(self._workspace, version, name)
 
     def _restore(self, version: Sheet, name: str) -> None:
         self._workspace.restore(self._document, f"Restore {name}", version)

@@ -20,11 +20,12 @@ from cybersheet.storage.app_data import places
 from cybersheet.storage.files.errors import StorageError
 from cybersheet.storage.sheets.copies import kind_of, other_copies
 from cybersheet.storage.sheets.sheet_files import Opened, open_file
+from cybersheet.ui.documents import opening
 from cybersheet.ui.documents.arrivals import Arrival, PendingMerge
 from cybersheet.ui.documents.document import Alert, AnyDocument
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
-from cybersheet.ui.documents.workspace import Workspace, as_new, is_the_apps_own
+from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.shell.copies.outgoing import send_copies, send_forms
@@ -43,7 +44,7 @@ class IncomingCopies:
 
     def offer(self, path: Path, opened: Opened) -> bool:
         """Whether it takes a file that is being opened: one for the dialog, and not for a tab."""
-        if is_the_apps_own(path) or isinstance(opened.sheets[0], Pack):
+        if opening.is_the_apps_own(path) or isinstance(opened.sheets[0], Pack):
             return False
         arrivals = Arrival.all_in(path, opened)
         if opened.fingerprint is not None and places.is_left_behind(path, opened.fingerprint):
@@ -106,7 +107,7 @@ class IncomingCopies:
         for path, other in other_copies(version, arrival.path):
             if not is_own:
                 with suppress(StorageError):
-                    arrival.find_homes(workspace.load(path))
+                    arrival.find_homes(opening.load(workspace, path))
                     return False
             elif lineage.digest_of(other) not in version.ancestry.root:
                 self._waiting.append(
@@ -194,7 +195,7 @@ class IncomingCopies:
             Members[Any](Editor(self._workspace, squad)).add(joining)
         if apart := [each for each in documents if not self._workspace.squads_of(each)]:
             self._workspace.show(apart[0], among=apart)
-            self._workspace.notice.emit(f"Opened {as_new(apart)}")
+            self._workspace.notice.emit(f"Opened {opening.as_new(apart)}")
 
     def _look(self, arrival: Arrival) -> None:
         if arrival.path and arrival.fingerprint:
@@ -202,17 +203,19 @@ class IncomingCopies:
                 self._workspace.show(self._add(arrival, to_look=True))
         else:
             version = lineage.with_lineage_of(arrival.sheet, arrival.copy.version)
-            self._workspace.look_at(
-                version, arrival.name if not arrival.path else f"the sheet in {arrival.name}"
+            opening.look_at(
+                self._workspace,
+                version,
+                arrival.name if not arrival.path else f"the sheet in {arrival.name}",
             )
 
     def _add(self, arrival: Arrival, *, to_look: bool) -> AnyDocument:
         workspace, path = self._workspace, arrival.path
         if path and arrival.fingerprint:
-            return workspace.find(path) or workspace.add_file(
-                path, arrival.sheet, arrival.copy, arrival.fingerprint, to_look=to_look
+            return workspace.find(path) or opening.add_file(
+                workspace, path, arrival.sheet, arrival.copy, arrival.fingerprint, to_look=to_look
             )
-        return workspace.add_copy(arrival.sheet, arrival.copy, arrival.unread)
+        return opening.add_copy(workspace, arrival.sheet, arrival.copy, arrival.unread)
 
 
 def _set_beside(document: AnyDocument, arrival: Arrival) -> Arrival:
