@@ -3,6 +3,7 @@
 From the top of the checkout, with the test extra installed: python -m docs.make_screenshots
 """
 
+import json
 import os
 import tempfile
 import time
@@ -10,7 +11,9 @@ from pathlib import Path
 
 import pypdfium2
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLabel
 
+from cybersheet.bundled import bundled
 from cybersheet.games.model.editing import put
 from cybersheet.printing.options import PrintOptions
 from cybersheet.printing.pdf import render_pdf
@@ -38,13 +41,24 @@ def shoot(player, name):
     player.top.grab().save(str(PICTURES / f"{name}.png"))
 
 
+def vex(folder):
+    """The sample, a few evenings on."""
+    keys = json.loads(bundled("resources/samples/vex.json").read_bytes())
+    keys["consumables"].append({"name": "Hot Patch", "count": 2, "heals": 1})
+    path = folder / "vex.json"
+    path.write_text(json.dumps(keys | {"hits_marked": 7, "wounds": 1, "notes": ""}))
+    return path
+
+
 def cybercore(player):
     player.press("Ctrl+1")
     player.fill({"Threat Level": 62, "Hits": 4, "Attack name": "Loader drone", "d100": 30})
     player.press("Return", "Ctrl+R", "Ctrl+2")
     player.type(41)
     player.press("Return")
+    player.click("Use Combat Stim")
     shoot(player, "cybercore")
+    player.press("Ctrl+Z")
     player.press("Ctrl+2")
     player.type(17)
     shoot(player, "roll")
@@ -82,19 +96,16 @@ def sevenstats(player):
 
 
 def squad(player):
+    """One moment of a fight, on the board and on the players' screen."""
     player.menu("File", "Open Sample", "Nightjar")
     player.click("Frag grenade", "Attack")
     player.press("Alt+D")
     for number in 0, 1, 2, 2, 35, 78, 31, 8:  # each member's distance, and then each one's die
         player.type(number)
         player.press("Return")
-    player.click("Husk pack")
-    player.click_box("HITS marked on Griffin", 15)
-    shoot(player, "squad")
-
-
-def screen(player):
-    """Of the squad in front."""
+    player.click_box("HITS marked on Vex", 7)
+    player.click_box("HITS marked on Doc", 9)
+    player.click_box("HITS marked on Griffin", 11)
     player.press("Ctrl+Shift+P", "Ctrl+5", "Return")
     for die in 70, 55:
         player.press("Ctrl+2")
@@ -103,6 +114,7 @@ def screen(player):
     player.menu("More for Full Husk 2", "Attack with this one")
     player.type(20)
     player.press("Return")
+    shoot(player, "squad")
     window = player.window.players_screen.window
     window.resize(1280, 720)
     window.grab().save(str(PICTURES / "screen.png"))
@@ -125,6 +137,9 @@ def copies(player, folder):
     player.settle()
     player.click("Harm, Theirs: 7 of 21 HITS left, 2 Wounds", "Credits, Both: 450")
     player.top.confirm.setFocus()
+    for label in player.widgets(QLabel):  # the temporary folder stands for the player's home
+        if str(folder.parent) in label.text():
+            label.setText(label.text().replace(str(folder.parent), "~"))
     shoot(player, "copies")
     player.press("Escape", "Ctrl+W")
 
@@ -146,42 +161,13 @@ def main():
         os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = home
         create_application()
-        carried = {
-            "consumables": [{"name": "Hot Patch", "count": 2, "heals": 1}],
-            "pools": [{"name": "Grind", "current": 2, "max": 3}],
-            "weapons": [
-                {
-                    "name": "Arc Pistol",
-                    "bonus": 15,
-                    "hits": 2,
-                    "type": "thermal",
-                    "note": "Range 8. The arc jumps to a second foe that stands in water.",
-                },
-                {
-                    "name": "Big Spanner",
-                    "bonus": 10,
-                    "hits": 3,
-                    "type": "blunt",
-                    "note": "Melee. It opens a jammed hatch as readily as it dents a drone.",
-                },
-            ],
-            "skills": [{"name": "Hacking", "bonus": 15, "note": "Talk a lock or a turret round."}],
-            "feats": [
-                {
-                    "name": "Jury Rig",
-                    "uses": {"current": 1, "max": 1},
-                    "note": "Once a fight, give 1 Quality back to an ally’s suit.",
-                }
-            ],
-            "notes": "",
-        }
-        player = Player(written(Path(home), "vex", **carried))
+        player = Player(vex(Path(home)))
+        player.window.resize(1280, 740)
         cybercore(player)
         correction(player)
         page(player.sheet)
-        copies(player, Path(home, "sent"))
+        copies(player, Path(home, "Cybercore"))
         squad(player)
-        screen(player)
         pack(player)
         sevenstats(player)
         player.leave()
