@@ -10,7 +10,7 @@ from cybersheet.games.rules.deeds import Deed
 from cybersheet.games.rules.table import Played, Table, Who
 
 
-class Origin(Enum):
+class EventOrigin(Enum):
     ACT = auto()  # a rule, with its receipts
     EDIT = auto()
     COPY = auto()  # a merge or a reload
@@ -23,7 +23,7 @@ class Event:
     time: datetime
     before: Mapping[Who, Sheet]
     after: Mapping[Who, Sheet]  # of the same sheets
-    origin: Origin = Origin.EDIT
+    origin: EventOrigin = EventOrigin.EDIT
     # The rest are an act's. One that has been withdrawn has no outcomes.
     played: Played = field(default_factory=dict)
     deed: Deed | None = None  # without one, it is carried over a correction like an edit
@@ -31,7 +31,7 @@ class Event:
 
     @property
     def is_withdrawn(self) -> bool:
-        return self.origin is Origin.ACT and not self.played
+        return self.origin is EventOrigin.ACT and not self.played
 
     @property
     def round(self) -> int:

@@ -10,7 +10,7 @@ from cybersheet.games.copies.part_words import title_of
 from cybersheet.games.copies.parts import Conflict, Picks
 from cybersheet.games.copies.withdrawn import with_withdrawn
 from cybersheet.games.corrections import carrying
-from cybersheet.games.corrections.events import Event, Origin
+from cybersheet.games.corrections.events import Event, EventOrigin
 from cybersheet.games.corrections.marks import marked
 from cybersheet.games.corrections.recording import written
 from cybersheet.games.corrections.row_origins import RowOrigins
@@ -150,14 +150,14 @@ class _Fold:
 
     def _carry(self, step: Replayed) -> None:
         old = step.old
-        if old.origin is Origin.ACT:
+        if old.origin is EventOrigin.ACT:
             played = {who: self._carried_outcome(step, who) for who in old.played}
             self._record(step, played, old.deed)
             return
         before, after = {**old.before}, {**old.after}
         for who in self.now.keys() & before.keys():
             sides = self.now[who], old.before[who], old.after[who], self._picks(step, who)
-            if old.origin is Origin.COPY:
+            if old.origin is EventOrigin.COPY:
                 sheet, conflicts = carrying.with_copy(*sides)
             else:
                 sheet, conflicts = carrying.with_edit(*sides, old.time)
@@ -184,13 +184,13 @@ class _Fold:
         for who in dict.fromkeys((*old.before, *sheets)):
             first = then.sheets[who], old.after.get(who, then.sheets[who])
             before[who] = after[who] = now.sheets[who]
-            if old.origin is not Origin.COPY:  # whose entries are others' to withdraw
+            if old.origin is not EventOrigin.COPY:  # whose entries are others' to withdraw
                 after[who] = marked(first, (before[who], sheets.get(who, before[who])))
-            if old.origin is Origin.ACT and first[0].withdrawn != first[1].withdrawn:
+            if old.origin is EventOrigin.ACT and first[0].withdrawn != first[1].withdrawn:
                 earlier = Counter(first[1].withdrawn) - Counter(first[0].withdrawn)
                 after[who] = with_withdrawn(after[who], list(earlier.elements()))
         step.new = replace(
-            old, before=before, after=after, origin=Origin.ACT, played=played, deed=deed
+            old, before=before, after=after, origin=EventOrigin.ACT, played=played, deed=deed
         )
 
     def _find_row(self, now: Table, who: Who, field: str, index: int) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone, gravest
-from cybersheet.games.corrections.events import Event, Origin
+from cybersheet.games.corrections.events import Event, EventOrigin
 from cybersheet.games.corrections.fold import table_before
 from cybersheet.games.corrections.marks import entries_added
 from cybersheet.games.model.log import LogEntry
@@ -151,5 +151,5 @@ def act_behind(
 
 
 def _entries(event: Event) -> Iterator[LogEntry]:
-    for who in event.before if event.origin is not Origin.COPY else ():
+    for who in event.before if event.origin is not EventOrigin.COPY else ():
         yield from entries_added(event.before[who], event.after[who])

@@ -36,7 +36,7 @@ class Consequence(NamedTuple):
         return self.number == act.event.number and not is_anothers
 
 
-class Ending(NamedTuple):
+class EndState(NamedTuple):
     """How one sheet ends up."""
 
     name: str
@@ -99,7 +99,7 @@ def _main(told: Mapping[Who, Told], event: Event) -> Told:
     return Told(event.label, " ".join(f"{each}." for each in titles))
 
 
-def endings(revision: Revision, table: Table) -> list[Ending]:
+def endings(revision: Revision, table: Table) -> list[EndState]:
     """For each open sheet that plays differently afterwards. `table` is as it is now."""
     found = []
     for who, sheet in table.sheets.items():
@@ -108,11 +108,11 @@ def endings(revision: Revision, table: Table) -> list[Ending]:
             pairs = [(was.get(key, Reading(key)), now.get(key, Reading(key))) for key in was | now]
             lines = tuple((old, new) for old, new in pairs if _shown(old) != _shown(new))
             if lines:
-                found.append(Ending(table.names[who], isinstance(sheet, Squad), lines))
+                found.append(EndState(table.names[who], isinstance(sheet, Squad), lines))
     return sorted(found, key=lambda each: each.is_squad)
 
 
-def remarks(revision: Revision, table: Table, ends: Sequence[Ending]) -> Iterator[str]:
+def remarks(revision: Revision, table: Table, ends: Sequence[EndState]) -> Iterator[str]:
     """What the endings leave unsaid: a closed sheet, a small change, or that there is none."""
     names = {who: name for step in revision.steps for who, name in step.old.seating.names.items()}
     if closed := [names[who] for who in revision.sheets if who in names.keys() - table.sheets]:
@@ -144,7 +144,7 @@ def in_brief(lines: Sequence[Consequence]) -> str:
     )
 
 
-def in_words(lines: Sequence[Consequence], ends: Sequence[Ending], *, in_full: bool) -> list[str]:
+def in_words(lines: Sequence[Consequence], ends: Sequence[EndState], *, in_full: bool) -> list[str]:
     """For a screen reader. Unless it is `in_full`, later acts are only counted."""
     said = ["If applied:"]
     for line in lines:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cybersheet.games.copies.rows import identity
-from cybersheet.games.corrections.events import Event, Origin
+from cybersheet.games.corrections.events import Event, EventOrigin
 from cybersheet.games.rules.table import Who
 
 # The number of the step that brought a row, or None if it was there before, and which of them.
@@ -49,7 +49,7 @@ def _after(
     at = {id(row): index for index, row in enumerate(before)}
     has_moved = any(at.get(id(row), index) != index for index, row in enumerate(after))
     # A rule that takes no row out changes them where they are, and adds at the end.
-    if event.origin is Origin.ACT and len(after) >= len(before) and not has_moved:
+    if event.origin is EventOrigin.ACT and len(after) >= len(before) and not has_moved:
         places = {index: index for index in range(len(before))}
     else:
         places = _matched(before, after)

@@ -12,7 +12,7 @@ from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.chronicle.milestones import chronicled
-from cybersheet.games.corrections.events import Event, Origin
+from cybersheet.games.corrections.events import Event, EventOrigin
 from cybersheet.games.corrections.recording import written
 from cybersheet.games.model.chronicle import not_chronicled
 from cybersheet.games.model.log import not_logged
@@ -122,7 +122,7 @@ class History(QObject):
             label = label or next(iter(outcomes.values())).receipt.title
             self.told.emit("\n".join(act_reports.news(outcomes, name_of)) or label)
             event = replace(
-                undo_steps.new_event(shortened(label, 60), sheets, Origin.ACT),
+                undo_steps.new_event(shortened(label, 60), sheets, EventOrigin.ACT),
                 time=now,
                 played=played,
                 deed=None if deed and deed.is_edit else deed,
@@ -137,7 +137,7 @@ class History(QObject):
 
     def commit(self, label: str, sheets: Mapping[AnyDocument, Sheet], run: object = None) -> bool:
         is_merge = any(sheet.ancestry != each.sheet.ancestry for each, sheet in sheets.items())
-        origin = Origin.COPY if is_merge else Origin.EDIT
+        origin = EventOrigin.COPY if is_merge else EventOrigin.EDIT
         event = undo_steps.new_event(shortened(label, 60), sheets, origin)
         return self._push(UndoStep(event, list(sheets), run))
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QUndoCommand
 
 from cybersheet.common import clock
 from cybersheet.common.refusal import Refusal
-from cybersheet.games.corrections.events import Event, Origin
+from cybersheet.games.corrections.events import Event, EventOrigin
 from cybersheet.games.model.sheet import S, Sheet
 from cybersheet.ui.documents.document import AnyDocument, Document
 
@@ -67,7 +67,7 @@ class UndoStep:
 
 
 def new_event(
-    label: str, sheets: Mapping[AnyDocument, Sheet], origin: Origin = Origin.EDIT
+    label: str, sheets: Mapping[AnyDocument, Sheet], origin: EventOrigin = EventOrigin.EDIT
 ) -> Event:
     before = {each.key: each.sheet for each in sheets}
     after = {each.key: sheet for each, sheet in sheets.items()}
@@ -84,7 +84,7 @@ def push_reload(
     label: str, sheets: Mapping[AnyDocument, Sheet], *, is_passed_over: bool = False
 ) -> None:
     """Push a step whose sheets hold what another program has saved."""
-    step = UndoStep(new_event(label, sheets, Origin.COPY), list(sheets), None, is_passed_over)
+    step = UndoStep(new_event(label, sheets, EventOrigin.COPY), list(sheets), None, is_passed_over)
     for document in sheets:
         if not is_passed_over:
             unlink(document)

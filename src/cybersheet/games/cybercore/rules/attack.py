@@ -26,7 +26,7 @@ from cybersheet.games.cybercore.model.gear import BOOK_TYPES
 from cybersheet.games.cybercore.model.modifiers import Target, When
 from cybersheet.games.cybercore.model.sheet import RECENT_ATTACKS, Attack, CybercoreSheet
 from cybersheet.games.cybercore.rules.tracks import with_hits_taken
-from cybersheet.games.cybercore.wording.receipts import Reading, Result, result
+from cybersheet.games.cybercore.wording.receipts import Compared, Result, result
 from cybersheet.games.cybercore.wording.state_words import STATE_NEWS
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.changes import Reasons
@@ -289,10 +289,10 @@ def _reasons(
     )
     left = health.hits_left(sheet)
     return {
-        (Reading.DR, damage_type): "worn by " + " and ".join(filter(None, causes)),
-        Reading.HITS_LEFT: "ruling: excess Hits are lost" if blow.through > left else "",
-        Reading.WOUNDS: "the last box" if left else "Hits on a full track (table setting)",
-        Reading.BOTHER: f"−{sheet.table.bother_penalty} on later dodges (table setting)",
-        Reading.BROKEN: "ruling: no DR and no Armour AF",
-        Reading.BONUS_NEXT: "ruling: a flat bonus that does not stack",
+        (Compared.DR, damage_type): "worn by " + " and ".join(filter(None, causes)),
+        Compared.HITS_LEFT: "ruling: excess Hits are lost" if blow.through > left else "",
+        Compared.WOUNDS: "the last box" if left else "Hits on a full track (table setting)",
+        Compared.BOTHER: f"−{sheet.table.bother_penalty} on later dodges (table setting)",
+        Compared.BROKEN: "ruling: no DR and no Armour AF",
+        Compared.BONUS_NEXT: "ruling: a flat bonus that does not stack",
     }

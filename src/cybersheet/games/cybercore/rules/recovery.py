@@ -11,7 +11,7 @@ from cybersheet.games.cybercore.model.gear import Consumable
 from cybersheet.games.cybercore.model.sheet import ComaClock, CybercoreSheet, Ending
 from cybersheet.games.cybercore.rules.effects import start_words, started_by, with_started
 from cybersheet.games.cybercore.rules.tracks import NO_RECOVERY, with_hits_left, with_wounds
-from cybersheet.games.cybercore.wording.receipts import Reading, Result, result
+from cybersheet.games.cybercore.wording.receipts import Compared, Result, result
 from cybersheet.games.model.editing import put
 from cybersheet.games.rules.receipt import gm_decides
 
@@ -80,7 +80,7 @@ def stabilise(sheet: CybercoreSheet, by: str = "") -> Result:
         after,
         f"Stabilised by {by or 'a Medic'}",
         notes=["All Actions regained"],
-        why={Reading.HITS_LEFT: _QUARTER},
+        why={Compared.HITS_LEFT: _QUARTER},
     )
 
 
@@ -145,7 +145,7 @@ def advanced_aed(sheet: CybercoreSheet, by: str = "") -> Result:
         cause=by,
         notes=["Ruling: conscious, with no coma clock"],
         warnings=[AED_SPENT] if sheet.aed_used and not by else [],
-        why={Reading.HITS_LEFT: _QUARTER},
+        why={Compared.HITS_LEFT: _QUARTER},
     )
 
 

@@ -18,7 +18,7 @@ from cybersheet.games.rules.receipt import Outcome, Reporter, Story
 Result = Outcome[CybercoreSheet]
 
 
-class Reading(Enum):
+class Compared(Enum):
     """What a receipt compares. DR, pools and consumables pair theirs with a type or an index."""
 
     HITS_LEFT = auto()
@@ -118,45 +118,45 @@ def _asides(before: CybercoreSheet, after: CybercoreSheet) -> Iterator[str]:
 
 def _tracks(sheet: CybercoreSheet) -> dict[Hashable, Figure]:
     return {
-        Reading.HITS_LEFT: Figure("HITS left", health.hits_left(sheet)),
-        Reading.WOUNDS: Figure("Wounds", sheet.wounds),
+        Compared.HITS_LEFT: Figure("HITS left", health.hits_left(sheet)),
+        Compared.WOUNDS: Figure("Wounds", sheet.wounds),
     }
 
 
 def _wear(suit: Suit) -> dict[Hashable, Figure | Flag]:
     return {
-        **{(Reading.DR, name): Figure(dr_label(name), dr.current) for name, dr in suit.dr.items()},
-        Reading.QUALITY: Figure("Quality", suit.quality.current),
-        Reading.BROKEN: Flag(suit.broken, "Broken", "No longer broken"),
+        **{(Compared.DR, name): Figure(dr_label(name), dr.current) for name, dr in suit.dr.items()},
+        Compared.QUALITY: Figure("Quality", suit.quality.current),
+        Compared.BROKEN: Flag(suit.broken, "Broken", "No longer broken"),
     }
 
 
 def _formulas(sheet: CybercoreSheet) -> dict[Hashable, Figure]:
     return {
-        Reading.RANK: Figure("Rank", sheet.rank),
-        **{(Reading.FACTOR, d): Figure(d.factor_name, factor(sheet, d).total) for d in Defence},
-        Reading.ARC: Figure("ARC", arc(sheet).total),
-        Reading.HITS: Figure("HITS", health.hits(sheet).total),
-        Reading.MAX_WOUNDS: Figure("Max Wounds", health.max_wounds(sheet).total),
+        Compared.RANK: Figure("Rank", sheet.rank),
+        **{(Compared.FACTOR, d): Figure(d.factor_name, factor(sheet, d).total) for d in Defence},
+        Compared.ARC: Figure("ARC", arc(sheet).total),
+        Compared.HITS: Figure("HITS", health.hits(sheet).total),
+        Compared.MAX_WOUNDS: Figure("Max Wounds", health.max_wounds(sheet).total),
     }
 
 
 def _counters(sheet: CybercoreSheet) -> dict[Hashable, Figure | Flag]:
     fight, bonus = sheet.fight, f"+{DEFLECT_BONUS} AF"
     return {
-        Reading.BOTHER: Figure("Bother", sheet.bother),
-        Reading.PRONE: Flag(sheet.prone, "Prone", "No longer Prone"),
-        Reading.WOUNDED: Flag(is_wounded(sheet), "Wounded", "No longer Wounded"),
-        Reading.BONUS_NOW: Flag(fight.deflect_bonus, f"{bonus} this round", f"The {bonus} ends"),
-        Reading.BONUS_NEXT: Flag(fight.deflect_bonus_next, f"{bonus} next round", ""),
-        Reading.AED_USED: Flag(sheet.aed_used, "Advanced AED used", "Advanced AED ready again"),
+        Compared.BOTHER: Figure("Bother", sheet.bother),
+        Compared.PRONE: Flag(sheet.prone, "Prone", "No longer Prone"),
+        Compared.WOUNDED: Flag(is_wounded(sheet), "Wounded", "No longer Wounded"),
+        Compared.BONUS_NOW: Flag(fight.deflect_bonus, f"{bonus} this round", f"The {bonus} ends"),
+        Compared.BONUS_NEXT: Flag(fight.deflect_bonus_next, f"{bonus} next round", ""),
+        Compared.AED_USED: Flag(sheet.aed_used, "Advanced AED used", "Advanced AED ready again"),
         **{
-            (Reading.ATTEMPTS, each): Figure(f"{each.label}s left", attempts.left(sheet, each))
+            (Compared.ATTEMPTS, each): Figure(f"{each.label}s left", attempts.left(sheet, each))
             for each in attempts.LIMITED
         },
-        **{(Reading.POOL, i): Figure(p.name, p.current) for i, p in enumerate(sheet.pools)},
+        **{(Compared.POOL, i): Figure(p.name, p.current) for i, p in enumerate(sheet.pools)},
         **{
-            (Reading.CONSUMABLE, index): Figure(item.title, item.count)
+            (Compared.CONSUMABLE, index): Figure(item.title, item.count)
             for index, item in enumerate(sheet.consumables)
         },
     }

@@ -11,7 +11,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.corrections.listing import Told
-from cybersheet.games.corrections.preview import Consequence, Ending
+from cybersheet.games.corrections.preview import Consequence, EndState
 from cybersheet.games.model.log import round_heading
 from cybersheet.games.rules.replay_rules import Reading
 from cybersheet.ui.widgets.charts.tracks import Pips, SlimTrack
@@ -121,11 +121,11 @@ def _told(told: Told, icon: Icon, was: Told | None) -> QLayout:
     return layout
 
 
-class Endings(RowStack[Ending]):
+class Endings(RowStack[EndState]):
     def __init__(self) -> None:
         super().__init__(gap=0.6, few=2)
 
-    def build_row(self, key: Ending) -> QWidget:
+    def build_row(self, key: EndState) -> QWidget:
         who = "the fight" if key.is_squad else shortened(key.name, 24)
         icon = symbols.ON_SCREEN["foes"] if key.is_squad else Icon("user")
         lines = (part for before, after in key.lines for part in (Divider(), _line(before, after)))

@@ -11,7 +11,7 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.common.tone import Tone
 from cybersheet.games.copies.parts import Conflict, Key, Pick
 from cybersheet.games.corrections.draft import Draft
-from cybersheet.games.corrections.events import Event, Origin
+from cybersheet.games.corrections.events import Event, EventOrigin
 from cybersheet.games.corrections.fold import Replayed, Revision
 from cybersheet.games.rules.table import Who
 from cybersheet.ui.parts.dialogs.correction.inputs import Inputs
@@ -88,7 +88,7 @@ class CorrectionQuestions(QWidget):
     def _collision(
         self, draft: Draft, event: Event, who: Who, name: str, conflict: Conflict
     ) -> Card:
-        later = "the other copy" if event.origin is Origin.COPY else "the later change"
+        later = "the other copy" if event.origin is EventOrigin.COPY else "the later change"
         words = {Pick.OURS: "As corrected", Pick.THEIRS: f"As in {later}", Pick.BOTH: "Both"}
         labels = conflict.labels or {pick: words[pick] for pick in conflict.options}
         options = ((f"{label}: {conflict.options[pick]}", pick) for pick, label in labels.items())
