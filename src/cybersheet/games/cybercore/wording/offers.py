@@ -174,7 +174,7 @@ def heal(sheet: CybercoreSheet) -> Offer:
 def take_hits(sheet: CybercoreSheet) -> Offer:
     types = tuple(name.capitalize() for name in attack.damage_types(sheet))
     last = sheet.recent_attacks[0].type.capitalize() if sheet.recent_attacks else types[0]
-    asks = (
+    asks: tuple[Ask, ...] = (
         AskNumber("hits", "Hits", 1, 999, 1),
         AskText("damage_type", "Damage type", last, types),
         AskFlag("dr_applies", "DR applies", True),
