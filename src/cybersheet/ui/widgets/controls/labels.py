@@ -23,6 +23,11 @@ def literal(text: str, length: int = 60) -> str:
     return left_to_right(shortened(text, length)).replace("&", "&&")
 
 
+def as_shown(text: str) -> str:
+    """The text of a menu item, a tab or a button, with each `&` of `literal` single again."""
+    return text.replace("&&", "&")
+
+
 def tip(text: str) -> str:
     """For tooltips, which guess at rich text."""
     escaped = html.escape(left_to_right(text[:2000]))
