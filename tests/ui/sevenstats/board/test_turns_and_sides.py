@@ -185,6 +185,16 @@ def test_infection_waits_for_the_end_of_the_fight_and_is_counted(board):
     assert seated_sheets(player)["Mara"].wounds[0].infected
 
 
+@pytest.mark.parametrize(("cause", "shown"), [("R&D", "R&&D"), (" ", "Lasting loss")])
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_cause_of_a_loss_is_shown_as_it_was_typed(board, cause, shown, count):
+    chip = board(losses=[{"cause": cause}] * count).widgets(SmallChip)[0]
+    assert chip.text() == "2 × " * (count - 1) + shown
+    assert [each.text() for each in chip.menu().actions() if each.menu()] == [shown] * 2 * (
+        count - 1
+    )
+
+
 def test_the_warnings_of_days_that_pass_cover_no_button(board):
     player = board(wounds=[{"severity": "deep", "infection_roll": 10}])
     player.press("Ctrl+8")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cybersheet.common.keywords import one_line
 from cybersheet.common.refusal import Refusal
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, percent, plural, sentence
@@ -286,9 +287,8 @@ def unsettled_losses(sheet: SevenStatsSheet) -> Iterator[Prompt]:
                 amount = maiming_offers.ASK_FOR_TENDING
             asks = (maiming_offers.ASK_FOR_STAT, amount)
             step = Step("Pick the stat", follow_ups.settle_loss, (index,), asks, symbol="harm")
-            yield Prompt(
-                loss.cause or "Lasting loss", "Pick the stat that this lowers for good.", (step,)
-            )
+            title = one_line(loss.cause) or "Lasting loss"
+            yield Prompt(title, "Pick the stat that this lowers for good.", (step,))
 
 
 def _due_to_heal(sheet: SevenStatsSheet) -> Iterator[Prompt]:

@@ -11,6 +11,7 @@ from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
 from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
 from cybersheet.ui.widgets.access.speech import describe
+from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -41,7 +42,7 @@ class PromptChips(Flow):
             tell_way_to_owed(self)
         chip.setMenu(menu := Menu(chip))
         for prompt in prompts:
-            own = menu.add_submenu(prompt.title) if prompts[1:] else menu
+            own = menu.add_submenu(literal(prompt.title)) if prompts[1:] else menu
             if own is menu and not said.text.startswith(prompt.title.split()[0]):
                 menu.add_item(prompt.title)
             self._list_steps(prompt, own)
