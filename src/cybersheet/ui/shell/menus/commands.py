@@ -3,19 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import product
-from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from cybersheet.common.text import printable
-from cybersheet.common.words import listed
-from cybersheet.games.introductions import INTRODUCTIONS
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Character, Game
 from cybersheet.games.model.squad import Squad
-from cybersheet.storage.app_data import packs, settings
+from cybersheet.storage.app_data import packs
 from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
@@ -28,6 +24,7 @@ from cybersheet.ui.shell.copies.outgoing import send_copies
 from cybersheet.ui.shell.files import Files
 from cybersheet.ui.shell.game_choice import ask_game
 from cybersheet.ui.shell.games import ui_of
+from cybersheet.ui.shell.menus import submenus
 from cybersheet.ui.shell.menus.help import (
     more_guides,
     show_about,
@@ -77,11 +74,11 @@ class Commands:
             "&File",
             [
                 Command("&New…", partial(ask_game, self._window, files.new), (Key.New,)),
-                Submenu("New Sq&uad", self._new_squads),
+                Submenu("New Sq&uad", partial(submenus.new_squads, self._workspace, files)),
                 Submenu("Pac&ks", self._packs),
                 Command("&Open…", files.browse, (Key.Open,)),
-                Submenu("Open &Recent", self._recent, is_findable=False),
-                Submenu("Open Sa&mple", self._samples),
+                Submenu("Open &Recent", partial(submenus.recent, files), is_findable=False),
+                Submenu("Open Sa&mple", partial(submenus.samples, files)),
                 Command("&Duplicate", on_document(files.duplicate), ("Ctrl+D",)),
                 SEPARATOR,
                 Command("&Save", on_document(files.saver.save), (Key.Save,)),
@@ -180,8 +177,8 @@ class Commands:
                 SEPARATOR,
                 Command("&Players’ Screen", self._screen.open, ("Ctrl+Shift+P",)),
                 SEPARATOR,
-                Submenu("&Theme", self._themes),
-                Submenu("Text &Size", self._text_sizes),
+                Submenu("&Theme", partial(submenus.themes, look)),
+                Submenu("Text &Size", partial(submenus.text_sizes, look)),
                 Command("&Larger Text", partial(look.step_text_size, 1), ("Ctrl+=", Key.ZoomIn)),
                 Command("S&maller Text", partial(look.step_text_size, -1), (Key.ZoomOut,)),
                 Command("N&ormal Text", partial(look.set_text_size, 100), ("Ctrl+0",)),
@@ -256,71 +253,11 @@ class Commands:
     def _move_tab(self, by: int, document: AnyDocument) -> None:
         self._workspace.move_tab(document, self._workspace.tabs.index(document) + by)
 
-    def _recent(self) -> list[Command]:
-        return [
-            Command(
-                literal(printable(f"{p.name} · {p.parent}"), 90), partial(self._files.open, [p])
-            )
-            for p in map(Path, settings.load().recent)
-        ] or [Command("No recent sheets", None)]
-
-    def _samples(self) -> list[Command]:
-        return (
-            [
-                Command(
-                    f"{INTRODUCTIONS[g].sample} ({g.label})", partial(self._files.open_sample, g)
-                )
-                for g in Game
-            ]
-            + [
-                Command(
-                    f"{INTRODUCTIONS[g].sample_squad} (a {g.label} squad)",
-                    partial(self._files.open_sample_squad, g),
-                )
-                for g in Game
-            ]
-            + [
-                Command(f"Samples (a {g.label} pack)", partial(self._files.packs.open_sample, g))
-                for g in Game
-            ]
-        )
-
-    def _new_squads(self) -> list[Command]:
-        files, loaded = self._files, self._workspace.characters()
-        in_tabs = [each for each in self._workspace.tabs if each in loaded]
-        by_game = {game: [each for each in in_tabs if each.sheet.game is game] for game in Game}
-        return [
-            *(
-                Command(
-                    literal(f"Of {listed([loaded[each] for each in sheets])}", 70),
-                    partial(files.new_squad, game, sheets),
-                )
-                for game, sheets in by_game.items()
-                if sheets
-            ),
-            Command("From &Files…", files.new_squad_from_files),
-            *(Command(f"Empty, for {g.label}", partial(files.new_squad, g, [])) for g in Game),
-        ]
-
     def _for_squads(self) -> list[Command]:
         if self._workspace.current not in self._workspace.seatings:
             return []
         send = self._on_editor(send_copies)
         return [Command("Send Cop&ies to Players…", send)]
-
-    def _themes(self) -> list[Command]:
-        look = self._appearance
-        return [
-            Command(f"&{name.title()}", partial(look.set_theme, name), checked=name == look.theme)
-            for name in get_args(settings.Theme)
-        ]
-
-    def _text_sizes(self) -> list[Command]:
-        look = self._appearance
-        return [
-            Command(f"{size}%", partial(look.set_text_size, size), checked=size == look.text_size)
-            for size in settings.TEXT_SIZES
-        ]
 
     def _show_shortcuts(self) -> None:
         """The keys of the sheet in front come first, and then the rest of its game's."""
