@@ -209,10 +209,11 @@ def _invitation(binder: Binder[Pack], shelf: Shelf) -> QWidget:
         )
         ways.append(_way(symbols.SQUAD, "From your sheets", text, acts.GATHER.button(binder)))
     elif not shelf.columns:
-        text = "Open the character, and choose File > Packs > Save to a Pack. The pack gets them "
-        ways.append(
-            _way(Icon("user"), "From a sheet", f"{text}rested, with no player and no past.")
+        text = (
+            "Open the character, and choose File > Packs > Save This Character to a Pack. "
+            "The pack gets them rested, with no player and no past."
         )
+        ways.append(_way(Icon("user"), "From a sheet", text))
     return as_widget(column(*(part for way in ways for part in (Divider(), way)), gap=0))
 
 
