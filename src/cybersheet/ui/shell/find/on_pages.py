@@ -30,7 +30,7 @@ from cybersheet.ui.widgets.access.focus import finish_layouts, scroll_to, tab_st
 from cybersheet.ui.widgets.charts.tracks import Track
 from cybersheet.ui.widgets.controls.buttons import Button, Check, CrossButton
 from cybersheet.ui.widgets.controls.icon_labels import Fact
-from cybersheet.ui.widgets.controls.labels import as_shown
+from cybersheet.ui.widgets.controls.labels import from_literal
 from cybersheet.ui.widgets.controls.line_field import LineField, SearchField
 from cybersheet.ui.widgets.controls.menus import MenuButton
 from cybersheet.ui.widgets.controls.search_lines import Line
@@ -173,7 +173,7 @@ def _above(widget: QWidget, kind: type) -> bool:
 
 
 def _name_of(widget: QWidget) -> str:
-    label = as_shown(widget.text()) if isinstance(widget, Button | Check) else ""
+    label = from_literal(widget.text()) if isinstance(widget, Button | Check) else ""
     return capitalised(one_line(widget.accessibleName() or label))
 
 
@@ -195,7 +195,7 @@ def _value_of(field: QWidget) -> str:
 
 def _items(menu: QMenu, lead: str = "") -> Iterator[tuple[str, QAction]]:
     for action in menu.actions():
-        title = lead + as_shown(action.text())
+        title = lead + from_literal(action.text())
         if isinstance(submenu := action.menu(), QMenu):
             yield from _items(submenu, f"{title}: ")
         elif action.isEnabled() and not action.isSeparator():

@@ -18,7 +18,7 @@ from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.access.focus import RowOfChoices
 from cybersheet.ui.widgets.access.speech import describe
-from cybersheet.ui.widgets.controls.labels import Label, as_shown, explain, literal
+from cybersheet.ui.widgets.controls.labels import Label, explain, from_literal, literal
 from cybersheet.ui.widgets.layout.boxes import column, row
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.colours import mixed
@@ -95,7 +95,7 @@ class Button(QPushButton):
 
     @property
     def label(self) -> str:
-        return as_shown(self.text())
+        return from_literal(self.text())
 
     def sizeHint(self) -> QSize:
         text = self.fontMetrics().horizontalAdvance(self.label)
@@ -324,6 +324,6 @@ class Check(QCheckBox):
                 )
             else:
                 plate(painter, box, now.field, now.outline, em(0.3))
-            text = as_shown(self.text())
+            text = from_literal(self.text())
             write(painter, self.rect().adjusted(em(2), 0, 0, 0), text, now.text, LEFT)
             focus_ring(painter, self)

@@ -23,7 +23,7 @@ def literal(text: str, length: int = 60) -> str:
     return left_to_right(shortened(text, length)).replace("&", "&&")
 
 
-def as_shown(text: str) -> str:
+def from_literal(text: str) -> str:
     """The text of a menu item, a tab or a button, with each `&` of `literal` single again."""
     return text.replace("&&", "&")
 

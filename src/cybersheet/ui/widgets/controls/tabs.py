@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QWheelEve
 from PySide6.QtWidgets import QTabBar
 
 from cybersheet.artwork.icons import Icon
-from cybersheet.ui.widgets.controls.labels import Label, as_shown
+from cybersheet.ui.widgets.controls.labels import Label, from_literal
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, painting, plate, slant, write
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -51,7 +51,7 @@ class _Bar(QTabBar):
         event.ignore()
 
     def _label(self, index: int) -> str:
-        return as_shown(self.tabText(index))
+        return from_literal(self.tabText(index))
 
 
 class Tabs(_Bar):
