@@ -214,6 +214,22 @@ def test_the_players_copy_is_shared_alone_or_with_their_sheets(gm, tmp_path):
     assert (stored(shared)["id"], stored(shared)["feats"]) == (first["id"], [])
 
 
+def test_two_packs_of_one_name_are_both_sent(start, tmp_path):
+    gear, more = (
+        saved(tmp_path / f"{name}.json", pack_of(weapons=f"Name\n{name}"))
+        for name in ("Axe", "Bow")
+    )
+    saved(tmp_path / "vex.json", with_things(with_things(vex(), gear, "Axe"), more, "Bow"))
+    saved(squad := tmp_path / "squad.json", sheet("squad", members=[{"path": "vex.json"}]))
+    gm = start(tmp_path / "Axe.json", tmp_path / "Bow.json", squad)
+    (folder := tmp_path / "out").mkdir()
+    gm.menu("File", "Send Copies")
+    with gm.answering(folder):
+        gm.click("Choose a folder…")
+    sent = (pack_in(each).weapons[0].name for each in folder.glob("Dockside*"))
+    assert sorted(sent) == ["Axe", "Bow"]
+
+
 def test_a_new_share_over_the_old_download_is_taken_as_newer(start, dockside, tmp_path):
     (download := tmp_path / "download.json").write_bytes(encode(for_players(pack_in(dockside))))
     player = start(download)

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.progress import Cancelled
-from cybersheet.common.words import listed_briefly
+from cybersheet.common.words import listed_briefly, numbered_names
 from cybersheet.games.copies.lineage import as_written
 from cybersheet.games.model.pack import Pack
 from cybersheet.storage.files.errors import StorageError
@@ -38,11 +38,13 @@ def _send(squad: AnyEditor, window: QWidget, packs: Sequence[Pack]) -> None:
     if chosen := _ask_for_folder(questions, own_files):
         folder = apart_from(own_files, chosen)
         versions = {labels[each]: as_written(workspace.share(each)) for each in party}
-        versions |= {f"{pack.title} for players": pack for pack in packs}
+        for pack in packs:
+            names = numbered_names(name := f"{pack.title} for players", name)
+            versions[next(each for each in names if each not in versions)] = pack
         try:
             with suppress(Cancelled), questions.showing_progress("Writing Copies"):
-                names = [each.name for each in write_copies(folder, versions, workspace.files)]
-                workspace.notice.emit(f"Wrote {listed_briefly(names)} to “{folder.name}”.")
+                written = [each.name for each in write_copies(folder, versions, workspace.files)]
+                workspace.notice.emit(f"Wrote {listed_briefly(written)} to “{folder.name}”.")
         except StorageError as error:
             questions.tell("The copies could not be written.", str(error))
 
