@@ -4,6 +4,7 @@ import pytest
 
 from tests.characters import griffin, mara, suit, vex
 from tests.printing.marks import Marks
+from tests.printing.reading import lines_as_seen
 
 CONDITIONS = "Prone", "Wounded", "DOWN", "Coma", "Dead"
 WOUNDS = [{"severity": each} for each in ("deep", "flesh", "deep", "mortal", *["flesh"] * 3)]
@@ -18,6 +19,11 @@ def test_a_gauge_is_crossed_for_what_it_has_lost(marks):
     page = marks(griffin(armour=[suit(quality=5, blunt=(1, 4), slash=(0, 2), grav=3)]))
     runs = [page[name] for name in ("Quality", "Blunt", "Slash", "Grav")]
     assert (runs, page.crossed) == (["x.....", "xxx.", "xx", "..."], 6)
+
+
+def test_a_gauge_with_no_boxes_is_level_with_its_neighbour(printed):
+    path = printed(griffin(armour=[suit(blunt=4, slash=0)])).path
+    assert any("Blunt" in line and "Slash" in line for line in lines_as_seen(path))
 
 
 def test_hits_wounds_and_bother_are_crossed_as_marked(marks):

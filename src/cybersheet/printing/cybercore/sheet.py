@@ -299,7 +299,7 @@ def _in_columns(cells: list[list[Strip]], width: float) -> list[Strip]:
     rows = []
     for left, right in zip_longest(cells[::2], cells[1::2], fillvalue=list[Strip]()):
         level = zip_longest(left, right, fillvalue=gap(0))
-        rows += [beside((0, [one]), (width / 2, [other])) for one, other in level]
+        rows += [beside((0, [one]), (width / 2, [other]), middle=True) for one, other in level]
     return rows
 
 

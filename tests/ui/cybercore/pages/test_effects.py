@@ -204,8 +204,8 @@ def test_enter_goes_on_from_a_new_things_name(play):
 
 
 def test_a_new_thing_is_scrolled_wholly_into_view(play):
-    player = play()
-    player.window.resize(1280, 600)
+    player = play(weapons=[{"name": f"Knife {n}"} for n in range(30)])
     player.press("Alt+2")
     hands.add(player, "Add consumable")
-    assert not player.find("Remove consumable").visibleRegion().isEmpty()
+    [remove] = (each for each in player.widgets(Button) if name_of(each) == "Remove consumable")
+    assert remove.visibleRegion().boundingRect() == remove.rect()
