@@ -86,6 +86,14 @@ def test_dropped_tables_make_a_pack_and_name_their_code_page(start):
     assert player.sheet.name == "weapons"
 
 
+def test_the_file_menu_imports_a_spreadsheet_with_no_pack_open(start):
+    player = start()
+    with player.answering(TABLES / "weapons.csv"):
+        player.menu("File", "Packs", "Import a Spreadsheet")
+    player.click("Import 2 weapons")
+    assert names(player.sheet, "weapons") == ["Arc Pistol", "Épée"]
+
+
 def test_sharing_a_new_pack_says_why_it_asks_for_two_files(start, tmp_path):
     player, notices = new_pack(start()), []
     player.editor.workspace.notice.connect(notices.append)

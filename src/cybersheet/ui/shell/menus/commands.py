@@ -224,6 +224,7 @@ class Commands:
         is_character = current is not None and isinstance(current.sheet, Character)
         return [
             *(Command(f"New {game.label} Pack", partial(files.new, game)) for game in Game),
+            Command("&Import a Spreadsheet…", files.browse_for_tables),
             Command(
                 "&Save This Character to a Pack…",
                 self._on_editor(files.save_character) if is_character else None,

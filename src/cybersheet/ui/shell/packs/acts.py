@@ -47,8 +47,12 @@ def import_files(editor: Editor[Pack], paths: Sequence[Path], parent: QWidget) -
             ImportDialog(editor, tables, parent).open()
 
 
+def choose_tables(parent: QWidget) -> Sequence[Path]:
+    return Questions(parent).files_to_open("Import Tables", "Tables", SUFFIXES)
+
+
 def _browse(editor: Editor[Pack], parent: QWidget) -> None:
-    paths = Questions(parent).files_to_open("Import Tables", "Tables", SUFFIXES)
+    paths = choose_tables(parent)
     import_files(editor, paths, parent)
 
 

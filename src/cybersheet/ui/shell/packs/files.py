@@ -84,6 +84,12 @@ class PackFiles(QObject):
         fitting = [each for each in shelves if each.thing is type(editor.sheet)]
         save_to_a_pack(editor, fitting, editor.sheet, parent)
 
+    def browse_for_tables(self) -> None:
+        from cybersheet.ui.shell.packs.acts import choose_tables
+
+        if paths := choose_tables(self._window):
+            self.import_tables(paths)
+
     def import_tables(self, paths: Sequence[Path]) -> None:
         """Into the pack in front, or else the last with a tab, or else one named after a file."""
         from cybersheet.ui.shell.packs.acts import import_files
