@@ -192,7 +192,7 @@ def test_nonsense_in_a_number_is_named_and_left_out(form, text, capsys):
     assert main(["show", str(path), "--json"]) == 0
     shown = capsys.readouterr()
     assert json.loads(shown.out)["hits_left"] == 14
-    assert "Griffin: XP left takes a whole number from 0 to 900" in shown.err
+    assert "Griffin: XP left must be a whole number from 0 to 900" in shown.err
 
 
 @pytest.mark.parametrize("render", RENDERERS)

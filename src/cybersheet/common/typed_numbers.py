@@ -39,7 +39,7 @@ def number_in_range(text: str, name: str, low: int, high: int) -> int:
     if value is None or not low <= value <= high:
         typed = f", not “{shortened(text, 20)}”" if text.strip() else ""
         span = f"{number(low, grouped=True)} to {number(high, grouped=True)}"
-        raise Refusal(f"{name} takes a whole number from {span}{typed}.")
+        raise Refusal(f"{name} must be a whole number from {span}{typed}.")
     return value
 
 

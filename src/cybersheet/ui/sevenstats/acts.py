@@ -6,6 +6,7 @@ SPEED: the larger dialogs are imported when they are wanted.
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
@@ -20,6 +21,7 @@ from cybersheet.games.sevenstats.rules.ending import ending_step
 from cybersheet.games.sevenstats.rules.rolls import RollStep
 from cybersheet.games.sevenstats.wording import grave_harm_offers, offers, squad_offers
 from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
@@ -28,6 +30,19 @@ from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
 from cybersheet.ui.sevenstats.dialogs.difficulty_dialog import DifficultyDialog
 
 SheetAct = Act[SevenStatsSheet]
+
+
+def _set_dice(editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
+    """New characters then start with these dice, as after a choice on Table rules."""
+
+    def remember() -> None:
+        settings.remember_table(editor.sheet.game, editor.sheet.table)
+
+    dialog = dialog_for(squad_offers.set_dice(editor.sheet), editor, parent)
+    # The dialog closes before it changes the sheet.
+    dialog.accepted.connect(lambda: QTimer.singleShot(0, parent, remember))
+    dialog.open()
+
 
 dialog_for.register(RollStep, DifficultyDialog)
 dialog_for.register(offers.AimStep, AimDialog)
@@ -71,7 +86,7 @@ MOVES = tuple(
     SheetAct(f"{move.name}…", "", partial(open_check, start=move.name), about="A roll of ATH")
     for move in checks.MOVES
 )
-SET_DICE = SheetAct("Set the Dice…", "", partial(take_step, squad_offers.set_dice), "Set the dice…")
+SET_DICE = SheetAct("Set the Dice…", "", _set_dice, "Set the dice…")
 TURN = SheetAct("Spend a &Turn", "Ctrl+7", partial(take_step, offers.turn))
 AIM = SheetAct(
     "Aim…",

@@ -244,7 +244,7 @@ def test_each_die_is_typed_in_view_in_large_text(board, monkeypatch):
 def test_a_slip_is_told_of_in_a_whole_sentence_and_each_contest_names_its_result(play):
     (player := play("mara", wounds=[])).press("Ctrl+4", "Ctrl+D")
     enter(player, "x")
-    assert "This roll takes a whole number" in player.text
+    assert "This roll must be a whole number" in player.text
     enter(player, 3, 12, 2)
     player.type(12)
     assert (player.sees("Special hit"), player.sees("Normal stun")) == (True, True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cybersheet.storage.app_data import settings
 from tests.ui.hands import enter
 
 ATHLETE = {"athleticism": {"speed": 14, "jumping": 8}}
@@ -31,3 +32,4 @@ def test_play_says_that_no_dice_are_set_and_sets_them(play):
     player.click("Set the dice…")
     enter(player, "3d6")
     assert (player.sheet.table.dice, "Your table rolls 3d6." in player.text) == ("3d6", True)
+    assert settings.new_sheet(player.sheet.game).table.dice == "3d6"
