@@ -15,15 +15,15 @@ from cybersheet.games.copies.lineage import as_read, digest_of
 from cybersheet.games.model.editing import put
 from cybersheet.games.model.sheet import Game, as_separate
 from cybersheet.games.sevenstats.model.harm import Wound
-from cybersheet.storage.app_data import folders, places, settings
+from cybersheet.storage.app_data import folders, packs, places, settings
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
 from tests.characters import save_sheet
-from tests.frozen import FORMAT_2, FORMAT_3, assert_kept, move_in
+from tests.frozen import FORMAT_2, FORMAT_3, FORMAT_4, assert_kept, move_in
 from tests.ui import hands
 from tests.ui.player import seated_sheets
 
-RELEASES = [FORMAT_2, FORMAT_3]
+RELEASES = [FORMAT_2, FORMAT_3, FORMAT_4]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
@@ -44,7 +44,7 @@ def history(player):
     return [rows.index(row).data().split("·  ")[1] for row in range(rows.rowCount())]
 
 
-@pytest.mark.parametrize("name", ["format-2", "format-2/campaign", "format-3/campaign"])
+@pytest.mark.parametrize("name", ["format-2", *(f"{each.name}/campaign" for each in RELEASES)])
 def test_settings_open_whole(name):
     config = FORMAT_2.parent / name / "config"
     shutil.copytree(config, folders.settings_file().parent, dirs_exist_ok=True)
@@ -96,8 +96,19 @@ def test_a_ticked_form_comes_home_and_undoes_no_later_change(start, campaign, tm
     assert (griffin.hits_marked, griffin.notes, griffin.player) == (2, "Paid Doc.", "Sam")
 
 
-def test_a_characters_file_is_still_known(tmp_path):
-    move_in(FORMAT_3 / "campaign", tmp_path)
+@pytest.mark.parametrize("game", Game)
+def test_the_packs_that_were_in_use_still_are(tmp_path, game):
+    move_in(campaign := FORMAT_4 / "campaign", tmp_path)
+    (*in_use, _sample), problems = packs.packs_in_use(game)
+    files = {each.name: each for each in (campaign / "data" / "packs" / game).iterdir()}
+    assert ({each.path.name for each in in_use}, problems) == (set(files), [])
+    for path, pack in in_use:
+        assert_kept(stored(files[path.name]), json.loads(encode(pack)))
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.name)
+def test_a_characters_file_is_still_known(tmp_path, release):
+    move_in(release / "campaign", tmp_path)
     [mara] = open_file(path := tmp_path / "Mara.json").sheets
     [place] = places.places_of(mara)
     assert (place, place.digest) == (places.place_at(path), digest_of(as_read(mara)))
