@@ -57,7 +57,9 @@ def cybercore(player):
     player.type(41)
     player.press("Return")
     player.click("Use Combat Stim")
+    player.window.resize(1280, 740)  # for all of the left column
     shoot(player, "cybercore")
+    player.window.resize(1280, 700)
     player.press("Ctrl+Z")
     player.press("Ctrl+2")
     player.type(17)
@@ -162,7 +164,6 @@ def main():
         os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = home
         create_application()
         player = Player(vex(Path(home)))
-        player.window.resize(1280, 740)
         cybercore(player)
         correction(player)
         page(player.sheet)
