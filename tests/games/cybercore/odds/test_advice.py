@@ -13,9 +13,9 @@ from tests.characters import vex
     [
         (0, 40, 2, 1, "0% either way. Dodge wears the suit less."),
         (0, 40, 5, 1, "1% either way. Dodge lets fewer Hits through."),
-        (0, 40, 2, 2, "<0.1%, and slightly more for Armour."),
-        (0, 40, 5, 2, "3.3% against 3.4% for Armour."),
-        (10, 60, 3, 2, "8% against 14% for Armour."),
+        (0, 40, 2, 2, "<0.1%, and slightly more if you take Armour this once."),
+        (0, 40, 5, 2, "3.3% against 3.4% if you take Armour this once."),
+        (10, 60, 3, 2, "8% against 14% if you take Armour this once."),
     ],
 )
 def test_the_grounds_are_given_as_finely_as_it_takes(marked, tl, hits, attacks, grounds):

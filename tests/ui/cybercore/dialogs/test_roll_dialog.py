@@ -285,5 +285,5 @@ def test_advice_that_no_column_supports_says_what_does(play, qtbot):
     qtbot.waitUntil(lambda: "Best choice" in player.text)
     assert player.top.odds.advice.text().startswith(
         "Best choice now: Armour. "
-        "DOWN within 3 rounds with best play: 97.9% against 98.1% for Dodge."
+        "DOWN within 3 rounds with best play: 97.9% against 98.1% if you take Dodge this once."
     )

@@ -24,7 +24,7 @@ def why_advised(outlook: Outlook, sheet: CybercoreSheet, attack: Attack, asked: 
         return f"{down}: {percent(chance)}.{regret}"
     if round(chance, DIGITS) == round(otherwise, DIGITS):
         return f"{down}: {percent(chance)} either way.{_tie_breaker(advised, risk, others)}"
-    figures = f"{down}: {_against(chance, otherwise)} for {other.label}."
+    figures = f"{down}: {_against(chance, otherwise)} if you take {other.label} this once."
     if risk <= others:
         return figures
     if advised is Defence.ARMOUR:

@@ -130,10 +130,10 @@ def _verdict_notes(sheet: CybercoreSheet, foe: Foe, strike: Strike) -> list[str]
 
 
 def _roll_text(used: Result, strike: Strike) -> str:
-    """`Carbine: 62`, or only the weapon's name."""
-    if strike.die is not None:
-        return used.receipt.title
-    return "" if strike.weapon is None else used.sheet.weapons[strike.weapon].title
+    """`Carbine rolled 62`, or only the weapon's name."""
+    weapon = "" if strike.weapon is None else used.sheet.weapons[strike.weapon].title
+    total = used.receipt.total
+    return weapon if total is None else f"{weapon} rolled {number(total)}".strip()
 
 
 def _lowered(text: str) -> str:

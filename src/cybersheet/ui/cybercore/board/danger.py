@@ -20,8 +20,7 @@ from cybersheet.ui.widgets.style.theme import display_font, em
 
 _LIKELY, _POSSIBLE = 0.5, 0.15  # from which the figure is red, and amber
 FOES_ASSUMED = (
-    "The odds assume that each member picks the best defence, that no foe falls or changes "
-    "target, and that nobody heals"
+    "The odds assume the best defences, no healing, and that no foe falls or changes target"
 )
 
 
