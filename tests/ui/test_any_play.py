@@ -15,7 +15,14 @@ from cybersheet.games.cybercore.model.sheet import STATS, Attack
 from cybersheet.games.cybercore.rules import armour, attack, fight, tracks
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.editing import put
-from cybersheet.games.rules.steps import AskChoice, AskDie, AskFlag, AskNumber, AskText
+from cybersheet.games.rules.steps import (
+    AskChoice,
+    AskDie,
+    AskFlag,
+    AskNumber,
+    AskOptionalNumber,
+    AskText,
+)
 from cybersheet.games.sevenstats.model.attack_table import Guard
 from cybersheet.games.sevenstats.model.contest import Exchange, Scores
 from cybersheet.games.sevenstats.model.sheet import Weapon
@@ -34,6 +41,8 @@ def answers_to(ask):
     match ask:
         case AskNumber():
             return st.integers(ask.low, ask.high)
+        case AskOptionalNumber():
+            return st.none() | st.integers(ask.low, ask.high)
         case AskFlag():
             return st.booleans()
         case AskText():

@@ -347,7 +347,7 @@ def test_seven_stats_ratings_are_heard_with_their_sums(reader, start, tmp_path):
 def test_with_no_screen_reader_tab_passes_the_sums(start, tmp_path):
     heard = tab_round(start(written(tmp_path, "mara")))
     assert "Dodge… | Dodge 8" in heard
-    assert [each for each in heard if " = " in each] == []
+    assert [each for each in heard if " = " in each.partition(" | ")[0]] == []
 
 
 def test_a_table_rule_gives_its_reason(start, tmp_path):

@@ -88,14 +88,19 @@ def test_a_row_added_to_a_long_list_takes_the_typing(start, tmp_path):
     click(player, "Add item")
     player.press("Return")
     write(player, "Rope")
-    assert (player.sheet.equipment[499].name, names_in_view(player)[-1]) == ("Rope", "Rope")
+    assert (player.sheet.equipment[499].name, names_in_view(player)[-1]) == ("Rope", "Item 498")
+    assert not player.window.focusWidget().visibleRegion().isEmpty()
 
 
 def test_a_long_working_ends_in_the_sum_of_the_rest(start, tmp_path):
-    wounds = [{"severity": "deep"}] * 200
-    player = start(written(tmp_path, "mara", wounds=wounds, table={"wound_penalties": "sum"}))
-    working = "Deep wound −3" + " − Deep wound 3" * 8 + " − the rest 573"
+    modifiers = [{"source": "Mod", "target": "af", "value": 2}] * 200
+    player = start(written(tmp_path, "vex", modifiers=modifiers))
+    working = "Rank 3" + " + Mod 2" * 5 + " + the rest 390"
     assert working in player.text.replace("\u00a0", " ")
+
+
+def test_two_hundred_wounds_leave_their_buttons_in_view(start, tmp_path):
+    player = start(written(tmp_path, "mara", wounds=[{"severity": "deep"}] * 200))
     assert not player.find("Add a wound…").visibleRegion().isEmpty()
 
 

@@ -22,7 +22,7 @@ from tests.copies import PASSING
 from tests.strategies import sheets
 
 MODELS = [model for game in Game for model in (rules_of(game).model, rules_of(game).squad_model)]
-FIXED = {*LINEAGE, "format", "game", "kind", *GAPS, "path"}
+FIXED = {*LINEAGE, "format", "game", "kind", *GAPS, "path", "withdrawn"}
 every_kind = pytest.mark.parametrize("model", MODELS, ids=lambda model: model.__name__)
 
 

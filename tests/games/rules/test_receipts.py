@@ -139,4 +139,4 @@ def test_what_is_owed_or_doubted_is_named():
     prompt = Prompt("Glitch Check", "Vest, Slash.")
     assert str(prompt) == "Glitch Check: Vest, Slash"
     assert owed_lines((prompt,)) == ["Owed: Glitch Check (Vest, Slash.)"]
-    assert gm_decides("No dodges left").startswith("No dodges left: ")
+    assert gm_decides("No dodges left") == "No dodges left, so check with the GM."

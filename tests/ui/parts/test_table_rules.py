@@ -39,4 +39,4 @@ def test_each_downtime_is_listed_with_what_it_restores(play):
     player = play(table={"stim_break": {"hits": 2}, "new_mission": {"wounds": 1, "quality": 3}})
     player.menu("View", "Table rules")
     assert "Stim Break 2 HITS" in player.text
-    assert "Lockdown nothing New mission: 1 Wound, 3 Quality" in player.text
+    assert "Lockdown nothing New mission 1 Wound, 3 Quality" in player.text

@@ -104,7 +104,7 @@ def test_a_substat_sets_the_speed_of_its_own_way_of_moving(play):
     own = {"speed": 12, "swimming": 16, "flight": 4}
     player = play("mara", substats={"athleticism": own}, flies=True)
     assert "Walk 40 ft Swim 20 ft · Climb 13 ft · Fly 20 ft" in player.text
-    assert "Swimming 16 to swim" in player.text
+    assert any("To swim, Swimming 16 counts" in each.toolTip() for each in player.widgets())
 
 
 def test_a_maiming_that_is_a_bone_breaks_it_and_triples_the_healing(play):
