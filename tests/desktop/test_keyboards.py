@@ -42,7 +42,7 @@ def read_help(app):
     app.wait_for_front(app.MAIN)
     sections = (section.split("\n", 1) for section in page.split("### ")[1:])
     return {
-        title.strip("* "): dict(re.findall(r"^\| *(.+?) *\| *(.+?) *\|$", table, re.M)[2:])
+        title.strip("*` "): dict(re.findall(r"^\| *(.+?) *\| *(.+?) *\|$", table, re.M)[2:])
         for title, table in sections
     }
 

@@ -23,7 +23,7 @@ def test_a_double_click_on_apply_does_not_reach_the_sheet(launch, tmp_path):
 
 def test_a_double_click_advances_one_round(launch, tmp_path):
     app = launch(written(tmp_path, "vex", fight={"round": 1}))
-    app.click(app.state.places["Start a fight"], times=2)
+    app.click(app.state.places["Next round"], times=2)
     assert settled_sheet(app)["fight"]["round"] == 2
 
 

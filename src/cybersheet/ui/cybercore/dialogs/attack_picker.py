@@ -16,7 +16,7 @@ from cybersheet.games.cybercore.rules.attack import damage_types
 from cybersheet.games.model.editing import without
 from cybersheet.ui.cybercore.dialogs.attack_form import AttackForm
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button, Chip
 from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
@@ -105,7 +105,10 @@ class AttackPicker(QWidget):
         self.attacks = attacks
         self._show_attacks()
         self._add.setFocus()
-        speak(self, "attacks", f"Each round: {'; '.join(map(str, attacks)) or 'no attacks'}")
+        said = f"Each round: {'; '.join(map(str, attacks)) or 'no attacks'}"
+        speak(
+            self, "attacks", said, PAUSE_FOR_A_WINDOW
+        )  # as the planner's rows are about to change
         self.changed.emit()
 
     def _show_attacks(self) -> None:

@@ -82,7 +82,6 @@ def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
         for title, rows in groups
     )
     dialog = Dialog(parent, title := "Keyboard Shortcuts", "Close", width=36)
-    dialog.icon = Icon("keyboard")
     dialog.icon, page = Icon("keyboard"), MarkdownView(title)
     dialog.make_tall(page, 34)
     page.show_page("\n".join((_LAYOUTS, *tables)), bundled("docs"))
