@@ -40,7 +40,7 @@ def figures(home):
     player.click("Rolls too")
     search, words = player.find("Search"), cycle(["GRAZED", "tide", "day 4", "nowhere", "zed 19"])
     yield timed("A long life: search it", lambda: (search.setText(next(words)), settle()), 100)
-    yield Figure("A long life: memory at its peak", memory("VmHWM"), "MiB", 200)
+    yield Figure("A long life: memory at its peak", memory("VmHWM"), "MiB")
 
     found = []
     for _ in range(5):

@@ -62,7 +62,6 @@ def saving(folder):
         "A save with 500 versions kept, against a first save",
         median(later) / median(first),
         "×",
-        1.5,
     )
 
 

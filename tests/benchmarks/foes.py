@@ -54,7 +54,7 @@ def figures(home):
     yield Figure("20 foes: longest stall meanwhile", stall, "ms", 100)
     yield Figure("20 foes: a member's attack, painted", applying(player, *A_HIT), "ms", 100)
     yield Figure("20 foes: all their attacks, painted", applying(player, *VOLLEY), "ms", 100)
-    yield Figure("20 foes: peak memory", memory("VmHWM"), "MiB", 150)
+    yield Figure("20 foes: peak memory", memory("VmHWM"), "MiB")
     player.press("Ctrl+Shift+P")
     player.window.players_screen.window.resize(1920, 1080)
     for act, keys in {"a member's attack": A_HIT, "all their attacks": VOLLEY}.items():

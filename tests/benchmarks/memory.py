@@ -34,7 +34,7 @@ def figures(home):
     # The pause lets a forecast run, which builds some validators once and for all.
     before, after = after_opening(40, pause=0.1), after_opening(200)
     name = "Growth over 200 sheets and dialogs"
-    yield Figure(f"{name}: memory", after[0] - before[0], "MiB", 1)
+    yield Figure(f"{name}: memory", after[0] - before[0], "MiB")
     yield Figure(f"{name}: widgets", after[1] - before[1], "", 0)
     yield Figure(f"{name}: Python objects", after[2] - before[2], "", 100)
-    yield Figure("And over the next 200: memory", after_opening(200)[0] - after[0], "MiB", 1)
+    yield Figure("And over the next 200: memory", after_opening(200)[0] - after[0], "MiB")

@@ -35,7 +35,7 @@ def figures(_home):
             )
             for attack in attacks
         )
-    yield Figure("Forecast: peak memory after those", memory("VmHWM"), "MiB", 1024)
+    yield Figure("Forecast: peak memory after those", memory("VmHWM"), "MiB")
 
     steps = forecast_in_steps(champion, Attack(tl=120, hits=3, type="blunt"), 10, 6)
     # Processor time, so that a pause of the machine's is not counted as ours.

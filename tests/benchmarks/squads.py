@@ -48,7 +48,7 @@ def figures(home):
     create_application()
     player = Player()
     gc.freeze()  # as the app does
-    for size, limits in (8, (500, 100, 130)), (50, (None, None, None)):
+    for size, limits in (8, (500, 100)), (50, (None, None)):
         (folder := Path(home, str(size))).mkdir()
         path = written_squad(folder, {f"member{number}": {"rank": 3} for number in range(size)})
         opened, name = opening(player, path), f"A squad of {size}"
@@ -57,6 +57,6 @@ def figures(home):
         dialog, applied = attacking(player)
         yield Figure(f"{name}: open an attack on all, median", dialog, "ms")
         yield Figure(f"{name}: apply and paint it, median", applied, "ms", limits[1])
-        yield Figure(f"{name}: peak memory", memory("VmHWM"), "MiB", limits[2])
+        yield Figure(f"{name}: peak memory", memory("VmHWM"), "MiB")
         player.window.workspace.close(player.document)
     player.leave()

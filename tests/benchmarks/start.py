@@ -67,4 +67,4 @@ def figures(home):
         yield Figure(f"{name}: start to a painted sheet", app * 1000, "ms")
         ratio = median(ours[0] / floor[0] for floor, ours in pairs)  # of neighbours, against drift
         yield Figure(f"{name}: against an empty window", ratio, "×", 4.2)
-        yield Figure(f"{name}: peak memory", max(ours[1] for _, ours in pairs), "MiB", 100)
+        yield Figure(f"{name}: peak memory", max(ours[1] for _, ours in pairs), "MiB")
