@@ -33,7 +33,7 @@ def test_each_wounds_follow_ups(margin, rolls, minutes, broken):
 
 
 def test_a_hit_needs_both_damage_rolls():
-    with pytest.raises(Refusal, match="roll stun and wound"):
+    with pytest.raises(Refusal, match="Now roll wound"):
         hit(wound=None)
 
 
