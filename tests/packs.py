@@ -7,7 +7,7 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.games.packs.importing import Import
 from cybersheet.games.packs.tables import layout_for
 from cybersheet.games.packs.taking import Offer, namesake, with_offer
-from cybersheet.storage.sheets.sheet_files import Save, save_sheets
+from cybersheet.storage.sheets.sheet_files import Save, open_file, save_sheets
 from cybersheet.storage.tables.files import pasted_table
 from tests.characters import CASES
 
@@ -37,6 +37,17 @@ def pack_of(pack=None, **tables):
 
 def saved(path, pack):
     return save_sheets([Save(path, pack)])[0].version
+
+
+def written_dockside(folder):
+    feats, threats = (TABLES / "feats.csv").read_text(), "Name,TL,Damage\nHusk,55,3 Slash"
+    pack = pack_of(suits=SUITS, weapons=WEAPONS, feats=feats, threats=threats)
+    saved(path := folder / "dockside.json", pack.but(notes="Secret"))
+    return path
+
+
+def pack_in(path):
+    return open_file(path).sheets[0]
 
 
 def with_things(sheet, pack, *names):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QInputMethodEvent, QKeyEv
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from cybersheet.ui.shell.packs.news import DELAY
 from tests.ui.player import LEFT, settle
 
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -146,6 +147,12 @@ def strike(player, key, modifiers=PLAIN, scan_code=0, held=False):
 def toast(player):
     shown = player.window.toast
     return shown.label.text().replace("\u200b", "") if shown.isVisible() else ""
+
+
+def wait_for_news(player):
+    """Of a pack's changes, which come a moment after the sheet is shown."""
+    QTest.qWait(DELAY + 50)
+    player.settle()
 
 
 def drop(player, *paths):

@@ -20,9 +20,11 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QListView,
     QPlainTextEdit,
     QPushButton,
     QScrollBar,
+    QTableView,
 )
 
 from cybersheet.common import clock
@@ -30,7 +32,7 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import settings, versions
 from tests.frozen import NEWEST
 from tests.ui.player import name_of
-from tests.ui.tour import FILES, stops, way_in
+from tests.ui.tour import FILES, full_pack, shelves, stops, way_in, with_packs
 
 pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="its keys have other names")
 
@@ -79,7 +81,15 @@ def value_of(widget):
     return ""
 
 
-def line_for(widget):
+def rows_of(widget):
+    if isinstance(widget, QListView | QTableView):
+        model = widget.model()
+        columns = range(model.columnCount() if isinstance(widget, QTableView) else 1)
+        for row in range(model.rowCount()):
+            yield " | ".join(str(model.index(row, each).data() or "") for each in columns)
+
+
+def lines_for(widget):
     if isinstance(widget, QLabel):
         parts = widget.text(), widget.accessibleName()
     elif name_of(widget) and not isinstance(widget, QScrollBar):
@@ -87,7 +97,8 @@ def line_for(widget):
         parts = name, value_of(widget), widget.accessibleDescription()
     else:
         parts = ()
-    return " ".join(" | ".join(filter(None, parts)).replace("\u200b", "").split())
+    for line in " | ".join(filter(None, parts)), *rows_of(widget):
+        yield " ".join(line.replace("\u200b", "").split())
 
 
 def transcript(player, qtbot):
@@ -97,8 +108,8 @@ def transcript(player, qtbot):
 
     qtbot.waitUntil(is_worked_out, timeout=20_000)
     player.window.toast.hide()
-
-    return [line for line, _ in groupby(filter(None, map(line_for, player.widgets())))]
+    lines = (line for widget in player.widgets() for line in lines_for(widget) if line)
+    return [line for line, _ in groupby(lines)]
 
 
 def check(name, player, places, qtbot):
@@ -121,8 +132,9 @@ def check(name, player, places, qtbot):
 def pages(player):
     tabs = player.window.view.tabs
     for index in range(tabs.count()):
-        player.press(f"Alt+{index + 1}")
-        yield tabs.tabText(index)
+        if tabs.isTabVisible(index):
+            player.press(f"Alt+{index + 1}")
+            yield tabs.tabText(index)
 
 
 @pytest.mark.parametrize("subject", FILES)
@@ -147,3 +159,14 @@ def test_a_life_that_has_a_chronicle(start, qtbot, game):
 def test_the_way_in_and_meeting_a_copy(start, tmp_path, qtbot):
     player = start()
     check("copies", player, way_in(player, tmp_path), qtbot)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_full_pack(start, tmp_path, qtbot, game):
+    player = start(full_pack(tmp_path, game))
+    check(f"{game} pack", player, shelves(player), qtbot)
+
+
+def test_making_and_using_a_pack(start, tmp_path, qtbot):
+    player = start()
+    check("packs", player, with_packs(player, tmp_path), qtbot)

@@ -1,13 +1,20 @@
-"""A walk through every page and dialog of a full sheet, or of a board in a fight."""
+"""A walk through every page and dialog of a full sheet, a board in a fight, or a pack."""
 
 import json
+import shutil
 
+from PySide6.QtCore import QSize
+
+from cybersheet.games.catalogue import pack_rules_of
+from cybersheet.games.model.editing import put
+from cybersheet.games.model.sheet import Game
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.shell.games import ui_for
 from cybersheet.ui.widgets.controls.buttons import Button
-from tests.characters import written
+from tests.characters import sheet, written
 from tests.copies import played, played_elsewhere
 from tests.frozen import NEWEST
+from tests.packs import WEAPONS, pack_in, pack_of, saved, with_things, written_dockside
 from tests.squads import GRENADE
 from tests.ui import hands
 from tests.ui.ambush import written_ambush
@@ -17,8 +24,8 @@ from tests.ui.player import name_of
 
 def _revived(folder):
     """The full Seven Stats sheet, alive, as the dead owe no rolls."""
-    sheet = json.loads((NEWEST / "sevenstats.json").read_bytes()) | {"death": None}
-    (path := folder / "sevenstats.json").write_text(json.dumps(sheet), encoding="utf-8")
+    alive = json.loads((NEWEST / "sevenstats.json").read_bytes()) | {"death": None}
+    (path := folder / "sevenstats.json").write_text(json.dumps(alive), encoding="utf-8")
     return path
 
 
@@ -30,6 +37,7 @@ FILES = {
     "sevenstats board": written_ambush,
 }
 OF_ANY_SHEET = "Ctrl+E", "Ctrl+P", "Ctrl+N", "Ctrl+L", "F1"
+WIDE = QSize(1920, 1040)  # a narrow window has no button for each shelf
 
 
 def stops(player):
@@ -40,11 +48,11 @@ def stops(player):
     for number, page in reversed(list(enumerate(ui.pages, 1))):
         player.press(f"Alt+{number}")
         yield page.title
-    sheet = player.sheet
+    before = player.sheet
     for act in ui.acts:
         act.run(player.editor, player.window)
         yield from _in_dialog(player, act.label)
-        if player.sheet != sheet:
+        if player.sheet != before:
             player.press("Ctrl+Z")
     for keys in OF_ANY_SHEET:
         player.press(keys)
@@ -106,3 +114,57 @@ def way_in(player, folder):
         step()
         player.settle()
         yield name
+
+
+def full_pack(folder, game):
+    return shutil.copy(NEWEST / f"{game}-pack.json", folder / "pack.json")
+
+
+def shelves(player):
+    """Each shelf of the pack in front, with its first thing open, and the pack's other pages."""
+    for shelf in pack_rules_of(player.sheet.game).shelves:
+        player.window.resize(player.window.size().expandedTo(WIDE))
+        player.settle()
+        player.click(shelf.title, player.sheet.shelf(shelf.key)[0].name)
+        yield shelf.title
+    for keys, title in ("Alt+2", "Table rules"), ("Alt+3", "Notes"):
+        player.press(keys)
+        yield title
+
+
+def with_packs(player, folder):
+    """From the welcome page, by a new pack and one that has changed, to each dialog of packs."""
+    pack = pack_in(dockside := written_dockside(folder))
+    griffin = with_things(sheet("griffin"), pack, "Arc Pistol")
+    saved(folder / "griffin.json", put(griffin, ("weapons", 0, "note"), "Won from Doc"))
+    saved(folder / "squad.json", sheet("squad", members=[{"path": "griffin.json"}]))
+    saved(dockside, pack_of(pack, weapons=WEAPONS.replace("+15,6,20", "+20,8,25")))
+
+    def open_file(path):
+        player.window.files.open([path])
+        player.settle()
+
+    player.menu("File", "Packs", "New Cybercore")
+    yield "An empty pack"
+    player.press("Ctrl+W")
+    open_file(dockside)
+    hands.paste(player, WEAPONS + "\nScrap Gun,2d6\nStun Baton,1 Blunt")
+    yield "Import"
+    player.press("Escape")
+    open_file(folder / "griffin.json")
+    player.press("Alt+2")
+    hands.wait_for_news(player)
+    yield "A pack has changed"
+    for name, buttons in {
+        "Update": ["Review…"],
+        "Add box": ["Add Weapon"],
+        "Save to a pack": ["Arc Pistol", "Save to a pack…"],
+    }.items():
+        player.click(*buttons)
+        yield from _in_dialog(player, name)
+    open_file(folder / "squad.json")
+    player.menu("File", "Send Copies")
+    yield from _in_dialog(player, "Send to players")
+    open_file(full_pack(folder, Game.CYBERCORE))
+    player.press("Ctrl+N", "Return")
+    yield from _in_dialog(player, "New character")

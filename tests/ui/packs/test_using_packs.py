@@ -3,7 +3,6 @@
 import shutil
 
 import pytest
-from PySide6.QtTest import QTest
 
 from cybersheet.games.catalogue import pack_rules_of
 from cybersheet.games.model.editing import put
@@ -11,27 +10,16 @@ from cybersheet.games.model.sheet import Game
 from cybersheet.games.packs.sharing import for_players
 from cybersheet.games.packs.taking import with_entry
 from cybersheet.storage.app_data import packs
-from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.storage.sheets.sheet_format import encode
-from cybersheet.ui.shell.packs.news import DELAY
 from tests.characters import griffin, sheet, vex, written
-from tests.packs import SUITS, WEAPONS, pack_of, saved, stored, with_things
+from tests.packs import SUITS, WEAPONS, pack_in, pack_of, saved, stored, with_things
 from tests.ui import hands
 from tests.ui.player import seated_sheets
-
-
-def pack_in(path):
-    return open_file(path).sheets[0]
 
 
 def matches(player):
     model = player.find("What to add: matches").model()
     return [model.index(row).data() for row in range(model.rowCount())]
-
-
-def wait_for_news(player):
-    QTest.qWait(DELAY + 50)
-    player.settle()
 
 
 @pytest.fixture
@@ -112,7 +100,7 @@ def test_a_new_character_is_offered_the_ready_ones_and_the_table_rules(start, do
 
 def test_a_player_with_no_pack_meets_no_word_of_one_in_play(play, character):
     player = play(character)
-    wait_for_news(player)
+    hands.wait_for_news(player)
     assert "pack" not in player.text.lower()
 
 
@@ -152,7 +140,7 @@ def test_a_changed_pack_is_told_on_its_things_and_taken_change_by_change(owner, 
     saved(dockside, pack_of(pack_in(dockside), weapons=weapons, suits=suits))
     owner.window.files.open([dockside])
     owner.press("Ctrl+W")
-    wait_for_news(owner)
+    hands.wait_for_news(owner)
     assert "Dockside has changed Riot Shell and Arc Pistol." in owner.text
     owner.click("Changed in Dockside")
     assert "AF 11 → 12" in owner.text
@@ -183,7 +171,7 @@ def test_a_whole_squad_is_brought_up_to_date_in_one_step(gm, dockside):
     changes = {"weapons": "Name,Bonus\nRipsaw,7", "threats": "Name,TL\nHusk,70"}
     saved(dockside, pack_of(pack_in(dockside), **changes))
     gm.window.workspace.disk_watch.check()
-    wait_for_news(gm)
+    hands.wait_for_news(gm)
 
     def figures():
         return [s.weapons[-1].bonus for s in seated_sheets(gm).values()], gm.sheet.threats[-1].tl
