@@ -161,3 +161,20 @@ def test_partial_repaints_leave_nothing_stale(start, tmp_path):
         on_screen = player.window.backingStore().paintDevice().copy()
         player.window.repaint()
         assert on_screen == player.window.backingStore().paintDevice(), field
+
+
+def test_each_games_fields_keep_its_accent_from_tab_to_tab(start, tmp_path):
+    player = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
+    seen = []
+    for name in "Dark", None, None, "Light", None:
+        player.menu("View", "Theme", name) if name else player.press("Ctrl+Tab")
+        player.find("Name").setFocus()
+        seen.append(colour_at(player, "Name", QPoint(10, 0)))
+    wanted = INDIGO.dark, CYAN.dark, INDIGO.dark, INDIGO.light, CYAN.light
+    assert seen == [accent for accent, _band in wanted]
+
+
+@pytest.mark.parametrize(("name", "colours"), [("Dark", DARK), ("Light", LIGHT)])
+def test_a_buttons_edge_has_a_contrast_of_three(play, name, colours):
+    (player := play("vex")).menu("View", "Theme", name)
+    assert contrast(colour_at(player, "Take Hits…", QPoint(20, 0)), colours.card) >= 3

@@ -30,7 +30,7 @@ class Appearance(QObject):
         """The window takes the colour of the game that is in front."""
         if accent != self._accent:
             self._accent = accent
-            self._apply_theme()
+            theme.set_theme(self.theme, accent)
 
     def set_theme(self, name: settings.Theme) -> None:
         self.theme = name

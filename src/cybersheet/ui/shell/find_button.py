@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.controls.buttons import Button, Look
 from cybersheet.ui.widgets.platform.keys import FIND_KEYS, with_own_keys
-from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, key_cap, write
+from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, key_cap, text_width, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 
@@ -22,7 +22,7 @@ class FindButton(Button):
         self._height = em(height)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.label) + em(7.4), self._height)
+        return QSize(text_width(self.font(), self.label) + em(7.4), self._height)
 
     def look(self) -> Look:
         now = colours()

@@ -9,7 +9,14 @@ from cybersheet.games.model.base import Gauge
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import explain
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import LEFT, focus_ring, painting, plate, write
+from cybersheet.ui.widgets.style.painting import (
+    LEFT,
+    focus_ring,
+    painting,
+    plate,
+    text_width,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 _LINE, _TYPES_SHOWN = 1.45, 5
@@ -69,7 +76,7 @@ class WearButton(Button):
         painter.setFont(theme.font(bold=True))
         figure, ink = str(gauge.current), now.warn if gauge.current < gauge.max else now.text
         write(painter, cell, figure, ink, LEFT)
-        cell.setLeft(cell.left() + painter.fontMetrics().horizontalAdvance(figure) + em(0.35))
+        cell.setLeft(cell.left() + text_width(painter.font(), figure) + em(0.35))
         is_threatened = name == self._threatened
         painter.setFont(theme.font(0.88, bold=is_threatened))
         write(painter, cell, name.capitalize(), now.accent if is_threatened else now.muted, LEFT)

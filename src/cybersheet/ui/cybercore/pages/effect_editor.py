@@ -38,7 +38,7 @@ from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import control_height
+from cybersheet.ui.widgets.style.painting import control_height, text_width
 from cybersheet.ui.widgets.style.theme import colours, em
 
 T = TypeVar("T")
@@ -86,7 +86,7 @@ class _Picker(Choice[T]):
     """As wide as what is chosen, so that it reads as a word of its sentence."""
 
     def sizeHint(self) -> QSize:
-        width = self.fontMetrics().horizontalAdvance(self.currentText()) + em(2.8)
+        width = text_width(self.font(), self.currentText()) + em(2.8)
         return QSize(width, control_height())
 
     def showPopup(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QFontMetrics, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.model.log import fight_clock
@@ -13,7 +13,7 @@ from cybersheet.ui.parts.acts import Act
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import set_shown
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import painting, write
+from cybersheet.ui.widgets.style.painting import painting, text_width, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 
@@ -51,7 +51,7 @@ class RoundClock(Label):
         self.show_text(fight_clock(number) if number else "")
 
     def sizeHint(self) -> QSize:
-        figure = QFontMetrics(theme.display_font(2.1)).horizontalAdvance(str(self._number))
+        figure = text_width(theme.display_font(2.1), str(self._number))
         return QSize(max(em(4), figure + em(0.5)), em(3.1))
 
     def minimumSizeHint(self) -> QSize:

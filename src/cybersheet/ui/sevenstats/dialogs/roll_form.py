@@ -21,6 +21,7 @@ from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.layout.boxes import column, row, set_shown
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.platform.keys import with_own_keys
+from cybersheet.ui.widgets.style.painting import text_width
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _TYPES_DICE = "sevenstats.types_dice"
@@ -86,7 +87,7 @@ class RollLine(QWidget):
         self.field, self.is_optional = RollField(name), False
         self._name, self._options, self._types_dice = name, options, options.types_dice
         self._takes, self._sum = Label(muted=True), Label(bold=True)
-        self._takes.setMinimumWidth(self._takes.fontMetrics().horizontalAdvance("Total "))
+        self._takes.setMinimumWidth(text_width(self._takes.font(), "Total "))
         self._title, self._working = Label(wrap=True), hint()
         self._doubt, self._bonus = Label(scale=0.93, bold=True, wrap=True), 0
         self._doubt.set_tone(Tone.WARN)
@@ -115,7 +116,7 @@ class RollLine(QWidget):
         (policy := self._sum.sizePolicy()).setRetainSizeWhenHidden(bool(terms))
         self._sum.setSizePolicy(policy)
         widest = "+ 00 " * max(terms, 1) + "= 00 "
-        self._sum.setMinimumWidth(self._sum.fontMetrics().horizontalAdvance(widest))
+        self._sum.setMinimumWidth(text_width(self._sum.font(), widest))
 
     def show_roll(
         self, title: str, rating: Derived | None, dice: Dice | None, bonus: int = 0

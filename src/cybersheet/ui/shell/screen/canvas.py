@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath
 
 from cybersheet.artwork import families, symbols
 from cybersheet.common.text import left_to_right, shortened
@@ -77,7 +77,7 @@ class Canvas:
         """One line, which shrinks and then is cut short to fit. Gives the width that it took."""
         kind, shown = kind.fitting(text, area.width()), shortened(text, _LONGEST)
         if kind.width_of(shown) > area.width() + 1:
-            shown = elided(shown, QFontMetrics(_font(kind)), int(area.width()))
+            shown = elided(shown, _font(kind), int(area.width()))
         self.painter.setFont(_font(kind))
         self.painter.setPen(QColor(colour))
         self.painter.drawText(area, align | Qt.TextFlag.TextDontClip, left_to_right(shown))

@@ -31,6 +31,7 @@ from cybersheet.ui.widgets.style.painting import (
     painting,
     plate,
     stroke,
+    text_width,
     write,
 )
 from cybersheet.ui.widgets.style.theme import colours, em
@@ -98,7 +99,7 @@ class Button(QPushButton):
         return from_literal(self.text())
 
     def sizeHint(self) -> QSize:
-        text = self.fontMetrics().horizontalAdvance(self.label)
+        text = text_width(self.font(), self.label)
         return QSize(text + self._beside_label() + 2 * em(self.padding), control_height())
 
     def minimumSizeHint(self) -> QSize:
@@ -131,7 +132,7 @@ class Button(QPushButton):
             return Look(now.accent, None, now.on_tone)
         if self._is_accented or self.isChecked():
             return Look(now.tint(now.accent), now.accent, now.accent)
-        return Look(now.button, mixed(now.border, now.outline, 0.45), now.text)
+        return Look(now.button, now.outline, now.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         now, (fill, edge, ink) = colours(), self.look()
@@ -158,13 +159,13 @@ class Button(QPushButton):
         plate(painter, self.rect(), fill, edge, weight=2 if self.isChecked() else 1)
 
     def _paint_label(self, painter: QPainter, ink: str) -> None:
-        metrics, beside, height = self.fontMetrics(), self._beside_label(), self.height()
-        text = elided(self.label, metrics, self.width() - beside - em(0.4))
-        width = metrics.horizontalAdvance(text)
+        font, beside, height = self.font(), self._beside_label(), self.height()
+        text = elided(self.label, font, self.width() - beside - em(0.4))
+        width = text_width(font, text)
         spare = (self.width() - beside - width) // 2
         left = spare if self.is_centred else min(spare, em(self.padding))
         if self._icon:
-            size = self.font().pixelSize() / em(1) * 1.15
+            size = font.pixelSize() / em(1) * 1.15
             draw_icon(painter, self._icon, QRect(left, 0, em(1.15), height), ink, min(size, 1.15))
             left += em(_ICON_ROOM)
         write(painter, QRect(left, 0, width + 2, height), text, ink, LEFT)
@@ -305,7 +306,7 @@ class Check(QCheckBox):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(2.4), control_height())
+        return QSize(text_width(self.font(), self.text()) + em(2.4), control_height())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

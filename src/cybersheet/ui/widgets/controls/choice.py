@@ -4,13 +4,11 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPaintEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QPaintEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QSizePolicy,
-    QStyle,
-    QStyleOptionComboBox,
 )
 
 from cybersheet.artwork.icons import Icon
@@ -21,7 +19,15 @@ from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.quiet import quiet_height
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
-from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, painting, write
+from cybersheet.ui.widgets.style.painting import (
+    LEFT,
+    control_height,
+    draw_icon,
+    painting,
+    plate,
+    text_width,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 T = TypeVar("T")
@@ -71,9 +77,7 @@ class Choice(QComboBox, Generic[T]):
     def sizeHint(self) -> QSize:
         if self.property("quiet"):  # as wide as what is chosen, so that it reads as a word
             text = self.currentText() or self._placeholder()
-            width = self.fontMetrics().horizontalAdvance(text) + em(
-                2.55 if self.isEditable() else 2.2
-            )
+            width = text_width(self.font(), text) + em(2.55 if self.isEditable() else 2.2)
             return QSize(min(width, em(16)), quiet_height(self))
         labels = [self.placeholderText(), *map(self.itemText, range(min(self.count(), _MEASURED)))]
         widest = max(map(self.fontMetrics().horizontalAdvance, labels))
@@ -86,12 +90,13 @@ class Choice(QComboBox, Generic[T]):
         return self.sizeHint().boundedTo(QSize(em(10), control_height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """As Qt paints it, but that Qt would cut a long text off in the middle of a letter."""
-        self.initStyleOption(option := QStyleOptionComboBox())
-        with QPainter(self) as frame:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, frame, self)
+        """Qt's style would cut a long text off in the middle of a letter."""
         now, arrow = colours(), QRect(self.width() - em(1.6), 0, em(1.5), self.height())
         with painting(self) as painter:
+            if self.hasFocus():
+                plate(painter, self.rect(), now.field, now.accent, cut=0, weight=2)
+            elif self.underMouse() or not self.property("quiet"):
+                plate(painter, self.rect(), now.field, now.outline, cut=0)
             if not self.isEditable():
                 area = self.rect().adjusted(em(0.55), 0, -em(1.4), 0)
                 ink = now.text if self.currentText() else now.muted

@@ -14,7 +14,7 @@ from cybersheet.common.tone import Tone
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, painting, plate, write
+from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, painting, plate, text_width, write
 from cybersheet.ui.widgets.style.theme import colours, em
 
 TONE_ICONS = {
@@ -172,5 +172,5 @@ def _paint_fact(painter: QPainter, fact: Fact, area: QRect, scale: float) -> int
         if text and area.width() > 0:
             painter.setFont(theme.font(scale, bold=is_bold))
             write(painter, area, left_to_right(text), colour, LEFT)
-            area.setLeft(area.x() + painter.fontMetrics().horizontalAdvance(text) + em(0.3))
+            area.setLeft(area.x() + text_width(painter.font(), text) + em(0.3))
     return area.x()

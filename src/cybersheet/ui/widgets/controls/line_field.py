@@ -16,7 +16,14 @@ from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION
 from cybersheet.ui.widgets.controls.quiet import quiet_height
 from cybersheet.ui.widgets.controls.typing_runs import TypingRuns
-from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, painting, write
+from cybersheet.ui.widgets.style.painting import (
+    LEFT,
+    control_height,
+    draw_icon,
+    painting,
+    text_width,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 
@@ -41,7 +48,7 @@ class LineField(QLineEdit, HeardOnTab):
 
     def make_room_for(self, text: str, most: float = 28) -> None:
         """Wider than usual for this text, up to `most` text sizes."""
-        self._needed = min(self.fontMetrics().horizontalAdvance(text) + em(1.6), em(most))
+        self._needed = min(text_width(self.font(), text) + em(1.6), em(most))
         self.updateGeometry()
 
     def prepare_to_be_heard(self) -> None:
@@ -63,7 +70,7 @@ class LineField(QLineEdit, HeardOnTab):
         """A quiet one that is at rest ends a long text in an ellipsis, as a label would."""
         is_resting = self.property("quiet") and not (self.underMouse() or self.hasFocus())
         area = self.contentsRect().marginsRemoved(self.textMargins()).adjusted(2, 0, -2, 0)
-        if is_resting and self.fontMetrics().horizontalAdvance(self.text()) > area.width():
+        if is_resting and text_width(self.font(), self.text()) > area.width():
             with painting(self) as painter:
                 write(painter, area, self.text(), colours().text, LEFT)
         else:

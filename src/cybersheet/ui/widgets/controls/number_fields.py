@@ -11,7 +11,7 @@ from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import CENTRE, RIGHT, painting, stroke, write
+from cybersheet.ui.widgets.style.painting import CENTRE, RIGHT, painting, stroke, text_width, write
 from cybersheet.ui.widgets.style.style_sheet import restyle
 from cybersheet.ui.widgets.style.theme import colours, em
 
@@ -83,7 +83,7 @@ class NumberField(LineField):
             QTimer.singleShot(0, self, self._pad_if_at_rest)
 
     def sizeHint(self) -> QSize:
-        digits = self.fontMetrics().horizontalAdvance("0" * self._digits_shown)
+        digits = text_width(self.font(), "0" * self._digits_shown)
         padding = em(0.7 if self._side or self.property("quiet") else 1.1)
         return QSize(digits + 2 * self._side + padding, super().sizeHint().height())
 

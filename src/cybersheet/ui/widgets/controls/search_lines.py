@@ -11,7 +11,15 @@ from cybersheet.common.search import found_spans
 from cybersheet.common.text import left_to_right, shortened
 from cybersheet.ui.widgets.controls.icon_labels import Fact, paint_facts, paint_icon_plate
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import LEFT, RIGHT, draw_icon, elided, key_cap, write
+from cybersheet.ui.widgets.style.painting import (
+    LEFT,
+    RIGHT,
+    draw_icon,
+    elided,
+    key_cap,
+    text_width,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 LINE_HEIGHT = 3.7
@@ -62,7 +70,7 @@ class LinePainter:
         area, title = area.adjusted(em(1), em(0.5), -em(0.9), 0), section.title.upper()
         painter.setFont(theme.display_font(0.87, spaced=True))
         write(painter, area, left_to_right(title), colours().muted, LEFT)
-        left = area.x() + painter.fontMetrics().horizontalAdvance(title) + em(0.6)
+        left = area.x() + text_width(painter.font(), title) + em(0.6)
         rule = QRect(left, area.center().y() + 1, max(0, area.right() - left), 1)
         painter.fillRect(rule, QColor(colours().border))
 
@@ -89,17 +97,17 @@ def _paint_place(painter: QPainter, area: QRect, place: str) -> int:
     if not place:
         return area.right()
     painter.setFont(theme.font(0.93))
-    shown = elided(left_to_right(place), painter.fontMetrics(), area.width() // 3)
+    shown = elided(left_to_right(place), painter.font(), area.width() // 3)
     write(painter, area, shown, colours().muted, RIGHT)
-    return area.right() - painter.fontMetrics().horizontalAdvance(shown) - em(0.8)
+    return area.right() - text_width(painter.font(), shown) - em(0.8)
 
 
 def _paint_title(painter: QPainter, area: QRect, line: Line) -> QRect:
     """Gives the room after it."""
     painter.setFont(theme.font(1.08, bold=True))
-    title = elided(left_to_right(shortened(line.title, 80)), painter.fontMetrics(), area.width())
+    title = elided(left_to_right(shortened(line.title, 80)), painter.font(), area.width())
     _write_marked(painter, area, title, colours().text, line.found)
-    return area.adjusted(painter.fontMetrics().horizontalAdvance(title) + em(0.75), 1, 0, 0)
+    return area.adjusted(text_width(painter.font(), title) + em(0.75), 1, 0, 0)
 
 
 def _paint_detail(painter: QPainter, area: QRect, detail: str, found: str) -> None:

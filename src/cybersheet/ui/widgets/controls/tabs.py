@@ -3,13 +3,21 @@
 import re
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QTabBar
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.ui.widgets.controls.labels import Label, from_literal
 from cybersheet.ui.widgets.style import theme
-from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, painting, plate, slant, write
+from cybersheet.ui.widgets.style.painting import (
+    LEFT,
+    draw_icon,
+    painting,
+    plate,
+    slant,
+    text_width,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, em
 
 UNSAVED = " •"
@@ -24,9 +32,7 @@ class _Badge(Label):
         self._icon = icon
 
     def sizeHint(self) -> QSize:
-        return QSize(
-            self.fontMetrics().horizontalAdvance(self.text()) + em(1.2) + em(_INSET), em(1.3)
-        )
+        return QSize(text_width(self.font(), self.text()) + em(1.2) + em(_INSET), em(1.3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = self.rect().adjusted(em(_INSET), 0, 0, 0)
@@ -75,7 +81,7 @@ class Tabs(_Bar):
         return shown.text() if isinstance(shown, _Badge) else ""
 
     def tabSizeHint(self, index: int) -> QSize:
-        text = QFontMetrics(theme.font(bold=True)).horizontalAdvance(self._label(index))
+        text = text_width(theme.font(bold=True), self._label(index))
         beside = filter(None, (self.tabButton(index, side) for side in QTabBar.ButtonPosition))
         extras = sum(each.sizeHint().width() + em(0.3) for each in beside)
         return QSize(text + em(1.8) + extras, em(2))
@@ -118,7 +124,7 @@ class PageTabs(_Bar):
             self.setIconSize(QSize(em(1.6), em(1.6)) if tall else QSize(em(1.2), em(1.2)))
 
     def tabSizeHint(self, index: int) -> QSize:
-        text = QFontMetrics(theme.font(1.05, bold=True)).horizontalAdvance(self._label(index))
+        text = text_width(theme.font(1.05, bold=True), self._label(index))
         if self._is_tall:
             return QSize(max(text + em(1.5), em(4.8)), em(4.6))
         return QSize(text + em(3.1), em(2.5))

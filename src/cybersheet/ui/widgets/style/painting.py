@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import split_number
-from cybersheet.ui.widgets.style.theme import colours, em, font
+from cybersheet.ui.widgets.style import theme
+from cybersheet.ui.widgets.style.theme import colours, em
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -104,13 +106,19 @@ def cached(key: str, draw: Callable[[], QPixmap]) -> QPixmap:
     return pixmap
 
 
-def elided(text: str, metrics: QFontMetrics, width: int) -> str:
+@lru_cache(maxsize=2048)
+def text_width(font: QFont, text: str) -> int:
+    """SPEED: a layout asks for one label's width many times, and Qt shapes the text for each."""
+    return QFontMetrics(font).horizontalAdvance(text)
+
+
+def elided(text: str, font: QFont, width: int) -> str:
     """Cut short to fit. A number at its end is kept, as it may be all that tells two foes apart."""
-    if metrics.horizontalAdvance(text) <= width:
+    if text_width(font, text) <= width:
         return text
     words, number = split_number(text)
-    room = width - metrics.horizontalAdvance(number)
-    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) + number
+    room = width - text_width(font, number)
+    return QFontMetrics(font).elidedText(words, Qt.TextElideMode.ElideRight, room) + number
 
 
 def write(
@@ -121,15 +129,15 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     painter.setPen(QColor(colour))
-    fitting = elided(text, painter.fontMetrics(), int(area.width()))
+    fitting = elided(text, painter.font(), int(area.width()))
     painter.drawText(QRectF(area), align | Qt.TextFlag.TextSingleLine, fitting)
 
 
 def key_cap(painter: QPainter, area: QRect, keys: str, *, is_quiet: bool = False) -> int:
     """A shortcut in a frame, at the right of `area`. Gives its left edge."""
     now = colours()
-    painter.setFont(font(0.87))
-    cap = QRect(0, 0, painter.fontMetrics().horizontalAdvance(keys) + em(0.85), em(1.4))
+    painter.setFont(theme.font(0.87))
+    cap = QRect(0, 0, text_width(painter.font(), keys) + em(0.85), em(1.4))
     cap.moveTopRight(QPoint(area.right(), area.y() + (area.height() - cap.height()) // 2))
     plate(painter, cap, now.field, now.border if is_quiet else now.outline, cut=0)
     write(painter, cap, keys, now.muted if is_quiet else now.text)

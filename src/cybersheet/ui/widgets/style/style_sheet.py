@@ -9,25 +9,23 @@ from cybersheet.ui.widgets.style.colours import Colours
 
 
 def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
+    """It takes the accent from the palette, so that a turn to another game restyles nothing."""
     box = em(1.25) - 2
     return f"""
-    LineField, Choice, TextArea {{
+    LineField, TextArea {{
         background: {c.field}; border: 1px solid {c.outline};
         padding: 1px; placeholder-text-color: {c.muted};
     }}
-    LineField[quiet="true"]:!hover:!focus, Choice[quiet="true"]:!hover:!focus,
-    TextArea[quiet="true"]:!hover:!focus, LineField[quiet="true"]:disabled {{
+    LineField[quiet="true"]:!hover:!focus, TextArea[quiet="true"]:!hover:!focus,
+    LineField[quiet="true"]:disabled {{
         background: transparent; border-color: transparent;
     }}
-    LineField:disabled, Choice:disabled {{ background: transparent; border-color: {c.border}; }}
-    LineField:focus, Choice:focus, TextArea:focus {{ border: 2px solid {c.accent}; padding: 0; }}
+    LineField:disabled {{ background: transparent; border-color: {c.border}; }}
+    LineField:focus, TextArea:focus {{ border: 2px solid palette(accent); padding: 0; }}
     LineField[wrong="true"] {{ border: 2px solid {c.bad}; padding: 0; }}
     MaxField[quiet="true"]:!focus {{ color: {c.muted}; }}
     CountField[quiet="true"][low="true"] {{ color: {c.warn}; }}
-    Choice {{ padding-left: {em(0.45)}px; color: {c.text}; combobox-popup: 0; }}
-    Choice:focus {{ padding-left: {em(0.45) - 1}px; }}
-    Choice:editable, Choice:editable:focus {{ padding: 0; }}
-    Choice:disabled {{ color: {c.outline}; }}
+    Choice {{ border: 1px solid transparent; color: {c.text}; combobox-popup: 0; }}
     Choice::drop-down {{ border: none; width: {em(1.5)}px; }}
     Choice LineField, Choice LineField:focus {{ background: transparent; border: none; }}
 
@@ -42,20 +40,20 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     }}
     QRadioButton::indicator:checked {{
         width: {box - 2 * em(0.3)}px; height: {box - 2 * em(0.3)}px;
-        border: {em(0.3) + 1}px solid {c.accent};
+        border: {em(0.3) + 1}px solid palette(accent);
     }}
     QAbstractScrollArea[on_card="true"] {{ background: {c.card}; border: none; outline: none; }}
     VersionList::item {{ padding: {em(0.5)}px; border-bottom: 1px solid {c.border}; }}
     VersionList::item:selected {{
-        background: {c.tint(c.accent)}; color: {c.text}; border: 1px solid {c.accent};
+        background: {c.button}; color: {c.text}; border: 1px solid palette(accent);
     }}
-    VersionList::item:selected:focus {{ border: 2px solid {c.accent}; }}
+    VersionList::item:selected:focus {{ border: 2px solid palette(accent); }}
     Choice QAbstractItemView {{
         background: {c.button}; border: 1px solid {c.outline}; outline: none;
-        selection-background-color: {c.accent}; selection-color: {c.on_tone};
+        selection-background-color: palette(accent); selection-color: {c.on_tone};
     }}
     Choice QAbstractItemView::item {{ padding: {em(0.3)}px {em(0.4)}px; }}
-    Choice QAbstractItemView::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
+    Choice QAbstractItemView::item:selected {{ background: palette(accent); color: {c.on_tone}; }}
     QToolTip {{
         background: {c.button}; color: {c.text}; border: 1px solid {c.outline};
         padding: {em(0.3)}px;
@@ -67,7 +65,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
 
     QMenu {{ background: {c.button}; border: 1px solid {c.outline}; padding: {em(0.25)}px 0; }}
     QMenu::item {{ padding: {em(0.3)}px {em(1.4)}px {em(0.3)}px {em(1)}px; }}
-    QMenu::item:selected {{ background: {c.accent}; color: {c.on_tone}; }}
+    QMenu::item:selected {{ background: palette(accent); color: {c.on_tone}; }}
     QMenu::item:disabled {{ background: transparent; color: {c.muted}; }}
     QMenu::indicator {{ left: {em(0.5)}px; }}
     QMenu::separator {{ height: 1px; background: {c.outline}; margin: {em(0.25)}px {em(0.6)}px; }}
@@ -76,7 +74,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     QScrollBar:vertical {{ width: 12px; }}
     QScrollBar:horizontal {{ height: 12px; }}
     QScrollBar::handle {{ background: {c.outline}; margin: 4px; }}
-    QScrollBar::handle:hover {{ background: {c.accent}; margin: 2px; }}
+    QScrollBar::handle:hover {{ background: palette(accent); margin: 2px; }}
     QScrollBar::handle:vertical {{ min-height: 26px; }}
     QScrollBar::handle:horizontal {{ min-width: 26px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}

@@ -19,7 +19,14 @@ from cybersheet.ui.widgets.layout.scrolling import Scrolling
 from cybersheet.ui.widgets.platform.double_clicks import guard_double_clicks
 from cybersheet.ui.widgets.platform.keys import own_sequence
 from cybersheet.ui.widgets.platform.wayland import on_wayland
-from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, painting, write
+from cybersheet.ui.widgets.style.painting import (
+    LEFT,
+    control_height,
+    draw_icon,
+    painting,
+    text_width,
+    write,
+)
 from cybersheet.ui.widgets.style.theme import colours, display_font, em
 
 _MARGIN, _GAP, _HEADER, _FOOT, _NARROWEST = 1.1, 0.8, 3, 0.55, 49
@@ -139,7 +146,7 @@ class _Title(QWidget):
         self.setFont(display_font(1.3))
 
     def sizeHint(self) -> QSize:
-        text = self.fontMetrics().horizontalAdvance(self._dialog.windowTitle())
+        text = text_width(self.font(), self._dialog.windowTitle())
         return QSize(text + em(2.8), em(2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
