@@ -41,6 +41,7 @@ NEVER = (
     "ui.cybercore.pages.effect_editor",
     "ui.launches.startup_notice",
     "ui.parts.dialogs.correct*",
+    "ui.parts.dialogs.step_dialog",
     "ui.parts.fields.thing_list",
     "ui.sevenstats.board.*",
     "ui.sevenstats.dialogs.check_dialog",

@@ -21,8 +21,7 @@ from cybersheet.ui.shell.window import MainWindow
 
 
 def create_application() -> QApplication:
-    application = QApplication(["cybersheet"])
-    application.setStyle("Fusion")
+    application = QApplication(["cybersheet", "-style", "fusion"])
     application.setWindowIcon(QIcon(str(bundled("resources/icons/cybersheet.svg"))))
     # Or a question's winId() would cut the window behind it into native parts, and on Wayland Qt
     # draws those out of place, under a second title bar.

@@ -17,7 +17,7 @@ from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.ui.cybercore.dialogs.first_aid_menu import help_from_friends
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import Members
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.widgets.controls.number_fields import NumberField, Stepper
 from tests.ui.corrections import forms
 

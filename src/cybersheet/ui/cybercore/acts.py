@@ -1,6 +1,6 @@
 """Every act on a Cybercore character.
 
-SPEED: the larger dialogs are imported when they are wanted.
+SPEED: the dialogs are imported when they are wanted.
 """
 
 from functools import partial
@@ -15,10 +15,10 @@ from cybersheet.games.cybercore.model.table_rules import Downtime
 from cybersheet.games.cybercore.rules.rank_up import can_rank_up
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
-from cybersheet.ui.cybercore.dialogs.squad_clock import move_own_clock, open_conditions
+from cybersheet.ui.cybercore.dialogs.squad_clock import move_own_clock
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
 
 SheetAct = Act[CybercoreSheet]
@@ -28,6 +28,12 @@ def _open_roll(defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget
     from cybersheet.ui.cybercore.dialogs.roll_dialog import RollDialog
 
     RollDialog(defence, editor, parent).open()
+
+
+def _open_conditions(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
+    from cybersheet.ui.cybercore.dialogs.conditions_dialog import open_conditions
+
+    open_conditions(editor, parent)
 
 
 def _open_planner(editor: Editor[CybercoreSheet], parent: QWidget) -> None:
@@ -71,7 +77,7 @@ REPAIR = SheetAct(
     "Repair…",
     applies=lambda sheet: sheet.suit is not None,
 )
-CONDITIONS = SheetAct("C&onditions…", "Ctrl+K", open_conditions)
+CONDITIONS = SheetAct("C&onditions…", "Ctrl+K", _open_conditions)
 NEXT_ROUND = SheetAct(
     "&Next Round",
     "Ctrl+R",

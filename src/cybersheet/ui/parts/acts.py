@@ -11,10 +11,10 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.games.model.sheet import S
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.parts.dialogs.act_dialog import STANDING_KEYS
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.menus import Menu
 from cybersheet.ui.widgets.layout.boxes import set_shown
+from cybersheet.ui.widgets.platform.keys import STANDING_KEYS
 
 Run = Callable[[Editor[S], QWidget], object]
 

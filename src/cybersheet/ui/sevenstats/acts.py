@@ -1,13 +1,13 @@
 """Every act on a Seven Stats character.
 
-SPEED: the larger dialogs are imported when they are wanted.
+SPEED: the dialogs are imported when they are wanted.
 """
 
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
@@ -24,10 +24,8 @@ from cybersheet.games.sevenstats.wording.status import status_of
 from cybersheet.storage.app_data import settings
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.acts import Act, how_things_stand
-from cybersheet.ui.parts.dialogs.step_dialog import dialog_for, take_step
+from cybersheet.ui.parts.dialogs.steps import dialog_for, take_step
 from cybersheet.ui.parts.pages.go_to_owed import GO_TO_OWED, way_to_owed
-from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
-from cybersheet.ui.sevenstats.dialogs.difficulty_dialog import DifficultyDialog
 
 SheetAct = Act[SevenStatsSheet]
 
@@ -44,8 +42,18 @@ def _set_dice(editor: Editor[SevenStatsSheet], parent: QWidget) -> None:
     dialog.open()
 
 
-dialog_for.register(RollStep, DifficultyDialog)
-dialog_for.register(offers.AimStep, AimDialog)
+@dialog_for.register(RollStep)
+def _difficulty_dialog(step: RollStep, editor: Editor[SevenStatsSheet], parent: QWidget) -> QDialog:
+    from cybersheet.ui.sevenstats.dialogs.difficulty_dialog import DifficultyDialog
+
+    return DifficultyDialog(step, editor, parent)
+
+
+@dialog_for.register(offers.AimStep)
+def _aim_dialog(step: offers.AimStep, editor: Editor[SevenStatsSheet], parent: QWidget) -> QDialog:
+    from cybersheet.ui.sevenstats.dialogs.aim_dialog import AimDialog
+
+    return AimDialog(step, editor, parent)
 
 
 def _open_defence(guard: Guard, editor: Editor[SevenStatsSheet], parent: QWidget) -> None:

@@ -6,12 +6,20 @@ from cybersheet.games.cybercore.model.abilities import Ability
 from cybersheet.games.cybercore.model.modifiers import Score, Target
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
 from cybersheet.games.rules.derived_values import Derived, Term
+from cybersheet.games.rules.sheet_cache import remembered
 
 
 def stat(sheet: CybercoreSheet, name: str) -> Derived:
     """The score that was entered, and then its modifiers."""
-    base = Term("", getattr(sheet.stats, name))
-    return Derived((base, *modifier_terms(sheet, Target(name))), floor=0)
+    return _stats(sheet)[name]
+
+
+@remembered
+def _stats(sheet: CybercoreSheet) -> dict[str, Derived]:
+    return {
+        name: Derived((Term("", base), *modifier_terms(sheet, Target(name))), floor=0)
+        for name, base in sheet.stats
+    }
 
 
 def stat_terms(sheet: CybercoreSheet, *names: str) -> tuple[Term, ...]:

@@ -25,7 +25,7 @@ from cybersheet.ui.parts.acts import Act, how_things_stand
 from cybersheet.ui.parts.board.member_list import go_to_owed_on_a_board
 from cybersheet.ui.parts.board.member_row import squad_standing
 from cybersheet.ui.parts.dialogs.group_dialog import take_step_for_all
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 
 SquadAct = Act[CybercoreSquad]
 

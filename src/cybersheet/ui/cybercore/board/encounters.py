@@ -23,7 +23,7 @@ from cybersheet.ui.cybercore.board.foe_acts import is_on_screen, start_encounter
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.cybercore.dialogs.outlooks import Outlooks
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
 from cybersheet.ui.parts.packs.rows import SAVE_TO_A_PACK, save_thing
 from cybersheet.ui.widgets.controls.buttons import Button

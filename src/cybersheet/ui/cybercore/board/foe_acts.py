@@ -15,7 +15,7 @@ from cybersheet.ui.cybercore.board.threat_editor import ThreatEditor
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.parts.packs.rows import add_to
 from cybersheet.ui.widgets.controls.labels import literal
 from cybersheet.ui.widgets.controls.menus import Menu

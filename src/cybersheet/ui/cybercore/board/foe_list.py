@@ -19,7 +19,7 @@ from cybersheet.ui.cybercore.board.foe_acts import fill_add_menu
 from cybersheet.ui.cybercore.board.foe_details import FoeDetails, has_details
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.parts.fields.bound_fields import flag_field, live_label, text_field
 from cybersheet.ui.parts.fields.list_editor import ListEditor
 from cybersheet.ui.parts.fields.rows import index_of

@@ -22,7 +22,8 @@ from cybersheet.games.model.base import MOST_COUNT, Gauge
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters
 from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.parts.dialogs.step_dialog import StepDialog, dialog_for
+from cybersheet.ui.parts.dialogs.step_dialog import StepDialog
+from cybersheet.ui.parts.dialogs.steps import dialog_for
 from cybersheet.ui.parts.fields.bound_fields import labelled
 from cybersheet.ui.widgets.controls.buttons import Button, CrossButton
 from cybersheet.ui.widgets.controls.completing_choice import CompletingChoice

@@ -12,7 +12,7 @@ from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.model.editing import without
 from cybersheet.ui.cybercore.board.foe_acts import add_threat
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
 from cybersheet.ui.parts.packs.rows import SAVE_TO_A_PACK, save_thing
 from cybersheet.ui.widgets.access.focus import scroll_to

@@ -10,8 +10,7 @@ from cybersheet.games.cybercore.rules.first_aid import Help, Named, give_item, h
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.ui.documents.document import Document
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog
-from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
+from cybersheet.ui.parts.dialogs.steps import step_label, take_step
 from cybersheet.ui.widgets.controls.menus import Menu
 
 
@@ -30,6 +29,8 @@ class Offered(NamedTuple):
         return self.help.is_in_order(self.giver.sheet)
 
     def take(self, parent: QWidget) -> None:
+        from cybersheet.ui.parts.dialogs.group_dialog import GroupDialog  # SPEED: not at start-up
+
         step = self.help.step(self.giver.key, offers.REPAIR_NOTE)
         if step.asks:
             GroupDialog(step, self.patient, self.labels, parent).open()

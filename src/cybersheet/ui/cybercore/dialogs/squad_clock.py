@@ -8,10 +8,9 @@ from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.model.log import round_heading
 from cybersheet.games.model.squad import squad_round
 from cybersheet.ui.cybercore.dialogs.fighters import Fighters, squad_of
-from cybersheet.ui.documents.act_reports import Outcomes
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.documents.members import in_round
-from cybersheet.ui.parts.dialogs.step_dialog import StepDialog, take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 
 
@@ -40,20 +39,3 @@ def move_own_clock(member: Editor[CybercoreSheet], parent: QWidget, *, ends_figh
     news = "The fight is over" if ends_fight else round_heading(squad_round(squad.sheets) + 1)
     member.say(f"{news} for all of {squad.editor.sheet.title}.")  # first, so a warning replaces it
     move_clock(squad, ends_fight=ends_fight)
-
-
-def open_conditions(member: Editor[CybercoreSheet], parent: QWidget) -> None:
-    finish_typing(parent.window())
-    _ConditionsDialog(offers.set_by_hand(member.sheet), member, parent).open()
-
-
-class _ConditionsDialog(StepDialog[CybercoreSheet]):
-    """A round that is set by hand is set for the whole squad."""
-
-    def outcomes(self) -> Outcomes:
-        own, squad = super().outcomes()[self._editor.document], squad_of(self._editor)
-        number = own.sheet.own_round
-        others = squad.labels if squad and number != self._sheet.own_round else ()
-        along = {each: fight.set_round(each.sheet, number) for each in others}
-        along.pop(self._editor.document, None)
-        return {self._editor.document: own, **along}

@@ -27,7 +27,7 @@ from cybersheet.ui.cybercore.pages.effects_in_play import effect_hint, switch_ro
 from cybersheet.ui.cybercore.pages.health import attempt_dots, health_card
 from cybersheet.ui.cybercore.pages.usable import usable_list, usable_paths
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.dialogs.step_dialog import offer_button
+from cybersheet.ui.parts.dialogs.steps import offer_button
 from cybersheet.ui.parts.fields.bound_fields import live_label, number_field
 from cybersheet.ui.parts.fields.rows import MakeRow, Rows, each_item, index_of
 from cybersheet.ui.parts.pages.play import Listing, Tile, play_page, remark, working_text

@@ -23,7 +23,7 @@ from cybersheet.ui.cybercore import acts
 from cybersheet.ui.cybercore.pages.armour import add_suit_button, damage_type_of, gauge_row
 from cybersheet.ui.cybercore.pages.effect_editor import effects_line
 from cybersheet.ui.documents.binding import Binder, SheetBinder
-from cybersheet.ui.parts.dialogs.step_dialog import offer_button
+from cybersheet.ui.parts.dialogs.steps import offer_button
 from cybersheet.ui.parts.fields.bound_fields import (
     choice_field,
     flag_field,

@@ -19,7 +19,7 @@ from cybersheet.ui.cybercore.dialogs.fighters import fight_of
 from cybersheet.ui.cybercore.pages.effects_in_play import started_paths, started_row
 from cybersheet.ui.documents.binding import Binder, SheetBinder
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.parts.fields.rows import Rows, index_of
 from cybersheet.ui.parts.pages.usable_row import UsableRow
 from cybersheet.ui.widgets.controls.icon_labels import Heading

@@ -16,7 +16,7 @@ from cybersheet.ui.documents.members import Members
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.dialogs.file_problems import tell_of_files
 from cybersheet.ui.parts.dialogs.questions import Questions
-from cybersheet.ui.parts.dialogs.step_dialog import Offer, take_step
+from cybersheet.ui.parts.dialogs.steps import Offer, take_step
 from cybersheet.ui.parts.pages.alert_view import AlertView
 from cybersheet.ui.parts.pages.portrait import PortraitButton
 from cybersheet.ui.widgets.access.focus import HeardOnTab

@@ -18,9 +18,8 @@ from cybersheet.ui.widgets.access.speech import PAUSE, PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.charts.odds_bar import OddsBar
 from cybersheet.ui.widgets.controls.buttons import ENTER
 from cybersheet.ui.widgets.controls.number_fields import NumberField, first_mistyped
+from cybersheet.ui.widgets.platform.keys import STANDING_KEYS
 from cybersheet.ui.widgets.windows.dialog import Dialog
-
-STANDING_KEYS = "Ctrl+I"
 
 
 class ActDialog(Dialog):

@@ -1,62 +1,23 @@
-"""Taking a Step: at once if it asks nothing, and otherwise through a form made from its asks."""
-
-from collections.abc import Callable
-from functools import singledispatch
-from typing import Any
+"""The dialog of a Step: a form made from its asks, and the result."""
 
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
-from cybersheet.common.refusal import Refusal
 from cybersheet.common.text import shortened
 from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.steps import AskDie, Step
 from cybersheet.games.rules.taken import Taken
 from cybersheet.ui.documents.editor import Editor
-from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.parts.dialogs.preview_dialog import PreviewDialog
 from cybersheet.ui.parts.dialogs.receipt_card import ReceiptCard
 from cybersheet.ui.parts.fields.ask_form import AskForm
-from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import hint
-from cybersheet.ui.widgets.controls.unfinished_typing import finish_typing
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.layout.card import Card
 from cybersheet.ui.widgets.layout.reflow import columns
 from cybersheet.ui.widgets.style.theme import em
 
-# A step, or what makes one from the sheet as it is at that moment.
-Offer = Step[S] | Callable[[S], Step[S]]
 _MOST_OVER_THE_RESULT = 6  # asks; any more stand beside it
-
-
-def take_step(offer: Offer[S], editor: Editor[S], parent: QWidget) -> None:
-    finish_typing(parent.window())
-    try:
-        step = offer if isinstance(offer, Step) else offer(editor.sheet)
-    except Refusal as refusal:
-        editor.refuse(str(refusal))
-        return
-    if step.asks:
-        dialog_for(step, editor, parent).open()
-    else:
-        editor.take(step)
-
-
-@singledispatch
-def dialog_for(step: Step[Any], editor: Editor[Any], parent: QWidget) -> ActDialog:
-    """A game registers its own dialog for a kind of step that needs more than a form."""
-    return StepDialog(step, editor, parent)
-
-
-def step_label(step: Step[S]) -> str:
-    return step.label + ("…" if step.asks else "")
-
-
-def offer_button(text: str, offer: Offer[S], editor: Editor[S], about: str = "") -> Button:
-    button = Button(text, about=about)
-    button.clicked.connect(lambda: take_step(offer, editor, button))
-    return button
 
 
 class StepDialog(PreviewDialog[S]):

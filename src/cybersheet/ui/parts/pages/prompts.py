@@ -11,7 +11,7 @@ from cybersheet.common.tone import Tone
 from cybersheet.games.model.sheet import S
 from cybersheet.games.rules.steps import Prompt, Step
 from cybersheet.ui.documents.binding import Binder
-from cybersheet.ui.parts.dialogs.step_dialog import offer_button, step_label, take_step
+from cybersheet.ui.parts.dialogs.steps import offer_button, step_label, take_step
 from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
 from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Heading

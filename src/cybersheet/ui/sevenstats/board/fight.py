@@ -20,7 +20,7 @@ from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.members import Members, seated_like
 from cybersheet.ui.documents.seating import Seat
 from cybersheet.ui.parts.dialogs.group_dialog import take_step_for_all
-from cybersheet.ui.parts.dialogs.step_dialog import take_step
+from cybersheet.ui.parts.dialogs.steps import take_step
 from cybersheet.ui.sevenstats.dialogs.attack_dialog import open_attack
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.rules.steps import Prompt
 from cybersheet.games.sevenstats.wording.row_chips import RowChip
-from cybersheet.ui.parts.dialogs.step_dialog import step_label, take_step
+from cybersheet.ui.parts.dialogs.steps import step_label, take_step
 from cybersheet.ui.parts.pages.go_to_owed import mark_as_owed, tell_way_to_owed
 from cybersheet.ui.sevenstats.dialogs.other_sheets import SheetEditor
 from cybersheet.ui.widgets.access.speech import describe

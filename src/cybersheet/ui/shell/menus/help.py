@@ -11,13 +11,12 @@ from cybersheet.artwork.icons import Icon
 from cybersheet.bundled import bundled
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders
-from cybersheet.ui.parts.dialogs.act_dialog import STANDING_KEYS
 from cybersheet.ui.shell.guides.pages import FIRST_PAGE, guides, title_of
 from cybersheet.ui.shell.menus.menu_bar import Command, TopMenu
 from cybersheet.ui.widgets.controls.labels import Label, hint, literal
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column
 from cybersheet.ui.widgets.layout.card import Card, reading_card
-from cybersheet.ui.widgets.platform.keys import FIND_KEYS, with_own_keys
+from cybersheet.ui.widgets.platform.keys import FIND_KEYS, STANDING_KEYS, with_own_keys
 from cybersheet.ui.widgets.style.theme import display_font
 from cybersheet.ui.widgets.windows.dialog import Dialog
 

@@ -15,7 +15,7 @@ class Scrolling(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)
-        self.viewport().setAutoFillBackground(False)
+        self.setViewport(QWidget())  # Qt's own would fill its background
         self._content = content
         content.setParent(self.viewport())
 

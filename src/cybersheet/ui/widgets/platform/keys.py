@@ -6,6 +6,7 @@ import sys
 from PySide6.QtGui import QKeySequence
 
 FIND_KEYS = "Ctrl+F"
+STANDING_KEYS = "Ctrl+I"  # How Things Stand, on a page and in a dialog
 # There Cmd+H hides the app, Cmd+M minimises it and Cmd+Tab leaves it. Option types with a key,
 # and moves by words.
 _ON_MACOS = {

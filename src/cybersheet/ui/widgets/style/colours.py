@@ -1,5 +1,6 @@
 """The colours of the dark theme, the light one, and a system's contrast theme."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPalette
@@ -99,6 +100,7 @@ def of_system(palette: QPalette) -> Colours:
     return Colours(**grounds, **dict.fromkeys(inks, ink), accent=accent, tint_strength=0)
 
 
+@cache  # SPEED: each icon's plate and each chip mixes its colours at every repaint
 def mixed(one: str, other: str, share: float) -> str:
     """The colour that is `share` of the way from one to the other."""
     pairs = zip(_channels(one), _channels(other), strict=True)

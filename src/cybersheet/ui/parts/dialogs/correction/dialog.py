@@ -18,7 +18,6 @@ from cybersheet.games.corrections.listing import Listed
 from cybersheet.games.corrections.preview import Consequence
 from cybersheet.games.rules.steps import AskDie
 from cybersheet.ui.documents.editor import AnyEditor
-from cybersheet.ui.parts.dialogs.act_dialog import STANDING_KEYS
 from cybersheet.ui.parts.dialogs.correction.act_list import ActList, Badge, Described
 from cybersheet.ui.parts.dialogs.correction.before_and_after import Consequences, Endings
 from cybersheet.ui.parts.dialogs.correction.inputs import Inputs
@@ -30,7 +29,7 @@ from cybersheet.ui.widgets.controls.buttons import ENTER, Button, Check
 from cybersheet.ui.widgets.controls.number_fields import first_mistyped
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, set_shown
 from cybersheet.ui.widgets.layout.scrolling import Scrolling
-from cybersheet.ui.widgets.platform.keys import with_own_keys
+from cybersheet.ui.widgets.platform.keys import STANDING_KEYS, with_own_keys
 from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _TAKE_BACK_KEYS = "Alt+T"
