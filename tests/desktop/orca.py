@@ -1,7 +1,9 @@
 """Orca on a private desktop, with a bus of its own and no sound. Its log has what it would say."""
 
 import re
+import signal
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,8 +18,8 @@ runpy.run_path("/usr/bin/orca", {"open": functools.partial(open, buffering=1)}, 
 
 
 class Listener:
-    def __init__(self, log, variables):
-        self._log, self._read, self.variables = log, 0, variables
+    def __init__(self, orca, log, variables):
+        self._orca, self._log, self._read, self.variables = orca, log, 0, variables
 
     @property
     def everything(self):
@@ -32,6 +34,16 @@ class Listener:
         wait_until(lambda: all(phrase in said() for phrase in phrases), said)
         text, self._read = said(), len(self.everything)
         return text
+
+    @contextmanager
+    def kept_waiting(self, seconds):
+        """As on a busy machine: Orca then meets all the events at once, and drops many."""
+        self._orca.send_signal(signal.SIGSTOP)
+        try:
+            yield
+            time.sleep(seconds)
+        finally:
+            self._orca.send_signal(signal.SIGCONT)
 
 
 @contextmanager
@@ -55,7 +67,8 @@ def listening(desktop, folder):
             reader = "/usr/bin/python3", "-Ic", _ORCA, "-d", "braille", f"--debug-file={log}"
             with started(*reader, **options) as orca:
                 try:
-                    listener = Listener(log, own | {"PYTHONPATH": desktop.variables["PYTHONPATH"]})
+                    for_app = own | {"PYTHONPATH": desktop.variables["PYTHONPATH"]}
+                    listener = Listener(orca, log, for_app)
                     listener.hears("Screen reader on")
                     yield listener
                 finally:

@@ -1,5 +1,7 @@
 """A fight in each game by keyboard alone, as Orca's own log of its speech has it."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from tests.characters import stats, suit, written
@@ -17,8 +19,9 @@ def blind(desktop, launch, tmp_path_factory):
             app = launch(path, **ear.variables)
             ear.hears("Cybersheet frame")
 
-            def play(keys, *phrases):
-                app.press(*keys.split(), delay=150)  # any faster, and Orca reorders them
+            def play(keys, *phrases, delay=150, orca_stalls=False):
+                with ear.kept_waiting(5) if orca_stalls else nullcontext():
+                    app.press(*keys.split(), delay=delay)
                 return ear.hears(*phrases)
 
             return play
@@ -43,13 +46,15 @@ def test_a_cybercore_fight(blind, tmp_path):
     play("Down Down", "QWERTY")
 
 
-def test_foes_attack_tells_the_result_of_a_die_that_is_entered_at_once(blind, tmp_path):
-    foes = [on(member, name=f"Husk {n}") for n, member in enumerate(["vex", "koda"] * 2, 1)]
-    members = {name: ARMED[name] for name in ("vex", "koda")}
-    play = blind(written_fight(tmp_path, members, foes=foes, threats=[], encounters=[]))
+def test_foes_attack_tells_each_result_however_fast_the_dice_come(blind, tmp_path):
+    foes = [on(member, name=f"Husk {n}") for n, member in enumerate([*ARMED] * 2, 1)]
+    play = blind(written_fight(tmp_path, foes=foes))
     play("ctrl+3", "d100 of Vex against Husk 1")
-    play("4 5 Return", "Vex: Dodge", "d100 of Koda against Husk 2")
-    play("1 2 Return", "Koda: Grazed", "d100 of Vex against Husk 3")
+    sums = [f"{die} + DF" for die in (45, 12, 99, 33, 60, 77, 80, 21)]
+    burst = "4 5 Return 1 2 Return 9 9 Return"
+    play(burst, *sums[:3], "d100 of Griffin against Husk 4", orca_stalls=True)
+    play("3 3 Return 6 0 Return 7 7 Return 8 0 Return 2 1 Return", *sums, "Apply to 4", delay=40)
+    play("Return", "Cybersheet frame")
 
 
 def test_a_seven_stats_squads_fight(blind, tmp_path):

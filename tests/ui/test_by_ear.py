@@ -168,10 +168,11 @@ def test_a_squads_attack_is_heard_a_line_at_a_time(start, tmp_path, hear):
     player.find("d100 of Vex").setFocus()
     enter(player, 70)
     assert at_the_focus().startswith("Armour 14, against Full Husk: TL 40, 2 Slash. Punishing 1")
+    vex = "If applied: Vex: Deflect. No Hits from Full Husk. 70 + AF 14 = 84 against TL 40."
+    assert at_the_focus().endswith(vex)
     player.type(90)
     koda = "Koda: Critical Deflect. No Hits from Full Husk. +5 AF next round."
-    vex = "If applied: Vex: Deflect. No Hits from Full Husk. 70 + AF 14 = 84 against TL 40. "
-    assert hear(player).removeprefix(vex) == f"If applied: {koda} 90 + AF 14 = 104 against TL 40."
+    assert hear(player) == f"If applied: {koda} 90 + AF 14 = 104 against TL 40."
     player.press("Ctrl+I")
     assert f"If applied: Round 1. Vex: Deflect. No Hits from Full Husk. {koda}" in hear(player)
     player.press("Return")
@@ -300,7 +301,22 @@ def test_under_orca_an_attacks_line_comes_as_it_is_reached(reader, start, tmp_pa
     player.press("Ctrl+3")
     assert not player.sees("d100 of Koda against Husk")
     enter(player, 99, 99, 99)
+    assert stop().startswith("Apply to 3 sheets | If applied, from the last: Doc: Reposition.")
+    player.press("Return")
     assert [foe.acted for foe in player.sheet.foes] == [True] * 3
+
+
+def test_the_next_die_tells_every_result_so_far_and_never_an_old_one(start, tmp_path):
+    player = start(written_fight(tmp_path, foes=[on("vex"), on("koda"), on("doc")]))
+    player.press("Ctrl+3")
+    enter(player, 45, 12)
+    said = at_the_focus()
+    assert re.search("If applied, from the last: Koda: Grazed.* Vex: Dodge", said)
+    player.type(9)
+    assert at_the_focus() == said  # a change would be spoken
+    player.find("d100 of Vex against Husk").setFocus()
+    player.type(1)
+    assert "Vex" not in accessible(player.find("d100 of Doc against Husk")).text(DESCRIPTION)
 
 
 def test_a_tab_still_shows_the_pointer_where_its_file_is(start, tmp_path):

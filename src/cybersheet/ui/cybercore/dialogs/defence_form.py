@@ -43,6 +43,7 @@ class DefenceForm(QObject):
         super().__init__(parent)
         self.sheet, of, alone = sheet, whose and f" of {whose}", not whose
         self._defence: Defence | None = None
+        self.needs = self._recap = ""  # what its die says to a screen reader
         self.distance = Stepper(
             f"Distance{of}", 0, 99, USUAL_DISTANCE, signs=alone, digits=2 if alone else 3
         )
@@ -78,10 +79,15 @@ class DefenceForm(QObject):
         ]
         face = self.die.number()
         self.bar.show_odds(slices, None if face is None else (face - 0.5) / D100)
-        needs = f"{self.defences()[defence]}, against {self.attack}"
-        self.die.setAccessibleDescription(
-            for_the_ear(f"{needs}\n{self.bar.accessibleDescription()}")
-        )
+        against = f"{self.defences()[defence]}, against {self.attack}"
+        self.needs = f"{against}\n{self.bar.accessibleDescription()}"
+        self._describe_die()
+
+    def set_recap(self, recap: str) -> None:
+        """The die says this after what it needs."""
+        if recap != self._recap:
+            self._recap = recap
+            self._describe_die()
 
     def defences(self) -> dict[Defence, DefenceStatus]:
         """Each with the bonus that it has against what it last met, less the typed modifier."""
@@ -109,6 +115,9 @@ class DefenceForm(QObject):
         deed = self._answered(who)
         is_asked = self.glitch_answer.index > _LATER and deed.roll(self.sheet).blow.glitch_check
         return deed if is_asked else replace(deed, glitch_passed=None, glitch_die=None)
+
+    def _describe_die(self) -> None:
+        self.die.setAccessibleDescription(for_the_ear(f"{self.needs}\n{self._recap}"))
 
     def _answered(self, who: Who) -> Defend:
         assert self._defence is not None

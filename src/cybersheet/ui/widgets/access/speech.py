@@ -23,11 +23,6 @@ def speak(near: QWidget, topic: str, text: str, pause: int = PAUSE) -> None:
     _voice_for(near).queue(topic, text, pause)
 
 
-def close_topic(near: QWidget, topic: str, delay: int) -> None:
-    """What is still waiting on it will be said whatever comes next, and this much later."""
-    _voice_for(near).close_topic(topic, delay)
-
-
 def _voice_for(widget: QWidget) -> "_Voice":
     while parent := widget.parentWidget():
         widget = parent
@@ -62,18 +57,13 @@ class _Voice(QObject):
         super().__init__(window)
         self._window = window
         self._notifications: deque[QWidget] = deque()
-        self._waiting: dict[object, str] = {}
+        self._waiting: dict[str, str] = {}
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._say)
 
     def queue(self, topic: str, text: str, pause: int) -> None:
         self._waiting[topic] = text
         self._timer.start(max(pause, self._timer.remainingTime()))
-
-    def close_topic(self, topic: str, delay: int) -> None:
-        if topic in self._waiting:
-            self._waiting[object()] = self._waiting.pop(topic)
-            self._timer.start(self._timer.remainingTime() + delay)
 
     def _say(self) -> None:
         text, self._waiting = for_the_ear("\n".join(self._waiting.values())), {}

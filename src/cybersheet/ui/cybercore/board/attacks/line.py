@@ -126,7 +126,13 @@ class AttackLine(QWidget):
 
     def in_words(self) -> list[str]:
         said = [each.text() for each in (self._headline, self._effects, self._warnings)]
-        return ["If applied:", *said, self.outcome.receipt.arithmetic] if self.outcome else said
+        return [*said, self.outcome.receipt.arithmetic] if self.outcome else said
+
+    def needs_in_words(self) -> str:
+        return self._answer.needs
+
+    def set_recap(self, recap: str) -> None:
+        self._answer.set_recap(recap)
 
     def meet(self, attack: Attack, sheet: CybercoreSheet, advise: Callable[[], Defence]) -> None:
         self._attack, self._answer.sheet = attack, sheet

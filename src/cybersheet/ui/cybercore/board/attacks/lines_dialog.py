@@ -1,7 +1,7 @@
 """A dialog with a line for each attack, whose dice are typed one after another."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import dropwhile, islice
+from itertools import chain, dropwhile, islice
 from typing import cast
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -21,7 +21,7 @@ from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.dialogs.act_dialog import ActDialog
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.orca import is_orca_listening
-from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, close_topic
+from cybersheet.ui.widgets.access.speech import for_the_ear, speak
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.labels import Label, hint
 from cybersheet.ui.widgets.controls.number_fields import NumberField
@@ -73,14 +73,19 @@ class LinesDialog(ActDialog):
         self._problem.show_text(message)
         sheets = sum(isinstance(each.sheet, CybercoreSheet) for each in outcomes)
         self.confirm.set_label(f"Apply to {plural(sheets, 'sheet')}" if sheets else "Apply")
+        self.confirm.setAccessibleDescription(for_the_ear(self._recap()))
+        for line in set(self._lines.seen()) - {self._line_in_focus()}:
+            line.set_recap("")  # whose results may have changed
 
     def change_in_words(self) -> list[str]:
         line = self._line_in_focus()
-        return line.in_words() if line else self.preview_in_words()
+        if line is None:
+            return self.preview_in_words()
+        return ["If applied:", *line.in_words()] if line.outcome else line.in_words()
 
     def odds_in_words(self) -> list[str]:
         line = self._line_in_focus()
-        return [line.die.accessibleDescription()] if line else []
+        return [line.needs_in_words()] if line else []
 
     def enter(self) -> None:
         """Down the column, rolling a die that was left empty. Once all are in, it applies.
@@ -92,18 +97,38 @@ class LinesDialog(ActDialog):
         following: NumberField | None = None
         if line and focused is line.distance:
             following = next((x.distance for x in self._lines.after(line) if x.is_blast), None)
-        elif missing and line and focused is line.die:
-            if line.awaits_die:
-                line.die.roll()
-            # The next die's result would replace it, and Orca drops it among a new line's events.
-            close_topic(self, "preview", PAUSE_FOR_A_WINDOW * is_orca_listening())
-            following = next((x.die for x in self._lines.after(line) if x.awaits_die), None)
+        elif line and focused is line.die and (missing or is_orca_listening()):
+            self._leave_die(line)
+            return
         elif line and line.awaits_die:
             following = line.die
         if field := following or missing:
             self._focus(field)
         else:
             self.accept()
+
+    def _leave_die(self, line: AttackLine) -> None:
+        """What takes the focus tells the results: Orca drops a message while it is behind."""
+        if line.awaits_die:
+            line.die.roll()
+        waiting = (x for x in chain(self._lines.after(line), self._lines.every()) if x.awaits_die)
+        if following := next(waiting, None):
+            following.set_recap(self._recap())
+            self._focus(following.die)
+            speak(self, "preview", "")
+        elif is_orca_listening():
+            self._go_to_apply()
+
+    def _recap(self) -> str:
+        """Every result so far, as each key of a run of dice cuts the speech short."""
+        results = [line.in_words() for line in reversed(self._lines.seen()) if line.outcome]
+        lead = "If applied, from the last:" if results[1:] else "If applied:"
+        return "\n".join((lead, *chain(*results))) if results else ""
+
+    def _go_to_apply(self) -> None:
+        self.confirm.setFocus()
+        if self.confirm.hasFocus():  # it says the results
+            speak(self, "preview", "")
 
     def _listened_line(self, index: int) -> AttackLine:
         line = self.new_line(index)
@@ -135,7 +160,7 @@ class LinesDialog(ActDialog):
                     line.die.roll()
                 self.line_changed(index)
         self.refresh()
-        self.confirm.setFocus()
+        self._go_to_apply()
 
 
 class _Lines(RowStack[int]):
