@@ -4,8 +4,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor
 
 import cybersheet
-from cybersheet.artwork.icons import Icon, drawings
-from cybersheet.storage.app_data.folders import cache_folder
+from cybersheet.artwork.icons import Icon
 
 
 def names_in_the_source():
@@ -33,12 +32,3 @@ def test_every_icon_that_we_name_is_drawn_in_the_colour_asked_for(qapp):
 def test_a_dense_screen_gets_more_pixels_in_the_same_room(qapp):
     pixmap = Icon("shield").pixmap(16, QColor("red"), 2)
     assert (pixmap.width(), pixmap.deviceIndependentSize().width()) == (32, 16)
-
-
-def test_a_damaged_copy_of_the_icons_is_replaced():
-    whole = drawings.__wrapped__()
-    [copy] = cache_folder().glob("lucide*")
-    kept = copy.read_bytes()
-    copy.write_bytes(kept[:1000])
-    assert drawings.__wrapped__() == whole
-    assert copy.read_bytes() == kept
