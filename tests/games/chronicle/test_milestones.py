@@ -69,6 +69,23 @@ def test_making_a_character_is_one_entry_until_the_next_day():
     assert told(edited(made, (MASS, 4), day=NEXT_DAY))[1][0] == "Mass 3 → 4"
 
 
+def test_stats_are_told_in_the_sheets_order():
+    [(_, text)] = told(edited(new_sheet(), (("name",), "Wren")))
+    assert text == (
+        "Rank 1, Core Combat, Fortitude 1, Mass 1, Agility 1, Perception 1, Reflex 1, "
+        "Foresight 1, Willpower 1, Move 2"
+    )
+    edits = (("stats", "awareness"), 20), (("stats", "prowess"), 20)
+    substats = (("substats", "athleticism"), {"sports": 9}), (("substats", "prowess", "axe"), 9)
+    [(title, _)] = told(edited(mara(), *edits, *substats))
+    assert [each.split()[each.startswith("gained")] for each in title.split("; ")] == [
+        "Prowess",
+        "Awareness",
+        "Prowess",
+        "Athleticism",
+    ]
+
+
 def test_what_a_merge_changes_between_two_edits_is_not_counted_in():
     merged = put(edited(griffin(), (RANK, 2)), MASS, griffin().stats.mass + 4)
     assert told(edited(merged, (RANK, 3))) == [
@@ -112,14 +129,14 @@ def test_two_copies_advances_of_one_day_add_up_with_each_change_once():
     assert advance(ours).id == advance(theirs).id
     for base in advance(common), None:
         both = advance(ours).combined(advance(theirs), base)
-        assert words_of(both) == told(edited(ours, mass))[0]
+        assert words_of(both, ours.game) == told(edited(ours, mass))[0]
 
 
 def test_a_change_that_one_copy_took_back_stays_taken_back():
     common = edited(griffin(), (RANK, 2), (FEATS, [{"name": "Iron"}]))
     ours, theirs = edited(common, (RANK, 1)), edited(common, (MASS, 9))
     both = advance(ours).combined(advance(theirs), advance(common))
-    assert words_of(both) == told(edited(ours, (MASS, 9)))[0]
+    assert words_of(both, ours.game) == told(edited(ours, (MASS, 9)))[0]
 
 
 @given(EDITS, EDITS, EDITS, st.lists(st.text("ab", max_size=2), min_size=2, max_size=2))

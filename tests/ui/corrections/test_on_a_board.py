@@ -114,6 +114,9 @@ def test_a_roll_moves_to_the_member_whom_it_was_meant_for(start, tmp_path):
     player.press("Return")
     assert [name for name, boxes in marked(player).items() if boxes != before[name]] == ["Doc"]
     assert [each.title for each in player.sheet.log.root] == ["Doc: Punishing"]
+    assert seated_sheets(player)["Doc"].log.root[-1].correction == (
+        "Before this was corrected: it was entered for Vex."
+    )
 
 
 def test_a_round_that_is_taken_back_gives_a_timed_effect_its_round_again(start, tmp_path):

@@ -86,11 +86,11 @@ def test_it_is_one_undo_step_and_the_log_says_what_each_entry_was(slip):
     )
     assert titles(slip) == ["Vex: Dodge"] * 2
     assert [each.was[0].split(".")[0] for each in after.log.root] == [
-        "Vex: Punishing",
-        "Vex: Grazed",
+        "Before this was corrected: Punishing",
+        "Before an earlier act was corrected: Grazed",
     ]
     assert [each.time for each in after.log.root] == [each.time for each in before.log.root[:2]]
-    assert "Corrected from Punishing" in slip.text
+    assert "Before this was corrected: Punishing" in slip.text
     assert hands.toast(slip).startswith(
         "Corrected: Dodge. 1 later act comes out differently. 1 later act drops out."
     )
@@ -98,6 +98,22 @@ def test_it_is_one_undo_step_and_the_log_says_what_each_entry_was(slip):
     assert slip.sheet is before
     slip.press("Ctrl+Y")
     assert slip.sheet is after
+
+
+def test_an_entry_whose_result_stands_says_so_and_which_act_was_corrected(vex):
+    player = vex()
+    meet(player, ARMOUR, 30, (62, 4, "Acid"))
+    meet(player, ARMOUR, 30)
+    correct(player, 31, back=1)
+    player.press("Return")
+    assert player.sheet.log.root[0].correction == (
+        "Before this was corrected: the same result, but with 30 + AF 14 = 44 against TL 62."
+    )
+    player.press("Ctrl+B", "Down")
+    player.click("Take it back", "Apply")
+    assert (
+        "Before an earlier act was taken back: the same result, but with HITS left 15 → 11."
+    ) in player.text
 
 
 def test_a_second_correction_starts_from_the_first_and_saving_ends_neither(slip):

@@ -64,7 +64,8 @@ def test_a_later_total_moves_with_its_rating_and_may_need_dice_of_its_own(mara, 
     assert player.top is not player.window
     player.press("Return")
     hit = player.sheet.log.root[-1]
-    assert (hit.title, hit.was[0].split(".")[0]) == ("Mara is hit", "Mara parries")
+    assert hit.title == "Mara is hit"
+    assert hit.correction.startswith("Before an earlier act was corrected: Parries.")
     assert "19 against 17" in hit.lines[0]
 
 

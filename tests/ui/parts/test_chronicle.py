@@ -120,7 +120,7 @@ def test_a_life_from_rank_1_to_an_ending_reads_back(start, today, tmp_path):
     ]
     assert "7 November 2026 to 9 January 2027" in player.text
     assert "AF 7 → 9, DF 31 → 42, EF 24 → 35, HITS 19 → 23, Max Wounds 6 → 7" in player.text
-    assert "Rank 1, Core Combat, Agility 2, Foresight 1, Fortitude 2, Mass 3" in player.text
+    assert "Rank 1, Core Combat, Fortitude 2, Mass 3, Agility 2, Perception 1" in player.text
 
     with player.answering(path := tmp_path / "wren.json"):
         player.press("Ctrl+S")

@@ -116,6 +116,11 @@ def test_what_was_typed_comes_before_a_guess_at_it(play):
     assert "End fight" in [line.title for line in listed(player)]
 
 
+@pytest.mark.parametrize("word", ["update", "updates", "sync"])
+def test_a_packs_changes_are_found_as_updates(play, word):
+    assert "Packs: Review Changes from Packs…" in [line.title for line in find(play(), word)][:2]
+
+
 def test_a_new_act_is_found_with_no_new_code_and_only_while_it_applies(play, monkeypatch):
     juggle = Act("&Juggle", "", lambda editor, _: editor.say("Juggled."), applies=lambda s: s.notes)
     with_acts(monkeypatch, Game.CYBERCORE, False, lambda acts: (*acts, juggle))

@@ -19,7 +19,7 @@ from cybersheet.games.model.chronicle import (
     order_at,
 )
 from cybersheet.games.model.editing import without
-from cybersheet.games.model.sheet import S, Sheet
+from cybersheet.games.model.sheet import Game, S, Sheet
 
 _LENGTHS = {"journal": JOURNAL_LENGTH, "chronicle": CHRONICLE_LENGTH}
 
@@ -28,25 +28,30 @@ def new_entry(date: datetime.date, title: str, text: str, *, mission: bool) -> J
     entry = JournalEntry(id=secrets.token_hex(8), date=date, order=order_at(clock.now()))
     if mission:
         entry = Milestone(**dict(entry), kind=EntryKind.MISSION)
-    return edited(entry, date, title, text)
+    return _reworded(entry, title, text)
 
 
-def as_written(entry: JournalEntry) -> tuple[str, str]:
+def as_written(entry: JournalEntry, game: Game) -> tuple[str, str]:
     """The title and text that the player starts from, to edit it."""
-    return words_of(entry) if isinstance(entry, Milestone) else (entry.title, entry.text)
+    return words_of(entry, game) if isinstance(entry, Milestone) else (entry.title, entry.text)
 
 
-def edited(entry: JournalEntry, date: datetime.date, title: str, text: str) -> JournalEntry:
+def edited(
+    entry: JournalEntry, date: datetime.date, title: str, text: str, game: Game
+) -> JournalEntry:
+    entry = entry.but(date=date)
+    return entry if (title, text) == as_written(entry, game) else _reworded(entry, title, text)
+
+
+def _reworded(entry: JournalEntry, title: str, text: str) -> JournalEntry:
     """A milestone that is reworded says just what the player wrote, from then on."""
     is_mission = isinstance(entry, Milestone) and entry.kind is EntryKind.MISSION
     if not (title.strip() or text.strip() or is_mission):
         raise Refusal("Give the entry a title, or write something in it.")
-    if (title, text) == as_written(entry):
-        return entry.but(date=date)
     for name, words, longest in ("title", title, LONGEST_NAME), ("text", text, LONGEST_NOTES):
         if len(words) > longest:
             raise Refusal(f"The {name} has {len(words):,} letters, and {longest:,} is the most.")
-    entry = entry.but(date=date, title=one_line(title), text=text.strip())
+    entry = entry.but(title=one_line(title), text=text.strip())
     return entry.but(changes=()) if isinstance(entry, Milestone) else entry
 
 

@@ -16,6 +16,7 @@ ABOUT_AN_ENDING = "The sheet will open on a memorial. Nothing is locked, and you
 
 class Life(NamedTuple, Generic[C]):
     fields: tuple[str, ...]  # of the sheet: those that `traits` reads
+    order: tuple[str, ...]  # as on the sheet: what everyone has, the groups, the derived values
     traits: Callable[[C], Traits]  # who the character is
     taken_back: Callable[[C, Shift], C]  # as far as derived values go, and with today's gear
     figures: Callable[[C], dict[str, int]]  # the derived values

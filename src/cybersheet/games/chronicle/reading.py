@@ -86,7 +86,7 @@ def chapters(passages: Sequence[Passage]) -> list[Chapter]:
 def _chronicle(sheet: Sheet) -> Iterator[Passage]:
     missions = count(1)
     for milestone in by_time(sheet.chronicle.root):
-        title, text = words_of(milestone)
+        title, text = words_of(milestone, sheet.game)
         if milestone.kind is EntryKind.MISSION:
             title = ": ".join(filter(None, (f"Mission {next(missions)}", one_line(title))))
         if title or text:

@@ -1,27 +1,35 @@
 """Milestones and dates, in words."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cybersheet.common.text import shortened
 from cybersheet.common.words import MONTHS, capitalised, number
+from cybersheet.games.catalogue import rules_of
 from cybersheet.games.chronicle.advances import MADE
 from cybersheet.games.model.base import LONGEST_NAME
 from cybersheet.games.model.chronicle import EntryKind, Milestone, Shift
+from cybersheet.games.model.sheet import Game
 
 _MOST_IN_A_TITLE = 6
 
 
-def words_of(entry: Milestone) -> tuple[str, str]:
+def words_of(entry: Milestone, game: Game) -> tuple[str, str]:
     """Its title and its text."""
     if entry.kind is not EntryKind.ADVANCE or not entry.changes:
         return entry.title, entry.text
+    order = rules_of(game).life.order
+
+    def place(name: str) -> int:
+        return (*order, name).index(name)
+
+    shifts = sorted(entry.changes, key=lambda shift: place(shift.group or shift.name))
     if entry.id == MADE:
-        return entry.title or "The story begins", _lines(entry.text, _as_made(entry.changes))
-    told = list(map(_told, entry.changes))
+        return entry.title or "The story begins", _lines(entry.text, _as_made(shifts))
+    told = list(map(_told, shifts))
     first = 0 if entry.title else _MOST_IN_A_TITLE
     title = entry.title or shortened(_clauses(told[:first]), LONGEST_NAME)
-    return title, _lines(entry.text, _clauses(told[first:]), _effects(entry.changes))
+    return title, _lines(entry.text, _clauses(told[first:]), _effects(entry.changes, place))
 
 
 def _lines(*lines: str) -> str:
@@ -62,7 +70,7 @@ def _as_made(shifts: Sequence[Shift]) -> str:
     )
 
 
-def _effects(shifts: Sequence[Shift]) -> str:
+def _effects(shifts: Sequence[Shift], place: Callable[[str], int]) -> str:
     """Each derived value once: where it started, and all that was added to it."""
     spans: dict[str, tuple[int, int]] = {}
     for effect in (effect for shift in shifts for effect in shift.effects):
@@ -70,7 +78,7 @@ def _effects(shifts: Sequence[Shift]) -> str:
         spans[effect.name] = start, end + effect.after - effect.before
     return ", ".join(
         f"{name} {number(start)} → {number(end)}"
-        for name, (start, end) in spans.items()
+        for name, (start, end) in sorted(spans.items(), key=lambda span: place(span[0]))
         if start != end
     )
 

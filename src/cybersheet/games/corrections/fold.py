@@ -11,7 +11,7 @@ from cybersheet.games.copies.parts import Conflict, Picks
 from cybersheet.games.copies.withdrawn import with_withdrawn
 from cybersheet.games.corrections import carrying
 from cybersheet.games.corrections.events import Event, EventOrigin
-from cybersheet.games.corrections.marks import marked
+from cybersheet.games.corrections.marks import Cause, marked
 from cybersheet.games.corrections.recording import written
 from cybersheet.games.corrections.row_origins import RowOrigins
 from cybersheet.games.model.sheet import Sheet, plays_alike
@@ -65,10 +65,10 @@ def corrected(
 
     A Refusal says why that act cannot have gone so.
     """
-    fold = _Fold(table_before(events, sheets).sheets, correction)
+    fold = _Fold(table_before(events, sheets).sheets, correction, events[0])
     steps = []
     for event in events:
-        if step := fold.step(event, is_first=event is events[0]):
+        if step := fold.step(event):
             steps.append(step)
             if step.waiting:
                 return Revision(steps, {})
@@ -79,15 +79,16 @@ def corrected(
 class _Fold:
     """The two evenings, side by side."""
 
-    def __init__(self, start: Mapping[Who, Sheet], correction: Correction) -> None:
+    def __init__(self, start: Mapping[Who, Sheet], correction: Correction, first: Event) -> None:
         self.then = dict(start)
         self.now: dict[Who, Sheet] = {}  # only those that are not as they were
         self._in_play: set[Who] = set()  # of those, the ones that differ in what a rule reads
-        self._correction = correction
+        self._correction, self._first = correction, first
         self._old_rows, self._new_rows = RowOrigins(), RowOrigins()
 
-    def step(self, old: Event, *, is_first: bool) -> Replayed | None:
+    def step(self, old: Event) -> Replayed | None:
         """None for a step that the correction does not reach."""
+        is_first = old is self._first
         self.catch_up(old.before)
         is_reached = self.now.keys() & old.before.keys() or self._in_play & old.sheets_read
         step = Replayed(old, old)
@@ -181,11 +182,16 @@ class _Fold:
         old, (then, now) = step.old, self._tables(step.old)
         sheets = written(now, played, old.time) if played else {}
         before, after = {}, {}
+        cause = Cause(
+            is_its_own=old is self._first,
+            is_taken_back=self._correction.deed is None,
+            former_owners=[old.seating.names[who] for who in old.played if who not in played],
+        )
         for who in dict.fromkeys((*old.before, *sheets)):
             first = then.sheets[who], old.after.get(who, then.sheets[who])
             before[who] = after[who] = now.sheets[who]
             if old.origin is not EventOrigin.COPY:  # whose entries are others' to withdraw
-                after[who] = marked(first, (before[who], sheets.get(who, before[who])))
+                after[who] = marked(first, (before[who], sheets.get(who, before[who])), cause)
             if old.origin is EventOrigin.ACT and first[0].withdrawn != first[1].withdrawn:
                 earlier = Counter(first[1].withdrawn) - Counter(first[0].withdrawn)
                 after[who] = with_withdrawn(after[who], list(earlier.elements()))

@@ -24,7 +24,7 @@ class LogEntry(Model):
     lines: Annotated[tuple[Line, ...], Field(max_length=MOST_LINES)] = ()  # the arithmetic
     symbol: Annotated[str, Field(max_length=20)] = ""  # the kind of roll, such as "dodge"
     die: Count | None = None  # of a roll that has only one
-    # What it said before each correction, the latest first.
+    # What each correction was to, and what the entry said before it, the latest first.
     was: Annotated[tuple[Line, ...], Field(max_length=MOST_CORRECTIONS)] = ()
 
     @property
@@ -36,8 +36,13 @@ class LogEntry(Model):
         return " · ".join(self.lines[:2]) if self.summary is None else self.summary
 
     @property
+    def corrections(self) -> list[str]:
+        """A sentence for each. A file may hold only the old words, with no cause."""
+        return [x if x.startswith("Before ") else f"Before a correction: {x}" for x in self.was]
+
+    @property
     def correction(self) -> str:
-        return f"Corrected. Before: {' Before that: '.join(self.was)}" if self.was else ""
+        return " ".join(self.corrections)
 
     def title_in_log_of(self, owner: str) -> str:
         """Without the name that would open every entry of a character's own log."""

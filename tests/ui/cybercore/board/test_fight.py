@@ -198,7 +198,26 @@ def test_danger_comes_from_the_foes_on_each_and_is_what_the_encounter_promised(b
     player.click("Start Pump room")
     text = figures(player, qtbot)
     assert f"Anyone DOWN within 3 rounds: {anyone} The odds assume" in text
-    assert all(f"{percent(each)} from 2 foes" in text for each in (one, other))
+    assert f"{percent(one)} from Husk 1 and Husk 3" in text
+    assert f"{percent(other)} from Husk 2 and Sentry" in text
+
+
+def test_attackers_are_counted_only_where_their_names_do_not_fit(board, qtbot):
+    player = board(foes=[on("vex", name="Security drone 2"), *[on("koda", SENTRY)] * 3])
+    text = figures(player, qtbot)
+    assert ("from Security drone 2" in text, "from 3 foes" in text) == (True, True)
+
+
+def test_two_attacks_on_one_member_are_logged_with_both_dice(board):
+    player = board(foes=[on("vex"), on("vex", SENTRY)])
+    player.press("Ctrl+3")
+    hands.enter(player, 16, 99)
+    [entry] = player.sheet.log.root
+    assert (entry.title, entry.die) == ("Vex: Grazed, Reposition", None)
+    assert entry.summary == (
+        "Grazed (die 16): 3 Hits from Husk absorbed, Bother 1. Combat Rig damaged. "
+        "Reposition (die 99): Move 1 square, no Hits from Sentry."
+    )
 
 
 def test_a_figure_says_what_it_assumes(board):

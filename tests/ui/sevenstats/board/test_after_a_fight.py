@@ -1,6 +1,6 @@
 """Held turns and surprise on the board, and the steps that follow a fight."""
 
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from cybersheet.ui.sevenstats.board.row import SevenStatsRow
 from cybersheet.ui.widgets.controls.labels import Label
@@ -147,14 +147,24 @@ def test_a_member_is_hidden_from_the_players_and_shown_again(board):
     assert not player.sheet.members[4].hidden
 
 
+def test_the_total_of_rolls_is_whole_at_any_width(board):
+    player = begun(board(wounds=[DEEP, DEEP]))
+    [total] = (each for each in player.widgets(QLabel) if "OWED IN ALL" in each.text())
+    for width in range(700, 1400, 50):
+        player.window.resize(width, 700)
+        player.settle()
+        assert total.isVisible()
+        assert total.width() >= total.sizeHint().width(), width
+
+
 def test_a_narrow_board_never_scrolls_sideways_in_a_fight_or_after_it(board):
     (player := begun(with_foes(board(wounds=[DEEP, DEEP])))).window.resize(
         640, 700
     )  # as 1280 is at 200%
     player.settle()
-    for step in "Hold", "End fight":
+    for step, owed in ("Hold", 6), ("End fight", 12):
         player.click(step)
-        assert "12 ROLLS OWED" in player.text
+        assert f"{owed} ROLLS OWED IN ALL" in player.text
         assert not any(x.horizontalScrollBar().maximum() for x in player.widgets(QScrollArea))
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QLabel
 
 from cybersheet.storage.sheets.sheet_format import decode
 from cybersheet.ui.widgets.controls.buttons import Button
@@ -173,14 +174,16 @@ def test_one_check_for_the_party(board):
     )
 
 
-def test_infection_waits_for_the_end_of_the_fight_and_is_counted(board):
+def test_infection_waits_for_the_end_of_the_fight_in_the_rows_and_in_their_total(board):
     player = board(
         wounds=[{"severity": "deep", "infection_roll": 10, "bone_roll": 9}], in_combat=True
     )
     seen = ("2 rolls owed", "Bone may break")
-    assert ([*map(player.sees, seen)], "10 ROLLS OWED" in player.text) == ([False, True], True)
+    assert ([*map(player.sees, seen)], "5 ROLLS OWED" in player.text) == ([False, True], True)
     player.click("End fight")
-    assert [*map(player.sees, seen)] == [True, False]
+    assert ([*map(player.sees, seen)], "10 ROLLS OWED" in player.text) == ([True, False], True)
+    [total] = (each for each in player.widgets(QLabel) if "OWED" in each.text())
+    assert total.accessibleDescription().startswith("Mara owes 2, Ilse owes 2")
     player.menu("2 rolls owed", "Resist infection", "Failed")
     assert seated_sheets(player)["Mara"].wounds[0].infected
 
@@ -206,7 +209,7 @@ def test_the_warnings_of_days_that_pass_cover_no_button(board):
 
 
 def test_the_count_of_rolls_includes_a_stuns(board):
-    assert "5 ROLLS OWED" in board(stun={"level": "special", "score": 9}).text
+    assert "5 ROLLS OWED IN ALL" in board(stun={"level": "special", "score": 9}).text
 
 
 def test_changing_initiative_shows_what_each_has_now(three):

@@ -123,7 +123,11 @@ def one_after_another(outcomes: Sequence[Result]) -> Result:
         title=rows,
         headline=last.sheet.title + (f" {STATE_NEWS[now]}" if falls else f": {rows}"),
         cause=(falls or outcomes)[-1].receipt.cause,
-        summary=" ".join(each.summary for each in receipts),
+        summary=" ".join(
+            f"{each.title} (die {each.die}): {each.summary.removeprefix(f'{each.title}: ')}"
+            for each in receipts
+        ),
+        die=None,
         tone=gravest(each.tone for each in receipts),
         seen=tuple(seen for each in receipts for seen in each.seen),
         arithmetic="",

@@ -103,6 +103,11 @@ LIFE = Life[CybercoreSheet](
         "tags",
         *AbilityKind,
     ),
+    (
+        *("Rank", "Core", "Origin", *map(str.capitalize, STATS), "Move"),
+        *("role", *_GROUPS.values(), "Tag", "suit", "gear"),
+        *_FIGURES,
+    ),
     _traits,
     _taken_back,
     figures=lambda sheet: {name: formula(sheet).total for name, formula in _FIGURES.items()},

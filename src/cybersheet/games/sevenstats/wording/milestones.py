@@ -66,6 +66,11 @@ def _fall(before: SevenStatsSheet, after: SevenStatsSheet, cause: str) -> str:
 
 LIFE = Life[SevenStatsSheet](
     ("stats", "substats", "missile_skills", "skills", "flies", "adapted", "weapons", "armour"),
+    (
+        *(stat.label for stat in Stat),
+        *(*_SUBSTATS, _MISSILE, "skill", "movement", "weapon", "armour"),
+        *(each.label for each in Rating),
+    ),
     _traits,
     _taken_back,
     _figures,

@@ -215,11 +215,12 @@ def asked_now(sheet: SevenStatsSheet, owing: tuple[Prompt, ...]) -> tuple[Prompt
     return *(each for each in owing if each.title != _FOLLOW_UPS[FollowUp.INFECTION]), later
 
 
-def count_of_rolls(sheet: SevenStatsSheet) -> int:
+def count_of_rolls(sheet: SevenStatsSheet, *, with_infection: bool) -> int:
     """Those that their wounds, a stun and a coma still call for."""
     stunned = state(sheet) is State.STUNNED
-    rolls = [harm.rolls_owed for harm in (*sheet.wounds, sheet.coma) if harm]
-    return 0 if sheet.death else sum(map(len, rolls)) + stunned
+    rolls = [roll for harm in (*sheet.wounds, sheet.coma) if harm for roll in harm.rolls_owed]
+    due = sum(with_infection or roll is not FollowUp.INFECTION for roll in rolls)
+    return 0 if sheet.death else due + stunned
 
 
 def stun_roll(sheet: SevenStatsSheet) -> Roll | None:

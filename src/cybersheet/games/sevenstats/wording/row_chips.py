@@ -10,6 +10,7 @@ from cybersheet.games.rules.steps import Prompt
 from cybersheet.games.sevenstats.formulas.state import State, state
 from cybersheet.games.sevenstats.model.harm import Wound
 from cybersheet.games.sevenstats.model.sheet import SevenStatsSheet
+from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
 from cybersheet.games.sevenstats.model.stun_table import TIE_PENALTY, Stun
 from cybersheet.games.sevenstats.wording import maiming_offers, offers
 
@@ -25,6 +26,10 @@ class RowChip(NamedTuple):
     tone: Tone
     prompts: tuple[Prompt, ...]  # what its menu offers
     is_owed: bool = False
+
+
+def is_fighting(sheet: SevenStatsSheet, squad: SevenStatsSquad) -> bool:
+    return bool(squad.round) or sheet.in_combat
 
 
 def row_chips(sheet: SevenStatsSheet, *, in_a_fight: bool, is_foe: bool) -> tuple[RowChip, ...]:

@@ -35,7 +35,6 @@ class Status(NamedTuple):
     wounds: tuple[Prompt, ...]  # and maimings
     owed: tuple[Prompt, ...]
     asked_now: tuple[Prompt, ...]  # the same, less what waits for the fight's end
-    rolls_owed: int
 
     @property
     def penalty(self) -> Derived:
@@ -100,5 +99,4 @@ def status_of(sheet: SevenStatsSheet) -> Status:
         wounds=offers.wounds(sheet),
         owed=(owed := offers.owed(sheet)),
         asked_now=offers.asked_now(sheet, owed),
-        rolls_owed=offers.count_of_rolls(sheet),
     )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.common.words import listed_briefly, number, plural, sentence
+from cybersheet.common.words import listed, listed_briefly, number, plural, sentence
 from cybersheet.games.cybercore.formulas import attempts
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
 from cybersheet.games.cybercore.formulas.effects import Running
@@ -72,6 +72,7 @@ from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.style.theme import display_font, em
 
 W = TypeVar("W", bound=QWidget)
+_ROOM_FOR_FOES = 20  # letters, on the two lines under a member's odds
 
 
 class CybercoreRow(MemberRow[CybercoreSheet]):
@@ -175,8 +176,7 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             why = f"{sentence(note)} {why_advised(outlook, matchup.sheet, matchup.attacks[0])}"
         if attackers is not None:
             names = [foe.title for foe in attackers]
-            few = names[0] if len(names) == 1 and len(names[0]) < 8 else plural(len(names), "foe")
-            note = f"from {few}" if names else "not targeted"
+            note = f"from {_in_brief(names)}" if names else "not targeted"
             why = f"From {listed_briefly(names)}. {why}" if names else ""
         if outlook and outlook.refusal:
             note, why = within(chances, matchup.rounds), outlook.refusal
@@ -328,3 +328,9 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
 
 def _if(in_force: object) -> Tone | None:
     return Tone.WARN if in_force else None
+
+
+def _in_brief(foes: Sequence[str]) -> str:
+    if foes[1:] and len(listed(foes)) > _ROOM_FOR_FOES:
+        return plural(len(foes), "foe")
+    return shortened(listed(foes), _ROOM_FOR_FOES)

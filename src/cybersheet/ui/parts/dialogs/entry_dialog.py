@@ -44,7 +44,7 @@ class EntryDialog(Dialog):
         self._problem = Label(wrap=True)
         self._problem.set_tone(Tone.BAD)
 
-        title, text = journal.as_written(old) if old else ("", "")
+        title, text = journal.as_written(old, editor.sheet.game) if old else ("", "")
         self._title.setText(title)
         self._first_date = old.date if old else clock.now().date()
         self._date.setText(self._first_date.isoformat())
@@ -123,9 +123,10 @@ class EntryDialog(Dialog):
     def _entry(self, date: datetime.date, title: str, text: str) -> JournalEntry:
         if self._old is None:
             return journal.new_entry(date, title, text, mission=self._mission.isChecked())
+        game = self._editor.sheet.game
         if (title, text) == self._at_first:
-            title, text = journal.as_written(self._old)
-        return journal.edited(self._old, date, title, text)
+            title, text = journal.as_written(self._old, game)
+        return journal.edited(self._old, date, title, text, game)
 
     def _remove(self) -> None:
         old = self._old

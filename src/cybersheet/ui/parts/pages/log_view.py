@@ -196,8 +196,7 @@ class _EntryView(QWidget):
         is_own = isinstance(sheet, Character)  # a squad's entries need each member's name
         self._title.setText(entry.title_in_log_of(sheet.title) if is_own else entry.title)
         self._effects.show_text(entry.effects)
-        was = entry.was[0].removeprefix(f"{sheet.title}: " * is_own) if entry.was else ""
-        self._was.setText(f"Corrected from {shortened(was, 80)}")
+        self._was.setText(shortened("".join(entry.corrections[:1]), 120))
         self._show_details("")
         self.setAccessibleName(entry.title or "Log entry")
         describe(self, f"{entry.effects} {entry.correction}".strip())

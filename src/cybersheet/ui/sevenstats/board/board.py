@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.words import plural
+from cybersheet.common.words import listed_briefly, plural
 from cybersheet.games.sevenstats.model.sheet import SETTINGS
 from cybersheet.games.sevenstats.model.squad import SevenStatsSquad
-from cybersheet.games.sevenstats.wording.status import status_of
+from cybersheet.games.sevenstats.wording.offers import count_of_rolls
+from cybersheet.games.sevenstats.wording.row_chips import is_fighting
 from cybersheet.games.sevenstats.wording.turn_marks import TurnMark, marks
 from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.documents.seating import Seat
@@ -23,7 +24,7 @@ from cybersheet.ui.sevenstats.board.turn_card import TurnCard
 from cybersheet.ui.widgets.access.focus import scroll_to
 from cybersheet.ui.widgets.access.speech import speak
 from cybersheet.ui.widgets.controls.buttons import Button
-from cybersheet.ui.widgets.controls.labels import caption, hint
+from cybersheet.ui.widgets.controls.labels import caption, explain, hint
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, row, set_shown
 
 
@@ -34,9 +35,14 @@ def board(binder: SheetBinder[SevenStatsSquad]) -> QWidget:
 
     def count_rolls() -> None:
         foes = fight.foes
-        party = (each for place, each in fight.named.items() if place not in foes)
-        owed = sum(status_of(each.sheet).rolls_owed for each in party)
-        count.show_text(f"{plural(owed, 'roll')} owed".upper() if owed else "")
+        owing = [
+            (name, count_of_rolls(sheet, with_infection=not is_fighting(sheet, fight.squad)))
+            for place, (sheet, name) in fight.named.items()
+            if place not in foes
+        ]
+        total = sum(rolls for _, rolls in owing)
+        count.show_text(f"{plural(total, 'roll')} owed in all".upper() if total else "")
+        explain(count, listed_briefly([f"{name} owes {rolls}" for name, rolls in owing if rolls]))
 
     MembersChanged(fight.members, count, count_rolls)
     order = caption("Order")

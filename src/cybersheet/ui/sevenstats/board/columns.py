@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from cybersheet.common.tone import Tone
 from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE
 from cybersheet.ui.parts.board.member_row import over_rows
 from cybersheet.ui.widgets.controls.labels import Label, caption
 from cybersheet.ui.widgets.layout.boxes import STRETCH, column, row, sized
 from cybersheet.ui.widgets.layout.reflow import Reflow
-from cybersheet.ui.widgets.style.painting import RIGHT
 from cybersheet.ui.widgets.style.theme import em
 
 # The widths. Harm takes what is left.
@@ -19,16 +19,15 @@ _ON_ONE_LINE = 66  # the least width for it
 
 
 def headings(order: Label, owed: Label) -> QLayout:
-    """`order` stands over the initiative, and `owed` over the buttons."""
+    """`order` stands over the initiative, and `owed` over the harm, whose rolls it adds up."""
     who = sized(order, ORDER), sized(caption("Member"), NAME)
     titles = *(each.label for each in IN_AN_EXCHANGE), "Move"
     figures = [sized(caption(title), FIGURE) for title in titles]
-    owed.setAlignment(RIGHT)
+    owed.set_tone(Tone.BEST)
 
     def on_one_line() -> QLayout:
-        harm = caption("Harm")
-        harm.setMinimumWidth(em(_LEAST_FOR_HARM))
-        return row(*who, (harm, 1), *figures, sized(row(owed), BUTTONS), gap=_GAP)
+        harm = row(caption("Harm"), owed, STRETCH, gap=0.7)
+        return row(*who, (harm, 1), *figures, sized(row(), BUTTONS), gap=_GAP)
 
     def on_two_lines() -> QLayout:
         return column(owed, row(*who, *figures, STRETCH, gap=_GAP), gap=0.1)

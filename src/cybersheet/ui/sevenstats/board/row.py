@@ -20,7 +20,7 @@ from cybersheet.games.sevenstats.model.squad import Fighter, Side
 from cybersheet.games.sevenstats.rules import turn_order
 from cybersheet.games.sevenstats.rules.turn_order import SquadAct
 from cybersheet.games.sevenstats.rules.weapons import with_in_hand
-from cybersheet.games.sevenstats.wording.row_chips import row_chips
+from cybersheet.games.sevenstats.wording.row_chips import is_fighting, row_chips
 from cybersheet.games.sevenstats.wording.status import IN_AN_EXCHANGE, status_of
 from cybersheet.games.sevenstats.wording.turn_marks import TurnMark
 from cybersheet.ui.documents.members import Members
@@ -174,7 +174,7 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
 
     def _show_harm(self) -> None:
         sheet = self.document.sheet
-        in_a_fight = bool(self._fight.squad.round) or sheet.in_combat
+        in_a_fight = is_fighting(sheet, self._fight.squad)
         chips = row_chips(sheet, in_a_fight=in_a_fight, is_foe=self._is_foe)
         self._chips.show_chips(chips)
         self._well.show_text("" if chips else "Unhurt")

@@ -53,6 +53,10 @@ OUR_WORDS = {
     "dark mode": ("theme: dark",),
     "hotkeys": ("shortcuts",),
     "manual": ("guide",),
+    "update": ("review changes", "changed in"),
+    "sync": ("review changes", "send copies"),
+    "library": ("pack",),
+    "homebrew": ("pack",),
     "excel": ("workbook", "spreadsheet"),
     "exit": ("quit",),
 }
