@@ -226,7 +226,10 @@ class TestAFormThatComesHomeAgain:
     def test_boxes_that_were_cleared_are_news_unless_it_is_an_old_save(self, merge, ours):
         merge(ours, form := in_pdfium(form_of(ours), taps("HITS", 1, 2, 3)), "-o", ours)
         code, found = merge(ours, in_pdfium(form, taps("HITS", 1, 2, 3)))
-        assert (code, found["relation"], len(found["conflicts"])) == (3, "diverged", 1)
+        assert (code, found["relation"]) == (3, "diverged")
+        assert [each["part"] for each in found["conflicts"]] == [
+            "This form lacks what was on it when you last brought it in"
+        ]
         assert merge(ours, form, "--prefer", "ours")[1]["after"]["hits"] == 15
         merge(ours, form, "--prefer", "theirs", "-o", ours)
         assert read(ours).hits_marked == 0
@@ -242,6 +245,20 @@ class TestAFormThatComesHomeAgain:
         assert merge(ours, in_pdfium(form, typed(box, "-50")), "-o", ours)[0] == 3
         merge(ours, form, "--prefer", answer, "-o", ours)
         assert read(ours).further_stats[0].value == left
+
+    def test_the_question_about_such_a_number_says_what_each_answer_counts(
+        self, merge, ours, capsys
+    ):
+        form = form_of(played(ours, further_stats=[{"name": "Credits", "value": 1000}]))
+        [box] = (tooltip for _, tooltip, *_ in fields_of(form) if "Credits" in tooltip)
+        merge(ours, in_pdfium(form, typed(box, "-200")), "-o", ours)
+        main(["merge", str(ours), str(in_pdfium(form, typed(box, "-50")))])
+        assert [line.strip() for line in capsys.readouterr().out.splitlines()][-4:] == [
+            "Credits: the form said −200 when you last brought it in, and now says −50",
+            "ours (only the old one): −200, as before",
+            "theirs (only the new one): −50, in place of −200",
+            "both (count both): −200, and then −50",
+        ]
 
     @pytest.mark.parametrize("keeps_annotation_names", [True, False])
     def test_two_whose_subject_was_dropped_do_not_undo_each_other(

@@ -205,7 +205,7 @@ def test_it_looks_like_the_plain_page_until_it_is_ticked(printed, character, ren
     plain = render(printed(hurt).path)
     path = printed(hurt, fillable=True).path
     assert differences(render(path), plain) == 0
-    assert "To bring it home" in Pdf(path).text
+    assert "To update your sheet" in Pdf(path).text
     in_pdfium(path, taps("Dead"))
     assert differences(render(path), plain) > 5
 
@@ -223,7 +223,7 @@ def test_boxes_print_suit_a_finger_and_run_no_script(form):
 def test_a_form_with_no_sheet_inside_ticks_and_says_so(qapp, tmp_path, monkeypatch, capsys, what):
     monkeypatch.chdir(written(tmp_path, "vex").parent)
     assert main(["pdf", *what, "--fillable", "-o", "out.pdf"]) == 0
-    assert "cannot come home" in capsys.readouterr().err
+    assert "cannot read it back" in capsys.readouterr().err
     ticked = pypdf.PdfReader(in_pdfium(tmp_path / "out.pdf", taps("Dead"))).get_fields().values()
     assert next(each["/V"] for each in ticked if each["/TU"] == "Dead box 1") == "/Yes"
     with pytest.raises(StorageError, match="no character inside"):

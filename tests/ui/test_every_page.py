@@ -20,6 +20,7 @@ from tests.frozen import NEWEST
 from tests.pdfs import Pdf
 from tests.strategies import sheets
 from tests.ui.player import name_of
+from tests.ui.tour import FILES
 
 each_game = pytest.mark.parametrize("game", Game)
 DIALOGS = ("Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+T", "Ctrl+K", "Ctrl+E", "Ctrl+N", "Ctrl+L", "F1")
@@ -134,3 +135,17 @@ def test_any_sheet_that_opens_can_be_shown_and_printed(start, game, data):
     [inside] = Pdf(render_pdf([sheet], PrintOptions(log=True, backup=True))[0]).attachments
     assert inside == encode(sheet.but(portrait=None))  # a generated one is no picture
     player.window.files.close(player.document)
+
+
+@pytest.mark.parametrize(
+    ("subject", "words"),
+    [
+        ("cybercore", ("Armour Factor", "Dodge Factor", "Evade Factor", "Cap", "Damage Reduction")),
+        ("cybercore board", ("Armour Factor", "Damage Reduction", "TL is Threat Level")),
+        ("sevenstats", ("PRO is short for Prowess", "PRS is short for Presence")),
+    ],
+)
+def test_the_first_page_spells_out_its_abbreviations(start, tmp_path, subject, words):
+    (player := start(FILES[subject](tmp_path))).press("Alt+1")
+    tips = " ".join(each.toolTip() for each in player.widgets(QLabel))
+    assert [each for each in words if each not in tips] == []

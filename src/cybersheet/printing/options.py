@@ -9,7 +9,9 @@ from cybersheet.games.model.squad import Member, Squad
 
 Paper = Literal["a4", "letter", "phone"]
 
-CANNOT_COME_HOME = "The form can be ticked, but it cannot come home, as it carries no sheet."
+CANNOT_BE_READ_BACK = (
+    "The form can be ticked, but Cybersheet cannot read it back, as it carries no sheet."
+)
 
 
 class PrintOptions(NamedTuple):
@@ -35,7 +37,7 @@ class PrintOptions(NamedTuple):
     def notice(self, *, of_squad: bool = False) -> str:
         """What the player should know about such a PDF before passing it on."""
         if not self.carries_sheets:
-            return CANNOT_COME_HOME * self.fillable
+            return CANNOT_BE_READ_BACK * self.fillable
         if self.backup:
             whose = "each member’s whole sheet" if of_squad else "the whole sheet"
             carried = f"The PDF carries {whose}, log and notes included, printed or not."

@@ -37,8 +37,9 @@ from cybersheet.storage.files.picture_files import DAMAGED_PORTRAIT
 MARGIN, PHONE_MARGIN = 30.0, 8.0
 _PHONE = QSizeF(240, 500)  # in points: on a screen 390 wide, the smallest type is 12 high
 _PAGE_NUMBER = 60.0  # its width
-_WAY_HOME = (
-    "To bring it home, save this PDF and open it in Cybersheet. In a number, +5 or -5 adjusts it."
+_HOW_TO_BRING_IN = (
+    "To update your sheet, save this PDF and open it in Cybersheet. "
+    "In a number, +5 or -5 adjusts it."
 )
 
 
@@ -100,7 +101,7 @@ def draw_sheets(
         shrink, margin = min(1.0, paper.width() / 595, paper.height() / 792), MARGIN
     width = paper.width() / shrink - 2 * margin
     is_form = options.fillable and options.carries_sheets
-    way_home = lines(_WAY_HOME * is_form, width - _PAGE_NUMBER, SMALL)
+    way_home = lines(_HOW_TO_BRING_IN * is_form, width - _PAGE_NUMBER, SMALL)
     height = paper.height() / shrink - 2 * margin - max(6, height_of(way_home) - 2)
     on_roster = bool(lineup and lineup.as_roster)
     shown = [

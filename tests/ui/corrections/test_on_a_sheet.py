@@ -144,7 +144,7 @@ def test_a_change_that_has_no_line_of_its_own_is_still_told(vex):
     meet(player, DODGE, 90, (62, 1, "Acid"))
     player.press("Ctrl+B")
     player.fill({"Hits": 3})
-    assert "Only this changes for Vex." in player.text
+    assert "For Vex, only this changes:" in player.text
 
 
 def test_take_it_back_previews_and_then_removes_the_act(slip):

@@ -65,7 +65,7 @@ def test_a_later_total_moves_with_its_rating_and_may_need_dice_of_its_own(mara, 
     player.press("Return")
     hit = player.sheet.log.root[-1]
     assert hit.title == "Mara is hit"
-    assert hit.correction.startswith("Before an earlier act was corrected: Parries.")
+    assert hit.correction.startswith("Before an earlier act was corrected: Mara parries.")
     assert "19 against 17" in hit.lines[0]
 
 

@@ -92,7 +92,7 @@ def test_a_new_character_is_offered_the_ready_ones_and_the_table_rules(start, do
     hands.enter(player, "ve")
     assert player.sheet == vex().as_extra().but(player="", table={"bother_penalty": 9})
     player.press("Ctrl+N", "Return")
-    player.choose("Table rules", "Not a pack’s")
+    player.choose("Table rules", "As I last chose them")
     player.fill({"New character": "Juno"})
     player.click("Create")
     assert (player.sheet.name, player.sheet.table.bother_penalty) == ("Juno", 5)
@@ -141,7 +141,7 @@ def test_a_changed_pack_is_told_on_its_things_and_taken_change_by_change(owner, 
     owner.window.files.open([dockside])
     owner.press("Ctrl+W")
     hands.wait_for_news(owner)
-    assert "Dockside has changed Riot Shell and Arc Pistol." in owner.text
+    assert "The pack Dockside has changed Riot Shell and Arc Pistol." in owner.text
     owner.click("Changed in Dockside")
     assert "AF 11 → 12" in owner.text
     assert not owner.top.confirm.isEnabled()

@@ -12,7 +12,7 @@ _OF_A_COPY = {
     Relation.UNKNOWN: "{} differs from your copy, and nothing here says which of them changed.",
 }
 _OF_A_FORM = {
-    Relation.OLDER: "What is on {} has come home already.",
+    Relation.OLDER: "What is on {} has been brought in already.",
     Relation.NEWER: "{} is back from the table.",
     Relation.DIVERGED: "{} is back from the table, and your sheet has changed meanwhile.",
     Relation.UNKNOWN: "{} is back from the table. It was made from a version that this computer "

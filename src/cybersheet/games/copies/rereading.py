@@ -60,9 +60,9 @@ class Rereading(NamedTuple):
 def _is_it_an_old_save(changes: Sequence[str]) -> Conflict:
     return Conflict(
         OLD_SAVE,
-        "The form is as it was before it last came home",
-        {Pick.OURS: "Nothing changes", Pick.THEIRS: listed_briefly(changes)},
-        labels={Pick.OURS: "It is an old save", Pick.THEIRS: "It was changed back"},
+        "This form lacks what was on it when you last brought it in",
+        {Pick.OURS: "Your sheet stays as it is", Pick.THEIRS: listed_briefly(changes)},
+        labels={Pick.OURS: "It is an older file", Pick.THEIRS: "It was changed on purpose"},
     )
 
 
@@ -70,11 +70,15 @@ def _further_or_in_all(track: AnyTrack, before: int, now: int) -> Conflict:
     was, new = signed(before - track.value), signed(now - track.value)
     return Conflict(
         ("adjusted", track.key),
-        f"{track.label}: the form had {was}, and now has {new}",
+        f"{track.label}: the form said {was} when you last brought it in, and now says {new}",
         {
             Pick.OURS: f"{was}, as before",
-            Pick.THEIRS: f"{new} in all",
+            Pick.THEIRS: f"{new}, in place of {was}",
             Pick.BOTH: f"{was}, and then {new}",
         },
-        labels={Pick.BOTH: "It is further", Pick.THEIRS: "It is in all", Pick.OURS: "Leave it out"},
+        labels={
+            Pick.BOTH: "Count both",
+            Pick.THEIRS: "Only the new one",
+            Pick.OURS: "Only the old one",
+        },
     )

@@ -124,9 +124,8 @@ def remarks(revision: Revision, table: Table, ends: Sequence[EndState]) -> Itera
         if table.names[who] not in told and not plays_alike(sheet, after):
             changes = merge(sheet, after, [sheet], {}).changes
             texts = [each.text for each in changes if each.key[0] not in PAST]
-            untold += [f"Only this changes for {table.names[who]}. {'. '.join(texts)}."] * bool(
-                texts
-            )
+            if texts:
+                untold.append(f"For {table.names[who]}, only this changes: {'; '.join(texts)}.")
     yield from untold
     if not (ends or closed or untold or revision.waiting):
         yield "Everyone ends up the same either way."

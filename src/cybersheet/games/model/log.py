@@ -45,10 +45,9 @@ class LogEntry(Model):
         return " ".join(self.corrections)
 
     def title_in_log_of(self, owner: str) -> str:
-        """Without the name that would open every entry of a character's own log."""
-        for opening in f"{owner}: ", f"{owner} ":
-            if self.summary is not None and self.title.startswith(opening):
-                return capitalised(self.title.removeprefix(opening))
+        """Without the owner's name where that is only a label. A sentence keeps its subject."""
+        if self.summary is not None and self.title.startswith(label := f"{owner}: "):
+            return capitalised(self.title.removeprefix(label))
         return self.title
 
     def told(self, owner: str) -> str:

@@ -24,6 +24,10 @@ class Column(NamedTuple):
     needs: str = ""  # the label of a column without which it means something else
     # For a column that stands for many, as `… DR` does: the one that a header names, if any.
     of_header: Callable[[str], "Column | None"] | None = None
+    about: str = ""  # what its cell means, where its label is too short to say
+
+    def meaning(self, about: str) -> "Column":
+        return self._replace(about=about)
 
 
 def field(

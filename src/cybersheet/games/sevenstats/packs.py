@@ -52,9 +52,13 @@ WEAPONS = Shelf(
     columns=(
         name_column("Weapon"),
         choice_column("Kind", Weapon, "kind", {each.label: each for each in WeaponKind}),
-        field("Skill", Weapon, "skill", one_line),
+        field("Skill", Weapon, "skill", one_line).meaning(
+            "The substat or skill that is rolled to attack with it"
+        ),
         *_STUN_AND_WOUND,
-        number_column("Unskilled", Weapon, "unskilled", (-99, 0)),
+        number_column("Unskilled", Weapon, "unskilled", (-99, 0)).meaning(
+            "What comes off Awareness for someone who has no skill with it"
+        ),
         NOTE,
     ),
 )

@@ -255,7 +255,7 @@ def _how_to_play(sheet: SevenStatsSheet) -> str:
     rolled = "get dice too" if sheet.table.difficulties is Difficulties.ROLLED else "are fixed"
     return (
         f"{dice}Margin is the attacker’s total less the defender’s. Wound penalties spare STR, and "
-        f"{stacking}; difficulties {rolled} (table settings). "
+        f"{stacking}; difficulties {rolled} (table rules). "
         "A broken bone triples a deep or mortal wound’s recovery. A "
         f"lost part is {number(LOST_PART)} to a stat, {number(POORLY_TENDED_PART)} if poorly "
         "tended. Maiming takes a minor part or a major bone; with two criticals, a major part."

@@ -91,7 +91,7 @@ INITIATIVE = SheetAct(
     icon=Icon("list-ordered"),
 )
 MOVES = tuple(
-    SheetAct(f"{move.name}…", "", partial(open_check, start=move.name), about="A roll of ATH")
+    SheetAct(f"{move.name}…", "", partial(open_check, start=move.name), about="Roll Athleticism")
     for move in checks.MOVES
 )
 SET_DICE = SheetAct("Set the Dice…", "", _set_dice, "Set the dice…")

@@ -109,7 +109,7 @@ def test_a_typo_in_a_stat_is_harmless_and_reversible():
 
 def test_dodges_by_reflex_stop_at_0_and_name_the_table_setting():
     allowed = dodges(griffin(table={"dodges": "reflex"}, modifiers=[modifier("arc", -9)]))
-    assert (allowed.total, "Table setting" in allowed.note) == (0, True)
+    assert (allowed.total, "Table rule" in allowed.note) == (0, True)
 
 
 @pytest.mark.parametrize("rounding", ["down", "up"])

@@ -190,7 +190,7 @@ def test_the_receipt_gives_the_arithmetic_and_every_change():
         "HITS left 15 → 14",
         "Slash DR 2 → 0 · worn by absorbing and the Quality loss",
         "Quality 6 → 5",
-        "Bother 1 → 2 · −5 on later dodges (table setting)",
+        "Bother 1 → 2 · −5 on later dodges (table rule)",
         "Dodges left 5 → 4",
     )
 

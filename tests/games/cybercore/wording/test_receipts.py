@@ -294,7 +294,7 @@ def test_an_entry_belongs_to_the_round_that_it_leaves_the_sheet_in():
             act(take_hits, 3, "slash", True),
             [
                 "3 Slash Hits: 2 absorbed, 1 through",
-                "Wounds 1 → 2 · Hits on a full track (table setting)",
+                "Wounds 1 → 2 · Hits on a full track (table rule)",
                 "Slash DR 2 → 1 · worn by absorbing",
             ],
         ),
@@ -303,7 +303,7 @@ def test_an_entry_belongs_to_the_round_that_it_leaves_the_sheet_in():
             act(take_hits, 1, "acid", True),
             [
                 "1 Acid Hit: 0 absorbed, 1 through",
-                "The track is full already, so they do no more harm (table setting)",
+                "The track is full already, so they do no more harm (table rule)",
             ],
         ),
         (

@@ -246,9 +246,9 @@ def test_the_details_say_how_several_wounds_were_counted():
         sheet = hit(unhurt(table=table, in_combat=False), wound=1)
         return [str(change) for change in struck(sheet, stun=10, wound=4).receipt.changes]
 
-    assert reasons()[0] == "Wound penalty −1 → −3 · the worst (table setting)"
+    assert reasons()[0] == "Wound penalty −1 → −3 · the worst (table rule)"
     assert reasons(wound_penalties="sum") == [
-        "Wound penalty −1 → −4 · added up (table setting)",
+        "Wound penalty −1 → −4 · added up (table rule)",
         "Awareness 9 → 8",
         "Willpower 9 → 8",
     ]

@@ -226,6 +226,9 @@ def test_what_the_medically_dead_had_waits_for_their_revival():
         passing_time.pass_minute(dead)
     outcome = later(dead, 60)
     assert (outcome.sheet.wounds, outcome.receipt.warnings) == (dead.wounds, ())
-    assert (owed(dead), offers.count_of_rolls(dead)) == ([], 0)
+    assert (owed(dead), offers.count_of_rolls(dead, with_infection=True)) == ([], 0)
     revived = answer(outcome.sheet, "Medically dead", "Revive", total=99)
-    assert (passing_time.minutes_left(revived), offers.count_of_rolls(revived)) == (5, 4)
+    assert (
+        passing_time.minutes_left(revived),
+        offers.count_of_rolls(revived, with_infection=True),
+    ) == (5, 4)

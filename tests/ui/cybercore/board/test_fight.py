@@ -114,7 +114,7 @@ def test_foes_are_added_marked_renamed_moved_put_down_removed_and_cleared(board)
     player.click_box("HITS marked on Husk 2", 3)
     player.fill({"Name of Husk 3": "Big one"})
     player.press("Ctrl+Up")
-    player.menu("More for Husk 1", "Put down")
+    player.menu("More for Husk 1", "Mark as DOWN")
     assert foes(player) == [
         ("Husk 1", 8, "vex.json"),
         ("Big one", 8, "doc.json"),

@@ -121,7 +121,7 @@ def test_a_condition_runs_down_or_is_clicked_away(board):
     player = board(foes=[on("vex")])
     player.press("Ctrl+R")
     for name in "Stunned", "Marked":
-        player.menu("More for Husk", "Put on a condition")
+        player.menu("More for Husk", "Add a condition")
         enter(player, name, 2)
     player.click("Husk: Marked, 2 rounds left")
     player.press("Ctrl+R")

@@ -96,7 +96,7 @@ def test_what_if_tries_a_stim_and_taking_it_spends_one(play, qtbot):
     qtbot.waitUntil(lambda: player.top.is_complete, timeout=30_000)
     player.settle()
     assert "Without Heat Sink DF −10 against Thermal, DR −1 against Thermal" in player.text
-    player.click("Take With Combat Stim running")
+    player.click("Take: With Combat Stim running")
     assert (player.sheet.consumables[0].count, player.sheet.modifiers[-1].countdown) == (1, 3)
 
 

@@ -20,9 +20,9 @@ def ranking(player, qtbot):
 
 
 def takes(player):
-    buttons = [each for each in player.widgets() if each.accessibleName().startswith("Take ")]
+    buttons = [each for each in player.widgets() if each.accessibleName().startswith("Take: ")]
     buttons.sort(key=lambda each: each.mapTo(player.top, each.rect().center()).y())
-    return [each.accessibleName().removeprefix("Take ") for each in buttons]
+    return [each.accessibleName().removeprefix("Take: ") for each in buttons]
 
 
 def test_typed_attacks_rank_every_change_and_looking_changes_nothing(play, qtbot):
@@ -47,10 +47,10 @@ def test_one_click_takes_an_option_on_the_sheet_as_it_is_and_undo_takes_it_back(
     before = player.sheet
     player.press("Ctrl+7")
     ranking(player, qtbot)
-    player.click("Take Stim on for 2 rounds", "Take Rank 4")
+    player.click("Take: Stim on for 2 rounds", "Take: Rank 4")
     assert (player.sheet.rank, player.sheet.modifiers[0].rounds_left) == (4, 2)
-    assert (player.sheet.hits_marked, player.sees("Take Rank 5")) == (before.hits_marked, True)
-    player.click("Take Get Syntheleather Vest (example)")
+    assert (player.sheet.hits_marked, player.sees("Take: Rank 5")) == (before.hits_marked, True)
+    player.click("Take: Get Syntheleather Vest (example)")
     assert [each.worn for each in player.sheet.armour] == [False, True]
     player.press("Ctrl+Z", "Escape", "Ctrl+Z", "Ctrl+Z")
     assert player.sheet == before

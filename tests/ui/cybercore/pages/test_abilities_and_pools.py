@@ -44,7 +44,7 @@ def test_a_skill_with_figures_is_on_play_and_takes_a_click_the_die_and_enter(pla
         "Griffin rolls 52 for Hack. Counting Bane(1), 1 use left, 1 Grind spent."
     ]
     assert (player.find("Hack").text(), player.find("Grind").text()) == ("+12", "1")
-    assert "Hack Skill · 1 of 2 left · spends 1 Grind" in player.text
+    assert "Hack Skill · 1 of 2 left · costs 1 Grind" in player.text
 
 
 @pytest.mark.parametrize("kind", ["weapons", "feats", "tricks", "talents"])

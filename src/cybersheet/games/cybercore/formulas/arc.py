@@ -21,7 +21,7 @@ def dodges(sheet: CybercoreSheet) -> Derived:
         return arc(sheet)
     lower = min(*stat_terms(sheet, "reflex"), _unmodified_arc(sheet), key=lambda term: term.value)
     terms = (lower, *modifier_terms(sheet, Target.ARC))
-    return Derived(terms, floor=0, note="Table setting: the lower of Reflex and ARC.")
+    return Derived(terms, floor=0, note="Table rule: the lower of Reflex and ARC.")
 
 
 def evades(sheet: CybercoreSheet) -> Derived:

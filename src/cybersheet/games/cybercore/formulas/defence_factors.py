@@ -21,7 +21,7 @@ def af(sheet: CybercoreSheet) -> Derived:
 
 
 def af_by_other_rounding(sheet: CybercoreSheet) -> int | None:
-    """What AF would be under the other table setting, where that makes a difference."""
+    """What AF would be under the other table rule, where that makes a difference."""
     if _armour_af(sheet, Rounding.DOWN)[0] == _armour_af(sheet, Rounding.UP)[0]:
         return None
     return af(sheet).total + (1 if sheet.table.armour_af_rounding is Rounding.DOWN else -1)
@@ -66,7 +66,7 @@ def _armour_af(sheet: CybercoreSheet, rounding: Rounding) -> tuple[tuple[Term, .
     rounds_up = rounding is Rounding.UP
     how = f"Armour AF is half the {table.armour_af_from} combat DR of {total}"
     if total % 2 and rounds_up:
-        how += ", rounded up like the book’s example (table setting); its rule rounds down"
+        how += ", rounded up like the book’s example (table rule); its rule rounds down"
     elif total % 2:
         how += ", rounded down by the book’s rule; its example rounds up (see Table rules)"
     return (Term("Armour", (total + rounds_up) // 2),), f"{how}."

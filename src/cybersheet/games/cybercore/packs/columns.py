@@ -73,6 +73,7 @@ _HITS = Column(
     _put_hits,
     lambda thing: "" if thing.hits is None else str(thing.hits),
     ("Damage", "Dmg"),
+    about="How many Hits an attack deals",
 )
 _TYPE = Column(
     "Type",
@@ -123,12 +124,22 @@ def _ability(for_bonus: tuple[str, ...] = (), for_uses: tuple[str, ...] = ()) ->
     """Its arguments are other names for those two columns."""
     refills = {each.label: each for each in Moment}
     return (
-        number_column("Bonus", Ability, "bonus", (-999, 999), for_bonus),
-        field("Adds", Ability, "adds", _adds, lambda adds: ", ".join(a.label for a in adds)),
+        number_column("Bonus", Ability, "bonus", (-999, 999), for_bonus).meaning(
+            "What is added to the d100"
+        ),
+        field(
+            "Adds", Ability, "adds", _adds, lambda adds: ", ".join(a.label for a in adds)
+        ).meaning("Rank, or any stats, that the roll adds as well"),
         gauge_column("Uses", Ability, "uses", for_uses),
-        choice_column("Refill", Ability, "recharge", refills, "^(each|every|per)?(new)?"),
-        field("Pool", Ability, "pool", one_line),
-        number_column("Cost", Ability, "cost", (0, MOST_FUNDS))._replace(needs="Pool"),
+        choice_column("Refill", Ability, "recharge", refills, "^(each|every|per)?(new)?").meaning(
+            "When its uses come back"
+        ),
+        field("Pool", Ability, "pool", one_line).meaning(
+            "The pool that pays for a use, such as Grind"
+        ),
+        number_column("Cost", Ability, "cost", (0, MOST_FUNDS))._replace(
+            needs="Pool", about="How much of the pool a use costs"
+        ),
         EFFECTS,
     )
 
@@ -145,18 +156,20 @@ SUIT = (
 ABILITY = _ability()
 WEAPON = (_HITS, _TYPE, *_ability(("To hit", "Attack bonus"), ("Ammo",)))
 CONSUMABLE = (
-    number_column("Heals", Consumable, "heals", (0, 999)),
+    number_column("Heals", Consumable, "heals", (0, 999)).meaning("How many HITS it restores"),
     flag_column("Repairs", Consumable, "repairs"),
     flag_column("Treats a Wound", Consumable, "treats_wound"),
     EFFECTS,
 )
 ORIGIN = tuple(map(_stat, STATS))
 THREAT = (
-    number_column("TL", Threat, "tl", (1, None), ("Threat Level",)),
+    number_column("TL", Threat, "tl", (1, None), ("Threat Level",)).meaning("Threat Level"),
     _HITS,
     _TYPE,
-    number_column("Attacks", Threat, "attacks", (1, MOST_ATTACKS)),
-    number_column("Radius", Threat, "radius", (0, 99)),
+    number_column("Attacks", Threat, "attacks", (1, MOST_ATTACKS)).meaning(
+        "Attacks a round, at one target"
+    ),
+    number_column("Radius", Threat, "radius", (0, 99)).meaning("A blast’s radius, in squares"),
     number_column("Max HITS", Threat, "max_hits", (1, MOST_COUNT)),
     *map(_dr, BOOK_TYPES),
     _ANY_DR,

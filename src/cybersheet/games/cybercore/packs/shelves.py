@@ -43,7 +43,7 @@ def _ability_figures(ability: Ability) -> list[ThingFigure]:
         if most
         else ThingFigure("", room=5)
     )
-    cost = [ThingFigure(f"{ability.cost:,}", ability.pool)] if ability.pool else []
+    cost = [ThingFigure("", f"costs {ability.cost:,} {ability.pool}")] if ability.pool else []
     return [*figures, uses, *cost, *_effects(ability)]
 
 

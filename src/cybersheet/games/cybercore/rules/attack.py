@@ -268,7 +268,7 @@ def _hits_taken_text(blow: Blow, attacker: str = "") -> str:
 def _full_track_note(sheet: CybercoreSheet, blow: Blow) -> str:
     if not blow.through or health.hits_left(sheet) or sheet.table.wound_while_down:
         return ""
-    return "The track is full already, so they do no more harm (table setting)"
+    return "The track is full already, so they do no more harm (table rule)"
 
 
 def _hits_working(row: Row, blow: Blow, damage_type: str, extra: Derived) -> str:
@@ -295,8 +295,8 @@ def _reasons(
     return {
         (Compared.DR, damage_type): "worn by " + " and ".join(filter(None, causes)),
         Compared.HITS_LEFT: "ruling: excess Hits are lost" if blow.through > left else "",
-        Compared.WOUNDS: "the last box" if left else "Hits on a full track (table setting)",
-        Compared.BOTHER: f"−{sheet.table.bother_penalty} on later dodges (table setting)",
+        Compared.WOUNDS: "the last box" if left else "Hits on a full track (table rule)",
+        Compared.BOTHER: f"−{sheet.table.bother_penalty} on later dodges (table rule)",
         Compared.BROKEN: "ruling: no DR and no Armour AF",
         Compared.BONUS_NEXT: "ruling: a flat bonus that does not stack",
     }

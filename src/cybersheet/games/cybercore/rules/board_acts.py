@@ -54,7 +54,7 @@ def on_those_ticked(
     """Beside the step's own answers, each member's key says whether it is on them."""
     own = {ask.key: answers.pop(ask.key) for ask in step.asks}
     if not (those := [who for who, is_ticked in answers.items() if is_ticked]):
-        raise Refusal("Tick whom it is on.")
+        raise Refusal("Tick each member who has the effect.")
     return {who: step.take(table.sheet(who), **own) for who in those}
 
 

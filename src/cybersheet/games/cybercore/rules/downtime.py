@@ -52,7 +52,10 @@ def downtime_step(downtime: Downtime, sheets: Sequence[CybercoreSheet]) -> Step[
         AskAmount(_POOL + key, name, ALL_OF_A_POOL, last.pools.get(key, 0))
         for key, name in pools.items()
     ]
-    note = "The book gives no amounts. Enter your table’s, and they are kept for next time."
+    note = (
+        "The book does not say how much this restores. "
+        "Enter your table’s amounts, and they are kept for next time."
+    )
     return Step(
         downtime.label, _take_as_answered, (downtime, last), tuple(asks), note, symbol="downtime"
     )

@@ -50,7 +50,7 @@ _TREAT = Offer(
 )
 _TO_MEET = AskOptionalNumber("to_meet", "Number to meet", 1, 999)
 _MODIFIER = AskNumber("modifier", "Modifier", -999, 999)
-REPAIR_NOTE = "The book gives no amounts, so say how much is restored."
+REPAIR_NOTE = "The book does not say how much a repair restores, so enter the amounts."
 
 
 _TARGETS = (*((each.label, each) for each in Target), ("Nothing", None))
@@ -146,7 +146,7 @@ def _for_the_dead(sheet: CybercoreSheet) -> tuple[Offer, ...]:
                 AskNumber("hits_left", "HITS left", 0, health.hits(sheet).total, 1),
                 AskNumber("wounds", "Wounds", 0, limit, max(0, limit - 1)),
             ),
-            note="A Medbay, alien tech or Om insurance. The book gives no figures, so you do.",
+            note="A Medbay, alien tech or Om insurance. The book gives no figures: enter yours.",
             symbol="heal",
         ),
         ending(sheet),

@@ -99,7 +99,7 @@ def put_on_condition(squad: CybercoreSquad, key: FoeKey) -> Step[CybercoreSquad]
         AskText("name", "Condition", suggestions=tuple(known)),
         AskOptionalNumber("rounds", "Rounds", 1, MOST_TIMED_ROUNDS, USUAL_ROUNDS, "no end"),
     )
-    note = "It is a reminder, and changes no figure. This round is its first."
+    note = "A condition is a reminder, and changes no figure. This round is its first."
     label = f"Condition on {key.title}"
     return on_the_board(
         Step(label, foes.put_on_condition, (key,), asks, note, 2, symbol="conditions")
@@ -261,7 +261,7 @@ def set_wear(sheet: CybercoreSheet) -> Step[CybercoreSheet]:
         suit.title,
         _with_wear,
         asks=asks,
-        note="What is left of each.",
+        note="Enter what is left of each.",
         is_edit=True,
         symbol="armour",
     )

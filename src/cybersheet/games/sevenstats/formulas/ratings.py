@@ -39,8 +39,8 @@ def penalty(sheet: SevenStatsSheet) -> Derived:
     terms = [Term(wound.row.name, wound.row.penalty[column]) for wound in sheet.wounds]
     terms = sorted((term for term in terms if term.value), key=lambda term: term.value)
     if sheet.table.wound_penalties is Stacking.SUM:
-        return Derived(tuple(terms), note="Table setting: wound penalties add up.")
-    return Derived(tuple(terms[:1]), note="Table setting: only the worst wound counts.")
+        return Derived(tuple(terms), note="Table rule: wound penalties add up.")
+    return Derived(tuple(terms[:1]), note="Table rule: only the worst wound counts.")
 
 
 def rating(sheet: SevenStatsSheet, stat: Stat, *substats: str) -> Derived:

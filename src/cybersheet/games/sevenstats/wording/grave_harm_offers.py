@@ -31,7 +31,11 @@ ADD_COMA = _grave(
 ADD_MAIMING = _grave(
     "Add a maiming",
     harm_by_hand.add_maiming,
-    ("A minor part or a major bone", "The same, harder to treat", "A major part"),
+    (
+        "A minor part or a major bone",
+        "A minor part or a major bone, harder to treat",
+        "A major part",
+    ),
     "Wound score",
     AskText("part", "Part"),
 )

@@ -63,7 +63,8 @@ def _part_or_bone(
             options=costs, start=LOST_PART if maiming.is_bone else maiming.amount
         ),
     )
-    yield Step(label, maimings.take_as_part, (index,), asks, sentence(maiming.what), symbol="wound")
+    note = sentence(f"What the maiming took: {maiming.what}")
+    yield Step(label, maimings.take_as_part, (index,), asks, note, symbol="wound")
     if not (maiming.major or maiming.is_bone):
         yield _bone(sheet, index)
 

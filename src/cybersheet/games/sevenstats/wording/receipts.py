@@ -22,7 +22,7 @@ AIM_USED = object()  # a reason, from a rule that ends an aim and needs no word 
 def _story(before: SevenStatsSheet, after: SevenStatsSheet, why: Reasons) -> Story:
     """Stun and wounds are not counts, so each rule puts them in words itself."""
     how = "added up" if after.table.wound_penalties is Stacking.SUM else "the worst"
-    stacking = f"{how} (table setting)" if len(after.wounds) > 1 else ""
+    stacking = f"{how} (table rule)" if len(after.wounds) > 1 else ""
     changes = changes_between(_readings(before), _readings(after), {_PENALTY: stacking, **why})
     now = state(after)
     news = (STATE_NEWS[now], now.tone) if now is not state(before) else None

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.common.words import plural
 from cybersheet.games.cybercore.formulas.defence_tables import Defence
+from cybersheet.games.cybercore.model.words import spelled_out
 from cybersheet.ui.parts.board.member_row import over_rows
-from cybersheet.ui.widgets.controls.labels import Label, caption
+from cybersheet.ui.widgets.controls.labels import Label, caption, explain
 from cybersheet.ui.widgets.layout.boxes import (
     STRETCH,
     Item,
@@ -38,7 +39,7 @@ def headings() -> tuple[QLayout, Label]:
     outlook.setFixedWidth(em(_OUTLOOK) + em(TURN) + em(MENUS) + 2 * em(GAP))  # over the buttons too
     hits = caption("HITS and Wounds")
     hits.setMinimumWidth(em(_LEAST_FOR_HITS))
-    figures = _factor_titles(), sized(caption("DR left"), WEAR), outlook
+    figures = _factor_titles(), sized(_title("DR", " left"), WEAR), outlook
     line = as_widget(_indented(sized(caption("Member"), NAME), (hits, 1), *figures))
 
     def arrange(shown: bool) -> QLayout:
@@ -50,8 +51,13 @@ def headings() -> tuple[QLayout, Label]:
     return over_rows(cells), outlook
 
 
+def _title(abbreviation: str, rest: str = "") -> Label:
+    explain(title := caption(abbreviation + rest), spelled_out(abbreviation))
+    return title
+
+
 def _factor_titles() -> QLayout:
-    titles = (sized(caption(each.factor_name), width) for each, width in FACTOR_WIDTHS.items())
+    titles = (sized(_title(each.factor_name), width) for each, width in FACTOR_WIDTHS.items())
     return row(*titles, gap=GAP)
 
 

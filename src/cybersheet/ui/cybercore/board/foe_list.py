@@ -210,10 +210,10 @@ class FoeRow(QWidget):
         if standing:
             menu.add_item("Attack with this one…", partial(self._attack, [self._index]))
         put_down = partial(self._perform, foes.put_down, standing)
-        menu.add_item("Put down" if standing else "Bring back up", put_down)
+        menu.add_item("Mark as DOWN" if standing else "Bring back up", put_down)
         key, hidden = self._key, self._foe.hidden
         condition = partial(squad_offers.put_on_condition, key=key)
-        menu.add_item("Put on a condition…", partial(take_step, condition, editor, self))
+        menu.add_item("Add a condition…", partial(take_step, condition, editor, self))
         for each in self._foe.conditions:
             menu.add_item(f"End {each.title}", partial(self._end_condition, each.title))
         toggle = f"{'Show on' if hidden else 'Hide from'} the players’ screen"

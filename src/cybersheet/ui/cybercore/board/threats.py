@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.games.cybercore.model.squad import CybercoreSquad, Threat
+from cybersheet.games.cybercore.model.words import spelled_out
 from cybersheet.games.cybercore.wording import squad_offers
 from cybersheet.games.model.editing import without
 from cybersheet.ui.cybercore.board.foe_acts import add_threat
@@ -47,7 +48,8 @@ class ThreatsCard(Card):
         add = Button("Add…", lambda: add_threat(binder.editor, self), icon=Icon("plus"))
         add.setAccessibleName("Add a threat")
         self._edit = IconMenuButton("Edit the threat", self._fill_menu)
-        heading = row(Heading("Threats", Icon("radar")), STRETCH, add, self._edit, gap=0.4)
+        explain(title := Heading("Threats", Icon("radar")), spelled_out("TL"))
+        heading = row(title, STRETCH, add, self._edit, gap=0.4)
         super().__init__(heading, self._scrolling, Flow(*foot), gap=0.4)
         self.set_padding(0.9, 0.6, 0.75)
         self._group.setParent(self)

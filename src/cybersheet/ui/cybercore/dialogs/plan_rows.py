@@ -105,7 +105,7 @@ class _Row(TableRow):
         set_shown(self._take, can_be_taken)
         said = ", ".join(filter(None, (f"{self._chance.text()} to go DOWN", about)))
         if can_be_taken:
-            self._take.setAccessibleName(f"Take {shortened(label, 60)}")
+            self._take.setAccessibleName(f"Take: {shortened(label, 60)}")
             self._take.setAccessibleDescription(for_the_ear(said))
         else:
             self._label.setAccessibleName(for_the_ear(f"{label}\n{said}"))

@@ -60,7 +60,7 @@ def _summary(ability: Ability) -> Summary:
             Fact(hits, words.removeprefix(hits).strip(), icon, width=8.5),
         ]
     if ability.pool:
-        facts.append(Fact("", f"spends {ability.cost:,} {ability.pool}"))
+        facts.append(Fact("", f"costs {ability.cost:,} {ability.pool}"))
     return Summary(ability.name, [*facts, Fact(in_words(ability.modifiers))], ability.note)
 
 

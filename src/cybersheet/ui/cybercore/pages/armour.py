@@ -11,7 +11,7 @@ from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.cybercore.model.gear import Suit, new_suit
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
-from cybersheet.games.cybercore.model.words import dr_label
+from cybersheet.games.cybercore.model.words import dr_label, spelled_out
 from cybersheet.games.cybercore.odds.plan import if_worn
 from cybersheet.games.cybercore.rules import armour
 from cybersheet.games.cybercore.wording import marking
@@ -29,7 +29,7 @@ from cybersheet.ui.parts.packs.rows import add_to
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import IconLabel, Placeholder
-from cybersheet.ui.widgets.controls.labels import OneLineLabel, hint
+from cybersheet.ui.widgets.controls.labels import OneLineLabel, explain, hint
 from cybersheet.ui.widgets.controls.quiet import quiet
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row, set_shown
 from cybersheet.ui.widgets.layout.card import Card
@@ -55,6 +55,7 @@ def gauge_row(binder: Binder[Gauge], *, is_quiet: bool = False) -> QLayout:
     word = damage_type or "quality"
     label = IconLabel(word.capitalize(), symbols.gauge_icon(word), bold=not damage_type, wrap=True)
     label.setFixedWidth(em(6.6 if is_quiet else 8))
+    explain(label, spelled_out("DR") if damage_type else "")
     name = dr_label(damage_type) if damage_type else "Quality"
     return row(label, (gauge_field(binder, name, is_quiet=is_quiet), 1), gap=0)
 

@@ -148,7 +148,9 @@ class Conditions(Flow):
     def _show(self, now: tuple[int, bool, bool]) -> None:
         bother, prone, wounded = now
         self._bother.show_state(
-            f"Bother {bother}", Tone.WARN if bother else None, "Click to change it"
+            f"Bother {bother}",
+            Tone.WARN if bother else None,
+            "Bother makes dodging harder. Click to change it.",
         )
         if prone:
             self._prone.show_state("Prone: stand up", Tone.WARN, "Click to stand up.")

@@ -15,6 +15,7 @@ from cybersheet.games.cybercore.formulas.defence_tables import DEFLECT_BONUS, De
 from cybersheet.games.cybercore.model.gear import Consumable
 from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import STATS, CybercoreSheet
+from cybersheet.games.cybercore.model.words import spelled_out
 from cybersheet.games.cybercore.wording import offers
 from cybersheet.games.cybercore.wording.status import status_of
 from cybersheet.games.model.editing import FieldPath
@@ -145,8 +146,11 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
         found = status_of(sheet).defences[defence].sometimes
         return listed_briefly([shortened(each.sometimes, 50) for each in found])
 
+    about = spelled_out(defence.factor_name)
     icon, keys = symbols.DEFENCES[defence], acts.ROLLS[defence].shortcut
-    tile = partial(Tile, binder, title, icon, value, effect_hint(binder, sometimes), keys=keys)
+    tile = partial(
+        Tile, binder, title, icon, value, effect_hint(binder, sometimes), keys=keys, about=about
+    )
     if defence not in attempts.LIMITED:
         note = remark(binder, "About the rounding of AF", _rounding_note)
         unlimited = row(IconLabel("No limit", Icon("infinity"), bold=True), note, STRETCH)
@@ -157,6 +161,7 @@ def _defence(binder: SheetBinder[CybercoreSheet], defence: Defence) -> Tile:
         binder, lambda s: status_of(s).defences[defence].attempts, Label(scale=0.93, bold=True)
     )
     working = OneLineLabel(scale=0.93, muted=True)
+    explain(working, spelled_out("ARC") if defence is Defence.DODGE else "")
 
     def show_working(text: str) -> None:
         working.setText(text)

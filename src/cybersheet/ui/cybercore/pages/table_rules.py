@@ -22,7 +22,7 @@ _ICONS = {
 def table_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
     downtime = Card(
         Heading("What downtime restores", Icon("moon")),
-        hint("The book gives no amounts. You enter your table’s when you first take a downtime."),
+        hint("The book does not say. You enter your table’s amounts at your first downtime."),
         *(_restores(binder, each) for each in Downtime),
         gap=0.7,
     )

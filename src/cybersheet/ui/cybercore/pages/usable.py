@@ -80,7 +80,7 @@ def _about(kind: AbilityKind, ability: Ability) -> str:
         damage or kind.noun,
         ability.bonus_words if ability.adds else "",
         f"{ability.uses.current} of {ability.uses.max} left" if ability.uses.max else "",
-        f"spends {ability.cost:,} {ability.pool}" if ability.pool else "",
+        f"costs {ability.cost:,} {ability.pool}" if ability.pool else "",
     )
     return " · ".join(shortened(part, 40) for part in parts if part)
 

@@ -36,7 +36,7 @@ def save_to_a_pack(
     if thing.name.strip():
         SaveDialog(editor, shelves, thing, parent).open()
     else:
-        editor.refuse("Give it a name first.")
+        editor.refuse("Give it a name before you save it to a pack.")
 
 
 class SaveDialog(Dialog):
@@ -113,6 +113,7 @@ class SaveDialog(Dialog):
             self._theirs.show_facts(facts_of(shelf, old))
         set_shown(self._clash, bool(old) and not is_there)
         self.confirm.setEnabled(not is_there)
-        about = "It goes in unworn and unspent. To save it in another pack, open that pack first."
+        about = "The pack gets it as new, with no wear and no uses spent. "
+        about += "To save it in another pack, open that pack first."
         self._about.setText(f"{where} has it already, just as it is here." if is_there else about)
         self.grow_to_fit()

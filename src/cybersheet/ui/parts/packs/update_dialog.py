@@ -78,7 +78,8 @@ class UpdateDialog(Dialog):
             [_Key(d, place) for d, u in self._updates.items() for place in (None, *range(len(u)))]
         )
         about = (
-            "Wear, counts and uses spent are kept. A change that you decline is not offered again."
+            "An update keeps each thing’s wear, count and spent uses. "
+            "A change that you decline is not offered again."
         )
         self.cancel.set_label("Later")
         self.set_content(column(hint(about), cards, STRETCH), self._left)
@@ -125,13 +126,13 @@ class UpdateDialog(Dialog):
         takes = {"Take": Take.THEIRS, "Decline": Take.OURS}
         said: QLayout = row((Label(f"{part.ours}  →  {part.theirs}", bold=True, wrap=True), 1))
         if part.is_conflict:
-            takes = {"The pack’s": Take.THEIRS, "Mine": Take.OURS}
+            takes = {"The pack’s": Take.THEIRS, "The sheet’s": Take.OURS}
             takes |= {"Both": Take.BOTH} if part.both else {}
             chip = SmallChip("")
             chip.show_state("Changed on the sheet too", Tone.WARN, icon=Icon("git-compare"))
             sides = (
                 row(sized(Label(side, muted=True), 5.4), (Label(text, bold=True, wrap=True), 1))
-                for side, text in (("The pack’s", part.theirs), ("Mine", part.ours))
+                for side, text in (("The pack’s", part.theirs), ("The sheet’s", part.ours))
             )
             said = column(row(chip, STRETCH), *sides, gap=0.25)
         choice = Segments(*takes, chosen=None if part.is_conflict else 0)

@@ -175,6 +175,7 @@ class Tile(Card):
         aside: Item = STRETCH,
         sums: Sequence[QWidget] = (),
         keys: str = "",
+        about: str = "",
     ) -> None:
         figure, working = figure_and_working(binder, title, select)
         figure.setFont(display_font(3.6))
@@ -183,7 +184,8 @@ class Tile(Card):
         self._sums, self._fold = (working, *sums), FoldButton("Why")
         self._fold.setAccessibleName(f"Sum of {title}")
         self._fold.setFont(font(0.85))
-        heading = row(Heading(title, icon), STRETCH, self._fold, gap=0)
+        explain(name := Heading(title, icon), about)
+        heading = row(name, STRETCH, self._fold, gap=0)
         super().__init__(
             heading,
             row(at_top(figure), aside, gap=1),

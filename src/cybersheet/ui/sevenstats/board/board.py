@@ -79,7 +79,11 @@ def _for_everyone(binder: SheetBinder[SevenStatsSquad], fight: Fight) -> QWidget
 
     def show() -> None:
         named = fight.dice
-        dice.setText(f"The table rolls {named}." if named else "No dice are set, so you roll.")
+        dice.setText(
+            f"Your table rolls {named}."
+            if named
+            else "No dice are set, so you type your own rolls."
+        )
 
     MembersChanged(fight.members, dice, show)
     return as_widget(row(acts.GROUP_CHECK.button(binder), choose, (dice, 1), margin=0.3))

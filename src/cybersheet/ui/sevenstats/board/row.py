@@ -166,9 +166,10 @@ class SevenStatsRow(MemberRow[SevenStatsSheet]):
         side = Side.PARTY if fighter.is_foe else Side.FOES
         title = self.document.sheet.title
         alike = [s for s in fight.seats.values() if s.document and s.document.sheet.title == title]
-        choices = {f"Move to the {side}": [self.seat]}
+        whose = "the party’s" if fighter.is_foe else "the foes’"
+        choices = {f"Move to {whose} side": [self.seat]}
         if alike[1:]:
-            choices[f"Move every {shortened(title, 24)} to the {side}"] = alike
+            choices[f"Move every {shortened(title, 24)} to {whose} side"] = alike
         for label, seats in choices.items():
             menu.add_item(label, partial(self._put_on_side, label, seats, side))
 

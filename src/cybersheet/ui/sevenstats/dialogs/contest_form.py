@@ -67,7 +67,7 @@ class ContestForm(QWidget):
             self.score, "What they add to their dice. With it, the app can roll for them and add up"
         )
         self._roll_button = Button(
-            "Roll", self._roll, icon=symbols.DICE, about="Whatever you have not typed"
+            "Roll", self._roll, icon=symbols.DICE, about="Roll whatever you have not typed"
         )
         self._roll_button.setAccessibleName(f"{title}: roll")
         self._score_row = labelled("Their rating", self.score)

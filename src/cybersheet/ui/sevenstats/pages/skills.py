@@ -28,10 +28,12 @@ from cybersheet.ui.widgets.style.theme import display_font, em
 
 _CARD_WIDTH = 24
 _ABOUT = {
-    Stat.PROWESS: "Fighting. The app uses Parry, Block and a weapon’s own.",
-    Stat.ATHLETICISM: "Moving. The app uses Dodge, Speed, Endurance and Jumping.",
-    Stat.STRENGTH: "Force. The app uses Damage, Toughness and Disease.",
-    Stat.AWARENESS: "Noticing and aiming. The app uses Reaction.",
+    Stat.PROWESS: "Fighting. The app’s rolls use the substats Parry and Block, "
+    "and any that is named after a weapon.",
+    Stat.ATHLETICISM: "Moving. The app’s rolls use the substats Dodge, Speed, "
+    "Endurance and Jumping.",
+    Stat.STRENGTH: "Force. The app’s rolls use the substats Damage, Toughness and Disease.",
+    Stat.AWARENESS: "Noticing and aiming. The app’s rolls use the substat Reaction.",
     Stat.WILLPOWER: "Resolve, and shaking off a stun.",
     Stat.PRESENCE: "Swaying people, and reading them.",
     Stat.STEALTH: "Going unseen and unheard.",

@@ -48,6 +48,7 @@ def _stat(binder: SheetBinder[SevenStatsSheet], stat: Stat) -> QLayout:
     about.setIndent(0)
     binder.watch(lambda sheet: status_of(sheet).scores[stat], partial(_show_band, about))
     name = IconLabel(stat.label, symbols.STATS[stat], scale=1.08)
+    explain(name, f"{stat.short} is short for {stat.label}.")
     field = quiet(number_field(binder.at("stats", stat.value), stat.label, digits=2), 1.35)
     return row((column(name, about, gap=0), 1), field, gap=0)
 
@@ -91,7 +92,11 @@ def _movement(binder: SheetBinder[SevenStatsSheet]) -> QLayout:
 
 def _dice(binder: SheetBinder[SevenStatsSheet]) -> QLayout:
     def in_words(sheet: SevenStatsSheet) -> str:
-        return f"Your table rolls {sheet.dice}." if sheet.dice else "No dice are set, so you roll."
+        return (
+            f"Your table rolls {sheet.dice}."
+            if sheet.dice
+            else "No dice are set, so you type your own rolls."
+        )
 
     button = acts.SET_DICE.button(binder, "Set…")
     button.setAccessibleName(acts.SET_DICE.label)

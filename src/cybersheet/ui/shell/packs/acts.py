@@ -35,7 +35,7 @@ def paste(editor: Editor[Pack], parent: QWidget) -> None:
 def import_files(editor: Editor[Pack], paths: Sequence[Path], parent: QWidget) -> None:
     tables, problems = list[CellTable](), list[StorageError]()
     with suppress(Cancelled):
-        with Questions(parent).showing_progress("Reading Tables"):
+        with Questions(parent).showing_progress("Reading the Spreadsheet"):
             for path in paths:
                 try:
                     tables += read_tables(path, pack_rules_of(editor.sheet.game))
@@ -48,7 +48,7 @@ def import_files(editor: Editor[Pack], paths: Sequence[Path], parent: QWidget) -
 
 
 def choose_tables(parent: QWidget) -> Sequence[Path]:
-    return Questions(parent).files_to_open("Import Tables", "Tables", SUFFIXES)
+    return Questions(parent).files_to_open("Import a Spreadsheet", "Spreadsheets", SUFFIXES)
 
 
 def _browse(editor: Editor[Pack], parent: QWidget) -> None:
@@ -71,7 +71,7 @@ def _gather(editor: Editor[Pack], _: QWidget) -> None:
         editor.refuse(f"Open a {editor.sheet.game.label} squad or character first.")
     elif editor.change("Gather from the open sheets", change):
         count = editor.sheet.size - before
-        news = f"Gathered {count or 'no'} new {'thing' if count == 1 else 'things'}."
+        news = f"Gathered {count or 'no'} new {'entry' if count == 1 else 'entries'}."
         if differing:
             news += f" The pack’s figures differ from a sheet’s for {listed_briefly(differing)}."
         editor.say(news)
@@ -99,7 +99,7 @@ class TakesCells(QObject):
 
 
 PASTE = Act[Pack]("&Paste Cells…", "Ctrl+V", paste, "Paste cells…")
-IMPORT = Act[Pack]("&Import a Table…", "Ctrl+I", _browse, "Import a file…")
+IMPORT = Act[Pack]("&Import a Spreadsheet…", "Ctrl+I", _browse, "Import a spreadsheet…")
 GATHER = Act[Pack](
     "&Gather from Open Sheets",
     "",
@@ -112,7 +112,7 @@ SHARE = Act[Pack](
     "",
     lambda editor, _: editor.workspace.packs.sharing_wanted.emit(editor.document),
     "Share with players…",
-    "Writes a copy without the GM’s own shelves or the pack’s notes.",
+    "Writes a copy of the pack, without its notes or the GM’s shelves.",
 )
 PUT_AWAY = Act[Pack](
     "Put &Away",

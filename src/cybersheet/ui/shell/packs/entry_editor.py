@@ -20,7 +20,7 @@ from cybersheet.ui.parts.fields.thing_list import editor_line, name_line, note_l
 from cybersheet.ui.parts.game_ui import EntryEditors
 from cybersheet.ui.widgets.controls.buttons import Button, Check
 from cybersheet.ui.widgets.controls.choice import Choice
-from cybersheet.ui.widgets.controls.labels import hint
+from cybersheet.ui.widgets.controls.labels import explain, hint
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, Item, as_widget, column, row
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -48,10 +48,11 @@ def _made_elsewhere(shelf: Shelf, entry: Binder[Any]) -> list[Item]:
         workspace = entry.editor.workspace
         workspace.show(workspace.add(Document(shelf.as_new(shelf.thing_of(entry.value)))))
 
-    place, buttons = "on a squad’s board", []
+    how, buttons = "add it to a squad, change it on the board", []
     if isinstance(entry.value, Character):
-        place, buttons = "in a copy", [Button("Open a copy", open_a_copy, icon=Icon("user"))]
-    about = hint(f"Make any other change {place}, and save that to this pack in place of this one.")
+        how = "open a copy, change that"
+        buttons = [Button("Open a copy", open_a_copy, icon=Icon("user"))]
+    about = hint(f"To change anything else, {how}, and save it to this pack again.")
     return [editor_line("", *buttons, (about, 1))]
 
 
@@ -101,8 +102,10 @@ def _field(entry: Binder[Any], column: Column, label: str = "") -> QWidget:
         )
         entry.watch(column.show, choice.set_value)
         choice.activated.connect(lambda: put(choice.value()))
+        explain(choice, column.about)
         return labelled(column.label, choice)
     field = LineField(column.label, width=_WIDTHS.get(column.key, 3.8))
+    explain(field, column.about)
     field.key = (*entry.path, column.key)
 
     def finish() -> None:

@@ -32,8 +32,8 @@ class NewCharacter(Dialog):
         super().__init__(parent, f"New {self._game.label} Character", "Create", width=42)
         ready = offers(packs, [pack_rules_of(self._game).shelf("characters")])
         tables = {each.title: each.table for each in packs if each.table}
-        options = [*((f"Those of {title}", table) for title, table in tables.items())]
-        self._table = Choice[Any]("Table rules", [*options, ("Not a pack’s", None)])
+        options = [*((f"From the pack {title}", table) for title, table in tables.items())]
+        self._table = Choice[Any]("Table rules", [*options, ("As I last chose them", None)])
         placeholder = "Name your character" + ", or search the ready ones" * bool(ready)
         self.search = SearchList("New character", placeholder, line_for, _blank)
         self.search.set_items(searchable_offers(ready), ready)

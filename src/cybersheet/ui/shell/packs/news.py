@@ -44,7 +44,8 @@ class PackNews(QObject):
         if news - document.remembered.get(_LATER, set()):
             packs = list(dict.fromkeys(each.offer.pack.title for each in updates))
             things = listed_briefly(list(dict.fromkeys(each.title for each in updates)))
-            text = f"{listed_briefly(packs)} {'have' if packs[1:] else 'has'} changed {things}."
+            noun, verb = ("packs", "have") if packs[1:] else ("pack", "has")
+            text = f"The {noun} {listed_briefly(packs)} {verb} changed {things}."
             review = partial(review_updates, Editor(workspace, document), self._window)
             alert = Alert(text, (("Review…", review), ("Later", partial(_put_off, document, news))))
         shown = document.own_alert

@@ -42,7 +42,7 @@ def ask_which_packs(
 
     dialog = Dialog(window, "Send Copies to Players", "Choose a folder…", width=30)
     dialog.icon = Icon("send")
-    about = hint("Each goes as it was last saved, without the GM’s own shelves or its notes.")
+    about = hint("Each pack is sent as it was last saved, without its notes or the GM’s shelves.")
     checks = (check for check, _ in offered)
     dialog.set_content(
         column(Label("Send these packs too", bold=True), *checks, about, STRETCH, gap=0.3)

@@ -199,8 +199,8 @@ def _invitation(binder: Binder[Pack], shelf: Shelf) -> QWidget:
     ways = []
     if shelf.columns:
         headers = [each.label for each in shelf.columns if not each.of_header]
-        text = "Copy the cells with their headers, and paste them here. These headers are known, "
-        text += f"and any other joins the note:\n{' · '.join(headers)}"
+        text = "Copy the cells with their headers, and paste them here. A column goes into the "
+        text += f"note, unless it has one of these headers:\n{' · '.join(headers)}"
         buttons = acts.PASTE.button(binder, primary=True), acts.IMPORT.button(binder)
         ways.append(_way(Icon("table"), "From a spreadsheet", text, *buttons))
     if shelf.home:
