@@ -37,7 +37,7 @@ def chord(keys, layout):
 def read_help(app):
     """Each heading's commands, with their keys."""
     app.press("F1")
-    page = app.wait_for_front("Keyboard Shortcuts").page
+    page = app.wait_for_front("Keyboard shortcuts").page
     app.press("Escape")
     app.wait_for_front(app.MAIN)
     sections = (section.split("\n", 1) for section in page.split("### ")[1:])

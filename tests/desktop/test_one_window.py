@@ -45,7 +45,7 @@ def test_the_window_takes_over_the_launchs_startup_notice_and_ends_it(launch, de
     assert "files-12-cybersheet_TIME345" in desktop.run("xprop", "-id", window, "_NET_STARTUP_ID")
 
 
-@pytest.mark.parametrize("dialog", [None, "Roll a Defence"])
+@pytest.mark.parametrize("dialog", [None, "Roll a defence"])
 def test_it_comes_from_behind_another_and_its_dialog_keeps_the_keys(launch, tmp_path, dialog):
     app = launch(written(tmp_path, "vex"))
     if dialog:

@@ -26,7 +26,7 @@ def at_dialog(launch, queue, tmp_path):
         app.press("ctrl+p")
         app.wait_for_front("Print")
         tab_to(app, "A4", *["Right"] * (paper == "Letter"), "Return")
-        app.wait_for_front("Print Preview")
+        app.wait_for_front("Print preview")
         app.press("ctrl+p")
         app.wait_for_front("Print")
         app.press("alt+o")

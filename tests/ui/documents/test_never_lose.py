@@ -161,7 +161,7 @@ def test_save_as_adds_the_suffix(edited, tmp_path, typed, saved):
     assert (edited.document.path.name, name_in(tmp_path / saved)) == (saved, "Edited")
 
 
-@pytest.mark.parametrize("answer", ["Cancel", "Replace", "Choose Another Name"])
+@pytest.mark.parametrize("answer", ["Cancel", "Replace", "Choose another name"])
 def test_a_name_that_exists_once_it_has_its_suffix_is_asked_about(edited, tmp_path, answer):
     vex, again = written(tmp_path, "vex"), [tmp_path / "other"] * answer.startswith("Choose")
     with edited.answering(tmp_path / "vex", answer, *again) as asked:

@@ -181,7 +181,7 @@ def test_a_folder_from_windows_opens_and_is_written_with_slashes(start, tmp_path
 def test_a_squad_and_a_member_saved_elsewhere_still_find_each_other(start, squad, tmp_path):
     (tmp_path / "new").mkdir()
     player = start(squad)
-    with player.answering("Share Them", moved := tmp_path / "new" / "crew.json"):
+    with player.answering("Share them", moved := tmp_path / "new" / "crew.json"):
         player.press("Ctrl+Shift+S")
     assert listed_in(moved) == ["../vex.json", "../griffin.json"]
     player.click("Open Vex")

@@ -41,7 +41,7 @@ def obey(window):
             modal.reject()
         case "discard":
             buttons = modal.findChildren(QPushButton)
-            next(each for each in buttons if each.text() == "Don’t Save").click()
+            next(each for each in buttons if each.text() == "Don’t save").click()
     state = {
         "tabs": [str(each.path) for each in window.workspace.tabs if each.path],
         "dialog": modal and (modal.text() if isinstance(modal, Message) else "dialog"),

@@ -83,6 +83,11 @@ def test_the_living_can_be_given_an_ending_which_undo_takes_back(play, character
     assert player.sheet == before
 
 
+def test_a_memorial_with_no_story_tells_what_they_were_known_for(play):
+    player = play(ending="heroic", feats=[{"name": "Steady hands"}])
+    assert "KNOWN FOR Syntheleather Vest · Steady hands" in player.text
+
+
 def test_an_ended_sheet_opens_on_its_memorial_with_play_a_click_away(play):
     missions = [{"id": "m", "date": "2026-03-07", "kind": "mission", "title": "Dockside"}]
     player = play(ending="heroic", epitaph="Held the door.", player="Sam", chronicle=missions)

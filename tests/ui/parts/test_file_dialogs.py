@@ -20,7 +20,7 @@ def opening(player, folder):
 
 
 def saving_as(player, folder):
-    with player.answering("Share Them", folder / "copy.json"):
+    with player.answering("Share them", folder / "copy.json"):
         player.press("Ctrl+Shift+S")
 
 

@@ -453,15 +453,15 @@ class TestABoard:
         assert read(tmp_path / "0.json").id != read(tmp_path / "1.json").id
 
     @pytest.mark.parametrize("keys", [("Ctrl+Shift+S",), ("Ctrl+D", "Ctrl+S")])
-    @pytest.mark.parametrize("answer", ["Copy the Members", "Share Them"])
+    @pytest.mark.parametrize("answer", ["Copy the members", "Share them"])
     def test_a_new_squad_has_copied_or_shared_members(self, board, tmp_path, keys, answer):
         (tmp_path / "new").mkdir()
         with board.answering(answer, new := tmp_path / "new" / "crew.json"):
             board.press(*keys)
         first = read(new).members[0].path
-        assert first == ("../vex.json" if answer == "Share Them" else "Vex.json")
+        assert first == ("../vex.json" if answer == "Share them" else "Vex.json")
         assert (read(new.parent / first).id == read(tmp_path / "vex.json").id) == (
-            answer == "Share Them"
+            answer == "Share them"
         )
 
 

@@ -56,4 +56,4 @@ def test_every_dialog_has_a_title(start, game):
     player = start(NEWEST / f"{game}.json")
     titles = {stop: player.top.windowTitle() for stop in tour(player)}
     assert [stop for stop, title in titles.items() if not title] == []
-    assert (titles["Ctrl+N"], titles["Ctrl+L"]) == ("New Character", "Log")
+    assert (titles["Ctrl+N"], titles["Ctrl+L"]) == ("New character", "Log")

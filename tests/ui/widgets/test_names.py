@@ -68,7 +68,7 @@ def test_nor_in_a_title_or_a_question(play):
     player, marked = play(name=SARAH), f"\N{LEFT-TO-RIGHT MARK}{SARAH}\N{LEFT-TO-RIGHT MARK}"
     assert player.window.windowTitle().startswith(marked)
     player.press("Ctrl+R", "Ctrl+7")
-    assert player.top.windowTitle() == f"{marked}: What If"
+    assert player.top.windowTitle() == f"{marked}: What if"
     player.press("Escape")
     with player.answering("Cancel") as asked:
         player.press("Ctrl+W")

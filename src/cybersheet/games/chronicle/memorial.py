@@ -23,6 +23,7 @@ class Memorial(NamedTuple):
     played_by: str
     moments: list[Passage]
     scores: dict[str, int | str]  # the stats and their like, as they stood at the end
+    known_for: list[str]  # the names of their gear, skills and the like
 
     def in_brief(self, most: int) -> list[Passage]:
         """Where not all moments fit: the first, the last, the missions, the falls, and so on."""
@@ -41,6 +42,7 @@ def memorial_of(sheet: Sheet) -> Memorial | None:
     if not isinstance(sheet, Character) or (ending := life.ending(sheet)) is None:
         return None
     (title, epitaph), passages = ending, story(sheet)
+    traits = life.traits(sheet)
     dates = [each.date for each in passages if each.date]
     missions = sum(each.kind == EntryKind.MISSION for each in passages)
     return Memorial(
@@ -51,6 +53,7 @@ def memorial_of(sheet: Sheet) -> Memorial | None:
         epitaph=epitaph.strip(),
         tally=plural(missions, "mission") if missions else "",
         played_by=f"Played by {one_line(sheet.player)}" if sheet.player.strip() else "",
-        scores={name: v for (group, name), v in life.traits(sheet).items() if not group},
+        scores={name: v for (group, name), v in traits.items() if not group},
+        known_for=list(dict.fromkeys(name for group, name in traits if group and name)),
         moments=[each for each in passages if each.title and each.kind != EntryKind.ENDING],
     )

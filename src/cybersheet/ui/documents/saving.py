@@ -18,7 +18,7 @@ from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
 
-SAVE, SAVE_AS, DISCARD, OVERWRITE = "Save", "Save As…", "Don’t Save", "Overwrite"
+SAVE, SAVE_AS, DISCARD, OVERWRITE = "Save", "Save As…", "Don’t save", "Overwrite"
 BRING_TOGETHER = "Bring Together…"
 
 

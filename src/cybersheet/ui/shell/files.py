@@ -85,7 +85,7 @@ class Files:
 
     def new_squad_from_files(self) -> None:
         """The first that can be read sets its game."""
-        paths = self._questions.files_to_open("Choose the Members", "Cybersheet files", [".json"])
+        paths = self._questions.files_to_open("Choose the members", "Cybersheet files", [".json"])
         for path in paths:
             with suppress(StorageError):
                 self.new_squad(open_file(path).sheets[0].game, [])
@@ -172,8 +172,8 @@ class Files:
             "Should the new squad have members of its own?",
             "Copied members are new characters. Shared ones keep their files, so what happens to "
             "them in one squad happens in both.",
-            "Copy the Members",
-            "Share Them",
+            "Copy the members",
+            "Share them",
         )
 
     def browse(self) -> None:
@@ -205,7 +205,7 @@ class Files:
         return problems
 
     def _showing_progress(self, paths: Sequence[Path]) -> AbstractContextManager[None]:
-        what = printable(paths[0].name) if len(paths) == 1 else f"{len(paths)} Files"
+        what = printable(paths[0].name) if len(paths) == 1 else f"{len(paths)} files"
         return self._questions.showing_progress(f"Opening {what}")
 
     def report(self, problems: list[StorageError]) -> None:

@@ -17,7 +17,7 @@ from cybersheet.ui.widgets.windows.dialog import Dialog
 
 def ask_game(parent: QWidget, new: Callable[[Game], object]) -> None:
     games = list(Game)
-    dialog = Dialog(parent, "New Character", "Create", width=28)
+    dialog = Dialog(parent, "New character", "Create", width=28)
     dialog.icon = Icon("user-plus")
     choice, blurb = Segments(*(game.label for game in games)), hint(INTRODUCTIONS[games[0]].blurb)
     for game, button in zip(games, choice.buttons, strict=True):

@@ -138,3 +138,4 @@ def test_each_class_of_armour_sets_df_and_arc(play, armour_class, df, arc):
     assert f"AF 14 · DF {df} · ARC {arc}" in player.text
     player.click("Worn")
     assert "AF 5 · DF 21 · ARC 5" in player.text
+    assert f"AF 14 · DF {df}" in player.text  # on its line, as it would be if worn

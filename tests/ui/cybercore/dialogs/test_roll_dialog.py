@@ -199,7 +199,7 @@ def test_an_undone_attack_is_still_offered(play):
 def test_the_dialog_names_the_character_and_takes_any_damage_type(play):
     player = play()
     player.press("Ctrl+1")
-    assert player.top.windowTitle() == "Griffin: Roll a Defence"
+    assert player.top.windowTitle() == "Griffin: Roll a defence"
     enter(player, 40, 3, "acid")
     assert "Acid DR is 0" in player.text
     enter(player, 40)

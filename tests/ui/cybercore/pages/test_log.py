@@ -3,13 +3,23 @@
 import shutil
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
 from cybersheet.artwork import symbols
 from cybersheet.ui.widgets.controls.icon_labels import IconPlate
+from cybersheet.ui.widgets.style.theme import colours
 from tests.frozen import FORMAT_1
 from tests.ui.cybercore.reading import told
 from tests.ui.hands import click, enter
+
+
+def test_the_whole_log_sets_rounds_and_details_apart(play):
+    player = play(log=[{"title": "Dodge", "round": 2, "lines": ["30 + DF 16"]}])
+    player.press("Ctrl+L")
+    text = player.top.findChild(QPlainTextEdit).document()
+    lines = map(text.findBlockByNumber, range(text.blockCount()))
+    inks = [[f.format.foreground().color().name() for f in x.layout().formats()] for x in lines]
+    assert inks == [[colours().accent], [], [colours().muted]]
 
 
 def test_the_log_beside_the_sheet_agrees_with_undo(play):

@@ -112,7 +112,7 @@ def test_closing_asks_about_a_cleared_foe_only_if_its_file_is_behind(board):
         player.menu(f"More for {name}", "Add a wound")
         player.press("Return")
     player.click("Clear the foes away")
-    with player.answering("Don’t Save") as asked:
+    with player.answering("Don’t save") as asked:
         player.press("Ctrl+W")
     assert "these 2 sheets?\n\nAmbush, Bandit (bandit-2.json)\n" in asked[0]
     assert player.window.workspace.documents == []

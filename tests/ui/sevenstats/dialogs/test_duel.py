@@ -129,7 +129,7 @@ def test_a_counter_attack_turns_the_dialog_round(meet):
     assert not player.sees("Apply and counter attack")
     player.fill({"Attack: their total": 14})
     player.click("Apply and counter attack")
-    assert player.top.windowTitle() == "Bandit: Counter Attack"
+    assert player.top.windowTitle() == "Bandit: Counter attack"
     Counting(player).enter(15, 14, 1, 9, 12, 11)
     assert [entry.title for entry in player.sheet.log.root] == [
         "Mara misses Bandit with Sword",

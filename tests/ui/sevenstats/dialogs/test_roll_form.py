@@ -215,7 +215,7 @@ def test_enter_on_a_parry_goes_on_to_its_counter_attack(board):
     enter(player, 16, 20)
     assert (last(player).title, player.top.windowTitle()) == (
         "Bandit parries Mara’s attack",
-        "Bandit: Counter Attack",
+        "Bandit: Counter attack",
     )
     player.press("Return")
     enter(player, 12, 14)

@@ -34,7 +34,7 @@ def test_days_tell_of_wounds_that_are_alike_once(play):
 def test_the_day_of_a_tending_can_be_corrected(play):
     wound = {"severity": "deep", "infection_roll": 10, "days_passed": 3}
     player = play("mara", wounds=[wound | {"tended": True, "tended_after": 3}])
-    player.click("Edit…")
+    player.click("Edit wound…")
     player.fill({"Days before tending": 0})
     player.press("Return")
     assert (player.sheet.wounds[0].days_left, owed(player.sheet)) == (4, [])

@@ -31,8 +31,12 @@ def with_consumable_added(sheet: CybercoreSheet, item: Consumable) -> CybercoreS
     return sheet.but(consumables=(*sheet.consumables, item))
 
 
+def wearing(sheet: CybercoreSheet, index: int | None) -> CybercoreSheet:
+    return sheet.but(armour=with_flag_on_one(sheet.armour, "worn", index))
+
+
 def wear(sheet: CybercoreSheet, index: int | None) -> Result:
-    after = sheet.but(armour=with_flag_on_one(sheet.armour, "worn", index))
+    after = wearing(sheet, index)
     what = after.suit.title if after.suit else "no armour"
     return result(sheet, after, f"Wear {what}", does=f"wears {what}")
 

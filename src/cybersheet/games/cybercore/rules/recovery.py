@@ -159,7 +159,11 @@ def other_revival(sheet: CybercoreSheet, hits_left: int, wounds: int) -> Result:
 def give_ending(sheet: CybercoreSheet, ending: Ending | None, epitaph: str) -> Result:
     after = sheet.but(ending=ending, epitaph=epitaph)
     if after == sheet:
-        raise Refusal("Choose an ending, or write an epitaph.")
+        raise Refusal(
+            "Change the ending or the epitaph, or clear them."
+            if ending or epitaph
+            else "Choose an ending, or write an epitaph."
+        )
     if ending is None and not epitaph.strip():
         return result(sheet, after, "Clear the ending", does="has no ending yet")
     title = f"{ending.label} ending" if ending else "Epitaph"

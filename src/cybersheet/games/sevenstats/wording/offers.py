@@ -135,7 +135,13 @@ def wounds(sheet: SevenStatsSheet) -> tuple[Prompt, ...]:
         steps = (
             *(() if wound.tended else (tend(index),)),
             Step("Healed", follow_ups.heal, (index,)),
-            Step("Edit", harm_by_hand.correct_wound, (index,), _wound_asks(wound), symbol="wound"),
+            Step(
+                "Edit wound",
+                harm_by_hand.correct_wound,
+                (index,),
+                _wound_asks(wound),
+                symbol="wound",
+            ),
         )
         tone = Tone.WARN if wound.minutes_left is None or sheet.death else Tone.BAD
         detail = harm_text.condition(sheet, wound).capitalize()

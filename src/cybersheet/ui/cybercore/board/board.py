@@ -151,7 +151,9 @@ class Board(QWidget):
         """It starts with those who are ticked, or else with all."""
         labels, step = self._members.labels, offers.TIMED_EFFECT
         chosen = self._ticked_labels() or labels
-        whom = (AskFlag(d.key, shortened(label, 30), d in chosen) for d, label in labels.items())
+        whom = (
+            AskFlag(d.key, f"On {shortened(label, 30)}", d in chosen) for d, label in labels.items()
+        )
         ticked = replace(step.on_the_table(on_those_ticked, step), asks=(*step.asks, *whom))
         dialog = GroupDialog(ticked, self._members.squad, labels, self)
         dialog.accepted.connect(self._clear_ticks)

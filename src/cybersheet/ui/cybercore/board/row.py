@@ -55,7 +55,6 @@ from cybersheet.ui.parts.pages.prompts import PromptList
 from cybersheet.ui.widgets.access.speech import for_the_ear
 from cybersheet.ui.widgets.charts.tracks import SlimTrack
 from cybersheet.ui.widgets.controls.buttons import Button, Check
-from cybersheet.ui.widgets.controls.icon_labels import Facts
 from cybersheet.ui.widgets.controls.labels import Label, caption, explain, hint
 from cybersheet.ui.widgets.controls.menus import IconMenuButton, Menu
 from cybersheet.ui.widgets.controls.small_buttons import SmallChip
@@ -287,17 +286,15 @@ class CybercoreRow(MemberRow[CybercoreSheet]):
             effects.show_state(shortened(", ".join(brief), 24), Tone.BEST if now else None, full)
 
         def show_sometimes(words: list[str]) -> None:
-            sometimes.show_facts((), " · ".join(words))
+            more = [f"and {len(words) - 1} more"] if words[2:] else words[1:]
+            sometimes.show_text("\n".join([*words[:1], *more]))
             explain(sometimes, "\n".join(words))
-            set_shown(sometimes, bool(words))
 
-        sometimes = Facts(scale=0.85)
+        sometimes = Label(scale=0.85, muted=True, wrap=True)
         self.binder.watch(lambda sheet: status_of(sheet).effects, show)
         self.binder.watch(lambda sheet: status_of(sheet).beyond_the_figures, show_sometimes)
         figures = (sized(self._factor(each), width) for each, width in FACTOR_WIDTHS.items())
-        lines = column(
-            row(*figures, gap=GAP), row(effects, (sometimes, 100), STRETCH, gap=0.3), STRETCH, gap=0
-        )
+        lines = column(row(*figures, gap=GAP), row(effects, STRETCH), sometimes, STRETCH, gap=0)
         return sized(lines, sum(FACTOR_WIDTHS.values()) + 2 * GAP)
 
     def _factor(self, defence: Defence) -> QLayout:

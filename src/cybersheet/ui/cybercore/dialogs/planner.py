@@ -49,7 +49,7 @@ class Planner(Dialog):
     icon = Icon("chart-line")
 
     def __init__(self, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
-        super().__init__(parent, f"{editor.document.label}: What If", "Close", width=50)
+        super().__init__(parent, f"{editor.document.label}: What if", "Close", width=50)
         self._editor = editor
         last = tuple(each.but(modifier=0) for each in editor.sheet.recent_attacks[:1])
         attacks, rounds = editor.document.remembered.get(Planner, (last, _USUAL_ROUNDS))

@@ -56,7 +56,7 @@ class RollDialog(PreviewDialog[CybercoreSheet]):
     icon = symbols.DEFENCES["armour"]
 
     def __init__(self, defence: Defence, editor: Editor[CybercoreSheet], parent: QWidget) -> None:
-        super().__init__(editor, parent, "Roll a Defence", width=66)
+        super().__init__(editor, parent, "Roll a defence", width=66)
         sheet = self._sheet
         self._recent = sheet.recent_attacks
         last, withdrawn = editor.document.remembered.get(Attack, (None, ()))

@@ -62,7 +62,7 @@ class StrikeDialog(ReceiptDialog):
         parent: QWidget,
     ) -> None:
         self._name, self._path = fighters.labels[member], fighters.path_of(member)
-        super().__init__(fighters.editor_of(member), [member], parent, f"{self._name} Attacks", 38)
+        super().__init__(fighters.editor_of(member), [member], parent, f"{self._name} attacks", 38)
         self._fighters, self._member = fighters, member
         weapons = [(_described(each), index) for index, each in enumerate(member.sheet.weapons)]
         self._weapon = Choice[int | None]("Weapon", [*weapons, ("No weapon", None)])

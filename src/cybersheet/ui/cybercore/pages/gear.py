@@ -120,4 +120,5 @@ EQUIPMENT = Kind[Equipment](
     symbols.GEAR,
     lambda item: Summary(item.name, [Fact(in_words(item.modifiers))], item.note),
     _equipment_editor,
+    name_width=9.5,
 )

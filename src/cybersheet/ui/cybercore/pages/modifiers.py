@@ -15,7 +15,7 @@ from cybersheet.ui.widgets.layout.card import Card
 
 
 def modifiers_card(binder: SheetBinder[CybercoreSheet]) -> Card:
-    kind = Kind("modifier", symbols.MODIFIERS, _summary, _editor, at_end=on_switch)
+    kind = Kind("modifier", symbols.MODIFIERS, _summary, _editor, at_end=on_switch, name_width=9.5)
     empty = "A bonus or a penalty that comes from no item or ability, such as an old injury."
     return things_card("Modifiers", binder.at("modifiers"), kind, new_modifier, empty)
 

@@ -17,6 +17,7 @@ from cybersheet.games.cybercore.model.gear import (
 )
 from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.rules.armour import wearing
 from cybersheet.games.cybercore.wording import marking, offers
 from cybersheet.games.model.base import Gauge
 from cybersheet.ui.cybercore import acts
@@ -48,7 +49,7 @@ from cybersheet.ui.parts.fields.thing_list import (
 from cybersheet.ui.widgets.access.focus import TabColumnFirst
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.icon_labels import Fact
-from cybersheet.ui.widgets.controls.labels import Label
+from cybersheet.ui.widgets.controls.labels import Label, explain
 from cybersheet.ui.widgets.controls.number_fields import MaxField
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, row
 from cybersheet.ui.widgets.layout.card import Card
@@ -57,20 +58,37 @@ from cybersheet.ui.widgets.style.theme import em
 
 
 def suits_card(binder: SheetBinder[CybercoreSheet]) -> Card:
-    kind = Kind("suit", symbols.SUIT, _summary, _editor, actions=_actions)
+    kind = Kind(
+        "suit", symbols.SUIT, _summary, _editor, at_end=_if_worn, actions=_actions
+    )
     suits = ThingList(binder.at("armour"), kind, "No suits yet.")
     figures = live_label(binder, _defence_figures, Label(muted=True))
     buttons = Flow(figures, acts.PLAN.button(binder), add_suit_button(binder.editor), right=True)
     return list_card("Suits", suits, symbols.SUIT, buttons)
 
 
+def _factors(sheet: CybercoreSheet) -> str:
+    af, df = defence_factors.af(sheet), defence_factors.df(sheet)
+    return f"AF {number(af.total)} · DF {number(df.total)}"
+
+
 def _defence_figures(sheet: CybercoreSheet) -> str:
-    figures = ("AF", defence_factors.af), ("DF", defence_factors.df), ("ARC", arc)
-    return " · ".join(f"{name} {number(value(sheet).total)}" for name, value in figures)
+    return f"{_factors(sheet)} · ARC {number(arc(sheet).total)}"
+
+
+def _if_worn(binder: Binder[Suit]) -> QWidget:
+    """The character's AF and DF in a spare suit, to set against those in the heading."""
+
+    def figures(suit: Suit, sheet: CybercoreSheet) -> str:
+        return "" if suit.worn else _factors(wearing(sheet, index_of(binder)))
+
+    explain(label := Label(muted=True), "If this suit were worn")
+    binder.watch_with_sheet(figures, label.show_text)
+    return label
 
 
 def _summary(suit: Suit) -> Summary:
-    facts = [Fact("", suit.armour_class.label, width=4.6), *(_wear(*each) for each in suit.gauges)]
+    facts = [Fact("", suit.armour_class.label, width=4.2), *(_wear(*each) for each in suit.gauges)]
     worn = ("Worn", Tone.GOOD) if suit.worn else None
     state = ("Broken: no DR", Tone.BAD) if suit.broken else worn
     return Summary(suit.name, [*facts, Fact(in_words(suit.modifiers))], suit.note, state)
@@ -81,7 +99,7 @@ def _wear(name: str, gauge: Gauge) -> Fact:
     figure = str(gauge.max) if is_whole else f"{gauge.current}/{gauge.max}"
     tone = None if is_whole else Tone.WARN
     return Fact(
-        figure, name.capitalize(), symbols.gauge_icon(name), tone, width=3.6 + len(name) * 0.55
+        figure, name.capitalize(), symbols.gauge_icon(name), tone, width=3 + len(name) * 0.5
     )
 
 

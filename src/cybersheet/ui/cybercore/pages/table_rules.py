@@ -9,7 +9,7 @@ from cybersheet.ui.documents.binding import SheetBinder
 from cybersheet.ui.parts.pages.table_rules import table_rules_page
 from cybersheet.ui.widgets.controls.icon_labels import Heading, IconPlate
 from cybersheet.ui.widgets.controls.labels import Label, Readout, hint
-from cybersheet.ui.widgets.layout.boxes import at_top, column, row
+from cybersheet.ui.widgets.layout.boxes import STRETCH, at_top, column, row
 from cybersheet.ui.widgets.layout.card import Card, Divider
 
 _ICONS = {
@@ -24,6 +24,7 @@ def table_page(binder: SheetBinder[CybercoreSheet]) -> QWidget:
         Heading("What downtime restores", Icon("moon")),
         hint("The book does not say. You enter your table’s amounts at your first downtime."),
         *(_restores(binder, each) for each in Downtime),
+        STRETCH,
         gap=0.7,
     )
     return table_rules_page(binder, SETTINGS, downtime)

@@ -98,7 +98,7 @@ def _add_unsaved(members: Members[Any], sheet: Sheet, *, as_foe: bool = False) -
 
 
 def _show_notes(binder: SheetBinder[Any], parent: QWidget) -> None:
-    dialog = Dialog(parent, "Squad Notes", "Close", width=40)
+    dialog = Dialog(parent, "Squad notes", "Close", width=40)
     dialog.icon = symbols.NOTES
     notes, stored = TextArea("Notes", SQUAD_NOTES), binder.at("notes")
     dialog.make_tall(notes, 20)

@@ -21,6 +21,6 @@ def add_member_files(
     already_read: Mapping[Path, Opened] = {},
 ) -> None:
     with suppress(Cancelled):
-        with showing_progress(parent, "Adding Members"):
+        with showing_progress(parent, "Adding members"):
             problems = members.add_files(paths, already_read)
         tell_of_files(parent, problems, "added to the squad")

@@ -32,7 +32,7 @@ class EntryDialog(Dialog):
     icon = Icon("feather")
 
     def __init__(self, editor: AnyEditor, parent: QWidget, old: JournalEntry | None = None) -> None:
-        super().__init__(parent, "Edit Entry" if old else "Write an Entry", "Keep", width=42)
+        super().__init__(parent, "Edit entry" if old else "Write an entry", "Keep", width=42)
         self._editor, self._old = editor, old
         self._members = editor.workspace.members(editor.document)
         self._title = LineField("Title", "What happened, in a few words")
@@ -92,7 +92,7 @@ class EntryDialog(Dialog):
         """Undo cannot bring back what was never kept, so this asks."""
         if self._words() != self._at_first:
             question = "What you wrote has not been kept."
-            if Questions(self).ask(question, "", "Go On Writing", "Discard") is not Answer.RISKY:
+            if Questions(self).ask(question, "", "Go on writing", "Discard") is not Answer.RISKY:
                 return
         super().reject()
 

@@ -59,7 +59,7 @@ class Questions:
             if not os.path.lexists(suggested):
                 return suggested
             text, detail = f"{suggested.name} already exists.", f"It is in {suggested.parent}."
-            answer = self.ask(text, detail, "Choose Another Name", "Replace")
+            answer = self.ask(text, detail, "Choose another name", "Replace")
             if answer is not Answer.SAFE:
                 return suggested if answer is Answer.RISKY else None
         return None

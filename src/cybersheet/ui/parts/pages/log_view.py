@@ -1,35 +1,30 @@
-"""The log: its newest entries beside the sheet, and all of it in a dialog."""
-
-from collections.abc import Sequence
+"""The log's newest entries, beside the sheet."""
 
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
-    QGuiApplication,
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
-    QTextCursor,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.text import left_to_right, shortened
+from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
-from cybersheet.games.model.log import Log, LogEntry, as_text, by_round
+from cybersheet.games.model.log import Log, LogEntry, by_round
 from cybersheet.games.model.sheet import Character
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.pages.long_log import LongLogOffer
+from cybersheet.ui.parts.pages.whole_log import EMPTY, copy_entries, show_whole_log
 from cybersheet.ui.widgets.access.speech import describe, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
-from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import TONE_ICONS, Heading, IconPlate
 from cybersheet.ui.widgets.controls.labels import Label, caption, hint
 from cybersheet.ui.widgets.controls.menus import Menu, MenuButton
-from cybersheet.ui.widgets.controls.text_area import make_readable
 from cybersheet.ui.widgets.layout.boxes import (
     STRETCH,
     as_widget,
@@ -39,56 +34,11 @@ from cybersheet.ui.widgets.layout.boxes import (
     row,
     set_shown,
 )
-from cybersheet.ui.widgets.layout.card import reading_card
 from cybersheet.ui.widgets.style.painting import focus_ring, painting, stroke
 from cybersheet.ui.widgets.style.theme import colours, em
-from cybersheet.ui.widgets.windows.dialog import Dialog
 
 _SHOWN = 8
-_EMPTY = "Rolls and their results will appear here."
 _CORRECTED = Icon("history")
-_PART_WEIGHT, _LINE_WEIGHT = 2_500_000, 100  # in characters: what Qt lays out without a pause
-
-
-def copy_entries(editor: AnyEditor, entries: Sequence[LogEntry]) -> None:
-    if entries:
-        QGuiApplication.clipboard().setText(as_text(editor.sheet.title, entries))
-    editor.say("Copied as text." if entries else "The log is empty.")
-
-
-def show_whole_log(editor: AnyEditor, parent: QWidget) -> None:
-    entries = editor.sheet.log.root
-    dialog = Dialog(parent, "Log", "Close", width=46)
-    dialog.icon = symbols.LOG
-    make_readable(text := QPlainTextEdit(), "Log")
-    text.setPlaceholderText(_EMPTY)
-    dialog.make_tall(text, 28)
-    parts = Choice(
-        "Part of the log", ((f"Entries {p.start + 1:,} to {p.stop:,}", p) for p in _parts(entries))
-    )
-
-    def show_part() -> None:
-        text.setPlainText(left_to_right(as_text(editor.sheet.title, entries[parts.value()])))
-        text.moveCursor(QTextCursor.MoveOperation.End)
-
-    show_part()
-    parts.activated.connect(show_part)
-    set_shown(parts, parts.count() > 1)
-    copy = Button("Copy all", lambda: copy_entries(editor, entries), icon=Icon("copy"))
-    dialog.set_content(column((reading_card(text), 1)), copy, parts, cancel=False)
-    dialog.open()
-
-
-def _parts(entries: Sequence[LogEntry]) -> list[slice]:
-    """Newest first. SPEED: Qt takes seconds to lay out the longest log that a file can hold."""
-    parts, end, weight = [], len(entries), 0
-    for index in reversed(range(len(entries))):
-        lines = entries[index].lines
-        weight += sum(map(len, lines)) + _LINE_WEIGHT * (len(lines) + 1)
-        if weight > _PART_WEIGHT and index:
-            parts.append(slice(index, end))
-            end, weight = index, 0
-    return [*parts, slice(0, end)]
 
 
 class LogView(QWidget):
@@ -155,7 +105,7 @@ class LogView(QWidget):
                 self._views.append(view)
         for view in spare:
             discard(view)
-        self._foot.show_text("" if newest_first else _EMPTY)
+        self._foot.show_text("" if newest_first else EMPTY)
 
 
 class _EntryView(QWidget):

@@ -20,7 +20,7 @@ from cybersheet.ui.parts.acts import Act
 from cybersheet.ui.widgets.charts.likeness import Likeness
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.controls.icon_labels import Heading, IconLabel
-from cybersheet.ui.widgets.controls.labels import Label, Readout
+from cybersheet.ui.widgets.controls.labels import Label, Readout, caption
 from cybersheet.ui.widgets.layout.boxes import STRETCH, as_widget, column, discard, row
 from cybersheet.ui.widgets.layout.card import Card, Divider
 from cybersheet.ui.widgets.layout.flow import Flow
@@ -98,7 +98,7 @@ class MemorialPage(QWidget):
         self._foot.show_text(" · ".join(filter(None, (memorial.tally, memorial.played_by))))
         discard(self._moments)
         self._moments = as_widget(
-            column(_timeline(memorial), STRETCH, Divider(), _scores(memorial), gap=0.9)
+            column(_timeline(memorial), _known_for(memorial), Divider(), _scores(memorial), gap=0.9)
         )
         self._place.addWidget(self._moments)
 
@@ -114,8 +114,8 @@ class _Epitaph(Readout):
 def _what_it_tells(sheet: Any) -> object:
     """SPEED: the story is read again only when one of these changes, and not at each edit."""
     life = rules_of(sheet.game).life
-    past = sheet.journal, sheet.chronicle
-    return sheet.name, sheet.player, sheet.stats, life.identity(sheet), life.ending(sheet), past
+    who, past = (sheet.name, sheet.player), (sheet.journal, sheet.chronicle)
+    return who, life.traits(sheet), life.identity(sheet), life.ending(sheet), past
 
 
 def _centred(label: Label) -> Label:
@@ -131,6 +131,13 @@ def _scores(memorial: Memorial) -> QWidget:
 
     stats = [name for name in memorial.scores if name.lower() in symbols.STATS]
     return Flow(*map(score, stats), gap=0.8, line_gap=0.7)
+
+
+def _known_for(memorial: Memorial) -> QLayout:
+    """It takes the room that a short story leaves."""
+    names = memorial.known_for[: max(0, _MOST_MOMENTS - len(memorial.moments)) * 2]
+    words = Readout(" · ".join(shortened(name, 40) for name in names), scale=1.15, wrap=True)
+    return column(STRETCH, *((caption("Known for"), words) if names else ()), STRETCH, gap=0.4)
 
 
 def _timeline(memorial: Memorial) -> QLayout:

@@ -29,7 +29,9 @@ _ON_A_SHEET = (
 )
 
 
-def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: QWidget) -> QWidget:
+def table_rules_page(
+    binder: Binder[C], table_rules: Sequence[Setting], beside: QWidget | None = None
+) -> QWidget:
     table, game = binder.at("table"), binder.value.game
     lines: list[Item] = []
     for setting in table_rules:
@@ -53,8 +55,8 @@ def table_rules_page(binder: Binder[C], table_rules: Sequence[Setting], *more: Q
     table.show(remember)
     heading = Heading("Table rules", Icon("scale"))
     about = _INTRODUCTION if isinstance(binder.value, Pack) else _ON_A_SHEET
-    rules = Card(heading, spoken_hint(about), *lines, gap=0.7, leading=True)
-    return columns((column(rules, STRETCH), 5), (column(*more, STRETCH), 2), least=80, gap=0.65)
+    rules = Card(heading, spoken_hint(about), *lines, STRETCH, gap=0.7, leading=True)
+    return columns((rules, 5), (beside, 2), least=80, gap=0.65) if beside else rules
 
 
 def _control(binder: Binder[Any], setting: Setting) -> QWidget:

@@ -128,7 +128,7 @@ class InitiativeDialog(_GroupRollDialog):
 
 class GroupCheckDialog(_GroupRollDialog):
     def __init__(self, fight: Fight, parent: QWidget) -> None:
-        super().__init__(fight, parent, "Roll for the Group", "Roll")
+        super().__init__(fight, parent, "Roll for the group", "Roll")
         sheets = (self._named[index].sheet for index in self._lines)
         known = {x.label: x for sheet in sheets for x in checks.every_check(sheet)}
         in_order = sorted(known.values(), key=lambda check: (*Stat, None).index(check.stat))

@@ -109,7 +109,7 @@ class AttackDialog(ExchangeDialog):
         weapon: Weapon | None = None,
         is_counter: bool = False,
     ) -> None:
-        title = "Counter Attack" if is_counter else "Attack"
+        title = "Counter attack" if is_counter else "Attack"
         super().__init__(editor, editor.friends(), parent, title, attacking=True)
         self._others = others(editor)
         targets = [(NO_SHEET, None), *((text, document) for text, document, _ in _targets(editor))]

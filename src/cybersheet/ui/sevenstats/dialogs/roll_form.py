@@ -37,7 +37,7 @@ class RollOptions(Flow):
             Segments("Whole totals", "What the dice show"),
             Check("Modifiers"),
         )
-        super().__init__(labelled("Type", self._typed), self._modifiers, gap=0.8)
+        super().__init__(labelled("I will type", self._typed), self._modifiers, gap=0.8)
         buttons = self._typed.buttons
         buttons[settings.switch(_TYPES_DICE)].setChecked(True)
         switches = with_own_keys("Ctrl+D switches")

@@ -34,7 +34,7 @@ from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import Fact, Facts, Heading
 from cybersheet.ui.widgets.controls.labels import explain, hint
-from cybersheet.ui.widgets.layout.boxes import STRETCH, column, sized
+from cybersheet.ui.widgets.layout.boxes import column, sized
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import columns
 
@@ -46,15 +46,12 @@ def gear_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     unarmed = "No weapons yet. An unarmed attack rolls Prowess."
     main = column(
         things_card("Weapons", binder.at("weapons"), WEAPON, new_weapon, unarmed),
-        things_card("Armour", binder.at("armour"), ARMOUR, Armour, "No armour yet."),
-        STRETCH,
+        (things_card("Armour", binder.at("armour"), ARMOUR, Armour, "No armour yet."), 1),
         gap=0.65,
     )
     totals = on_a_hit(binder, Heading("With this gear", symbols.RATINGS["parry"], ruled=True))
     equipment = entries_card("Other equipment", binder.at("equipment"), "item", symbols.GEAR)
-    return columns(
-        (main, 11), (column(totals, equipment, STRETCH, gap=0.65), 5), least=84, gap=0.65
-    )
+    return columns((main, 11), (column(totals, (equipment, 1), gap=0.65), 5), least=84, gap=0.65)
 
 
 def _bonus_facts(thing: Weapon | Armour) -> list[Fact]:

@@ -45,7 +45,7 @@ def profile_page(binder: SheetBinder[SevenStatsSheet]) -> QWidget:
     none = "None. Brain damage, a lost body part or a badly set bone would lower a stat for good."
     losses = things_card("Lasting losses", binder.at("losses"), _LOSS, new_loss, none)
     about = column(identity_card(binder), (notes_card(binder), 1), gap=0.65)
-    body = column(_movement(binder), losses, STRETCH, gap=0.65)
+    body = column(_movement(binder), (losses, 1), gap=0.65)
     return columns((about, 1), (body, 1), least=66, gap=0.65)
 
 

@@ -152,7 +152,7 @@ class HistoryDialog(Dialog):
         count, questions = plural(len(self._rows.versions), "version"), Questions(self)
         text = f"Delete the history of {self._document.label}?"
         detail = f"Its {count} cannot be brought back. The sheet and its file stay as they are."
-        if questions.ask(text, detail, "Keep It", "Delete") is Answer.RISKY:
+        if questions.ask(text, detail, "Keep it", "Delete") is Answer.RISKY:
             try:
                 self._versions.delete()
             except StorageError as error:

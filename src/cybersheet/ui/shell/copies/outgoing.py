@@ -42,7 +42,7 @@ def _send(squad: AnyEditor, window: QWidget, packs: Sequence[Pack]) -> None:
             names = numbered_names(name := f"{pack.title} for players", name)
             versions[next(each for each in names if each not in versions)] = pack
         try:
-            with suppress(Cancelled), questions.showing_progress("Writing Copies"):
+            with suppress(Cancelled), questions.showing_progress("Writing copies"):
                 written = [each.name for each in write_copies(folder, versions, workspace.files)]
                 workspace.notice.emit(f"Wrote {listed_briefly(written)} to “{folder.name}”.")
         except StorageError as error:

@@ -18,7 +18,7 @@ from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.workspace import Workspace
 from cybersheet.ui.parts.game_ui import SheetUi
 from cybersheet.ui.parts.packs.rows import review_updates
-from cybersheet.ui.parts.pages.log_view import copy_entries, show_whole_log
+from cybersheet.ui.parts.pages.whole_log import copy_entries, show_whole_log
 from cybersheet.ui.shell.appearance import Appearance
 from cybersheet.ui.shell.copies.outgoing import send_copies
 from cybersheet.ui.shell.files import Files

@@ -80,7 +80,7 @@ def show_shortcuts(menus: Iterable[TopMenu], parent: QWidget) -> None:
         + "".join(f"| {command} | {keys} |\n" for command, keys in rows)
         for title, rows in groups
     )
-    dialog = Dialog(parent, title := "Keyboard Shortcuts", "Close", width=36)
+    dialog = Dialog(parent, title := "Keyboard shortcuts", "Close", width=36)
     dialog.icon, page = Icon("keyboard"), MarkdownView(title)
     dialog.make_tall(page, 34)
     page.show_page("\n".join((_LAYOUTS, *tables)), bundled("docs"))

@@ -225,7 +225,7 @@ class ExportDialog(_OptionsDialog):
             if not (there := [p.name for p in member_files(folder, lineup) if os.path.lexists(p)]):
                 return folder
             text = f"{folder.name} already has {listed_briefly(there)}."
-            answer = questions.ask(text, "", "Choose Another Folder", "Replace")
+            answer = questions.ask(text, "", "Choose another folder", "Replace")
             if answer is not Answer.SAFE:
                 return folder if answer is Answer.RISKY else None
         return None

@@ -42,7 +42,7 @@ class PrintPreview(Dialog):
         options: PrintOptions,
         lineup: Lineup | None,
     ) -> None:
-        super().__init__(parent, "Print Preview", "Print…", width=40)
+        super().__init__(parent, "Print preview", "Print…", width=40)
         self._editor, self._size = editor, parent.window().size() * 0.9
         self._window, self._cancelled = parent, False
         self._draw = partial(draw_sheets, sheets=sheets, options=options, lineup=lineup)
@@ -103,7 +103,7 @@ class PrintPreview(Dialog):
 
     def _preview(self, printer: QPrinter) -> None:
         try:
-            with showing_progress(self._window, "Print Preview"):
+            with showing_progress(self._window, "Print preview"):
                 if warnings := self._draw(printer).warnings:
                     self._editor.say("\n".join(warnings))
         except Cancelled:

@@ -60,6 +60,7 @@ def display_font(scale: float, *, spaced: bool = False) -> QFont:
     """For headings, names and large figures. Capitals read better `spaced`."""
     result = font(scale, bold=True)
     result.setFamilies(families.DISPLAY_FAMILIES)
+    result.setFeature(QFont.Tag("liga"), 0)  # or Griffin's "fi" is squeezed into one letter's room
     if spaced:
         result.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
     return result

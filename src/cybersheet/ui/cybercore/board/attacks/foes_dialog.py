@@ -45,7 +45,7 @@ class FoesDialog(LinesDialog):
         parent: QWidget,
     ) -> None:
         """`attackers` have targets. `advised` is the board's advice for each first attack."""
-        super().__init__(fighters.squad, fighters.labels, parent, "Foes Attack")
+        super().__init__(fighters.squad, fighters.labels, parent, "Foes attack")
         self._fighters, self._advised = fighters, advised
         every, documents = fighters.editor.sheet.foes, fighters.documents
         self._incoming = _incoming(every, attackers, documents)

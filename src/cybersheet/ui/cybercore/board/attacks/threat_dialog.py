@@ -99,7 +99,7 @@ class ThreatDialog(LinesDialog):
             self._attack = self._form.attack().but(area=self._form.radius is not None)
         for line in self._lines.seen():
             self._meet(line)
-        self.setWindowTitle(self.act_label())
+        self.setWindowTitle(f"Attack: {self._attack.name}".removesuffix(": "))
         self._distance_title.setText("" if self._attack.radius is None else self._distance_text)
         set_shown(self._about_blasts, self._attack.radius is not None)
         self.refresh()

@@ -53,7 +53,7 @@ class CorrectionDialog(Dialog):
     icon, speaks_for_itself = Icon("history"), True
 
     def __init__(self, editor: AnyEditor, acts: Sequence[Listed], parent: QWidget) -> None:
-        super().__init__(parent, f"{editor.name}: Correct a Roll", "Apply", width=88)
+        super().__init__(parent, f"{editor.name}: Correct a roll", "Apply", width=88)
         self._editor, self._history, self._acts = editor, editor.workspace.history, acts
         self._read_sheets()
         self._revision: Revision | None = None  # once it can be applied
