@@ -58,9 +58,7 @@ from cybersheet.ui.widgets.style.theme import em
 
 
 def suits_card(binder: SheetBinder[CybercoreSheet]) -> Card:
-    kind = Kind(
-        "suit", symbols.SUIT, _summary, _editor, at_end=_if_worn, actions=_actions
-    )
+    kind = Kind("suit", symbols.SUIT, _summary, _editor, at_end=_if_worn, actions=_actions)
     suits = ThingList(binder.at("armour"), kind, "No suits yet.")
     figures = live_label(binder, _defence_figures, Label(muted=True))
     buttons = Flow(figures, acts.PLAN.button(binder), add_suit_button(binder.editor), right=True)
