@@ -158,7 +158,7 @@ def test_a_bad_date_or_a_hasty_escape_loses_no_words(play):
     write_entry(player := play(), Text="A long evening.", Date="2026-02-30")
     player.click("Keep")
     assert "Give a real date" in player.text
-    with player.answering("Go On Writing"):
+    with player.answering("Go on writing"):
         player.press("Escape")
     player.fill({"Date": "2026-02-28"})
     player.click("Keep")

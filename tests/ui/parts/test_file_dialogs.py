@@ -45,7 +45,7 @@ def test_the_second_click_on_any_file_dialog_does_not_reach_the_board(
 
 
 @pytest.mark.parametrize(
-    ("more", "title"), [([], "Opening squad.json"), (["mara"], "Opening 2 Files")]
+    ("more", "title"), [([], "Opening squad.json"), (["mara"], "Opening 2 files")]
 )
 def test_a_slow_opening_says_what_it_opens(start, tmp_path, more, title):
     player, titles = start(), []

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cybersheet.common.keywords import one_line
-from cybersheet.common.words import plural
+from cybersheet.common.words import capitalised, plural
 from cybersheet.games.catalogue import rules_of
 from cybersheet.games.chronicle.reading import Passage, story
 from cybersheet.games.chronicle.wording import date_span
@@ -43,6 +43,7 @@ def memorial_of(sheet: Sheet) -> Memorial | None:
         return None
     (title, epitaph), passages = ending, story(sheet)
     traits = life.traits(sheet)
+    names = (capitalised(name) for group, name in traits if group and name)
     dates = [each.date for each in passages if each.date]
     missions = sum(each.kind == EntryKind.MISSION for each in passages)
     return Memorial(
@@ -54,6 +55,6 @@ def memorial_of(sheet: Sheet) -> Memorial | None:
         tally=plural(missions, "mission") if missions else "",
         played_by=f"Played by {one_line(sheet.player)}" if sheet.player.strip() else "",
         scores={name: v for (group, name), v in traits.items() if not group},
-        known_for=list(dict.fromkeys(name for group, name in traits if group and name)),
+        known_for=list(dict.fromkeys(names)),
         moments=[each for each in passages if each.title and each.kind != EntryKind.ENDING],
     )

@@ -4,14 +4,15 @@ import datetime
 import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
 from cybersheet.common.keywords import one_line
-from cybersheet.common.search import finder
+from cybersheet.common.search import finder, searchable
 from cybersheet.games.chronicle.wording import date_span, words_of
 from cybersheet.games.model.chronicle import EntryKind, JournalEntry, by_time, order_at
-from cybersheet.games.model.log import LogEntry
+from cybersheet.games.model.log import Log, LogEntry
 from cybersheet.games.model.sheet import Sheet
 
 LOG = "log"  # the kind of a log's entry
@@ -42,12 +43,24 @@ def story(sheet: Sheet, *, log: bool = False, search: str = "") -> list[Passage]
     """Oldest first."""
     is_found = finder(search)
     own = [each for each in _chronicle(sheet) if is_found(f"{each.title}\n{each.text}")]
-    return in_time_order(own, map(from_log, found_in_log(sheet, search) if log else ()))
+    return in_time_order(own, map(from_log, LogSearch(sheet.log).found(search) if log else ()))
 
 
-def found_in_log(sheet: Sheet, search: str) -> list[LogEntry]:
-    is_found = finder(search)
-    return [each for each in sheet.log.root if is_found(f"{each.title}\n{_log_text(each)}")]
+class LogSearch:
+    """SPEED: it folds a log's text once, which for a long log takes longer than a key may."""
+
+    def __init__(self, log: Log) -> None:
+        self.log = log
+
+    def found(self, search: str) -> Sequence[LogEntry]:
+        if not (wanted := searchable(search)):
+            return self.log.root
+        pairs = zip(self.log.root, self._texts, strict=True)
+        return [entry for entry, text in pairs if wanted in text]
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return [searchable(f"{each.title}\n{_log_text(each)}") for each in self.log.root]
 
 
 def from_log(entry: LogEntry) -> Passage:

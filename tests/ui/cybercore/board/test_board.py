@@ -369,7 +369,7 @@ def test_an_arrow_chooses_the_threat_that_it_comes_to(start, tmp_path):
     player = start(written_squad(tmp_path, threats=[HUSK, GRENADE, HUSK | {"name": "Ogre"}]))
     player.find("Grenade").setFocus()
     player.press("Down", "Ctrl+1")
-    assert player.top.windowTitle() == "Ogre"
+    assert player.top.windowTitle() == "Attack: Ogre"
 
 
 def test_a_slow_downtime_is_worked_out_between_keys_and_applies_the_last(

@@ -196,7 +196,7 @@ class TestFinerPointsOfTheRules:
     )
     def test_an_edited_wound_owes_its_new_rows_rolls(self, play, wound, severity, rolls):
         player = play(wounds=[wound])
-        player.click("Edit…")
+        player.click("Edit wound…")
         player.choose("Severity", severity)
         player.click("Apply to sheet")
         assert (owed(player.sheet), player.sheet.wounds[0].broken_bone) == (rolls, False)
@@ -326,7 +326,7 @@ def test_a_counter_attack_is_offered_in_melee_only(play):
     player.click("Shot or thrown")
     assert not player.sees("Apply and counter attack")
     player.click("Shot or thrown", "Apply and counter attack")
-    assert (player.top.windowTitle(), len(player.sheet.log.root)) == ("Mara: Counter Attack", 1)
+    assert (player.top.windowTitle(), len(player.sheet.log.root)) == ("Mara: Counter attack", 1)
 
 
 def test_the_page_holds_still_when_a_bow_brings_the_aim_button(play):

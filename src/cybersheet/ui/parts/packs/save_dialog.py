@@ -47,7 +47,7 @@ class SaveDialog(Dialog):
     def __init__(
         self, editor: AnyEditor, shelves: Sequence[Shelf], thing: Any, parent: QWidget
     ) -> None:
-        super().__init__(parent, "Save to a Pack", "Save", width=34)
+        super().__init__(parent, "Save to a pack", "Save", width=34)
         self._editor, self._thing, self._game = editor, thing, editor.sheet.game
         workspace = editor.workspace
         targets: list[tuple[str, AnyDocument | None]] = [

@@ -1,5 +1,6 @@
 """The Chronicle page, of a character or a squad: newest first, under each mission."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtGui import QShowEvent
@@ -46,6 +47,7 @@ def chronicle_page(binder: SheetBinder[Any]) -> QWidget:
 class ChronicleCard(Card):
     def __init__(self, binder: Binder[Any]) -> None:
         self._editor, self._most = binder.editor, _AT_A_TIME
+        self._log_search = reading.LogSearch(binder.value.log)
         self._rows: list[PassageRow] = []
         self._search = SearchField("Search", "Search the chronicle")
         self._rolls = Check("Rolls too")
@@ -105,7 +107,9 @@ class ChronicleCard(Card):
     def _show(self) -> None:
         sheet, wanted, with_rolls = self._editor.sheet, self._wanted, self._rolls.isChecked()
         own = reading.story(sheet, search=wanted)
-        rolls = reading.found_in_log(sheet, wanted) if wanted or with_rolls else []
+        if self._log_search.log is not sheet.log:
+            self._log_search = reading.LogSearch(sheet.log)
+        rolls = self._log_search.found(wanted) if wanted or with_rolls else []
         # Only the newest rolls can be in view. One more shows that there are older.
         newest = map(reading.from_log, rolls[-self._most - 1 :] if with_rolls else ())
         passages = reading.in_time_order(own, newest)
@@ -128,7 +132,7 @@ class ChronicleCard(Card):
         for index, view in enumerate(self._rows):
             set_shown(view, index < len(lines))
 
-    def _summary(self, own: list[Passage], rolls: list[LogEntry]) -> str:
+    def _summary(self, own: list[Passage], rolls: Sequence[LogEntry]) -> str:
         with_rolls = self._rolls.isChecked()
         if not (own or rolls):
             return "Nothing in the chronicle or the log has that."

@@ -29,7 +29,7 @@ class NewCharacter(Dialog):
         self, packs: Sequence[Pack], add: Callable[[Sheet], object], parent: QWidget
     ) -> None:
         self._game, self._add = packs[0].game, add
-        super().__init__(parent, f"New {self._game.label} Character", "Create", width=42)
+        super().__init__(parent, f"New {self._game.label} character", "Create", width=42)
         ready = offers(packs, [pack_rules_of(self._game).shelf("characters")])
         tables = {each.title: each.table for each in packs if each.table}
         options = [*((f"From the pack {title}", table) for title, table in tables.items())]

@@ -40,7 +40,7 @@ def ask_which_packs(
         chosen = [for_players(as_read(pack)) for check, pack in offered if check.isChecked()]
         QTimer.singleShot(0, window, lambda: send(chosen))
 
-    dialog = Dialog(window, "Send Copies to Players", "Choose a folder…", width=30)
+    dialog = Dialog(window, "Send copies to players", "Choose a folder…", width=30)
     dialog.icon = Icon("send")
     about = hint("Each pack is sent as it was last saved, without its notes or the GM’s shelves.")
     checks = (check for check, _ in offered)
