@@ -57,7 +57,7 @@ def focused():
 def with_acts(monkeypatch, game, is_squad, change):
     """The window gets these acts in place of the game's own."""
     ui = ui_of(game, is_squad)
-    changed = replace(ui, acts=tuple(change(ui.acts)))
+    changed = replace(ui, menu=(tuple(change(ui.acts)),))
     monkeypatch.setattr(window, "ui_for", lambda _: changed)
     return changed.acts
 

@@ -128,10 +128,9 @@ def _standing(editor: Editor[CybercoreSheet], _window: QWidget) -> list[str]:
 
 ON_A_ROW = *ROLLS.values(), TAKE_HITS, CONDITIONS, TIMED_EFFECT
 IN_THE_MENU = (
-    *ROLLS.values(),
-    *(CHECK, STRIKE, TAKE_HITS, HEAL, REPAIR, CONDITIONS, TIMED_EFFECT, NEXT_ROUND, END_FIGHT),
-    *DOWNTIMES.values(),
-    *(PLAN, RANK_UP, ENDING),
-    GO_TO_OWED,
-    how_things_stand(_standing),
+    (*ROLLS.values(), CHECK, STRIKE),
+    (TAKE_HITS, HEAL, REPAIR, CONDITIONS, TIMED_EFFECT),
+    (NEXT_ROUND, END_FIGHT, *DOWNTIMES.values()),
+    (PLAN, RANK_UP, ENDING),
+    (GO_TO_OWED, how_things_stand(_standing)),
 )

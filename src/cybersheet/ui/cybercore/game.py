@@ -62,7 +62,7 @@ UI = GameUi(
             Page("Profile", Icon("id-card"), _profile),
             Page("Table rules", Icon("scale"), _table_rules),
         ),
-        acts=acts.IN_THE_MENU,
+        menu=acts.IN_THE_MENU,
         alarm=lambda sheet: status_of(sheet).alarm,
         in_brief=lambda sheet: sheet.identity,
         states=heading.states,

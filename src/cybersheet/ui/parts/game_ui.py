@@ -26,7 +26,7 @@ class SheetUi(Generic[S]):
     under_name: Callable[[SheetBinder[S]], list[QWidget]]
     at_right: Callable[[SheetBinder[S]], list[QWidget]]  # of the heading, so always in view
     pages: tuple[Page[S], ...]
-    acts: tuple[Act[S], ...]  # those of the Play menu
+    menu: tuple[tuple[Act[S], ...], ...]  # the acts of the Play menu, in groups
     alarm: Callable[[S], str] = lambda _: ""  # a state that its tab shows
     in_brief: Callable[[S], str] | None = None  # stands for `under_name` where room is short
     states: Callable[[SheetBinder[S]], list[QWidget]] = lambda _: []  # chips, beside the name
@@ -35,6 +35,10 @@ class SheetUi(Generic[S]):
     ending: Act[S] | None = None  # gives or changes one, and the sheet then has a memorial
     # SPEED: the modules of its rolls. They are imported once it is on screen, ahead of any roll.
     preloads: tuple[str, ...] = ()
+
+    @property
+    def acts(self) -> list[Act[S]]:
+        return [act for group in self.menu for act in group]
 
 
 # For a pack's entry: the line of its editor for each field that needs more than a cell's text.

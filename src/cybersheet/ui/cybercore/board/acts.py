@@ -65,18 +65,19 @@ END_FIGHT = _for_all(acts.END_FIGHT, lambda squad, _: move_clock(squad, ends_fig
 DOWNTIMES = [_for_all(act, partial(_rest, each)) for each, act in acts.DOWNTIMES.items()]
 
 IN_THE_MENU = (
-    SquadAct("&Attack…", "Ctrl+1", on_the_board(Board.attack)),
-    SquadAct("A &Member Attacks…", "Ctrl+2", on_the_board(Board.member_attacks)),
-    SquadAct("F&oes Attack…", "Ctrl+3", on_the_board(Board.foes_attack)),
-    SquadAct("Ne&xt to Act", "Ctrl+J", on_the_board(Board.go_to_next_turn)),
-    SquadAct("T&imed Effect…", acts.TIMED_EFFECT.shortcut, on_the_board(Board.put_on_effect)),
-    SquadAct("A&dd Foes…", "Ctrl+4", on_the_board(Board.add_foes)),
-    SquadAct("&Start an Encounter…", "Ctrl+5", choose_encounter),
-    SquadAct("&Prepare an Encounter…", "", prepare_encounter),
-    SquadAct("New &Threat…", "Ctrl+T", partial(take_step, squad_offers.enter_threat)),
-    NEXT_ROUND,
-    END_FIGHT,
-    *DOWNTIMES,
-    go_to_owed_on_a_board(lambda sheet: status_of(sheet).owed),
-    how_things_stand(_standing),
+    (
+        SquadAct("&Attack…", "Ctrl+1", on_the_board(Board.attack)),
+        SquadAct("A &Member Attacks…", "Ctrl+2", on_the_board(Board.member_attacks)),
+        SquadAct("F&oes Attack…", "Ctrl+3", on_the_board(Board.foes_attack)),
+        SquadAct("Ne&xt to Act", "Ctrl+J", on_the_board(Board.go_to_next_turn)),
+        SquadAct("T&imed Effect…", acts.TIMED_EFFECT.shortcut, on_the_board(Board.put_on_effect)),
+    ),
+    (
+        SquadAct("A&dd Foes…", "Ctrl+4", on_the_board(Board.add_foes)),
+        SquadAct("&Start an Encounter…", "Ctrl+5", choose_encounter),
+        SquadAct("&Prepare an Encounter…", "", prepare_encounter),
+        SquadAct("New &Threat…", "Ctrl+T", partial(take_step, squad_offers.enter_threat)),
+    ),
+    (NEXT_ROUND, END_FIGHT, *DOWNTIMES),
+    (go_to_owed_on_a_board(lambda sheet: status_of(sheet).owed), how_things_stand(_standing)),
 )

@@ -92,14 +92,17 @@ OF_TIME = (
     replace(INITIATIVE, short="Change initiative…", applies=lambda squad: squad.round > 0),
 )
 IN_THE_MENU = (
-    INITIATIVE,
-    _like(acts.ATTACK, Fight.attack),
-    GROUP_CHECK,
-    _act("&Spend the Turn", acts.TURN.shortcut, Fight.spend_turn),
-    _act("&Hold the Turn", "Ctrl+H", lambda fight, _: fight.perform(turn_order.hold_turn)),
-    _act("Ta&ke a Held Turn", "Ctrl+J", lambda fight, _: fight.take_held_turn()),
-    *(NEXT_TURN, END_FIGHT, CLEAR_FOES, TEND, MINUTE, DAYS, ACCEPT_HEALING),
-    _act("Dice and &Table Rules…", "", Fight.choose_table_rules),
-    go_to_owed_on_a_board(lambda sheet: status_of(sheet).asked_now),
-    how_things_stand(_standing),
+    (INITIATIVE, _like(acts.ATTACK, Fight.attack), GROUP_CHECK),
+    (
+        _act("&Spend the Turn", acts.TURN.shortcut, Fight.spend_turn),
+        _act("&Hold the Turn", "Ctrl+H", lambda fight, _: fight.perform(turn_order.hold_turn)),
+        _act("Ta&ke a Held Turn", "Ctrl+J", lambda fight, _: fight.take_held_turn()),
+        NEXT_TURN,
+    ),
+    (END_FIGHT, CLEAR_FOES, TEND, MINUTE, DAYS, ACCEPT_HEALING),
+    (
+        _act("Dice and &Table Rules…", "", Fight.choose_table_rules),
+        go_to_owed_on_a_board(lambda sheet: status_of(sheet).asked_now),
+        how_things_stand(_standing),
+    ),
 )

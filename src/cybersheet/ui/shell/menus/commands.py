@@ -16,6 +16,7 @@ from cybersheet.ui.documents import undo_steps
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor, Editor
 from cybersheet.ui.documents.workspace import Workspace
+from cybersheet.ui.parts.acts import Act
 from cybersheet.ui.parts.game_ui import SheetUi
 from cybersheet.ui.parts.packs.rows import review_updates
 from cybersheet.ui.parts.pages.whole_log import copy_entries, show_whole_log
@@ -133,18 +134,12 @@ class Commands:
     def _play(self, ui: SheetUi[Any] | None, title: str = "&Play") -> TopMenu:
         if ui is None:
             return TopMenu(title, [Command("Open a sheet first", None)])
-        return TopMenu(
-            title,
-            [
-                Command(
-                    each.menu,
-                    self._on_editor(each.run),
-                    (each.shortcut,) * bool(each.shortcut),
-                    act=each,
-                )
-                for each in ui.acts
-            ],
-        )
+        lines = [each for group in ui.menu for each in (SEPARATOR, *map(self._command_for, group))]
+        return TopMenu(title, list(lines[1:]))
+
+    def _command_for(self, act: Act[Any]) -> Command:
+        keys = (act.shortcut,) * bool(act.shortcut)
+        return Command(act.menu, self._on_editor(act.run), keys, act=act)
 
     def _view(self, ui: SheetUi[Any] | None) -> TopMenu:
         look, on_document = self._appearance, self._on_document

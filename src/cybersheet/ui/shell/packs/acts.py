@@ -119,4 +119,4 @@ PUT_AWAY = Act[Pack](
     "",
     lambda editor, _: editor.workspace.packs.putting_away_wanted.emit(editor.document),
 )
-IN_THE_MENU = PASTE, IMPORT, GATHER, SHARE, PUT_AWAY
+IN_THE_MENU = (PASTE, IMPORT, GATHER), (SHARE, PUT_AWAY)
