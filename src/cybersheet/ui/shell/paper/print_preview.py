@@ -6,9 +6,8 @@ from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewWidget
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
 from cybersheet.common.progress import Cancelled
@@ -24,7 +23,6 @@ from cybersheet.ui.parts.dialogs.questions import Questions
 from cybersheet.ui.shell.paper.printer_dialog import PrinterDialog, take_page_choice
 from cybersheet.ui.widgets.controls.buttons import Button
 from cybersheet.ui.widgets.layout.boxes import column
-from cybersheet.ui.widgets.style.theme import colours
 from cybersheet.ui.widgets.windows.dialog import Dialog
 from cybersheet.ui.widgets.windows.progress_dialog import showing_progress
 
@@ -52,9 +50,6 @@ class PrintPreview(Dialog):
         self._printer.setFullPage(True)  # the pages bring their own margins
         self._pages = pages = QPrintPreviewWidget(self._printer)
         pages.setAccessibleName("Pages")
-        for view in pages.findChildren(QGraphicsView):  # its grey follows no palette or style sheet
-            view.setBackgroundBrush(QColor(colours().window))
-            view.setFrameShape(QFrame.Shape.NoFrame)
         pages.paintRequested.connect(self._preview)
         self.set_content(
             column(pages),

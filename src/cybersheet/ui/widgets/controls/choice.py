@@ -133,7 +133,7 @@ class Choice(QComboBox, Generic[T]):
     def hidePopup(self) -> None:
         """Qt does not notice that the pointer left while the list was open."""
         super().hidePopup()
-        if not self.rect().contains(self.mapFromGlobal(QCursor.pos())):
+        if self.underMouse() and not self.rect().contains(self.mapFromGlobal(QCursor.pos())):
             self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
