@@ -386,7 +386,7 @@ def test_a_short_log_that_nearly_fills_its_file_is_offered_too(play):
 def test_a_characters_own_log_names_them_only_as_the_subject_of_a_sentence(play):
     player = play(log=[GRAZE, GRAZE | {"title": "Griffin is DOWN"}])
     assert ("Grazed" in player.text, "Griffin is DOWN" in player.text) == (True, True)
-    assert "Griffin: " not in player.text.replace("Griffin’s", "")
+    assert "Griffin: " not in player.text
 
 
 def test_a_line_runs_down_from_each_entrys_mark(play):

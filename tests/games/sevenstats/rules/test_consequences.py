@@ -23,7 +23,7 @@ from tests.games.sevenstats.fights import answer, hit, owed, press, struck, unhu
         (1, [("Resist infection", "4")], None, False),
         (4, [("Resist infection", "10"), ("Bone may break", "9")], None, False),
         (7, [("Bone may break", "12")], 5, False),
-        (10, [("Part may be lost", "15")], 3, True),
+        (10, [("A body part may be lost", "15")], 3, True),
     ],
 )
 def test_each_wounds_follow_ups(margin, rolls, minutes, broken):
@@ -86,7 +86,7 @@ def test_an_untended_bone_leaves_a_penalty_for_the_player_to_enter():
 
 
 def test_a_lost_part_lowers_the_stat_that_the_player_picks():
-    sheet = answer(hit(wound=10), "Part may be lost", "Failed")
+    sheet = answer(hit(wound=10), "A body part may be lost", "Failed")
     sheet = answer(sheet, "Lost body part", "Pick the stat", stat=Stat.PROWESS, amount=-6)
     assert ratings.score(follow_ups.heal(sheet, 0).sheet, Stat.PROWESS, "sword").total == 9
 

@@ -48,7 +48,10 @@ def test_either_choice_can_be_changed_for_the_other():
     sheet, cost = hit(None, *MAIMED), {"stat": Stat.PROWESS, "amount": -3}
     part, bone = answer(sheet, "What the maiming took", "Pick the stat", **cost), as_bone(sheet)
     assert as_bone(part, "Maimed") == bone
-    assert answer(answer(bone, "Mortal wound", "Edit"), "Maimed", "Change the stat", **cost) == part
+    assert (
+        answer(answer(bone, "Mortal wound", "Edit wound"), "Maimed", "Change the stat", **cost)
+        == part
+    )
 
 
 def test_a_bone_that_its_own_roll_broke_stays_broken():

@@ -51,7 +51,7 @@ def test_wounds_count_down_and_those_that_are_due_are_offered_together():
 
 @pytest.mark.parametrize(("extra", "outlook"), [(5, "heals in 35 days"), (-29, "heals in 1 day")])
 def test_the_player_may_change_a_wounds_length(extra, outlook):
-    assert answer(mara(), "Deep wound", "Edit", extra_days=extra).wounds[0].outlook == outlook
+    assert answer(mara(), "Deep wound", "Edit wound", extra_days=extra).wounds[0].outlook == outlook
 
 
 def test_a_coma_counts_down_and_its_end_is_offered():

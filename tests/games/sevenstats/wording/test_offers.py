@@ -35,7 +35,7 @@ def mind(sheet):
 
 
 def edited(sheet, **answers):
-    return answer(sheet, sheet.wounds[0].title, "Edit", **answers)
+    return answer(sheet, sheet.wounds[0].title, "Edit wound", **answers)
 
 
 @pytest.mark.parametrize(
@@ -64,10 +64,10 @@ def edited(sheet, **answers):
             {"death": {}, "coma": SLEEP, "stun": {"level": "tie"}},
             [("Dead", "GM override: alive")],
         ),
-        ({"wounds": [{"severity": "deep"}]}, [("Deep wound", "Tend Healed Edit")]),
+        ({"wounds": [{"severity": "deep"}]}, [("Deep wound", "Tend Healed Edit wound")]),
         (
             {"wounds": [{"severity": "deep", "tended": True, "infection_roll": 10}]},
-            [("Deep wound", "Healed Edit")],
+            [("Deep wound", "Healed Edit wound")],
         ),
         (
             {"maimings": [{"difficulty": 18}]},
@@ -113,7 +113,7 @@ class TestRolls:
         [
             ({"wound": 4}, "Resist infection", 10, lambda sheet: sheet.wounds[0].infected),
             ({"wound": 4}, "Bone may break", 9, lambda sheet: sheet.wounds[0].broken_bone),
-            ({"wound": 10}, "Part may be lost", 15, lambda sheet: bool(sheet.losses)),
+            ({"wound": 10}, "A body part may be lost", 15, lambda sheet: bool(sheet.losses)),
             ({"stun": 4}, "Shake off the stun", 11, lambda sheet: sheet.stun.level == "special"),
         ],
     )
@@ -180,7 +180,7 @@ class TestRolls:
         ]
 
     def test_a_lost_part_costs_the_books_figures_and_a_bad_bone_the_players(self):
-        sheet = answer(hit(wound=10), "Part may be lost", "Failed")
+        sheet = answer(hit(wound=10), "A body part may be lost", "Failed")
         assert sheet.losses[0].amount == -3
         _, amount = offered(sheet, "Lost body part", "Pick the stat").asks
         assert [value for _, value in amount.options] == [-3, -6]
@@ -289,7 +289,7 @@ class TestTwoOfAThing:
         ("margin", "title", "label", "answers"),
         [
             (4, "Deep wound", "Tend", {}),
-            (4, "Deep wound", "Edit", {"infected": True}),
+            (4, "Deep wound", "Edit wound", {"infected": True}),
             (4, "Resist infection", "Failed", {}),
             (4, "Bone may break", "Passed", {}),
             (4, "Bone may break", "Type the roll", {"total": 1}),
@@ -362,8 +362,8 @@ class TestHealed:
 
 def test_every_form_has_labels_and_opens_on_answers_that_it_allows():
     dead = hit(hit(stun=4, wound=10), 7, 1, 1)
-    sheet = answer(dead.but(death=None), "Further part may be lost", "Failed")
-    sheet = answer(sheet, "Critical wound", "Edit", extra_days=-30, broken_bone=False)
+    sheet = answer(dead.but(death=None), "Another body part may be lost", "Failed")
+    sheet = answer(sheet, "Critical wound", "Edit wound", extra_days=-30, broken_bone=False)
     steps = [step for prompt in (*prompts(sheet), *prompts(dead)) for step in prompt.steps]
     for ask in (ask for step in (*steps, offers.correct_stun(sheet)) for ask in step.asks):
         assert ask.label

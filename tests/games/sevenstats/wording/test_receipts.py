@@ -72,7 +72,7 @@ def heard(outcome):
         ),
         (
             (1, -1, 1),
-            "Normal wound/Edit",
+            "Normal wound/Edit wound",
             {"infected": True},
             "plain: Mara: Wound corrected. Normal wound: untended, infected, heals in a week.",
         ),
@@ -146,7 +146,7 @@ def test_healing_one_of_two_wounds_gives_the_penalty_that_is_left():
 
 
 def test_a_lasting_loss_gives_its_size_and_cause():
-    sheet = answer(hit(wound=10), "Part may be lost", "Failed")
+    sheet = answer(hit(wound=10), "A body part may be lost", "Failed")
     outcome = press(sheet, "Lost body part", "Pick the stat", stat=Stat.STEALTH, amount=-6)
     assert heard(outcome) == "bad: Mara loses 6 Stealth for good. Lost body part."
 

@@ -61,7 +61,7 @@ def test_a_maiming_that_is_a_bone_costs_no_stat(play):
         "mara", maimings=[{"difficulty": 18}], wounds=[{"severity": "critical", "part_roll": 9}]
     )
     player.click("It is a bone")
-    assert owed(player.sheet) == [("Part may be lost", "9")]
+    assert owed(player.sheet) == [("A body part may be lost", "9")]
 
 
 @pytest.mark.parametrize(

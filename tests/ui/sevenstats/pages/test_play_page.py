@@ -40,7 +40,7 @@ def test_mara_from_a_graze_to_a_triple_and_back_by_undo(play):
 
     player.click("Revive…")
     enter(player, 40, 39)
-    assert "Further part may be lost Critical wound: STR 10 + dice against 17" in player.text
+    assert "Another body part may be lost Critical wound: STR 10 + dice against 17" in player.text
     player.click("Coma length…")
     enter(player, 30)
     assert "Difficulty 17 + dice to treat; wakes after 330 days" in player.text
@@ -216,7 +216,7 @@ class TestFinerPointsOfTheRules:
             assert ("This action was lost to a stun" in player.text) is warned
             enter(player, 5, 9)
         player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+7")
-        assert "Loses this turn to the stun" in player.text
+        assert "Mara loses this turn to the stun" in player.text
         assert owed(player.sheet) == []
 
     def test_initiative_leaves_a_tied_stun_for_the_next_action(self, play):
@@ -287,7 +287,7 @@ def test_an_owed_roll_takes_a_typed_total_alone_where_difficulties_are_fixed(pla
     player.click("Type the roll…")
     assert "against 13" in player.top.focusWidget().accessibleDescription()
     enter(player, 12)
-    assert "Breaks a bone" in player.text
+    assert "Mara breaks a bone" in player.text
 
 
 def test_days_pass_and_what_is_due_is_offered(play):

@@ -45,7 +45,7 @@ _BONES = (("Broken only if critical", None), ("Broken", True), ("Not broken", Fa
 _FOLLOW_UPS = {
     FollowUp.INFECTION: "Resist infection",
     FollowUp.BONE: "Bone may break",
-    FollowUp.PART: "Part may be lost",
+    FollowUp.PART: "A body part may be lost",
 }
 _LIGHT_STUNS = {
     Stun.TIE: f"The next action has a penalty of {-TIE_PENALTY}.",
@@ -263,7 +263,7 @@ def follow_up_rolls(sheet: SevenStatsSheet, *, with_infection: bool = True) -> I
                 continue
             rating, *others = follow_ups.follow_up_ratings(sheet, kind)
             further = follow_ups.is_for_a_further_part(sheet, kind)
-            title = "Further part may be lost" if further else _FOLLOW_UPS[kind]
+            title = "Another body part may be lost" if further else _FOLLOW_UPS[kind]
             roll = Roll(
                 title, rating, difficulty, follow_ups.answer_follow_up, (index, kind), tuple(others)
             )

@@ -17,6 +17,7 @@ from cybersheet.games.cybercore.model.gear import (
 )
 from cybersheet.games.cybercore.model.modifiers import in_words
 from cybersheet.games.cybercore.model.sheet import CybercoreSheet
+from cybersheet.games.cybercore.model.words import spelled_out
 from cybersheet.games.cybercore.rules.armour import wearing
 from cybersheet.games.cybercore.wording import marking, offers
 from cybersheet.games.model.base import Gauge
@@ -61,6 +62,7 @@ def suits_card(binder: SheetBinder[CybercoreSheet]) -> Card:
     kind = Kind("suit", symbols.SUIT, _summary, _editor, at_end=_if_worn, actions=_actions)
     suits = ThingList(binder.at("armour"), kind, "No suits yet.")
     figures = live_label(binder, _defence_figures, Label(muted=True))
+    explain(figures, spelled_out("AF", "DF", "ARC"))
     buttons = Flow(figures, acts.PLAN.button(binder), add_suit_button(binder.editor), right=True)
     return list_card("Suits", suits, symbols.SUIT, buttons)
 

@@ -24,7 +24,7 @@ from cybersheet.ui.widgets.style.theme import em, font
 
 _INTRODUCTION = "Where the book is silent or disagrees with itself, your table decides."
 _ON_A_SHEET = (
-    f"{_INTRODUCTION} These settings are saved in this sheet, and a new character starts with the "
+    f"{_INTRODUCTION} These rules are saved in this sheet, and a new character starts with the "
     "ones that you chose last."
 )
 

@@ -53,7 +53,7 @@ OUR_WORDS = {
     "dark mode": ("theme: dark",),
     "hotkeys": ("shortcuts",),
     "manual": ("guide",),
-    "update": ("review changes", "changed in"),
+    "update": ("review changes",),
     "sync": ("review changes", "send copies"),
     "library": ("pack",),
     "homebrew": ("pack",),

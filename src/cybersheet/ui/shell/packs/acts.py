@@ -35,7 +35,7 @@ def paste(editor: Editor[Pack], parent: QWidget) -> None:
 def import_files(editor: Editor[Pack], paths: Sequence[Path], parent: QWidget) -> None:
     tables, problems = list[CellTable](), list[StorageError]()
     with suppress(Cancelled):
-        with Questions(parent).showing_progress("Reading the Spreadsheet"):
+        with Questions(parent).showing_progress("Reading the spreadsheet"):
             for path in paths:
                 try:
                     tables += read_tables(path, pack_rules_of(editor.sheet.game))
@@ -48,7 +48,7 @@ def import_files(editor: Editor[Pack], paths: Sequence[Path], parent: QWidget) -
 
 
 def choose_tables(parent: QWidget) -> Sequence[Path]:
-    return Questions(parent).files_to_open("Import a Spreadsheet", "Spreadsheets", SUFFIXES)
+    return Questions(parent).files_to_open("Import a spreadsheet", "Spreadsheets", SUFFIXES)
 
 
 def _browse(editor: Editor[Pack], parent: QWidget) -> None:
