@@ -6,6 +6,7 @@ import pytest
 
 from tests.characters import stats, suit, written
 from tests.desktop.orca import listening
+from tests.packs import TABLES
 from tests.ui.ambush import written_ambush
 from tests.ui.cybercore.fights import ARMED, on, written_fight
 
@@ -87,3 +88,17 @@ def test_the_planner(blind, tmp_path):
     play = blind(written(tmp_path, "vex"))
     play("ctrl+7", "Add an attack, to see", "Threat Level text. 40")
     play("9 0 Return 6 Return Return", "Each round: TL 90, 6 Blunt", "Best first: Rank 4")
+
+
+def test_a_new_thing_by_way_of_find_and_the_add_box(blind, tmp_path):
+    play = blind(written(tmp_path, "vex"))
+    play("ctrl+f", "Find text")
+    play("a d d space c o n s u m Return", "What to add text")
+    assert "Add consumable" not in play("z a p", "New consumable “zap”")
+    play("Return", "Added zap.", "Count, 1")
+
+
+def test_an_imports_choices(blind):
+    play = blind(TABLES / "weapons.csv")
+    play("shift", "2 new")
+    play("shift+Tab", " as combo box")

@@ -13,11 +13,12 @@ from cybersheet.ui.widgets.access import speech
 from tests.characters import suit, written
 from tests.copies import played, played_elsewhere
 from tests.frozen import NEWEST
+from tests.packs import WEAPONS, written_dockside
 from tests.processes import linux_only
 from tests.squads import written_squad
 from tests.ui.ambush import written_ambush
 from tests.ui.cybercore.fights import on, written_fight
-from tests.ui.hands import drop, enter
+from tests.ui.hands import drop, enter, paste
 from tests.ui.player import name_of
 
 OWES_TWO = [suit(keys={"owed_checks": ["slash"] * 2}, slash=2)]
@@ -522,3 +523,27 @@ def test_it_goes_to_rolls_that_wait_for_the_fights_end_and_then_to_each(start, t
     assert stop().startswith("1 roll after the fight: A wound that is not tended")
     player.press("Ctrl+Shift+R", "Ctrl+G")
     assert "Resist infection: Normal wound" in stop()
+
+
+def test_find_does_not_name_a_match_once_it_has_been_taken(start, tmp_path, hear):
+    player = start(written(tmp_path, "vex"))
+    player.press("Ctrl+F")
+    enter(player, "next round")
+    assert hear(player) == "Round 1."
+
+
+def test_an_imports_choices_are_within_a_readers_reach_and_tab_shows_each(start, tmp_path):
+    player = start(written_dockside(tmp_path))
+    player.window.resize(683, 700)
+    more = "".join(f",Remark {n}" for n in range(6))
+    paste(player, WEAPONS.replace("+15", "20").replace("\n", f"{more}\n", 1))
+    reached = list(everything_in(accessible(player.top)))
+    assert "+15 to +20" in [each.text(NAME) for each in reached]
+    choices = [each for each in player.widgets(QComboBox) if name_of(each).startswith("Take ")]
+    assert len(choices) == 11
+    assert set(choices) <= {each.object() for each in reached}
+    player.find("Headers").setFocus()
+    for choice in choices:
+        player.press("Tab")
+        assert choice.hasFocus()
+        assert choice.visibleRegion().boundingRect() == choice.rect()

@@ -14,6 +14,7 @@ from cybersheet.games.model.editing import FieldPath, bounds, get
 from cybersheet.ui.documents.binding import Binder
 from cybersheet.ui.parts.fields.rows import Rows
 from cybersheet.ui.widgets.access.focus import scroll_to, tab_stops
+from cybersheet.ui.widgets.access.orca import introduce
 from cybersheet.ui.widgets.charts.tracks import Pips
 from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
@@ -270,6 +271,7 @@ def focus_field(near: QWidget, path: FieldPath, *, skip: bool = False) -> None:
                     window.focusNextChild()
                 if isinstance(focused := window.focusWidget(), LineField):
                     focused.selectAll()  # which Qt leaves undone just after a dialog has closed
+                    introduce(focused)
                 return
 
     QTimer.singleShot(0, window, focus)

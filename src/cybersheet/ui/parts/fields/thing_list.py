@@ -21,6 +21,7 @@ from cybersheet.ui.parts.fields.list_editor import ListEditor
 from cybersheet.ui.parts.fields.rows import index_of
 from cybersheet.ui.parts.packs.rows import ChangedChip, add_to, save_buttons
 from cybersheet.ui.widgets.access.focus import scroll_to
+from cybersheet.ui.widgets.access.speech import PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import ENTER, Button
 from cybersheet.ui.widgets.controls.icon_labels import Fact, Facts, Heading
 from cybersheet.ui.widgets.controls.labels import Label
@@ -91,6 +92,7 @@ class ThingList(ListEditor):
         thing, binder = new().but(name=name) if name else new(), self._binder
         if binder.update(f"Add {self.noun}", lambda old: (*old, thing)):
             focus_field(self, (*binder.path, len(binder.value) - 1), skip=bool(name))
+            speak(self, "act", f"Added {name}." * bool(name), PAUSE_FOR_A_WINDOW)
             QTimer.singleShot(0, self, self._scroll_to_open_thing)
 
     def _scroll_to_open_thing(self) -> None:

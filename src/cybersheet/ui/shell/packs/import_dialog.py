@@ -26,7 +26,7 @@ from cybersheet.games.packs.tables import (
 )
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.shell.packs.import_table import STATUS_LOOKS, ImportTable
-from cybersheet.ui.widgets.access.speech import speak
+from cybersheet.ui.widgets.access.speech import PAUSE, PAUSE_FOR_A_WINDOW, speak
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Look
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import IconLabel
@@ -43,6 +43,7 @@ _COUNTED = RowStatus.NEW, RowStatus.CHANGED, RowStatus.UNCHANGED, RowStatus.LEFT
 
 class ImportDialog(Dialog):
     icon = Icon("clipboard-paste")
+    speaks_for_itself = True
 
     def __init__(self, editor: Editor[Pack], tables: Sequence[CellTable], parent: QWidget) -> None:
         super().__init__(parent, f"Import into {shortened(editor.sheet.title, 28)}", "Import", 88)
@@ -66,7 +67,7 @@ class ImportDialog(Dialog):
         self._trouble.set_tone(Tone.BAD)
         self._trouble.set_padding(0.9, 0.45, 0.6)
         self._chips = {status: _Total("") for status in _COUNTED}
-        self.make_tall(self.view, 24)
+        self.make_tall(self.view, 22)
         self.set_content(
             self._content_layout(),
             as_widget(column(STRETCH, Flow(*self._chips.values(), gap=0.3), STRETCH, gap=0)),
@@ -75,7 +76,7 @@ class ImportDialog(Dialog):
         self._only.toggled.connect(self._show)
         self._shelf.activated.connect(self._choose_shelf)
         self._header.activated.connect(self._choose_header)
-        self.view.layout_chosen.connect(self._set_layout)
+        self.view.choices.layout_chosen.connect(self._set_layout)
         self.view.cell_edited.connect(self._set_cell)
         self._read()
         self.view.setFocus()
@@ -100,7 +101,7 @@ class ImportDialog(Dialog):
             line_gap=0.4,
         )
         card = Card(
-            (self.view, 1),
+            (column(self.view.choices, (self.view, 1), gap=0), 1),
             row((column(self._about, self._unused, gap=0), 1), self._only),
             gap=0.3,
             leading=True,
@@ -134,7 +135,8 @@ class ImportDialog(Dialog):
         self.confirm.set_label(f"Import {self._what()}" if is_news else "Nothing to import")
         self.confirm.setEnabled(is_news and not self._refusal)
         self._show()
-        speak(self, "import", _in_words(counts))
+        said = f"{_in_words(counts)}\n{self._trouble_text.text()}"
+        speak(self, "import", said, PAUSE if self.isVisible() else PAUSE_FOR_A_WINDOW)
 
     def _counts(self) -> Counter[RowStatus]:
         return Counter(each.status for rows in self._rows for each in rows)

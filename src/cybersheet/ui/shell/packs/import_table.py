@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -31,10 +31,10 @@ from cybersheet.common.tone import Tone
 from cybersheet.games.packs.columns import NOTE, Column
 from cybersheet.games.packs.importing import Problem, ReadRow, RowStatus
 from cybersheet.games.packs.tables import CellTable, TableLayout, Unmapped
-from cybersheet.ui.widgets.controls.choice import Choice
+from cybersheet.ui.shell.packs.import_choices import ColumnChoices, label_of
+from cybersheet.ui.widgets.access.speech import signs_in_words
 from cybersheet.ui.widgets.controls.labels import tip
-from cybersheet.ui.widgets.layout.boxes import discard
-from cybersheet.ui.widgets.style.painting import LEFT, control_height, draw_icon, slant, write
+from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, slant, write
 from cybersheet.ui.widgets.style.theme import colours, em, font
 
 Index = QModelIndex | QPersistentModelIndex
@@ -92,7 +92,7 @@ class _Rows(QAbstractTableModel):
         if role == Role.DisplayRole:
             return text
         text = "\n".join((text, *(p.text for p in read.problems if place in (-1, p.place))))
-        return tip(text) if role == Role.ToolTipRole else text
+        return tip(text) if role == Role.ToolTipRole else signs_in_words(text)
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         read, place = self.rows[index.row()], index.column() - 1
@@ -188,34 +188,28 @@ def _frame(painter: QPainter, area: QRect, colour: str) -> None:
 
 
 class _Header(QHeaderView):
-    """The table's own headers, under room for the choices."""
-
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setStretchLastSection(True)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, control_height() + em(_ROW_HEIGHT))
+        return QSize(0, em(_ROW_HEIGHT))
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        now, lower = colours(), rect.adjusted(em(0.6), control_height(), 0, 0)
+        now, area = colours(), rect.adjusted(em(0.6), 0, 0, 0)
         painter.fillRect(rect, QColor(now.card))
         painter.fillRect(QRect(rect.x(), rect.bottom(), rect.width(), 1), QColor(now.outline))
         painter.setFont(font(0.93))
         text = self.model().headerData(logicalIndex, self.orientation(), Role.DisplayRole)
-        write(painter, lower, left_to_right(text or ""), now.muted, LEFT)
-        if not logicalIndex:
-            upper = QRect(lower.x(), rect.y(), lower.width(), control_height())
-            write(painter, upper, "Take each column as", now.text, LEFT)
+        write(painter, area, left_to_right(text or ""), now.muted, LEFT)
 
 
 class ImportTable(QTableView):
-    layout_chosen = Signal(object)
+    """Its owner puts its `choices` just above it."""
 
     def __init__(self) -> None:
         super().__init__()
         self._rows, self._header = _Rows(self), _Header()
-        self._choices: list[Choice[Column | Unmapped]] = []
         self._shape: object = None  # what the choices and the widths were made for
         self.cell_edited = self._rows.cell_edited
         self.setAccessibleName("Rows to import")
@@ -230,25 +224,22 @@ class ImportTable(QTableView):
         self.viewport().setAutoFillBackground(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(em(_ROW_HEIGHT))
-        self._header.sectionResized.connect(self._place_choices)
-        self.horizontalScrollBar().valueChanged.connect(self._place_choices)
+        self.choices = ColumnChoices(self)
 
     def show_rows(
         self, table: CellTable, layout: TableLayout | None, rows: Sequence[ReadRow]
     ) -> None:
         current, scrolled = self.currentIndex(), self.verticalScrollBar().value()
-        self._layout = layout
         self._rows.reset(table, layout, rows)
         shape = table.name, layout and (layout.shelf, layout.header, len(layout.columns))
         if shape != self._shape:
             self._shape = shape
-            self._make_choices()
+            self.choices.make_choices(layout, self._rows.headers)
         else:
             self.setCurrentIndex(self._rows.index(current.row(), current.column()))
             self.verticalScrollBar().setValue(scrolled)
-        for choice, column in zip(self._choices, self._rows.columns, strict=True):
-            choice.setCurrentText(_label(column))
         self._measure()
+        self.choices.show_layout(layout)
 
     def go_to(self, problem: Problem) -> None:
         row = next(n for n, each in enumerate(self._rows.rows) if each.row.number == problem.row)
@@ -256,44 +247,12 @@ class ImportTable(QTableView):
         self.setFocus()
         self.edit(index)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._place_choices()
-
-    def _make_choices(self) -> None:
-        for old in self._choices:
-            discard(old)
-        self._choices = []
-        for place, header in enumerate(self._rows.headers[: len(self._rows.columns)]):
-            assert self._layout is not None
-            options = ((_label(each), each) for each in self._layout.options(header))
-            choice = Choice(f"Take {shortened(header, 30) or f'column {place + 1}'} as", options)
-            choice.activated.connect(partial(self._choose, place))
-            choice.setParent(self._header)
-            choice.show()
-            self._choices.append(choice)
-
-    def _choose(self, place: int, _: int) -> None:
-        assert self._layout is not None
-        self.layout_chosen.emit(self._layout.with_column(place, self._choices[place].value()))
-
     def _measure(self) -> None:
         width_of, rows = self.fontMetrics().horizontalAdvance, self._rows
         self.setColumnWidth(0, em(_STATUS_WIDTH + 0.6))
         for place, header in enumerate(rows.headers):
             texts = (header, *(rows.text(each, place) for each in rows.rows[:_MEASURED_ROWS]))
-            least = width_of(_label(rows.column_at(place))) + em(3.1)
+            least = width_of(label_of(rows.column_at(place))) + em(3.1)
             self.setColumnWidth(
                 place + 1, max(least, min(max(map(width_of, texts)) * 11 // 10 + em(1.8), em(17)))
             )
-        self._place_choices()
-
-    def _place_choices(self) -> None:
-        for section, choice in enumerate(self._choices, 1):
-            left, width = self.columnViewportPosition(section), self.columnWidth(section)
-            choice.setFixedSize(max(0, width - em(0.25)), control_height())
-            choice.move(left, 0)
-
-
-def _label(column: Column | Unmapped) -> str:
-    return column.label if isinstance(column, Column) else column.value

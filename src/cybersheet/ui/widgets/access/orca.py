@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cybersheet.ui.widgets.access.speech import (
     FOR_ORCA,
     PAUSE,
+    PAUSE_FOR_A_WINDOW,
     is_listened_to,
     speak,
     widget_in_role,
@@ -43,6 +44,17 @@ def _read_out(field: QLineEdit, text: str) -> None:
     """Orca leaves out the last character, so Vex is heard as Ve. A drop-down's is read whole."""
     if text and text == field.text() and field.hasFocus() and not field.focusProxy():
         speak(field, "field", text, pause=0)
+
+
+def introduce(field: QLineEdit) -> None:
+    """Orca follows the cursor into a field that has only just been filled, and does not name it."""
+
+    def say() -> None:
+        if field.hasFocus():
+            speak(field, "field", f"{field.accessibleName()}, {field.text()}", pause=0)
+
+    if is_orca_listening() and field.text():
+        QTimer.singleShot(PAUSE_FOR_A_WINDOW, field, say)
 
 
 class _LateSelection(QObject):

@@ -91,7 +91,7 @@ class NumberField(LineField):
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (*_MODIFIERS, *ENTER):
+        if event.key() not in (*_MODIFIERS, *ENTER, Qt.Key.Key_Escape):
             self._prepare_for_typing()
         super().keyPressEvent(event)
         if event.key() in ENTER:

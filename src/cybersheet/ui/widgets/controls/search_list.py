@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
@@ -97,6 +97,9 @@ class SearchList(QWidget, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             plate(painter, self.rect(), colours().card, colours().outline, cut=0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        speak(self, "match", "")  # or a quick Enter would be followed by the line that it took
 
     def height_within(self, most: int) -> int:
         """The height that shows every match, or as many whole lines as fit."""
