@@ -16,9 +16,9 @@ def blind(desktop, launch, tmp_path_factory):
     """Starts the app under Orca. Gives a function that presses keys and waits to hear phrases."""
     with listening(desktop, tmp_path_factory.mktemp("ear")) as ear:
 
-        def start(path):
+        def start(path, opening="Cybersheet frame"):
             app = launch(path, **ear.variables)
-            ear.hears("Cybersheet frame")
+            ear.hears(opening)
 
             def play(keys, *phrases, delay=150, orca_stalls=False):
                 with ear.kept_waiting(5) if orca_stalls else nullcontext():
@@ -99,6 +99,5 @@ def test_a_new_thing_by_way_of_find_and_the_add_box(blind, tmp_path):
 
 
 def test_an_imports_choices(blind):
-    play = blind(TABLES / "weapons.csv")
-    play("shift", "2 new")
+    play = blind(TABLES / "weapons.csv", "Import into weapons dialog 2 new")
     play("shift+Tab", " as combo box")

@@ -20,6 +20,7 @@ from tests.ui.ambush import written_ambush
 from tests.ui.cybercore.fights import on, written_fight
 from tests.ui.hands import drop, enter, paste
 from tests.ui.player import name_of
+from tests.ui.tour import full_pack, shelves, with_packs
 
 OWES_TWO = [suit(keys={"owed_checks": ["slash"] * 2}, slash=2)]
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
@@ -547,3 +548,29 @@ def test_an_imports_choices_are_within_a_readers_reach_and_tab_shows_each(start,
         player.press("Tab")
         assert choice.hasFocus()
         assert choice.visibleRegion().boundingRect() == choice.rect()
+
+
+def unspeakable(player):
+    texts = {each.text(x) for each in everything_in(accessible(player.top)) for x in SPOKEN}
+    return [text for text in texts if re.search(r"</?p\b|→", text)]
+
+
+def test_no_markup_or_sign_reaches_speech_from_an_open_editor(start, tmp_path):
+    player = start(full_pack(tmp_path, Game.CYBERCORE))
+    assert {name: found for name in shelves(player) if (found := unspeakable(player))} == {}
+
+
+def test_nor_from_a_dialog_of_packs(start, tmp_path):
+    player = start()
+    stops = with_packs(player, tmp_path)
+    assert {name: found for name in stops if (found := unspeakable(player))} == {}
+
+
+def test_a_things_line_is_a_button_that_says_when_it_has_opened(start, tmp_path, hear):
+    player = start(written(tmp_path, "vex"))
+    player.press("Alt+2")
+    assert accessible(player.find("Combat Rig")).role() is QAccessible.Role.Button
+    player.click("Combat Rig")
+    assert hear(player) == "Open. Tab goes into its editor."
+    player.click("Add an effect")
+    assert accessible(player.find("Remove effect")).text(DESCRIPTION) == "AF +1"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.games.cybercore.deeds.defences import Defend
@@ -70,6 +70,8 @@ class DefenceForm(QObject):
         if defence is not self._defence:
             rows = ((row.name, row) for row in TABLES[defence])
             self.override.set_options([(self._no_override, None), *rows])
+            # Its text is the drop-down's name, which would be said twice.
+            self.override.setItemData(0, "None", Qt.ItemDataRole.AccessibleTextRole)
         self._defence = defence
         self.attack = attack.but(modifier=self.modifier.value(), area=defence is Defence.EVADE)
         self.ticks.offer(askable(self.sheet, [defence], attack.type))

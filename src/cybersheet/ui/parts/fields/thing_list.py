@@ -119,6 +119,8 @@ class ThingList(ListEditor):
         finish_typing(self.window())
         index = index_of(item)
         self._open_only(None if index == self._open else index)
+        said = "Closed." if self._open is None else "Open. Tab goes into its editor."
+        speak(self, "act", said)
         thing = self.built[index,]
         QTimer.singleShot(0, thing, lambda: scroll_to(thing))
 
@@ -139,12 +141,11 @@ class ThingList(ListEditor):
 class _Name(LinkButton):
     """Its width does not follow its text, so that the figures of all lines stand in a column."""
 
-    _was_clicked = False
+    is_open = _was_clicked = False
 
     def __init__(self, toggle: Callable[[], object], width: float) -> None:
         super().__init__(toggle, "")
         self._width = em(width)
-        self.setCheckable(True)
         self.setFont(theme.font(1.08, bold=True))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -157,7 +158,7 @@ class _Name(LinkButton):
 
     def _shows_focus(self) -> bool:
         """The frame of a line that a click has opened says enough."""
-        return self.hasFocus() and not (self._was_clicked and self.isChecked())
+        return self.hasFocus() and not (self._was_clicked and self.is_open)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and not event.isAutoRepeat():
@@ -202,7 +203,7 @@ class _Thing(QWidget):
             self._line.insertWidget(self._line.indexOf(self._state), self._changed)
 
     def set_open(self, is_open: bool) -> None:
-        self._name.setChecked(is_open)
+        self._name.is_open = is_open
         if is_open == bool(self._editor):  # SPEED: each edit asks every line of the list
             return
         if self._editor is None:

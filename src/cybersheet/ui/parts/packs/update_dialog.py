@@ -18,6 +18,7 @@ from cybersheet.games.rules.receipt import Outcome
 from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.editor import AnyEditor
 from cybersheet.ui.parts.packs.facts import facts_of_changes
+from cybersheet.ui.widgets.access.speech import describe
 from cybersheet.ui.widgets.controls.buttons import Segments
 from cybersheet.ui.widgets.controls.icon_labels import Fact, Facts, Heading, IconPlate
 from cybersheet.ui.widgets.controls.labels import Label, hint
@@ -51,6 +52,7 @@ class _Cards(RowStack[_Key]):
 
 class UpdateDialog(Dialog):
     icon = Icon("refresh-cw")
+    speaks_for_itself = True
 
     @staticmethod
     def updates_in(editor: AnyEditor) -> dict[AnyDocument, list[Update]]:
@@ -81,6 +83,7 @@ class UpdateDialog(Dialog):
             "An update keeps each thing’s wear, count and spent uses. "
             "A change that you decline is not offered again."
         )
+        self.setAccessibleDescription(about)
         self.cancel.set_label("Later")
         self.set_content(column(hint(about), cards, STRETCH), self._left)
         self._show_totals()
@@ -138,7 +141,7 @@ class UpdateDialog(Dialog):
         choice = Segments(*takes, chosen=None if part.is_conflict else 0)
         for button in choice.buttons:
             button.setAccessibleName(f"{button.label}: {update.title}, {part.label}")
-            button.setAccessibleDescription(part.text)
+            describe(button, part.text)
         choice.chosen.connect(partial(self._answer, document, update, part, [*takes.values()]))
         return row(sized(Label(part.label, muted=True, wrap=True), 6.5), (said, 1), choice)
 

@@ -26,7 +26,7 @@ from cybersheet.games.packs.tables import (
 )
 from cybersheet.ui.documents.editor import Editor
 from cybersheet.ui.shell.packs.import_table import STATUS_LOOKS, ImportTable
-from cybersheet.ui.widgets.access.speech import PAUSE, PAUSE_FOR_A_WINDOW, speak
+from cybersheet.ui.widgets.access.speech import for_the_ear, speak
 from cybersheet.ui.widgets.controls.buttons import Button, Check, Look
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import IconLabel
@@ -136,7 +136,9 @@ class ImportDialog(Dialog):
         self.confirm.setEnabled(is_news and not self._refusal)
         self._show()
         said = f"{_in_words(counts)}\n{self._trouble_text.text()}"
-        speak(self, "import", said, PAUSE if self.isVisible() else PAUSE_FOR_A_WINDOW)
+        if self.isVisible():
+            speak(self, "import", said)
+        self.setAccessibleDescription(for_the_ear(said))
 
     def _counts(self) -> Counter[RowStatus]:
         return Counter(each.status for rows in self._rows for each in rows)

@@ -19,10 +19,12 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
+    QLineEdit,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from cybersheet.artwork.icons import Icon
@@ -32,6 +34,7 @@ from cybersheet.games.packs.columns import NOTE, Column
 from cybersheet.games.packs.importing import Problem, ReadRow, RowStatus
 from cybersheet.games.packs.tables import CellTable, TableLayout, Unmapped
 from cybersheet.ui.shell.packs.import_choices import ColumnChoices, label_of
+from cybersheet.ui.widgets.access.orca import introduce
 from cybersheet.ui.widgets.access.speech import signs_in_words
 from cybersheet.ui.widgets.controls.labels import tip
 from cybersheet.ui.widgets.style.painting import LEFT, draw_icon, slant, write
@@ -145,6 +148,16 @@ class _CellPainter(QStyledItemDelegate):
         if QStyle.StateFlag.State_HasFocus in option.state:
             _frame(painter, area, now.accent)
         painter.restore()
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        super().setEditorData(editor, index)
+        number, header = (
+            self._rows.rows[index.row()].row.number,
+            self._rows.headers[index.column() - 1],
+        )
+        editor.setAccessibleName(f"Row {number}, {shortened(header, 30)}")
+        assert isinstance(editor, QLineEdit)
+        introduce(editor)
 
     def _paint_status(self, painter: QPainter, area: QRect, read: ReadRow) -> None:
         now, (tone, icon) = colours(), STATUS_LOOKS[read.status]
