@@ -1,7 +1,6 @@
 """Lists that the player adds to, reorders and removes from."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
@@ -20,6 +19,7 @@ from cybersheet.ui.parts.fields.rows import MakeRow, Rows
 from cybersheet.ui.widgets.access.focus import scroll_to, tab_stops
 from cybersheet.ui.widgets.controls.buttons import Button, CrossButton, FlatButton
 from cybersheet.ui.widgets.controls.choice import OpenChoice
+from cybersheet.ui.widgets.controls.labels import NO_DESCRIPTION
 from cybersheet.ui.widgets.controls.line_field import LineField
 from cybersheet.ui.widgets.controls.number_fields import NumberField
 from cybersheet.ui.widgets.controls.quiet import quiet
@@ -77,7 +77,9 @@ class ListEditor(Rows, Reorderable[FieldPath]):
         grip = self.new_grip(f"Move {self.noun}")
         remove = CrossButton(f"Remove {self.noun}", lambda: self._remove(item))
         for button in grip, remove:
-            item.watch(partial(_row_name, item), button.setAccessibleDescription)
+            item.watch(
+                lambda x: _row_name(item, x) or NO_DESCRIPTION, button.setAccessibleDescription
+            )
         return row(at_top(grip), (self._make_fields(item), 1), at_top(remove), gap=0.25)
 
     def _remove(self, item: Binder[Any]) -> None:
@@ -94,10 +96,11 @@ class ListEditor(Rows, Reorderable[FieldPath]):
 
 
 def _row_name(item: Binder[Any], value: Model) -> str:
-    """Its key, or else its first text, which for a loss is its cause."""
+    """Its key, its first text, which for a loss is its cause, or else an effect's words."""
     if isinstance(key := item.path[-1], str):
         return shortened(key.capitalize(), 60)
-    return shortened(next((text for _, text in value if type(text) is str), ""), 60)
+    first = next((text for _, text in value if type(text) is str), "")
+    return shortened(first or getattr(value, "words", ""), 60)
 
 
 def _resume_in(field: QWidget) -> None:

@@ -151,11 +151,8 @@ class _CellPainter(QStyledItemDelegate):
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         super().setEditorData(editor, index)
-        number, header = (
-            self._rows.rows[index.row()].row.number,
-            self._rows.headers[index.column() - 1],
-        )
-        editor.setAccessibleName(f"Row {number}, {shortened(header, 30)}")
+        read, header = self._rows.rows[index.row()], self._rows.headers[index.column() - 1]
+        editor.setAccessibleName(f"Row {read.row.number}, {shortened(header, 30)}")
         assert isinstance(editor, QLineEdit)
         introduce(editor)
 
