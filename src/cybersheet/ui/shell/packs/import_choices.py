@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from cybersheet.common.text import shortened
@@ -15,6 +14,8 @@ from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.layout.boxes import discard
 from cybersheet.ui.widgets.style.painting import control_height
 from cybersheet.ui.widgets.style.theme import em
+
+_WIDEST = 17  # over the last column, which takes all the room that is left
 
 
 def label_of(column: Column | Unmapped) -> str:
@@ -37,7 +38,9 @@ class ColumnChoices(QWidget):
         self._title = Label("Take each column as", scale=0.93)
         self._title.setParent(self)
         self.setFixedHeight(control_height())
-        table.horizontalHeader().sectionResized.connect(self._place)
+        # Queued, as Qt tells of a stretched column before it has stored the new width.
+        resized = table.horizontalHeader().sectionResized
+        resized.connect(self._place, Qt.ConnectionType.QueuedConnection)
         table.horizontalScrollBar().valueChanged.connect(self._place)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -62,9 +65,6 @@ class ColumnChoices(QWidget):
             choice.setCurrentText(label_of(column))
         self._place()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place()
-
     def _choose(self, place: int, _: int) -> None:
         assert self._layout is not None
         self.layout_chosen.emit(self._layout.with_column(place, self._choices[place].value()))
@@ -73,7 +73,8 @@ class ColumnChoices(QWidget):
         left_of, width_of = self._table.columnViewportPosition, self._table.columnWidth
         self._title.setGeometry(left_of(0) + em(0.6), 0, width_of(0) - em(0.6), self.height())
         for section, choice in enumerate(self._choices, 1):
-            choice.setFixedSize(max(0, width_of(section) - em(0.25)), self.height())
+            width = min(width_of(section) - em(0.25), max(choice.sizeHint().width(), em(_WIDEST)))
+            choice.setFixedSize(max(0, width), self.height())
             choice.move(left_of(section), 0)
 
     def _scroll_to_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
