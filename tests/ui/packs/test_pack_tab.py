@@ -81,7 +81,7 @@ def test_dropped_tables_make_a_pack_and_name_their_code_page(start):
     hands.drop(player, TABLES / "weapons.csv", TABLES / "suits.csv")
     player.settle()
     assert "read as cp1252" in player.text
-    player.click("Import 5 things")
+    player.click("Import 5 entries")
     assert (names(player.sheet, "weapons"), len(player.sheet.suits)) == (["Arc Pistol", "Épée"], 3)
     assert player.sheet.name == "weapons"
 

@@ -146,7 +146,7 @@ class ImportDialog(Dialog):
     def _what(self) -> str:
         counts, shelves = self._counts(), {each.shelf for each in self._layouts if each}
         count = counts[RowStatus.NEW] + counts[RowStatus.CHANGED]
-        return shelves.pop().counted(count) if len(shelves) == 1 else f"{count:,} things"
+        return shelves.pop().counted(count) if len(shelves) == 1 else f"{count:,} entries"
 
     def _show(self) -> None:
         place = self._table.value()
