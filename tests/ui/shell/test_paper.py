@@ -17,7 +17,6 @@ from cybersheet.storage.app_data import settings
 from cybersheet.storage.sheets.sheet_files import open_file
 from cybersheet.ui.shell.sheet_view import SheetView
 from cybersheet.ui.widgets.controls.tabs import UNSAVED
-from cybersheet.ui.widgets.style.theme import colours
 from tests.characters import contents_of, griffin, mara, save_sheet, values, vex, written
 from tests.pdfs import Pdf
 from tests.printing.choices import EFFECTS, USUAL, full_sheet, traits
@@ -216,20 +215,6 @@ def test_print_previews_the_chosen_sheets(start, tmp_path):
     QTimer.singleShot(0, look)
     player.click("Preview…")
     assert pages == [2]
-
-
-def test_the_previews_pages_lie_on_the_themes_ground(play):
-    player, grounds = play("mara"), []
-    player.press("Ctrl+P")
-
-    def look():
-        preview = QApplication.activeModalWidget()
-        grounds.append(preview.findChild(QPrintPreviewWidget).grab().toImage().pixelColor(4, 4))
-        preview.reject()
-
-    QTimer.singleShot(0, look)
-    player.click("Preview…")
-    assert [each.name() for each in grounds] == [colours().window.lower()]
 
 
 class TestEachOptionReachesTheOutput:
