@@ -6,6 +6,7 @@ import pytest
 
 from tests.characters import stats, suit, written
 from tests.desktop.orca import listening
+from tests.desktop.test_one_window import launch_again
 from tests.packs import TABLES
 from tests.ui.ambush import written_ambush
 from tests.ui.cybercore.fights import ARMED, on, written_fight
@@ -16,9 +17,11 @@ def blind(desktop, launch, tmp_path_factory):
     """Starts the app under Orca. Gives a function that presses keys and waits to hear phrases."""
     with listening(desktop, tmp_path_factory.mktemp("ear")) as ear:
 
-        def start(path, opening="Cybersheet frame"):
+        def start(path, then_opened=None):
             app = launch(path, **ear.variables)
-            ear.hears(opening)
+            ear.hears("Cybersheet frame")
+            if then_opened:
+                launch_again(app, then_opened)
 
             def play(keys, *phrases, delay=150, orca_stalls=False):
                 with ear.kept_waiting(5) if orca_stalls else nullcontext():
@@ -98,6 +101,7 @@ def test_a_new_thing_by_way_of_find_and_the_add_box(blind, tmp_path):
     play("Return", "Added zap.", "Count, 1")
 
 
-def test_an_imports_choices(blind):
-    play = blind(TABLES / "weapons.csv", "Import into weapons dialog 2 new")
+def test_an_imports_choices(blind, tmp_path):
+    play = blind(written(tmp_path, "vex"), TABLES / "weapons.csv")
+    play("shift", "Import into weapons dialog 2 new", "Rows to import")
     play("shift+Tab", " as combo box")
