@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QRect, QSize, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cybersheet.ui.widgets.access.focus import OwnTabOrder
+from cybersheet.ui.widgets.access.focus import OwnTabOrder, tab_stops
 from cybersheet.ui.widgets.layout.boxes import discard
 from cybersheet.ui.widgets.style.theme import em
 
@@ -86,10 +86,13 @@ class RowStack(OwnTabOrder, Generic[K]):
         return QRect(column * (width + em(_COLUMN_GAP)), tops[line], width, height)
 
     def in_tab_order(self) -> list[QWidget]:
-        """With every row that one Tab could reach: the two ends, and those next to the focus."""
-        focused = self._focused_index()
-        near = () if focused is None else (focused - 1, focused + 1)
-        self._ensure([0, len(self.keys) - 1, *near])
+        """With every row that one Tab could reach, from either end or from the focus."""
+        indexes, focused = range(len(self.keys)), self._focused_index()
+        near = () if focused is None else (indexes[focused + 1 :], indexes[:focused][::-1])
+        for way in indexes, indexes[::-1], *near:
+            for index in way:  # past rows that are only text
+                if any(tab_stops(self.row(index))):
+                    break
         return [self.built[key] for key in self.keys if key in self.built]
 
     def heightForWidth(self, width: int) -> int:
