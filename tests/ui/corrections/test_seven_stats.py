@@ -1,6 +1,7 @@
 """Correcting Seven Stats rolls, with real keys."""
 
 import pytest
+from PySide6.QtWidgets import QAbstractButton
 
 from cybersheet.games.sevenstats.model.dice import Dice
 from cybersheet.games.sevenstats.model.wound_table import Severity
@@ -105,3 +106,16 @@ def test_an_attack_moves_to_the_target_that_was_meant(start, tmp_path):
     player.choose("Target", "Bandit 2")
     player.press("Return")
     assert [name for name, sheet in seated_sheets(player).items() if sheet.wounds] == ["Bandit 2"]
+
+
+def test_a_spare_enter_after_correcting_from_the_log_does_nothing(mara):
+    player = mara()
+    parry(player, 20, 4, 16, 20, 17, 15, 11, 12)
+    player.click(player.sheet.log.root[-1].title, "Correct…")
+    player.press("Tab")
+    hands.enter(player, 16)
+    corrected = player.sheet
+    assert corrected.log.root[-1].was
+    player.press("Return")
+    assert (player.sheet, player.top) == (corrected, player.window)
+    assert not isinstance(player.window.focusWidget(), QAbstractButton)

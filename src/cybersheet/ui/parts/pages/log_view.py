@@ -1,5 +1,7 @@
 """The log's newest entries, beside the sheet."""
 
+from textwrap import shorten
+
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtGui import (
     QColor,
@@ -12,7 +14,6 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork import symbols
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.text import shortened
 from cybersheet.common.tone import Tone
 from cybersheet.games.model.log import Log, LogEntry, by_round
 from cybersheet.games.model.sheet import Character
@@ -146,7 +147,7 @@ class _EntryView(QWidget):
         is_own = isinstance(sheet, Character)  # a squad's entries need each member's name
         self._title.setText(entry.title_in_log_of(sheet.title) if is_own else entry.title)
         self._effects.show_text(entry.effects)
-        self._was.setText(shortened("".join(entry.corrections[:1]), 120))
+        self._was.setText(shorten("".join(entry.corrections[:1]), 120, placeholder="…"))
         self._show_details("")
         self.setAccessibleName(entry.title or "Log entry")
         describe(self, f"{entry.effects} {entry.correction}".strip())
@@ -193,7 +194,7 @@ class _EntryView(QWidget):
         set_shown(self._was, bool(self.entry.was) and not details)  # which then tell all of it
         if details and self._correct is None:
             self._correct = Button("Correct…", self._start_correcting, icon=_CORRECTED)
-            self._text.addLayout(row(self._correct, STRETCH))
+            self._text.insertLayout(self._text.indexOf(self._details), row(self._correct, STRETCH))
         if self._correct:
             set_shown(self._correct, bool(details))
 

@@ -54,7 +54,7 @@ class RowOfChoices(QWidget):
 
 def hide(widget: QWidget) -> None:
     """Any focus stays close by. Qt would pass it on, often to the top of the window."""
-    focused = QApplication.focusWidget()
+    focused = widget.window().focusWidget()  # even while a dialog has the keyboard
     if focused and widget.isAncestorOf(focused) and (parent := widget.parentWidget()):
         parent.setFocus()
     widget.hide()
