@@ -187,7 +187,7 @@ def _factor(
         defence is Defence.ARMOUR
         and (other := defence_factors.af_by_other_rounding(sheet)) is not None
     ):
-        working += f" ({number(other)} with the DR sum rounded the other way: table rule)"
+        working += f" ({number(other)} if your table rounds Armour the other way)"
     top = beside((0, figure), (54, aside[:2]), middle=True)
     sometimes = " · ".join(each.sometimes for each in now.defences[defence].sometimes)
     under = *lines(working, width, SMALL), *lines(sometimes, width, STRONG)

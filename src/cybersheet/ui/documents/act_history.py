@@ -174,6 +174,11 @@ class History(QObject):
         self.notice.emit(f"Redone: {step.label}")
         return True
 
+    def say(self, text: str) -> None:
+        """It takes the place of any refusal, and stays for its time whatever is done next."""
+        self._refusal_shown = False
+        self.notice.emit(text)
+
     def refuse(self, reason: str) -> bool:
         """The reason stays in view until something is accepted."""
         self._refusal_shown = True

@@ -86,7 +86,7 @@ class Editor(Generic[S]):
         return self.change(label, lambda sheet: rule(sheet).logged(now), run)
 
     def say(self, text: str) -> None:
-        self.workspace.notice.emit(text)
+        self.workspace.history.say(text)
 
     def refuse(self, reason: str) -> None:
         self.workspace.history.refuse(reason)

@@ -290,3 +290,11 @@ def test_between_two_sheets_a_wound_is_never_good_news(board):
     enter(player, 12, 10, 5, 10, 15)
     player.type(10)
     assert [player.find(each).tone for each in ("No stun", "Deep wound")] == [Tone.GOOD, Tone.WARN]
+
+
+@pytest.mark.parametrize(("total", "is_doubted"), [(4, True), (13, False)])
+def test_with_no_dice_set_a_total_below_the_rating_is_doubted(play, total, is_doubted):
+    player = play("mara", wounds=[])
+    player.press("Ctrl+1")
+    enter(player, 20, total)
+    assert ("That is less than the rating. Are these only the dice?" in player.text) == is_doubted

@@ -68,3 +68,27 @@ def test_play_attacks_with_the_weapon_that_is_clicked_and_rolls_a_skill(play):
     hands.enter(player, 19)
     titles = [entry.title for entry in player.sheet.log.root]
     assert titles == ["Mara misses with Longbow", "Mara rolls 19 for Medicine"]
+
+
+def test_new_armour_takes_its_figures_straight_after_its_name(play):
+    player = play("mara", armour=[])
+    player.press("Alt+3")
+    player.click("Add armour")
+    for text, key in ("Mail", "Return"), (3, "Tab"), (4, "Tab"):
+        player.type(text)
+        player.press(key)
+    [mail] = player.sheet.armour
+    assert (mail.name, mail.stun, mail.wound, mail.worn) == ("Mail", 3, 4, True)
+
+
+def test_word_of_a_dropped_number_outlasts_the_next_edit(play):
+    player = play("mara", armour=[{"name": "Leather coat", "stun": 1}])
+    player.press("Alt+3")
+    player.click("Leather coat")
+    player.find("Armour stun bonus").setFocus()
+    player.press("Ctrl+A")
+    player.type("2d6")
+    player.press("Tab")
+    player.type(5)
+    assert player.sheet.armour[0].wound == 5
+    assert "It stays 1." in player.text

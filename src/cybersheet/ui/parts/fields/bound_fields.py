@@ -157,7 +157,7 @@ def _bind_number(binder: Binder[Any], field: NumberField, edit: NumberEdit) -> N
     def tidy() -> None:
         kept = "" if field.number() is None else str(field.number())
         if field.problem:
-            binder.editor.refuse(f"{field.problem} It stays {kept or 'empty'}.")
+            binder.editor.say(f"{field.problem} It stays {kept or 'empty'}.")
         if field.text() != kept:
             field.set_number(field.number())
 

@@ -82,8 +82,7 @@ class AddBox(Dialog):
         self._added: list[str] = []
         packs, game = editor.workspace.packs, editor.sheet.game
         found = offers(packs.to_take_from(game), shelves)
-        others = " or anything else" * (len(shelves) > 1)
-        placeholder = f"Search for {self._shelf.nouns}{others}, or type a new name"
+        placeholder = f"Search your packs, or name a new {self._shelf.noun}"
         self.search = SearchList("What to add", placeholder, self._line, self._last_line)
         self.search.set_items(searchable_offers(found), [f for f in found if f.shelf is shelves[0]])
         self.search.chosen.connect(self._add)

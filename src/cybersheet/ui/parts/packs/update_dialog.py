@@ -61,7 +61,7 @@ class UpdateDialog(Dialog):
         return {d: found for d in scope if (found := workspace.packs.updates_for(d.sheet))}
 
     def __init__(self, editor: AnyEditor, parent: QWidget) -> None:
-        super().__init__(parent, "Changes from Packs", "Update", width=52)
+        super().__init__(parent, "Changes from packs", "Update", width=52)
         self._editor, self._updates = editor, self.updates_in(editor)
         self._sheets: dict[AnyDocument, Sheet] = {each: each.sheet for each in self._updates}
         self._figures: dict[AnyDocument, Facts] = {}

@@ -72,9 +72,14 @@ class RollField(NumberField):
         return self.rating.total + (self.dice.plus if self.dice else 0)
 
     @property
-    def possible_totals(self) -> str:
-        """What the dice could come to, if a whole total has been typed that they cannot."""
-        return self.throw().possible_totals(self.rating) if self.typed else ""
+    def doubt(self) -> str:
+        """Why what has been typed as a whole total may be only the dice."""
+        number = self.number()
+        if not self.typed or self.takes_dice or number is None or self.rating is None:
+            return ""
+        if self.dice:
+            return self.throw().possible_totals(self.rating)
+        return "That is less than the rating" * (number < self.rating.total)
 
     @property
     def may_become_a_total(self) -> bool:

@@ -187,8 +187,8 @@ class RollLine(QWidget):
             else text
         )
         is_unfinished = self._is_being_typed and field.may_become_a_total
-        possible = "" if is_unfinished else field.possible_totals
-        self._doubt.show_text(possible and f"{possible}. Are these only the dice?")
+        doubt = "" if is_unfinished else field.doubt
+        self._doubt.show_text(doubt and f"{doubt}. Are these only the dice?")
         set_shown(self._modifier_row, self._options.has_modifiers)
 
 

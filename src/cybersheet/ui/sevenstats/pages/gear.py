@@ -18,7 +18,6 @@ from cybersheet.ui.parts.fields.bound_fields import (
     labelled,
     number_field,
     options_of,
-    text_field,
 )
 from cybersheet.ui.parts.fields.rows import index_of
 from cybersheet.ui.parts.fields.thing_list import (
@@ -26,6 +25,7 @@ from cybersheet.ui.parts.fields.thing_list import (
     Summary,
     editor_line,
     entries_card,
+    name_line,
     note_line,
     things_card,
 )
@@ -34,7 +34,7 @@ from cybersheet.ui.widgets.controls.buttons import Check
 from cybersheet.ui.widgets.controls.choice import Choice
 from cybersheet.ui.widgets.controls.icon_labels import Fact, Facts, Heading
 from cybersheet.ui.widgets.controls.labels import explain, hint
-from cybersheet.ui.widgets.layout.boxes import column, sized
+from cybersheet.ui.widgets.layout.boxes import at_top, column, row, sized
 from cybersheet.ui.widgets.layout.flow import Flow
 from cybersheet.ui.widgets.layout.reflow import columns
 
@@ -105,9 +105,9 @@ def _weapon_editor(item: Binder[Weapon]) -> QLayout:
         _kind(item), labelled("rolled with", _skill(item)), unskilled, gap=0.9, line_gap=0.4
     )
     return column(
-        editor_line("Name", (name, 1), _in_hand(item)),
+        editor_line("Name", (name, 1)),
         editor_line("Attack", (attack, 1)),
-        _bonus_line(item, "Weapon", "damage"),
+        row((_bonus_line(item, "Weapon", "damage"), 1), at_top(_in_hand(item))),
         note_line(item, "Weapon"),
         gap=0.45,
     )
@@ -163,8 +163,8 @@ def _armour_summary(piece: Armour) -> Summary:
 def _armour_editor(item: Binder[Armour]) -> QLayout:
     worn = flag_field(item.at("worn"), "Worn")
     return column(
-        editor_line("Name", (text_field(item.at("name"), "Armour name"), 1), worn),
-        _bonus_line(item, "Armour", "toughness"),
+        name_line(item, "Armour"),
+        row((_bonus_line(item, "Armour", "toughness"), 1), at_top(worn)),
         note_line(item, "Armour"),
         gap=0.45,
     )

@@ -12,7 +12,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     """It takes the accent from the palette, so that a turn to another game restyles nothing."""
     box = em(1.25) - 2
     return f"""
-    LineField, TextArea {{
+    LineField, TextArea, QPrintDialog QLineEdit {{
         background: {c.field}; border: 1px solid {c.outline};
         padding: 1px; placeholder-text-color: {c.muted};
     }}
