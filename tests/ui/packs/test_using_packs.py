@@ -1,5 +1,6 @@
 """Having a pack, adding from it, and keeping up with it."""
 
+import json
 import shutil
 
 import pytest
@@ -266,3 +267,21 @@ def test_add_steps_back_while_no_line_is_chosen(play):
     assert not player.top.confirm.isEnabled()
     player.type("f")
     assert player.top.confirm.isEnabled()
+
+
+@pytest.mark.parametrize("name", ["Hand", "Renamed"])
+def test_a_pack_written_by_hand_is_in_use_once_as_it_is_edited_and_saved(start, tmp_path, name):
+    values = {"format": 4, "kind": "pack", "name": "Hand", "feats": [{"name": "A"}, {"name": "B"}]}
+    (path := tmp_path / "hand.json").write_text(json.dumps(values))
+    (other := tmp_path / "other.json").write_text(json.dumps(values | {"name": "Other"}))
+    packs.use_sample(Game.CYBERCORE, False)
+    player = start(other, path)
+
+    def in_use():
+        found = player.window.workspace.packs.to_take_from(Game.CYBERCORE)
+        return sorted((each.name, len(each.feats)) for each in found)
+
+    player.editor.change("Edit", lambda pack: pack.but(name=name, feats=pack.feats[:1]))
+    assert in_use() == sorted([(name, 1), ("Other", 2)])
+    player.press("Ctrl+S")
+    assert in_use() == sorted([(name, 1), ("Other", 2)])

@@ -101,17 +101,21 @@ def keep(version: Pack, *, even_if_older: bool = False) -> Keeping:
         if old and not (even_if_older or supersedes(version, old)):
             return Keeping.OLDER
         write_safely(path, checked_bytes(path, version), make_folder=True)
-    return Keeping.NEWER if old else Keeping.FIRST
+    had_one = old or _put_away_handwritten(version)
+    return Keeping.NEWER if had_one else Keeping.FIRST
+
+
+def known_as(pack: Pack) -> str:
+    """A pack that was written by hand has no id, and goes by its name."""
+    return pack.id or short_digest(name_key(pack.name), 24)
 
 
 def kept_file(pack: Pack) -> Path:
-    """A pack that was written by hand has no id, and goes by its name."""
     own = own_file(pack.game)
     with suppress(StorageError):
         if pack.id and _read(own, pack.game).id == pack.id:
             return own
-    by_name = short_digest(name_key(pack.name), 24)
-    return own.with_name(f"{pack.id or by_name}.json")
+    return own.with_name(f"{known_as(pack)}.json")
 
 
 def put_away(path: Path, game: Game) -> Path | None:
@@ -153,6 +157,16 @@ def change_own_pack(game: Game, change: Callable[[Pack], Pack]) -> None:
     with locked(path := own_file(game)):
         old = as_read(_read(path, game))
         save_sheets([Save(path, change(old).revised_since(old))])
+
+
+def _put_away_handwritten(version: Pack) -> bool:
+    """Whether it had a copy that went by its name, from before a save gave it an id."""
+    kept, _ = packs_in_use(version.game)
+    by_name = {path: digest_of(as_read(pack)) for path, pack in kept if not pack.id}
+    earlier = [path for path, digest in by_name.items() if digest in version.ancestry.root[:-1]]
+    for path in earlier:
+        put_away(path, version.game)
+    return bool(earlier)
 
 
 def _migrate_library(game: Game) -> None:

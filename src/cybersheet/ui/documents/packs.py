@@ -52,13 +52,12 @@ class PacksInUse(QObject):
 
     def to_take_from(self, game: Game) -> list[Pack]:
         """Every pack, with the unsaved edits of any that is open."""
-        edited = [
-            each.sheet.revised_since(each.file.head.version, 0).but(id=each.file.head.version.id)
-            for each in self.open_packs(game)
-            if each.has_edits
+        edited = [(d.sheet, d.file.head.version) for d in self.open_packs(game) if d.has_edits]
+        outdated = {packs.known_as(saved) for _, saved in edited}
+        return [
+            *(pack.revised_since(saved, 0).but(id=saved.id) for pack, saved in edited),
+            *(pack for _, pack in self.kept(game) if packs.known_as(pack) not in outdated),
         ]
-        ids = {each.id for each in edited if each.id}
-        return [*edited, *(each.pack for each in self.kept(game) if each.pack.id not in ids)]
 
     def entries(self, game: Game) -> "Entries":
         """Those of the packs as they were saved, which alone can be an update."""
