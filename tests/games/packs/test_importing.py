@@ -109,6 +109,23 @@ def test_titles_and_a_repeated_header_are_passed_over():
     assert [each.name for each in pack.weapons] == ["A", "B"]
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        "\tName\tBonus\n\tArc Pistol\t20\n\tTotal\t20",
+        "Name,,Bonus\nArc Pistol,,20\nTotal,,20",
+        "| Name | Bonus |\n| - | - |\n| Arc Pistol | 20 |\n| Total | 20 |",
+    ],
+)
+def test_an_empty_column_changes_nothing(table):
+    old = pack_of(weapons=WEAPONS)
+    assert pack_of(old, weapons=table) == pack_of(old, weapons="Name,Bonus\nArc Pistol,20")
+
+
+def test_a_column_with_no_header_joins_the_note():
+    assert pack_of(weapons="Name,,Bonus\nKnife,Rusty,1").weapons[0].note == "Rusty"
+
+
 def test_importing_again_changes_only_what_differs():
     old = pack_of(weapons=WEAPONS)
     rows, new = read("Name,Bonus,Ammo\narc pistol,20,\nRipsaw,5,\nKnife,,", "weapons", old)

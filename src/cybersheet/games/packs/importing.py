@@ -91,7 +91,13 @@ class _RowReader:
             key=lambda each: _place_among(layout.shelf.columns, each[1]),
         )
         self._notes = [n for n, column in known if column is NOTE]
-        self._extras = [n for n, each in enumerate(layout.columns) if each is Unmapped.JOINS_NOTE]
+        # A margin or a spacer is no column, and so must not reset a note.
+        rows = table.rows[layout.header or 0 :]
+        self._extras = [
+            n
+            for n, each in enumerate(layout.columns)
+            if each is Unmapped.JOINS_NOTE and any(_is_filled(row, n) for row in rows)
+        ]
 
     def rows(self) -> Iterator[CellRow]:
         """Those under the header, but for any that repeat it or a title, and a total at the end."""
@@ -101,7 +107,7 @@ class _RowReader:
         for row in self._table.rows[start:]:
             is_like = cells.keyword(row.cells[0]) in firsts
             is_repeat = is_like and tuple(map(cells.keyword, row.cells)) in above
-            is_foot = row is self._table.rows[-1] and _FOOT.fullmatch(row.cells[0].strip())
+            is_foot = row is self._table.rows[-1] and _is_foot(row)
             if not (is_repeat or is_foot) and any(map(cells.cleaned, row.cells)):
                 yield row
 
@@ -175,6 +181,14 @@ class _RowReader:
     def _problem(self, row: CellRow, place: int | None, text: str) -> Problem:
         header = self._headers[place] if place is not None and place < len(self._headers) else ""
         return Problem(self._table.name, row.number, place, header or None, text)
+
+
+def _is_filled(row: CellRow, place: int) -> bool:
+    return place < len(row.cells) and bool(cells.cleaned(row.cells[place]))
+
+
+def _is_foot(row: CellRow) -> bool:
+    return bool(_FOOT.fullmatch(next(filter(None, map(cells.cleaned, row.cells)), "")))
 
 
 def _place_among(columns: Sequence[Column], column: Column) -> int:
