@@ -99,6 +99,21 @@ def test_a_new_character_is_offered_the_ready_ones_and_the_table_rules(start, do
     assert (player.sheet.name, player.sheet.table.bother_penalty) == ("Juno", 5)
 
 
+@pytest.mark.parametrize(("packs_table", "penalty"), [({"bother_penalty": 9}, 5), (None, 7)])
+def test_a_ready_character_keeps_their_table_rules_only_if_no_others_are_chosen(
+    start, dockside, packs_table, penalty
+):
+    shelf = pack_rules_of(Game.CYBERCORE).shelf("characters")
+    ready = with_entry(pack_in(dockside), shelf, vex().but(table={"bother_penalty": 7}))
+    saved(dockside, ready.but(table=packs_table))
+    (player := start(dockside)).press("Ctrl+N", "Return")
+    if packs_table:
+        player.choose("Table rules", "As I last chose them")
+    player.fill({"New character": "ve"})
+    player.click("Create")
+    assert (player.sheet.name, player.sheet.table.bother_penalty) == ("Vex", penalty)
+
+
 def test_a_player_with_no_pack_meets_no_word_of_one_in_play(play, character):
     player = play(character)
     hands.wait_for_news(player)

@@ -33,7 +33,10 @@ class NewCharacter(Dialog):
         ready = offers(packs, [pack_rules_of(self._game).shelf("characters")])
         tables = {each.title: each.table for each in packs if each.table}
         options = [*((f"From the pack {title}", table) for title, table in tables.items())]
-        self._table = Choice[Any]("Table rules", [*options, ("As I last chose them", None)])
+        usual: Any = settings.new_sheet(self._game)
+        # With nothing to choose, a ready character keeps their own.
+        last = "As I last chose them", usual.table if tables else None
+        self._table = Choice[Any]("Table rules", [*options, last])
         placeholder = "Name your character" + ", or search the ready ones" * bool(ready)
         self.search = SearchList("New character", placeholder, line_for, _blank)
         self.search.set_items(searchable_offers(ready), ready)
