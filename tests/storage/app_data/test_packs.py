@@ -91,6 +91,16 @@ def test_a_copy_edited_by_hand_from_an_older_one_is_not_newer():
     assert packs.keep(as_read(first.but(notes="Mine"))) is Keeping.OLDER
 
 
+@pytest.mark.parametrize("was_saved", [False, True])
+def test_a_pack_edited_by_hand_is_the_same_when_read_again_and_newer_at_each_edit(was_saved):
+    pack = pack_of(weapons=WEAPONS)
+    pack = as_written(with_id(pack)) if was_saved else pack
+    results = [packs.keep(as_read(pack.but(notes=notes))) for notes in "aabb"]
+    assert results == [Keeping.FIRST, Keeping.SAME, Keeping.NEWER, Keeping.SAME]
+    assert packs.keep(as_read(in_use()[0])) is Keeping.SAME  # the kept copy itself is opened
+    assert in_use()[0].notes == "b"
+
+
 def test_a_pack_that_is_put_away_is_out_of_use_and_not_deleted():
     packs.keep(pack := as_written(with_id(pack_of(weapons=WEAPONS))))
     place = packs.put_away(packs.kept_file(pack), GAME)

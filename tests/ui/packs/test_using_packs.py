@@ -13,7 +13,7 @@ from cybersheet.games.packs.taking import with_entry
 from cybersheet.storage.app_data import packs
 from cybersheet.storage.sheets.sheet_format import encode
 from tests.characters import griffin, sheet, vex, written
-from tests.packs import SUITS, WEAPONS, pack_in, pack_of, saved, stored, with_things
+from tests.packs import SUITS, WEAPONS, edit, pack_in, pack_of, saved, stored, with_things
 from tests.ui import hands
 from tests.ui.player import seated_sheets
 
@@ -300,3 +300,10 @@ def test_a_pack_written_by_hand_is_in_use_once_as_it_is_edited_and_saved(start, 
     assert in_use() == sorted([(name, 1), ("Other", 2)])
     player.press("Ctrl+S")
     assert in_use() == sorted([(name, 1), ("Other", 2)])
+
+
+def test_the_menu_opens_the_own_file_of_a_pack_that_was_edited_by_hand(start, dockside):
+    edit(dockside, lambda values: values["feats"].pop())
+    (player := start(dockside)).press("Ctrl+W")
+    player.menu("File", "Packs", "Open Dockside")
+    assert (player.document.path, player.document.own_alert) == (dockside, None)

@@ -68,6 +68,13 @@ def as_read(sheet: S, origin: str = "file") -> S:
     return _version(sheet, sibling_mark(sheet, origin))
 
 
+def as_kept(sheet: S) -> S:
+    """`as_read`, for the app's own copy of a version, which `as_read` may have given already."""
+    line = sheet.ancestry.root
+    is_that_version = line and as_read(sheet.but(ancestry=line[:-1])).ancestry.root == line
+    return sheet if is_that_version else as_read(sheet)
+
+
 def sibling_mark(parent: Sheet, origin: str) -> str:
     """How the digest of each child that `as_read` gives this version starts."""
     return _hash([origin, parent.id, parent.ancestry.root[-1:]])[:_MARK]

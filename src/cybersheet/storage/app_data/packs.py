@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cybersheet.bundled import bundled
 from cybersheet.common.digests import short_digest
 from cybersheet.games.catalogue import new_pack
-from cybersheet.games.copies.lineage import as_read, digest_of, supersedes
+from cybersheet.games.copies.lineage import as_kept, as_read, digest_of, supersedes
 from cybersheet.games.model.pack import Pack, name_key
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import folders, places, settings
@@ -91,12 +91,13 @@ def keep(version: Pack, *, even_if_older: bool = False) -> Keeping:
     path = kept_file(version)
     with locked(path):
         try:
-            old = as_read(_read(path, version.game)) if os.path.lexists(path) else None
+            old = as_kept(_read(path, version.game)) if os.path.lexists(path) else None
         except StorageError as error:
             if type(error) is not StorageError:  # held, or from a later release: it may be whole
                 raise
             old = None
-        if old and digest_of(old) == digest_of(version):
+        # The second is the kept copy itself, as it is read when it is opened.
+        if old and digest_of(version) in (digest_of(old), digest_of(as_read(old))):
             return Keeping.SAME
         if old and not (even_if_older or supersedes(version, old)):
             return Keeping.OLDER
@@ -162,7 +163,7 @@ def change_own_pack(game: Game, change: Callable[[Pack], Pack]) -> None:
 def _put_away_handwritten(version: Pack) -> bool:
     """Whether it had a copy that went by its name, from before a save gave it an id."""
     kept, _ = packs_in_use(version.game)
-    by_name = {path: digest_of(as_read(pack)) for path, pack in kept if not pack.id}
+    by_name = {path: digest_of(as_kept(pack)) for path, pack in kept if not pack.id}
     earlier = [path for path, digest in by_name.items() if digest in version.ancestry.root[:-1]]
     for path in earlier:
         put_away(path, version.game)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from cybersheet.common.words import listed_briefly
 from cybersheet.games.catalogue import new_pack, pack_rules_of
-from cybersheet.games.copies.lineage import as_read, digest_of
+from cybersheet.games.copies.lineage import as_kept, digest_of
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.model.sheet import Game, Sheet
 from cybersheet.storage.app_data import packs, places, settings
@@ -68,7 +68,7 @@ class PackFiles(QObject):
         if kept.path == packs.sample_file(kept.pack.game):
             self.open_sample(kept.pack.game)
             return
-        version = as_read(kept.pack)
+        version = as_kept(kept.pack)
         files = (Path(p.path) for p in places.places_of(version) if p.digest == digest_of(version))
         self._open_files([next((f for f in files if f != kept.path and f.is_file()), kept.path)])
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cybersheet.artwork.icons import Icon
-from cybersheet.games.copies.lineage import as_read
+from cybersheet.games.copies.lineage import as_kept
 from cybersheet.games.model.pack import Pack
 from cybersheet.games.packs.on_sheets import things_on
 from cybersheet.games.packs.sharing import for_players
@@ -37,7 +37,7 @@ def ask_which_packs(
         return
 
     def go_on() -> None:
-        chosen = [for_players(as_read(pack)) for check, pack in offered if check.isChecked()]
+        chosen = [for_players(as_kept(pack)) for check, pack in offered if check.isChecked()]
         QTimer.singleShot(0, window, lambda: send(chosen))
 
     dialog = Dialog(window, "Send copies to players", "Choose a folder…", width=30)
