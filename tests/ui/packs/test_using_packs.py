@@ -307,3 +307,12 @@ def test_the_menu_opens_the_own_file_of_a_pack_that_was_edited_by_hand(start, do
     (player := start(dockside)).press("Ctrl+W")
     player.menu("File", "Packs", "Open Dockside")
     assert (player.document.path, player.document.own_alert) == (dockside, None)
+
+
+def test_an_edit_to_the_own_pack_is_in_use_once_it_is_saved(start):
+    packs.change_own_pack(Game.CYBERCORE, lambda pack: pack_of(pack, weapons=WEAPONS))
+    (player := start()).menu("File", "Packs", "Open My things")
+    player.editor.change("Edit", lambda pack: pack.but(weapons=pack.weapons[1:]))
+    player.press("Ctrl+S")
+    own, _sample = player.window.workspace.packs.to_take_from(Game.CYBERCORE)
+    assert [each.name for each in own.weapons] == ["Ripsaw"]

@@ -111,4 +111,4 @@ class PacksInUse(QObject):
             if keeping is Keeping.FIRST:
                 news = f"You now have {version.title}. Add, on any list, will search it."
             self.notice.emit(news)
-            self.read_again()
+        self.read_again()  # even if it is the same, as what was saved may be the kept copy itself
