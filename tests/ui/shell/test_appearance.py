@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QColor, QPalette, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QScrollArea
 
+from cybersheet.ui.widgets.controls.choice import OpenChoice
 from cybersheet.ui.widgets.controls.labels import Label
 from cybersheet.ui.widgets.style import theme
 from cybersheet.ui.widgets.style.colours import CYAN, DARK, INDIGO, LIGHT, contrast, with_accent
@@ -178,3 +179,11 @@ def test_each_games_fields_keep_its_accent_from_tab_to_tab(start, tmp_path):
 def test_a_buttons_edge_has_a_contrast_of_three(play, name, colours):
     (player := play("vex")).menu("View", "Theme", name)
     assert contrast(colour_at(player, "Take Hits…", QPoint(20, 0)), colours.card) >= 3
+
+
+def test_a_drop_down_that_takes_typing_dims_its_text_while_it_is_disabled(play):
+    player, choice = play(), OpenChoice("Type", width=8)
+    choice.setParent(player.window)
+    choice.show()
+    choice.setEnabled(False)
+    assert choice.line.palette().text().color().name() == theme.colours().outline

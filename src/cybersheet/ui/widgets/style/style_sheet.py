@@ -26,6 +26,7 @@ def style_sheet(c: Colours, em: Callable[[float], int]) -> str:
     MaxField[quiet="true"]:!focus {{ color: {c.muted}; }}
     CountField[quiet="true"][low="true"] {{ color: {c.warn}; }}
     Choice {{ border: 1px solid transparent; color: {c.text}; combobox-popup: 0; }}
+    Choice:disabled {{ color: {c.outline}; }}
     Choice::drop-down {{ border: none; width: {em(1.5)}px; }}
     Choice LineField, Choice LineField:focus {{ background: transparent; border: none; }}
 
