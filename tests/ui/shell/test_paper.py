@@ -203,18 +203,11 @@ class TestALongJob:
 
 
 def test_print_previews_the_chosen_sheets(start, tmp_path):
-    player, pages = start(written(tmp_path, "vex"), written(tmp_path, "mara")), []
+    player = start(written(tmp_path, "vex"), written(tmp_path, "mara"))
     player.press("Ctrl+P")
-    player.click("All 2 open sheets")
-
-    def look():
-        preview = QApplication.activeModalWidget()
-        pages.append(preview.findChild(QPrintPreviewWidget).pageCount())
-        preview.reject()
-
-    QTimer.singleShot(0, look)
-    player.click("Preview…")
-    assert pages == [2]
+    player.click("All 2 open sheets", "Preview…")
+    assert player.top.findChild(QPrintPreviewWidget).pageCount() == 2
+    player.top.reject()
 
 
 class TestEachOptionReachesTheOutput:

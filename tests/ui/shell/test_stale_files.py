@@ -32,7 +32,7 @@ def test_a_save_over_a_changed_file_offers_first_to_bring_the_two_together(start
     player = start(path := played(written(tmp_path, "vex")))
     hands.overwrite(player, "Name", "Kit")
     played_elsewhere(sent(path, tmp_path / "b.json"), path, wounds=3)
-    with player.answering("Bring Together…"):
+    with player.answering("Bring together…"):
         player.press("Ctrl+S")
     player.settle()
     player.press("Return")

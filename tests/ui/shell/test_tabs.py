@@ -82,7 +82,7 @@ def test_save_all_saves_all_or_none(three, tmp_path):
         three.press("Ctrl+Shift+A")
     assert names_on_disk() == ["Griffin", "Mara", "Vex"]
     assert toast(three) == "Not saved: Aa, Bb, Cc and Cc copy."
-    with three.answering(tmp_path / "new.json", "Save As…", tmp_path / "aa.json"):
+    with three.answering(tmp_path / "new.json", "Save as…", tmp_path / "aa.json"):
         three.press("Ctrl+Shift+A")
     assert names_on_disk() == ["Aa", "Bb", "Cc", "Cc copy", "Griffin"]
     assert titles(three) == ["Aa", "Bb", "Cc", "Cc copy"]

@@ -18,8 +18,8 @@ from cybersheet.ui.documents.document import AnyDocument
 from cybersheet.ui.documents.session import Session
 from cybersheet.ui.documents.workspace import Workspace
 
-SAVE, SAVE_AS, DISCARD, OVERWRITE = "Save", "Save As…", "Don’t save", "Overwrite"
-BRING_TOGETHER = "Bring Together…"
+SAVE, SAVE_AS, DISCARD, OVERWRITE = "Save", "Save as…", "Don’t save", "Overwrite"
+BRING_TOGETHER = "Bring together…"
 
 
 class _Postponed(Exception):
