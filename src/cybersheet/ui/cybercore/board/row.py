@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cybersheet.artwork.icons import Icon
-from cybersheet.common.text import shortened
+from cybersheet.common.text import shortened, split_number
 from cybersheet.common.tone import Tone
 from cybersheet.common.words import listed, listed_briefly, number, plural, sentence
 from cybersheet.games.cybercore.formulas import attempts
@@ -330,4 +330,5 @@ def _if(in_force: object) -> Tone | None:
 def _in_brief(foes: Sequence[str]) -> str:
     if foes[1:] and len(listed(foes)) > _ROOM_FOR_FOES:
         return plural(len(foes), "foe")
-    return shortened(listed(foes), _ROOM_FOR_FOES)
+    words, number = split_number(shortened(listed(foes), _ROOM_FOR_FOES))
+    return words + number.replace(" ", "\u00a0")  # or the number could wrap to a line of its own
