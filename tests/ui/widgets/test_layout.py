@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 import pytest
+import shiboken6
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidgetItem
 
 from cybersheet.games.model.sheet import Game
 from cybersheet.storage.app_data import settings
@@ -57,3 +58,15 @@ def test_every_dialog_has_a_title(start, game):
     titles = {stop: player.top.windowTitle() for stop in tour(player)}
     assert [stop for stop, title in titles.items() if not title] == []
     assert (titles["Ctrl+N"], titles["Ctrl+L"]) == ("New character", "Log")
+
+
+def test_tab_leaves_pyside_no_record_of_a_layouts_items(play):
+    """One that outlives its item can crash the app, when the window is next resized."""
+
+    def records():
+        return {id(x) for x in shiboken6.getAllValidWrappers() if isinstance(x, QWidgetItem)}
+
+    player = play()
+    before = records()
+    player.press("Tab")
+    assert records() <= before

@@ -82,9 +82,8 @@ def order_tabs(root: QWidget) -> None:
 
 def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
     if isinstance(item, QLayout):
-        for entry in map(item.itemAt, range(item.count())):
-            if entry and (inner := entry.widget() or entry.layout()):
-                yield from tab_stops(inner)
+        for inner in parts_of(item):
+            yield from tab_stops(inner)
         return
     if not item.isVisible():
         return
@@ -105,6 +104,18 @@ def tab_stops(item: QWidget | QLayout) -> Iterator[QWidget]:
         for child in item.children():
             if isinstance(child, QWidget) and not child.isWindow():
                 yield from tab_stops(child)
+
+
+def parts_of(layout: QLayout) -> list[QWidget | QLayout]:
+    """Its widgets and layouts, in order.
+
+    Not by `itemAt`: PySide keeps a record of each item after Qt has deleted it, and can crash when
+    a new object is given the same address.
+    """
+    parent = layout.parentWidget()
+    nearby = *layout.children(), *(parent.children() if parent else ())
+    parts = {layout.indexOf(each): each for each in nearby if isinstance(each, QWidget | QLayout)}
+    return [parts[index] for index in sorted(parts) if index >= 0]
 
 
 def finish_layouts() -> None:

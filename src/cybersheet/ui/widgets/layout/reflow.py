@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cybersheet.ui.widgets.access.focus import scroll_to
+from cybersheet.ui.widgets.access.focus import parts_of, scroll_to
 from cybersheet.ui.widgets.layout.boxes import as_widget, column, discard, row
 from cybersheet.ui.widgets.style.theme import em
 
@@ -74,8 +74,5 @@ def columns(*parts: tuple[QWidget | QLayout, int], least: float, gap: float = 0.
 
 
 def _widgets_in(layout: QLayout) -> Iterator[QWidget]:
-    for item in map(layout.itemAt, range(layout.count())):
-        if item and (inner := item.layout()):
-            yield from _widgets_in(inner)
-        elif item and (widget := item.widget()):
-            yield widget
+    for part in parts_of(layout):
+        yield from _widgets_in(part) if isinstance(part, QLayout) else (part,)
