@@ -86,14 +86,19 @@ TABLES = {
 }
 
 
+def acts_within(value):
+    if isinstance(value, dict | list | tuple):
+        inner = value.values() if isinstance(value, dict) else value
+        return [act for each in inner for act in acts_within(each)]
+    return [value] if isinstance(value, Act) else []
+
+
 def acts_in(table):
     """By their names, from every constant of the module, be it an act or a collection of them."""
     found = {}
     for value in vars(importlib.import_module(f"cybersheet.ui.{table}")).values():
-        each = value.values() if isinstance(value, dict) else value
-        for act in each if isinstance(value, dict | list | tuple) else [value]:
-            if isinstance(act, Act):
-                found.setdefault(act.menu.replace("&", ""), act)
+        for act in acts_within(value):
+            found.setdefault(act.menu.replace("&", ""), act)
     return found
 
 

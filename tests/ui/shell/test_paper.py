@@ -75,7 +75,8 @@ class TestChoices:
         assert player.find("Letter").isChecked()
 
     def test_private_notes_stay_off_the_page_and_out_of_the_sheet_inside(self, start, tmp_path):
-        player = start(written(tmp_path, "vex", notes="Secret"))
+        # With a second tab, or the welcome page would be reading the file as it is deleted.
+        player = start(written(tmp_path, "mara"), written(tmp_path, "vex", notes="Secret"))
         path = export(player, tmp_path / "a.pdf", "With the notes")
         assert ("Secret" in Pdf(path).text, open_file(path).sheets[0].notes) == (False, "")
         player.press("Ctrl+W")

@@ -173,14 +173,10 @@ ON_A_ROW = (
     replace(GUARDS[Guard.PARRY], short="Defend against someone with no sheet…"),
     *(CHECK, *MOVES, AIM, ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM),
 )
-
-
-def in_the_menu(next_turn: SheetAct) -> tuple[tuple[SheetAct, ...], ...]:
-    """`next_turn` knows of the character's squad, as this module cannot."""
-    return (
-        (*GUARDS.values(), ATTACK, CHECK, *MOVES),
-        (INITIATIVE, TURN, next_turn),
-        (ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM),
-        (MINUTE, DAYS, END_FIGHT),
-        (ENDING, SET_DICE, GO_TO_OWED, how_things_stand(_standing)),
-    )
+IN_THE_MENU = (
+    (*GUARDS.values(), ATTACK, CHECK, *MOVES),
+    (INITIATIVE, TURN, NEXT_TURN),
+    (ADD_WOUND, ADD_STUN, CORRECT_STUN, *GRAVE_HARM),
+    (MINUTE, DAYS, END_FIGHT),
+    (ENDING, SET_DICE, GO_TO_OWED, how_things_stand(_standing)),
+)

@@ -71,7 +71,10 @@ UI = GameUi(
             Page("Profile", Icon("id-card"), _profile),
             Page("Table rules", Icon("scale"), partial(table_rules_page, table_rules=SETTINGS)),
         ),
-        menu=acts.in_the_menu(_NEXT_TURN),
+        menu=tuple(
+            tuple(_NEXT_TURN if act is acts.NEXT_TURN else act for act in group)
+            for group in acts.IN_THE_MENU
+        ),
         alarm=lambda sheet: status_of(sheet).alarm,
         states=heading.states,
         ending=acts.ENDING,
