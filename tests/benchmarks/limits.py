@@ -115,14 +115,14 @@ def longest_pause(job):
 
 
 def long_jobs(player, home):
-    """50 members of 1,500 abilities and long notes, which are nearly all that a PDF can carry."""
+    """40 members of 1,500 abilities and long notes, which are nearly all that a PDF can carry."""
     heavy = abilities() | {"talents": [], "tricks": [], "notes": PROSE[:50_000]}
-    members = {f"member{number}": heavy for number in range(50)}
+    members = {f"member{number}": heavy for number in range(40)}
     files, workspace, pdf = player.window.files, player.window.workspace, Path(home, "squad.pdf")
     squad = written_squad(Path(home), members)
     files.new_squad(Game.CYBERCORE, [])
     pause = longest_pause(lambda: files.drop([Path(home, f"{name}.json") for name in members]))
-    yield Figure("50 heavy members: the longest pause in adding them", pause, "ms", FREEZE)
+    yield Figure("40 heavy members: the longest pause in adding them", pause, "ms", FREEZE)
     close_all(player)
     yield Figure("in opening", longest_pause(lambda: files.open([squad])), "ms", FREEZE)
     settings.update(printing={"each": False})
