@@ -19,6 +19,7 @@ from cybersheet.ui.widgets.style.theme import em
 
 K = TypeVar("K", bound=Hashable)
 _COLUMN_GAP = 1.6
+_MOST_PASSED = 25  # SPEED: rows that one Tab builds on its way, as a thousand take seconds
 _KEPT_BEYOND_VIEW = 40  # text sizes, so that scrolling to and fro builds nothing anew
 
 
@@ -90,7 +91,7 @@ class RowStack(OwnTabOrder, Generic[K]):
         indexes, focused = range(len(self.keys)), self._focused_index()
         near = () if focused is None else (indexes[focused + 1 :], indexes[:focused][::-1])
         for way in indexes, indexes[::-1], *near:
-            for index in way:  # past rows that are only text
+            for index in way[:_MOST_PASSED]:  # past rows that are only text
                 if any(tab_stops(self.row(index))):
                     break
         return [self.built[key] for key in self.keys if key in self.built]
